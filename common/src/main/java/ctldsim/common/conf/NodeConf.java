@@ -1,0 +1,54 @@
+package ctldsim.common.conf;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.gres.GresSpec;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One node as slurm.conf declares it, after defaults and the reconciling of its CPU counts.
+ *
+ * @param sockets of all boards together
+ * @param specialCores CoreSpecCount, or the cores that CpuSpecList names
+ * @param gres without those that GresTypes lacks
+ * @param suspendTime from the NodeName line: seconds, or {@code SlurmTime.INFINITE}
+ */
+@RecordBuilder
+public record NodeConf(
+    String name,
+    String address,
+    String hostname,
+    int cpus,
+    int boards,
+    int sockets,
+    int coresPerSocket,
+    int threadsPerCore,
+    int specialCores,
+    long realMemory,
+    long memSpecLimit,
+    long tmpDisk,
+    long weight,
+    ImmutableList<String> features,
+    ImmutableList<GresSpec> gres,
+    State state,
+    @Nullable String reason,
+    OptionalLong suspendTime,
+    SourceLocation location) {
+
+  /** The {@code State=} of a NodeName line. */
+  public enum State {
+    UNKNOWN,
+    IDLE,
+    CLOUD,
+    FUTURE,
+    DOWN,
+    DRAIN,
+    FAIL
+  }
+
+  public int cores() {
+    return sockets * coresPerSocket;
+  }
+}

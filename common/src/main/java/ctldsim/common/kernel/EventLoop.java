@@ -1,0 +1,83 @@
+package ctldsim.common.kernel;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.PriorityQueue;
+
+/** Runs actions in the order of their time, then their {@link Phase}, then their arrival. */
+public final class EventLoop implements Clock {
+  private final PriorityQueue<Scheduled> queue = new PriorityQueue<>();
+  private long now = START;
+  private long sequence;
+  private long eventsRun;
+
+  @Override
+  public long now() {
+    return now;
+  }
+
+  /** How many actions have run, by which a driver can stop a story that never ends. */
+  public long eventsRun() {
+    return eventsRun;
+  }
+
+  /** Schedules {@code action}. One that is due {@link #NEVER} is not kept. */
+  @CanIgnoreReturnValue
+  public Scheduled at(long time, Phase phase, Runnable action) {
+    checkArgument(time >= now, "%s is in the past", time);
+    Scheduled scheduled = new Scheduled(time, phase, sequence++, action);
+    if (time < NEVER) {
+      queue.add(scheduled);
+    }
+    return scheduled;
+  }
+
+  @CanIgnoreReturnValue
+  public Scheduled after(long seconds, Runnable action) {
+    return at(now + seconds, Phase.WORLD, action);
+  }
+
+  /** Runs {@code action} in this second, once the present action and those before it are done. */
+  @CanIgnoreReturnValue
+  public Scheduled post(Runnable action) {
+    return at(now, Phase.WORLD, action);
+  }
+
+  /** When the next action is due, or {@link #NEVER}. */
+  public long nextTime() {
+    Scheduled next = queue.peek();
+    while (next != null && !next.isPending()) {
+      queue.remove();
+      next = queue.peek();
+    }
+    return next == null ? NEVER : next.time;
+  }
+
+  /**
+   * Runs the next action if it is due by {@code limit}, and otherwise moves the clock there.
+   *
+   * @return whether an action ran
+   */
+  public boolean runNext(long limit) {
+    long next = nextTime();
+    if (next == NEVER || next > limit) {
+      if (limit < NEVER) {
+        now = Math.max(now, limit);
+      }
+      return false;
+    }
+    now = next;
+    eventsRun++;
+    queue.remove().run();
+    return true;
+  }
+
+  /** Runs everything that is due by {@code time}, and leaves the clock there. */
+  public void runUntil(long time) {
+    boolean more = true;
+    while (more) {
+      more = runNext(time);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Simulated time and the one run loop. Nothing here knows of Slurm. */
+package ctldsim.common.kernel;

@@ -1,0 +1,16 @@
+package ctldsim.common.message;
+
+import com.google.common.collect.ImmutableMap;
+
+/**
+ * A batch job's work with its surroundings. The node adds the variables that describe itself and
+ * its devices.
+ *
+ * @param stdout an absolute path, with its {@code %} patterns expanded; so is {@code stderr}
+ */
+public record BatchLaunch(
+    BatchWork work,
+    ImmutableMap<String, String> environment,
+    String stdout,
+    String stderr,
+    boolean append) {}

@@ -1,0 +1,115 @@
+package ctldsim.common.message;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.process.User;
+import org.jspecify.annotations.Nullable;
+
+/** A message from the controller to the machines. */
+public sealed interface ControllerMessage {
+  void deliverTo(Receiver receiver);
+
+  /** The machines' side. */
+  interface Receiver {
+    void callProgram(CallProgram message);
+
+    void launch(Launch message);
+
+    void terminate(Terminate message);
+
+    void signal(Signal message);
+
+    void ping(Ping message);
+
+    void requestRegistration(RequestRegistration message);
+  }
+
+  /** One call of a power program, for all of {@code nodes}. */
+  record CallProgram(PowerProgram program, ImmutableList<String> nodes)
+      implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.callProgram(this);
+    }
+  }
+
+  /**
+   * A job begins to run: each node books its share and runs the Prolog, and the first starts the
+   * batch script if there is one. Answered by {@link NodeMessage.Launched}.
+   */
+  record Launch(JobRun run, User user, ImmutableList<NodeShare> shares, @Nullable BatchLaunch batch)
+      implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.launch(this);
+    }
+  }
+
+  /**
+   * A run is over: each node kills what is left of it, runs the Epilog and frees its share.
+   * Answered by {@link NodeMessage.JobGone}, also by a node that never heard of the run.
+   *
+   * @param failedNode the node to blame, for {@link Cause#NODE_FAILURE}
+   */
+  record Terminate(
+      JobRun run, ImmutableList<String> nodes, Cause cause, @Nullable String failedNode)
+      implements ControllerMessage {
+    /** Decides the last line of a killed job's output. */
+    public enum Cause {
+      FINISHED,
+      CANCELLED,
+      TIME_LIMIT,
+      PREEMPTED,
+      REQUEUED,
+      NODE_FAILURE,
+      /** The controller does not know the run, as after a clean start. */
+      ORPHANED
+    }
+
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.terminate(this);
+    }
+  }
+
+  /**
+   * A signal for some of a run's processes.
+   *
+   * @param stepId the step, for {@link Target#ONE_STEP}
+   */
+  record Signal(JobRun run, ImmutableList<String> nodes, Target target, int stepId, int signal)
+      implements ControllerMessage {
+    /** Which processes get it. */
+    public enum Target {
+      ONE_STEP,
+      NUMBERED_STEPS,
+      BATCH_SHELL,
+      EVERYTHING
+    }
+
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.signal(this);
+    }
+  }
+
+  /** Answered by {@link NodeMessage.Pong}. */
+  record Ping(ImmutableList<String> nodes) implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.ping(this);
+    }
+  }
+
+  /**
+   * Answered by a {@link NodeMessage.Registration} from each node.
+   *
+   * @param reconfigure whether slurmd first reads its configuration again
+   */
+  record RequestRegistration(ImmutableList<String> nodes, boolean reconfigure)
+      implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.requestRegistration(this);
+    }
+  }
+}

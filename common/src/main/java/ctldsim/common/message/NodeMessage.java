@@ -1,0 +1,103 @@
+package ctldsim.common.message;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.gres.GresInventory;
+import ctldsim.common.process.ExitStatus;
+
+/**
+ * A message from the machines to the controller, and its only way to learn of them. Work for many
+ * nodes is answered by one message with a {@link Receipt} for each.
+ */
+public sealed interface NodeMessage {
+  void deliverTo(Receiver receiver);
+
+  /** The controller's side. */
+  interface Receiver {
+    void register(Registration message);
+
+    void launched(Launched message);
+
+    void batchEnded(BatchEnded message);
+
+    void jobGone(JobGone message);
+
+    void pong(Pong message);
+
+    void unreachable(Unreachable message);
+
+    void fellSilent(FellSilent message);
+  }
+
+  /**
+   * One node's part of an answer.
+   *
+   * @param failed whether its Prolog or Epilog failed
+   */
+  record Receipt(String node, Boot boot, boolean failed) {}
+
+  /** What slurmd reports when it starts, and when asked. {@code jobs} are the runs that it has. */
+  record Registration(
+      String node,
+      Boot boot,
+      long slurmdStart,
+      Hardware hardware,
+      ImmutableList<GresInventory> gres,
+      ImmutableList<JobRun> jobs)
+      implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.register(this);
+    }
+  }
+
+  /** The Prologs have ended. If one failed, the batch script was not started. */
+  record Launched(JobRun run, ImmutableList<Receipt> receipts) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.launched(this);
+    }
+  }
+
+  /** The batch script has ended, by itself or by a signal. */
+  record BatchEnded(JobRun run, String node, Boot boot, ExitStatus status) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.batchEnded(this);
+    }
+  }
+
+  /** Nothing of the run is left on these nodes, and their Epilogs have ended. */
+  record JobGone(JobRun run, ImmutableList<Receipt> receipts) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.jobGone(this);
+    }
+  }
+
+  /** These nodes answered a ping. */
+  record Pong(ImmutableList<Receipt> receipts) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.pong(this);
+    }
+  }
+
+  /** A message could not be delivered to these nodes, because no slurmd answers there. */
+  record Unreachable(ImmutableList<String> nodes) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.unreachable(this);
+    }
+  }
+
+  /**
+   * A slurmd has stopped answering. No real message says so, and the controller concludes nothing
+   * from it: it only tells which pings are worth simulating, so that the others cost nothing.
+   */
+  record FellSilent(String node) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.fellSilent(this);
+    }
+  }
+}

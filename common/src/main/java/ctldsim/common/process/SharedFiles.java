@@ -1,0 +1,45 @@
+package ctldsim.common.process;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The simulated file system that commands and all nodes share. It never touches the host's. */
+public final class SharedFiles {
+  /** The folder in which commands and jobs run. */
+  public static final String WORKING_FOLDER = "/work";
+
+  private static final String NULL_DEVICE = "/dev/null";
+
+  private final Map<String, StringBuilder> contents = new HashMap<>();
+
+  /** The absolute path that {@code path} means in {@code folder}. */
+  public static String resolve(String folder, String path) {
+    return com.google.common.io.Files.simplifyPath(
+        path.startsWith("/") ? path : folder + "/" + path);
+  }
+
+  public Optional<String> read(String path) {
+    String absolute = resolve(WORKING_FOLDER, path);
+    return absolute.equals(NULL_DEVICE)
+        ? Optional.of("")
+        : Optional.ofNullable(contents.get(absolute)).map(StringBuilder::toString);
+  }
+
+  public void write(String path, String text) {
+    open(path, /* append= */ false).write(text);
+  }
+
+  /** Creates the file if it is missing, and empties it unless {@code append}. */
+  public Output open(String path, boolean append) {
+    String absolute = resolve(WORKING_FOLDER, path);
+    if (absolute.equals(NULL_DEVICE)) {
+      return Output.DISCARD;
+    }
+    StringBuilder text = contents.computeIfAbsent(absolute, unused -> new StringBuilder());
+    if (!append) {
+      text.setLength(0);
+    }
+    return text::append;
+  }
+}

@@ -1,0 +1,31 @@
+package ctldsim.common.process;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The users of one simulation. Any name exists, and gets its uid when it is first seen. */
+public final class Users {
+  private static final int NUMBERED_BASE = 61_000;
+  private static final int NUMBERED_USERS = 8;
+
+  private final Map<String, User> byName = new LinkedHashMap<>();
+
+  public Users() {
+    byName.put(User.ROOT.name(), User.ROOT);
+    for (int number = 1; number <= NUMBERED_USERS; number++) {
+      byName.put("user" + number, new User("user" + number, NUMBERED_BASE + number));
+    }
+  }
+
+  public User named(String name) {
+    return byName.computeIfAbsent(name, unused -> new User(name, NUMBERED_BASE + byName.size()));
+  }
+
+  /** The user whom a command line means by a name or a uid. */
+  public User namedOrNumbered(String word) {
+    return byName.values().stream()
+        .filter(user -> Integer.toString(user.uid()).equals(word))
+        .findFirst()
+        .orElseGet(() -> named(word));
+  }
+}
