@@ -1,0 +1,2 @@
+/** Slurm's notation for lists of hosts and of numbers. */
+package ctldsim.common.hostlist;
