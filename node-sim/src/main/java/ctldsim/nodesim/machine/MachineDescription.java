@@ -1,0 +1,65 @@
+package ctldsim.nodesim.machine;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.SourceLocation;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a scenario says of a machine. Whatever is null follows the node's NodeName line.
+ *
+ * @param boot seconds from ResumeProgram to slurmd's start, or {@code Clock.NEVER}
+ * @param cores for each socket, as {@code threads} is for each core
+ * @param memory in MiB
+ * @param gresConf the node's own gres.conf
+ * @param pciListing whether a task can list the PCI devices that it cannot open
+ * @param boots overrides for the first boot, the second, and so on
+ */
+@RecordBuilder
+public record MachineDescription(
+    @Nullable Long boot,
+    @Nullable Integer sockets,
+    @Nullable Integer cores,
+    @Nullable Integer threads,
+    @Nullable Long memory,
+    @Nullable String arch,
+    @Nullable ImmutableList<GpuDescription> gpus,
+    @Nullable ImmutableList<Nic> nics,
+    @Nullable ImmutableList<DmemRegion> dmem,
+    @Nullable Boolean pciListing,
+    @Nullable OwnFile gresConf,
+    @Nullable ImmutableList<MachineDescription> boots) {
+  /** A machine that matches its NodeName line. */
+  public static final MachineDescription AS_DECLARED =
+      new MachineDescription(
+          null, null, null, null, null, null, null, null, null, null, null, null);
+
+  /** The text of a file, and the place of its first line in the scenario. */
+  public record OwnFile(String text, SourceLocation start) {}
+
+  /** This description, with each key that {@code later} has taken from there. */
+  public MachineDescription overriddenBy(MachineDescription later) {
+    return new MachineDescription(
+        either(later.boot, boot),
+        either(later.sockets, sockets),
+        either(later.cores, cores),
+        either(later.threads, threads),
+        either(later.memory, memory),
+        either(later.arch, arch),
+        either(later.gpus, gpus),
+        either(later.nics, nics),
+        either(later.dmem, dmem),
+        either(later.pciListing, pciListing),
+        either(later.gresConf, gresConf),
+        either(later.boots, boots));
+  }
+
+  /** The machine at a boot, counted from 1. */
+  public MachineDescription atBoot(int number) {
+    return boots == null || number > boots.size() ? this : overriddenBy(boots.get(number - 1));
+  }
+
+  private static <T> @Nullable T either(@Nullable T preferred, @Nullable T other) {
+    return preferred != null ? preferred : other;
+  }
+}

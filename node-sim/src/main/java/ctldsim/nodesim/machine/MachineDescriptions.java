@@ -1,0 +1,27 @@
+package ctldsim.nodesim.machine;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.error.SourceLocation;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A scenario's {@code nodes}: later entries override earlier ones, key by key. */
+public record MachineDescriptions(ImmutableList<Described> entries) {
+  public static final MachineDescriptions NONE = new MachineDescriptions(ImmutableList.of());
+
+  /** One entry, with its host list expanded. */
+  public record Described(
+      ImmutableList<String> nodes, MachineDescription description, SourceLocation location) {}
+
+  /** The description of each node that some entry names. */
+  public ImmutableMap<String, MachineDescription> byNode() {
+    Map<String, MachineDescription> merged = new LinkedHashMap<>();
+    for (Described entry : entries) {
+      for (String node : entry.nodes()) {
+        merged.merge(node, entry.description(), MachineDescription::overriddenBy);
+      }
+    }
+    return ImmutableMap.copyOf(merged);
+  }
+}

@@ -1,0 +1,2 @@
+/** Interprets job scripts and cloud programs in simulated time. */
+package ctldsim.nodesim.script;
