@@ -1,0 +1,112 @@
+package ctldsim.controller.job;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.ImmutableLongArray;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.process.User;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The controller's record of a job. Only the {@link JobTable} replaces its status. */
+public final class Job {
+  private JobStatus status;
+  private Obstacle obstacle = Obstacle.NONE;
+  private ImmutableLongArray priorities = ImmutableLongArray.of(1);
+  private @Nullable Plan plan;
+  private long lastConsidered;
+
+  Job(JobStatus status) {
+    this.status = status;
+    this.lastConsidered = status.submitTime();
+  }
+
+  /** A job that is in no table, for asking what would become of it. */
+  public static Job hypothetical(JobStatus status) {
+    return new Job(status);
+  }
+
+  public JobStatus status() {
+    return status;
+  }
+
+  void setStatus(JobStatus next) {
+    status = next;
+    if (!next.isPending()) {
+      plan = null;
+    }
+  }
+
+  public long id() {
+    return status.id();
+  }
+
+  public JobRequest request() {
+    return status.request();
+  }
+
+  public User user() {
+    return status.request().user();
+  }
+
+  /** Its present run, or its next while it is pending. */
+  public JobRun run() {
+    return new JobRun(status.id(), status.restarts());
+  }
+
+  /** The allocation of a job that is known to have one. */
+  public Allocation allocation() {
+    return requireNonNull(status.allocation());
+  }
+
+  /** Why it waits, or why it ended badly. */
+  public Obstacle obstacle() {
+    return obstacle;
+  }
+
+  void setObstacle(Obstacle next) {
+    obstacle = next;
+  }
+
+  /** As squeue shows it: 0 while it is held, else the highest among its partitions. */
+  public long priority() {
+    long highest = 0;
+    for (String partition : status.partitions()) {
+      highest = Math.max(highest, priorityIn(partition));
+    }
+    return highest;
+  }
+
+  public long priorityIn(String partition) {
+    if (status.hold() != Hold.NONE) {
+      return 0;
+    }
+    int place = priorities.length() == 1 ? 0 : request().partitions().indexOf(partition);
+    return priorities.get(place >= 0 && place < priorities.length() ? place : 0);
+  }
+
+  ImmutableLongArray priorities() {
+    return priorities;
+  }
+
+  void setPriorities(ImmutableLongArray next) {
+    priorities = next;
+  }
+
+  public Optional<Plan> plan() {
+    return Optional.ofNullable(plan);
+  }
+
+  public void setPlan(@Nullable Plan next) {
+    plan = next;
+  }
+
+  /** When a scheduler last looked at it. */
+  public long lastConsidered() {
+    return lastConsidered;
+  }
+
+  public void considered(long now) {
+    lastConsidered = now;
+  }
+}

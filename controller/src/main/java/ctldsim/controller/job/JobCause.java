@@ -1,0 +1,71 @@
+package ctldsim.controller.job;
+
+import com.google.common.collect.ImmutableList;
+
+/**
+ * Why a job's status changed, with the sentence for people and the lines for Slurm's log. In both,
+ * {@code {job}} is the job, {@code {nodes}} its nodes and {@code {subject}} the event's subject.
+ */
+public enum JobCause {
+  SUBMITTED("is submitted"),
+  /** The new record of a task that leaves its array's gathered one. */
+  SPLIT_FROM_ARRAY("becomes a record of its own, as a task of array {subject}"),
+  TASKS_LEFT("has fewer waiting tasks"),
+  ELIGIBLE("becomes eligible"),
+  INELIGIBLE("is no longer eligible"),
+  ALLOCATED("is given {nodes}"),
+  BOUND(
+      "has its count of GRES bound to devices on {subject}",
+      "Bound {job} GRES in place on node {subject}"),
+  CONFIGURED(
+      "has all its nodes up, and begins to run",
+      "Configuration for {job} complete",
+      "Resetting {job} start time for node power up"),
+  EXITED("exits with {subject}", "_job_complete: {job} {subject}", "_job_complete: {job} done"),
+  STEP_FAILED("had a step that failed"),
+  CANCELLED("is cancelled", "_slurm_rpc_kill_job: REQUEST_KILL_JOB {job} uid {subject}"),
+  TIMED_OUT("has reached its time limit", "Time limit exhausted for {job}"),
+  MISSED_DEADLINE("can no longer meet its deadline", "{job} exceeded its deadline"),
+  DEPENDENCY_FAILED(
+      "has a dependency that can never be met",
+      "_kill_dependent: Job dependency can't be satisfied, cancelling {job}"),
+  GRACE_BEGAN("is to be preempted for job {subject} when its GraceTime ends"),
+  PREEMPTED(
+      "is preempted for job {subject}",
+      "preempted {job} has been killed to reclaim resources for JobId={subject}"),
+  REQUEUED_BY_PREEMPTION(
+      "is requeued to make room for job {subject}",
+      "preempted {job} has been requeued to reclaim resources for JobId={subject}"),
+  LOST_NODE("goes on without {subject}, which failed", "Removing failed node {subject} from {job}"),
+  KILLED_BY_NODE_FAILURE(
+      "is killed because {subject} failed", "Killing {job} on failed node {subject}"),
+  REQUEUED_BY_NODE_FAILURE(
+      "is requeued because {subject} failed", "requeue job {job} due to failure of node {subject}"),
+  LAUNCH_FAILED("could not be launched, because the Prolog failed on {subject}"),
+  REQUEUED_BY_EXIT_CODE("is requeued, because {subject} lists its exit code"),
+  REQUEUED_BY_REQUEST("is requeued on request"),
+  CLEANED_UP("has left all its nodes"),
+  HELD("is held"),
+  RELEASED("is released"),
+  UPDATED("is updated: {subject}"),
+  TIME_LIMIT_FITTED(
+      "has its time limit cut to fit a gap", "{job} time limit changed from {subject}"),
+  /** The controller drops the record. */
+  FORGOTTEN("is forgotten, {subject}");
+
+  private final String sentence;
+  private final ImmutableList<String> logLines;
+
+  JobCause(String sentence, String... logLines) {
+    this.sentence = sentence;
+    this.logLines = ImmutableList.copyOf(logLines);
+  }
+
+  String sentence() {
+    return sentence;
+  }
+
+  ImmutableList<String> logLines() {
+    return logLines;
+  }
+}

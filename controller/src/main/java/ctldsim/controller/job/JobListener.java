@@ -1,0 +1,8 @@
+package ctldsim.controller.job;
+
+/** A part of the controller that keeps books on jobs. It must not change a status when told. */
+public interface JobListener {
+  void changed(Job job, JobChanged change);
+
+  default void priorityChanged(Job job) {}
+}

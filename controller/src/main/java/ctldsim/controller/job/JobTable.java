@@ -1,0 +1,188 @@
+package ctldsim.controller.job;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.ImmutableLongArray;
+import ctldsim.common.journal.Journal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every job that the controller knows, and the one place where a job's status changes. */
+public final class JobTable {
+  /** What a restart keeps of one job. */
+  public record Saved(JobStatus status, Obstacle obstacle, ImmutableLongArray priorities) {}
+
+  private final Journal journal;
+  private final Map<Long, Job> byId = new LinkedHashMap<>();
+  private final Set<Job> pending = new LinkedHashSet<>();
+  private final Set<Job> running = new LinkedHashSet<>();
+  private final Map<Long, Set<Job>> byArray = new HashMap<>();
+  private final List<JobListener> listeners = new ArrayList<>();
+  private long nextId;
+  private long taskCount;
+
+  public JobTable(Journal journal, long nextId, List<Saved> saved) {
+    this.journal = journal;
+    this.nextId = nextId;
+    for (Saved each : saved) {
+      Job job = new Job(each.status());
+      job.setObstacle(each.obstacle());
+      job.setPriorities(each.priorities());
+      byId.put(job.id(), job);
+      index(job, null);
+    }
+  }
+
+  /** Running jobs come last, in the order of their allocation, so that a restart keeps it. */
+  public ImmutableList<Saved> save() {
+    return Stream.concat(all().stream().filter(job -> !running.contains(job)), running.stream())
+        .map(job -> new Saved(job.status(), job.obstacle(), job.priorities()))
+        .collect(toImmutableList());
+  }
+
+  public void listen(JobListener listener) {
+    listeners.add(listener);
+  }
+
+  public Optional<Job> find(long id) {
+    return Optional.ofNullable(byId.get(id));
+  }
+
+  /** Every record, by id. */
+  public ImmutableList<Job> all() {
+    return ImmutableList.sortedCopyOf(Comparator.comparingLong(Job::id), byId.values());
+  }
+
+  /** A live view of the pending jobs. */
+  public Collection<Job> pending() {
+    return Collections.unmodifiableCollection(pending);
+  }
+
+  /** A live view of the running and CONFIGURING jobs, in the order of their allocation. */
+  public Collection<Job> running() {
+    return Collections.unmodifiableCollection(running);
+  }
+
+  /** The records of an array; empty if {@code arrayId} is not one's. */
+  public Collection<Job> ofArray(long arrayId) {
+    return Collections.unmodifiableCollection(byArray.getOrDefault(arrayId, ImmutableSet.of()));
+  }
+
+  /** How many jobs are known, each task of an array counted, as MaxJobCount counts. */
+  public long taskCount() {
+    return taskCount;
+  }
+
+  public long nextId() {
+    return nextId;
+  }
+
+  /** Uses up an id. */
+  public long takeId() {
+    return nextId++;
+  }
+
+  /** Adds a record, with a priority for each of its partitions. */
+  public Job add(JobStatus status, ImmutableLongArray priorities, JobCause cause, String subject) {
+    Job job = new Job(status);
+    job.setPriorities(priorities);
+    byId.put(job.id(), job);
+    index(job, null);
+    announce(job, new JobChanged(cause, subject, null, status));
+    return job;
+  }
+
+  /** Adds the record of a task that leaves {@code gathered}, whose reason and priority it takes. */
+  public Job addTask(Job gathered, JobStatus status) {
+    Job task =
+        add(status, gathered.priorities(), JobCause.SPLIT_FROM_ARRAY, Long.toString(gathered.id()));
+    task.setObstacle(gathered.obstacle());
+    return task;
+  }
+
+  public void change(Job job, JobStatus next, JobCause cause) {
+    change(job, next, cause, "");
+  }
+
+  public void change(Job job, JobStatus next, JobCause cause, String subject) {
+    JobStatus before = job.status();
+    job.setStatus(next);
+    index(job, before);
+    announce(job, new JobChanged(cause, subject, before, next));
+  }
+
+  public void forget(Job job, String why) {
+    byId.remove(job.id());
+    taskCount -= tasksOf(job.status());
+    ArrayPlace array = job.status().array();
+    if (array != null) {
+      byArray.computeIfPresent(
+          array.arrayId(),
+          (id, records) -> records.remove(job) && records.isEmpty() ? null : records);
+    }
+    announce(job, new JobChanged(JobCause.FORGOTTEN, why, job.status(), job.status()));
+  }
+
+  public void setObstacle(Job job, Obstacle obstacle) {
+    boolean anotherReason = !job.obstacle().reason().equals(obstacle.reason());
+    job.setObstacle(obstacle);
+    if (anotherReason && job.status().isPending()) {
+      journal.record(new ReasonChanged(job.id(), obstacle));
+    }
+  }
+
+  /** Sets a priority for each of the request's partitions, in their order, or one for all. */
+  public void setPriorities(Job job, ImmutableLongArray priorities) {
+    if (!priorities.equals(job.priorities())) {
+      job.setPriorities(priorities);
+      journal.record(new PriorityChanged(job.id(), priorities));
+      listeners.forEach(listener -> listener.priorityChanged(job));
+    }
+  }
+
+  private void index(Job job, @Nullable JobStatus before) {
+    JobStatus status = job.status();
+    taskCount += tasksOf(status) - (before == null ? 0 : tasksOf(before));
+    if (before == null || before.state() != status.state()) {
+      keep(pending, job, status.isPending());
+      keep(running, job, status.isRunning());
+    }
+    ArrayPlace array = status.array();
+    if (before == null && array != null) {
+      byArray.computeIfAbsent(array.arrayId(), id -> new LinkedHashSet<>()).add(job);
+    }
+  }
+
+  private static int tasksOf(JobStatus status) {
+    ArrayPlace array = status.array();
+    return array == null ? 1 : array.tasks().length();
+  }
+
+  private static void keep(Set<Job> set, Job job, boolean belongs) {
+    if (belongs) {
+      set.add(job);
+    } else {
+      set.remove(job);
+    }
+  }
+
+  private void announce(Job job, JobChanged change) {
+    journal.record(change);
+    for (JobListener listener : listeners) {
+      listener.changed(job, change);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package ctldsim.controller.job;
+
+/** The reason that squeue prints. Those of one policy only are declared with that policy. */
+public record PendingReason(String text) {
+  public static final PendingReason NONE = new PendingReason("None");
+  public static final PendingReason PRIORITY = new PendingReason("Priority");
+  public static final PendingReason RESOURCES = new PendingReason("Resources");
+  public static final PendingReason BEGIN_TIME = new PendingReason("BeginTime");
+  public static final PendingReason HELD_BY_USER = new PendingReason("JobHeldUser");
+  public static final PendingReason HELD_BY_ADMIN = new PendingReason("JobHeldAdmin");
+  public static final PendingReason DEPENDENCY = new PendingReason("Dependency");
+  public static final PendingReason DEPENDENCY_NEVER_SATISFIED =
+      new PendingReason("DependencyNeverSatisfied");
+  public static final PendingReason ARRAY_TASK_LIMIT = new PendingReason("JobArrayTaskLimit");
+  public static final PendingReason PARTITION_DOWN = new PendingReason("PartitionDown");
+  public static final PendingReason PARTITION_INACTIVE = new PendingReason("PartitionInactive");
+  public static final PendingReason PARTITION_TIME_LIMIT = new PendingReason("PartitionTimeLimit");
+  public static final PendingReason PARTITION_NODE_LIMIT = new PendingReason("PartitionNodeLimit");
+  public static final PendingReason PARTITION_CONFIG = new PendingReason("PartitionConfig");
+  public static final PendingReason BAD_CONSTRAINTS = new PendingReason("BadConstraints");
+  public static final PendingReason NODES_UNAVAILABLE =
+      new PendingReason(
+          "Nodes required for job are DOWN, DRAINED or reserved for jobs in higher priority"
+              + " partitions");
+  public static final PendingReason NON_ZERO_EXIT_CODE = new PendingReason("NonZeroExitCode");
+  public static final PendingReason TIME_LIMIT = new PendingReason("TimeLimit");
+  public static final PendingReason NODE_DOWN = new PendingReason("NodeDown");
+  public static final PendingReason DEADLINE = new PendingReason("DeadLine");
+}

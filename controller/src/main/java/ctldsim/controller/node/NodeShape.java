@@ -1,0 +1,53 @@
+package ctldsim.controller.node;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.controller.gres.NodeGres;
+import java.util.Optional;
+
+/**
+ * What a node offers when it is idle. Nodes that are alike share one instance, so that selection
+ * works out an offer once for all of them.
+ *
+ * @param cores those that jobs may use, which excludes specialized ones
+ * @param cpusPerCore 1 where slurm.conf counts cores as CPUs
+ * @param memory in MiB, less MemSpecLimit
+ */
+public record NodeShape(
+    int sockets,
+    int coresPerSocket,
+    int cores,
+    int cpusPerCore,
+    long memory,
+    long tmpDisk,
+    ImmutableList<NodeGres> gres) {
+
+  static NodeShape of(NodeConf conf, ImmutableList<NodeGres> gres) {
+    int cores = Math.min(conf.cores(), conf.cpus());
+    return new NodeShape(
+        conf.sockets(),
+        Math.max(1, cores / conf.sockets()),
+        cores - conf.specialCores(),
+        conf.cpus() / cores,
+        conf.realMemory() - conf.memSpecLimit(),
+        conf.tmpDisk(),
+        gres);
+  }
+
+  public int cpus() {
+    return cores * cpusPerCore;
+  }
+
+  public int socketOf(int core) {
+    return core / coresPerSocket;
+  }
+
+  public Optional<NodeGres> gres(String name) {
+    for (NodeGres each : gres) {
+      if (each.name().equals(name)) {
+        return Optional.of(each);
+      }
+    }
+    return Optional.empty();
+  }
+}

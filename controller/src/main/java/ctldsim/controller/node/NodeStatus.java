@@ -1,0 +1,76 @@
+package ctldsim.controller.node;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A node's state at one moment, apart from what its jobs make of it. */
+public record NodeStatus(
+    BaseState base, ImmutableSet<NodeFlag> flags, @Nullable NodeReason reason) {
+  public boolean has(NodeFlag flag) {
+    return flags.contains(flag);
+  }
+
+  public boolean isDown() {
+    return base == BaseState.DOWN;
+  }
+
+  /** Whether its machine is off, or on its way up or down. */
+  public boolean isInPowerCycle() {
+    return has(NodeFlag.POWERED_DOWN) || has(NodeFlag.POWERING_UP) || has(NodeFlag.POWERING_DOWN);
+  }
+
+  /** Whether a job placed here would wait for a boot. */
+  public boolean awaitsBoot() {
+    return has(NodeFlag.POWERED_DOWN) || has(NodeFlag.POWERING_UP);
+  }
+
+  /** Whether the scheduler may place jobs here. A node that is off or booting may be used. */
+  public boolean isAvailable() {
+    return (base == BaseState.IDLE || base == BaseState.UNKNOWN)
+        && !has(NodeFlag.DRAIN)
+        && !has(NodeFlag.FAIL)
+        && !has(NodeFlag.INVALID_REG)
+        && !has(NodeFlag.POWERING_DOWN)
+        && (!has(NodeFlag.NOT_RESPONDING) || awaitsBoot());
+  }
+
+  public NodeStatus withBase(BaseState next) {
+    return new NodeStatus(next, flags, reason);
+  }
+
+  public NodeStatus with(NodeFlag... added) {
+    Set<NodeFlag> next = copyOfFlags();
+    Collections.addAll(next, added);
+    return new NodeStatus(base, Sets.immutableEnumSet(next), reason);
+  }
+
+  public NodeStatus without(NodeFlag... removed) {
+    Set<NodeFlag> next = copyOfFlags();
+    for (NodeFlag flag : removed) {
+      next.remove(flag);
+    }
+    return new NodeStatus(base, Sets.immutableEnumSet(next), reason);
+  }
+
+  public NodeStatus withReason(@Nullable NodeReason next) {
+    return new NodeStatus(base, flags, next);
+  }
+
+  Set<NodeFlag> copyOfFlags() {
+    Set<NodeFlag> copy = EnumSet.noneOf(NodeFlag.class);
+    copy.addAll(flags);
+    return copy;
+  }
+
+  /** Such as {@code IDLE+CLOUD+POWERED_DOWN}. */
+  public String text() {
+    return Stream.concat(Stream.of(base), flags.stream()).map(Enum::name).collect(joining("+"));
+  }
+}

@@ -1,0 +1,225 @@
+package ctldsim.controller.node;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.journal.Journal;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.User;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.gres.NodeGres;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.NodeClaim;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Every node, in node order, and the one place where a node changes. */
+public final class NodeTable {
+  private final Journal journal;
+  private final Clock clock;
+  private final Node[] nodes;
+  private final Map<String, Node> byName = new HashMap<>();
+  private final Interner<NodeShape> shapes = Interners.newStrongInterner();
+  private final BitSet available = new BitSet();
+  private final BitSet completing = new BitSet();
+  private final List<Consumer<Node>> listeners = new ArrayList<>();
+  private BitSet planned = new BitSet();
+  private int descriptionVersion;
+
+  public NodeTable(Journal journal, Clock clock, List<NodeConf> declared) {
+    this.journal = journal;
+    this.clock = clock;
+    this.nodes = new Node[declared.size()];
+    for (int index = 0; index < nodes.length; index++) {
+      NodeConf conf = declared.get(index);
+      NodeShape shape = shapes.intern(NodeShape.of(conf, NodeGres.declaredBy(conf)));
+      Node node = new Node(index, conf, shape, firstStatus(conf, clock.now()));
+      node.clocks.lastBusy = conf.state() == NodeConf.State.CLOUD ? Clock.UNSET : clock.now();
+      node.clocks.lastResponse = clock.now();
+      nodes[index] = node;
+      byName.put(conf.name(), node);
+      available.set(index, node.status.isAvailable());
+    }
+  }
+
+  private static NodeStatus firstStatus(NodeConf conf, long now) {
+    String reason = conf.reason();
+    NodeStatus unknown =
+        new NodeStatus(
+            BaseState.UNKNOWN,
+            ImmutableSet.of(),
+            reason == null ? null : new NodeReason(reason, User.ROOT, now));
+    return switch (conf.state()) {
+      case UNKNOWN -> unknown;
+      case IDLE -> unknown.withBase(BaseState.IDLE);
+      case CLOUD -> unknown.withBase(BaseState.IDLE).with(NodeFlag.CLOUD, NodeFlag.POWERED_DOWN);
+      case FUTURE -> unknown.withBase(BaseState.FUTURE);
+      case DOWN -> unknown.withBase(BaseState.DOWN);
+      case DRAIN -> unknown.with(NodeFlag.DRAIN);
+      case FAIL -> unknown.withBase(BaseState.IDLE).with(NodeFlag.FAIL);
+    };
+  }
+
+  /** Tells {@code listener} of every change of a node's status or usage. */
+  public void listen(Consumer<Node> listener) {
+    listeners.add(listener);
+  }
+
+  public int size() {
+    return nodes.length;
+  }
+
+  public List<Node> all() {
+    return Collections.unmodifiableList(Arrays.asList(nodes));
+  }
+
+  public Node get(int index) {
+    return nodes[index];
+  }
+
+  /** A node that is known to exist. */
+  public Node get(String name) {
+    return requireNonNull(byName.get(name), name);
+  }
+
+  public Optional<Node> find(String name) {
+    return Optional.ofNullable(byName.get(name));
+  }
+
+  /** The set of the named nodes. An unknown name is refused. */
+  public BitSet setOf(Iterable<String> names) {
+    BitSet set = new BitSet();
+    for (String name : names) {
+      set.set(find(name).orElseThrow(() -> new Refusal(SlurmError.INVALID_NODE_NAME)).index());
+    }
+    return set;
+  }
+
+  public ImmutableList<String> namesOf(BitSet set) {
+    return set.stream().mapToObj(index -> nodes[index].name()).collect(toImmutableList());
+  }
+
+  /** A copy of the set of nodes on which jobs may be placed. */
+  public BitSet available() {
+    return (BitSet) available.clone();
+  }
+
+  /** Takes the nodes that a job is still leaving out of {@code set}. */
+  public void removeCompleting(BitSet set) {
+    set.andNot(completing);
+  }
+
+  /** Changes whenever a node's features, weight or GRES do, so that a cache can tell. */
+  public int descriptionVersion() {
+    return descriptionVersion;
+  }
+
+  /** The status that commands show: with what the node's jobs and backfill's plans make of it. */
+  public NodeStatus shownStatus(Node node) {
+    NodeStatus shown = node.status;
+    boolean full = node.usage.busyCores() >= node.shape.cores();
+    if (!node.usage.isIdle() && !shown.isDown()) {
+      shown = shown.withBase(full ? BaseState.ALLOCATED : BaseState.MIXED);
+    }
+    if (node.isCompleting()) {
+      shown = shown.with(NodeFlag.COMPLETING);
+    }
+    return planned.get(node.index()) && !full ? shown.with(NodeFlag.PLANNED) : shown;
+  }
+
+  public void setPlanned(BitSet set) {
+    planned = set;
+  }
+
+  public void change(Node node, NodeStatus next, NodeCause cause) {
+    change(node, next, cause, "");
+  }
+
+  public void change(Node node, NodeStatus next, NodeCause cause, String subject) {
+    NodeStatus before = node.status;
+    node.status = next;
+    available.set(node.index(), next.isAvailable());
+    journal.record(new NodeChanged(node.name(), cause, subject, before, next));
+    announce(node);
+  }
+
+  /** Puts back what a restart kept. It is no change, so nobody is told. */
+  public void restore(Node node, NodeStatus status, NodeClocks clocks) {
+    node.status = status;
+    node.clocks = clocks.copy();
+    available.set(node.index(), status.isAvailable());
+  }
+
+  public void setRegistration(Node node, NodeMessage.@Nullable Registration registration) {
+    node.registration = registration;
+  }
+
+  public void setGres(Node node, ImmutableList<NodeGres> gres) {
+    if (!gres.equals(node.shape.gres())) {
+      node.shape = shapes.intern(NodeShape.of(node.conf, gres));
+      descriptionVersion++;
+    }
+  }
+
+  /** Sets what scontrol may change of a node's description. */
+  public void describe(
+      Node node, NodeConf conf, ImmutableList<String> activeFeatures, @Nullable String comment) {
+    node.conf = conf;
+    node.activeFeatures = activeFeatures;
+    node.comment = comment;
+    descriptionVersion++;
+    announce(node);
+  }
+
+  public void occupy(Node node, Job job, NodeShare share, NodeClaim claim) {
+    node.usage = node.usage.plus(share, claim, job.user());
+    node.mutableJobs().add(job);
+    planned.clear(node.index());
+    announce(node);
+  }
+
+  /** Replaces a job's share, as binding does. The job keeps its place among the node's jobs. */
+  public void exchange(Node node, Job job, NodeShare old, NodeShare next, NodeClaim claim) {
+    node.usage = node.usage.minus(old, claim).plus(next, claim, job.user());
+    announce(node);
+  }
+
+  public void vacate(Node node, Job job, NodeShare share, NodeClaim claim) {
+    node.usage = node.usage.minus(share, claim);
+    node.mutableJobs().remove(job);
+    node.clocks.lastBusy = clock.now();
+    announce(node);
+  }
+
+  /** Counts a job that begins (+1) or has finished (-1) leaving the node. */
+  public void countCompleting(Node node, int change) {
+    node.completingJobs += change;
+    completing.set(node.index(), node.isCompleting());
+    if (change < 0) {
+      node.clocks.lastBusy = clock.now();
+    }
+    announce(node);
+  }
+
+  private void announce(Node node) {
+    for (int place = 0; place < listeners.size(); place++) {
+      listeners.get(place).accept(node);
+    }
+  }
+}

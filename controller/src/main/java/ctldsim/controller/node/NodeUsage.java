@@ -1,0 +1,121 @@
+package ctldsim.controller.node;
+
+import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.User;
+import ctldsim.controller.gres.GresUsage;
+import ctldsim.controller.job.NodeClaim;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is in use on one node. It is immutable, so a scheduler can ask what a node would offer once
+ * some jobs have ended without touching the node.
+ */
+public final class NodeUsage {
+  public static final NodeUsage IDLE =
+      new NodeUsage(new short[0], 0, 0, 0, 0, 0, 0, null, GresUsage.NONE);
+
+  private final short[] jobsOnCore;
+  private final int busyCores;
+  private final long memory;
+  private final int jobs;
+  private final int sharingJobs;
+  private final int wholeNodeJobs;
+  private final int userNodeJobs;
+  private final @Nullable User soleUser;
+  private final GresUsage gres;
+
+  private NodeUsage(
+      short[] jobsOnCore,
+      int busyCores,
+      long memory,
+      int jobs,
+      int sharingJobs,
+      int wholeNodeJobs,
+      int userNodeJobs,
+      @Nullable User soleUser,
+      GresUsage gres) {
+    this.jobsOnCore = jobsOnCore;
+    this.busyCores = busyCores;
+    this.memory = memory;
+    this.jobs = jobs;
+    this.sharingJobs = sharingJobs;
+    this.wholeNodeJobs = wholeNodeJobs;
+    this.userNodeJobs = userNodeJobs;
+    this.soleUser = soleUser;
+    this.gres = gres;
+  }
+
+  public NodeUsage plus(NodeShare share, NodeClaim claim, User user) {
+    return changed(share, claim, 1, jobs == 0 || user.equals(soleUser) ? user : null);
+  }
+
+  public NodeUsage minus(NodeShare share, NodeClaim claim) {
+    return jobs == 1 ? IDLE : changed(share, claim, -1, soleUser);
+  }
+
+  private NodeUsage changed(NodeShare share, NodeClaim claim, int sign, @Nullable User user) {
+    ImmutableIntArray cores = share.cores();
+    int needed = cores.isEmpty() ? 0 : cores.get(cores.length() - 1) + 1;
+    short[] load = Arrays.copyOf(jobsOnCore, Math.max(jobsOnCore.length, needed));
+    int busy = busyCores;
+    for (int place = 0; place < cores.length(); place++) {
+      int core = cores.get(place);
+      busy -= Integer.signum(load[core]);
+      load[core] = (short) (load[core] + sign);
+      busy += Integer.signum(load[core]);
+    }
+    return new NodeUsage(
+        load,
+        busy,
+        memory + sign * share.memory(),
+        jobs + sign,
+        sharingJobs + (claim == NodeClaim.SHARED_CPUS ? sign : 0),
+        wholeNodeJobs + (claim == NodeClaim.WHOLE_NODES ? sign : 0),
+        userNodeJobs + (claim == NodeClaim.USER_NODES ? sign : 0),
+        user,
+        gres.changed(share.gres(), sign));
+  }
+
+  public boolean isIdle() {
+    return jobs == 0;
+  }
+
+  /** Whether a job of {@code user} on these terms may join the jobs that are here. */
+  public boolean admits(NodeClaim claim, User user) {
+    if (jobs == 0) {
+      return true;
+    }
+    if (claim == NodeClaim.WHOLE_NODES || wholeNodeJobs > 0) {
+      return false;
+    }
+    if ((claim == NodeClaim.USER_NODES || userNodeJobs > 0) && !user.equals(soleUser)) {
+      return false;
+    }
+    return sharingJobs == (claim == NodeClaim.SHARED_CPUS ? jobs : 0);
+  }
+
+  /** The user to whom {@code --exclusive=user} has given the node. */
+  public Optional<User> owner() {
+    return userNodeJobs > 0 ? Optional.ofNullable(soleUser) : Optional.empty();
+  }
+
+  public int jobsOnCore(int core) {
+    return core < jobsOnCore.length ? jobsOnCore[core] : 0;
+  }
+
+  public int busyCores() {
+    return busyCores;
+  }
+
+  /** In MiB. */
+  public long memory() {
+    return memory;
+  }
+
+  public GresUsage gres() {
+    return gres;
+  }
+}

@@ -1,0 +1,2 @@
+/** What the controller believes of its nodes. */
+package ctldsim.controller.node;

@@ -1,0 +1,55 @@
+package ctldsim.controller.partition;
+
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeTable;
+import java.util.BitSet;
+
+/** The controller's record of a partition. A change replaces it, so jobs refer to it by name. */
+public final class Partition {
+  private final PartitionConf conf;
+  private final BitSet nodes;
+  private final long cpus;
+  private final long memory;
+
+  Partition(PartitionConf conf, NodeTable table) {
+    this.conf = conf;
+    this.nodes = table.setOf(conf.nodes());
+    this.cpus = nodes.stream().mapToLong(index -> table.get(index).shape().cpus()).sum();
+    this.memory = nodes.stream().mapToLong(index -> table.get(index).conf().realMemory()).sum();
+  }
+
+  public String name() {
+    return conf.name();
+  }
+
+  public PartitionConf conf() {
+    return conf;
+  }
+
+  /** A copy of the set of its nodes. */
+  public BitSet nodes() {
+    return (BitSet) nodes.clone();
+  }
+
+  public boolean contains(Node node) {
+    return nodes.get(node.index());
+  }
+
+  public boolean overlaps(Partition other) {
+    return nodes.intersects(other.nodes);
+  }
+
+  public int nodeCount() {
+    return conf.nodes().size();
+  }
+
+  public long cpus() {
+    return cpus;
+  }
+
+  /** In MiB. */
+  public long memory() {
+    return memory;
+  }
+}

@@ -1,0 +1,93 @@
+package ctldsim.controller.partition;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.conf.PartitionConfBuilder;
+import ctldsim.common.journal.Journal;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeTable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Every partition, in the order of slurm.conf. A restart forgets what scontrol changed here. */
+public final class PartitionTable {
+  private final Journal journal;
+  private final NodeTable nodes;
+  private final Map<String, Partition> byName = new LinkedHashMap<>();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private @Nullable String defaultName;
+
+  public PartitionTable(Journal journal, NodeTable nodes, List<PartitionConf> declared) {
+    this.journal = journal;
+    this.nodes = nodes;
+    declared.forEach(this::store);
+  }
+
+  public void listen(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  public Collection<Partition> all() {
+    return Collections.unmodifiableCollection(byName.values());
+  }
+
+  public Optional<Partition> find(String name) {
+    return Optional.ofNullable(byName.get(name));
+  }
+
+  /** Those of {@code names} that still exist. */
+  public ImmutableList<Partition> named(List<String> names) {
+    ImmutableList.Builder<Partition> found = ImmutableList.builder();
+    for (String name : names) {
+      find(name).ifPresent(found::add);
+    }
+    return found.build();
+  }
+
+  public ImmutableList<Partition> containing(Node node) {
+    return all().stream().filter(partition -> partition.contains(node)).collect(toImmutableList());
+  }
+
+  /** The last to have been given {@code Default=YES}. */
+  public Optional<Partition> defaultPartition() {
+    return defaultName == null ? Optional.empty() : find(defaultName);
+  }
+
+  /** Creates a partition, or replaces the one of that name. */
+  public void put(PartitionConf conf) {
+    store(conf);
+    announce(new PartitionChanged(conf.name(), conf));
+  }
+
+  public void remove(String name) {
+    byName.remove(name);
+    announce(new PartitionChanged(name, null));
+  }
+
+  private void store(PartitionConf conf) {
+    Partition created = new Partition(conf, nodes);
+    if (conf.isDefault()) {
+      for (Partition old : defaultPartition().stream().toList()) {
+        PartitionConf plain = PartitionConfBuilder.builder(old.conf()).isDefault(false).build();
+        byName.put(old.name(), new Partition(plain, nodes));
+      }
+      defaultName = conf.name();
+    } else if (conf.name().equals(defaultName)) {
+      defaultName = null;
+    }
+    byName.put(conf.name(), created);
+  }
+
+  private void announce(PartitionChanged change) {
+    journal.record(change);
+    listeners.forEach(Runnable::run);
+  }
+}
