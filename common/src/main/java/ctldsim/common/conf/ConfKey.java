@@ -1,0 +1,288 @@
+package ctldsim.common.conf;
+
+import static ctldsim.common.conf.KeyClass.MODELLED;
+import static ctldsim.common.conf.KeyClass.NOT_MODELLED;
+import static ctldsim.common.conf.KeyClass.NO_EFFECT;
+import static ctldsim.common.conf.ValueType.DURATION;
+import static ctldsim.common.conf.ValueType.FLAG;
+import static ctldsim.common.conf.ValueType.IDLE_TIME;
+import static ctldsim.common.conf.ValueType.LARGE;
+import static ctldsim.common.conf.ValueType.LONG_SECONDS;
+import static ctldsim.common.conf.ValueType.MINUTES;
+import static ctldsim.common.conf.ValueType.NUMBER;
+import static ctldsim.common.conf.ValueType.PLUGIN;
+import static ctldsim.common.conf.ValueType.RATE;
+import static ctldsim.common.conf.ValueType.REPEATED;
+import static ctldsim.common.conf.ValueType.SECONDS;
+import static ctldsim.common.conf.ValueType.SHORT;
+import static ctldsim.common.conf.ValueType.TEXT;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** The global keys of slurm.conf, in the order of {@code scontrol show config}, with defaults. */
+public enum ConfKey {
+  ACCOUNTING_STORAGE_BACKUP_HOST("AccountingStorageBackupHost", TEXT, "", NO_EFFECT),
+  ACCOUNTING_STORAGE_ENFORCE("AccountingStorageEnforce", TEXT, "", MODELLED),
+  ACCOUNTING_STORAGE_HOST("AccountingStorageHost", TEXT, "localhost", NO_EFFECT),
+  ACCOUNTING_STORAGE_EXTERNAL_HOST("AccountingStorageExternalHost", TEXT, "", NO_EFFECT),
+  ACCOUNTING_STORAGE_PARAMETERS("AccountingStorageParameters", TEXT, "", NO_EFFECT),
+  ACCOUNTING_STORAGE_PASS("AccountingStoragePass", TEXT, "", NO_EFFECT),
+  ACCOUNTING_STORAGE_PORT("AccountingStoragePort", SHORT, "0", NO_EFFECT),
+  ACCOUNTING_STORAGE_TRES(
+      "AccountingStorageTRES", TEXT, "cpu,mem,energy,node,billing,fs/disk,vmem,pages", MODELLED),
+  ACCOUNTING_STORAGE_TYPE("AccountingStorageType", PLUGIN, "", MODELLED),
+  ACCOUNTING_STORE_FLAGS("AccountingStoreFlags", TEXT, "", NO_EFFECT),
+  ACCT_GATHER_ENERGY_TYPE("AcctGatherEnergyType", PLUGIN, "", NO_EFFECT),
+  ACCT_GATHER_FILESYSTEM_TYPE("AcctGatherFilesystemType", PLUGIN, "", NO_EFFECT),
+  ACCT_GATHER_INTERCONNECT_TYPE("AcctGatherInterconnectType", PLUGIN, "", NO_EFFECT),
+  ACCT_GATHER_NODE_FREQ("AcctGatherNodeFreq", SECONDS, "0", NO_EFFECT),
+  ACCT_GATHER_PROFILE_TYPE("AcctGatherProfileType", PLUGIN, "", NO_EFFECT),
+  ALLOW_SPEC_RESOURCES_USAGE("AllowSpecResourcesUsage", FLAG, "no", NOT_MODELLED),
+  AUTH_ALT_TYPES("AuthAltTypes", TEXT, "", NO_EFFECT),
+  AUTH_ALT_PARAMETERS("AuthAltParameters", TEXT, "", NO_EFFECT),
+  AUTH_INFO("AuthInfo", TEXT, "", MODELLED),
+  AUTH_TYPE("AuthType", TEXT, "auth/munge", NO_EFFECT),
+  BATCH_START_TIMEOUT("BatchStartTimeout", SECONDS, "10", MODELLED),
+  BCAST_EXCLUDE("BcastExclude", TEXT, "/lib,/usr/lib,/lib64,/usr/lib64", NO_EFFECT),
+  BCAST_PARAMETERS("BcastParameters", TEXT, "", NO_EFFECT),
+  BURST_BUFFER_PARAMETERS("BurstBufferParameters", TEXT, "", NO_EFFECT),
+  BURST_BUFFER_TYPE("BurstBufferType", PLUGIN, "", NOT_MODELLED),
+  CERTGEN_PARAMETERS("CertgenParameters", TEXT, "", NO_EFFECT),
+  CERTGEN_TYPE("CertgenType", TEXT, "", NO_EFFECT),
+  CERTMGR_PARAMETERS("CertmgrParameters", TEXT, "", NO_EFFECT),
+  CERTMGR_TYPE("CertmgrType", TEXT, "", NO_EFFECT),
+  CLI_FILTER_PARAMETERS("CliFilterParameters", TEXT, "", NO_EFFECT),
+  CLI_FILTER_PLUGINS("CliFilterPlugins", PLUGIN, "", NOT_MODELLED),
+  CLUSTER_NAME("ClusterName", TEXT, "cluster", MODELLED),
+  COMMUNICATION_PARAMETERS("CommunicationParameters", TEXT, "", NO_EFFECT),
+  COMPLETE_WAIT("CompleteWait", SECONDS, "0", MODELLED),
+  CPU_FREQ_DEF("CpuFreqDef", TEXT, "Unknown", NO_EFFECT),
+  CPU_FREQ_GOVERNORS("CpuFreqGovernors", TEXT, "OnDemand,Performance,UserSpace", NO_EFFECT),
+  CRED_TYPE("CredType", TEXT, "cred/munge", NO_EFFECT),
+  DATA_PARSER_PARAMETERS("DataParserParameters", TEXT, "", NO_EFFECT),
+  DEBUG_FLAGS("DebugFlags", TEXT, "", NO_EFFECT),
+  DEF_CPU_PER_GPU("DefCpuPerGPU", LARGE, "0", MODELLED),
+  DEF_MEM_PER_CPU("DefMemPerCPU", LARGE, "0", MODELLED),
+  DEF_MEM_PER_GPU("DefMemPerGPU", LARGE, "0", MODELLED),
+  DEF_MEM_PER_NODE("DefMemPerNode", LARGE, "0", MODELLED),
+  DEPENDENCY_PARAMETERS("DependencyParameters", TEXT, "", MODELLED),
+  DISABLE_ROOT_JOBS("DisableRootJobs", FLAG, "no", MODELLED),
+  EIO_TIMEOUT("EioTimeout", SHORT, "60", NO_EFFECT),
+  ENFORCE_PART_LIMITS("EnforcePartLimits", TEXT, "NO", MODELLED),
+  EPILOG("Epilog", REPEATED, "", MODELLED),
+  EPILOG_MSG_TIME("EpilogMsgTime", NUMBER, "2000", NO_EFFECT),
+  EPILOG_SLURMCTLD("EpilogSlurmctld", REPEATED, "", NOT_MODELLED),
+  EPILOG_TIMEOUT("EpilogTimeout", SHORT, "65534", NO_EFFECT),
+  FAIR_SHARE_DAMPENING_FACTOR("FairShareDampeningFactor", SHORT, "1", NOT_MODELLED),
+  FEDERATION_PARAMETERS("FederationParameters", TEXT, "", NOT_MODELLED),
+  FIRST_JOB_ID("FirstJobId", NUMBER, "1", MODELLED),
+  GRES_TYPES("GresTypes", TEXT, "", MODELLED),
+  GPU_FREQ_DEF("GpuFreqDef", TEXT, "", NO_EFFECT),
+  GROUP_UPDATE_FORCE("GroupUpdateForce", SHORT, "1", NO_EFFECT),
+  GROUP_UPDATE_TIME("GroupUpdateTime", SECONDS, "600", NO_EFFECT),
+  HASH_PLUGIN("HashPlugin", TEXT, "hash/k12", NO_EFFECT),
+  HEALTH_CHECK_INTERVAL("HealthCheckInterval", SECONDS, "0", NO_EFFECT),
+  HEALTH_CHECK_NODE_STATE("HealthCheckNodeState", TEXT, "ANY", NO_EFFECT),
+  HEALTH_CHECK_PROGRAM("HealthCheckProgram", TEXT, "", NOT_MODELLED),
+  HEALTH_CHECK_TIMEOUT("HealthCheckTimeout", SECONDS, "0", NO_EFFECT),
+  HTTP_PARSER_TYPE("HttpParserType", TEXT, "", NO_EFFECT),
+  INACTIVE_LIMIT("InactiveLimit", SECONDS, "0", NOT_MODELLED),
+  INTERACTIVE_STEP_OPTIONS(
+      "InteractiveStepOptions", TEXT, "--interactive --preserve-env --pty $SHELL", NO_EFFECT),
+  JOB_ACCT_GATHER_FREQUENCY("JobAcctGatherFrequency", TEXT, "30", NO_EFFECT),
+  JOB_ACCT_GATHER_TYPE("JobAcctGatherType", PLUGIN, "", NO_EFFECT),
+  JOB_ACCT_GATHER_PARAMS("JobAcctGatherParams", TEXT, "", NO_EFFECT),
+  JOB_COMP_HOST("JobCompHost", TEXT, "localhost", NO_EFFECT),
+  JOB_COMP_LOC("JobCompLoc", TEXT, "", NO_EFFECT),
+  JOB_COMP_PARAMS("JobCompParams", TEXT, "", NO_EFFECT),
+  JOB_COMP_PASS("JobCompPass", TEXT, "", NO_EFFECT),
+  JOB_COMP_PASS_SCRIPT("JobCompPassScript", TEXT, "", NO_EFFECT),
+  JOB_COMP_PORT("JobCompPort", NUMBER, "0", NO_EFFECT),
+  JOB_COMP_TYPE("JobCompType", PLUGIN, "", NO_EFFECT),
+  JOB_COMP_USER("JobCompUser", TEXT, "root", NO_EFFECT),
+  JOB_FILE_APPEND("JobFileAppend", SHORT, "0", MODELLED),
+  JOB_REQUEUE("JobRequeue", SHORT, "1", MODELLED),
+  JOB_SUBMIT_PLUGINS("JobSubmitPlugins", TEXT, "", NOT_MODELLED),
+  KILL_ON_BAD_EXIT("KillOnBadExit", SHORT, "0", NOT_MODELLED),
+  KILL_WAIT("KillWait", SECONDS, "30", MODELLED),
+  LAUNCH_PARAMETERS("LaunchParameters", TEXT, "", NO_EFFECT),
+  LICENSE_PARAMETERS("LicenseParameters", TEXT, "", NOT_MODELLED),
+  LICENSES("Licenses", TEXT, "", MODELLED),
+  LOG_TIME_FORMAT("LogTimeFormat", TEXT, "iso8601_ms", NO_EFFECT),
+  MAIL_DOMAIN("MailDomain", TEXT, "", NO_EFFECT),
+  MAIL_PROG("MailProg", TEXT, "/bin/mail", NO_EFFECT),
+  MAX_ARRAY_SIZE("MaxArraySize", NUMBER, "1001", MODELLED),
+  MAX_BATCH_REQUEUE("MaxBatchRequeue", NUMBER, "5", MODELLED),
+  MAX_DBD_MSGS("MaxDBDMsgs", NUMBER, "0", NO_EFFECT),
+  MAX_JOB_COUNT("MaxJobCount", NUMBER, "10000", MODELLED),
+  MAX_JOB_ID("MaxJobId", NUMBER, "67043328", NOT_MODELLED),
+  MAX_MEM_PER_CPU("MaxMemPerCPU", LARGE, "0", MODELLED),
+  MAX_MEM_PER_NODE("MaxMemPerNode", LARGE, "0", MODELLED),
+  MAX_NODE_COUNT("MaxNodeCount", NUMBER, "0", NO_EFFECT),
+  MAX_STEP_COUNT("MaxStepCount", NUMBER, "40000", NOT_MODELLED),
+  MAX_TASKS_PER_NODE("MaxTasksPerNode", SHORT, "512", NOT_MODELLED),
+  MCS_PLUGIN("MCSPlugin", PLUGIN, "", NOT_MODELLED),
+  MCS_PARAMETERS("MCSParameters", TEXT, "", NO_EFFECT),
+  MESSAGE_TIMEOUT("MessageTimeout", SECONDS, "10", MODELLED),
+  METRICS_AUTH_USERS("MetricsAuthUsers", TEXT, "", NO_EFFECT),
+  METRICS_PARAMETERS("MetricsParameters", TEXT, "", NO_EFFECT),
+  METRICS_TYPE("MetricsType", TEXT, "", NO_EFFECT),
+  MIN_JOB_AGE("MinJobAge", LONG_SECONDS, "300", MODELLED),
+  MPI_DEFAULT("MpiDefault", PLUGIN, "", NO_EFFECT),
+  MPI_PARAMS("MpiParams", TEXT, "", NO_EFFECT),
+  NAMESPACE_TYPE("NamespaceType", PLUGIN, "", NO_EFFECT),
+  NODE_FEATURES_PLUGINS("NodeFeaturesPlugins", TEXT, "", NOT_MODELLED),
+  OVER_TIME_LIMIT("OverTimeLimit", MINUTES, "0", MODELLED),
+  PLUGIN_DIR("PluginDir", TEXT, "/usr/local/lib/slurm", NO_EFFECT),
+  PLUG_STACK_CONFIG("PlugStackConfig", TEXT, "", NOT_MODELLED),
+  POWER_ACTION("PowerAction", TEXT, "", NOT_MODELLED),
+  PREEMPT_MODE("PreemptMode", TEXT, "OFF", MODELLED),
+  PREEMPT_PARAMETERS("PreemptParameters", TEXT, "", MODELLED),
+  PREEMPT_TYPE("PreemptType", PLUGIN, "", MODELLED),
+  PREEMPT_EXEMPT_TIME("PreemptExemptTime", DURATION, "00:00:00", NOT_MODELLED),
+  PREP_PARAMETERS("PrEpParameters", TEXT, "", NO_EFFECT),
+  PREP_PLUGINS("PrEpPlugins", TEXT, "prep/script", NOT_MODELLED),
+  PRIORITY_PARAMETERS("PriorityParameters", TEXT, "", NO_EFFECT),
+  PRIORITY_SITE_FACTOR_PARAMETERS("PrioritySiteFactorParameters", TEXT, "", NO_EFFECT),
+  PRIORITY_SITE_FACTOR_PLUGIN("PrioritySiteFactorPlugin", PLUGIN, "", NOT_MODELLED),
+  PRIORITY_DECAY_HALF_LIFE("PriorityDecayHalfLife", DURATION, "7-00:00:00", MODELLED),
+  PRIORITY_CALC_PERIOD("PriorityCalcPeriod", DURATION, "00:05:00", MODELLED),
+  PRIORITY_FAVOR_SMALL("PriorityFavorSmall", FLAG, "no", MODELLED),
+  PRIORITY_FLAGS("PriorityFlags", TEXT, "", MODELLED),
+  PRIORITY_MAX_AGE("PriorityMaxAge", DURATION, "7-00:00:00", MODELLED),
+  PRIORITY_TYPE("PriorityType", TEXT, "priority/multifactor", MODELLED),
+  PRIORITY_USAGE_RESET_PERIOD("PriorityUsageResetPeriod", TEXT, "NONE", NOT_MODELLED),
+  PRIORITY_WEIGHT_AGE("PriorityWeightAge", NUMBER, "0", MODELLED),
+  PRIORITY_WEIGHT_ASSOC("PriorityWeightAssoc", NUMBER, "0", MODELLED),
+  PRIORITY_WEIGHT_FAIRSHARE("PriorityWeightFairShare", NUMBER, "0", MODELLED),
+  PRIORITY_WEIGHT_JOB_SIZE("PriorityWeightJobSize", NUMBER, "0", MODELLED),
+  PRIORITY_WEIGHT_PARTITION("PriorityWeightPartition", NUMBER, "0", MODELLED),
+  PRIORITY_WEIGHT_QOS("PriorityWeightQOS", NUMBER, "0", MODELLED),
+  PRIORITY_WEIGHT_TRES("PriorityWeightTRES", TEXT, "", MODELLED),
+  PRIVATE_DATA("PrivateData", TEXT, "", NOT_MODELLED),
+  PROCTRACK_TYPE("ProctrackType", TEXT, "proctrack/cgroup", NO_EFFECT),
+  PROLOG("Prolog", REPEATED, "", MODELLED),
+  PROLOG_EPILOG_TIMEOUT("PrologEpilogTimeout", SHORT, "65534", NO_EFFECT),
+  PROLOG_TIMEOUT("PrologTimeout", SHORT, "65534", NO_EFFECT),
+  PROLOG_SLURMCTLD("PrologSlurmctld", REPEATED, "", NOT_MODELLED),
+  PROLOG_FLAGS("PrologFlags", TEXT, "", NOT_MODELLED),
+  PROPAGATE_PRIO_PROCESS("PropagatePrioProcess", SHORT, "0", NO_EFFECT),
+  PROPAGATE_RESOURCE_LIMITS("PropagateResourceLimits", TEXT, "ALL", NO_EFFECT),
+  PROPAGATE_RESOURCE_LIMITS_EXCEPT("PropagateResourceLimitsExcept", TEXT, "", NO_EFFECT),
+  REBOOT_PROGRAM("RebootProgram", TEXT, "", NOT_MODELLED),
+  RECONFIG_FLAGS("ReconfigFlags", TEXT, "", NOT_MODELLED),
+  REQUEUE_EXIT("RequeueExit", TEXT, "", NOT_MODELLED),
+  REQUEUE_EXIT_HOLD("RequeueExitHold", TEXT, "", NOT_MODELLED),
+  RESUME_FAIL_PROGRAM("ResumeFailProgram", TEXT, "", MODELLED),
+  RESUME_PROGRAM("ResumeProgram", TEXT, "", MODELLED),
+  RESUME_RATE("ResumeRate", RATE, "300", MODELLED),
+  RESUME_TIMEOUT("ResumeTimeout", SECONDS, "60", MODELLED),
+  RESV_EPILOG("ResvEpilog", TEXT, "", NOT_MODELLED),
+  RESV_OVER_RUN("ResvOverRun", MINUTES, "0", NOT_MODELLED),
+  RESV_PROLOG("ResvProlog", TEXT, "", NOT_MODELLED),
+  RETURN_TO_SERVICE("ReturnToService", SHORT, "0", MODELLED),
+  SCHEDULER_PARAMETERS("SchedulerParameters", TEXT, "", MODELLED),
+  SCHEDULER_TIME_SLICE("SchedulerTimeSlice", SECONDS, "30", NO_EFFECT),
+  SCHEDULER_TYPE("SchedulerType", TEXT, "sched/backfill", MODELLED),
+  SCRON_PARAMETERS("ScronParameters", TEXT, "", NOT_MODELLED),
+  SELECT_TYPE("SelectType", TEXT, "select/cons_tres", MODELLED),
+  SELECT_TYPE_PARAMETERS("SelectTypeParameters", TEXT, "CR_CORE_MEMORY", MODELLED),
+  SLURM_USER("SlurmUser", TEXT, "root", NO_EFFECT),
+  SLURMCTLD_ADDR("SlurmctldAddr", TEXT, "", NO_EFFECT),
+  SLURMCTLD_DEBUG("SlurmctldDebug", TEXT, "info", NO_EFFECT),
+  SLURMCTLD_HOST("SlurmctldHost", REPEATED, "ctl", NO_EFFECT),
+  SLURMCTLD_HTTP_AUTH_PARAMETERS("SlurmctldHttpAuthParameters", TEXT, "", NO_EFFECT),
+  SLURMCTLD_LOG_FILE("SlurmctldLogFile", TEXT, "", NO_EFFECT),
+  SLURMCTLD_PORT("SlurmctldPort", TEXT, "6817", NO_EFFECT),
+  SLURMCTLD_SYSLOG_DEBUG("SlurmctldSyslogDebug", TEXT, "", NO_EFFECT),
+  SLURMCTLD_PRIMARY_OFF_PROG("SlurmctldPrimaryOffProg", TEXT, "", NO_EFFECT),
+  SLURMCTLD_PRIMARY_ON_PROG("SlurmctldPrimaryOnProg", TEXT, "", NO_EFFECT),
+  SLURMCTLD_TIMEOUT("SlurmctldTimeout", SECONDS, "120", MODELLED),
+  SLURMCTLD_PARAMETERS("SlurmctldParameters", TEXT, "", MODELLED),
+  SLURMD_DEBUG("SlurmdDebug", TEXT, "info", NO_EFFECT),
+  SLURMD_HTTP_AUTH_PARAMETERS("SlurmdHttpAuthParameters", TEXT, "", NO_EFFECT),
+  SLURMD_LOG_FILE("SlurmdLogFile", TEXT, "", NO_EFFECT),
+  SLURMD_PARAMETERS("SlurmdParameters", TEXT, "", MODELLED),
+  SLURMD_PID_FILE("SlurmdPidFile", TEXT, "/var/run/slurmd.pid", NO_EFFECT),
+  SLURMD_PORT("SlurmdPort", NUMBER, "6818", NO_EFFECT),
+  SLURMD_SPOOL_DIR("SlurmdSpoolDir", TEXT, "/var/spool/slurmd", NO_EFFECT),
+  SLURMD_SYSLOG_DEBUG("SlurmdSyslogDebug", TEXT, "", NO_EFFECT),
+  SLURMD_TIMEOUT("SlurmdTimeout", SECONDS, "300", MODELLED),
+  SLURMD_USER("SlurmdUser", TEXT, "root", NO_EFFECT),
+  SLURM_SCHED_LOG_FILE("SlurmSchedLogFile", TEXT, "", NO_EFFECT),
+  SLURM_SCHED_LOG_LEVEL("SlurmSchedLogLevel", SHORT, "0", NO_EFFECT),
+  SLURMCTLD_PID_FILE("SlurmctldPidFile", TEXT, "/var/run/slurmctld.pid", NO_EFFECT),
+  SRUN_EPILOG("SrunEpilog", TEXT, "", NOT_MODELLED),
+  SRUN_PORT_RANGE("SrunPortRange", TEXT, "0-0", NO_EFFECT),
+  SRUN_PROLOG("SrunProlog", TEXT, "", NOT_MODELLED),
+  STATE_SAVE_LOCATION("StateSaveLocation", TEXT, "/var/spool", NO_EFFECT),
+  SUSPEND_EXC_NODES("SuspendExcNodes", TEXT, "", MODELLED),
+  SUSPEND_EXC_PARTS("SuspendExcParts", TEXT, "", MODELLED),
+  SUSPEND_EXC_STATES("SuspendExcStates", TEXT, "", MODELLED),
+  SUSPEND_PROGRAM("SuspendProgram", TEXT, "", MODELLED),
+  SUSPEND_RATE("SuspendRate", RATE, "60", MODELLED),
+  SUSPEND_TIME("SuspendTime", IDLE_TIME, "INFINITE", MODELLED),
+  SUSPEND_TIMEOUT("SuspendTimeout", SECONDS, "30", MODELLED),
+  SWITCH_PARAMETERS("SwitchParameters", TEXT, "", NO_EFFECT),
+  SWITCH_TYPE("SwitchType", PLUGIN, "", NO_EFFECT),
+  TASK_EPILOG("TaskEpilog", TEXT, "", NOT_MODELLED),
+  TASK_PLUGIN("TaskPlugin", PLUGIN, "", MODELLED),
+  TASK_PLUGIN_PARAM("TaskPluginParam", TEXT, "", NO_EFFECT),
+  TASK_PROLOG("TaskProlog", TEXT, "", NOT_MODELLED),
+  TCP_TIMEOUT("TCPTimeout", SECONDS, "2", NO_EFFECT),
+  TLS_PARAMETERS("TLSParameters", TEXT, "", NO_EFFECT),
+  TLS_TYPE("TLSType", TEXT, "tls/none", NO_EFFECT),
+  TMP_FS("TmpFS", TEXT, "/tmp", NO_EFFECT),
+  TOPOLOGY_PARAM("TopologyParam", TEXT, "", NOT_MODELLED),
+  TOPOLOGY_PLUGIN("TopologyPlugin", PLUGIN, "topology/flat", NOT_MODELLED),
+  TRACK_WCKEY("TrackWCKey", FLAG, "no", NOT_MODELLED),
+  TREE_WIDTH("TreeWidth", SHORT, "16", NO_EFFECT),
+  USE_PAM("UsePam", FLAG, "no", NO_EFFECT),
+  UNKILLABLE_STEP_PROGRAM("UnkillableStepProgram", TEXT, "", NO_EFFECT),
+  UNKILLABLE_STEP_TIMEOUT("UnkillableStepTimeout", SECONDS, "60", NO_EFFECT),
+  URL_PARSER_TYPE("UrlParserType", TEXT, "", NO_EFFECT),
+  VSIZE_FACTOR("VSizeFactor", SHORT, "0", NO_EFFECT),
+  WAIT_TIME("WaitTime", SECONDS, "0", NOT_MODELLED),
+  X11_PARAMETERS("X11Parameters", TEXT, "", NO_EFFECT);
+
+  private static final ImmutableMap<String, ConfKey> BY_NAME =
+      Maps.uniqueIndex(Arrays.asList(values()), key -> Ascii.toLowerCase(key.spelling));
+
+  private final String spelling;
+  private final ValueType type;
+  private final String fallback;
+  private final KeyClass keyClass;
+
+  ConfKey(String spelling, ValueType type, String fallback, KeyClass keyClass) {
+    this.spelling = spelling;
+    this.type = type;
+    this.fallback = fallback;
+    this.keyClass = keyClass;
+  }
+
+  /** The key that {@code name} spells, in any letter case. */
+  public static Optional<ConfKey> named(String name) {
+    return Optional.ofNullable(BY_NAME.get(Ascii.toLowerCase(name)));
+  }
+
+  public String spelling() {
+    return spelling;
+  }
+
+  ValueType type() {
+    return type;
+  }
+
+  /** Slurm's default; empty if there is none. */
+  String fallback() {
+    return fallback;
+  }
+
+  KeyClass keyClass() {
+    return keyClass;
+  }
+}

@@ -1,0 +1,122 @@
+package ctldsim.common.conf;
+
+import com.google.common.collect.Lists;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.error.Spelling;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the global keys of slurm.conf, and answers for them with Slurm's defaults. */
+final class GlobalSettings {
+  private final Map<ConfKey, Setting> settings = new EnumMap<>(ConfKey.class);
+
+  void add(Setting written, Reading reading) {
+    Optional<String> outdated = OutdatedKeys.find(written);
+    if (outdated.isPresent()) {
+      OutdatedKeys.modernise(written.withKey(outdated.get()), reading)
+          .ifPresent(modern -> put(keyOf(modern), modern));
+      return;
+    }
+    ConfKey key = keyOf(written);
+    if (settings.containsKey(key) && key.type() != ValueType.REPEATED) {
+      reading.error(Vocabulary.repeated(key.spelling()));
+    }
+    put(key, written);
+  }
+
+  /** Sets a key as if no line had. */
+  void override(Setting written, Reading reading) {
+    ConfKey.named(written.key()).ifPresent(settings::remove);
+    add(written, reading);
+  }
+
+  private void put(ConfKey key, Setting written) {
+    Setting setting = written.withKey(key.spelling());
+    Setting earlier = settings.get(key);
+    if (!key.type().isText()) {
+      key.type().parse(setting);
+    } else if (earlier != null && key.type() == ValueType.REPEATED) {
+      setting = earlier.withValue(earlier.value() + "," + setting.value());
+    }
+    settings.put(key, setting);
+  }
+
+  private static ConfKey keyOf(Setting setting) {
+    return ConfKey.named(setting.key())
+        .orElseThrow(
+            () ->
+                setting.refusal(
+                    "_parse_next_key: " + Reading.unrecognized(setting), hintFor(setting.key())));
+  }
+
+  private static @Nullable String hintFor(String key) {
+    if (LineKeys.NODE.find(key).isPresent() || LineKeys.PARTITION.find(key).isPresent()) {
+      return key + " belongs on a NodeName or PartitionName line; a line that goes on ends with \\";
+    }
+    if (LineKeys.CGROUP.find(key).isPresent()) {
+      return key + " belongs in cgroup.conf";
+    }
+    if (LineKeys.GRES.find(key).isPresent()) {
+      return key + " belongs in gres.conf";
+    }
+    List<String> known = Lists.newArrayList("NodeName", "PartitionName", "NodeSet", "DownNodes");
+    Arrays.stream(ConfKey.values()).map(ConfKey::spelling).forEach(known::add);
+    return Spelling.didYouMean(key, known);
+  }
+
+  /** Checks the values that won, once every line is read, and warns of what is not modelled. */
+  void finish(Reading reading) {
+    settings.entrySet().removeIf(entry -> meansUnset(entry.getKey(), entry.getValue()));
+    settings.replaceAll(
+        (key, setting) -> setting.withValue(Keywords.normalise(key, setting, reading)));
+    settings.forEach(
+        (key, setting) -> {
+          if (key.keyClass() == KeyClass.NOT_MODELLED && !isDefault(key)) {
+            reading.notModelled(setting.location(), setting.toString());
+          }
+          ParameterWords.review(key, setting, reading);
+          OutdatedKeys.reviewWords(key, setting, reading);
+        });
+    GlobalRules.enforce(this, reading);
+  }
+
+  private static boolean meansUnset(ConfKey key, Setting setting) {
+    return setting.value().isEmpty()
+        || (key.type() == ValueType.PLUGIN
+            && (setting.hasValue("none") || setting.value().endsWith("/none")));
+  }
+
+  private boolean isDefault(ConfKey key) {
+    return key.type().isText()
+        ? get(key).hasValue(key.fallback())
+        : number(key) == key.type().parse(get(key).withValue(key.fallback()));
+  }
+
+  Optional<Setting> written(ConfKey key) {
+    return Optional.ofNullable(settings.get(key));
+  }
+
+  /** The written setting, or else the default. */
+  Setting get(ConfKey key) {
+    Setting setting = settings.get(key);
+    return setting != null
+        ? setting
+        : new Setting(key.spelling(), key.fallback(), SourceLocation.of(SiteConfig.SLURM_CONF));
+  }
+
+  long number(ConfKey key) {
+    return key.type().parse(get(key));
+  }
+
+  void reset(ConfKey key, long value) {
+    settings.put(key, get(key).withValue(Long.toString(value)));
+  }
+
+  void remove(ConfKey key) {
+    settings.remove(key);
+  }
+}

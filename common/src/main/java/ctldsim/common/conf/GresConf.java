@@ -1,0 +1,40 @@
+package ctldsim.common.conf;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
+import ctldsim.common.version.SlurmVersion;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a gres.conf says, for any node that reads it. */
+public final class GresConf {
+  /** Stands for the node's name in records that apply to all nodes. */
+  static final String EVERY_NODE = "";
+
+  private final ListMultimap<String, GresLine> lines;
+  private final Map<String, String> detectors;
+
+  GresConf(ListMultimap<String, GresLine> lines, Map<String, String> detectors) {
+    this.lines = lines;
+    this.detectors = detectors;
+  }
+
+  /** Reads a node's own file; {@code files} holds what it includes. */
+  public static GresConf parse(ConfigText text, ConfigFiles files, SlurmVersion version) {
+    return GresConfReader.read(text, files, new Reading(version, /* lenient= */ false));
+  }
+
+  /** The records for every node, and then those that name this one. */
+  public ImmutableList<GresLine> linesFor(String node) {
+    return ImmutableList.<GresLine>builder()
+        .addAll(lines.get(EVERY_NODE))
+        .addAll(lines.get(node))
+        .build();
+  }
+
+  /** How the node detects its GPUs, in lower case, such as nvml; empty if it does not. */
+  public Optional<String> autoDetect(String node) {
+    return Optional.ofNullable(detectors.getOrDefault(node, detectors.get(EVERY_NODE)))
+        .filter(detector -> !detector.equals("off"));
+  }
+}

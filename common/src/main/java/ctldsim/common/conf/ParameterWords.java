@@ -1,0 +1,127 @@
+package ctldsim.common.conf;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableMap;
+
+/** The words of the global keys that take lists: modelled, of no effect, not modelled, outdated. */
+final class ParameterWords {
+  static final ImmutableMap<ConfKey, Vocabulary> BY_KEY =
+      ImmutableMap.of(
+          ConfKey.SCHEDULER_PARAMETERS,
+          new Vocabulary(
+              """
+              assoc_limit_stop batch_sched_delay bf_interval bf_max_job_array_resv bf_max_job_assoc
+              bf_max_job_part bf_max_job_test bf_max_job_user bf_max_job_user_part bf_resolution
+              bf_window default_queue_depth defer nohold_on_prolog_fail requeue_delay
+              requeue_on_resume_failure sched_interval
+              """,
+              """
+              bb_array_stage_cnt bf_continue bf_hetjob_immediate bf_hetjob_prio bf_max_time
+              bf_yield_interval bf_yield_rpc_cnt bf_yield_sleep build_queue_timeout
+              disable_hetjob_steps enable_hetjob_steps enable_job_state_cache enable_user_top
+              Ignore_NUMA max_rpc_cnt max_sched_time max_script_size max_submit_line_size
+              max_switch_wait sched_min_interval
+              """,
+              """
+              allow_zero_lic bf_allow_magnetic_slot bf_busy_nodes bf_job_part_count_reserve
+              bf_licenses bf_max_job_start bf_min_age_reserve bf_min_prio_reserve bf_node_space_size
+              bf_one_resv_per_job bf_running_job_reserve bf_topopt_enable bf_topopt_iterations
+              bf_window_linear correspond_after_task_cnt defer_batch delay_boot disable_job_shrink
+              extra_constraints ignore_constraint_validation ignore_prefer_validation max_array_tasks
+              no_backup_scheduling no_env_cache pack_serial_at_end partition_job_depth
+              reduce_completing_frag salloc_wait_nodes sbatch_wait_nodes sched_max_job_start
+              spec_cores_first step_retry_count step_retry_time time_min_as_soft_limit whole_hetjob
+              """,
+              """
+              kill_invalid_depend max_depend_depth preempt_reorder_count preempt_strict_order
+              preempt_youngest_first
+              """),
+          ConfKey.SLURMCTLD_PARAMETERS,
+          new Vocabulary(
+              "idle_on_node_suspend node_reg_mem_percent power_save_interval power_save_min_interval",
+              """
+              allow_user_triggers cloud_dns conmgr_connect_timeout conmgr_max_connections
+              conmgr_quiesce_timeout conmgr_read_timeout conmgr_threads conmgr_use_poll
+              conmgr_wait_write_delay conmgr_write_timeout disable_triggers enable_async_reply
+              enable_configless max_dbd_msg_action no_quick_restart reboot_from_controller
+              reconfig_on_restart rl_bucket_size rl_enable rl_log_freq rl_refill_period
+              rl_refill_rate rl_table_size validate_nodeaddr_threads
+              """,
+              "enable_expedited_requeue enable_stepmgr max_powered_nodes user_resv_delete",
+              "cloud_reg_addrs preempt_send_user_signal"),
+          ConfKey.SLURMD_PARAMETERS,
+          new Vocabulary(
+              "",
+              """
+              conmgr_connect_timeout conmgr_max_connections conmgr_quiesce_timeout
+              conmgr_read_timeout conmgr_threads conmgr_use_poll conmgr_wait_write_delay
+              conmgr_write_timeout contain_spank shutdown_on_reboot
+              """,
+              "allow_ecores config_overrides l3cache_as_socket numa_node_as_socket",
+              ""),
+          ConfKey.SELECT_TYPE_PARAMETERS,
+          new Vocabulary(
+              """
+              CR_CPU_MEMORY CR_CORE_MEMORY CR_CPU CR_CORE CR_LLN LL_SHARED_GRES
+              MULTIPLE_SHARING_GRES_PJ
+              """,
+              "CR_NO_DIST_TOPO_BLOCK",
+              """
+              CR_SOCKET_MEMORY CR_SOCKET CR_MEMORY CR_ONE_TASK_PER_CORE CR_CORE_DEFAULT_DIST_BLOCK
+              CR_PACK_NODES ENFORCE_BINDING_GRES ONE_TASK_PER_SHARING_GRES
+              """,
+              ""),
+          ConfKey.ACCOUNTING_STORAGE_ENFORCE,
+          new Vocabulary("associations limits qos", "", "nojobs nosteps safe wckeys", ""),
+          ConfKey.DEPENDENCY_PARAMETERS,
+          new Vocabulary("kill_invalid_depend", "disable_remote_singleton", "max_depend_depth", ""),
+          ConfKey.PREEMPT_PARAMETERS,
+          new Vocabulary(
+              "",
+              "suspend_grace_time",
+              """
+              min_exempt_priority reclaim_licenses reorder_count send_user_signal strict_order
+              youngest_first
+              """,
+              ""),
+          ConfKey.PRIORITY_FLAGS,
+          new Vocabulary(
+              "",
+              "",
+              """
+              ACCRUE_ALWAYS SMALL_RELATIVE_TO_TIME CALCULATE_RUNNING DEPTH_OBLIVIOUS NO_FAIR_TREE
+              INCR_ONLY MAX_TRES MAX_TRES_GRES NO_NORMAL_ALL NO_NORMAL_ASSOC NO_NORMAL_PART
+              NO_NORMAL_QOS NO_NORMAL_TRES
+              """,
+              "FAIR_TREE"));
+
+  private ParameterWords() {}
+
+  static Vocabulary of(ConfKey key) {
+    return requireNonNull(BY_KEY.get(key));
+  }
+
+  /** Tells the user of each word that does less than they expect. Slurm itself says nothing. */
+  static void review(ConfKey key, Setting setting, Reading reading) {
+    Vocabulary vocabulary = BY_KEY.get(key);
+    if (vocabulary == null) {
+      return;
+    }
+    for (String written : Options.parse(setting.value()).words()) {
+      Vocabulary.Word word = vocabulary.find(written).orElse(null);
+      if (word == null) {
+        String hint = vocabulary.didYouMean(written);
+        reading.warn(
+            setting.location(),
+            "Slurm ignores the unknown word "
+                + written
+                + " in "
+                + setting.key()
+                + (hint == null ? "" : "; " + hint));
+      } else if (word.keyClass() == KeyClass.NOT_MODELLED) {
+        reading.notModelled(setting.location(), setting.withValue(word.spelling()).toString());
+      }
+    }
+  }
+}

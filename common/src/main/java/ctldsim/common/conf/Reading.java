@@ -1,0 +1,119 @@
+package ctldsim.common.conf;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.version.Behaviour;
+import ctldsim.common.version.SlurmVersion;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One reading of a site's files: how strict it is, and what it has to tell afterwards. */
+final class Reading {
+  /** Bounds the time and memory that the host lists of all lines may take together. */
+  static final int MAX_NAMES = 2_000_000;
+
+  private final SlurmVersion version;
+  private final boolean lenient;
+  private final List<String> log = new ArrayList<>();
+  private final Map<String, Notice> notices = new LinkedHashMap<>();
+  private final List<Outdated> outdated = new ArrayList<>();
+  private long names;
+
+  Reading(SlurmVersion version, boolean lenient) {
+    this.version = version;
+    this.lenient = lenient;
+  }
+
+  SlurmVersion version() {
+    return version;
+  }
+
+  void info(String line) {
+    log.add(line);
+  }
+
+  void error(String line) {
+    log.add("error: " + line);
+  }
+
+  void note(SourceLocation location, String text) {
+    notices.putIfAbsent(text, new Notice(Notice.Level.NOTE, location, text));
+  }
+
+  /** Warns once, however many lines give the same cause. */
+  void warn(SourceLocation location, String text) {
+    notices.putIfAbsent(text, Notice.warning(location, text));
+  }
+
+  void notModelled(SourceLocation location, String what) {
+    warn(location, what + " is not modelled; the simulation runs without it");
+  }
+
+  /** Lists a setting of an older Slurm that today's still starts with. */
+  void outdated(Setting setting, String cure) {
+    outdated.add(new Outdated(setting.location(), setting.toString(), cure, false));
+  }
+
+  /** Refuses a setting of an older Slurm as today's does, or in a lenient reading lists it. */
+  void refuseOutdated(Setting setting, String refusal, String cure) {
+    if (!lenient) {
+      throw setting.refusal(refusal, cure);
+    }
+    outdated.add(new Outdated(setting.location(), setting.toString(), cure, true));
+    note(
+        setting.location(),
+        "Slurm "
+            + version.label()
+            + " refuses "
+            + setting
+            + "; simulated with this change: "
+            + cure);
+  }
+
+  /** Whether this version knows the key of {@code setting}. A strict reading refuses it if not. */
+  boolean knows(Setting setting, Behaviour needed) {
+    if (version.has(needed)) {
+      return true;
+    }
+    String cause = "Slurm " + version.label() + " does not have " + setting.key() + " yet";
+    if (!lenient) {
+      throw setting.refusal(unrecognized(setting), cause);
+    }
+    warn(setting.location(), cause + " and refuses it; the simulation runs without it");
+    return false;
+  }
+
+  static String unrecognized(Setting setting) {
+    return "Parsing error at unrecognized key: " + setting.key();
+  }
+
+  ImmutableList<String> hosts(Setting setting) {
+    ImmutableList<String> hosts = setting.hosts();
+    countNames(hosts.size(), setting.location());
+    return hosts;
+  }
+
+  void countNames(int count, SourceLocation location) {
+    names += count;
+    if (names > MAX_NAMES) {
+      throw new InputException(
+          location, "the configuration's lists hold more than " + MAX_NAMES + " names in all");
+    }
+  }
+
+  ImmutableList<String> log() {
+    return ImmutableList.copyOf(log);
+  }
+
+  ImmutableList<Notice> notices() {
+    return ImmutableList.copyOf(notices.values());
+  }
+
+  ImmutableList<Outdated> outdatedSettings() {
+    return ImmutableList.copyOf(outdated);
+  }
+}

@@ -1,0 +1,120 @@
+package ctldsim.common.conf;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.version.SlurmVersion;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** What slurm.conf says, with Slurm's defaults for what it leaves out. */
+public final class SlurmConf {
+  private final GlobalSettings settings;
+  private final NodeTable nodes;
+  private final ImmutableList<PartitionConf> partitions;
+  private final SlurmVersion version;
+
+  // Parsed once, because the controller asks at every event.
+  private final Map<ConfKey, Long> numbers = new EnumMap<>(ConfKey.class);
+  private final Map<ConfKey, Options> options = new EnumMap<>(ConfKey.class);
+  private final Map<ConfKey, ImmutableList<String>> lists = new EnumMap<>(ConfKey.class);
+
+  SlurmConf(
+      GlobalSettings settings,
+      NodeTable nodes,
+      List<PartitionConf> partitions,
+      SlurmVersion version) {
+    this.settings = settings;
+    this.nodes = nodes;
+    this.partitions = ImmutableList.copyOf(partitions);
+    this.version = version;
+  }
+
+  /** In node order. */
+  public ImmutableList<NodeConf> nodes() {
+    return nodes.nodes();
+  }
+
+  /** In the order of the file. */
+  public ImmutableList<PartitionConf> partitions() {
+    return partitions;
+  }
+
+  /** The nodes of each NodeSet, in node order. */
+  public Map<String, List<String>> nodeSets() {
+    return nodes.sets();
+  }
+
+  /** A numeric key; {@code SlurmTime.INFINITE} for UNLIMITED. A duration is given in seconds. */
+  public long number(ConfKey key) {
+    return numbers.computeIfAbsent(key, settings::number);
+  }
+
+  /** A duration, whatever unit the file uses for it; maybe {@code SlurmTime.INFINITE}. */
+  public long seconds(ConfKey key) {
+    return number(key);
+  }
+
+  /** A key that is YES or NO, or 1 or 0. */
+  public boolean flag(ConfKey key) {
+    return number(key) != 0;
+  }
+
+  /** The value, or else the default, with keywords spelled as {@code scontrol} prints them. */
+  public Optional<String> text(ConfKey key) {
+    return Optional.ofNullable(Strings.emptyToNull(settings.get(key).value()));
+  }
+
+  /** Whether the file gives the key a value. A plugin called none is no value. */
+  public boolean isSet(ConfKey key) {
+    return settings.written(key).isPresent();
+  }
+
+  /** The line that gave the key its value. */
+  public Optional<SourceLocation> location(ConfKey key) {
+    return settings.written(key).map(Setting::location);
+  }
+
+  /** The value cut at its commas. */
+  public ImmutableList<String> list(ConfKey key) {
+    return lists.computeIfAbsent(key, unused -> settings.get(key).list());
+  }
+
+  public Options options(ConfKey key) {
+    return options.computeIfAbsent(key, unused -> Options.parse(settings.get(key).value()));
+  }
+
+  /** The cluster's PreemptMode, without what is not modelled of it. */
+  public PreemptMode preemptMode() {
+    return PreemptModes.simulated(settings.get(ConfKey.PREEMPT_MODE).value());
+  }
+
+  /** Whether both programs are set, and the cluster, a partition or a node has a SuspendTime. */
+  public boolean savesPower() {
+    return isSet(ConfKey.RESUME_PROGRAM)
+        && isSet(ConfKey.SUSPEND_PROGRAM)
+        && (seconds(ConfKey.SUSPEND_TIME) != SlurmTime.INFINITE
+            || partitions.stream().anyMatch(partition -> isFinite(partition.suspendTime()))
+            || nodes().stream().anyMatch(node -> isFinite(node.suspendTime())));
+  }
+
+  /**
+   * The lines of {@code scontrol show config}, in order. BOOT_TIME and NEXT_JOB_ID are those of a
+   * controller that has just started, for the caller to replace.
+   */
+  public Map<String, String> shown() {
+    return ShownConfig.of(this, version);
+  }
+
+  NodeTable nodeTable() {
+    return nodes;
+  }
+
+  private static boolean isFinite(OptionalLong seconds) {
+    return seconds.orElse(SlurmTime.INFINITE) != SlurmTime.INFINITE;
+  }
+}

@@ -1,0 +1,85 @@
+package ctldsim.common.conf;
+
+import com.google.common.base.Ascii;
+import ctldsim.common.error.SourceLocation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Reads slurm.conf, in the order in which one part needs another. */
+final class SlurmConfReader {
+  private final Reading reading;
+  private final GlobalSettings settings = new GlobalSettings();
+  private final DefaultedLines nodeLines;
+  private final DefaultedLines partitionLines;
+  private final List<ConfLine> nodeSetLines = new ArrayList<>();
+  private final List<ConfLine> downNodesLines = new ArrayList<>();
+
+  private SlurmConfReader(Reading reading) {
+    this.reading = reading;
+    this.nodeLines = new DefaultedLines(LineKeys.NODE, reading);
+    this.partitionLines = new DefaultedLines(LineKeys.PARTITION, reading);
+  }
+
+  static SlurmConf read(
+      ConfigText text, ConfigFiles files, Map<String, String> overrides, Reading reading) {
+    SlurmConfReader reader = new SlurmConfReader(reading);
+    ConfLines.read(SiteConfig.SLURM_CONF, text, files, reading, reader::accept);
+    overrides.forEach(
+        (key, value) ->
+            reader.settings.override(
+                new Setting(key, value, SourceLocation.of("--set " + key + "=" + value)), reading));
+    return reader.finish();
+  }
+
+  private void accept(ConfLine line) {
+    switch (Ascii.toLowerCase(line.head().key())) {
+      case "nodename" -> nodeLines.add(line);
+      case "partitionname" -> partitionLines.add(line);
+      case "nodeset" -> nodeSetLines.add(line);
+      case "downnodes" -> downNodesLines.add(line);
+      case "poweraction" -> settings.override(line.head(), reading);
+      case "frontendname" ->
+          reading.refuseOutdated(
+              line.head(),
+              "_parse_next_key: " + Reading.unrecognized(line.head()),
+              "remove the line");
+      default -> {
+        // An unknown key is the likelier mistake, so it is reported before what follows it.
+        settings.add(line.head(), reading);
+        line.only();
+      }
+    }
+  }
+
+  private SlurmConf finish() {
+    settings.finish(reading);
+    NodeLines declared = new NodeLines(settings.get(ConfKey.GRES_TYPES).list(), reading);
+    nodeLines.lines().forEach(declared::declare);
+    downNodesLines.forEach(declared::setDown);
+    NodeTable nodes = new NodeTable(declared.inNodeOrder(), nodeSetLines, reading);
+    SlurmConf withoutPartitions = new SlurmConf(settings, nodes, List.of(), reading.version());
+    List<PartitionConf> partitions =
+        PartitionLines.read(partitionLines.lines(), withoutPartitions, reading);
+    SlurmConf conf = new SlurmConf(settings, nodes, partitions, reading.version());
+    logPowerSaving(conf);
+    return conf;
+  }
+
+  private void logPowerSaving(SlurmConf conf) {
+    Setting excluded = settings.get(ConfKey.SUSPEND_EXC_NODES);
+    Setting withoutCounts = excluded.withValue(excluded.value().replaceAll(":\\d+", ""));
+    if (!reading.hosts(withoutCounts).stream().allMatch(conf.nodeTable()::knows)) {
+      reading.error(
+          "Invalid SuspendExcNodes " + withoutCounts.value() + " some nodes may be ignored.");
+    }
+    for (String name : conf.list(ConfKey.SUSPEND_EXC_PARTS)) {
+      if (conf.partitions().stream().noneMatch(partition -> partition.name().equals(name))) {
+        reading.error("Invalid SuspendExcPart " + name + " ignored");
+      }
+    }
+    if (!conf.savesPower()) {
+      reading.info("power: automatic power save mode disabled");
+    }
+  }
+}
