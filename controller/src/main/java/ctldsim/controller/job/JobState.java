@@ -17,6 +17,8 @@ public enum JobState {
   COMPLETING("CG"),
   /** Shown for a PENDING job that was requeued and held. */
   REQUEUE_HOLD("RH"),
+  /** Shown for a PENDING job that is held because its reservation is over. */
+  RESV_DEL_HOLD("RD"),
   /** Shown for a PENDING job that was held by {@code requeuehold State=SpecialExit}. */
   SPECIAL_EXIT("SE");
 

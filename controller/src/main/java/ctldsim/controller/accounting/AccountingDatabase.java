@@ -1,0 +1,266 @@
+package ctldsim.controller.accounting;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import ctldsim.controller.job.JobStatus;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What slurmdbd holds of one cluster. It outlives the controller. It begins as a new one does, with
+ * the account root, the user root and the QOS normal.
+ */
+public final class AccountingDatabase {
+  private final String clusterName;
+  private final Map<String, Qos> qos = new LinkedHashMap<>();
+  private final Map<String, Account> accounts = new TreeMap<>();
+  private final Map<String, AccountUser> users = new TreeMap<>();
+  private final Map<Association.Key, Association> associations = new HashMap<>();
+  private final Map<String, Set<Association.Key>> children = new HashMap<>();
+  private final Map<Association.Key, Association> inForce = new HashMap<>();
+  private final Map<String, Consumer<AccountingChanged>> watchers = new LinkedHashMap<>();
+  private final UsageLedger usage = new UsageLedger();
+
+  public AccountingDatabase(String clusterName) {
+    this.clusterName = clusterName;
+    String root = Association.Key.ROOT.account();
+    put(Qos.named(Qos.NORMAL).toBuilder().description("Normal QOS default").build());
+    put(new Account(root, "default root account", root));
+    put(Association.ofAccount(root, "").toBuilder().qos(ImmutableSet.of(Qos.NORMAL)).build());
+    put(new AccountUser(root, root, AccountUser.AdminLevel.ADMINISTRATOR));
+    put(Association.ofUser(Association.Key.ofUser(root, root)));
+  }
+
+  public String clusterName() {
+    return clusterName;
+  }
+
+  public UsageLedger usage() {
+    return usage;
+  }
+
+  /** Tells {@code watcher} of every change, instead of the last one in that {@code role}. */
+  public void watch(String role, Consumer<AccountingChanged> watcher) {
+    watchers.put(role, watcher);
+  }
+
+  /** Adds an account with nothing set under {@code parent}, unless it exists. */
+  public void addAccount(String name, String parent) {
+    if (!accounts.containsKey(name)) {
+      put(new Account(name, name, parent.equals(Association.Key.ROOT.account()) ? name : parent));
+      put(Association.ofAccount(name, parent));
+    }
+  }
+
+  /** Adds a user to an account, unless it is there. A new user has that account as its default. */
+  public void addUser(String name, String account) {
+    if (!users.containsKey(name)) {
+      put(new AccountUser(name, account, AccountUser.AdminLevel.NONE));
+    }
+    Association.Key key = Association.Key.ofUser(name, account);
+    if (!associations.containsKey(key)) {
+      put(Association.ofUser(key));
+    }
+  }
+
+  /** Adds a QOS, or replaces the one of that name. The other {@code put} methods do likewise. */
+  public void put(Qos next) {
+    announcePut("QOS " + next.name(), qos.put(next.name(), next));
+  }
+
+  public void put(Account next) {
+    announcePut("account " + next.name(), accounts.put(next.name(), next));
+  }
+
+  public void put(AccountUser next) {
+    announcePut("user " + next.name(), users.put(next.name(), next));
+  }
+
+  public void put(Association next) {
+    checkArgument(
+        next.key().equals(Association.Key.ROOT)
+            || associations.containsKey(Association.Key.ofAccount(next.parent())),
+        "no account %s",
+        next.parent());
+    Association before = associations.put(next.key(), next);
+    if (before != null) {
+      childrenOf(before.parent()).remove(before.key());
+    }
+    childrenOf(next.parent()).add(next.key());
+    announcePut("the association of " + next.key().describe(), before);
+  }
+
+  /** Removes a QOS, also from the associations and the other QOS that name it. */
+  public void removeQos(String name) {
+    for (Association association : tree()) {
+      Set<String> kept =
+          Sets.difference(association.qos(), ImmutableSet.of(name, "+" + name, "-" + name));
+      if (kept.size() < association.qos().size()) {
+        put(association.toBuilder().qos(ImmutableSet.copyOf(kept)).build());
+      }
+    }
+    for (Qos other : allQos()) {
+      if (other.preempts().contains(name)) {
+        Set<String> kept = Sets.difference(other.preempts(), ImmutableSet.of(name));
+        put(other.toBuilder().preempts(ImmutableSet.copyOf(kept)).build());
+      }
+    }
+    qos.remove(name);
+    announce("QOS " + name, "removed");
+  }
+
+  /** Removes an association with all below it, and the accounts and users that then have none. */
+  public void remove(Association top) {
+    for (Association association : subtree(top).reverse()) {
+      Association.Key key = association.key();
+      associations.remove(key);
+      childrenOf(association.parent()).remove(key);
+      if (!key.isUser()) {
+        accounts.remove(key.account());
+      } else if (tree().stream().noneMatch(other -> other.key().user().equals(key.user()))) {
+        users.remove(key.user());
+      }
+      announce("the association of " + key.describe(), "removed");
+    }
+  }
+
+  public Optional<Qos> qos(@Nullable String name) {
+    return Optional.ofNullable(qos.get(name));
+  }
+
+  /** Every QOS, oldest first. */
+  public ImmutableList<Qos> allQos() {
+    return ImmutableList.copyOf(qos.values());
+  }
+
+  public Optional<Account> account(String name) {
+    return Optional.ofNullable(accounts.get(name));
+  }
+
+  public ImmutableList<Account> allAccounts() {
+    return ImmutableList.copyOf(accounts.values());
+  }
+
+  public Optional<AccountUser> user(String name) {
+    return Optional.ofNullable(users.get(name));
+  }
+
+  public ImmutableList<AccountUser> allUsers() {
+    return ImmutableList.copyOf(users.values());
+  }
+
+  public Optional<Association> association(Association.Key key) {
+    return Optional.ofNullable(associations.get(key));
+  }
+
+  /**
+   * A user's association for a partition, or else its general one, in that or its default account.
+   */
+  public Optional<Association> associationFor(
+      String user, @Nullable String account, String partition) {
+    AccountUser known = users.get(user);
+    if (known == null) {
+      return Optional.empty();
+    }
+    String name = account != null ? account : known.defaultAccount();
+    return association(new Association.Key(name, user, partition))
+        .or(() -> association(Association.Key.ofUser(user, name)));
+  }
+
+  /** The association that a job is charged to: its account's, or else its user's default one. */
+  public Optional<Association> associationOf(JobStatus job) {
+    String user = job.request().user().name();
+    String partition = job.partitions().isEmpty() ? "" : job.partitions().get(0);
+    return associationFor(user, job.request().account(), partition)
+        .or(() -> associationFor(user, null, partition));
+  }
+
+  public Association root() {
+    return requireNonNull(associations.get(Association.Key.ROOT));
+  }
+
+  public Optional<Association> parentOf(Association association) {
+    return association(Association.Key.ofAccount(association.parent()));
+  }
+
+  /** An association and all above it, up to root. */
+  public ImmutableList<Association> lineOf(Association association) {
+    ImmutableList.Builder<Association> line = ImmutableList.builder();
+    for (Association at = association; at != null; at = parentOf(at).orElse(null)) {
+      line.add(at);
+    }
+    return line.build();
+  }
+
+  /** Those right below an association: its users, then its accounts, each by name. */
+  public ImmutableList<Association> below(Association association) {
+    return association.key().isUser()
+        ? ImmutableList.of()
+        : childrenOf(association.key().account()).stream()
+            .map(key -> requireNonNull(associations.get(key)))
+            .collect(toImmutableList());
+  }
+
+  /** An association and all below it, depth first. */
+  public ImmutableList<Association> subtree(Association top) {
+    ImmutableList.Builder<Association> all = ImmutableList.<Association>builder().add(top);
+    below(top).forEach(child -> all.addAll(subtree(child)));
+    return all.build();
+  }
+
+  public ImmutableList<Association> tree() {
+    return subtree(root());
+  }
+
+  /** An association with the limits, the QOS and the priority that it inherits filled in. */
+  public Association inForce(Association association) {
+    Association known = inForce.get(association.key());
+    if (known == null) {
+      known = preview(association);
+      inForce.put(association.key(), known);
+    }
+    return known;
+  }
+
+  /** What would be in force for an association that is not stored yet. */
+  public Association preview(Association association) {
+    return parentOf(association)
+        .map(this::inForce)
+        .map(association::inheriting)
+        .orElse(association);
+  }
+
+  private Set<Association.Key> childrenOf(String account) {
+    return children.computeIfAbsent(
+        account,
+        unused ->
+            new TreeSet<>(
+                Comparator.comparing((Association.Key key) -> !key.isUser())
+                    .thenComparing(Association.Key::account)
+                    .thenComparing(Association.Key::user)
+                    .thenComparing(Association.Key::partition)));
+  }
+
+  private void announcePut(String subject, @Nullable Object before) {
+    announce(subject, before == null ? "added" : "modified");
+  }
+
+  private void announce(String subject, String verb) {
+    inForce.clear();
+    AccountingChanged change = new AccountingChanged(subject, verb);
+    watchers.values().forEach(watcher -> watcher.accept(change));
+  }
+}

@@ -1,0 +1,263 @@
+package ctldsim.controller.accounting;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.core.Tres;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
+/** What accounts and QOS allow a job: at its submission, at its start and while it runs. */
+public final class AccountingPolicy {
+  private static final SlurmError VIOLATION =
+      new SlurmError(
+          "Job violates accounting/QOS policy (job submit limit, user's size and/or time limits)");
+
+  private final Context context;
+  private final AccountingDatabase database;
+  private final Enforcement enforcement;
+  private final JobAssigner assigner;
+  private final Tallies tallies;
+  private final Bounds bounds;
+  private final LimitRules rules;
+  private final boolean limitStopsQueue;
+  private boolean talliesAreStale = true;
+
+  public AccountingPolicy(Context context, AccountingDatabase database) {
+    this.context = context;
+    this.database = database;
+    this.enforcement = Enforcement.of(context.conf());
+    this.assigner = new JobAssigner(database, enforcement);
+    this.tallies = new Tallies(context, database);
+    this.bounds = new Bounds(database, tallies);
+    this.rules = new LimitRules(database.usage(), enforcement.safe());
+    this.limitStopsQueue =
+        context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("assoc_limit_stop");
+    database.watch("limits", this::databaseChanged);
+    if (enforcement.limits()) {
+      context.jobs().listen(tallies);
+      context.partitions().listen(() -> talliesAreStale = true);
+    }
+  }
+
+  private void databaseChanged(AccountingChanged change) {
+    bounds.forget();
+    talliesAreStale = true;
+    context.journal().record(change);
+    context.passes().somethingChanged();
+  }
+
+  public AccountingDatabase database() {
+    return database;
+  }
+
+  public Enforcement enforcement() {
+    return enforcement;
+  }
+
+  /** Fills in the account, the QOS, and the time limit that MaxWall gives a job without any. */
+  public JobRequest assign(JobRequest given) {
+    JobRequest request = assigner.assign(given);
+    if (!enforcement.associations()) {
+      return request;
+    }
+    List<Partition> partitions = context.partitions().named(request.partitions());
+    refuseIfShutOut(request, partitions);
+    if (request.timeLimit().isPresent()
+        || partitions.isEmpty()
+        || partitions.get(0).conf().defaultTime().isPresent()) {
+      return request;
+    }
+    OptionalLong wall =
+        boundsOf(request, partitions.get(0)).stream()
+            .filter(bound -> bound.limit().isDuration() && bound.amount() > 0)
+            .mapToLong(Bound::amount)
+            .min();
+    return request.toBuilder().timeLimit(wall).build();
+  }
+
+  private void refuseIfShutOut(JobRequest request, List<Partition> partitions) {
+    String mode = Ascii.toUpperCase(context.conf().text(ConfKey.ENFORCE_PART_LIMITS).orElse("NO"));
+    List<Partition> shut =
+        partitions.stream().filter(each -> obstacleToAccess(request, each).isPresent()).toList();
+    if (!mode.equals("NO")
+        && !shut.isEmpty()
+        && (!mode.equals("ANY") || shut.size() == partitions.size())) {
+      boolean byAccount = obstacleToAccount(request, shut.get(0)).isPresent();
+      throw new Refusal(byAccount ? JobAssigner.INVALID_ACCOUNT : JobAssigner.INVALID_QOS);
+    }
+  }
+
+  /** Refuses a job over a submit limit, and under DenyOnLimit one that could never run. */
+  public void admit(JobStatus candidate) {
+    if (!enforcement.limits()) {
+      return;
+    }
+    JobRequest request = candidate.request();
+    for (Partition partition : context.partitions().named(request.partitions())) {
+      List<Qos> qos = QosOrder.of(database, request, partition);
+      boolean denies =
+          qos.isEmpty() || qos.stream().anyMatch(each -> each.has(Qos.Flag.DENY_ON_LIMIT));
+      LimitRules.Demand demand =
+          new LimitRules.Demand(candidate.requested(), ImmutableList.of(), request.timeLimit());
+      for (Bound bound : boundsOf(request, partition)) {
+        Optional<Obstacle> obstacle =
+            bound.limit().measure == Limit.Measure.SUBMITTED_JOBS
+                ? obstacleToSubmitting(bound, candidate)
+                : rules.alone(bound, demand).filter(unused -> denies);
+        if (obstacle.isPresent()) {
+          throw new Refusal(VIOLATION, obstacle.get().reason().text());
+        }
+      }
+    }
+  }
+
+  private Optional<Obstacle> obstacleToSubmitting(Bound bound, JobStatus candidate) {
+    boolean counted =
+        context
+            .jobs()
+            .find(candidate.id())
+            .filter(job -> tallies.includes(bound.tally(), job))
+            .isPresent();
+    return LimitRules.together(
+        bound, bound.tally().submitted(), counted ? 0 : Tallies.jobsIn(candidate), "submitted");
+  }
+
+  /** Why a job may not start with {@code wanted}, as far as can be told before nodes are chosen. */
+  public Optional<Obstacle> obstacleTo(Job job, Partition partition, Tres wanted) {
+    return obstacleTo(job, partition, wanted, ImmutableList.of());
+  }
+
+  /** Why a job may not start with {@code wanted} on {@code nodes}. */
+  public Optional<Obstacle> obstacleTo(
+      Job job, Partition partition, Tres wanted, List<String> nodes) {
+    if (!enforcement.associations()) {
+      return Optional.empty();
+    }
+    JobRequest request = job.request();
+    Optional<Obstacle> obstacle =
+        obstacleToStanding(job.status()).or(() -> obstacleToAccess(request, partition));
+    List<Bound> applying = boundsOf(request, partition);
+    LimitRules.Demand demand = new LimitRules.Demand(wanted, nodes, timeLimit(job, partition));
+    for (int place = 0; obstacle.isEmpty() && place < applying.size(); place++) {
+      obstacle = rules.now(applying.get(place), demand);
+    }
+    return obstacle;
+  }
+
+  /** Why a running job must end, because GrpTRESMins or GrpWall is used up. */
+  public Optional<Obstacle> obstacleToGoingOn(Job job) {
+    return context.partitions().find(job.allocation().partition()).stream()
+        .flatMap(partition -> boundsOf(job.request(), partition).stream())
+        .flatMap(bound -> rules.spent(bound).stream())
+        .findFirst();
+  }
+
+  /** Whether a job that waits on this limit keeps the rest of its partition waiting. */
+  public boolean stopsQueue(Obstacle obstacle) {
+    String reason = obstacle.reason().text();
+    return limitStopsQueue && Stream.of("Assoc", "QOS", "Max").anyMatch(reason::startsWith);
+  }
+
+  /** A name that the jobs of one association share. */
+  public Optional<String> associationOf(Job job) {
+    return enforcement.database()
+        ? database.associationOf(job.status()).map(association -> association.key().describe())
+        : Optional.empty();
+  }
+
+  /** Whether the job's QOS lifts the partition's MaxTime. */
+  public boolean overridesTimeLimit(JobRequest request) {
+    return qosHas(request, Qos.Flag.PARTITION_TIME_LIMIT);
+  }
+
+  public boolean overridesMinNodes(JobRequest request) {
+    return qosHas(request, Qos.Flag.PARTITION_MIN_NODES);
+  }
+
+  public boolean overridesMaxNodes(JobRequest request) {
+    return qosHas(request, Qos.Flag.PARTITION_MAX_NODES);
+  }
+
+  private boolean qosHas(JobRequest request, Qos.Flag flag) {
+    return database.qos(request.qos()).filter(qos -> qos.has(flag)).isPresent();
+  }
+
+  private static OptionalLong timeLimit(Job job, Partition partition) {
+    JobRequest request = job.request();
+    if (request.timeMin().isPresent()) {
+      return request.timeMin();
+    }
+    return request.timeLimit().isPresent() || partition.conf().maxTime() == SlurmTime.INFINITE
+        ? request.timeLimit()
+        : OptionalLong.of(partition.conf().maxTime());
+  }
+
+  /** What has been taken from the job in the database since it was submitted. */
+  private Optional<Obstacle> obstacleToStanding(JobStatus job) {
+    String qos = job.request().qos();
+    Association association = database.associationOf(job).orElse(null);
+    if (association == null) {
+      return Optional.of(
+          new Obstacle(new PendingReason("InvalidAccount"), () -> "its association was deleted"));
+    }
+    if (enforcement.qos() && !database.inForce(association).qos().contains(qos)) {
+      return Optional.of(
+          new Obstacle(
+              new PendingReason("InvalidQOS"),
+              () -> association.key().describe() + " may no longer use QOS " + qos));
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Obstacle> obstacleToAccess(JobRequest request, Partition partition) {
+    String qos = request.qos();
+    return obstacleToAccount(request, partition)
+        .or(
+            () ->
+                qos != null && enforcement.qos()
+                    ? PartitionAccess.ofQos(partition.conf(), qos)
+                    : Optional.empty());
+  }
+
+  private Optional<Obstacle> obstacleToAccount(JobRequest request, Partition partition) {
+    PartitionConf conf = partition.conf();
+    if (conf.allowAccounts().isEmpty() && conf.denyAccounts().isEmpty()) {
+      return Optional.empty();
+    }
+    return associationIn(request, partition)
+        .map(own -> Lists.transform(database.lineOf(own), each -> each.key().account()))
+        .flatMap(line -> PartitionAccess.ofAccount(conf, line));
+  }
+
+  private Optional<Association> associationIn(JobRequest request, Partition partition) {
+    return database.associationFor(request.user().name(), request.account(), partition.name());
+  }
+
+  private ImmutableList<Bound> boundsOf(JobRequest request, Partition partition) {
+    if (!enforcement.limits()) {
+      return ImmutableList.of();
+    }
+    if (talliesAreStale) {
+      talliesAreStale = false;
+      tallies.recountAll();
+    }
+    return associationIn(request, partition)
+        .map(association -> bounds.of(association, QosOrder.of(database, request, partition)))
+        .orElse(ImmutableList.of());
+  }
+}

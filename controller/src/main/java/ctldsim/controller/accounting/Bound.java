@@ -1,0 +1,56 @@
+package ctldsim.controller.accounting;
+
+import ctldsim.common.format.Amounts;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.job.Obstacle;
+import java.util.function.Supplier;
+
+/**
+ * One limit as it applies to a job.
+ *
+ * @param owner who sets it, such as "QOS high"
+ * @param tally the jobs that count against it
+ * @param usage what they have used
+ */
+record Bound(Limits.Value value, boolean ofQos, String owner, Tally tally, Supplier<Usage> usage) {
+
+  Limit limit() {
+    return value.limit();
+  }
+
+  String tres() {
+    return value.tres();
+  }
+
+  long amount() {
+    return value.amount();
+  }
+
+  /** The obstacle that this limit is, given a clause that says how the job breaks it. */
+  Obstacle obstacle(Supplier<String> how) {
+    return new Obstacle(
+        LimitReasons.of(limit(), tres(), ofQos),
+        () ->
+            owner
+                + " has "
+                + (ofQos ? limit().setting() : limit().associationSetting())
+                + "="
+                + show(amount())
+                + ", and "
+                + how.get());
+  }
+
+  /** An amount in this limit's unit, as sacctmgr writes it. */
+  String show(long amount) {
+    if (limit().isDuration()) {
+      return SlurmTime.padded(amount);
+    }
+    if (!limit().isPerTres()) {
+      return Long.toString(amount);
+    }
+    String number =
+        tres().equals(TresCatalog.MEMORY) ? Amounts.memory(amount) : Long.toString(amount);
+    return tres() + "=" + (amount >= Clock.NEVER ? "UNLIMITED" : number);
+  }
+}

@@ -1,0 +1,77 @@
+package ctldsim.controller.accounting;
+
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * The limits that apply to a job, by Slurm's precedence: the first to set one decides, among the
+ * partition's QOS, the job's QOS, its association and the accounts above. But where no QOS sets a
+ * Grp limit, that of every account above holds too.
+ */
+final class Bounds {
+  private record Key(Association.Key association, List<String> qos) {}
+
+  private final AccountingDatabase database;
+  private final Tallies tallies;
+  private final Map<Key, ImmutableList<Bound>> known = new HashMap<>();
+
+  Bounds(AccountingDatabase database, Tallies tallies) {
+    this.database = database;
+    this.tallies = tallies;
+  }
+
+  void forget() {
+    known.clear();
+  }
+
+  /** The limits in the order of testing: those on jobs and time before those on resources. */
+  ImmutableList<Bound> of(Association association, List<Qos> qos) {
+    return known.computeIfAbsent(
+        new Key(association.key(), qos.stream().map(Qos::name).toList()),
+        unused -> {
+          List<Bound> bounds = new ArrayList<>();
+          qos.forEach(each -> addThoseOf(each, association.key(), bounds));
+          addThoseOf(association, bounds);
+          return ImmutableList.sortedCopyOf(
+              Comparator.comparing(bound -> bound.limit().isPerTres()), bounds);
+        });
+  }
+
+  private void addThoseOf(Qos qos, Association.Key member, List<Bound> bounds) {
+    for (Limits.Value value : qos.limits().values()) {
+      if (bounds.stream().noneMatch(bound -> bound.value().limitsTheSameAs(value))) {
+        Tally tally = tallies.of(qos.name(), value.limit().scope, member);
+        Supplier<Usage> usage = () -> database.usage().ofQos(qos.name());
+        bounds.add(new Bound(value, true, "QOS " + qos.name(), tally, usage));
+      }
+    }
+  }
+
+  private void addThoseOf(Association own, List<Bound> bounds) {
+    for (Association level : database.lineOf(own)) {
+      for (Limits.Value value : level.limits().values()) {
+        if (bounds.stream().noneMatch(bound -> overrides(bound, value))) {
+          Association.Key counted =
+              value.limit().scope == Limit.Scope.GROUP ? level.key() : own.key();
+          Supplier<Usage> usage = () -> database.usage().of(counted);
+          bounds.add(new Bound(value, false, level.key().describe(), tallies.of(counted), usage));
+        }
+      }
+    }
+  }
+
+  private static boolean overrides(Bound earlier, Limits.Value later) {
+    if (earlier.value().limitsTheSameAs(later)) {
+      return earlier.ofQos() || later.limit().scope != Limit.Scope.GROUP;
+    }
+    // A QOS's count of jobs for each account replaces an association's count too.
+    return earlier.limit().scope == Limit.Scope.ACCOUNT
+        && later.limit().scope == Limit.Scope.USER
+        && earlier.limit().measure == later.limit().measure;
+  }
+}

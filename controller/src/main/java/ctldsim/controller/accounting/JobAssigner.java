@@ -1,0 +1,68 @@
+package ctldsim.controller.accounting;
+
+import com.google.common.base.Ascii;
+import ctldsim.common.error.NotModelledException;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.JobRequest;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a request its account and its QOS, and refuses those that its user may not have. */
+final class JobAssigner {
+  static final SlurmError INVALID_ACCOUNT =
+      new SlurmError("Invalid account or account/partition combination specified");
+  static final SlurmError INVALID_QOS = new SlurmError("Invalid qos specification");
+
+  private final AccountingDatabase database;
+  private final Enforcement enforcement;
+
+  JobAssigner(AccountingDatabase database, Enforcement enforcement) {
+    this.database = database;
+    this.enforcement = enforcement;
+  }
+
+  JobRequest assign(JobRequest request) {
+    String account = request.account() == null ? null : Ascii.toLowerCase(request.account());
+    if (!enforcement.database()) {
+      return account == null && request.qos() == null
+          ? request
+          : request.toBuilder().account(account).qos(null).build();
+    }
+    String partition = request.partitions().isEmpty() ? "" : request.partitions().get(0);
+    Optional<Association> association =
+        database.associationFor(request.user().name(), account, partition).map(database::inForce);
+    if (association.isEmpty() && enforcement.associations()) {
+      throw new Refusal(INVALID_ACCOUNT);
+    }
+    return request.toBuilder()
+        .account(association.map(found -> found.key().account()).orElse(account))
+        .qos(qosFor(request, association.orElse(database.root())))
+        .build();
+  }
+
+  private @Nullable String qosFor(JobRequest request, Association association) {
+    String asked = request.qos();
+    if (asked != null && asked.contains(",")) {
+      throw new NotModelledException("a job with several QOS");
+    }
+    String name = asked != null ? Ascii.toLowerCase(asked) : defaultQos(association);
+    Qos qos = database.qos(name).orElse(null);
+    if (qos == null && !enforcement.qos()) {
+      return null;
+    }
+    if (qos == null
+        || (enforcement.qos() && !association.qos().contains(name))
+        || (qos.has(Qos.Flag.REQUIRES_RESERVATION) && request.reservation() == null)) {
+      throw new Refusal(INVALID_QOS);
+    }
+    return name;
+  }
+
+  private static String defaultQos(Association association) {
+    if (association.defaultQos() != null) {
+      return association.defaultQos();
+    }
+    return association.qos().size() == 1 ? association.qos().asList().get(0) : Qos.NORMAL;
+  }
+}

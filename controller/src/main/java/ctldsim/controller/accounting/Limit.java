@@ -1,0 +1,79 @@
+package ctldsim.controller.accounting;
+
+/** A limit that a QOS or an association may set, in the order in which they are tested. */
+public enum Limit {
+  GRP_JOBS("GrpJobs", Scope.GROUP, Measure.RUNNING_JOBS),
+  GRP_WALL("GrpWall", Scope.GROUP, Measure.WALL_USED),
+  MAX_JOBS_PER_ACCOUNT("MaxJobsPerAccount", Scope.ACCOUNT, Measure.RUNNING_JOBS),
+  /** On an association this is MaxJobs. */
+  MAX_JOBS("MaxJobsPerUser", Scope.USER, Measure.RUNNING_JOBS),
+  MAX_WALL("MaxWall", Scope.JOB, Measure.TIME_LIMIT),
+  GRP_TRES_MINUTES("GrpTRESMins", Scope.GROUP, Measure.MINUTES_USED),
+  GRP_TRES("GrpTRES", Scope.GROUP, Measure.TRES),
+  GRP_TRES_RUN_MINUTES("GrpTRESRunMins", Scope.GROUP, Measure.MINUTES_AHEAD),
+  MAX_TRES_MINUTES_PER_JOB("MaxTRESMinsPerJob", Scope.JOB, Measure.MINUTES_AHEAD),
+  MAX_TRES_PER_JOB("MaxTRESPerJob", Scope.JOB, Measure.TRES),
+  MAX_TRES_PER_NODE("MaxTRESPerNode", Scope.JOB, Measure.TRES_PER_NODE),
+  MIN_TRES_PER_JOB("MinTRESPerJob", Scope.JOB, Measure.LEAST_TRES),
+  MAX_TRES_PER_ACCOUNT("MaxTRESPerAccount", Scope.ACCOUNT, Measure.TRES),
+  MAX_TRES_PER_USER("MaxTRESPerUser", Scope.USER, Measure.TRES),
+  GRP_SUBMIT_JOBS("GrpSubmitJobs", Scope.GROUP, Measure.SUBMITTED_JOBS),
+  MAX_SUBMIT_JOBS_PER_ACCOUNT("MaxSubmitJobsPerAccount", Scope.ACCOUNT, Measure.SUBMITTED_JOBS),
+  /** On an association this is MaxSubmitJobs. */
+  MAX_SUBMIT_JOBS("MaxSubmitJobsPerUser", Scope.USER, Measure.SUBMITTED_JOBS);
+
+  /** Whose jobs count together. */
+  enum Scope {
+    GROUP,
+    ACCOUNT,
+    USER,
+    JOB
+  }
+
+  /** What is counted. */
+  enum Measure {
+    RUNNING_JOBS,
+    SUBMITTED_JOBS,
+    TIME_LIMIT,
+    WALL_USED,
+    TRES,
+    TRES_PER_NODE,
+    LEAST_TRES,
+    MINUTES_USED,
+    MINUTES_AHEAD
+  }
+
+  private final String setting;
+  final Scope scope;
+  final Measure measure;
+
+  Limit(String setting, Scope scope, Measure measure) {
+    this.setting = setting;
+    this.scope = scope;
+    this.measure = measure;
+  }
+
+  /** Its name on a QOS. */
+  public String setting() {
+    return setting;
+  }
+
+  /** Its name on an association, which is one user's already. */
+  public String associationSetting() {
+    return setting.replace("PerUser", "");
+  }
+
+  /** Whether its value is in seconds. */
+  public boolean isDuration() {
+    return measure == Measure.TIME_LIMIT || measure == Measure.WALL_USED;
+  }
+
+  /** Whether it has a value for each TRES. */
+  public boolean isPerTres() {
+    return !isDuration() && measure != Measure.RUNNING_JOBS && measure != Measure.SUBMITTED_JOBS;
+  }
+
+  public boolean isForQosOnly() {
+    return scope == Scope.ACCOUNT || this == MAX_TRES_PER_USER || this == MIN_TRES_PER_JOB;
+  }
+}

@@ -1,0 +1,57 @@
+package ctldsim.controller.accounting;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The limits that one QOS or association sets. */
+public record Limits(ImmutableList<Limits.Value> values) {
+  public static final Limits NONE = new Limits(ImmutableList.of());
+
+  /** One limit's amount, for a TRES such as {@code gres/gpu}; {@code tres} is empty for others. */
+  public record Value(Limit limit, String tres, long amount) {
+    boolean limitsTheSameAs(Value other) {
+      return limit == other.limit && tres.equals(other.tres);
+    }
+  }
+
+  /** Sets a count of jobs or a duration in seconds. A negative amount clears the limit. */
+  public Limits with(Limit limit, long amount) {
+    return with(limit, "", amount);
+  }
+
+  /** Sets the limit for one TRES, memory in MiB. A negative amount clears it. */
+  public Limits with(Limit limit, String tres, long amount) {
+    checkArgument(limit.isPerTres() != tres.isEmpty(), "%s does not go with '%s'", limit, tres);
+    Value value = new Value(limit, tres, amount);
+    List<Value> next = new ArrayList<>(values);
+    next.removeIf(value::limitsTheSameAs);
+    if (amount >= 0) {
+      next.add(value);
+    }
+    next.sort(Comparator.comparing(Value::limit).thenComparing(Value::tres, TresCatalog.ORDER));
+    return new Limits(ImmutableList.copyOf(next));
+  }
+
+  public ImmutableList<Value> of(Limit limit) {
+    return values.stream().filter(value -> value.limit() == limit).collect(toImmutableList());
+  }
+
+  /**
+   * These, and those of {@code parent} that they leave open. A group's limit is not handed down.
+   */
+  Limits inheriting(Limits parent) {
+    Limits merged = this;
+    for (Value value : parent.values) {
+      if (value.limit().scope != Limit.Scope.GROUP
+          && values.stream().noneMatch(value::limitsTheSameAs)) {
+        merged = merged.with(value.limit(), value.tres(), value.amount());
+      }
+    }
+    return merged;
+  }
+}

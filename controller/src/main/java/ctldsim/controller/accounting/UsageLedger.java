@@ -1,0 +1,39 @@
+package ctldsim.controller.accounting;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The usage of every association and QOS. It grows at the end of each job and of each period. */
+public final class UsageLedger {
+  private final Map<Association.Key, Usage> associations = new LinkedHashMap<>();
+  private final Map<String, Usage> qos = new LinkedHashMap<>();
+  private long chargedUntil;
+
+  public Usage of(Association.Key key) {
+    return associations.computeIfAbsent(key, unused -> new Usage());
+  }
+
+  public Usage ofQos(String name) {
+    return qos.computeIfAbsent(name, unused -> new Usage());
+  }
+
+  /** The end of the last period, up to which running jobs have been charged. */
+  public long chargedUntil() {
+    return chargedUntil;
+  }
+
+  /**
+   * Ends a period, and multiplies all usage by {@code decay}, but that of the QOS that are spared.
+   */
+  public void endPeriod(long end, double decay, Predicate<String> spared) {
+    chargedUntil = end;
+    associations.values().forEach(usage -> usage.scale(decay));
+    qos.forEach((name, usage) -> usage.scale(spared.test(name) ? 1 : decay));
+  }
+
+  public void reset() {
+    associations.clear();
+    qos.clear();
+  }
+}

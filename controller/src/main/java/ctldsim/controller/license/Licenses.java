@@ -1,0 +1,130 @@
+package ctldsim.controller.license;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.state.Context;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Lends licenses to running jobs. None is kept for a job that waits, so smaller requests overtake.
+ */
+public final class Licenses {
+  private static final SlurmError INVALID = new SlurmError("Invalid license specification");
+  private static final PendingReason LICENSES = new PendingReason("Licenses");
+
+  /** One license, as scontrol shows it. */
+  public record License(String name, long total, long used) {
+    public long free() {
+      return Math.max(0, total - used);
+    }
+  }
+
+  private final ImmutableMap<String, Long> totals;
+  private final Map<String, Long> used = new HashMap<>();
+  private final Map<Job, ImmutableMap<String, Long>> lent = new HashMap<>();
+
+  public Licenses(Context context) {
+    this.totals = LicenseList.declared(context.conf());
+    if (!totals.isEmpty()) {
+      context.jobs().running().forEach(this::lend);
+      context.jobs().listen(this::jobChanged);
+    }
+  }
+
+  public ImmutableList<License> all() {
+    return totals.keySet().stream().map(this::named).collect(toImmutableList());
+  }
+
+  /** Refuses a request for a license that the cluster lacks, or has too few of. */
+  public void admit(JobRequest request) {
+    if (request.licenses() == null) {
+      return;
+    }
+    List<ImmutableMap<String, Long>> lists = wantedBy(request);
+    if (lists.isEmpty()
+        || lists.stream()
+            .flatMap(list -> list.entrySet().stream())
+            .anyMatch(
+                wanted ->
+                    !totals.containsKey(wanted.getKey())
+                        || wanted.getValue() > named(wanted.getKey()).total())) {
+      throw new Refusal(INVALID);
+    }
+  }
+
+  public Optional<Obstacle> obstacleTo(Job job) {
+    Optional<Obstacle> obstacle = Optional.empty();
+    for (Map<String, Long> list : wantedBy(job.request())) {
+      obstacle = shortage(list);
+      if (obstacle.isEmpty()) {
+        break;
+      }
+    }
+    return obstacle;
+  }
+
+  private Optional<Obstacle> shortage(Map<String, Long> list) {
+    for (Map.Entry<String, Long> wanted : list.entrySet()) {
+      License license = named(wanted.getKey());
+      long count = wanted.getValue();
+      if (count > license.free()) {
+        return Optional.of(
+            new Obstacle(
+                LICENSES,
+                () ->
+                    "it needs "
+                        + count
+                        + " of license "
+                        + license.name()
+                        + ", and "
+                        + license.free()
+                        + " of the "
+                        + license.total()
+                        + " in Licenses are free"));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void jobChanged(Job job, JobChanged change) {
+    if (change.started()) {
+      lend(job);
+    } else if (change.stopped() && lent.containsKey(job)) {
+      lent.remove(job).forEach((name, count) -> used.merge(name, -count, Long::sum));
+    }
+  }
+
+  private void lend(Job job) {
+    List<ImmutableMap<String, Long>> lists = wantedBy(job.request());
+    if (!lists.isEmpty()) {
+      ImmutableMap<String, Long> taken =
+          lists.stream().filter(list -> shortage(list).isEmpty()).findFirst().orElse(lists.get(0));
+      lent.put(job, taken);
+      taken.forEach((name, count) -> used.merge(name, count, Long::sum));
+    }
+  }
+
+  private static List<ImmutableMap<String, Long>> wantedBy(JobRequest request) {
+    return request.licenses() == null
+        ? ImmutableList.of()
+        : LicenseList.alternatives(request.licenses());
+  }
+
+  private License named(String name) {
+    return new License(
+        name, requireNonNull(totals.getOrDefault(name, 0L)), used.getOrDefault(name, 0L));
+  }
+}

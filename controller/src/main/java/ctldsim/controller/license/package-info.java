@@ -1,0 +1,2 @@
+/** Licenses, which are counted across the whole cluster. */
+package ctldsim.controller.license;

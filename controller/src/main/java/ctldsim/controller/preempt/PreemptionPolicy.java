@@ -1,0 +1,119 @@
+package ctldsim.controller.preempt;
+
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.Options;
+import ctldsim.common.conf.PreemptMode;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.accounting.QosOrder;
+import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.Timers;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Says whom a job may preempt, and in what order. The scheduler picks and ends the victims. */
+public final class PreemptionPolicy {
+  private final Context context;
+  private final AccountingDatabase database;
+  private final PreemptRule rule;
+  private final boolean enabled;
+  private final PreemptMode clusterMode;
+  private final boolean needsHigherPriority;
+  private final long exemptAbovePriority;
+  private final long clusterExemptTime;
+  private final Comparator<Job> order;
+  private final Timers.Alarm exemptionEnds;
+
+  public PreemptionPolicy(Context context, AccountingDatabase database) {
+    this.context = context;
+    this.database = database;
+    SlurmConf conf = context.conf();
+    String type = conf.text(ConfKey.PREEMPT_TYPE).orElse("");
+    Options mode = conf.options(ConfKey.PREEMPT_MODE);
+    Options parameters = conf.options(ConfKey.PREEMPT_PARAMETERS);
+    boolean byQos = type.endsWith("qos");
+    this.enabled = byQos || type.endsWith("partition_prio");
+    this.rule =
+        byQos ? new ByQos(database, mode.has("WITHIN")) : new ByPartition(context.partitions());
+    this.clusterMode = conf.preemptMode();
+    this.needsHigherPriority = mode.has("PRIORITY");
+    this.exemptAbovePriority = parameters.number("min_exempt_priority", Long.MAX_VALUE);
+    long exemptTime = conf.seconds(ConfKey.PREEMPT_EXEMPT_TIME);
+    this.clusterExemptTime = exemptTime == SlurmTime.INFINITE ? 0 : exemptTime;
+    Comparator<Job> first =
+        parameters.has("youngest_first")
+            ? Comparator.comparingLong(job -> -job.status().startTime())
+            : Comparator.comparingLong(rule::standing)
+                .thenComparingInt(job -> job.allocation().shares().size());
+    this.order = first.thenComparingLong(Job::id);
+    this.exemptionEnds = context.timers().alarm(Duty.JOB_CHECK, context.passes()::somethingChanged);
+  }
+
+  public boolean isEnabled() {
+    return enabled;
+  }
+
+  /** Higher for a pending job that goes before others because it could preempt them. */
+  public long queueRank(Job job) {
+    return enabled ? rule.queueRank(job) : 0;
+  }
+
+  /** The running jobs on the partition's nodes that {@code job} may preempt, first victim first. */
+  public List<Job> candidatesFor(Job job, Partition partition) {
+    List<Job> candidates = new ArrayList<>();
+    if (!enabled) {
+      return candidates;
+    }
+    for (Job victim : context.jobs().running()) {
+      if (rule.allows(job, partition, victim)
+          && modeOf(victim) != PreemptMode.OFF
+          && victim.priority() <= exemptAbovePriority
+          && (!needsHigherPriority || job.priorityIn(partition.name()) > victim.priority())
+          && runsIn(victim, partition)
+          && !isExempt(victim)) {
+        candidates.add(victim);
+      }
+    }
+    candidates.sort(order);
+    return candidates;
+  }
+
+  public PreemptMode modeOf(Job victim) {
+    return enabled ? rule.mode(victim).orElse(clusterMode) : PreemptMode.OFF;
+  }
+
+  /** Its GraceTime, in seconds. */
+  public long graceOf(Job victim) {
+    return rule.grace(victim);
+  }
+
+  /** When a running job has run for its PreemptExemptTime. */
+  public long preemptableFrom(Job job) {
+    long exemptTime =
+        context.partitions().find(job.allocation().partition()).stream()
+            .flatMap(partition -> QosOrder.of(database, job.request(), partition).stream())
+            .flatMapToLong(qos -> qos.preemptExemptTime().stream())
+            .findFirst()
+            .orElse(clusterExemptTime);
+    return job.status().startTime() + exemptTime;
+  }
+
+  private boolean isExempt(Job victim) {
+    long from = preemptableFrom(victim);
+    if (from <= context.now()) {
+      return false;
+    }
+    exemptionEnds.set(from);
+    return true;
+  }
+
+  private boolean runsIn(Job job, Partition partition) {
+    return job.allocation().shares().stream()
+        .anyMatch(share -> partition.contains(context.nodes().get(share.node())));
+  }
+}

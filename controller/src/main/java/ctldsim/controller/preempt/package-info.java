@@ -1,0 +1,2 @@
+/** Which jobs may be preempted for which, and how. */
+package ctldsim.controller.preempt;

@@ -1,0 +1,19 @@
+package ctldsim.controller.priority;
+
+import ctldsim.common.conf.ConfKey;
+
+/** A part of a multifactor priority, apart from the TRES. */
+public enum Factor {
+  AGE(ConfKey.PRIORITY_WEIGHT_AGE),
+  ASSOCIATION(ConfKey.PRIORITY_WEIGHT_ASSOC),
+  FAIR_SHARE(ConfKey.PRIORITY_WEIGHT_FAIRSHARE),
+  JOB_SIZE(ConfKey.PRIORITY_WEIGHT_JOB_SIZE),
+  PARTITION(ConfKey.PRIORITY_WEIGHT_PARTITION),
+  QOS(ConfKey.PRIORITY_WEIGHT_QOS);
+
+  final ConfKey weightKey;
+
+  Factor(ConfKey weightKey) {
+    this.weightKey = weightKey;
+  }
+}

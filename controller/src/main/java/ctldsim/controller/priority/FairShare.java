@@ -1,0 +1,54 @@
+package ctldsim.controller.priority;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.Options;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.accounting.Association;
+import java.util.Map;
+
+/** The fair-share factors, which change only at the end of a period. */
+public final class FairShare {
+  private final AccountingDatabase database;
+  private final ShareTree tree;
+  private final boolean usesFairTree;
+  private final long dampening;
+  private Map<Association.Key, Standing> standings = ImmutableMap.of();
+
+  FairShare(SlurmConf conf, AccountingDatabase database) {
+    this.database = database;
+    this.tree = new ShareTree(database);
+    Options flags = conf.options(ConfKey.PRIORITY_FLAGS);
+    this.usesFairTree = !flags.has("NO_FAIR_TREE") && !flags.has("DEPTH_OBLIVIOUS");
+    this.dampening = Math.max(1, conf.number(ConfKey.FAIR_SHARE_DAMPENING_FACTOR));
+  }
+
+  void recalculate() {
+    standings =
+        usesFairTree
+            ? FairTree.standingsIn(database)
+            : ClassicFairShare.standingsIn(database, dampening);
+  }
+
+  public boolean usesFairTree() {
+    return usesFairTree;
+  }
+
+  public Standing standingOf(Association.Key key) {
+    return standings.getOrDefault(key, Standing.NEW);
+  }
+
+  double factorOf(Association.Key key) {
+    return standingOf(key).factor();
+  }
+
+  /** Its part of its rivals' shares under Fair Tree, else of the whole cluster's. */
+  public double normalizedShares(Association association) {
+    if (usesFairTree) {
+      return tree.shareAmongRivals(association);
+    }
+    double part = ShareTree.followsParent(association) ? 1 : tree.shareAmongRivals(association);
+    return tree.above(association).map(account -> part * normalizedShares(account)).orElse(1.0);
+  }
+}

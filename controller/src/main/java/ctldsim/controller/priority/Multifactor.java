@@ -1,0 +1,164 @@
+package ctldsim.controller.priority;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.Options;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.accounting.Association;
+import ctldsim.controller.accounting.Qos;
+import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.controller.core.Tres;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+
+/** {@code priority/multifactor}: works out each factor of a job. */
+final class Multifactor {
+  private final Context context;
+  private final AccountingDatabase database;
+  private final Weights weights;
+  private final FairShare fairShare;
+  private final Options flags;
+  private final long maxAge;
+  private final boolean favorsSmall;
+  private final long clusterCpus;
+  private final Map<Factor, Long> largest = new EnumMap<>(Factor.class);
+  private final Map<String, Tres> partitionTotals = new HashMap<>();
+
+  Multifactor(Context context, AccountingDatabase database, Weights weights, FairShare fairShare) {
+    this.context = context;
+    this.database = database;
+    this.weights = weights;
+    this.fairShare = fairShare;
+    this.flags = context.conf().options(ConfKey.PRIORITY_FLAGS);
+    this.maxAge = context.conf().seconds(ConfKey.PRIORITY_MAX_AGE);
+    this.favorsSmall = context.conf().flag(ConfKey.PRIORITY_FAVOR_SMALL);
+    this.clusterCpus = context.nodes().all().stream().mapToLong(node -> node.conf().cpus()).sum();
+  }
+
+  /** To be called when a partition, a QOS or an association has changed. */
+  void forgetScales() {
+    largest.clear();
+    partitionTotals.clear();
+  }
+
+  Factors of(JobStatus job, Partition partition) {
+    Map<Factor, Double> factors = new EnumMap<>(Factor.class);
+    for (Factor factor : weights.factors().keySet()) {
+      factors.put(factor, value(factor, job, partition));
+    }
+    return new Factors(
+        weights, Maps.immutableEnumMap(factors), tres(job, partition), job.request().nice());
+  }
+
+  private double value(Factor factor, JobStatus job, Partition partition) {
+    return switch (factor) {
+      case AGE -> age(job);
+      case JOB_SIZE -> size(job, partition);
+      case FAIR_SHARE ->
+          database.associationOf(job).map(own -> fairShare.factorOf(own.key())).orElse(0.0);
+      case ASSOCIATION ->
+          scaled(
+              factor,
+              "ASSOC",
+              database.associationOf(job).map(this::priorityOf).orElse(0L),
+              () -> database.tree().stream().mapToLong(this::priorityOf));
+      case PARTITION ->
+          scaled(
+              factor,
+              "PART",
+              partition.conf().priorityJobFactor(),
+              () ->
+                  context.partitions().all().stream()
+                      .mapToLong(each -> each.conf().priorityJobFactor()));
+      case QOS ->
+          scaled(
+              factor,
+              "QOS",
+              database.qos(job.request().qos()).map(Qos::priority).orElse(0L),
+              () -> database.allQos().stream().mapToLong(Qos::priority));
+    };
+  }
+
+  private long priorityOf(Association association) {
+    return database.inForce(association).priority().orElse(0);
+  }
+
+  /** {@code own} as a part of the largest of {@code all}. */
+  private double scaled(Factor factor, String flagWord, long own, Supplier<LongStream> all) {
+    if (own == 0 || !normalizes(flagWord)) {
+      return (double) own;
+    }
+    return (double) own / largest.computeIfAbsent(factor, unused -> all.get().max().orElse(own));
+  }
+
+  private boolean normalizes(String flagWord) {
+    return !flags.has("NO_NORMAL_ALL") && !flags.has("NO_NORMAL_" + flagWord);
+  }
+
+  private double age(JobStatus job) {
+    long since =
+        flags.has("ACCRUE_ALWAYS")
+            ? Math.max(job.submitTime(), job.beginTime())
+            : job.eligibleTime();
+    if (since == Clock.UNSET || since >= context.now()) {
+      return 0;
+    }
+    return Math.min(1, (double) (context.now() - since) / maxAge);
+  }
+
+  private double size(JobStatus job, Partition partition) {
+    double allNodes = context.nodes().size();
+    double nodes = Math.max(1, job.request().resources().minNodes());
+    double cpus = (double) job.requested().cpus();
+    double size;
+    if (flags.has("SMALL_RELATIVE_TO_TIME")) {
+      long minutes = job.request().timeLimit().orElse(partition.conf().maxTime()) / 60;
+      size = Math.max(nodes * clusterCpus / allNodes, cpus) / Math.max(1, minutes) / clusterCpus;
+      size = favorsSmall ? 1 - size : size;
+    } else if (favorsSmall) {
+      size = (Math.max(0, allNodes - nodes) / allNodes + (clusterCpus - cpus) / clusterCpus) / 2;
+    } else {
+      size = (nodes / allNodes + cpus / clusterCpus) / 2;
+    }
+    return Math.max(0, Math.min(1, size));
+  }
+
+  private ImmutableMap<String, Double> tres(JobStatus job, Partition partition) {
+    ImmutableMap.Builder<String, Double> factors = ImmutableMap.builder();
+    for (String name : weights.tres().keySet()) {
+      long asked = TresCatalog.amount(job.requested(), name);
+      Tres all = partitionTotals.computeIfAbsent(partition.name(), unused -> totalOf(partition));
+      long total = normalizes("TRES") ? TresCatalog.amount(all, name) : 1;
+      if (asked > 0 && total > 0) {
+        factors.put(name, (double) asked / total);
+      }
+    }
+    return factors.buildOrThrow();
+  }
+
+  private Tres totalOf(Partition partition) {
+    Map<String, Long> gres = new LinkedHashMap<>();
+    for (String node : partition.conf().nodes()) {
+      for (GresSpec spec : context.nodes().get(node).conf().gres()) {
+        for (String label :
+            ImmutableSet.of(spec.name(), GresSpec.label(spec.name(), spec.type()))) {
+          gres.merge(label, spec.count(), Long::sum);
+        }
+      }
+    }
+    String licenses = context.conf().text(ConfKey.LICENSES).orElse(null);
+    return new TresCatalog(context)
+        .of(partition, partition.cpus(), partition.memory(), partition.nodeCount(), gres, licenses);
+  }
+}

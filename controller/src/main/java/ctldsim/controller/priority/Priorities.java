@@ -1,0 +1,217 @@
+package ctldsim.controller.priority;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.ImmutableLongArray;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.accounting.Enforcement;
+import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.Timers;
+import ctldsim.controller.job.Hold;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a job its priority when it is submitted or released, and again at the end of each
+ * PriorityCalcPeriod. A period in which nothing can have changed is not run.
+ */
+public final class Priorities {
+  /** Under priority/basic the first job gets one less than this. */
+  private static final long TOP = 0xffff_0000L;
+
+  /** What a restart keeps: the lowest priority that priority/basic has given. */
+  public record Saved(long lowest) {}
+
+  private final Context context;
+  private final boolean basic;
+  private final boolean metersUsage;
+  private final boolean onlyRises;
+  private final boolean coversRunningJobs;
+  private final long period;
+  private final Weights weights;
+  private final FairShare fairShare;
+  private final Multifactor multifactor;
+  private final UsageMeter meter;
+  private final Timers.Alarm periodEnd;
+  private final Map<Long, ImmutableMap<String, Factors>> lastFactors = new HashMap<>();
+  private long lowest;
+
+  public Priorities(Context context, AccountingDatabase database, @Nullable Saved saved) {
+    this.context = context;
+    SlurmConf conf = context.conf();
+    boolean hasDatabase = Enforcement.of(conf).database();
+    this.basic = conf.text(ConfKey.PRIORITY_TYPE).orElse("").endsWith("basic");
+    this.metersUsage = hasDatabase && !basic;
+    this.onlyRises = conf.options(ConfKey.PRIORITY_FLAGS).has("INCR_ONLY");
+    this.coversRunningJobs = conf.options(ConfKey.PRIORITY_FLAGS).has("CALCULATE_RUNNING");
+    this.period = Math.max(1, conf.seconds(ConfKey.PRIORITY_CALC_PERIOD));
+    this.weights =
+        basic
+            ? new Weights(ImmutableMap.of(), ImmutableMap.of())
+            : Weights.of(context, hasDatabase);
+    this.fairShare = new FairShare(conf, database);
+    this.multifactor = new Multifactor(context, database, weights, fairShare);
+    this.meter = new UsageMeter(context, database);
+    this.periodEnd = context.timers().alarm(Duty.PRIORITIES, this::endPeriod);
+    this.lowest = saved == null ? TOP : saved.lowest();
+    context.jobs().listen(this::jobChanged);
+    context.partitions().listen(this::settingsChanged);
+    database.watch("priorities", change -> settingsChanged());
+    if (metersUsage) {
+      if (ResetPeriod.of(conf) == ResetPeriod.NOW) {
+        database.usage().reset();
+      }
+      context.jobs().running().forEach(meter::start);
+      meter.endPeriod(context.now());
+      fairShare.recalculate();
+    }
+    if (saved != null) {
+      wake();
+    }
+  }
+
+  public Saved save() {
+    return new Saved(lowest);
+  }
+
+  public boolean isMultifactor() {
+    return !basic;
+  }
+
+  public Weights weights() {
+    return weights;
+  }
+
+  /** The fair-share factors, with the usage behind them brought up to the last period's end. */
+  public FairShare fairShare() {
+    catchUp();
+    return fairShare;
+  }
+
+  /** The priority of a new or revised job: one for each of its partitions, or one for all. */
+  public ImmutableLongArray of(JobStatus job) {
+    JobRequest request = job.request();
+    if (request.priority().isPresent()) {
+      return ImmutableLongArray.of(request.priority().getAsLong());
+    }
+    if (basic) {
+      return ImmutableLongArray.of(
+          context
+              .jobs()
+              .find(job.id())
+              .filter(known -> known.priority() > 0)
+              .map(known -> Math.max(1, known.priority() + known.request().nice() - request.nice()))
+              .orElseGet(() -> nextInLine(request)));
+    }
+    if (weights.areAllZero()) {
+      return ImmutableLongArray.of(Math.max(1, -(long) request.nice()));
+    }
+    ImmutableMap<String, Factors> factors = factorsNow(job);
+    lastFactors.put(job.id(), factors);
+    ImmutableLongArray.Builder priorities = ImmutableLongArray.builder();
+    for (String partition : request.partitions()) {
+      Factors there = factors.get(partition);
+      priorities.add(there == null ? 1 : (long) there.sum());
+    }
+    return priorities.build();
+  }
+
+  /** What a job's priority was made of when it was last worked out, by partition. */
+  public ImmutableMap<String, Factors> factorsOf(Job job) {
+    ImmutableMap<String, Factors> last = lastFactors.get(job.id());
+    return last != null ? last : factorsNow(job.status());
+  }
+
+  private ImmutableMap<String, Factors> factorsNow(JobStatus job) {
+    ImmutableMap.Builder<String, Factors> factors = ImmutableMap.builder();
+    for (Partition partition : context.partitions().named(job.request().partitions())) {
+      factors.put(partition.name(), multifactor.of(job, partition));
+    }
+    return factors.buildKeepingLast();
+  }
+
+  private long nextInLine(JobRequest request) {
+    return Math.max(1, lowest - 1 - request.nice());
+  }
+
+  private void jobChanged(Job job, JobChanged change) {
+    JobCause cause = change.cause();
+    if (cause == JobCause.RELEASED && job.status().isPending()) {
+      boolean lastInLine = basic && job.request().priority().isEmpty();
+      context
+          .jobs()
+          .setPriorities(
+              job,
+              lastInLine ? ImmutableLongArray.of(nextInLine(job.request())) : of(job.status()));
+    }
+    if (basic && (cause == JobCause.SUBMITTED || cause == JobCause.RELEASED)) {
+      lowest--;
+    }
+    if (change.finished()) {
+      lastFactors.remove(job.id());
+    }
+    if (metersUsage && change.started()) {
+      catchUp();
+      meter.start(job);
+    } else if (metersUsage && change.stopped()) {
+      meter.stop(job);
+    }
+    wake();
+  }
+
+  private void settingsChanged() {
+    multifactor.forgetScales();
+    wake();
+  }
+
+  private void wake() {
+    if (metersUsage || !weights.areAllZero()) {
+      periodEnd.setOnGrid(context.now(), period);
+    }
+  }
+
+  /** Applies the decay of the periods that were not run, in which no job ran. */
+  private void catchUp() {
+    if (metersUsage && meter.isIdle()) {
+      long now = context.now();
+      meter.endPeriod(now - (now - context.timers().startTime()) % period);
+    }
+  }
+
+  private void endPeriod() {
+    if (metersUsage) {
+      meter.endPeriod(context.now());
+      fairShare.recalculate();
+      // Limits on used and promised minutes may have given way.
+      context.passes().somethingChanged();
+    }
+    if (!weights.areAllZero()) {
+      ImmutableList.copyOf(context.jobs().pending()).forEach(this::recalculate);
+      if (coversRunningJobs) {
+        context.jobs().running().forEach(this::recalculate);
+      }
+    }
+    if (!meter.isIdle() || (metersUsage && !context.jobs().pending().isEmpty())) {
+      wake();
+    }
+  }
+
+  private void recalculate(Job job) {
+    if (job.status().hold() == Hold.NONE) {
+      ImmutableLongArray next = of(job.status());
+      if (!onlyRises || next.stream().anyMatch(priority -> priority > job.priority())) {
+        context.jobs().setPriorities(job, next);
+      }
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package ctldsim.controller.priority;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.accounting.Association;
+import ctldsim.controller.accounting.Qos;
+import ctldsim.controller.accounting.UsageLedger;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.state.Context;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Charges running jobs to their associations and QOS, at the end of each period and of each job,
+ * and lets old usage decay. A period costs in proportion to the payers, not to the jobs.
+ */
+final class UsageMeter {
+  private static final double LOG_OF_TWO = 0.693;
+
+  private record Payer(
+      Association.Key association, @Nullable String qos, @Nullable String partitionQos) {}
+
+  private record Run(Payer payer, ImmutableMap<String, Long> tres, long start) {}
+
+  /** What the jobs of one payer hold that have run since before this period. */
+  private static final class Load {
+    final Map<String, Long> tres = new LinkedHashMap<>();
+    int jobs;
+  }
+
+  private final Context context;
+  private final AccountingDatabase database;
+  private final UsageLedger ledger;
+  private final double decayPerSecond;
+  private final ResetPeriod resetPeriod;
+  private final Map<Job, Run> newRuns = new LinkedHashMap<>();
+  private final Map<Job, Run> oldRuns = new HashMap<>();
+  private final Map<Payer, Load> loads = new LinkedHashMap<>();
+
+  UsageMeter(Context context, AccountingDatabase database) {
+    this.context = context;
+    this.database = database;
+    this.ledger = database.usage();
+    long halfLife = context.conf().seconds(ConfKey.PRIORITY_DECAY_HALF_LIFE);
+    this.decayPerSecond = halfLife > 0 ? 1 - LOG_OF_TWO / halfLife : 1;
+    this.resetPeriod = ResetPeriod.of(context.conf());
+  }
+
+  boolean isIdle() {
+    return newRuns.isEmpty() && oldRuns.isEmpty();
+  }
+
+  void start(Job job) {
+    Allocation allocation = job.allocation();
+    String partitionQos =
+        context
+            .partitions()
+            .find(allocation.partition())
+            .map(each -> each.conf().qos())
+            .orElse(null);
+    database
+        .associationOf(job.status())
+        .map(own -> new Payer(own.key(), job.request().qos(), partitionQos))
+        .ifPresent(
+            payer ->
+                newRuns.put(
+                    job, new Run(payer, allocation.tres().byName(), job.status().startTime())));
+  }
+
+  void stop(Job job) {
+    Run run = newRuns.remove(job);
+    if (run == null) {
+      run = oldRuns.remove(job);
+      if (run == null) {
+        return;
+      }
+      addToLoad(run, -1);
+    }
+    charge(
+        run.payer(), run.tres(), 1, context.now() - Math.max(run.start(), ledger.chargedUntil()));
+  }
+
+  void endPeriod(long end) {
+    long begin = ledger.chargedUntil();
+    if (end <= begin) {
+      return;
+    }
+    if (resetPeriod.fallsBetween(begin, end)) {
+      ledger.reset();
+    }
+    ledger.endPeriod(
+        end,
+        Math.pow(decayPerSecond, (double) (end - begin)),
+        name -> database.qos(name).filter(qos -> qos.has(Qos.Flag.NO_DECAY)).isPresent());
+    loads.forEach((payer, load) -> charge(payer, load.tres, load.jobs, end - begin));
+    newRuns.forEach(
+        (job, run) -> {
+          charge(run.payer(), run.tres(), 1, end - Math.max(run.start(), begin));
+          addToLoad(run, 1);
+          oldRuns.put(job, run);
+        });
+    newRuns.clear();
+  }
+
+  private void addToLoad(Run run, int sign) {
+    Load load = loads.computeIfAbsent(run.payer(), unused -> new Load());
+    run.tres().forEach((name, amount) -> load.tres.merge(name, sign * amount, Long::sum));
+    load.jobs += sign;
+    if (load.jobs == 0) {
+      loads.remove(run.payer());
+    }
+  }
+
+  private void charge(Payer payer, Map<String, Long> tres, int jobs, long seconds) {
+    double plain =
+        Math.max(0, seconds) * database.qos(payer.qos()).map(Qos::usageFactor).orElse(1.0);
+    double decayed = plain * Math.pow(decayPerSecond, (double) seconds);
+    for (Association association :
+        database
+            .association(payer.association())
+            .map(database::lineOf)
+            .orElse(ImmutableList.of())) {
+      ledger.of(association.key()).add(tres, jobs, decayed);
+    }
+    Stream.of(database.qos(payer.qos()), database.qos(payer.partitionQos()))
+        .flatMap(Optional::stream)
+        .distinct()
+        .forEach(
+            qos ->
+                ledger
+                    .ofQos(qos.name())
+                    .add(tres, jobs, qos.has(Qos.Flag.NO_DECAY) ? plain : decayed));
+  }
+}

@@ -1,0 +1,74 @@
+package ctldsim.controller.reservation;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import ctldsim.controller.job.JobRequest;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Nodes that are set aside from {@code start} to {@code end}; of a repeating one, the next time.
+ *
+ * @param users who may use it or, each with a leading minus, who may not; likewise {@code accounts}
+ */
+@RecordBuilder
+public record Reservation(
+    String name,
+    long start,
+    long end,
+    ImmutableList<String> nodes,
+    @Nullable String partition,
+    ImmutableList<String> users,
+    ImmutableList<String> accounts,
+    ImmutableSet<ReservationFlag> flags) {
+
+  public ReservationBuilder toBuilder() {
+    return ReservationBuilder.builder(this);
+  }
+
+  public boolean has(ReservationFlag flag) {
+    return flags.contains(flag);
+  }
+
+  public boolean isActiveAt(long time) {
+    return start <= time && time < end;
+  }
+
+  boolean meets(long from, long to) {
+    return start < to && from < end;
+  }
+
+  /** Whether it may have nodes that another reservation has at the same time. */
+  boolean mayOverlap() {
+    return has(ReservationFlag.MAINT) || has(ReservationFlag.OVERLAP);
+  }
+
+  /** The seconds after which it comes again, or 0. */
+  long repeatsEvery() {
+    if (has(ReservationFlag.HOURLY)) {
+      return 3600;
+    }
+    if (has(ReservationFlag.DAILY)) {
+      return 86_400;
+    }
+    return has(ReservationFlag.WEEKLY) ? 7 * 86_400 : 0;
+  }
+
+  Reservation shiftedBy(long seconds) {
+    return toBuilder().start(start + seconds).end(end + seconds).build();
+  }
+
+  /** Whether a job may name it. Root's always may. */
+  boolean admits(JobRequest request) {
+    return request.user().isRoot()
+        || (lets(users, request.user().name())
+            && lets(accounts, Strings.nullToEmpty(request.account())));
+  }
+
+  private static boolean lets(List<String> list, String name) {
+    return list.isEmpty()
+        || (list.get(0).startsWith("-") ? !list.contains("-" + name) : list.contains(name));
+  }
+}

@@ -1,0 +1,172 @@
+package ctldsim.controller.reservation;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.NotModelledException;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.state.Context;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What reservations mean for jobs: who may use them, when, and which nodes others must avoid. */
+public final class Reservations {
+  static final SlurmError INVALID = new SlurmError("Requested reservation is invalid");
+  private static final SlurmError DENIED = new SlurmError("Access denied to requested reservation");
+  private static final PendingReason RESERVATION = new PendingReason("Reservation");
+
+  /** What a restart keeps of one reservation. */
+  public record Saved(Reservation reservation) {}
+
+  private final Context context;
+  private final ReservationTable table;
+  private final ReservationEditor editor;
+
+  /** {@code endsAtReservationEnd} must end a running job as TIMEOUT. */
+  public Reservations(Context context, List<Saved> saved, Consumer<Job> endsAtReservationEnd) {
+    this.context = context;
+    this.table = new ReservationTable(context);
+    saved.forEach(each -> table.restore(each.reservation()));
+    this.editor = new ReservationEditor(context, table);
+    ReservationClock clock = new ReservationClock(context, table, endsAtReservationEnd);
+    table.listen(clock::wake);
+    if (!saved.isEmpty()) {
+      clock.wake();
+    }
+  }
+
+  public ImmutableList<Saved> save() {
+    return all().stream().map(Saved::new).collect(toImmutableList());
+  }
+
+  public ReservationEditor editor() {
+    return editor;
+  }
+
+  /** Every reservation, oldest first. */
+  public ImmutableList<Reservation> all() {
+    return table.all().stream()
+        .map(ReservationTable.Booking::reservation)
+        .collect(toImmutableList());
+  }
+
+  public Optional<Reservation> find(@Nullable String name) {
+    return table.find(name).map(ReservationTable.Booking::reservation);
+  }
+
+  public boolean isEmpty() {
+    return table.all().isEmpty();
+  }
+
+  /** Refuses a job that names a reservation that does not exist, or is not for it. */
+  public void admit(JobRequest request) {
+    String name = request.reservation();
+    if (name != null && name.contains(",")) {
+      throw new NotModelledException("a job with several reservations");
+    }
+    if (name != null && !find(name).orElseThrow(() -> new Refusal(INVALID)).admits(request)) {
+      throw new Refusal(DENIED);
+    }
+  }
+
+  /** Why a job cannot use the reservation that it names now. */
+  public Optional<Obstacle> obstacleTo(Job job) {
+    String name = job.request().reservation();
+    if (name == null) {
+      return Optional.empty();
+    }
+    Reservation own = find(name).orElse(null);
+    Supplier<String> evidence;
+    if (own == null || own.end() < context.now()) {
+      evidence = () -> "its reservation " + name + " is over";
+    } else if (context.now() < own.start()) {
+      evidence =
+          () -> "its reservation " + name + " begins only at " + SlurmTime.moment(own.start());
+    } else if (!own.admits(job.request())) {
+      evidence = () -> "the Users and Accounts of its reservation " + name + " no longer admit it";
+    } else {
+      return Optional.empty();
+    }
+    return Optional.of(new Obstacle(RESERVATION, evidence));
+  }
+
+  /** Now, or when the job's reservation begins. */
+  public long earliestStart(Job job) {
+    return Math.max(
+        context.now(), find(job.request().reservation()).map(Reservation::start).orElse(0L));
+  }
+
+  /**
+   * Removes the nodes that {@code job} may not use if it runs from {@code start} to {@code end}.
+   */
+  public void restrict(BitSet nodes, Job job, long start, long end) {
+    ReservationTable.Booking own = table.find(job.request().reservation()).orElse(null);
+    if (own != null) {
+      boolean open = own.reservation().start() <= start && start <= own.reservation().end();
+      nodes.and(open ? own.nodes() : new BitSet());
+    }
+    for (ReservationTable.Booking other : table.all()) {
+      if (other.reservation().meets(start, end) && shutsOut(other.reservation(), job)) {
+        nodes.andNot(other.nodes());
+      }
+    }
+  }
+
+  /**
+   * Whether all of {@code nodes} are under maintenance, or reserved as a whole, within that span.
+   */
+  public boolean isMaintenance(BitSet nodes, long start, long end) {
+    BitSet left = (BitSet) nodes.clone();
+    for (ReservationTable.Booking booking : table.all()) {
+      Reservation reservation = booking.reservation();
+      if (reservation.meets(start, end)
+          && (reservation.has(ReservationFlag.MAINT)
+              || reservation.has(ReservationFlag.ALL_NODES)
+              || reservation.has(ReservationFlag.PART_NODES))) {
+        left.andNot(booking.nodes());
+      }
+    }
+    return left.isEmpty() && !nodes.isEmpty();
+  }
+
+  /** The first end of a reservation after {@code time}, or {@code Clock.NEVER}. */
+  public long nextEndAfter(long time) {
+    return table.all().stream()
+        .mapToLong(booking -> booking.reservation().end())
+        .filter(end -> end > time)
+        .min()
+        .orElse(Clock.NEVER);
+  }
+
+  /** When, after {@code time}, a reservation first takes any of {@code nodes} from {@code job}. */
+  public long nextStartOn(BitSet nodes, Job job, long time) {
+    return table.all().stream()
+        .filter(other -> other.nodes().intersects(nodes) && shutsOut(other.reservation(), job))
+        .mapToLong(other -> other.reservation().start())
+        .filter(start -> start > time)
+        .min()
+        .orElse(Clock.NEVER);
+  }
+
+  /** The jobs of a MAINT reservation yield to none, and those of an OVERLAP one only to MAINT. */
+  private boolean shutsOut(Reservation other, Job job) {
+    Reservation own = find(job.request().reservation()).orElse(null);
+    if (own == null) {
+      return true;
+    }
+    return !own.name().equals(other.name())
+        && !own.has(ReservationFlag.MAINT)
+        && (!own.has(ReservationFlag.OVERLAP) || other.has(ReservationFlag.MAINT));
+  }
+}

@@ -1,0 +1,2 @@
+/** Advance reservations of whole nodes. */
+package ctldsim.controller.reservation;

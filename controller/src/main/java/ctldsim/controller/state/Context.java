@@ -1,0 +1,43 @@
+package ctldsim.controller.state;
+
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.journal.Journal;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.controller.core.ClientMessage;
+import ctldsim.controller.core.Logged;
+import ctldsim.controller.core.PassRequests;
+import ctldsim.controller.core.Timers;
+import ctldsim.controller.job.JobTable;
+import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.partition.PartitionTable;
+import java.util.function.Consumer;
+
+/** The tables, clocks and channels of one running controller, handed to each of its parts. */
+public record Context(
+    Clock clock,
+    Timers timers,
+    Journal journal,
+    SlurmVersion version,
+    SiteConfig config,
+    JobTable jobs,
+    NodeTable nodes,
+    PartitionTable partitions,
+    PassRequests passes,
+    Consumer<ControllerMessage> toNodes,
+    Consumer<ClientMessage> toClients) {
+
+  public long now() {
+    return clock.now();
+  }
+
+  public SlurmConf conf() {
+    return config.slurm();
+  }
+
+  public void log(String line) {
+    journal.record(new Logged(line));
+  }
+}

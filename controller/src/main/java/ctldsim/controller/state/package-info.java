@@ -1,0 +1,2 @@
+/** What the parts of the controller share. */
+package ctldsim.controller.state;
