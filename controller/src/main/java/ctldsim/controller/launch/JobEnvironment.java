@@ -1,0 +1,119 @@
+package ctldsim.controller.launch;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.message.NodeShare;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.ArrayPlace;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.ResourceRequest;
+import ctldsim.controller.state.Context;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The SLURM_* variables that describe a job and its allocation. */
+public final class JobEnvironment {
+  private JobEnvironment() {}
+
+  /** The variables of a job that has an allocation. */
+  public static ImmutableMap<String, String> of(Context context, Job job) {
+    Map<String, Object> variables = new LinkedHashMap<>();
+    variables.put("SLURM_CLUSTER_NAME", context.conf().text(ConfKey.CLUSTER_NAME).orElse(""));
+    addIdentity(variables, job.status());
+    addAllocation(variables, job.allocation(), job.request().resources());
+    ArrayPlace array = job.status().array();
+    if (array != null) {
+      variables.put("SLURM_ARRAY_JOB_ID", array.arrayId());
+      variables.put("SLURM_ARRAY_TASK_ID", array.task());
+      variables.put("SLURM_ARRAY_TASK_COUNT", array.size());
+      variables.put("SLURM_ARRAY_TASK_MIN", array.first());
+      variables.put("SLURM_ARRAY_TASK_MAX", array.last());
+      variables.put("SLURM_ARRAY_TASK_STEP", array.step());
+    }
+    return ImmutableMap.copyOf(Maps.transformValues(variables, String::valueOf));
+  }
+
+  /** Counts for each node, with repeats folded: {@code 4(x2),1}. */
+  public static String perNode(List<Integer> counts) {
+    StringJoiner text = new StringJoiner(",");
+    int start = 0;
+    for (int end = 1; end <= counts.size(); end++) {
+      if (end == counts.size() || !counts.get(end).equals(counts.get(start))) {
+        text.add(counts.get(start) + (end - start > 1 ? "(x" + (end - start) + ")" : ""));
+        start = end;
+      }
+    }
+    return text.toString();
+  }
+
+  private static void addIdentity(Map<String, Object> variables, JobStatus job) {
+    JobRequest request = job.request();
+    variables.put("SLURM_JOB_ID", job.id());
+    variables.put("SLURM_JOBID", job.id());
+    variables.put("SLURM_JOB_NAME", request.name());
+    variables.put("SLURM_JOB_USER", request.user().name());
+    variables.put("SLURM_JOB_UID", request.user().uid());
+    variables.put("SLURM_JOB_GID", request.user().uid());
+    variables.put("SLURM_JOB_START_TIME", job.startTime());
+    variables.put("SLURM_JOB_END_TIME", job.endTime());
+    putIfSet(variables, "SLURM_JOB_ACCOUNT", request.account());
+    putIfSet(variables, "SLURM_JOB_QOS", request.qos());
+    putIfSet(variables, "SLURM_JOB_RESERVATION", request.reservation());
+    putIfSet(variables, "SLURM_JOB_LICENSES", request.licenses());
+    if (job.restarts() > 0) {
+      variables.put("SLURM_RESTART_COUNT", job.restarts());
+    }
+  }
+
+  private static void addAllocation(
+      Map<String, Object> variables, Allocation allocation, ResourceRequest asked) {
+    int nodes = allocation.shares().size();
+    String nodeList = HostList.compress(allocation.nodes());
+    List<Integer> cpus = Lists.transform(allocation.shares(), NodeShare::cpus);
+    variables.put("SLURM_JOB_PARTITION", allocation.partition());
+    variables.put("SLURM_JOB_NODELIST", nodeList);
+    variables.put("SLURM_NODELIST", nodeList);
+    variables.put("SLURM_JOB_NUM_NODES", nodes);
+    variables.put("SLURM_NNODES", nodes);
+    variables.put("SLURM_JOB_CPUS_PER_NODE", perNode(cpus));
+    int tasks = asked.tasks() > 0 ? asked.tasks() : asked.tasksPerNode() * nodes;
+    if (tasks > 0) {
+      variables.put("SLURM_NTASKS", tasks);
+      variables.put("SLURM_NPROCS", tasks);
+    }
+    variables.put("SLURM_TASKS_PER_NODE", perNode(tasksPerNode(cpus, tasks, asked)));
+    if (asked.cpusPerTask() > 0 && asked.cpusPerGpu() == 0) {
+      variables.put("SLURM_CPUS_PER_TASK", asked.cpusPerTask());
+    }
+    MemorySpec memory = asked.memory();
+    if (memory != null && memory.mebibytes() > 0 && memory.per() != MemorySpec.Per.GPU) {
+      variables.put("SLURM_MEM_PER_" + memory.per(), memory.mebibytes());
+    }
+  }
+
+  /** Without a task count, as many as the CPUs have room for. */
+  private static List<Integer> tasksPerNode(List<Integer> cpus, int tasks, ResourceRequest asked) {
+    int[] room =
+        cpus.stream()
+            .mapToInt(count -> Math.max(1, count / Math.max(1, asked.cpusPerTask())))
+            .map(count -> asked.tasksPerNode() > 0 ? Math.min(count, asked.tasksPerNode()) : count)
+            .toArray();
+    return Ints.asList(tasks == 0 ? room : Distribution.BLOCK.counts(tasks, room));
+  }
+
+  private static void putIfSet(Map<String, Object> variables, String name, @Nullable String value) {
+    if (value != null) {
+      variables.put(name, value);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** What a job finds when it starts: its variables, its files and the ranks of its tasks. */
+package ctldsim.controller.launch;

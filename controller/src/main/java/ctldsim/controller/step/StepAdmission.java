@@ -1,0 +1,125 @@
+package ctldsim.controller.step;
+
+import com.google.common.base.Ascii;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.message.NodeShare;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.state.Context;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Takes a request for a step through the phases of admission. Only the last changes anything. */
+final class StepAdmission {
+  private static final SlurmError ALREADY_DONE =
+      new SlurmError("Job/step already completing or completed");
+  private static final SlurmError JOB_PENDING = new SlurmError("Job is pending execution");
+  private static final SlurmError STEP_LIMIT = new SlurmError("Step limit reached for this job");
+  private static final SlurmError BAD_TASK_COUNT =
+      new SlurmError("Task count specification invalid");
+
+  private final Context context;
+
+  StepAdmission(Context context) {
+    this.context = context;
+  }
+
+  /** Decides on {@code asked}, where {@code steps} is what its job has so far. */
+  Admission decide(StepRequest asked, JobSteps steps) {
+    AdmissionPhase phase = AdmissionPhase.AUTHORITY;
+    try {
+      Job job = authorize(asked, steps);
+      StepRequest request = asked.inheritingFrom(job.request());
+      phase = AdmissionPhase.DEMAND;
+      place(job, request, List.of(), 0);
+      phase = AdmissionPhase.BACKING;
+      requireBacking(job, steps);
+      phase = AdmissionPhase.CAPACITY;
+      StepPlacement.Layout layout =
+          place(job, request, request.overlap() ? List.of() : steps.live(), steps.nextNode());
+      phase = AdmissionPhase.VALIDATION;
+      validate(job, request, layout);
+      return new Admission.Admitted(steps.lease(job, request, layout, context.now()));
+    } catch (Misfit misfit) {
+      return phase == AdmissionPhase.BACKING || phase == AdmissionPhase.CAPACITY
+          ? new Admission.Deferred(phase, misfit.evidence())
+          : new Admission.Refused(phase, misfit.error(), misfit.evidence());
+    }
+  }
+
+  private Job authorize(StepRequest request, JobSteps steps) throws Misfit {
+    Job job =
+        context
+            .jobs()
+            .find(request.run().jobId())
+            .orElseThrow(() -> new Misfit(SlurmError.INVALID_JOB_ID, "there is no such job"));
+    if (!job.user().equals(request.user())) {
+      throw new Misfit(SlurmError.ACCESS_DENIED, "the job belongs to " + job.user().name());
+    }
+    if (!job.run().equals(request.run())) {
+      throw new Misfit(ALREADY_DONE, "it is meant for an earlier run of the job");
+    }
+    if (job.status().isPending()) {
+      throw new Misfit(JOB_PENDING, "the job has not started");
+    }
+    if (job.status().isFinished()) {
+      throw new Misfit(ALREADY_DONE, "the job has ended");
+    }
+    if (steps.nextId() >= context.conf().number(ConfKey.MAX_STEP_COUNT)) {
+      throw new Misfit(STEP_LIMIT, "the job has had as many steps as MaxStepCount allows");
+    }
+    return job;
+  }
+
+  private void requireBacking(Job job, JobSteps steps) throws Misfit {
+    if (job.status().configuring()) {
+      throw new Misfit(SlurmError.NODES_BUSY, "the job is still CONFIGURING");
+    }
+    for (String node : steps.nextId() == 0 ? job.allocation().nodes() : List.<String>of()) {
+      if (context.nodes().get(node).has(NodeFlag.NOT_RESPONDING)) {
+        throw new Misfit(SlurmError.NODES_BUSY, node + " is not responding");
+      }
+    }
+  }
+
+  private StepPlacement.Layout place(
+      Job job, StepRequest request, Collection<Step> others, int firstNode) throws Misfit {
+    Map<String, Room> rooms = new LinkedHashMap<>();
+    for (NodeShare share : job.allocation().shares()) {
+      rooms.put(share.node(), new Room(share, context.nodes().get(share.node()).shape()));
+    }
+    for (Step other : others) {
+      for (StepShare held : other.holdsResources() ? other.shares() : List.<StepShare>of()) {
+        Room room = rooms.get(held.node());
+        if (room != null) {
+          room.subtract(other, held);
+        }
+      }
+    }
+    boolean packs = context.conf().options(ConfKey.SELECT_TYPE_PARAMETERS).has("CR_Pack_Nodes");
+    return new StepPlacement(request, List.copyOf(rooms.values()), packs).place(firstNode);
+  }
+
+  private void validate(Job job, StepRequest request, StepPlacement.Layout layout) throws Misfit {
+    long tasks = layout.shares().stream().mapToLong(share -> share.tasks().length()).sum();
+    if (tasks > layout.shares().size() * context.conf().number(ConfKey.MAX_TASKS_PER_NODE)) {
+      throw new Misfit(BAD_TASK_COUNT, "it has more tasks than MaxTasksPerNode allows");
+    }
+    boolean enforced =
+        !Ascii.equalsIgnoreCase(
+            context.conf().text(ConfKey.ENFORCE_PART_LIMITS).orElse("NO"), "NO");
+    long maxTime =
+        context
+            .partitions()
+            .find(job.allocation().partition())
+            .map(partition -> partition.conf().maxTime())
+            .orElse(SlurmTime.INFINITE);
+    if (enforced && request.timeLimit() != SlurmTime.INFINITE && request.timeLimit() > maxTime) {
+      throw new Misfit(SlurmError.INVALID_TIME_LIMIT, "its time limit is above MaxTime");
+    }
+  }
+}

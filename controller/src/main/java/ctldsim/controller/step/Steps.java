@@ -1,0 +1,249 @@
+package ctldsim.controller.step;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.Options;
+import ctldsim.common.message.BatchWork;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.User;
+import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.Timers;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.state.Context;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Every running step. A job whose work is only a length of time has none, and costs nothing. */
+public final class Steps {
+  /** Slurm keeps the highest wait status, in which any exit code outranks any signal. */
+  public static final Comparator<ExitStatus> WORST_LAST =
+      Comparator.comparingInt(ExitStatus::code).thenComparingInt(ExitStatus::signal);
+
+  private static final long CHECK_PERIOD = 30;
+  private static final long RETRY_COUNT = 8;
+  private static final long RETRY_TIME = 60;
+
+  /** What a restart keeps of one job's steps. The sruns that wait are forgotten. */
+  public record Saved(long jobId, int nextId, ImmutableList<Step> steps) {}
+
+  /** Why a step is being killed. */
+  record Kill(JobState state, @Nullable User by) {}
+
+  private final Context context;
+  private final StepAdmission admission;
+  private final Timers.Alarm timeLimits;
+  private final Map<Long, JobSteps> byJob = new LinkedHashMap<>();
+
+  public Steps(Context context, List<Saved> saved) {
+    this.context = context;
+    this.admission = new StepAdmission(context);
+    this.timeLimits = context.timers().alarm(Duty.JOB_CHECK, this::enforceTimeLimits);
+    saved.forEach(each -> byJob.put(each.jobId(), new JobSteps(each)));
+    saved.forEach(each -> each.steps().forEach(this::watchTimeLimit));
+    context.jobs().listen(this::jobChanged);
+  }
+
+  public ImmutableList<Saved> save() {
+    ImmutableList.Builder<Saved> saved = ImmutableList.builder();
+    byJob.forEach(
+        (id, steps) ->
+            saved.add(new Saved(id, steps.nextId(), ImmutableList.copyOf(steps.live()))));
+    return saved.build();
+  }
+
+  /** The running steps of a job as squeue lists them: numbered ones, then batch, then extern. */
+  public ImmutableList<Step> of(long jobId) {
+    return ImmutableList.sortedCopyOf(
+        Comparator.comparing((Step step) -> !step.isNumbered())
+            .thenComparingInt(step -> Math.abs(step.id())),
+        stepsOf(jobId).live());
+  }
+
+  /** Every running step, by job id. */
+  public ImmutableList<Step> all() {
+    return byJob.keySet().stream()
+        .sorted()
+        .flatMap(id -> of(id).stream())
+        .collect(toImmutableList());
+  }
+
+  /** Finds a running step by what follows the dot: a number, {@code batch} or {@code extern}. */
+  public Optional<Step> find(long jobId, String suffix) {
+    return stepsOf(jobId).live().stream().filter(step -> step.suffix().equals(suffix)).findFirst();
+  }
+
+  /** A deferred request is sent {@link JobNews.Retry} when its turn comes. */
+  public Admission admit(StepRequest request) {
+    long jobId = request.run().jobId();
+    JobSteps steps = stepsOf(jobId);
+    steps.withdraw(request.srun());
+    Admission outcome = admission.decide(request, steps);
+    context.journal().record(new StepConsidered(request, outcome));
+    if (outcome instanceof Admission.Admitted admitted) {
+      byJob.put(jobId, steps);
+      context.journal().record(new StepStarted(admitted.step()));
+      watchTimeLimit(admitted.step());
+    } else if (outcome instanceof Admission.Deferred) {
+      byJob.put(jobId, steps);
+      steps.enqueue(request.srun(), context.now());
+    }
+    return outcome;
+  }
+
+  /** The srun of a deferred request has given up. */
+  public void withdraw(StepRequest request) {
+    stepsOf(request.run().jobId()).withdraw(request.srun());
+  }
+
+  /** A step's last task has ended. A report of another run, or a second one, has no effect. */
+  public void complete(JobRun run, int stepId, ExitStatus status) {
+    JobSteps steps = stepsOf(run.jobId());
+    Step step = steps.find(stepId).filter(each -> each.request().run().equals(run)).orElse(null);
+    Job job = context.jobs().find(run.jobId()).orElse(null);
+    if (step == null || job == null) {
+      return;
+    }
+    context.journal().record(steps.end(step, status));
+    if (step.isNumbered()
+        && job.run().equals(run)
+        && WORST_LAST.compare(status, job.status().derivedExit()) > 0) {
+      JobStatus next = job.status().toBuilder().derivedExit(status).build();
+      context.jobs().change(job, next, JobCause.STEP_FAILED);
+    }
+    Options options = context.conf().options(ConfKey.SCHEDULER_PARAMETERS);
+    long old = context.now() - options.number("step_retry_time", RETRY_TIME);
+    for (long srun : steps.wake(options.number("step_retry_count", RETRY_COUNT), old)) {
+      context.toClients().accept(new JobNews.Retry(run.jobId(), srun));
+    }
+  }
+
+  /** Signals one step. SIGKILL cancels it. The caller has checked that {@code user} may. */
+  public void signal(Step step, int signal, User user) {
+    if (signal == ExitStatus.SIGKILL) {
+      kill(step, new Kill(JobState.CANCELLED, user), signal);
+    } else {
+      send(step, signal);
+    }
+  }
+
+  private JobSteps stepsOf(long jobId) {
+    JobSteps steps = byJob.get(jobId);
+    return steps != null ? steps : new JobSteps();
+  }
+
+  private void kill(Step step, Kill why, int signal) {
+    stepsOf(step.jobId()).markKilled(step, why);
+    context.toClients().accept(new JobNews.StepKilled(step.jobId(), step.id()));
+    send(step, signal);
+  }
+
+  private void send(Step step, int signal) {
+    if (step.id() != Step.EXTERN) {
+      ControllerMessage.Signal.Target target =
+          step.isNumbered()
+              ? ControllerMessage.Signal.Target.ONE_STEP
+              : ControllerMessage.Signal.Target.BATCH_SHELL;
+      context
+          .toNodes()
+          .accept(
+              new ControllerMessage.Signal(
+                  step.request().run(), step.nodes(), target, step.id(), signal));
+    }
+  }
+
+  private void watchTimeLimit(Step step) {
+    timeLimits.setOnGrid(step.startTime() + step.request().timeLimit(), CHECK_PERIOD);
+  }
+
+  private void enforceTimeLimits() {
+    for (Step step : all()) {
+      if (step.startTime() + step.request().timeLimit() > context.now()) {
+        watchTimeLimit(step);
+      } else if (!stepsOf(step.jobId()).isKilled(step)) {
+        kill(step, new Kill(JobState.TIMEOUT, null), ExitStatus.SIGTERM);
+      }
+    }
+  }
+
+  private void jobChanged(Job job, JobChanged change) {
+    JobStatus after = change.after();
+    if (after.request().work() instanceof BatchWork.Timed && byJob.isEmpty()) {
+      return;
+    }
+    if (change.started() || change.cause() == JobCause.CONFIGURED) {
+      begin(job);
+    }
+    if (change.cause() == JobCause.LOST_NODE || change.cause() == JobCause.KILLED_BY_NODE_FAILURE) {
+      nodeFailed(job, change.subject());
+    }
+    if (change.stopped() || change.finished()) {
+      context.toClients().accept(new JobNews.Ended(after));
+    }
+    if (change.cause() == JobCause.EXITED) {
+      JobSteps steps = stepsOf(job.id());
+      steps
+          .find(Step.BATCH)
+          .ifPresent(step -> context.journal().record(steps.end(step, after.exit())));
+    }
+    if (change.cause() == JobCause.FORGOTTEN || !(after.isRunning() || after.completing())) {
+      clear(after);
+    }
+  }
+
+  private void begin(Job job) {
+    if (!job.request().isBatch()) {
+      context.toClients().accept(new JobNews.Allocated(job.id()));
+    }
+    if (job.status().configuring() || job.request().work() instanceof BatchWork.Timed) {
+      return;
+    }
+    JobSteps steps = byJob.computeIfAbsent(job.id(), id -> new JobSteps());
+    List<NodeShare> shares = job.allocation().shares();
+    if (job.request().isBatch()) {
+      Step batch = steps.addHost(Step.BATCH, "batch", job, shares.subList(0, 1), context.now());
+      context.journal().record(new StepStarted(batch));
+    }
+    Options flags = context.conf().options(ConfKey.PROLOG_FLAGS);
+    if (flags.has("Contain") || flags.has("X11")) {
+      Step extern = steps.addHost(Step.EXTERN, "extern", job, shares, context.now());
+      context.journal().record(new StepStarted(extern));
+    }
+  }
+
+  private void nodeFailed(Job job, String node) {
+    context.toClients().accept(new JobNews.NodeFailed(job.id(), node));
+    for (Step step : job.status().isRunning() ? of(job.id()) : List.<Step>of()) {
+      if (step.isNumbered() && step.nodes().contains(node) && !step.request().noKill()) {
+        kill(step, new Kill(JobState.CANCELLED, null), ExitStatus.SIGKILL);
+      }
+    }
+  }
+
+  /** Ends whatever the nodes killed, or lost, without a report. */
+  private void clear(JobStatus job) {
+    JobSteps steps = byJob.remove(job.id());
+    if (steps == null) {
+      return;
+    }
+    ExitStatus killed =
+        job.exit().signal() != 0 ? job.exit() : ExitStatus.killedBy(ExitStatus.SIGTERM);
+    for (Step step : List.copyOf(steps.live())) {
+      context
+          .journal()
+          .record(steps.end(step, step.id() == Step.EXTERN ? ExitStatus.SUCCESS : killed));
+    }
+  }
+}
