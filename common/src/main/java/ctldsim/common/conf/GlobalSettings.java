@@ -34,15 +34,25 @@ final class GlobalSettings {
     add(written, reading);
   }
 
+  /** Adds to the list that is the key's value. */
+  void append(ConfKey key, Setting addition) {
+    settings.merge(
+        key,
+        addition.withKey(key.spelling()),
+        (earlier, later) -> earlier.withValue(earlier.value() + "," + later.value()));
+  }
+
   private void put(ConfKey key, Setting written) {
     Setting setting = written.withKey(key.spelling());
-    Setting earlier = settings.get(key);
     if (!key.type().isText()) {
+      // Refuses a bad number even if a later line replaces it.
       key.type().parse(setting);
-    } else if (earlier != null && key.type() == ValueType.REPEATED) {
-      setting = earlier.withValue(earlier.value() + "," + setting.value());
     }
-    settings.put(key, setting);
+    if (key.type() == ValueType.REPEATED) {
+      append(key, setting);
+    } else {
+      settings.put(key, setting);
+    }
   }
 
   private static ConfKey keyOf(Setting setting) {
@@ -70,6 +80,7 @@ final class GlobalSettings {
 
   /** Checks the values that won, once every line is read, and warns of what is not modelled. */
   void finish(Reading reading) {
+    OutdatedKeys.moveWords(this, reading);
     settings.entrySet().removeIf(entry -> meansUnset(entry.getKey(), entry.getValue()));
     settings.replaceAll(
         (key, setting) -> setting.withValue(Keywords.normalise(key, setting, reading)));

@@ -10,40 +10,35 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the GPUs that a node is configured with to those that AutoDetect found. */
 final class GpuDetection {
   private GpuDetection() {}
 
-  /** The devices in the order of the claims. A claim that finds too few stays short. */
+  /** The devices in the order of their files. A claim that finds too few stays short. */
   static List<GresDevice> match(
       List<GresClaim> claims, List<GresDevice> detected, List<String> log) {
     Map<String, GresDevice> free = new TreeMap<>(HostList.ORDER);
     detected.forEach(device -> free.put(device.file(), device));
-    List<List<GresDevice>> found = new ArrayList<>();
+    List<GresDevice> found = new ArrayList<>();
     for (GresClaim claim : claims) {
-      List<GresDevice> named = new ArrayList<>();
       claim
           .devices()
-          .forEach(device -> named.add(withDetectedCores(device, free.remove(device.file()))));
-      found.add(named);
+          .forEach(device -> found.add(withDetectedCores(device, free.remove(device.file()))));
     }
     // The longest type chooses first, so that a100 does not take the GPU that a100_80gb needs.
-    IntStream.range(0, claims.size())
-        .filter(index -> claims.get(index).files().isEmpty())
-        .boxed()
-        .sorted(
-            Comparator.comparingInt(
-                index -> -Strings.nullToEmpty(claims.get(index).type()).length()))
-        .forEachOrdered(index -> found.set(index, take(claims.get(index), free, log)));
+    claims.stream()
+        .filter(claim -> claim.files().isEmpty())
+        .sorted(Comparator.comparingInt(claim -> -Strings.nullToEmpty(claim.type()).length()))
+        .forEachOrdered(claim -> found.addAll(take(claim, free, log)));
     if (!free.isEmpty()) {
       log.add(
           "warning: The following autodetected GPUs are being ignored: "
               + String.join(",", free.keySet()));
     }
-    return found.stream().flatMap(List::stream).toList();
+    found.sort(Comparator.comparing(GresDevice::file, HostList.ORDER));
+    return found;
   }
 
   private static List<GresDevice> take(

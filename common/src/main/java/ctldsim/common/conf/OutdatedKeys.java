@@ -138,6 +138,31 @@ final class OutdatedKeys {
     return Optional.empty();
   }
 
+  /** Gives each word of SchedulerParameters that has moved its effect under its new key. */
+  static void moveWords(GlobalSettings settings, Reading reading) {
+    Setting old = settings.get(ConfKey.SCHEDULER_PARAMETERS);
+    Options written = Options.parse(old.value());
+    for (Move move : MOVES) {
+      if (!written.has(move.word())) {
+        continue;
+      }
+      boolean ignoredBySlurm = move.key() == ConfKey.DEPENDENCY_PARAMETERS;
+      if (ignoredBySlurm) {
+        reading.warn(
+            old.location(),
+            "Slurm ignores "
+                + move.word()
+                + " in SchedulerParameters; it belongs in DependencyParameters"
+                + (reading.isLenient() ? ", and is simulated as if it were there" : ""));
+      }
+      if (!ignoredBySlurm || reading.isLenient()) {
+        String word =
+            move.newWord() + written.text(move.word()).map(value -> "=" + value).orElse("");
+        settings.append(move.key(), old.withValue(word));
+      }
+    }
+  }
+
   /** Lists the outdated words of a list of parameters. */
   static void reviewWords(ConfKey key, Setting setting, Reading reading) {
     Vocabulary vocabulary = ParameterWords.BY_KEY.get(key);

@@ -73,27 +73,24 @@ final class ParameterWords {
               """,
               ""),
           ConfKey.ACCOUNTING_STORAGE_ENFORCE,
-          new Vocabulary("associations limits qos", "", "nojobs nosteps safe wckeys", ""),
+          new Vocabulary("associations limits qos safe", "", "nojobs nosteps wckeys", ""),
           ConfKey.DEPENDENCY_PARAMETERS,
           new Vocabulary("kill_invalid_depend", "disable_remote_singleton", "max_depend_depth", ""),
           ConfKey.PREEMPT_PARAMETERS,
           new Vocabulary(
-              "",
+              "min_exempt_priority youngest_first",
               "suspend_grace_time",
-              """
-              min_exempt_priority reclaim_licenses reorder_count send_user_signal strict_order
-              youngest_first
-              """,
+              "reclaim_licenses reorder_count send_user_signal strict_order",
               ""),
           ConfKey.PRIORITY_FLAGS,
           new Vocabulary(
-              "",
-              "",
               """
-              ACCRUE_ALWAYS SMALL_RELATIVE_TO_TIME CALCULATE_RUNNING DEPTH_OBLIVIOUS NO_FAIR_TREE
+              ACCRUE_ALWAYS SMALL_RELATIVE_TO_TIME CALCULATE_RUNNING NO_FAIR_TREE
               INCR_ONLY MAX_TRES MAX_TRES_GRES NO_NORMAL_ALL NO_NORMAL_ASSOC NO_NORMAL_PART
               NO_NORMAL_QOS NO_NORMAL_TRES
               """,
+              "",
+              "DEPTH_OBLIVIOUS",
               "FAIR_TREE"));
 
   private ParameterWords() {}

@@ -38,7 +38,7 @@ final class PreemptModes {
   }
 
   static boolean isModelled(String normalised) {
-    return simulated(normalised).name().equals(normalised);
+    return !normalised.contains("GANG") && !normalised.contains("SUSPEND");
   }
 
   static void warnIfNotModelled(Setting normalised, Reading reading) {

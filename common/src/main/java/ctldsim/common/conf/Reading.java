@@ -32,6 +32,10 @@ final class Reading {
     return version;
   }
 
+  boolean isLenient() {
+    return lenient;
+  }
+
   void info(String line) {
     log.add(line);
   }

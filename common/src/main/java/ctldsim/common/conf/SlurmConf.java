@@ -88,7 +88,7 @@ public final class SlurmConf {
     return options.computeIfAbsent(key, unused -> Options.parse(settings.get(key).value()));
   }
 
-  /** The cluster's PreemptMode, without what is not modelled of it. */
+  /** The cluster's PreemptMode. Its WITHIN and PRIORITY are among the key's options. */
   public PreemptMode preemptMode() {
     return PreemptModes.simulated(settings.get(ConfKey.PREEMPT_MODE).value());
   }

@@ -61,7 +61,8 @@ final class Vocabulary {
     Map<String, Setting> byKey = new LinkedHashMap<>();
     for (Setting setting : settings) {
       Word key = keyOf(setting);
-      if (key.keyClass() == KeyClass.NOT_MODELLED) {
+      boolean restrictsNothing = setting.hasValue("ALL") || setting.hasValue("NO");
+      if (key.keyClass() == KeyClass.NOT_MODELLED && !restrictsNothing) {
         reading.notModelled(setting.location(), key.spelling());
       }
       if (byKey.put(key.spelling(), setting.withKey(key.spelling())) != null) {
