@@ -20,7 +20,8 @@ public record GpuDescription(
     int numa,
     ImmutableList<String> path,
     SourceLocation location) {
-  private static final int MOST_GPUS = 1024;
+  static final int MOST_GPUS = 1024;
+  static final String USUAL_FILE = "/dev/nvidia";
 
   /** Refuses what no machine could have, with an {@link InputException}. */
   public GpuDescription {
@@ -40,5 +41,10 @@ public record GpuDescription(
           location, "\"" + file + "\" is not an absolute path", "write it like /dev/nvidia0");
     }
     Nic.checkNuma(numa, location);
+  }
+
+  /** The file of this entry's GPU at that {@code place} in the machine. */
+  String fileAt(int place) {
+    return file == null ? USUAL_FILE + place : file;
   }
 }

@@ -1,8 +1,15 @@
 package ctldsim.nodesim.machine;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,15 +34,39 @@ public record MachineDescription(
     @Nullable ImmutableList<Nic> nics,
     @Nullable ImmutableList<DmemRegion> dmem,
     @Nullable Boolean pciListing,
-    @Nullable OwnFile gresConf,
+    @Nullable ConfigText gresConf,
     @Nullable ImmutableList<MachineDescription> boots) {
   /** A machine that matches its NodeName line. */
   public static final MachineDescription AS_DECLARED =
       new MachineDescription(
           null, null, null, null, null, null, null, null, null, null, null, null);
 
-  /** The text of a file, and the place of its first line in the scenario. */
-  public record OwnFile(String text, SourceLocation start) {}
+  /** Refuses two devices with one name, with an {@link InputException}. */
+  public MachineDescription {
+    Set<String> seen = new HashSet<>();
+    int place = 0;
+    for (GpuDescription entry : Objects.requireNonNullElse(gpus, List.<GpuDescription>of())) {
+      for (int copy = 0; copy < entry.count(); copy++) {
+        checkUnique(seen, "the GPU file " + entry.fileAt(place++), entry.location());
+      }
+    }
+    if (nics != null) {
+      nics.forEach(nic -> checkUnique(seen, "the NIC " + nic.name(), nic.location()));
+    }
+  }
+
+  private static void checkUnique(Set<String> seen, String device, SourceLocation location) {
+    if (!seen.add(device)) {
+      throw new InputException(location, device + " is described twice");
+    }
+  }
+
+  /** The node's own gres.conf, at any boot. */
+  public Stream<ConfigText> ownGresConfs() {
+    return Stream.concat(
+        Stream.ofNullable(gresConf),
+        Stream.ofNullable(boots).flatMap(List::stream).flatMap(MachineDescription::ownGresConfs));
+  }
 
   /** This description, with each key that {@code later} has taken from there. */
   public MachineDescription overriddenBy(MachineDescription later) {

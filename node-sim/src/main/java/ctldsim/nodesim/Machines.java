@@ -1,0 +1,180 @@
+package ctldsim.nodesim;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Invocation;
+import ctldsim.common.process.RunningProcess;
+import ctldsim.nodesim.cloud.Fleet;
+import ctldsim.nodesim.device.Rails;
+import ctldsim.nodesim.ledger.Request;
+import ctldsim.nodesim.script.DeviceAccess;
+import ctldsim.nodesim.script.ProcessGroup;
+import ctldsim.nodesim.script.Setting;
+import ctldsim.nodesim.slurmd.Jobs;
+import ctldsim.nodesim.slurmd.Scripts;
+import ctldsim.nodesim.slurmd.Slurmd;
+import ctldsim.nodesim.step.StepLaunch;
+import ctldsim.nodesim.step.StepListener;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** The world outside the controller, as the controller, srun and a scenario reach it. */
+public final class Machines implements ControllerMessage.Receiver {
+  private final World world;
+  private final Scripts scripts;
+  private final Fleet fleet;
+  private final Jobs jobs;
+
+  /** All machines are off. A bad description of one gives an {@link InputException}. */
+  public Machines(World world) {
+    this.world = world;
+    scripts = new Scripts(world);
+    fleet = new Fleet(world, scripts);
+    jobs = new Jobs(world, scripts, fleet);
+  }
+
+  /** Starts slurmd on each node that is not CLOUD or FUTURE, whose machine has long been up. */
+  public void startStatic() {
+    fleet.startStatic();
+  }
+
+  /** The machines vanish, as when a spot instance is reclaimed. */
+  public void stop(List<String> nodes) {
+    fleet.stop(nodes);
+  }
+
+  /** The machines boot at once, without the controller having asked. */
+  public void start(List<String> nodes) {
+    fleet.start(nodes);
+  }
+
+  /** slurmd restarts on those that are up, and their jobs go on. */
+  public void restartSlurmd(List<String> nodes) {
+    nodes.forEach(fleet::restartSlurmd);
+  }
+
+  @Override
+  public void callProgram(ControllerMessage.CallProgram message) {
+    fleet.call(message.program(), message.nodes());
+  }
+
+  @Override
+  public void launch(ControllerMessage.Launch message) {
+    jobs.launch(message);
+  }
+
+  @Override
+  public void terminate(ControllerMessage.Terminate message) {
+    jobs.terminate(message);
+  }
+
+  @Override
+  public void signal(ControllerMessage.Signal message) {
+    jobs.signal(message);
+  }
+
+  @Override
+  public void ping(ControllerMessage.Ping message) {
+    ImmutableList.Builder<NodeMessage.Receipt> receipts = ImmutableList.builder();
+    deliver(message.nodes(), (node, slurmd) -> receipts.add(slurmd.receipt(/* failed= */ false)));
+    ImmutableList<NodeMessage.Receipt> answers = receipts.build();
+    if (!answers.isEmpty()) {
+      world.send(new NodeMessage.Pong(answers));
+    }
+  }
+
+  @Override
+  public void requestRegistration(ControllerMessage.RequestRegistration message) {
+    deliver(
+        message.nodes(),
+        message.reconfigure()
+            ? (node, slurmd) -> fleet.restartSlurmd(node)
+            : (node, slurmd) -> slurmd.register());
+  }
+
+  /** Queues the start of a step's tasks. A signal to the result reaches all of them. */
+  public RunningProcess launchStep(StepLaunch launch, StepListener listener) {
+    return jobs.launchStep(launch, listener);
+  }
+
+  /** Queues the start of a command that runs on no node, as salloc's does. */
+  public RunningProcess runOffNode(Invocation invocation, Consumer<ExitStatus> onExit) {
+    String jobId = invocation.environment().get("SLURM_JOB_ID");
+    String owner = jobId == null ? invocation.words().get(0) : "job " + jobId;
+    Setting setting =
+        scripts.ofUser(
+            owner,
+            fleet.controllerHost(),
+            invocation.user(),
+            DeviceAccess.NONE,
+            invocation.runtime(),
+            () -> {});
+    return ProcessGroup.ofCommand(
+            setting,
+            invocation.words(),
+            new ProcessGroup.Start(
+                invocation.environment(), invocation.stdout(), invocation.stderr(), onExit))
+        ::signalAll;
+  }
+
+  /** Whether the machine has booted and is on, whatever its slurmd does. */
+  public boolean isUp(String node) {
+    return fleet.onMachine(node) != null;
+  }
+
+  /** The rail of each of the machine's GPUs; empty without a usable NIC. */
+  public List<String> rails(String node) {
+    return fleet
+        .hardware(node)
+        .map(machine -> Rails.assign(machine.gpus(), machine.nics()))
+        .orElse(ImmutableList.of());
+  }
+
+  /** A sentence on the GPUs of this node that share a rail, if any do. */
+  public Optional<String> explainNode(String node) {
+    return Rails.describeSharing(rails(node));
+  }
+
+  /** {@code dmem.max} in bytes by region: a step's, or the job's if {@code stepId} is empty. */
+  public Map<String, Long> deviceMemoryMax(long jobId, OptionalInt stepId) {
+    return jobs.memoryLimits(jobId, stepId);
+  }
+
+  /** {@code dmem.min}: a job is guaranteed all that it may hold. */
+  public Map<String, Long> deviceMemoryMin(long jobId) {
+    return jobs.memoryLimits(jobId, OptionalInt.empty());
+  }
+
+  /** The active reservations in a node's ledger, by the run that owns them. */
+  public Map<JobRun, Request> reservations(String node) {
+    Slurmd slurmd = fleet.onMachine(node);
+    return slurmd == null ? ImmutableMap.of() : slurmd.reservations();
+  }
+
+  /** Whether no node has anything left of any job. */
+  public boolean isIdle() {
+    return jobs.isEmpty();
+  }
+
+  private void deliver(List<String> nodes, BiConsumer<String, Slurmd> action) {
+    List<String> silent = new ArrayList<>();
+    for (String node : nodes) {
+      Slurmd slurmd = fleet.answering(node);
+      if (slurmd == null) {
+        silent.add(node);
+      } else {
+        action.accept(node, slurmd);
+      }
+    }
+    jobs.bounce(silent);
+  }
+}

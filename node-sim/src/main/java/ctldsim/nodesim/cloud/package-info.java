@@ -1,0 +1,2 @@
+/** The machines' power: who boots them, how long that takes, and who switches them off. */
+package ctldsim.nodesim.cloud;

@@ -1,0 +1,18 @@
+package ctldsim.nodesim.event;
+
+import ctldsim.common.message.JobRun;
+import ctldsim.nodesim.ledger.Refusal;
+import java.util.Set;
+
+/** The controller has handed a job what the node's own books do not have free. */
+public record LedgerRefused(String node, JobRun run, Set<Refusal> refusals) implements SlurmdEvent {
+  @Override
+  public String describe() {
+    return "the ledger of " + node + " refuses job " + run.jobId() + ": " + refusals;
+  }
+
+  @Override
+  public boolean concernsJob(long jobId) {
+    return run.jobId() == jobId;
+  }
+}

@@ -1,0 +1,2 @@
+/** What the machines put into the journal. */
+package ctldsim.nodesim.event;

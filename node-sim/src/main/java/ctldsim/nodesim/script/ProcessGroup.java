@@ -1,0 +1,143 @@
+package ctldsim.nodesim.script;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.InputException;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.common.kernel.Phase;
+import ctldsim.common.kernel.Scheduled;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Output;
+import ctldsim.common.process.RunningProcess;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A script or a command, and every process that it starts. It ends when the first one does. */
+public final class ProcessGroup implements RunningProcess {
+  private static final int FIRST_PROCESS_ID = 1000;
+  private static final long MOST_EFFORT_IN_A_SECOND = 500_000;
+
+  private final Setting setting;
+  private final long start;
+  private final Map<Integer, SimulatedProcess> members = new LinkedHashMap<>();
+  private final Shell leader;
+  private int nextProcessId = FIRST_PROCESS_ID;
+  private @Nullable Scheduled deadline;
+  private long effortSecond;
+  private long effort;
+
+  /** What a group starts with, and who hears of its end. */
+  public record Start(
+      Map<String, String> environment, Output stdout, Output stderr, Consumer<ExitStatus> onExit) {}
+
+  private ProcessGroup(Setting setting, Command command, List<String> arguments, Start start) {
+    this.setting = setting;
+    this.start = setting.loop().now();
+    leader =
+        new Shell(
+            this,
+            new Variables(start.environment(), arguments, FIRST_PROCESS_ID),
+            status -> {
+              tidyUp();
+              start.onExit().accept(status);
+            });
+    leader.start(command, new Streams("", start.stdout(), start.stderr()));
+  }
+
+  /** Queues the start of a script, whose {@code arguments} begin with its own name. */
+  public static ProcessGroup ofScript(
+      Setting setting, String text, List<String> arguments, Start start) {
+    return new ProcessGroup(setting, Parser.parseFile(text), arguments, start);
+  }
+
+  /** Queues the start of the program that {@code words} name. */
+  public static ProcessGroup ofCommand(Setting setting, List<String> words, Start start) {
+    Command command = (frame, next) -> frame.shell().replaceWith(frame.call(words));
+    return new ProcessGroup(setting, command, List.of("sh"), start);
+  }
+
+  /** Signals the first process alone. */
+  @Override
+  public void signal(int signal) {
+    leader.signal(signal);
+  }
+
+  public void signalAll(int signal) {
+    ImmutableList.copyOf(members.values()).forEach(member -> member.signal(signal));
+  }
+
+  /** From now on it is known only by its runtime, and succeeds when that has passed. */
+  public void fallBackOnRuntime() {
+    if (deadline == null && !leader.hasEnded()) {
+      EventLoop loop = setting.loop();
+      // Late in its second, so that steps which work just as long end first.
+      deadline =
+          loop.at(
+              loop.now() + remainingRuntime().orElse(Clock.NEVER),
+              Phase.SETTLE,
+              () -> leader.end(ExitStatus.SUCCESS));
+    }
+  }
+
+  void meetUnknown(String what) {
+    if (deadline == null) {
+      fallBackOnRuntime();
+      setting.onUnknown().accept(what);
+    }
+  }
+
+  OptionalLong remainingRuntime() {
+    OptionalLong runtime = setting.runtime();
+    return runtime.isEmpty()
+        ? runtime
+        : OptionalLong.of(Math.max(0, start + runtime.getAsLong() - setting.loop().now()));
+  }
+
+  /** Counts work done within one second, to stop a script that would never let time pass. */
+  void spend(int amount) {
+    if (effortSecond != setting.loop().now()) {
+      effortSecond = setting.loop().now();
+      effort = 0;
+    }
+    effort += amount;
+    if (effort > MOST_EFFORT_IN_A_SECOND) {
+      throw new InputException(
+          null,
+          "the script of " + setting.owner() + " loops without letting any time pass",
+          "put a sleep into the loop");
+    }
+  }
+
+  Setting setting() {
+    return setting;
+  }
+
+  int nextProcessId() {
+    return nextProcessId;
+  }
+
+  int join(SimulatedProcess process) {
+    members.put(nextProcessId, process);
+    return nextProcessId++;
+  }
+
+  void leave(SimulatedProcess process) {
+    members.remove(process.id);
+  }
+
+  Optional<SimulatedProcess> member(int processId) {
+    return Optional.ofNullable(members.get(processId));
+  }
+
+  private void tidyUp() {
+    if (deadline != null) {
+      deadline.cancel();
+    }
+    ImmutableList.copyOf(members.values()).forEach(SimulatedProcess::abandon);
+  }
+}

@@ -1,0 +1,33 @@
+package ctldsim.nodesim.slurmd;
+
+import ctldsim.common.message.BatchLaunch;
+import ctldsim.common.message.BatchWork;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.process.ExitStatus;
+
+/** A batch job's own work, on its first node. */
+interface Batch {
+  static Batch start(JobShare share, BatchLaunch launch) {
+    return launch.work() instanceof BatchWork.Timed timed
+        ? new TimedBatch(share, timed)
+        : new BatchScript(share, launch, (BatchWork.Script) launch.work());
+  }
+
+  static void report(JobShare share, ExitStatus status) {
+    NodeMessage.Receipt from = share.slurmd.success;
+    share.job.world.send(
+        new NodeMessage.BatchEnded(share.job.run, from.node(), from.boot(), status));
+  }
+
+  /** Kills it, if the job is being terminated on its node. */
+  void terminate(ControllerMessage.Terminate.Cause cause, int signal);
+
+  /** Signals the shell, and perhaps its {@code children}. */
+  void signal(int signal, boolean children);
+
+  void fallBackOnRuntime();
+
+  /** Its machine has vanished. */
+  void lose();
+}

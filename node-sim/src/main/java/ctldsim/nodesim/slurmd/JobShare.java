@@ -1,0 +1,175 @@
+package ctldsim.nodesim.slurmd;
+
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.nodesim.device.MemoryLimit;
+import ctldsim.nodesim.event.JobScriptFailed;
+import ctldsim.nodesim.script.ProcessGroup;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a job on one node, from its booking through Prolog and work to its Epilog. */
+final class JobShare {
+  private static final String PROLOG = "Prolog";
+  private static final String EPILOG = "Epilog";
+
+  private enum Stage {
+    BOOKED,
+    IN_PROLOG,
+    READY,
+    PROLOG_FAILED,
+    IN_EPILOG,
+    GONE
+  }
+
+  final RunningJob job;
+  final Slurmd slurmd;
+  final Startup startup;
+  final NodeShare share;
+  private Stage stage = Stage.BOOKED;
+  private boolean terminating;
+  private int processes;
+  private @Nullable Runnable afterProlog;
+  private @Nullable ProcessGroup nodeScript;
+  private @Nullable MemoryLimit memory;
+
+  JobShare(RunningJob job, Slurmd slurmd, NodeShare share) {
+    this.job = job;
+    this.slurmd = slurmd;
+    this.startup = slurmd.startup();
+    this.share = slurmd.book(job.run, share);
+    slurmd.shares.add(this);
+  }
+
+  /** Whether a Prolog that takes time, or may fail, is still to end. */
+  boolean awaitsProlog() {
+    return stage == Stage.IN_PROLOG
+        || (stage == Stage.BOOKED && startup.site.hasProlog && job.scripts.has(PROLOG));
+  }
+
+  /**
+   * Runs the Prolog unless it has begun, and {@code then} when it has ended or the node is gone.
+   */
+  void afterProlog(Runnable then) {
+    if (!awaitsProlog()) {
+      then.run();
+      return;
+    }
+    Runnable earlier = afterProlog;
+    afterProlog =
+        earlier == null
+            ? then
+            : () -> {
+              earlier.run();
+              then.run();
+            };
+    if (stage == Stage.BOOKED) {
+      stage = Stage.IN_PROLOG;
+      runNodeScript(
+          PROLOG,
+          failed -> {
+            stage = failed ? Stage.PROLOG_FAILED : Stage.READY;
+            wakeWaiters();
+            leaveIfIdle();
+          });
+    }
+  }
+
+  boolean prologFailed() {
+    return stage == Stage.PROLOG_FAILED;
+  }
+
+  boolean acceptsWork() {
+    return !terminating && (stage == Stage.BOOKED || stage == Stage.READY);
+  }
+
+  boolean isTerminating() {
+    return terminating;
+  }
+
+  boolean isGone() {
+    return stage == Stage.GONE;
+  }
+
+  /** The job's limit on device memory here. */
+  MemoryLimit memory() {
+    if (memory == null) {
+      memory = new MemoryLimit(startup.devices, share.gres(), null);
+    }
+    return memory;
+  }
+
+  void processStarted() {
+    processes++;
+  }
+
+  void processEnded() {
+    processes--;
+    leaveIfIdle();
+  }
+
+  /** The controller may hand the share out again from now on, so the ledger lets go of it. */
+  void beginTermination() {
+    terminating = true;
+    slurmd.release(job.run);
+  }
+
+  void leaveIfIdle() {
+    if (!terminating
+        || processes > 0
+        || stage == Stage.IN_PROLOG
+        || stage == Stage.IN_EPILOG
+        || isGone()) {
+      return;
+    }
+    if (startup.site.hasEpilog && job.scripts.has(EPILOG)) {
+      stage = Stage.IN_EPILOG;
+      runNodeScript(EPILOG, failed -> leave(slurmd.receipt(failed)));
+    } else {
+      leave(slurmd.success);
+    }
+  }
+
+  void vanish() {
+    leave(null);
+    if (nodeScript != null) {
+      nodeScript.signalAll(ExitStatus.SIGKILL);
+    }
+    job.lose(this);
+    wakeWaiters();
+  }
+
+  private void leave(NodeMessage.@Nullable Receipt receipt) {
+    stage = Stage.GONE;
+    slurmd.shares.remove(this);
+    job.shareLeft(receipt);
+  }
+
+  private void wakeWaiters() {
+    Runnable waiters = afterProlog;
+    afterProlog = null;
+    if (waiters != null) {
+      waiters.run();
+    }
+  }
+
+  private void runNodeScript(String key, Consumer<Boolean> onEnd) {
+    nodeScript =
+        job.scripts.runAsRoot(
+            key,
+            slurmd.node,
+            List.of(),
+            Environments.ofNodeScript(this, key),
+            status -> {
+              if (isGone()) {
+                return;
+              }
+              if (!status.isSuccess()) {
+                slurmd.record(new JobScriptFailed(slurmd.node, job.run, key, status));
+              }
+              onEnd.accept(!status.isSuccess());
+            });
+  }
+}

@@ -1,0 +1,170 @@
+package ctldsim.nodesim.slurmd;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.MultimapBuilder;
+import ctldsim.common.journal.Actor;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.RunningProcess;
+import ctldsim.nodesim.World;
+import ctldsim.nodesim.event.StaleLaunchRejected;
+import ctldsim.nodesim.step.StepLaunch;
+import ctldsim.nodesim.step.StepListener;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The runs that any node has, and the messages about them. */
+public final class Jobs {
+  private final World world;
+  private final Scripts scripts;
+  private final Slurmds slurmds;
+
+  /** By job id, oldest first: a run may still be dying when the next begins. */
+  private final ListMultimap<Long, RunningJob> runs =
+      MultimapBuilder.hashKeys().arrayListValues(1).build();
+
+  public Jobs(World world, Scripts scripts, Slurmds slurmds) {
+    this.world = world;
+    this.scripts = scripts;
+    this.slurmds = slurmds;
+  }
+
+  public void launch(ControllerMessage.Launch message) {
+    JobRun run = message.run();
+    RunningJob latest = latest(run.jobId());
+    if (latest != null && latest.run.restarts() == run.restarts()) {
+      latest.reportLaunch();
+      return;
+    }
+    if (latest != null && latest.run.restarts() > run.restarts()) {
+      String node = message.shares().get(0).node();
+      world.journal().record(Actor.node(node), new StaleLaunchRejected(node, run));
+      return;
+    }
+    RunningJob job = new RunningJob(world, scripts, message, () -> forget(run));
+    runs.put(run.jobId(), job);
+    for (NodeShare share : message.shares()) {
+      Slurmd slurmd = slurmds.answering(share.node());
+      if (slurmd == null) {
+        job.undelivered.add(share);
+      } else {
+        evict(latest, slurmd);
+        job.shares.add(new JobShare(job, slurmd, share));
+      }
+    }
+    bounce(Lists.transform(job.undelivered, NodeShare::node));
+    if (job.shares.isEmpty()) {
+      forget(run);
+    } else {
+      job.start();
+    }
+  }
+
+  /** A node that missed the end of a job's earlier run learns of it from the next. */
+  private static void evict(@Nullable RunningJob earlier, Slurmd slurmd) {
+    JobShare stale = earlier == null ? null : slurmd.shareOf(earlier);
+    if (stale != null && !stale.isTerminating()) {
+      stale.job.terminate(List.of(stale), ControllerMessage.Terminate.Cause.ORPHANED);
+    }
+  }
+
+  public void terminate(ControllerMessage.Terminate message) {
+    RunningJob job = find(message.run());
+    List<JobShare> doomed = new ArrayList<>(message.nodes().size());
+    List<NodeMessage.Receipt> strangers = new ArrayList<>();
+    List<String> silent = new ArrayList<>();
+    for (String node : message.nodes()) {
+      Slurmd slurmd = slurmds.answering(node);
+      JobShare share = slurmd == null || job == null ? null : slurmd.shareOf(job);
+      if (slurmd == null) {
+        silent.add(node);
+      } else if (share == null) {
+        strangers.add(slurmd.success);
+      } else if (!share.isTerminating()) {
+        doomed.add(share);
+      }
+    }
+    bounce(silent);
+    if (job != null) {
+      job.undelivered.removeIf(share -> message.nodes().contains(share.node()));
+      if (!doomed.isEmpty()) {
+        job.terminate(doomed, message.cause());
+      }
+    }
+    if (!strangers.isEmpty()) {
+      world.send(new NodeMessage.JobGone(message.run(), ImmutableList.copyOf(strangers)));
+    }
+  }
+
+  public void signal(ControllerMessage.Signal message) {
+    bounce(message.nodes().stream().filter(node -> slurmds.answering(node) == null).toList());
+    RunningJob job = find(message.run());
+    if (job != null) {
+      Set<String> nodes = ImmutableSet.copyOf(message.nodes());
+      job.signal(message, share -> share.slurmd.answers() && nodes.contains(share.slurmd.node));
+    }
+  }
+
+  public RunningProcess launchStep(StepLaunch launch, StepListener listener) {
+    StepStarter starter = new StepStarter(world, launch, listener);
+    world.loop().post(() -> starter.start(find(launch.run()), slurmds));
+    return starter;
+  }
+
+  /** {@code dmem.max} of a job or of one of its steps, by region. */
+  public Map<String, Long> memoryLimits(long jobId, OptionalInt stepId) {
+    Map<String, Long> limits = new LinkedHashMap<>();
+    RunningJob job = latest(jobId);
+    if (job != null && stepId.isEmpty()) {
+      job.shares.stream()
+          .filter(share -> !share.isGone())
+          .forEach(share -> share.memory().bytesByRegion().forEach(limits::putIfAbsent));
+    } else if (job != null) {
+      job.steps.stream()
+          .filter(step -> step.id().equals(stepId))
+          .forEach(step -> limits.putAll(step.memoryLimits()));
+    }
+    return limits;
+  }
+
+  public boolean isEmpty() {
+    return runs.isEmpty();
+  }
+
+  /** Tells the controller that a message did not reach {@code nodes}, if there are any. */
+  public void bounce(List<String> nodes) {
+    if (!nodes.isEmpty()) {
+      world.send(new NodeMessage.Unreachable(ImmutableList.copyOf(nodes)));
+    }
+  }
+
+  private @Nullable RunningJob latest(long jobId) {
+    List<RunningJob> known = runs.get(jobId);
+    return known.isEmpty() ? null : known.get(known.size() - 1);
+  }
+
+  private @Nullable RunningJob find(JobRun run) {
+    for (RunningJob job : runs.get(run.jobId())) {
+      if (job.run.restarts() == run.restarts()) {
+        return job;
+      }
+    }
+    return null;
+  }
+
+  private void forget(JobRun run) {
+    runs.remove(run.jobId(), requireNonNull(find(run)));
+  }
+}

@@ -1,0 +1,176 @@
+package ctldsim.nodesim.slurmd;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.kernel.Phase;
+import ctldsim.common.kernel.Scheduled;
+import ctldsim.common.message.BatchLaunch;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.nodesim.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a job on all of its nodes. It gathers their answers into few messages. */
+final class RunningJob {
+  final World world;
+  final Scripts scripts;
+  final ControllerMessage.Launch launch;
+  final JobRun run;
+  final List<JobShare> shares;
+  final List<RunningStep> steps = new ArrayList<>();
+
+  /** The shares of nodes that had no slurmd at the launch; a step may still come for them. */
+  final List<NodeShare> undelivered = new ArrayList<>();
+
+  private final Runnable onGone;
+  private @Nullable Batch batch;
+  private int departed;
+  private boolean launched;
+  private ImmutableList.@Nullable Builder<NodeMessage.Receipt> receipts;
+  private @Nullable Scheduled killWait;
+
+  RunningJob(World world, Scripts scripts, ControllerMessage.Launch launch, Runnable onGone) {
+    this.world = world;
+    this.scripts = scripts;
+    this.launch = launch;
+    this.run = launch.run();
+    this.shares = new ArrayList<>(launch.shares().size());
+    this.onGone = onGone;
+  }
+
+  /** A batch job's other nodes run their Prolog only when a step comes, as Slurm's do. */
+  void start() {
+    List<JobShare> waiting = launch.batch() == null ? shares : shares.subList(0, 1);
+    for (JobShare share : waiting) {
+      if (share.awaitsProlog()) {
+        share.afterProlog(this::finishLaunch);
+      }
+    }
+    finishLaunch();
+  }
+
+  private void finishLaunch() {
+    BatchLaunch work = launch.batch();
+    JobShare first = shares.get(0);
+    if (launched
+        || (work == null
+            ? shares.stream().anyMatch(JobShare::awaitsProlog)
+            : first.awaitsProlog())) {
+      return;
+    }
+    launched = true;
+    reportLaunch();
+    if (work != null
+        && first.acceptsWork()
+        && first.slurmd.node.equals(launch.shares().get(0).node())) {
+      batch = Batch.start(first, work);
+    }
+  }
+
+  /** Says how the Prologs went, unless they are still running. */
+  void reportLaunch() {
+    if (!launched) {
+      return;
+    }
+    ImmutableList.Builder<NodeMessage.Receipt> answers =
+        ImmutableList.builderWithExpectedSize(shares.size());
+    for (JobShare share : shares) {
+      if (!share.isGone()) {
+        answers.add(share.slurmd.receipt(share.prologFailed()));
+      }
+    }
+    world.send(new NodeMessage.Launched(run, answers.build()));
+  }
+
+  /** Kills what runs on {@code doomed}: SIGTERM now, and SIGKILL after KillWait. */
+  void terminate(List<JobShare> doomed, ControllerMessage.Terminate.Cause cause) {
+    if (receipts == null) {
+      receipts = ImmutableList.builderWithExpectedSize(doomed.size());
+    }
+    doomed.forEach(JobShare::beginTermination);
+    kill(
+        cause,
+        cause == ControllerMessage.Terminate.Cause.ORPHANED
+            ? ExitStatus.SIGKILL
+            : ExitStatus.SIGTERM);
+    doomed.forEach(JobShare::leaveIfIdle);
+    if (departed < shares.size() && (killWait == null || !killWait.isPending())) {
+      killWait =
+          world
+              .loop()
+              .after(doomed.get(0).startup.site.killWait, () -> kill(cause, ExitStatus.SIGKILL));
+    }
+    sendReceipts();
+  }
+
+  private void kill(ControllerMessage.Terminate.Cause cause, int signal) {
+    if (!steps.isEmpty()) {
+      ImmutableList.copyOf(steps).forEach(step -> step.terminate(cause, signal));
+    }
+    if (batch != null) {
+      batch.terminate(cause, signal);
+    }
+  }
+
+  void signal(ControllerMessage.Signal message, Predicate<JobShare> reached) {
+    ControllerMessage.Signal.Target target = message.target();
+    for (RunningStep step : ImmutableList.copyOf(steps)) {
+      if (target == ControllerMessage.Signal.Target.ONE_STEP
+          ? step.id().equals(OptionalInt.of(message.stepId()))
+          : target != ControllerMessage.Signal.Target.BATCH_SHELL) {
+        step.signal(message.signal(), reached, /* children= */ true);
+      }
+    }
+    boolean everything = target == ControllerMessage.Signal.Target.EVERYTHING;
+    if (batch != null
+        && reached.test(shares.get(0))
+        && (everything || target == ControllerMessage.Signal.Target.BATCH_SHELL)) {
+      batch.signal(message.signal(), everything);
+    }
+  }
+
+  /** A step has met what cannot be interpreted, so the script that waits for it has too. */
+  void fallBackOnRuntime() {
+    if (batch != null) {
+      batch.fallBackOnRuntime();
+    }
+  }
+
+  void lose(JobShare share) {
+    if (batch != null && share == shares.get(0)) {
+      batch.lose();
+    }
+    ImmutableList.copyOf(steps).forEach(step -> step.lose(share));
+  }
+
+  /** A share is gone: in good order if there is a {@code receipt}, and else with its machine. */
+  void shareLeft(NodeMessage.@Nullable Receipt receipt) {
+    if (receipt != null) {
+      if (receipts == null) {
+        receipts = ImmutableList.builder();
+        world.loop().at(world.loop().now(), Phase.SETTLE, this::sendReceipts);
+      }
+      receipts.add(receipt);
+    }
+    if (++departed == shares.size()) {
+      if (killWait != null) {
+        killWait.cancel();
+      }
+      onGone.run();
+    }
+  }
+
+  private void sendReceipts() {
+    List<NodeMessage.Receipt> gathered = receipts == null ? List.of() : receipts.build();
+    receipts = null;
+    if (!gathered.isEmpty()) {
+      world.send(new NodeMessage.JobGone(run, ImmutableList.copyOf(gathered)));
+    }
+  }
+}

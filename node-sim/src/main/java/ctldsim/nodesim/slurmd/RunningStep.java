@@ -1,0 +1,262 @@
+package ctldsim.nodesim.slurmd;
+
+import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.gres.Holding;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Output;
+import ctldsim.nodesim.device.DeviceEnvironment;
+import ctldsim.nodesim.device.GpuBinder;
+import ctldsim.nodesim.device.MemoryLimit;
+import ctldsim.nodesim.device.NodeDevices;
+import ctldsim.nodesim.device.TaskDevices;
+import ctldsim.nodesim.event.DeviceMemoryUsed;
+import ctldsim.nodesim.event.StepKilled;
+import ctldsim.nodesim.event.StepStarted;
+import ctldsim.nodesim.script.DeviceAccess;
+import ctldsim.nodesim.script.ProcessGroup;
+import ctldsim.nodesim.script.Setting;
+import ctldsim.nodesim.script.Signals;
+import ctldsim.nodesim.step.StepLaunch;
+import ctldsim.nodesim.step.TaskListener;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The tasks of one step, on all of its nodes. */
+final class RunningStep {
+  private final RunningJob job;
+  private final StepLaunch launch;
+  private final @Nullable String script;
+  private final TaskListener listener;
+  private final Set<Task> tasks = new LinkedHashSet<>();
+  private final Map<JobShare, MemoryLimit> memory = new LinkedHashMap<>();
+  private long peakMebibytes = -1;
+  private boolean announced;
+  private boolean killed;
+
+  private static final class Task {
+    final JobShare share;
+    final int rank;
+    final Output stderr;
+    final ProcessGroup processes;
+
+    Task(JobShare share, int rank, Output stderr, Function<Task, ProcessGroup> starter) {
+      this.share = share;
+      this.rank = rank;
+      this.stderr = stderr;
+      this.processes = starter.apply(this);
+    }
+  }
+
+  /** With a {@code script} it is the batch step, and the launch's words are its arguments. */
+  RunningStep(RunningJob job, StepLaunch launch, @Nullable String script, TaskListener listener) {
+    this.job = job;
+    this.launch = launch;
+    this.script = script;
+    this.listener = listener;
+  }
+
+  /** Empty for the batch step. */
+  OptionalInt id() {
+    return script == null ? OptionalInt.of(launch.stepId()) : OptionalInt.empty();
+  }
+
+  /** Starts the tasks of the launch's share number {@code nodeId}. */
+  void startOn(JobShare share, int nodeId) {
+    StepLaunch.Share part = launch.shares().get(nodeId);
+    NodeDevices devices = share.startup.devices;
+    List<Holding> gres = drawnFrom(share, part.gres());
+    MemoryLimit limit = new MemoryLimit(devices, gres, share.memory());
+    ImmutableIntArray cores =
+        share.startup.site.pinsTasks ? share.share.cores() : ImmutableIntArray.of();
+    GpuBinder binder =
+        new GpuBinder(devices, launch.gpuBinding(), gres, cores, part.tasks().length());
+    if (script == null && tasks.isEmpty()) {
+      job.steps.add(this);
+    }
+    share.slurmd.record(new StepStarted(part.node(), job.run, id(), launch.user()));
+    memory.put(share, limit);
+    if (limit.isEnforced()) {
+      recordPeak();
+    }
+    for (int local = 0; local < part.tasks().length(); local++) {
+      int rank = part.tasks().get(local);
+      Output stdout = listener.stdout(rank, part.node());
+      Output stderr = listener.stderr(rank, part.node());
+      List<Integer> gpus =
+          binder.gpusOf(local, complaint -> stderr.line(stamped("error: " + complaint)));
+      Map<String, String> environment = Environments.ofTask(launch, nodeId, local);
+      new DeviceEnvironment(devices, environment)
+          .describe(
+              script == null ? DeviceEnvironment.Scope.TASK : DeviceEnvironment.Scope.BATCH,
+              gres,
+              gpus,
+              limit);
+      Setting setting =
+          setting(part.node(), new TaskDevices(devices, gres, gpus, limit, this::recordPeak));
+      share.processStarted();
+      tasks.add(
+          new Task(
+              share,
+              rank,
+              stderr,
+              task ->
+                  spawn(
+                      setting,
+                      new ProcessGroup.Start(
+                          environment, stdout, stderr, status -> ended(task, status)))));
+    }
+  }
+
+  /** A step draws on its job's reservation, so it has no GPU that the job has not. */
+  private static List<Holding> drawnFrom(JobShare share, List<Holding> wanted) {
+    NodeDevices devices = share.startup.devices;
+    List<Integer> held = devices.gpusBehind(share.share.gres());
+    return wanted.stream()
+        .filter(holding -> held.containsAll(devices.gpusBehind(List.of(holding))))
+        .toList();
+  }
+
+  private Setting setting(String node, DeviceAccess devices) {
+    return job.scripts.ofUser(
+        "job " + job.run.jobId(),
+        node,
+        launch.user(),
+        devices,
+        launch.runtime(),
+        job::fallBackOnRuntime);
+  }
+
+  private ProcessGroup spawn(Setting setting, ProcessGroup.Start start) {
+    return script == null
+        ? ProcessGroup.ofCommand(setting, launch.words(), start)
+        : ProcessGroup.ofScript(setting, script, launch.words(), start);
+  }
+
+  void terminate(ControllerMessage.Terminate.Cause cause, int signal) {
+    String reason =
+        switch (cause) {
+          case TIME_LIMIT -> "TO TIME LIMIT";
+          case PREEMPTED -> "TO PREEMPTION";
+          case REQUEUED -> "TO JOB REQUEUE";
+          case NODE_FAILURE -> "TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS";
+          case FINISHED, CANCELLED, ORPHANED -> bySignal(signal);
+        };
+    List<Task> doomed = tasksOn(JobShare::isTerminating);
+    announce(doomed, reason, /* kills= */ true);
+    doomed.forEach(task -> task.processes.signalAll(signal));
+  }
+
+  void signal(int signal, Predicate<JobShare> reached, boolean children) {
+    List<Task> targets = tasksOn(reached);
+    if (signal == ExitStatus.SIGTERM || signal == ExitStatus.SIGKILL) {
+      announce(targets, bySignal(signal), signal == ExitStatus.SIGKILL);
+    }
+    for (Task task : targets) {
+      if (children) {
+        task.processes.signalAll(signal);
+      } else {
+        task.processes.signal(signal);
+      }
+    }
+  }
+
+  void fallBackOnRuntime() {
+    tasks.forEach(task -> task.processes.fallBackOnRuntime());
+  }
+
+  void lose(JobShare share) {
+    List<Task> lost = tasksOn(share::equals);
+    lost.forEach(this::forget);
+    lost.forEach(task -> task.processes.signalAll(ExitStatus.SIGKILL));
+    if (!lost.isEmpty()) {
+      listener.nodeLost(share.slurmd.node);
+    }
+  }
+
+  /** {@code dmem.max} by region; of regions with one name, the first node's. */
+  Map<String, Long> memoryLimits() {
+    Map<String, Long> limits = new LinkedHashMap<>();
+    memory.values().forEach(limit -> limit.bytesByRegion().forEach(limits::putIfAbsent));
+    return limits;
+  }
+
+  private static String bySignal(int signal) {
+    return "to SIGNAL " + Signals.obituary(signal).orElseThrow();
+  }
+
+  private void announce(List<Task> targets, String reason, boolean kills) {
+    if (targets.isEmpty()) {
+      return;
+    }
+    boolean first = !announced;
+    announced = true;
+    if (kills && !killed) {
+      killed = true;
+      listener.killed();
+    }
+    if (first) {
+      Slurmd slurmd = targets.get(0).share.slurmd;
+      String name =
+          script == null
+              ? "STEP " + job.run.jobId() + "." + launch.stepId()
+              : "JOB " + job.run.jobId();
+      String message =
+          "error: *** "
+              + name
+              + " ON "
+              + slurmd.node
+              + " CANCELLED AT "
+              + now()
+              + " DUE "
+              + reason
+              + " ***";
+      targets.get(0).stderr.line(stamped(message));
+      slurmd.record(new StepKilled(slurmd.node, job.run, id(), message));
+    }
+  }
+
+  private String stamped(String message) {
+    return "[" + now() + ".000] " + message;
+  }
+
+  private String now() {
+    return SlurmTime.moment(job.world.loop().now());
+  }
+
+  private List<Task> tasksOn(Predicate<JobShare> chosen) {
+    return tasks.stream().filter(task -> chosen.test(task.share)).toList();
+  }
+
+  private void ended(Task task, ExitStatus status) {
+    if (tasks.contains(task)) {
+      forget(task);
+      listener.taskEnded(task.rank, task.share.slurmd.node, status);
+      task.share.processEnded();
+    }
+  }
+
+  private void forget(Task task) {
+    tasks.remove(task);
+    if (tasks.isEmpty()) {
+      memory.values().forEach(MemoryLimit::release);
+      job.steps.remove(this);
+    }
+  }
+
+  private void recordPeak() {
+    long held = memory.values().stream().mapToLong(MemoryLimit::heldMebibytes).sum();
+    if (held > peakMebibytes && memory.values().stream().anyMatch(MemoryLimit::isEnforced)) {
+      peakMebibytes = held;
+      job.shares.get(0).slurmd.record(new DeviceMemoryUsed(job.run, id(), held));
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package ctldsim.nodesim.slurmd;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.error.Notice;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Output;
+import ctldsim.common.process.User;
+import ctldsim.nodesim.World;
+import ctldsim.nodesim.script.DeviceAccess;
+import ctldsim.nodesim.script.ProcessGroup;
+import ctldsim.nodesim.script.Setting;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Starts scripts and commands, and says once of each thing that it cannot be interpreted. */
+public final class Scripts {
+  private final World world;
+  private final Set<String> noted = new HashSet<>();
+
+  public Scripts(World world) {
+    this.world = world;
+  }
+
+  /** The setting of a user's work. {@code onUnknown} hears that it falls back on its runtime. */
+  public Setting ofUser(
+      String owner,
+      String hostname,
+      User user,
+      DeviceAccess devices,
+      OptionalLong runtime,
+      Runnable onUnknown) {
+    Consumer<String> fallBack =
+        what -> {
+          onUnknown.run();
+          if (runtime.isEmpty()) {
+            note(
+                owner,
+                what,
+                "so it runs until its time limit; the step's runtime key says how long it works");
+          }
+        };
+    return new Setting(
+        world.loop(),
+        world.files(),
+        world.programs(),
+        owner,
+        hostname,
+        user,
+        devices,
+        runtime,
+        fallBack);
+  }
+
+  /** Whether the scenario gives a script for this key of slurm.conf. */
+  public boolean has(String key) {
+    return world.scripts().containsKey(key);
+  }
+
+  /** Runs such a script as root, with nobody reading its output. */
+  @CanIgnoreReturnValue
+  public ProcessGroup runAsRoot(
+      String key,
+      String hostname,
+      List<String> arguments,
+      Map<String, String> environment,
+      Consumer<ExitStatus> onExit) {
+    Setting setting =
+        new Setting(
+            world.loop(),
+            world.files(),
+            world.programs(),
+            key,
+            hostname,
+            User.ROOT,
+            DeviceAccess.NONE,
+            OptionalLong.of(0),
+            what -> note(key, what, "so it ends there and succeeds"));
+    return ProcessGroup.ofScript(
+        setting,
+        world.scripts().getOrDefault(key, ""),
+        ImmutableList.<String>builder().add(key).addAll(arguments).build(),
+        new ProcessGroup.Start(environment, Output.DISCARD, Output.DISCARD, onExit));
+  }
+
+  private void note(String owner, String what, String consequence) {
+    if (noted.add(what + consequence)) {
+      world
+          .notices()
+          .accept(
+              Notice.note(
+                  owner + " comes to " + what + ", which is not interpreted, " + consequence));
+    }
+  }
+}

@@ -1,0 +1,191 @@
+package ctldsim.nodesim.slurmd;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.Notice;
+import ctldsim.common.journal.Actor;
+import ctldsim.common.journal.Event;
+import ctldsim.common.kernel.Scheduled;
+import ctldsim.common.message.Boot;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.version.Behaviour;
+import ctldsim.nodesim.World;
+import ctldsim.nodesim.event.LedgerRefused;
+import ctldsim.nodesim.event.SlurmdDied;
+import ctldsim.nodesim.event.SlurmdStarted;
+import ctldsim.nodesim.event.SlurmdWaits;
+import ctldsim.nodesim.ledger.Decision;
+import ctldsim.nodesim.ledger.Ledger;
+import ctldsim.nodesim.ledger.Refusal;
+import ctldsim.nodesim.ledger.Request;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The daemon of a machine that is up. Restarting it leaves the machine's jobs alone. */
+public final class Slurmd {
+  private static final long DEVICE_FILE_WAIT = 19;
+
+  final World world;
+  final String node;
+  final List<JobShare> shares = new ArrayList<>();
+  final NodeMessage.Receipt success;
+  private final Boot boot;
+  private Startup startup;
+  private Ledger<JobRun> ledger;
+  private boolean answers;
+  private long startTime;
+  private @Nullable Scheduled death;
+
+  /** It is not started yet. */
+  public Slurmd(World world, Boot boot, Startup startup) {
+    this.world = world;
+    this.node = startup.node.name();
+    this.boot = boot;
+    this.startup = startup;
+    ledger = new Ledger<>(startup.books.inventory());
+    success = new NodeMessage.Receipt(node, boot, false);
+  }
+
+  /** Starts afresh and registers, unless something in {@code outcome} stops it. */
+  public void start(Startup outcome) {
+    cancelDeath();
+    if (outcome.missingFile.isPresent()) {
+      String file = outcome.missingFile.get();
+      fallSilent();
+      record(new SlurmdWaits(node, file));
+      death =
+          world
+              .loop()
+              .after(
+                  DEVICE_FILE_WAIT,
+                  () ->
+                      die(
+                          ImmutableList.of(),
+                          "can't stat gres.conf file " + file + ": No such file or directory"));
+    } else if (outcome.fatal.isPresent()) {
+      fallSilent();
+      die(outcome.remarks, outcome.fatal.get());
+    } else {
+      adopt(outcome);
+      answers = true;
+      startTime = world.loop().now();
+      record(new SlurmdStarted(node, world.version(), outcome.hardware, outcome.remarks));
+      register();
+    }
+  }
+
+  /** slurm.conf no longer has this node. */
+  public void failAsUndeclared() {
+    cancelDeath();
+    fallSilent();
+    die(ImmutableList.of(), "Unable to determine this slurmd's NodeName");
+  }
+
+  /** The machine is gone, and with it all that ran there. */
+  public void vanish() {
+    cancelDeath();
+    if (answers) {
+      fallSilent();
+    }
+    ImmutableList.copyOf(shares).forEach(JobShare::vanish);
+  }
+
+  public void register() {
+    ImmutableList<JobRun> runs =
+        shares.stream().map(share -> share.job.run).collect(toImmutableList());
+    world.send(
+        new NodeMessage.Registration(
+            node, boot, startTime, startup.hardware, startup.devices.inventories(), runs));
+  }
+
+  public boolean answers() {
+    return answers;
+  }
+
+  public NodeMessage.Receipt receipt(boolean failed) {
+    return failed ? new NodeMessage.Receipt(node, boot, true) : success;
+  }
+
+  /** The active reservations, by the run that owns them. */
+  public Map<JobRun, Request> reservations() {
+    return ledger.reservations();
+  }
+
+  Startup startup() {
+    return startup;
+  }
+
+  @Nullable JobShare shareOf(RunningJob job) {
+    for (JobShare share : shares) {
+      if (share.job == job) {
+        return share;
+      }
+    }
+    return null;
+  }
+
+  /** Books a share, and returns what of it the job can use: no device that the ledger refused. */
+  NodeShare book(JobRun run, NodeShare share) {
+    Decision decision = ledger.reserve(run, startup.books.requestFor(share));
+    if (decision.granted()) {
+      return share;
+    }
+    LedgerRefused refusal = new LedgerRefused(node, run, decision.refusals());
+    record(refusal);
+    boolean devicesOnly = decision.refusals().equals(EnumSet.of(Refusal.NO_DEVICE));
+    if (!devicesOnly || world.version().has(Behaviour.BINDS_GRES_IN_PLACE)) {
+      world
+          .notices()
+          .accept(
+              Notice.warning(
+                  null,
+                  refusal.describe()
+                      + "; unless the node was not told of a change to the configuration, this is a bug in ctldsim"));
+    }
+    if (!decision.refusals().contains(Refusal.NO_DEVICE)) {
+      return share;
+    }
+    NodeShare bare = share.withGres(ImmutableList.of());
+    ledger.reserve(run, startup.books.requestFor(bare));
+    return bare;
+  }
+
+  void release(JobRun run) {
+    ledger.release(run);
+  }
+
+  void record(Event event) {
+    world.journal().record(Actor.node(node), event);
+  }
+
+  /** Keeps the reservations that still fit: the jobs run on in any case. */
+  private void adopt(Startup outcome) {
+    startup = outcome;
+    if (!ledger.inventory().equals(outcome.books.inventory())) {
+      Map<JobRun, Request> held = ledger.reservations();
+      ledger = new Ledger<>(outcome.books.inventory());
+      held.forEach(ledger::reserve);
+    }
+  }
+
+  private void die(ImmutableList<String> remarks, String cause) {
+    record(new SlurmdDied(node, remarks, cause));
+  }
+
+  private void fallSilent() {
+    answers = false;
+    world.send(new NodeMessage.FellSilent(node));
+  }
+
+  private void cancelDeath() {
+    if (death != null) {
+      death.cancel();
+    }
+  }
+}

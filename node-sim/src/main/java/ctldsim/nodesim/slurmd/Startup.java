@@ -1,0 +1,80 @@
+package ctldsim.nodesim.slurmd;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import ctldsim.common.conf.CgroupConf;
+import ctldsim.common.conf.GresConf;
+import ctldsim.common.conf.GresMerge;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.gres.GresDevice;
+import ctldsim.common.message.Hardware;
+import ctldsim.common.version.Behaviour;
+import ctldsim.nodesim.World;
+import ctldsim.nodesim.device.NodeDevices;
+import ctldsim.nodesim.machine.RealMachine;
+import java.util.List;
+import java.util.Optional;
+
+/** What slurmd makes of its configuration and its machine. The same two give the same result. */
+public final class Startup {
+  final Site site;
+  final RealMachine machine;
+  final NodeConf node;
+  final Hardware hardware;
+  final NodeDevices devices;
+  final ImmutableList<String> remarks;
+  final Optional<String> missingFile;
+  final Optional<String> fatal;
+  final Books books;
+
+  public Startup(World world, Site site, NodeConf node, RealMachine machine) {
+    this.site = site;
+    this.node = node;
+    this.machine = machine;
+    hardware = machine.reportedFor(node, site.configOverrides);
+    GresConf conf =
+        machine
+            .gresConf()
+            .map(text -> site.parse(text, world.version()))
+            .orElse(site.config().gres());
+    missingFile =
+        conf.linesFor(node.name()).stream()
+            .flatMap(line -> line.files().stream())
+            .filter(machine::lacks)
+            .findFirst();
+    GresMerge.Result merged = GresMerge.merge(node, conf, detect(machine));
+    CgroupConf cgroup = site.config().cgroup();
+    boolean constrains = cgroup.constrainDevices() && site.hasCgroupTasks;
+    boolean knowsMemory = world.version().has(Behaviour.LIMITS_DEVICE_MEMORY);
+    boolean limitsMemory = knowsMemory && cgroup.constrainDeviceMemory();
+    devices =
+        new NodeDevices(
+            machine,
+            merged,
+            conf.autoDetect(node.name()),
+            new NodeDevices.Enforcement(constrains, knowsMemory, limitsMemory),
+            world.seed() * 31 + node.name().hashCode());
+    fatal =
+        limitsMemory && !constrains
+            ? Optional.of(
+                "ConstrainDeviceMemory requires TaskPlugin=task/cgroup and ConstrainDevices=yes")
+            : merged.fatal().or(devices.slices()::fatal);
+    remarks =
+        fatal.isPresent()
+            ? merged.log()
+            : ImmutableList.copyOf(Iterables.concat(merged.log(), devices.slices().log()));
+    books = new Books(site, node, hardware.arch(), merged.gres());
+  }
+
+  private static List<GresDevice> detect(RealMachine machine) {
+    return Lists.transform(
+        machine.gpus(), gpu -> new GresDevice(gpu.type(), gpu.file(), 1, ImmutableList.of()));
+  }
+
+  /** Whether reading {@code current} on {@code real} would give this again. */
+  @SuppressWarnings("ReferenceEquality") // Both are replaced when they change.
+  public boolean holdsFor(Site current, RealMachine real) {
+    return site == current && machine == real;
+  }
+}
