@@ -6,29 +6,50 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The settings of one line, with its continuation lines. The first says what the line is about. */
 record ConfLine(Setting head, ImmutableList<Setting> rest) {
-  private static final Pattern SETTING =
-      Pattern.compile("\\s*+([\\w.]++)\\s*+[-*+/]?=\\s*+(?:\"([^\"]*+)\"|(\\S++))(?=\\s|$)");
+  private static final CharMatcher BLANK = CharMatcher.anyOf(" \t\r\f");
+  private static final CharMatcher KEY =
+      CharMatcher.inRange('a', 'z')
+          .or(CharMatcher.inRange('A', 'Z'))
+          .or(CharMatcher.anyOf("0123456789_."));
+  private static final CharMatcher VALUE = BLANK.negate();
+
+  /** Slurm accepts += and its like, and treats them as =. */
+  private static final CharMatcher OPERATOR = CharMatcher.anyOf("+-*/");
 
   /** Cuts {@code text}, which is not blank and has no comment, into its settings. */
-  static ConfLine parse(String text, SourceLocation location) {
+  static ConfLine parse(String untrimmed, SourceLocation location) {
+    String text = BLANK.trimTrailingFrom(untrimmed);
     List<Setting> settings = new ArrayList<>();
-    Matcher next = SETTING.matcher(text);
-    int end = text.stripTrailing().length();
-    for (int start = 0; start < end; start = next.end()) {
-      if (!next.region(start, end).lookingAt()) {
-        String leftover = text.substring(start, end);
+    int start = 0;
+    while (start < text.length()) {
+      int keyStart = skip(BLANK, text, start);
+      int keyEnd = skip(KEY, text, keyStart);
+      int equals = skip(OPERATOR, text, skip(BLANK, text, keyEnd));
+      int valueStart = skip(BLANK, text, equals + 1);
+      if (keyEnd == keyStart || !text.startsWith("=", equals) || valueStart >= text.length()) {
+        String leftover = text.substring(start);
         throw parseError(location, leftover, hintFor(leftover, settings.isEmpty()));
       }
-      String value = next.group(2) != null ? next.group(2) : next.group(3);
-      settings.add(new Setting(next.group(1), value, location));
+      int quote = text.charAt(valueStart) == '"' ? text.indexOf('"', valueStart + 1) : -1;
+      boolean quoted = quote >= 0 && skip(VALUE, text, quote) == quote + 1;
+      start = quoted ? quote + 1 : skip(VALUE, text, valueStart);
+      String value =
+          quoted ? text.substring(valueStart + 1, quote) : text.substring(valueStart, start);
+      settings.add(new Setting(text.substring(keyStart, keyEnd), value, location));
     }
     return new ConfLine(
         settings.get(0), ImmutableList.copyOf(settings.subList(1, settings.size())));
+  }
+
+  private static int skip(CharMatcher kind, String text, int start) {
+    int end = start;
+    while (end < text.length() && kind.matches(text.charAt(end))) {
+      end++;
+    }
+    return end;
   }
 
   /** The setting of a line that may hold only one. */

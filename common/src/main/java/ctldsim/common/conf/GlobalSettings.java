@@ -1,24 +1,29 @@
 package ctldsim.common.conf;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.error.Spelling;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the global keys of slurm.conf, and answers for them with Slurm's defaults. */
 final class GlobalSettings {
+  private static final int MAX_LIST_LENGTH = 16_384;
+
   private final Map<ConfKey, Setting> settings = new EnumMap<>(ConfKey.class);
+  private final List<Setting> modernised = new ArrayList<>();
 
   void add(Setting written, Reading reading) {
     Optional<String> outdated = OutdatedKeys.find(written);
     if (outdated.isPresent()) {
-      OutdatedKeys.modernise(written.withKey(outdated.get()), reading)
-          .ifPresent(modern -> put(keyOf(modern), modern));
+      OutdatedKeys.modernise(written.withKey(outdated.get()), reading).ifPresent(modernised::add);
       return;
     }
     ConfKey key = keyOf(written);
@@ -36,6 +41,10 @@ final class GlobalSettings {
 
   /** Adds to the list that is the key's value. */
   void append(ConfKey key, Setting addition) {
+    if (get(key).value().length() > MAX_LIST_LENGTH) {
+      throw addition.refusal(
+          key.spelling() + " is longer than " + MAX_LIST_LENGTH + " characters", null);
+    }
     settings.merge(
         key,
         addition.withKey(key.spelling()),
@@ -80,6 +89,7 @@ final class GlobalSettings {
 
   /** Checks the values that won, once every line is read, and warns of what is not modelled. */
   void finish(Reading reading) {
+    addModernised();
     OutdatedKeys.moveWords(this, reading);
     settings.entrySet().removeIf(entry -> meansUnset(entry.getKey(), entry.getValue()));
     settings.replaceAll(
@@ -93,6 +103,17 @@ final class GlobalSettings {
           OutdatedKeys.reviewWords(key, setting, reading);
         });
     GlobalRules.enforce(this, reading);
+  }
+
+  /** An outdated key gives way to its successor, wherever that is written. */
+  private void addModernised() {
+    Set<ConfKey> written = Sets.newEnumSet(settings.keySet(), ConfKey.class);
+    for (Setting setting : modernised) {
+      ConfKey key = keyOf(setting);
+      if (!written.contains(key)) {
+        put(key, setting);
+      }
+    }
   }
 
   private static boolean meansUnset(ConfKey key, Setting setting) {

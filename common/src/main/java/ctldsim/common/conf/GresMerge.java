@@ -42,11 +42,13 @@ public final class GresMerge {
   private final NodeConf node;
   private final List<GresLine> lines;
   private final boolean autoDetect;
+  private final boolean inController;
   private final List<String> log = new ArrayList<>();
   private final Map<String, GresLine> linesByFile = new LinkedHashMap<>();
   private Optional<String> fatal = Optional.empty();
 
-  private GresMerge(NodeConf node, GresConf conf) {
+  private GresMerge(NodeConf node, GresConf conf, boolean inController) {
+    this.inController = inController;
     this.node = node;
     this.lines = conf.linesFor(node.name());
     this.autoDetect = conf.autoDetect(node.name()).isPresent();
@@ -54,19 +56,22 @@ public final class GresMerge {
 
   /** As slurmd does it; {@code detected} is what AutoDetect would find, and counts only with it. */
   public static Result merge(NodeConf node, GresConf conf, List<GresDevice> detected) {
-    GresMerge merge = new GresMerge(node, conf);
-    List<GresDevice> gpus = merge.gpus(detected);
-    return merge.result(name -> merge.inventory(name, gpus));
+    return new GresMerge(node, conf, /* inController= */ false).mergeWith(detected);
   }
 
   /** As slurmctld does it for a cloud node. With AutoDetect it knows only the configured counts. */
   public static Result mergeWithoutHardware(NodeConf node, GresConf conf) {
-    if (conf.autoDetect(node.name()).isEmpty()) {
-      return merge(node, conf, List.of());
+    GresMerge merge = new GresMerge(node, conf, /* inController= */ true);
+    if (!merge.autoDetect) {
+      return merge.mergeWith(List.of());
     }
-    GresMerge merge = new GresMerge(node, conf);
     merge.log.add("error: Cannot use AutoDetect on cloud/dynamic node \"" + node.name() + "\"");
     return merge.result(merge::asConfigured);
+  }
+
+  private Result mergeWith(List<GresDevice> detected) {
+    List<GresDevice> gpus = gpus(detected);
+    return result(name -> inventory(name, gpus));
   }
 
   private Result result(Function<String, GresInventory> inventory) {
@@ -139,17 +144,22 @@ public final class GresMerge {
     } else if (withFile == 0 && withType == 0 && own.size() > 1) {
       stop("gres.conf duplicate records for " + name);
     }
-    int threads = node.cores() * node.threadsPerCore();
-    for (GresLine line : own) {
-      if (line.cores().stream().anyMatch(core -> core >= threads)) {
-        stop(
-            "Invalid GRES data for "
-                + name
-                + ", Cores="
-                + Ranges.format(ImmutableIntArray.copyOf(line.cores()))
-                + " (only "
-                + threads
-                + " CPUs are available)");
+    own.forEach(line -> checkCores(name, line));
+  }
+
+  /** Cores that the node lacks stop the controller. slurmd reports them all the same. */
+  private void checkCores(String name, GresLine line) {
+    int available = inController ? node.cpus() : node.cores();
+    if (line.cores().stream().anyMatch(core -> core >= available)) {
+      String invalid =
+          "Invalid GRES data for "
+              + name
+              + ", Cores="
+              + Ranges.format(ImmutableIntArray.copyOf(line.cores()));
+      if (inController) {
+        stop(invalid + " (only " + available + " CPUs are available)");
+      } else {
+        log.add("error: " + invalid);
       }
     }
   }

@@ -2,6 +2,7 @@ package ctldsim.common.conf;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.Amounts;
@@ -21,6 +22,8 @@ import java.util.OptionalLong;
 final class NodeLines {
   /** Slurm's own limit. */
   static final int MAX_NODES = 65_536;
+
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
   private final List<String> gresTypes;
   private final Reading reading;
@@ -192,11 +195,13 @@ final class NodeLines {
   private static GresSpec gresSpec(String entry, Setting setting) {
     // Output of slurmd -C or scontrol, pasted with its (S:0-1), is accepted.
     List<String> parts =
-        new ArrayList<>(Splitter.on(':').splitToList(entry.replaceFirst("\\(.*", "")));
+        new ArrayList<>(
+            Splitter.on(':')
+                .splitToList(entry.contains("(") ? entry.substring(0, entry.indexOf('(')) : entry));
     String name = parts.remove(0);
     boolean noConsume = parts.remove("no_consume");
     OptionalLong count = OptionalLong.of(1);
-    if (!parts.isEmpty() && parts.get(parts.size() - 1).matches("\\d.*")) {
+    if (!parts.isEmpty() && DIGIT.indexIn(parts.get(parts.size() - 1)) == 0) {
       count = Amounts.parseCount(parts.remove(parts.size() - 1));
     }
     if (count.isEmpty() || parts.size() > 1 || parts.contains("")) {

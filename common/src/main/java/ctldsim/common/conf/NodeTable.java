@@ -3,10 +3,12 @@ package ctldsim.common.conf;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
 import ctldsim.common.hostlist.HostList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,13 +27,18 @@ final class NodeTable {
 
   private final ImmutableList<NodeConf> nodes;
   private final ImmutableList<String> names;
-  private final Map<String, Integer> indices = new HashMap<>();
+  private final Set<String> declared;
+  private final ListMultimap<String, String> byFeature = ArrayListMultimap.create();
   private final Map<String, List<String>> sets = new LinkedHashMap<>();
 
   NodeTable(ImmutableList<NodeConf> nodes, List<ConfLine> nodeSetLines, Reading reading) {
     this.nodes = nodes;
     this.names = nodes.stream().map(NodeConf::name).collect(toImmutableList());
-    names.forEach(name -> indices.put(name, indices.size()));
+    this.declared = new HashSet<>(names);
+    for (NodeConf node : nodes) {
+      reading.countNames(node.features().size(), node.location());
+      node.features().forEach(feature -> byFeature.put(feature, node.name()));
+    }
     nodeSetLines.forEach(line -> addSet(line, reading));
   }
 
@@ -44,7 +51,7 @@ final class NodeTable {
   }
 
   boolean knows(String name) {
-    return indices.containsKey(name) || sets.containsKey(name) || Ascii.equalsIgnoreCase(name, ALL);
+    return declared.contains(name) || sets.containsKey(name) || Ascii.equalsIgnoreCase(name, ALL);
   }
 
   Selection select(Setting list, String partition) {
@@ -61,7 +68,7 @@ final class NodeTable {
               : sets.getOrDefault(name, List.of(name)));
     }
     for (String name : chosen) {
-      if (!indices.containsKey(name)) {
+      if (!declared.contains(name)) {
         throw list.refusal(
             "build_part_bitmap: invalid node name "
                 + name
@@ -77,7 +84,7 @@ final class NodeTable {
 
   private void addSet(ConfLine line, Reading reading) {
     String name = line.head().value();
-    if (indices.containsKey(name)) {
+    if (declared.contains(name)) {
       throw line.head()
           .refusal("NodeSet with name " + name + " overlaps with an existing NodeName", null);
     }
@@ -95,10 +102,7 @@ final class NodeTable {
   }
 
   private List<String> withFeature(String feature) {
-    return nodes.stream()
-        .filter(node -> node.features().contains(feature))
-        .map(NodeConf::name)
-        .toList();
+    return byFeature.get(feature);
   }
 
   private static ImmutableList<String> inNodeOrder(Set<String> members) {

@@ -13,25 +13,26 @@ final class ParameterWords {
               """
               assoc_limit_stop batch_sched_delay bf_interval bf_max_job_array_resv bf_max_job_assoc
               bf_max_job_part bf_max_job_test bf_max_job_user bf_max_job_user_part bf_resolution
-              bf_window default_queue_depth defer nohold_on_prolog_fail requeue_delay
-              requeue_on_resume_failure sched_interval
+              bf_window default_queue_depth defer enable_user_top nohold_on_prolog_fail
+              requeue_delay requeue_on_resume_failure sched_interval step_retry_count
+              step_retry_time
               """,
               """
               bb_array_stage_cnt bf_continue bf_hetjob_immediate bf_hetjob_prio bf_max_time
               bf_yield_interval bf_yield_rpc_cnt bf_yield_sleep build_queue_timeout
-              disable_hetjob_steps enable_hetjob_steps enable_job_state_cache enable_user_top
-              Ignore_NUMA max_rpc_cnt max_sched_time max_script_size max_submit_line_size
-              max_switch_wait sched_min_interval
+              disable_hetjob_steps enable_hetjob_steps enable_job_state_cache Ignore_NUMA
+              max_rpc_cnt max_sched_time max_script_size max_submit_line_size max_switch_wait
+              sched_min_interval
               """,
               """
               allow_zero_lic bf_allow_magnetic_slot bf_busy_nodes bf_job_part_count_reserve
               bf_licenses bf_max_job_start bf_min_age_reserve bf_min_prio_reserve bf_node_space_size
               bf_one_resv_per_job bf_running_job_reserve bf_topopt_enable bf_topopt_iterations
               bf_window_linear correspond_after_task_cnt defer_batch delay_boot disable_job_shrink
-              extra_constraints ignore_constraint_validation ignore_prefer_validation max_array_tasks
-              no_backup_scheduling no_env_cache pack_serial_at_end partition_job_depth
-              reduce_completing_frag salloc_wait_nodes sbatch_wait_nodes sched_max_job_start
-              spec_cores_first step_retry_count step_retry_time time_min_as_soft_limit whole_hetjob
+              extra_constraints ignore_constraint_validation ignore_prefer_validation
+              max_array_tasks no_backup_scheduling no_env_cache pack_serial_at_end
+              partition_job_depth reduce_completing_frag salloc_wait_nodes sbatch_wait_nodes
+              sched_max_job_start spec_cores_first time_min_as_soft_limit whole_hetjob
               """,
               """
               kill_invalid_depend max_depend_depth preempt_reorder_count preempt_strict_order
@@ -52,25 +53,23 @@ final class ParameterWords {
               "cloud_reg_addrs preempt_send_user_signal"),
           ConfKey.SLURMD_PARAMETERS,
           new Vocabulary(
-              "",
+              "config_overrides",
               """
               conmgr_connect_timeout conmgr_max_connections conmgr_quiesce_timeout
               conmgr_read_timeout conmgr_threads conmgr_use_poll conmgr_wait_write_delay
               conmgr_write_timeout contain_spank shutdown_on_reboot
               """,
-              "allow_ecores config_overrides l3cache_as_socket numa_node_as_socket",
+              "allow_ecores l3cache_as_socket numa_node_as_socket",
               ""),
           ConfKey.SELECT_TYPE_PARAMETERS,
           new Vocabulary(
               """
-              CR_CPU_MEMORY CR_CORE_MEMORY CR_CPU CR_CORE CR_LLN LL_SHARED_GRES
+              CR_CORE CR_CORE_DEFAULT_DIST_BLOCK CR_CORE_MEMORY CR_CPU CR_CPU_MEMORY CR_LLN
+              CR_ONE_TASK_PER_CORE CR_PACK_NODES CR_SOCKET CR_SOCKET_MEMORY LL_SHARED_GRES
               MULTIPLE_SHARING_GRES_PJ
               """,
               "CR_NO_DIST_TOPO_BLOCK",
-              """
-              CR_SOCKET_MEMORY CR_SOCKET CR_MEMORY CR_ONE_TASK_PER_CORE CR_CORE_DEFAULT_DIST_BLOCK
-              CR_PACK_NODES ENFORCE_BINDING_GRES ONE_TASK_PER_SHARING_GRES
-              """,
+              "CR_MEMORY ENFORCE_BINDING_GRES ONE_TASK_PER_SHARING_GRES",
               ""),
           ConfKey.ACCOUNTING_STORAGE_ENFORCE,
           new Vocabulary("associations limits qos safe", "", "nojobs nosteps wckeys", ""),

@@ -65,8 +65,6 @@ final class PartitionLines {
                 reading.warn(
                     exclusive.location(),
                     "Exclusive=TOPO is not modelled; it is simulated as NODE"));
-    line.get("SelectTypeParameters")
-        .ifPresent(unit -> ParameterWords.review(ConfKey.SELECT_TYPE_PARAMETERS, unit, reading));
     line.get("OverSubscribe")
         .filter(
             sharing ->

@@ -8,6 +8,8 @@ import java.util.Map;
 
 /** Reads slurm.conf, in the order in which one part needs another. */
 final class SlurmConfReader {
+  private static final int MAX_GROUPS = 10_000;
+
   private final Reading reading;
   private final GlobalSettings settings = new GlobalSettings();
   private final DefaultedLines nodeLines;
@@ -49,6 +51,10 @@ final class SlurmConfReader {
         settings.add(line.head(), reading);
         line.only();
       }
+    }
+    if (partitionLines.lines().size() + nodeSetLines.size() > MAX_GROUPS) {
+      throw line.head()
+          .refusal("a cluster may have at most " + MAX_GROUPS + " partitions and NodeSets", null);
     }
   }
 

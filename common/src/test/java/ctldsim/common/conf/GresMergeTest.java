@@ -47,7 +47,6 @@ class GresMergeTest {
       gpu:1,shard:4 | '' | failed to merge SHARED and SHARING configuration
       gpu:1,shard:4 | Name=gpu File=d0;Name=shard Count=2 | multiple configurations without "File"
       gpu:2 | Name=gpu File=d0;Name=gpu Count=1 | some records have "File" specification while others do not
-      gpu:1 | Name=gpu File=d0 Cores=7-8 | Cores=7-8 (only 8 CPUs are available)
       """)
   void stopsTheDaemon(String declared, String gresConf, String message) {
     assertThat(merge(declared, gresConf).fatal().orElseThrow()).endsWith(message);
@@ -76,6 +75,17 @@ class GresMergeTest {
         .containsExactly("warning: Ignoring file-less GPU gpu:a100 from final GRES list");
     assertThat(merge("gpu:2", "Name=gpu Count=2").log())
         .containsExactly("warning: Ignoring file-less GPU gpu:(null) from final GRES list");
+  }
+
+  @Test
+  void coresThatTheNodeLacksStopOnlyTheController() {
+    String line = "Name=gpu File=d0 Cores=7-8";
+    assertThat(merge("gpu:1", line).fatal()).isEmpty();
+    assertThat(merge("gpu:1", line).log())
+        .containsExactly("error: Invalid GRES data for gpu, Cores=7-8");
+    SiteConfig site = site("gpu:1", line);
+    assertThat(GresMerge.mergeWithoutHardware(site.slurm().nodes().get(0), site.gres()).fatal())
+        .contains("Invalid GRES data for gpu, Cores=7-8 (only 8 CPUs are available)");
   }
 
   @Test

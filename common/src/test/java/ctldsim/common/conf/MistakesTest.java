@@ -170,6 +170,14 @@ class MistakesTest {
   }
 
   @Test
+  void repetitionIsBounded() {
+    assertThatThrownBy(() -> Sites.read("Prolog=/etc/slurm/prolog;".repeat(1000)))
+        .hasMessageContaining("longer than 16384");
+    assertThatThrownBy(() -> Sites.read("NodeSet=s;".repeat(10_001)))
+        .hasMessageContaining("at most 10000 partitions");
+  }
+
+  @Test
   void pointsIntoTheScenarioThatHoldsTheText() {
     ConfigFiles embedded =
         name -> Optional.of(new ConfigText("KillWait=5\nColour=red", "story.yaml", 10));
