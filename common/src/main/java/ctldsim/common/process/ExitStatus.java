@@ -18,6 +18,25 @@ public record ExitStatus(int code, int signal) {
     return code == 0 && signal == 0;
   }
 
+  /** What the C library calls the signal, such as "Terminated". */
+  public String signalDescription() {
+    return switch (signal) {
+      case 1 -> "Hangup";
+      case 2 -> "Interrupt";
+      case 3 -> "Quit";
+      case 6 -> "Aborted";
+      case SIGKILL -> "Killed";
+      case 10 -> "User defined signal 1";
+      case 11 -> "Segmentation fault";
+      case 12 -> "User defined signal 2";
+      case 13 -> "Broken pipe";
+      case 14 -> "Alarm clock";
+      case SIGTERM -> "Terminated";
+      case 24 -> "CPU time limit exceeded";
+      default -> "Unknown signal " + signal;
+    };
+  }
+
   /** The value of {@code $?}. */
   public int shellCode() {
     return signal == 0 ? code : 128 + signal;

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.core.Tres;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -27,6 +28,10 @@ public record Allocation(
 
   public Optional<NodeShare> shareOn(String node) {
     return shares.stream().filter(share -> share.node().equals(node)).findFirst();
+  }
+
+  public Allocation withShares(List<NodeShare> next) {
+    return new Allocation(partition, ImmutableList.copyOf(next), claim, tres, source);
   }
 
   public int tasks() {

@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The controller's record of a job. Only the {@link JobTable} replaces its status. */
 public final class Job {
+  static final ImmutableLongArray UNWEIGHTED = ImmutableLongArray.of(1);
+
   private JobStatus status;
   private Obstacle obstacle = Obstacle.NONE;
-  private ImmutableLongArray priorities = ImmutableLongArray.of(1);
+  private ImmutableLongArray priorities = UNWEIGHTED;
   private @Nullable Plan plan;
   private long lastConsidered;
 

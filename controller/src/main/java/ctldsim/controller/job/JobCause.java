@@ -12,7 +12,7 @@ public enum JobCause {
   SPLIT_FROM_ARRAY("becomes a record of its own, as a task of array {subject}"),
   TASKS_LEFT("has fewer waiting tasks"),
   ELIGIBLE("becomes eligible"),
-  INELIGIBLE("is no longer eligible"),
+
   ALLOCATED("is given {nodes}"),
   BOUND(
       "has its count of GRES bound to devices on {subject}",
@@ -22,6 +22,8 @@ public enum JobCause {
       "Configuration for {job} complete",
       "Resetting {job} start time for node power up"),
   EXITED("exits with {subject}", "_job_complete: {job} {subject}", "_job_complete: {job} done"),
+  SCRIPT_KILLED("had its script ended with status {subject}"),
+  NOT_IMMEDIATE("cannot start at once, as --immediate demands"),
   STEP_FAILED("had a step that failed"),
   CANCELLED("is cancelled", "_slurm_rpc_kill_job: REQUEST_KILL_JOB {job} uid {subject}"),
   TIMED_OUT("has reached its time limit", "Time limit exhausted for {job}"),
@@ -29,18 +31,21 @@ public enum JobCause {
   DEPENDENCY_FAILED(
       "has a dependency that can never be met",
       "_kill_dependent: Job dependency can't be satisfied, cancelling {job}"),
-  GRACE_BEGAN("is to be preempted for job {subject} when its GraceTime ends"),
+  GRACE_BEGAN("is to be preempted for {subject} when its GraceTime ends"),
   PREEMPTED(
-      "is preempted for job {subject}",
-      "preempted {job} has been killed to reclaim resources for JobId={subject}"),
+      "is preempted for {subject}",
+      "preempted {job} has been killed to reclaim resources for {subject}"),
   REQUEUED_BY_PREEMPTION(
-      "is requeued to make room for job {subject}",
-      "preempted {job} has been requeued to reclaim resources for JobId={subject}"),
+      "is requeued to make room for {subject}",
+      "preempted {job} has been requeued to reclaim resources for {subject}"),
   LOST_NODE("goes on without {subject}, which failed", "Removing failed node {subject} from {job}"),
   KILLED_BY_NODE_FAILURE(
       "is killed because {subject} failed", "Killing {job} on failed node {subject}"),
   REQUEUED_BY_NODE_FAILURE(
       "is requeued because {subject} failed", "requeue job {job} due to failure of node {subject}"),
+  MISSING_FROM_NODE(
+      "has lost its script, which {subject} no longer has",
+      "Batch {job} missing from batch node {subject} (not found BatchStartTime after startup)"),
   LAUNCH_FAILED("could not be launched, because the Prolog failed on {subject}"),
   REQUEUED_BY_EXIT_CODE("is requeued, because {subject} lists its exit code"),
   REQUEUED_BY_REQUEST("is requeued on request"),
@@ -48,8 +53,6 @@ public enum JobCause {
   HELD("is held"),
   RELEASED("is released"),
   UPDATED("is updated: {subject}"),
-  TIME_LIMIT_FITTED(
-      "has its time limit cut to fit a gap", "{job} time limit changed from {subject}"),
   /** The controller drops the record. */
   FORGOTTEN("is forgotten, {subject}");
 

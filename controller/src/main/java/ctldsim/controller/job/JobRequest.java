@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param work null for srun and salloc, whose own process does the work
  * @param partitions empty for the default one
  * @param timeLimit seconds, in whole minutes, or {@code SlurmTime.INFINITE}; so is {@code timeMin}
+ * @param timeLimitByAdmin whether root set it afterwards, which lifts MaxTime
  * @param begin a moment, or {@code Clock.UNSET}; so is {@code deadline}
  * @param dependency {@code --dependency} as written; so are {@code array} and {@code licenses}
  * @param priority {@code --priority}, which replaces the computed one
@@ -32,6 +33,7 @@ public record JobRequest(
     @Nullable String reservation,
     @Nullable String licenses,
     OptionalLong timeLimit,
+    boolean timeLimitByAdmin,
     OptionalLong timeMin,
     long begin,
     long deadline,

@@ -1,6 +1,7 @@
 package ctldsim.controller.job;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
 import ctldsim.controller.core.Tres;
@@ -44,11 +45,19 @@ public record JobStatus(
     ExitStatus exit,
     ExitStatus derivedExit,
     @Nullable User cancelledBy,
+    @Nullable String failedNode,
     int restarts,
     int launchFailures) {
 
+  private static final long YEAR = 365L * 24 * 60 * 60;
+
   public JobStatusBuilder toBuilder() {
     return JobStatusBuilder.builder(this);
+  }
+
+  /** The length that a time limit is planned with: a job without one counts as 365 days. */
+  public static long plannedLength(long timeLimit) {
+    return timeLimit >= SlurmTime.INFINITE ? YEAR : timeLimit;
   }
 
   public JobState shownState() {

@@ -102,6 +102,9 @@ public final class JobTable {
     byId.put(job.id(), job);
     index(job, null);
     announce(job, new JobChanged(cause, subject, null, status));
+    if (!priorities.equals(Job.UNWEIGHTED)) {
+      journal.record(new PriorityChanged(job.id(), priorities));
+    }
     return job;
   }
 

@@ -26,4 +26,9 @@ public record PendingReason(String text) {
   public static final PendingReason TIME_LIMIT = new PendingReason("TimeLimit");
   public static final PendingReason NODE_DOWN = new PendingReason("NodeDown");
   public static final PendingReason DEADLINE = new PendingReason("DeadLine");
+
+  /** Whether nothing but nodes is known to be in the job's way. */
+  public boolean meansWaitingForNodes() {
+    return equals(NONE) || equals(RESOURCES) || equals(NODES_UNAVAILABLE);
+  }
 }

@@ -32,7 +32,7 @@ public enum NodeCause {
   EPILOG_FAILED(
       "is drained, because its Epilog failed", "drain_nodes: node {node} state set to DRAIN"),
   RESERVATION("enters or leaves a reservation"),
-  UPDATED("is set to {subject}");
+  UPDATED("is updated: {subject}");
 
   private final String sentence;
   private final ImmutableList<String> logLines;

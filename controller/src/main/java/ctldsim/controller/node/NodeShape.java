@@ -2,7 +2,9 @@ package ctldsim.controller.node;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.gres.GresDevice;
 import ctldsim.controller.gres.NodeGres;
+import java.util.BitSet;
 import java.util.Optional;
 
 /**
@@ -40,6 +42,14 @@ public record NodeShape(
 
   public int socketOf(int core) {
     return core / coresPerSocket;
+  }
+
+  /** The sockets that a device is near: all of them, unless {@code Cores=} says otherwise. */
+  public BitSet socketsOf(GresDevice device) {
+    BitSet near = new BitSet();
+    near.set(0, sockets, device.cores().isEmpty());
+    device.cores().forEach(core -> near.set(Math.min(socketOf(core), sockets - 1)));
+    return near;
   }
 
   public Optional<NodeGres> gres(String name) {

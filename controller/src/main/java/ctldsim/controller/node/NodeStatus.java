@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import ctldsim.common.process.User;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -34,8 +35,7 @@ public record NodeStatus(
   /** Whether the scheduler may place jobs here. A node that is off or booting may be used. */
   public boolean isAvailable() {
     return (base == BaseState.IDLE || base == BaseState.UNKNOWN)
-        && !has(NodeFlag.DRAIN)
-        && !has(NodeFlag.FAIL)
+        && !isDrained()
         && !has(NodeFlag.INVALID_REG)
         && !has(NodeFlag.POWERING_DOWN)
         && (!has(NodeFlag.NOT_RESPONDING) || awaitsBoot());
@@ -63,7 +63,24 @@ public record NodeStatus(
     return new NodeStatus(base, flags, next);
   }
 
-  Set<NodeFlag> copyOfFlags() {
+  /** With {@code text} joined to any reason that it has. */
+  public NodeStatus withAddedReason(String text, long now) {
+    String old = reason == null ? text : reason.text();
+    return withReason(
+        new NodeReason(old.contains(text) ? old : old + " : " + text, User.ROOT, now));
+  }
+
+  /** Drained by the controller itself. */
+  public NodeStatus drained(String why, long now) {
+    return with(NodeFlag.DRAIN).withReason(new NodeReason(why, User.ROOT, now));
+  }
+
+  /** Whether DRAIN or FAIL keeps new jobs away. */
+  public boolean isDrained() {
+    return has(NodeFlag.DRAIN) || has(NodeFlag.FAIL);
+  }
+
+  private Set<NodeFlag> copyOfFlags() {
     Set<NodeFlag> copy = EnumSet.noneOf(NodeFlag.class);
     copy.addAll(flags);
     return copy;

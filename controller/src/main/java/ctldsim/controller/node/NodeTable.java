@@ -39,6 +39,7 @@ public final class NodeTable {
   private final BitSet available = new BitSet();
   private final BitSet completing = new BitSet();
   private final List<Consumer<Node>> listeners = new ArrayList<>();
+  private final List<Consumer<Node>> statusListeners = new ArrayList<>();
   private BitSet planned = new BitSet();
   private int descriptionVersion;
 
@@ -79,6 +80,11 @@ public final class NodeTable {
   /** Tells {@code listener} of every change of a node's status or usage. */
   public void listen(Consumer<Node> listener) {
     listeners.add(listener);
+  }
+
+  /** Tells {@code listener} of every change of a node's status. */
+  public void listenToStatus(Consumer<Node> listener) {
+    statusListeners.add(listener);
   }
 
   public int size() {
@@ -125,7 +131,7 @@ public final class NodeTable {
     set.andNot(completing);
   }
 
-  /** Changes whenever a node's features, weight or GRES do, so that a cache can tell. */
+  /** Changes whenever a node's features or weight do, so that a cache can tell. */
   public int descriptionVersion() {
     return descriptionVersion;
   }
@@ -154,8 +160,8 @@ public final class NodeTable {
   public void change(Node node, NodeStatus next, NodeCause cause, String subject) {
     NodeStatus before = node.status;
     node.status = next;
-    available.set(node.index(), next.isAvailable());
     journal.record(new NodeChanged(node.name(), cause, subject, before, next));
+    statusListeners.forEach(listener -> listener.accept(node));
     announce(node);
   }
 
@@ -163,7 +169,7 @@ public final class NodeTable {
   public void restore(Node node, NodeStatus status, NodeClocks clocks) {
     node.status = status;
     node.clocks = clocks.copy();
-    available.set(node.index(), status.isAvailable());
+    updateAvailability(node);
   }
 
   public void setRegistration(Node node, NodeMessage.@Nullable Registration registration) {
@@ -173,7 +179,6 @@ public final class NodeTable {
   public void setGres(Node node, ImmutableList<NodeGres> gres) {
     if (!gres.equals(node.shape.gres())) {
       node.shape = shapes.intern(NodeShape.of(node.conf, gres));
-      descriptionVersion++;
     }
   }
 
@@ -217,7 +222,14 @@ public final class NodeTable {
     announce(node);
   }
 
+  /** A node that is asked to power down still takes jobs while it has any. */
+  private void updateAvailability(Node node) {
+    boolean leaving = node.usage.isIdle() && node.has(NodeFlag.POWER_DOWN);
+    available.set(node.index(), node.status.isAvailable() && !leaving);
+  }
+
   private void announce(Node node) {
+    updateAvailability(node);
     for (int place = 0; place < listeners.size(); place++) {
       listeners.get(place).accept(node);
     }

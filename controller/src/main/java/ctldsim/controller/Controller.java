@@ -1,0 +1,224 @@
+package ctldsim.controller;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.journal.Journal;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.controller.core.PassRequests;
+import ctldsim.controller.core.Timers;
+import ctldsim.controller.depend.Dependencies;
+import ctldsim.controller.gres.GresKnowledge;
+import ctldsim.controller.gres.HoldingText;
+import ctldsim.controller.health.JobRollCall;
+import ctldsim.controller.health.NodeControl;
+import ctldsim.controller.health.Pings;
+import ctldsim.controller.health.Registrar;
+import ctldsim.controller.job.JobTable;
+import ctldsim.controller.license.Licenses;
+import ctldsim.controller.lifecycle.JobArrays;
+import ctldsim.controller.lifecycle.JobEnder;
+import ctldsim.controller.lifecycle.Requeuer;
+import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.SavedNode;
+import ctldsim.controller.partition.PartitionTable;
+import ctldsim.controller.power.PowerScan;
+import ctldsim.controller.power.PowerSettings;
+import ctldsim.controller.preempt.PreemptionPolicy;
+import ctldsim.controller.priority.Priorities;
+import ctldsim.controller.queue.JobQueue;
+import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.state.Context;
+import ctldsim.controller.step.Steps;
+import ctldsim.controller.submit.Submitter;
+import org.jspecify.annotations.Nullable;
+
+/** One run of slurmctld, from its start to its stop. A restart or a reconfigure makes a new one. */
+public final class Controller {
+  private final Context context;
+  private final TresCatalog catalog;
+  private final PreemptionPolicy preemption;
+  private final Lifecycle jobs;
+  private final Steps steps;
+  private final PowerSettings power;
+  private final HoldingText holdingText;
+  private final Pings pings;
+  private final NodeControl nodeControl;
+  private final Inbox inbox;
+  private final Scheduling scheduling;
+
+  private Controller(Surroundings world, SiteConfig config, SavedState saved) {
+    Journal journal = world.journal();
+    NodeTable nodes = new NodeTable(journal, world.loop(), config.slurm().nodes());
+    DeferredPasses passes = new DeferredPasses();
+    context =
+        new Context(
+            world.loop(),
+            new Timers(world.loop(), journal),
+            journal,
+            world.version(),
+            config,
+            new JobTable(journal, saved.nextJobId(), saved.jobs()),
+            nodes,
+            new PartitionTable(journal, nodes, config.slurm().partitions()),
+            passes,
+            world.toNodes(),
+            world.toClients());
+    config.startupLog().forEach(context::log);
+    Recovery.restoreNodes(context, saved);
+    GresKnowledge gres =
+        new GresKnowledge(context, saved.nodes().stream().anyMatch(SavedNode::hasGpuFiles));
+    gres.resetCloudNodes();
+
+    preemption = new PreemptionPolicy(context, world.accounting());
+    catalog = new TresCatalog(context);
+    jobs = new Lifecycle(context, catalog, preemption);
+    steps = new Steps(context, saved.steps());
+    scheduling = new Scheduling(context, world, saved, jobs, catalog, preemption);
+    passes.target = scheduling;
+
+    power = new PowerSettings(context);
+    holdingText = new HoldingText(context, gres);
+    pings = new Pings(context, jobs.fate);
+    nodeControl = new NodeControl(context, jobs.fate, pings);
+    JobRollCall rollCall = new JobRollCall(context, power, jobs.fate, jobs.cleanup, pings);
+    inbox =
+        new Inbox(
+            context, jobs, new Registrar(context, power, gres, jobs.fate, rollCall), pings, steps);
+    PowerScan.start(context, power, jobs.fate);
+  }
+
+  /** Starts a controller from {@code saved}, or a first one if that is null. */
+  public static Controller start(
+      Surroundings world, SiteConfig config, @Nullable SavedState saved) {
+    return start(world, config, saved, /* reconfigure= */ false);
+  }
+
+  /** The same, and with {@code reconfigure} every slurmd reads its configuration again too. */
+  public static Controller start(
+      Surroundings world, SiteConfig config, @Nullable SavedState saved, boolean reconfigure) {
+    Controller controller =
+        new Controller(
+            world,
+            config,
+            saved != null ? saved : SavedState.empty(config.slurm().number(ConfKey.FIRST_JOB_ID)));
+    controller.jobs.cleanup.resume();
+    Recovery.cancelHomelessJobs(controller.context, controller.jobs.ender);
+    controller.pings.askForRegistration(controller.context.nodes().all(), reconfigure);
+    controller.scheduling.request();
+    return controller;
+  }
+
+  /** Stops every timer. The controller must not be used afterwards. */
+  public SavedState stop() {
+    context.timers().stop();
+    return new SavedState(
+        context.jobs().nextId(),
+        context.jobs().save(),
+        context.nodes().all().stream().map(SavedNode::of).collect(toImmutableList()),
+        steps.save(),
+        reservations().save(),
+        priorities().save());
+  }
+
+  public void receive(NodeMessage message) {
+    message.deliverTo(inbox);
+  }
+
+  public Context context() {
+    return context;
+  }
+
+  public Submitter submitter() {
+    return scheduling.submitter;
+  }
+
+  public JobEnder ender() {
+    return jobs.ender;
+  }
+
+  public Requeuer requeuer() {
+    return jobs.requeuer;
+  }
+
+  public JobArrays arrays() {
+    return jobs.arrays;
+  }
+
+  public Dependencies dependencies() {
+    return scheduling.dependencies;
+  }
+
+  public JobQueue queue() {
+    return scheduling.queue;
+  }
+
+  public NodeControl nodeControl() {
+    return nodeControl;
+  }
+
+  public PowerSettings powerSettings() {
+    return power;
+  }
+
+  public HoldingText holdingText() {
+    return holdingText;
+  }
+
+  public Steps steps() {
+    return steps;
+  }
+
+  public AccountingPolicy accounting() {
+    return scheduling.policies.accounting();
+  }
+
+  public Priorities priorities() {
+    return scheduling.priorities;
+  }
+
+  public Reservations reservations() {
+    return scheduling.policies.reservations();
+  }
+
+  public Licenses licenses() {
+    return scheduling.policies.licenses();
+  }
+
+  public PreemptionPolicy preemption() {
+    return preemption;
+  }
+
+  public TresCatalog tresCatalog() {
+    return catalog;
+  }
+
+  /** Parts may ask for a pass before the scheduler exists. The first pass covers those requests. */
+  private static final class DeferredPasses implements PassRequests {
+    @Nullable PassRequests target;
+
+    @Override
+    public void request() {
+      if (target != null) {
+        target.request();
+      }
+    }
+
+    @Override
+    public void runAtOnce() {
+      if (target != null) {
+        target.runAtOnce();
+      }
+    }
+
+    @Override
+    public void somethingChanged() {
+      if (target != null) {
+        target.somethingChanged();
+      }
+    }
+  }
+}

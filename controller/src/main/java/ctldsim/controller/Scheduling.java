@@ -1,0 +1,140 @@
+package ctldsim.controller;
+
+import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.controller.backfill.BackfillPass;
+import ctldsim.controller.backfill.BackfillSettings;
+import ctldsim.controller.backfill.BackfillTimer;
+import ctldsim.controller.backfill.StartForecast;
+import ctldsim.controller.core.PassRequests;
+import ctldsim.controller.depend.Dependencies;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobListener;
+import ctldsim.controller.license.Licenses;
+import ctldsim.controller.preempt.PreemptionPolicy;
+import ctldsim.controller.priority.Priorities;
+import ctldsim.controller.queue.Eligibility;
+import ctldsim.controller.queue.JobQueue;
+import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.sched.JobPlacer;
+import ctldsim.controller.sched.MainPass;
+import ctldsim.controller.sched.MainTimer;
+import ctldsim.controller.sched.Policies;
+import ctldsim.controller.sched.Preemptor;
+import ctldsim.controller.select.Demands;
+import ctldsim.controller.select.NodeSelector;
+import ctldsim.controller.state.Context;
+import ctldsim.controller.submit.Admission;
+import ctldsim.controller.submit.PartitionAdmission;
+import ctldsim.controller.submit.Submitter;
+import java.util.function.BooleanSupplier;
+
+/** The parts that decide which job starts when and where, joined up. */
+final class Scheduling implements PassRequests {
+  final Dependencies dependencies;
+  final Priorities priorities;
+  final Policies policies;
+  final JobQueue queue;
+  final Submitter submitter;
+  private final MainTimer main;
+  private final BackfillTimer backfill;
+
+  Scheduling(
+      Context context,
+      Surroundings world,
+      SavedState saved,
+      Lifecycle jobs,
+      TresCatalog catalog,
+      PreemptionPolicy preemption) {
+    NodeSelector selector = new NodeSelector(context);
+    Demands demands = new Demands(context);
+    AccountingPolicy accounting = new AccountingPolicy(context, world.accounting());
+    Reservations reservations =
+        new Reservations(
+            context,
+            saved.reservations(),
+            job -> jobs.ender.timeOut(job, "its reservation has ended"));
+    dependencies = new Dependencies(context);
+    priorities = new Priorities(context, world.accounting(), saved.usage());
+    policies = new Policies(jobs.arrays, reservations, new Licenses(context), accounting);
+    Eligibility eligibility = new Eligibility(context, dependencies, selector, jobs.ender);
+    JobQueue jobQueue =
+        new JobQueue(
+            context, eligibility, dependencies, jobs.arrays, demands, preemption::queueRank);
+    queue = jobQueue;
+    JobPlacer placer =
+        new JobPlacer(
+            context,
+            selector,
+            jobs.starter,
+            policies,
+            new Preemptor(context, preemption, selector, jobs.ender));
+    StartForecast forecast =
+        new StartForecast(context, selector, jobs.endTimes, jobs.check::overTimeLimit);
+    Admission admission =
+        new Admission(
+            context,
+            new PartitionAdmission(context, demands, selector),
+            policies,
+            dependencies,
+            catalog);
+    submitter =
+        new Submitter(context, admission, priorities, jobQueue, placer, forecast, jobs.ender);
+
+    // With a reservation or a PreemptExemptTime, the mere passing of time can change what a pass
+    // does.
+    BooleanSupplier mustRunEveryPass =
+        () ->
+            !world.skipsFutilePasses()
+                || (!jobQueue.isEmpty() && (!reservations.isEmpty() || preemption.isEnabled()));
+    main =
+        new MainTimer(
+            context,
+            jobQueue,
+            depth -> new MainPass(context, jobQueue, placer, accounting).run(depth),
+            mustRunEveryPass);
+    backfill =
+        new BackfillTimer(
+            new BackfillPass.Parts(
+                context, BackfillSettings.of(context.conf()), jobQueue, policies, forecast, placer),
+            mustRunEveryPass);
+    noticeChanges(context);
+  }
+
+  private void noticeChanges(Context context) {
+    context.nodes().listenToStatus(node -> somethingChanged());
+    context.partitions().listen(this::request);
+    context
+        .jobs()
+        .listen(
+            new JobListener() {
+              @Override
+              public void changed(Job job, JobChanged change) {
+                somethingChanged();
+              }
+
+              @Override
+              public void priorityChanged(Job job) {
+                somethingChanged();
+              }
+            });
+  }
+
+  @Override
+  public void request() {
+    main.request();
+    backfill.somethingChanged();
+  }
+
+  @Override
+  public void runAtOnce() {
+    main.runAtOnce();
+  }
+
+  @Override
+  public void somethingChanged() {
+    main.somethingChanged();
+    backfill.somethingChanged();
+  }
+}

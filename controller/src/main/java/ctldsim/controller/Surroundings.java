@@ -1,0 +1,24 @@
+package ctldsim.controller;
+
+import ctldsim.common.journal.Journal;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.core.ClientMessage;
+import java.util.function.Consumer;
+
+/**
+ * All that a controller has of the world, and what outlives it there.
+ *
+ * @param skipsFutilePasses whether a periodic pass that can change nothing is left out. The journal
+ *     is the same either way
+ */
+public record Surroundings(
+    EventLoop loop,
+    Journal journal,
+    SlurmVersion version,
+    Consumer<ControllerMessage> toNodes,
+    Consumer<ClientMessage> toClients,
+    AccountingDatabase accounting,
+    boolean skipsFutilePasses) {}

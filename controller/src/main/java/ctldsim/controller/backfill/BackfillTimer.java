@@ -1,0 +1,57 @@
+package ctldsim.controller.backfill;
+
+import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.Timers;
+import java.util.function.BooleanSupplier;
+
+/**
+ * When backfill runs: {@code bf_interval} after its last pass, but put off until something changes.
+ * A job that stays in the queue counts as a change, so then it keeps its beat.
+ */
+public final class BackfillTimer {
+  private final BackfillPass.Parts parts;
+  private final BooleanSupplier mustRunEveryPass;
+  private final Timers.Alarm alarm;
+  private final long interval;
+  private long lastPass;
+  private boolean keepsBeat;
+  private boolean changed;
+
+  /**
+   * A pass on the beat is left out when it would do what the last did, unless {@code
+   * mustRunEveryPass}.
+   */
+  public BackfillTimer(BackfillPass.Parts parts, BooleanSupplier mustRunEveryPass) {
+    this.parts = parts;
+    this.mustRunEveryPass = mustRunEveryPass;
+    this.alarm = parts.context().timers().alarm(Duty.BACKFILL, this::run);
+    this.interval = parts.settings().interval();
+    this.lastPass = parts.context().now();
+  }
+
+  public void somethingChanged() {
+    if (changed || !parts.settings().enabled()) {
+      return;
+    }
+    changed = true;
+    if (keepsBeat) {
+      alarm.setOnGrid(parts.context().now(), lastPass, interval);
+    } else {
+      alarm.set(lastPass + interval);
+    }
+  }
+
+  private void run() {
+    lastPass = parts.context().now();
+    changed = false;
+    long holdsUntil = new BackfillPass(parts).run();
+    keepsBeat = !parts.queue().isEmpty();
+    if (keepsBeat) {
+      long next =
+          mustRunEveryPass.getAsBoolean()
+              ? lastPass
+              : Math.min(holdsUntil, parts.queue().nextWakeUp());
+      alarm.setOnGrid(next, lastPass, interval);
+    }
+  }
+}

@@ -1,0 +1,185 @@
+package ctldsim.controller.depend;
+
+import static java.util.stream.Collectors.joining;
+
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.job.ArrayPlace;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobListener;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.state.Context;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** What each pending job still waits for. A term that is met once stays met. */
+public final class Dependencies implements JobListener {
+  /** The id under which jobs that wait as {@code singleton} are filed. */
+  private static final long SINGLETONS = 0;
+
+  /** The terms of one job that are not met, each with whether it has failed for good. */
+  private record Open(String text, boolean anyOf, Map<Dependency.Term, Boolean> failed) {}
+
+  private final Context context;
+  private final TermRule rule;
+  private final Map<Job, Open> open = new HashMap<>();
+  private final Map<Long, Set<Job>> dependents = new HashMap<>();
+  private final List<Consumer<Job>> listeners = new ArrayList<>();
+
+  public Dependencies(Context context) {
+    this.context = context;
+    this.rule = new TermRule(context);
+    context.jobs().listen(this);
+  }
+
+  /** Tells {@code listener} of each job whose dependency is worth testing again. */
+  public void listen(Consumer<Job> listener) {
+    listeners.add(listener);
+  }
+
+  /** Refuses a malformed dependency, and one on the outcome of a job that is not known. */
+  public void admit(JobStatus status) {
+    String text = status.request().dependency();
+    for (Dependency.Term term :
+        text == null ? List.<Dependency.Term>of() : Dependency.parse(text).terms()) {
+      boolean needsOutcome =
+          term.kind() == Dependency.Kind.AFTEROK || term.kind() == Dependency.Kind.AFTERNOTOK;
+      if (term.jobId() == status.id()
+          || (needsOutcome && rule.targetsOf(Job.hypothetical(status), term).isEmpty())) {
+        throw new Refusal(Dependency.INVALID);
+      }
+    }
+  }
+
+  /** Whether each task of this array waits for its own counterpart. */
+  public boolean pairsTasks(Job job) {
+    return openTerms(job).stream()
+        .flatMap(terms -> terms.failed().keySet().stream())
+        .anyMatch(term -> term.kind() == Dependency.Kind.AFTERCORR);
+  }
+
+  public Optional<Obstacle> obstacleTo(Job job) {
+    Open terms = openTerms(job).orElse(null);
+    if (terms == null || terms.failed().isEmpty()) {
+      return Optional.empty();
+    }
+    ArrayPlace array = job.status().array();
+    for (Dependency.Term term : List.copyOf(terms.failed().keySet())) {
+      boolean perTask =
+          term.kind() == Dependency.Kind.AFTERCORR && array != null && array.gathered();
+      TermRule.Outcome outcome = perTask ? TermRule.Outcome.UNFULFILLED : rule.test(job, term);
+      if (outcome == TermRule.Outcome.MET && terms.anyOf()) {
+        terms.failed().clear();
+        break;
+      } else if (outcome == TermRule.Outcome.MET) {
+        terms.failed().remove(term);
+      } else if (outcome == TermRule.Outcome.FAILED) {
+        terms.failed().put(term, true);
+      }
+    }
+    return remaining(job).map(text -> obstacle(terms, text));
+  }
+
+  private static Obstacle obstacle(Open terms, String text) {
+    boolean hopeless =
+        terms.anyOf() ? !terms.failed().containsValue(false) : terms.failed().containsValue(true);
+    return hopeless
+        ? new Obstacle(
+            PendingReason.DEPENDENCY_NEVER_SATISFIED,
+            () -> "its --dependency can never be met: " + text)
+        : new Obstacle(PendingReason.DEPENDENCY, () -> "its --dependency is not met: " + text);
+  }
+
+  /** When the mere passing of time meets one of its terms. */
+  public long nextDueTime(Job job) {
+    return openTerms(job).stream()
+        .flatMap(terms -> terms.failed().keySet().stream())
+        .filter(term -> term.kind() == Dependency.Kind.AFTER)
+        .mapToLong(term -> rule.dueTime(job, term))
+        .min()
+        .orElse(Clock.NEVER);
+  }
+
+  /** What is not met yet, as squeue's {@code %E} prints it. */
+  public Optional<String> remaining(Job job) {
+    return Optional.ofNullable(open.get(job))
+        .or(() -> job.status().isPending() ? openTerms(job) : Optional.empty())
+        .filter(terms -> !terms.failed().isEmpty())
+        .map(
+            terms ->
+                terms.failed().entrySet().stream()
+                    .map(
+                        term ->
+                            text(term.getKey()) + (term.getValue() ? "(failed)" : "(unfulfilled)"))
+                    .collect(joining(terms.anyOf() ? "?" : ",")));
+  }
+
+  private String text(Dependency.Term term) {
+    if (term.kind() == Dependency.Kind.SINGLETON) {
+      return term.kind().word();
+    }
+    boolean wholeArray = !context.jobs().ofArray(term.jobId()).isEmpty();
+    String task = term.task() != Dependency.ALL_TASKS ? "_" + term.task() : wholeArray ? "_*" : "";
+    return term.kind().word()
+        + ":"
+        + term.jobId()
+        + task
+        + (term.delayMinutes() > 0 ? "+" + term.delayMinutes() : "");
+  }
+
+  private Optional<Open> openTerms(Job job) {
+    String text = job.request().dependency();
+    Open known = open.get(job);
+    if (text == null) {
+      open.remove(job);
+      return Optional.empty();
+    }
+    if (known == null || !known.text().equals(text)) {
+      Dependency dependency = Dependency.parse(text);
+      known = new Open(text, dependency.anyOf(), new LinkedHashMap<>());
+      for (Dependency.Term term : dependency.terms()) {
+        known.failed().put(term, false);
+        dependents.computeIfAbsent(term.jobId(), id -> new LinkedHashSet<>()).add(job);
+      }
+      open.put(job, known);
+    }
+    return Optional.of(known);
+  }
+
+  @Override
+  public void changed(Job job, JobChanged change) {
+    JobStatus before = change.before();
+    if (change.cause() == JobCause.FORGOTTEN) {
+      open.remove(job);
+      dependents.remove(job.id());
+    } else if (!dependents.isEmpty()
+        && before != null
+        && before.shownState() != change.after().shownState()) {
+      ArrayPlace array = job.status().array();
+      wakeDependentsOf(job.id());
+      wakeDependentsOf(SINGLETONS);
+      if (array != null) {
+        wakeDependentsOf(array.arrayId());
+      }
+    }
+  }
+
+  private void wakeDependentsOf(long id) {
+    Set<Job> waiting = dependents.get(id);
+    if (waiting != null) {
+      waiting.removeIf(job -> !job.status().isPending());
+      waiting.forEach(job -> listeners.forEach(listener -> listener.accept(job)));
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Dependencies between jobs. */
+package ctldsim.controller.depend;

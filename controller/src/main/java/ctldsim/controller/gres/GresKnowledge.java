@@ -1,0 +1,126 @@
+package ctldsim.controller.gres;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.GresMerge;
+import ctldsim.common.error.InputException;
+import ctldsim.common.gres.GresInventory;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.version.Behaviour;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.state.Context;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How the controller comes to know a node's devices: from its own gres.conf, then from the node.
+ */
+public final class GresKnowledge {
+  private final Context context;
+  private boolean hasSeenGpuFiles;
+
+  public GresKnowledge(Context context, boolean savedStateHasGpuFiles) {
+    this.context = context;
+    this.hasSeenGpuFiles = savedStateHasGpuFiles;
+  }
+
+  /** Whether its gres.conf or its saved state named device files of any GPU when it started. */
+  public boolean hasSeenGpuFiles() {
+    return hasSeenGpuFiles;
+  }
+
+  /** At every start, what is known of a cloud node goes back to the controller's own gres.conf. */
+  public void resetCloudNodes() {
+    for (Node node : context.nodes().all()) {
+      if (node.has(NodeFlag.CLOUD) && !node.shape().gres().isEmpty()) {
+        context.nodes().setGres(node, fromOwnFile(node));
+      }
+    }
+  }
+
+  private ImmutableList<NodeGres> fromOwnFile(Node node) {
+    GresMerge.Result merged = GresMerge.mergeWithoutHardware(node.conf(), context.config().gres());
+    merged.log().forEach(context::log);
+    if (merged.fatal().isPresent() && context.version().has(Behaviour.SHARDS_NEED_GPU_FILES)) {
+      throw new InputException(
+          node.conf().location(),
+          "slurmctld does not start: fatal: " + merged.fatal().get(),
+          "list this cloud node's GPUs with File= in gres.conf");
+    }
+    ImmutableList<NodeGres> declared = NodeGres.declaredBy(node.conf());
+    if (merged.autoDetect() || merged.fatal().isPresent()) {
+      return declared;
+    }
+    return declared.stream().map(gres -> assumed(gres, merged.gres())).collect(toImmutableList());
+  }
+
+  private NodeGres assumed(NodeGres declared, List<GresInventory> merged) {
+    NodeGres assumed = declared.learned(inventoryOf(declared, merged), /* fromNode= */ false);
+    hasSeenGpuFiles |= assumed.name().equals(GresSpec.GPU) && assumed.knowsDevices();
+    boolean keepsOpenMind =
+        assumed.awaitsDevices() && !context.version().has(Behaviour.FILELESS_GPUS_COUNT_AS_ZERO);
+    return keepsOpenMind ? declared : assumed;
+  }
+
+  private static GresInventory inventoryOf(NodeGres gres, List<GresInventory> all) {
+    return all.stream()
+        .filter(inventory -> inventory.name().equals(gres.name()))
+        .findFirst()
+        .orElseGet(() -> new GresInventory(gres.name(), 0, ImmutableList.of()));
+  }
+
+  /**
+   * Compares a registration with what was declared and believed, and learns what it may.
+   *
+   * @return why the registration is invalid; empty if it is not
+   */
+  public List<String> register(Node node, List<GresInventory> reported) {
+    List<String> faults = new ArrayList<>();
+    ImmutableList.Builder<NodeGres> known = ImmutableList.builder();
+    for (NodeGres gres : node.shape().gres()) {
+      GresInventory report = inventoryOf(gres, reported);
+      Optional<String> fault =
+          shortfall(gres, report).or(() -> changeUnderJobs(node, gres, report));
+      if (faults.isEmpty()) {
+        fault.ifPresent(faults::add);
+      }
+      boolean firstWordOfStaticNode =
+          !node.has(NodeFlag.CLOUD) && gres.found().isEmpty() && report.count() > 0;
+      known.add(
+          fault.isEmpty() || firstWordOfStaticNode
+              ? gres.learned(report, /* fromNode= */ true)
+              : gres);
+    }
+    context.nodes().setGres(node, known.build());
+    return faults;
+  }
+
+  private static Optional<String> shortfall(NodeGres gres, GresInventory report) {
+    return report.count() >= gres.configured()
+        ? Optional.empty()
+        : Optional.of(
+            "gres/"
+                + gres.name()
+                + " count reported lower than configured ("
+                + report.count()
+                + " < "
+                + gres.configured()
+                + ")");
+  }
+
+  /** With a found count of zero, as 26.05 assumes, a first registration looks like this too. */
+  private Optional<String> changeUnderJobs(Node node, NodeGres gres, GresInventory report) {
+    long found = gres.found().orElse(report.count());
+    if (found == report.count()) {
+      return Optional.empty();
+    }
+    String counts = "(" + found + " != " + report.count() + ")";
+    context.log("gres/" + gres.name() + ": Count changed on node " + node.name() + " " + counts);
+    return node.usage().gres().count(gres.name(), null) == 0
+        ? Optional.empty()
+        : Optional.of("gres/" + gres.name() + " count changed and jobs are using them " + counts);
+  }
+}

@@ -1,0 +1,99 @@
+package ctldsim.controller.gres;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.gres.GresDevice;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.gres.Holding;
+import ctldsim.common.hostlist.Ranges;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.version.Behaviour;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.state.Context;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** How {@code scontrol show job -d} prints what a job holds. */
+public final class HoldingText {
+  private static final String NOTHING = "(null)";
+
+  private final Context context;
+  private final GresKnowledge knowledge;
+
+  public HoldingText(Context context, GresKnowledge knowledge) {
+    this.context = context;
+    this.knowledge = knowledge;
+  }
+
+  /** What follows {@code JOB_GRES=}. */
+  public String total(Job job) {
+    Map<String, Long> totals = new LinkedHashMap<>();
+    for (NodeShare share : job.allocation().shares()) {
+      for (Holding holding : shown(job, share)) {
+        totals.merge(GresSpec.label(holding.name(), holding.type()), holding.count(), Long::sum);
+      }
+    }
+    return totals.isEmpty() ? NOTHING : Joiner.on(',').withKeyValueSeparator(':').join(totals);
+  }
+
+  /** What follows {@code GRES=} on the line of one node. */
+  public String onNode(Job job, NodeShare share) {
+    List<Holding> shown = shown(job, share);
+    if (shown.isEmpty() && !share.gres().isEmpty()) {
+      return NOTHING;
+    }
+    return shown.stream().map(holding -> text(holding, share.node())).collect(joining(","));
+  }
+
+  private List<Holding> shown(Job job, NodeShare share) {
+    return share.gres().stream().filter(holding -> !isHidden(job, holding)).toList();
+  }
+
+  /** 26.05 loses sight of a count of typed GPUs that an untyped {@code --gpus} asked for. */
+  private boolean isHidden(Job job, Holding holding) {
+    return misprints(holding)
+        && holding.type() != null
+        && job.request().resources().gres().stream()
+            .anyMatch(
+                asked ->
+                    asked.name().equals(holding.name())
+                        && asked.type() == null
+                        && asked.perJob() > 0);
+  }
+
+  private boolean misprints(Holding holding) {
+    return holding instanceof Holding.AwaitingDevices
+        && context.version().has(Behaviour.MISPRINTS_COUNTS);
+  }
+
+  private String text(Holding holding, String node) {
+    String label = GresSpec.label(holding.name(), holding.type());
+    if (holding instanceof Holding.Devices devices) {
+      return label + ":" + devices.count() + "(" + detail(devices, node) + ")";
+    }
+    if (misprints(holding) && holding.name().equals(GresSpec.GPU) && knowledge.hasSeenGpuFiles()) {
+      return label + ":0(IDX:)";
+    }
+    return label + "(CNT:" + holding.count() + ")";
+  }
+
+  private String detail(Holding.Devices held, String node) {
+    List<GresDevice> devices =
+        context
+            .nodes()
+            .find(node)
+            .flatMap(found -> found.shape().gres(held.name()))
+            .map(NodeGres::devices)
+            .orElse(ImmutableList.of());
+    if (!GresSpec.sharesGpus(held.name()) || devices.size() != held.amounts().length()) {
+      return "IDX:" + Ranges.format(held.indices());
+    }
+    return IntStream.range(0, devices.size())
+        .mapToObj(gpu -> held.amounts().get(gpu) + "/" + devices.get(gpu).capacity())
+        .collect(joining(","));
+  }
+}

@@ -1,0 +1,136 @@
+package ctldsim.controller.health;
+
+import com.google.common.collect.ImmutableSet;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.lifecycle.JobFate;
+import ctldsim.controller.node.BaseState;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeCause;
+import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.node.NodeStatus;
+import ctldsim.controller.state.Context;
+import java.util.List;
+
+/** What each {@link NodeOrder} does to a node and its jobs. */
+final class NodeOrders {
+  private final Context context;
+  private final JobFate fate;
+  private final Pings pings;
+
+  NodeOrders(Context context, JobFate fate, Pings pings) {
+    this.context = context;
+    this.fate = fate;
+    this.pings = pings;
+  }
+
+  /** {@code status} is the node's, with any new reason. */
+  void carryOut(NodeOrder order, Node node, NodeStatus status) {
+    switch (order) {
+      case RESUME -> resume(node, status);
+      case IDLE ->
+          returnToPool(
+              node, status.without(NodeFlag.DRAIN, NodeFlag.FAIL).withBase(BaseState.IDLE), order);
+      case UNDRAIN -> {
+        returnToPool(node, status.without(NodeFlag.DRAIN).with(NodeFlag.NOT_RESPONDING), order);
+        askToAnswer(node);
+      }
+      case DOWN -> takeOut(node, status.withBase(BaseState.DOWN), order);
+      case FUTURE ->
+          takeOut(node, new NodeStatus(BaseState.FUTURE, ImmutableSet.of(), null), order);
+      case DRAIN -> drain(node, status.without(NodeFlag.FAIL).with(NodeFlag.DRAIN), order);
+      case FAIL -> drain(node, status.without(NodeFlag.DRAIN).with(NodeFlag.FAIL), order);
+      case NO_RESPOND -> {
+        set(node, status.with(NodeFlag.NOT_RESPONDING), order);
+        pings.suspect(node);
+      }
+      case POWER_UP -> powerUp(node, status);
+      case POWER_DOWN, POWER_DOWN_ASAP, POWER_DOWN_FORCE -> powerDown(node, status, order);
+    }
+  }
+
+  private void set(Node node, NodeStatus next, NodeOrder order) {
+    context.nodes().change(node, next, NodeCause.UPDATED, "State=" + order);
+  }
+
+  private void resume(Node node, NodeStatus status) {
+    NodeStatus next = status.without(NodeFlag.DRAIN, NodeFlag.FAIL);
+    if (status.has(NodeFlag.POWERING_DOWN)) {
+      next = next.without(NodeFlag.POWERING_DOWN, NodeFlag.INVALID_REG).with(NodeFlag.POWERED_DOWN);
+    }
+    if (status.isDown() || status.base() == BaseState.FUTURE) {
+      next = next.withBase(BaseState.IDLE).with(NodeFlag.NOT_RESPONDING);
+    } else if (status.has(NodeFlag.DRAIN)) {
+      next = next.with(NodeFlag.NOT_RESPONDING);
+    }
+    returnToPool(node, next, NodeOrder.RESUME);
+    askToAnswer(node);
+  }
+
+  private void returnToPool(Node node, NodeStatus next, NodeOrder order) {
+    if (!next.isDown() && node.usage().isIdle()) {
+      node.clocks().lastBusy = next.has(NodeFlag.POWERED_DOWN) ? Clock.UNSET : context.now();
+    }
+    set(node, next.isDown() || next.isDrained() ? next : next.withReason(null), order);
+  }
+
+  /** Whatever its machine did while the node was out of service is no unexpected reboot. */
+  private void askToAnswer(Node node) {
+    node.clocks().lastResponse = context.now();
+    pings.askForRegistration(List.of(node), /* reconfigure= */ false);
+  }
+
+  private void takeOut(Node node, NodeStatus next, NodeOrder order) {
+    boolean wasBooting = node.status().awaitsBoot();
+    set(node, next, order);
+    fate.nodeFailed(node, wasBooting);
+  }
+
+  /** Running jobs finish, but jobs that wait for the node's boot do not go on waiting. */
+  private void drain(Node node, NodeStatus next, NodeOrder order) {
+    set(node, next, order);
+    if (next.awaitsBoot() && !node.usage().isIdle()) {
+      context.log(
+          "update_node: DRAIN/FAIL request for node "
+              + node.name()
+              + " which is allocated and being powered up. Requeuing jobs");
+      fate.nodeFailed(node);
+    }
+  }
+
+  private void powerUp(Node node, NodeStatus status) {
+    if (status.awaitsBoot()) {
+      context.log(
+          (status.has(NodeFlag.POWERED_DOWN)
+                  ? "powering up node "
+                  : "power up request repeating for node ")
+              + node.name());
+      set(node, status.with(NodeFlag.POWER_UP, NodeFlag.POWERED_DOWN), NodeOrder.POWER_UP);
+    }
+  }
+
+  private void powerDown(Node node, NodeStatus status, NodeOrder order) {
+    if (status.has(NodeFlag.POWERING_DOWN)) {
+      context.log(
+          "ignoring power down request for node " + node.name() + ", already powering down");
+      set(node, status, order);
+      return;
+    }
+    NodeStatus next = status.with(NodeFlag.POWER_DOWN);
+    if (order == NodeOrder.POWER_DOWN_ASAP) {
+      next =
+          next.reason() == null
+              ? next.drained("POWER_DOWN_ASAP", context.now())
+              : next.with(NodeFlag.DRAIN);
+    } else if (order == NodeOrder.POWER_DOWN_FORCE) {
+      fate.nodeFailed(node);
+      next = next.without(NodeFlag.POWER_UP, NodeFlag.POWERING_UP);
+    }
+    context.log(
+        (status.has(NodeFlag.POWERED_DOWN)
+                ? "power down request repeating for node "
+                : "powering down node ")
+            + node.name());
+    // Only a node that is DOWN does not finish its boot first.
+    set(node, next.isDown() ? next.without(NodeFlag.POWERING_UP) : next, order);
+  }
+}

@@ -1,0 +1,138 @@
+package ctldsim.controller.health;
+
+import ctldsim.common.message.Boot;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.version.Behaviour;
+import ctldsim.controller.gres.Binder;
+import ctldsim.controller.gres.GresKnowledge;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.lifecycle.JobFate;
+import ctldsim.controller.node.BaseState;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeCause;
+import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.node.NodeStatus;
+import ctldsim.controller.power.PowerSettings;
+import ctldsim.controller.state.Context;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the controller makes of a registration: validate it, then bind counts, then settle the jobs.
+ */
+public final class Registrar {
+  private final Context context;
+  private final PowerSettings power;
+  private final GresKnowledge gres;
+  private final JobFate fate;
+  private final JobRollCall rollCall;
+  private final HardwareCheck hardware;
+  private final ReturnToService returnToService;
+  private final Binder binder;
+
+  public Registrar(
+      Context context,
+      PowerSettings power,
+      GresKnowledge gres,
+      JobFate fate,
+      JobRollCall rollCall) {
+    this.context = context;
+    this.power = power;
+    this.gres = gres;
+    this.fate = fate;
+    this.rollCall = rollCall;
+    this.hardware = new HardwareCheck(context.conf());
+    this.returnToService = new ReturnToService(context, fate);
+    this.binder = new Binder(context);
+  }
+
+  public void register(Node node, NodeMessage.Registration report) {
+    if (isFromOldMachine(node, report.boot())) {
+      return;
+    }
+    NodeStatus before = node.status();
+    boolean rebooted =
+        !before.isInPowerCycle()
+            && node.registration().filter(last -> !last.boot().equals(report.boot())).isPresent();
+    context.nodes().setRegistration(node, report);
+    List<String> faults = new ArrayList<>(gres.register(node, report.gres()));
+    faults.addAll(hardware.shortfalls(node, report.hardware()));
+    endPowerCycle(node);
+    if (faults.isEmpty()) {
+      accept(node, before);
+      returnToService.apply(node, rebooted);
+      bind(node);
+    } else {
+      invalidate(node, String.join(", ", faults), before.awaitsBoot());
+    }
+    rollCall.take(node, report);
+    context.passes().request();
+  }
+
+  /** Such a machine booted before the one that was asked for, or is the one being shut down. */
+  private boolean isFromOldMachine(Node node, Boot boot) {
+    long called = node.clocks().powerCall;
+    return node.hasOutlived(boot)
+        || (node.has(NodeFlag.POWERING_UP) && boot.time() < called)
+        || (node.has(NodeFlag.POWERING_DOWN) && boot.time() < called + power.suspendTimeout(node));
+  }
+
+  private void endPowerCycle(Node node) {
+    node.clocks().lastResponse = context.now();
+    if (node.status().isInPowerCycle()) {
+      node.clocks().lastBusy = context.now();
+    }
+    NodeStatus up =
+        node.status()
+            .without(
+                NodeFlag.NOT_RESPONDING,
+                NodeFlag.POWERING_UP,
+                NodeFlag.POWERED_DOWN,
+                NodeFlag.POWERING_DOWN);
+    if (!up.equals(node.status())) {
+      context.nodes().change(node, up, NodeCause.RESPONDED);
+    }
+  }
+
+  /** A good registration clears INVALID_REG, but not the drain that came with it. */
+  private void accept(Node node, NodeStatus before) {
+    NodeStatus next = node.status().without(NodeFlag.INVALID_REG);
+    if (next.base() == BaseState.UNKNOWN || next.base() == BaseState.FUTURE) {
+      node.clocks().lastBusy = context.now();
+      next = next.withBase(BaseState.IDLE);
+    }
+    if (!next.isDrained() && (!next.isDown() || before.has(NodeFlag.POWERED_DOWN))) {
+      next = next.withReason(null);
+    }
+    if (!next.equals(node.status())) {
+      context.nodes().change(node, next, NodeCause.REGISTERED);
+    }
+  }
+
+  private void bind(Node node) {
+    if (context.version().has(Behaviour.BINDS_GRES_IN_PLACE)) {
+      binder.bindCountsOn(node).ifPresent(job -> failBinding(node, job));
+    }
+  }
+
+  private void failBinding(Node node, Job job) {
+    String reason = "could not bind GRES of " + job.status().logName() + " on node " + node.name();
+    context
+        .nodes()
+        .change(
+            node, node.status().drained(reason, context.now()), NodeCause.BINDING_FAILED, reason);
+    fate.nodeFailed(node, /* resumeFailed= */ true);
+  }
+
+  /** Jobs that waited for the boot meet their fate. Those that were running go on. */
+  private void invalidate(Node node, String reason, boolean wasBooting) {
+    NodeStatus next = node.status().drained(reason, context.now()).with(NodeFlag.INVALID_REG);
+    if (node.status().isDown() && !node.has(NodeFlag.DRAIN)) {
+      next = next.without(NodeFlag.DRAIN);
+    }
+    context.nodes().change(node, next, NodeCause.INVALID_REGISTRATION, reason);
+    if (wasBooting) {
+      fate.nodeFailed(node, context.version().has(Behaviour.INVALID_REGISTRATION_FAILS_RESUME));
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package ctldsim.controller.lifecycle;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.message.NodeShare;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobStatusBuilder;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.state.Context;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run leaves its nodes. Its resources are free at once, but the job and each node that is up are
+ * COMPLETING until that node says that nothing is left.
+ */
+public final class Cleanup {
+  private static final long DEFAULT_REQUEUE_DELAY = 120;
+
+  private record Leaving(JobRun run, BitSet nodes, ControllerMessage.Terminate.Cause cause) {}
+
+  private final Context context;
+  private final Map<Job, Leaving> leaving = new LinkedHashMap<>();
+  private final long requeueDelay;
+  private final boolean hasEpilog;
+
+  public Cleanup(Context context) {
+    this.context = context;
+    long credentialLife =
+        context.conf().options(ConfKey.AUTH_INFO).number("cred_expire", DEFAULT_REQUEUE_DELAY);
+    this.requeueDelay =
+        context
+            .conf()
+            .options(ConfKey.SCHEDULER_PARAMETERS)
+            .number("requeue_delay", credentialLife);
+    this.hasEpilog = context.conf().isSet(ConfKey.EPILOG);
+  }
+
+  /** After a restart, asks again the nodes that jobs were still leaving. */
+  public void resume() {
+    for (Job job : context.jobs().all()) {
+      JobStatus status = job.status();
+      if (status.completing()) {
+        JobRun run = new JobRun(job.id(), status.restarts() - (status.isPending() ? 1 : 0));
+        terminate(
+            job,
+            new Leaving(run, nodesToAwait(job), ControllerMessage.Terminate.Cause.CANCELLED),
+            null);
+      }
+    }
+  }
+
+  /** Ends the run of a running job, which goes on as {@code next}. */
+  void stopRun(
+      Job job,
+      JobStatusBuilder next,
+      JobCause cause,
+      String subject,
+      ControllerMessage.Terminate.Cause why) {
+    Allocation allocation = job.allocation();
+    JobRun run = job.run();
+    for (NodeShare share : allocation.shares()) {
+      context.nodes().vacate(context.nodes().get(share.node()), job, share, allocation.claim());
+    }
+    BitSet awaited = nodesToAwait(job);
+    next.endTime(context.now()).configuring(false).completing(true);
+    context.jobs().change(job, next.build(), cause, subject);
+    terminate(
+        job,
+        new Leaving(run, awaited, why),
+        why == ControllerMessage.Terminate.Cause.NODE_FAILURE ? subject : null);
+  }
+
+  private BitSet nodesToAwait(Job job) {
+    BitSet awaited = new BitSet();
+    for (NodeShare share : job.allocation().shares()) {
+      context
+          .nodes()
+          .find(share.node())
+          .filter(node -> !node.status().isDown() && !node.status().isInPowerCycle())
+          .ifPresent(node -> awaited.set(node.index()));
+    }
+    return awaited;
+  }
+
+  private void terminate(Job job, Leaving run, @Nullable String failedNode) {
+    leaving.put(job, run);
+    run.nodes().stream()
+        .forEach(index -> context.nodes().countCompleting(context.nodes().get(index), 1));
+    ImmutableList<String> nodes = job.allocation().nodes();
+    context
+        .toNodes()
+        .accept(new ControllerMessage.Terminate(run.run(), nodes, run.cause(), failedNode));
+    finishIfClear(job, run);
+  }
+
+  /** These nodes have nothing left of a run. */
+  public void nodesCleared(JobRun run, List<Node> nodes) {
+    Job job = context.jobs().find(run.jobId()).orElse(null);
+    Leaving known = leaving.get(job);
+    if (job != null && known != null && known.run().equals(run)) {
+      nodes.forEach(node -> stopAwaiting(known, node));
+      finishIfClear(job, known);
+    }
+  }
+
+  /** Stops waiting for {@code node}, except for the runs that it says it still has. */
+  public void writeOff(Node node, List<JobRun> stillThere) {
+    if (node.isCompleting()) {
+      for (Leaving run : List.copyOf(leaving.values())) {
+        if (!stillThere.contains(run.run())) {
+          nodesCleared(run.run(), List.of(node));
+        }
+      }
+    }
+  }
+
+  private void stopAwaiting(Leaving run, Node node) {
+    if (run.nodes().get(node.index())) {
+      run.nodes().clear(node.index());
+      context.nodes().countCompleting(node, -1);
+    }
+  }
+
+  private void finishIfClear(Job job, Leaving run) {
+    if (!run.nodes().isEmpty()) {
+      return;
+    }
+    leaving.remove(job);
+    JobStatusBuilder clear = job.status().toBuilder().completing(false);
+    context
+        .jobs()
+        .change(
+            job,
+            (job.status().isPending() ? backInQueue(clear) : clear).build(),
+            JobCause.CLEANED_UP);
+    if (hasEpilog || run.cause() != ControllerMessage.Terminate.Cause.FINISHED) {
+      context.passes().runAtOnce();
+    } else {
+      context.passes().request();
+    }
+  }
+
+  /** A requeued job counts as newly submitted, and waits until its old credential has expired. */
+  JobStatusBuilder backInQueue(JobStatusBuilder status) {
+    return status
+        .allocation(null)
+        .submitTime(context.now())
+        .beginTime(Math.max(status.beginTime(), context.now() + requeueDelay + 1))
+        .eligibleTime(Clock.UNSET)
+        .startTime(Clock.UNSET)
+        .endTime(Clock.UNSET)
+        .preemptTime(Clock.UNSET);
+  }
+}

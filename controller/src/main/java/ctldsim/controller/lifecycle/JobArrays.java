@@ -1,0 +1,85 @@
+package ctldsim.controller.lifecycle;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.controller.job.ArrayPlace;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobStatusBuilder;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.state.Context;
+import java.util.Optional;
+import java.util.Set;
+
+/** The waiting tasks of an array share one record. This takes tasks out of it. */
+public final class JobArrays {
+  private final Context context;
+
+  public JobArrays(Context context) {
+    this.context = context;
+  }
+
+  /** One task as a record of its own, with the next free id. The last keeps the array's id. */
+  public Job split(Job gathered, int task) {
+    JobStatus status = gathered.status();
+    ArrayPlace array = requireNonNull(status.array());
+    JobStatusBuilder single = status.toBuilder().array(array.single(task));
+    if (array.tasks().length() == 1) {
+      context
+          .jobs()
+          .change(
+              gathered, single.build(), JobCause.SPLIT_FROM_ARRAY, Long.toString(array.arrayId()));
+      return gathered;
+    }
+    dropTasks(gathered, ImmutableSet.of(task));
+    return context.jobs().addTask(gathered, single.id(context.jobs().takeId()).build());
+  }
+
+  /** Takes some, but not all, of the waiting tasks away. */
+  public void dropTasks(Job gathered, Set<Integer> tasks) {
+    ArrayPlace array = requireNonNull(gathered.status().array());
+    ImmutableIntArray all = array.tasks();
+    ImmutableIntArray left =
+        tasks.size() == 1 && tasks.contains(all.get(0))
+            ? all.subArray(1, all.length())
+            : ImmutableIntArray.copyOf(all.stream().filter(task -> !tasks.contains(task)));
+    context
+        .jobs()
+        .change(
+            gathered,
+            gathered.status().toBuilder().array(array.withTasks(left)).build(),
+            JobCause.TASKS_LEFT);
+  }
+
+  /** The record that starts when {@code job} is next in line: its first waiting task, or itself. */
+  public Job nextToStart(Job job) {
+    ArrayPlace array = job.status().array();
+    return array != null && array.gathered() ? split(job, array.task()) : job;
+  }
+
+  /** The {@code %N} of {@code --array}. */
+  public Optional<Obstacle> throttle(Job job) {
+    ArrayPlace array = job.status().array();
+    if (array == null || array.throttle() == 0) {
+      return Optional.empty();
+    }
+    long running =
+        context.jobs().ofArray(array.arrayId()).stream()
+            .filter(task -> task.status().isRunning() || task.status().completing())
+            .count();
+    return running < array.throttle()
+        ? Optional.empty()
+        : Optional.of(
+            new Obstacle(
+                PendingReason.ARRAY_TASK_LIMIT,
+                () ->
+                    running
+                        + " tasks of its array run, and --array allows "
+                        + array.throttle()
+                        + " at once"));
+  }
+}

@@ -1,0 +1,165 @@
+package ctldsim.controller.lifecycle;
+
+import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.PreemptMode;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.hostlist.Ranges;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.User;
+import ctldsim.controller.job.Hold;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobStatusBuilder;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.state.Context;
+
+/** The ways in which a job reaches a final state. */
+public final class JobEnder {
+  private final Context context;
+  private final Cleanup cleanup;
+  private final Requeuer requeuer;
+  private final ImmutableIntArray requeueCodes;
+  private final ImmutableIntArray requeueAndHoldCodes;
+
+  public JobEnder(Context context, Cleanup cleanup, Requeuer requeuer) {
+    this.context = context;
+    this.cleanup = cleanup;
+    this.requeuer = requeuer;
+    this.requeueCodes = exitCodes(context.conf(), ConfKey.REQUEUE_EXIT);
+    this.requeueAndHoldCodes = exitCodes(context.conf(), ConfKey.REQUEUE_EXIT_HOLD);
+  }
+
+  private static ImmutableIntArray exitCodes(SlurmConf conf, ConfKey key) {
+    return conf.text(key).map(Ranges::parse).orElse(ImmutableIntArray.of());
+  }
+
+  /** The batch script has ended, or srun or salloc gives up its allocation. */
+  public void exited(Job job, ExitStatus exit) {
+    JobStatus status = job.status();
+    if (!status.isRunning()) {
+      if (status.isFinished() && status.exit().isSuccess() && !exit.isSuccess()) {
+        context
+            .jobs()
+            .change(
+                job,
+                status.toBuilder().exit(exit).build(),
+                JobCause.SCRIPT_KILLED,
+                exit.toString());
+      }
+      return;
+    }
+    if (job.request().isBatch() && exit.signal() == 0 && requeuesByExitCode(job, exit.code())) {
+      return;
+    }
+    JobState state =
+        status.preemptTime() != Clock.UNSET
+            ? JobState.PREEMPTED
+            : exit.isSuccess() ? JobState.COMPLETED : JobState.FAILED;
+    String how = exit.signal() == 0 ? "WEXITSTATUS " + exit.code() : "WTERMSIG " + exit.signal();
+    cleanup.stopRun(
+        job,
+        status.toBuilder().state(state).exit(exit),
+        JobCause.EXITED,
+        how,
+        ControllerMessage.Terminate.Cause.FINISHED);
+    if (state == JobState.FAILED) {
+      context
+          .jobs()
+          .setObstacle(job, new Obstacle(reasonFor(exit), () -> "it ended with status " + exit));
+    }
+  }
+
+  private boolean requeuesByExitCode(Job job, int code) {
+    if (requeueAndHoldCodes.contains(code)) {
+      JobStatusBuilder held =
+          job.status().toBuilder().hold(Hold.USER).heldState(JobState.SPECIAL_EXIT);
+      requeuer.requeue(job, held, JobCause.REQUEUED_BY_EXIT_CODE, "RequeueExitHold");
+      context
+          .jobs()
+          .setObstacle(
+              job,
+              new Obstacle(
+                  PendingReason.HELD_BY_USER,
+                  () -> "RequeueExitHold lists its exit code, " + code));
+    } else if (requeueCodes.contains(code)) {
+      requeuer.requeue(job, JobCause.REQUEUED_BY_EXIT_CODE, "RequeueExit");
+    }
+    return job.status().isPending();
+  }
+
+  private static PendingReason reasonFor(ExitStatus exit) {
+    return exit.signal() == 0
+        ? PendingReason.NON_ZERO_EXIT_CODE
+        : new PendingReason("RaisedSignal:" + exit.signal() + "(" + exit.signalDescription() + ")");
+  }
+
+  /** A pending job keeps its reason. */
+  public void cancel(Job job, User by) {
+    JobStatusBuilder next = job.status().toBuilder().state(JobState.CANCELLED).cancelledBy(by);
+    end(
+        job,
+        next,
+        JobCause.CANCELLED,
+        Integer.toString(by.uid()),
+        ControllerMessage.Terminate.Cause.CANCELLED);
+  }
+
+  public void timeOut(Job job, String evidence) {
+    end(
+        job,
+        job.status().toBuilder().state(JobState.TIMEOUT),
+        JobCause.TIMED_OUT,
+        "",
+        ControllerMessage.Terminate.Cause.TIME_LIMIT);
+    context.jobs().setObstacle(job, new Obstacle(PendingReason.TIME_LIMIT, () -> evidence));
+  }
+
+  /** Ends a pending job that can never run. */
+  public void giveUp(Job job, JobState state, JobCause cause, Obstacle why) {
+    context.jobs().setObstacle(job, why);
+    end(
+        job,
+        job.status().toBuilder().state(state),
+        cause,
+        "",
+        ControllerMessage.Terminate.Cause.CANCELLED);
+  }
+
+  /** Requeues or ends a victim of preemption, as {@code mode} and the job allow. */
+  public void preempt(Job victim, PreemptMode mode, String preemptor) {
+    JobStatusBuilder next = victim.status().toBuilder();
+    if (next.preemptTime() == Clock.UNSET) {
+      next.preemptTime(context.now());
+    }
+    if (mode == PreemptMode.REQUEUE && requeuer.mayRequeue(victim)) {
+      requeuer.requeue(victim, next, JobCause.REQUEUED_BY_PREEMPTION, preemptor);
+    } else {
+      end(
+          victim,
+          next.state(JobState.PREEMPTED),
+          JobCause.PREEMPTED,
+          preemptor,
+          ControllerMessage.Terminate.Cause.PREEMPTED);
+    }
+  }
+
+  void end(
+      Job job,
+      JobStatusBuilder next,
+      JobCause cause,
+      String subject,
+      ControllerMessage.Terminate.Cause why) {
+    if (job.status().isRunning()) {
+      cleanup.stopRun(job, next, cause, subject, why);
+    } else if (job.status().isPending()) {
+      next.startTime(context.now()).endTime(context.now());
+      context.jobs().change(job, next.build(), cause, subject);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package ctldsim.controller.lifecycle;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.controller.core.Tres;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobStatusBuilder;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.state.Context;
+import java.util.List;
+
+/** The one rule that decides what becomes of a job whose node fails, whatever the cause. */
+public final class JobFate {
+  private final Context context;
+  private final JobStarter starter;
+  private final JobEnder ender;
+  private final Requeuer requeuer;
+  private final Cleanup cleanup;
+  private final boolean requeuesOnResumeFailure;
+
+  public JobFate(
+      Context context, JobStarter starter, JobEnder ender, Requeuer requeuer, Cleanup cleanup) {
+    this.context = context;
+    this.starter = starter;
+    this.ender = ender;
+    this.requeuer = requeuer;
+    this.cleanup = cleanup;
+    this.requeuesOnResumeFailure =
+        context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("requeue_on_resume_failure");
+  }
+
+  /** {@code node} has failed. If it is off or booting, that is a failed resume. */
+  public void nodeFailed(Node node) {
+    nodeFailed(node, node.status().awaitsBoot());
+  }
+
+  public void nodeFailed(Node node, boolean resumeFailed) {
+    cleanup.writeOff(node, List.of());
+    for (Job job : node.jobs()) {
+      JobStatus status = job.status();
+      if (job.request().noKill() && !status.configuring() && job.allocation().shares().size() > 1) {
+        goOnWithout(job, node);
+      } else if (requeuer.mayRequeue(job)
+          || (requeuesOnResumeFailure
+              && resumeFailed
+              && status.configuring()
+              && job.request().isBatch())) {
+        requeue(job, node.name(), JobCause.REQUEUED_BY_NODE_FAILURE);
+      } else {
+        kill(job, node.name(), JobCause.KILLED_BY_NODE_FAILURE);
+      }
+    }
+  }
+
+  /** The batch script is not where it should be: its node has rebooted, or left slurm.conf. */
+  public void scriptLost(Job job, String node) {
+    if (requeuer.mayRequeue(job)) {
+      requeue(job, node, JobCause.MISSING_FROM_NODE);
+    } else {
+      kill(job, node, JobCause.MISSING_FROM_NODE);
+    }
+  }
+
+  private void requeue(Job job, String node, JobCause cause) {
+    requeuer.requeue(job, job.status().toBuilder().failedNode(node), cause, node);
+  }
+
+  private void kill(Job job, String node, JobCause cause) {
+    JobStatusBuilder next =
+        job.status().toBuilder()
+            .state(JobState.NODE_FAIL)
+            .failedNode(node)
+            .exit(ExitStatus.killedBy(1));
+    String why =
+        job.request().isBatch()
+            ? "--no-requeue or JobRequeue=0 forbids a requeue"
+            : "a job of srun or salloc is never requeued";
+    ender.end(job, next, cause, node, ControllerMessage.Terminate.Cause.NODE_FAILURE);
+    context
+        .jobs()
+        .setObstacle(
+            job, new Obstacle(PendingReason.NODE_DOWN, () -> node + " failed, and " + why));
+  }
+
+  private void goOnWithout(Job job, Node node) {
+    Allocation old = job.allocation();
+    NodeShare lost = old.shareOn(node.name()).orElseThrow();
+    ImmutableList<NodeShare> kept =
+        old.shares().stream().filter(share -> !share.equals(lost)).collect(toImmutableList());
+    Tres tres =
+        context
+            .partitions()
+            .find(old.partition())
+            .map(partition -> starter.tresOf(job, partition, kept))
+            .orElse(old.tres());
+    context.nodes().vacate(node, job, lost, old.claim());
+    Allocation smaller = new Allocation(old.partition(), kept, old.claim(), tres, old.source());
+    context
+        .jobs()
+        .change(
+            job,
+            job.status().toBuilder().allocation(smaller).build(),
+            JobCause.LOST_NODE,
+            node.name());
+    context
+        .toNodes()
+        .accept(
+            new ControllerMessage.Terminate(
+                job.run(),
+                ImmutableList.of(node.name()),
+                ControllerMessage.Terminate.Cause.NODE_FAILURE,
+                node.name()));
+  }
+}

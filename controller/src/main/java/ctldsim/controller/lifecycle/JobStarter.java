@@ -1,0 +1,130 @@
+package ctldsim.controller.lifecycle;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.gres.Holding;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.controller.core.Tres;
+import ctldsim.controller.gres.OverAllocation;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobStatusBuilder;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.launch.BatchLauncher;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.select.Placement;
+import ctldsim.controller.state.Context;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** Gives a job its nodes, and launches it once they are all up. */
+public final class JobStarter {
+  private final Context context;
+  private final JobArrays arrays;
+  private final TresCatalog catalog;
+  private final BatchLauncher launcher;
+
+  public JobStarter(Context context, JobArrays arrays, TresCatalog catalog) {
+    this.context = context;
+    this.arrays = arrays;
+    this.catalog = catalog;
+    this.launcher = new BatchLauncher(context);
+  }
+
+  /** The allocation that {@code placement} would give {@code job}. */
+  public Allocation allocationOf(Job job, Placement placement, Allocation.Source source) {
+    ImmutableList<NodeShare> shares = placement.shares();
+    Partition partition = placement.demand().partition();
+    return new Allocation(
+        partition.name(),
+        shares,
+        placement.demand().claim(),
+        tresOf(job, partition, shares),
+        source);
+  }
+
+  Tres tresOf(Job job, Partition partition, List<NodeShare> shares) {
+    long cpus = 0;
+    long memory = 0;
+    Map<String, Long> gres = new LinkedHashMap<>();
+    for (NodeShare share : shares) {
+      cpus += share.cpus();
+      memory += share.memory();
+      for (Holding holding : share.gres()) {
+        gres.merge(holding.name(), holding.count(), Long::sum);
+        if (holding.type() != null) {
+          gres.merge(GresSpec.label(holding.name(), holding.type()), holding.count(), Long::sum);
+        }
+      }
+    }
+    return catalog.of(partition, cpus, memory, shares.size(), gres, job.request().licenses());
+  }
+
+  /**
+   * Starts {@code pending}, or its first waiting task. On nodes that are off or booting it is
+   * CONFIGURING.
+   */
+  public Job start(Job pending, Allocation planned, long timeLimit) {
+    Job job = arrays.nextToStart(pending);
+    List<NodeShare> shares = new ArrayList<>(planned.shares().size());
+    boolean awaitsBoot = false;
+    for (NodeShare wanted : planned.shares()) {
+      Node node = context.nodes().get(wanted.node());
+      NodeShare share = OverAllocation.booked(context, job.id(), node, wanted);
+      context.nodes().occupy(node, job, share, planned.claim());
+      shares.add(share);
+      awaitsBoot |= node.status().awaitsBoot();
+    }
+    JobStatus running =
+        fromNow(job.status().toBuilder(), timeLimit)
+            .state(JobState.RUNNING)
+            .configuring(awaitsBoot)
+            .allocation(planned.withShares(shares))
+            .exit(ExitStatus.SUCCESS)
+            .derivedExit(ExitStatus.SUCCESS)
+            .build();
+    context.jobs().change(job, running, JobCause.ALLOCATED);
+    context.jobs().setObstacle(job, Obstacle.NONE);
+    if (!awaitsBoot) {
+      launch(job);
+    }
+    return job;
+  }
+
+  /** The job's nodes are up. Its time limit counts from now. */
+  void endConfiguring(Job job) {
+    JobStatus status = job.status();
+    JobStatusBuilder next = status.toBuilder().configuring(false);
+    if (status.preemptTime() == Clock.UNSET) {
+      fromNow(next, status.timeLimit().orElseThrow());
+    }
+    context.jobs().change(job, next.build(), JobCause.CONFIGURED);
+    launch(job);
+  }
+
+  private JobStatusBuilder fromNow(JobStatusBuilder status, long timeLimit) {
+    return status
+        .timeLimit(OptionalLong.of(timeLimit))
+        .startTime(context.now())
+        .endTime(context.now() + JobStatus.plannedLength(timeLimit));
+  }
+
+  private void launch(Job job) {
+    context
+        .toNodes()
+        .accept(
+            new ControllerMessage.Launch(
+                job.run(), job.user(), job.allocation().shares(), launcher.batchFor(job)));
+  }
+}

@@ -1,0 +1,74 @@
+package ctldsim.controller.lifecycle;
+
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.controller.job.Hold;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobStatusBuilder;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.state.Context;
+
+/** Puts a running or finished batch job back in the queue, under the same id. */
+public final class Requeuer {
+  private final Context context;
+  private final Cleanup cleanup;
+
+  public Requeuer(Context context, Cleanup cleanup) {
+    this.context = context;
+    this.cleanup = cleanup;
+  }
+
+  /** Whether the job itself, or else JobRequeue, allows it. */
+  public boolean mayRequeue(Job job) {
+    Boolean own = job.request().requeue();
+    return job.request().isBatch()
+        && (own != null ? own : context.conf().number(ConfKey.JOB_REQUEUE) != 0);
+  }
+
+  public void requeue(Job job, JobCause cause, String subject) {
+    requeue(job, job.status().toBuilder(), cause, subject);
+  }
+
+  void requeue(Job job, JobStatusBuilder next, JobCause cause, String subject) {
+    JobStatus status = job.status();
+    next.state(JobState.PENDING)
+        .restarts(status.restarts() + 1)
+        .exit(ExitStatus.SUCCESS)
+        .cancelledBy(null);
+    if (status.isRunning()) {
+      cleanup.stopRun(job, next, cause, subject, terminationFor(cause));
+    } else {
+      context
+          .jobs()
+          .change(
+              job,
+              (status.completing() ? next : cleanup.backInQueue(next)).build(),
+              cause,
+              subject);
+    }
+    if (job.status().hold() == Hold.NONE) {
+      context
+          .jobs()
+          .setObstacle(
+              job,
+              new Obstacle(
+                  PendingReason.BEGIN_TIME,
+                  () -> "it was requeued, and waits out requeue_delay of SchedulerParameters"));
+    }
+  }
+
+  private static ControllerMessage.Terminate.Cause terminationFor(JobCause cause) {
+    return switch (cause) {
+      case REQUEUED_BY_NODE_FAILURE, MISSING_FROM_NODE ->
+          ControllerMessage.Terminate.Cause.NODE_FAILURE;
+      case REQUEUED_BY_PREEMPTION -> ControllerMessage.Terminate.Cause.PREEMPTED;
+      case REQUEUED_BY_EXIT_CODE -> ControllerMessage.Terminate.Cause.FINISHED;
+      default -> ControllerMessage.Terminate.Cause.REQUEUED;
+    };
+  }
+}

@@ -1,0 +1,119 @@
+package ctldsim.controller.power;
+
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.lifecycle.JobFate;
+import ctldsim.controller.node.BaseState;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeCause;
+import ctldsim.controller.node.NodeClocks;
+import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.node.NodeStatus;
+import ctldsim.controller.state.Context;
+
+/** What one scan does to one node. */
+final class PowerRules {
+  private final Context context;
+  private final PowerSettings settings;
+  private final JobFate fate;
+  private final boolean idlesOnSuspend;
+
+  PowerRules(Context context, PowerSettings settings, JobFate fate) {
+    this.context = context;
+    this.settings = settings;
+    this.fate = fate;
+    this.idlesOnSuspend =
+        context.conf().options(ConfKey.SLURMCTLD_PARAMETERS).has("idle_on_node_suspend");
+  }
+
+  boolean isNeededByJob(Node node) {
+    return settings.isAutomatic() && node.has(NodeFlag.POWERED_DOWN) && !node.usage().isIdle();
+  }
+
+  static boolean isAskedUp(Node node) {
+    return node.has(NodeFlag.POWERED_DOWN) && node.has(NodeFlag.POWER_UP);
+  }
+
+  static boolean isAskedDown(Node node) {
+    return node.has(NodeFlag.POWER_DOWN) && canSuspend(node);
+  }
+
+  private static boolean canSuspend(Node node) {
+    BaseState base = node.status().base();
+    return (base == BaseState.IDLE || base == BaseState.DOWN)
+        && node.usage().isIdle()
+        && !node.isCompleting()
+        && !node.has(NodeFlag.POWERING_UP)
+        && !node.has(NodeFlag.POWERING_DOWN);
+  }
+
+  /** The first moment at which the timer that now runs for the node is over, or never. */
+  long timerEnd(Node node) {
+    NodeClocks clocks = node.clocks();
+    if (node.has(NodeFlag.POWERING_UP)) {
+      return clocks.powerCall + settings.resumeTimeout(node) + 1;
+    }
+    if (node.has(NodeFlag.POWERING_DOWN)) {
+      return clocks.powerCall + settings.suspendTimeout(node) + 1;
+    }
+    boolean idles =
+        settings.isAutomatic()
+            && canSuspend(node)
+            && !node.has(NodeFlag.POWERED_DOWN)
+            && clocks.lastBusy != Clock.UNSET;
+    return idles ? clocks.lastBusy + settings.suspendTime(node) + 1 : Clock.NEVER;
+  }
+
+  void resume(Node node) {
+    node.clocks().powerCall = context.now();
+    NodeStatus next =
+        node.status()
+            .without(NodeFlag.POWER_UP, NodeFlag.POWERED_DOWN)
+            .with(NodeFlag.POWERING_UP, NodeFlag.NOT_RESPONDING);
+    context.nodes().change(node, next, NodeCause.RESUME_CALLED);
+  }
+
+  void suspend(Node node) {
+    boolean asked = node.has(NodeFlag.POWER_DOWN);
+    NodeStatus next =
+        node.status()
+            .without(NodeFlag.POWER_DOWN, NodeFlag.POWERED_DOWN, NodeFlag.NOT_RESPONDING)
+            .with(NodeFlag.POWERING_DOWN);
+    if (asked) {
+      next = next.without(NodeFlag.DRAIN);
+    }
+    if (idlesOnSuspend) {
+      // The reason stays.
+      next = next.withBase(BaseState.IDLE).without(NodeFlag.DRAIN, NodeFlag.FAIL);
+    }
+    node.clocks().powerCall = context.now();
+    String why = asked ? "as was asked" : "after SuspendTime=" + settings.suspendTime(node);
+    context.nodes().change(node, next, NodeCause.SUSPEND_CALLED, why);
+  }
+
+  void finishPowerDown(Node node) {
+    node.clocks().lastBusy = Clock.UNSET;
+    NodeStatus next =
+        node.status()
+            .without(NodeFlag.POWERING_DOWN, NodeFlag.INVALID_REG)
+            .with(NodeFlag.POWERED_DOWN);
+    context
+        .nodes()
+        .change(node, next, NodeCause.POWERED_DOWN, Long.toString(settings.suspendTimeout(node)));
+  }
+
+  void failResume(Node node) {
+    NodeStatus next =
+        node.status()
+            .without(
+                NodeFlag.DRAIN, NodeFlag.POWER_DOWN, NodeFlag.POWERING_UP, NodeFlag.NOT_RESPONDING)
+            .with(NodeFlag.POWERED_DOWN)
+            .withBase(BaseState.DOWN)
+            .withAddedReason("ResumeTimeout reached", context.now());
+    context
+        .nodes()
+        .change(node, next, NodeCause.RESUME_TIMEOUT, Long.toString(settings.resumeTimeout(node)));
+    fate.nodeFailed(node);
+    node.clocks().lastBusy = Clock.UNSET;
+  }
+}

@@ -1,0 +1,198 @@
+package ctldsim.controller.power;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Suppliers;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.message.PowerProgram;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobListener;
+import ctldsim.controller.lifecycle.JobFate;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeCause;
+import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.state.Context;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/**
+ * The scan that does all power work, with one call of each program for all its nodes. It looks only
+ * at nodes that have changed, whose timer is over, or that a rate or an exclusion held back.
+ */
+public final class PowerScan implements JobListener {
+  private static final long DEFAULT_INTERVAL = 10;
+
+  private final Context context;
+  private final PowerRules rules;
+  private final Exclusions exclusions;
+  private final RateLimit resumeRate;
+  private final RateLimit suspendRate;
+  private final ScanTimer timer;
+  private final BitSet watched = new BitSet();
+  private final NavigableMap<Long, List<Node>> timerEnds = new TreeMap<>();
+  private final Set<Job> jobsToResume = new LinkedHashSet<>();
+  private boolean heldByRate;
+
+  private PowerScan(Context context, PowerSettings settings, JobFate fate) {
+    long interval =
+        context
+            .conf()
+            .options(ConfKey.SLURMCTLD_PARAMETERS)
+            .number("power_save_interval", DEFAULT_INTERVAL);
+    this.context = context;
+    this.rules = new PowerRules(context, settings, fate);
+    this.exclusions = new Exclusions(context);
+    this.resumeRate =
+        new RateLimit(context.clock(), context.conf().number(ConfKey.RESUME_RATE), interval);
+    this.suspendRate =
+        new RateLimit(context.clock(), context.conf().number(ConfKey.SUSPEND_RATE), interval);
+    this.timer = new ScanTimer(context, interval, this::scan);
+  }
+
+  /** Without a power program there is no scan. */
+  public static void start(Context context, PowerSettings settings, JobFate fate) {
+    if (context.conf().isSet(ConfKey.RESUME_PROGRAM)
+        || context.conf().isSet(ConfKey.SUSPEND_PROGRAM)) {
+      PowerScan scan = new PowerScan(context, settings, fate);
+      scan.watched.set(0, context.nodes().size());
+      context.jobs().running().stream()
+          .filter(job -> job.status().configuring())
+          .forEach(scan.jobsToResume::add);
+      context.jobs().listen(scan);
+      context.nodes().listen(scan::nodeChanged);
+    }
+  }
+
+  private void nodeChanged(Node node) {
+    watched.set(node.index());
+    timer.nodeChanged();
+  }
+
+  @Override
+  public void changed(Job job, JobChanged change) {
+    if (change.started() && change.after().configuring()) {
+      jobsToResume.add(job);
+    } else if (change.stopped()) {
+      jobsToResume.remove(job);
+      powerDownOnIdle(job);
+    }
+  }
+
+  private void powerDownOnIdle(Job job) {
+    if (context
+        .partitions()
+        .find(job.allocation().partition())
+        .filter(each -> each.conf().powerDownOnIdle())
+        .isPresent()) {
+      for (String name : job.allocation().nodes()) {
+        Node node = context.nodes().get(name);
+        if (node.usage().isIdle() && !node.has(NodeFlag.POWERED_DOWN)) {
+          context
+              .nodes()
+              .change(node, node.status().with(NodeFlag.POWER_DOWN), NodeCause.POWER_DOWN_ON_IDLE);
+        }
+      }
+    }
+  }
+
+  private void scan() {
+    while (!timerEnds.isEmpty() && timerEnds.firstKey() <= context.now()) {
+      timerEnds.pollFirstEntry().getValue().forEach(node -> watched.set(node.index()));
+    }
+    Map<PowerProgram, BitSet> calls = new EnumMap<>(PowerProgram.class);
+    Arrays.stream(PowerProgram.values()).forEach(program -> calls.put(program, new BitSet()));
+    heldByRate = false;
+    // Jobs spend tokens before manual requests do.
+    jobsToResume.removeIf(job -> resumeFor(job, requireNonNull(calls.get(PowerProgram.RESUME))));
+    Supplier<BitSet> keptUp = Suppliers.memoize(exclusions::keptUp);
+    for (int index = watched.nextSetBit(0); index >= 0; index = watched.nextSetBit(index + 1)) {
+      Node node = context.nodes().get(index);
+      examine(node, keptUp)
+          .ifPresent(program -> requireNonNull(calls.get(program)).set(node.index()));
+      watchUntilDue(node);
+    }
+    call(PowerProgram.SUSPEND, ConfKey.SUSPEND_PROGRAM, calls);
+    call(PowerProgram.RESUME, ConfKey.RESUME_PROGRAM, calls);
+    call(PowerProgram.RESUME_FAIL, ConfKey.RESUME_FAIL_PROGRAM, calls);
+    timer.scanFrom(
+        heldByRate ? context.now() : timerEnds.isEmpty() ? Clock.NEVER : timerEnds.firstKey());
+  }
+
+  /** Returns whether all of the job's nodes are now on their way. */
+  private boolean resumeFor(Job job, BitSet resumed) {
+    for (NodeShare share : job.allocation().shares()) {
+      Node node = context.nodes().get(share.node());
+      if (rules.isNeededByJob(node)) {
+        if (!takes(resumeRate)) {
+          return false;
+        }
+        rules.resume(node);
+        resumed.set(node.index());
+      }
+    }
+    return true;
+  }
+
+  private Optional<PowerProgram> examine(Node node, Supplier<BitSet> keptUp) {
+    boolean timerIsOver = rules.timerEnd(node) <= context.now();
+    if (PowerRules.isAskedUp(node) && takes(resumeRate)) {
+      rules.resume(node);
+      return Optional.of(PowerProgram.RESUME);
+    }
+    if (timerIsOver && node.has(NodeFlag.POWERING_UP)) {
+      rules.failResume(node);
+      return Optional.of(PowerProgram.RESUME_FAIL);
+    }
+    if (timerIsOver && node.has(NodeFlag.POWERING_DOWN)) {
+      rules.finishPowerDown(node);
+      return Optional.empty();
+    }
+    boolean goesDown =
+        PowerRules.isAskedDown(node)
+            || (timerIsOver && !exclusions.keepsByState(node) && !keptUp.get().get(node.index()));
+    if (goesDown && takes(suspendRate)) {
+      rules.suspend(node);
+      return Optional.of(PowerProgram.SUSPEND);
+    }
+    return Optional.empty();
+  }
+
+  private boolean takes(RateLimit rate) {
+    boolean taken = rate.tryToTake();
+    heldByRate |= !taken;
+    return taken;
+  }
+
+  private void watchUntilDue(Node node) {
+    long end = rules.timerEnd(node);
+    if (end > context.now() && !PowerRules.isAskedUp(node) && !PowerRules.isAskedDown(node)) {
+      watched.clear(node.index());
+      if (end < Clock.NEVER) {
+        timerEnds.computeIfAbsent(end, time -> new ArrayList<>()).add(node);
+      }
+    }
+  }
+
+  private void call(PowerProgram program, ConfKey key, Map<PowerProgram, BitSet> calls) {
+    BitSet nodes = requireNonNull(calls.get(program));
+    if (!nodes.isEmpty() && context.conf().isSet(key)) {
+      context
+          .toNodes()
+          .accept(new ControllerMessage.CallProgram(program, context.nodes().namesOf(nodes)));
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package ctldsim.controller.power;
+
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.Timers;
+import ctldsim.controller.state.Context;
+
+/**
+ * When the power scan runs: in the second after any change of a node, and otherwise a second more
+ * than {@code power_save_interval} after the last scan. A change in the very second of a scan is
+ * missed.
+ */
+final class ScanTimer {
+  private final Clock clock;
+  private final Timers.Alarm alarm;
+  private final long period;
+  private final long leastGap;
+  private long lastScan;
+
+  ScanTimer(Context context, long interval, Runnable scan) {
+    this.clock = context.clock();
+    this.period = interval + 1;
+    this.leastGap =
+        context.conf().options(ConfKey.SLURMCTLD_PARAMETERS).number("power_save_min_interval", 0)
+            + 1;
+    this.lastScan = clock.now() + 1 - period;
+    this.alarm =
+        context
+            .timers()
+            .alarm(
+                Duty.POWER_SCAN,
+                () -> {
+                  lastScan = clock.now();
+                  scan.run();
+                });
+    alarm.set(clock.now());
+  }
+
+  void nodeChanged() {
+    // Scans that were left out as futile count as having run.
+    long latest = lastScan + (clock.now() - lastScan) / period * period;
+    alarm.set(latest == clock.now() ? latest + period : latest + leastGap);
+  }
+
+  /** Asks for the first regular scan from {@code time} on. */
+  void scanFrom(long time) {
+    alarm.setOnGrid(time, lastScan, period);
+  }
+}

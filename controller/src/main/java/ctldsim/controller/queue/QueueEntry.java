@@ -1,0 +1,61 @@
+package ctldsim.controller.queue;
+
+import ctldsim.controller.job.ArrayPlace;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.select.Demand;
+
+/** One eligible job in one of its partitions, with its place in the queue fixed when it entered. */
+public final class QueueEntry implements Comparable<QueueEntry> {
+  private final Job job;
+  private final Demand demand;
+  private final long preemptionRank;
+  private final boolean hasReservation;
+  private final int tier;
+  private final long priority;
+  private final long submitTime;
+  private final long arrayOrJobId;
+  private final int task;
+  private final int placeInList;
+
+  QueueEntry(Job job, Demand demand, long preemptionRank, int placeInList) {
+    ArrayPlace array = job.status().array();
+    this.job = job;
+    this.demand = demand;
+    this.preemptionRank = preemptionRank;
+    this.hasReservation = job.request().reservation() != null;
+    this.tier = demand.partition().conf().priorityTier();
+    this.priority = job.priorityIn(demand.partition().name());
+    this.submitTime = job.status().submitTime();
+    this.arrayOrJobId = array == null ? job.id() : array.arrayId();
+    this.task = array == null || array.gathered() ? Integer.MAX_VALUE : array.task();
+    this.placeInList = placeInList;
+  }
+
+  public Job job() {
+    return job;
+  }
+
+  public Demand demand() {
+    return demand;
+  }
+
+  public Partition partition() {
+    return demand.partition();
+  }
+
+  /** The order of the queue, for both schedulers. */
+  @Override
+  public int compareTo(QueueEntry other) {
+    return com.google.common.collect.ComparisonChain.start()
+        .compare(other.preemptionRank, preemptionRank)
+        .compareTrueFirst(hasReservation, other.hasReservation)
+        .compare(other.tier, tier)
+        .compare(other.priority, priority)
+        .compare(submitTime, other.submitTime)
+        .compare(arrayOrJobId, other.arrayOrJobId)
+        .compare(task, other.task)
+        .compare(placeInList, other.placeInList)
+        .result();
+  }
+}

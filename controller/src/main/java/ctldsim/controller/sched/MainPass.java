@@ -1,0 +1,117 @@
+package ctldsim.controller.sched;
+
+import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.queue.JobQueue;
+import ctldsim.controller.queue.QueueEntry;
+import ctldsim.controller.state.Context;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** One pass of the main scheduler: strictly in the order of the queue, for each set of nodes. */
+public final class MainPass {
+  private final Context context;
+  private final JobQueue queue;
+  private final JobPlacer placer;
+  private final AccountingPolicy accounting;
+  private final BitSet available;
+
+  /** For each partition, or reservation, that is blocked: what the jobs behind are told. */
+  private final Map<String, Obstacle> blocked = new HashMap<>();
+
+  public MainPass(Context context, JobQueue queue, JobPlacer placer, AccountingPolicy accounting) {
+    this.context = context;
+    this.queue = queue;
+    this.placer = placer;
+    this.accounting = accounting;
+    this.available = context.nodes().available();
+  }
+
+  /** Goes through at most {@code depth} entries. Each task of an array counts. */
+  public void run(long depth) {
+    queue.refresh();
+    QueueEntry entry = queue.first();
+    for (long tried = 0; entry != null && tried < depth; tried++) {
+      boolean started = consider(entry);
+      if (!started || !queue.contains(entry)) {
+        entry = queue.after(entry);
+      }
+    }
+  }
+
+  private boolean consider(QueueEntry entry) {
+    Job job = entry.job();
+    job.considered(context.now());
+    Obstacle behind = blocked.get(laneOf(entry));
+    if (behind != null) {
+      PendingReason reason = job.obstacle().reason();
+      if (reason.meansWaitingForNodes() || reason.equals(PendingReason.PRIORITY)) {
+        context.jobs().setObstacle(job, behind);
+      }
+      return false;
+    }
+    Optional<Obstacle> obstacle =
+        tooFewNodes(entry)
+            .or(() -> placer.tryToStart(entry, available, Allocation.Source.MAIN_SCHEDULER));
+    if (obstacle.isPresent()) {
+      context.jobs().setObstacle(job, obstacle.get());
+      if (obstacle.get().reason().meansWaitingForNodes() || accounting.stopsQueue(obstacle.get())) {
+        block(entry);
+      }
+    }
+    return obstacle.isEmpty();
+  }
+
+  private Optional<Obstacle> tooFewNodes(QueueEntry entry) {
+    BitSet own = entry.partition().nodes();
+    own.and(available);
+    int left = own.cardinality();
+    int needed = entry.demand().minNodes();
+    String partition = entry.partition().name();
+    return left >= needed
+        ? Optional.empty()
+        : Optional.of(
+            new Obstacle(
+                PendingReason.NODES_UNAVAILABLE,
+                () ->
+                    "it needs "
+                        + needed
+                        + " of the nodes of partition "
+                        + partition
+                        + ", and "
+                        + left
+                        + " are in service and not kept for a job of another partition"));
+  }
+
+  /** Nothing may overtake a job that waits for nodes, so those nodes are kept from everybody. */
+  private void block(QueueEntry entry) {
+    BitSet required = entry.demand().requiredNodes();
+    boolean namesAllItsNodes = required.cardinality() >= entry.demand().minNodes();
+    if (namesAllItsNodes && entry.job().obstacle().reason().equals(PendingReason.RESOURCES)) {
+      available.andNot(required);
+      return;
+    }
+    blocked.put(laneOf(entry), behind(entry.job()));
+    if (entry.job().request().reservation() == null) {
+      available.andNot(entry.partition().nodes());
+    }
+  }
+
+  /** What a job is told that may not overtake {@code ahead}. */
+  public static Obstacle behind(Job ahead) {
+    long id = ahead.id();
+    return new Obstacle(
+        PendingReason.PRIORITY,
+        () -> "job " + id + " is ahead of it in the queue, and wants the same nodes");
+  }
+
+  private static String laneOf(QueueEntry entry) {
+    String reservation = entry.job().request().reservation();
+    return reservation == null ? entry.partition().name() : "reservation " + reservation;
+  }
+}

@@ -1,0 +1,114 @@
+package ctldsim.controller.sched;
+
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.Options;
+import ctldsim.common.journal.Actor;
+import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.Timers;
+import ctldsim.controller.queue.JobQueue;
+import ctldsim.controller.state.Context;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
+
+/**
+ * When the main scheduler runs: a full pass every {@code sched_interval}, and a short one on
+ * request, but no sooner than {@code batch_sched_delay} after the last of either.
+ */
+public final class MainTimer {
+  private static final long DEFAULT_INTERVAL = 60;
+  private static final long DEFAULT_DELAY = 3;
+  private static final long DEFAULT_DEPTH = 100;
+
+  private final Context context;
+  private final JobQueue queue;
+  private final LongConsumer pass;
+  private final BooleanSupplier mustRunEveryPass;
+  private final Timers.Alarm alarm;
+  private final Options options;
+  private final long interval;
+  private final long shortDepth;
+  private long delay = DEFAULT_DELAY;
+  private long lastShortPass;
+  private boolean requested;
+  private boolean changed;
+  private boolean runsAtOnce;
+
+  /**
+   * Makes the timer of {@code pass}, which takes its depth. A full pass is left out when nothing
+   * has changed since the last, unless {@code mustRunEveryPass}.
+   */
+  public MainTimer(
+      Context context, JobQueue queue, LongConsumer pass, BooleanSupplier mustRunEveryPass) {
+    this.context = context;
+    this.queue = queue;
+    this.pass = pass;
+    this.mustRunEveryPass = mustRunEveryPass;
+    this.options = context.conf().options(ConfKey.SCHEDULER_PARAMETERS);
+    this.interval = Math.max(1, options.number("sched_interval", DEFAULT_INTERVAL));
+    this.shortDepth = options.number("default_queue_depth", DEFAULT_DEPTH) + 1;
+    this.alarm = context.timers().alarm(Duty.MAIN_SCHEDULER, this::tick);
+    this.lastShortPass = context.now();
+  }
+
+  public void request() {
+    requested = true;
+    somethingChanged();
+    long turn = alarm.nextTurn();
+    alarm.set(Math.max(turn, lastTimedPassBefore(turn) + delay));
+  }
+
+  public void runAtOnce() {
+    if (options.has("defer")) {
+      request();
+    } else if (!runsAtOnce) {
+      runsAtOnce = true;
+      context
+          .timers()
+          .atEndOfSecond(
+              Actor.SCHEDULER,
+              () -> {
+                runsAtOnce = false;
+                run(shortDepth);
+              });
+    }
+  }
+
+  public void somethingChanged() {
+    if (!changed) {
+      changed = true;
+      alarm.setOnGrid(context.now(), interval);
+    }
+  }
+
+  /** A full pass that was left out still counts as having run. */
+  private long lastTimedPassBefore(long time) {
+    long start = context.timers().startTime();
+    return Math.max(lastShortPass, start + (time - 1 - start) / interval * interval);
+  }
+
+  private void tick() {
+    long now = context.now();
+    if ((now - context.timers().startTime()) % interval == 0) {
+      requested = false;
+      changed = false;
+      run(Long.MAX_VALUE);
+    } else if (requested && now >= lastTimedPassBefore(now) + delay) {
+      requested = false;
+      lastShortPass = now;
+      run(shortDepth);
+    }
+    if (requested) {
+      request();
+    }
+    alarm.setOnGrid(
+        changed || mustRunEveryPass.getAsBoolean() ? now : queue.nextWakeUp(), interval);
+  }
+
+  private void run(long depth) {
+    // The options are first read by the first pass, which therefore waits the default delay.
+    delay = options.number("batch_sched_delay", DEFAULT_DELAY);
+    if (options.number("sched_interval", DEFAULT_INTERVAL) >= 0) {
+      pass.accept(depth);
+    }
+  }
+}

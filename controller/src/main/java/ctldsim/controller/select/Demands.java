@@ -1,0 +1,32 @@
+package ctldsim.controller.select;
+
+import ctldsim.controller.job.ResourceRequest;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Makes {@link Demand}s. Most jobs are alike, so equal requests share one. */
+public final class Demands {
+  private static final int MOST_KEPT = 20_000;
+
+  private record Key(ResourceRequest request, Partition partition) {}
+
+  private final Context context;
+  private final Map<Key, Demand> kept = new HashMap<>();
+  private int nodeDescriptions;
+
+  public Demands(Context context) {
+    this.context = context;
+  }
+
+  /** Refuses an unknown node or feature. */
+  public Demand of(ResourceRequest request, Partition partition) {
+    if (nodeDescriptions != context.nodes().descriptionVersion() || kept.size() > MOST_KEPT) {
+      nodeDescriptions = context.nodes().descriptionVersion();
+      kept.clear();
+    }
+    return kept.computeIfAbsent(
+        new Key(request, partition), key -> new Demand(request, partition, context));
+  }
+}

@@ -1,0 +1,62 @@
+package ctldsim.controller.select;
+
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.controller.job.ResourceRequest;
+import java.util.Optional;
+
+/** What a job gets when it does not ask. A partition's default beats the global one. */
+public final class JobDefaults {
+  private JobDefaults() {}
+
+  static int cpusPerGpu(ResourceRequest request, PartitionConf partition, SlurmConf conf) {
+    if (request.cpusPerGpu() > 0 || request.cpusPerTask() > 0 || !asksForGpus(request)) {
+      return request.cpusPerGpu();
+    }
+    return (int) partition.defCpuPerGpu().orElse(global(conf, ConfKey.DEF_CPU_PER_GPU));
+  }
+
+  /** The memory that applies; with none, a job takes all of each node's. */
+  public static Optional<MemorySpec> memory(
+      ResourceRequest request, PartitionConf partition, SlurmConf conf) {
+    if (request.memory() != null) {
+      return Optional.of(request.memory());
+    }
+    long perGpu = partition.defMemPerGpu().orElse(global(conf, ConfKey.DEF_MEM_PER_GPU));
+    if (perGpu > 0 && asksForGpus(request)) {
+      return Optional.of(new MemorySpec(MemorySpec.Per.GPU, perGpu));
+    }
+    return Optional.ofNullable(partition.defaultMemory())
+        .or(() -> globalMemory(conf, ConfKey.DEF_MEM_PER_CPU, ConfKey.DEF_MEM_PER_NODE))
+        .or(() -> maxMemory(partition, conf));
+  }
+
+  /** MaxMemPerCPU or MaxMemPerNode. */
+  public static Optional<MemorySpec> maxMemory(PartitionConf partition, SlurmConf conf) {
+    return Optional.ofNullable(partition.maxMemory())
+        .or(() -> globalMemory(conf, ConfKey.MAX_MEM_PER_CPU, ConfKey.MAX_MEM_PER_NODE))
+        .filter(limit -> limit.mebibytes() > 0);
+  }
+
+  private static Optional<MemorySpec> globalMemory(
+      SlurmConf conf, ConfKey perCpu, ConfKey perNode) {
+    if (global(conf, perNode) > 0) {
+      return Optional.of(new MemorySpec(MemorySpec.Per.NODE, global(conf, perNode)));
+    }
+    return global(conf, perCpu) > 0
+        ? Optional.of(new MemorySpec(MemorySpec.Per.CPU, global(conf, perCpu)))
+        : Optional.empty();
+  }
+
+  private static long global(SlurmConf conf, ConfKey key) {
+    return conf.isSet(key) && conf.number(key) < SlurmTime.INFINITE ? conf.number(key) : 0;
+  }
+
+  private static boolean asksForGpus(ResourceRequest request) {
+    return request.gres().stream().anyMatch(gres -> gres.name().equals(GresSpec.GPU));
+  }
+}

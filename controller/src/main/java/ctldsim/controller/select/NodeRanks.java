@@ -1,0 +1,64 @@
+package ctldsim.controller.select;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.node.NodeTable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The order in which groups of nodes are tried: those that are up, then booting, then off, and only
+ * within each of these the lowest Weight first.
+ */
+final class NodeRanks {
+  private final NodeTable nodes;
+  private final BitSet up = new BitSet();
+  private final BitSet booting = new BitSet();
+  private final BitSet off = new BitSet();
+  private ImmutableList<BitSet> byWeight = ImmutableList.of();
+  private int nodeDescriptions = -1;
+
+  NodeRanks(NodeTable nodes) {
+    this.nodes = nodes;
+    nodes.all().forEach(this::classify);
+    nodes.listenToStatus(this::classify);
+  }
+
+  private void classify(Node node) {
+    off.set(node.index(), node.has(NodeFlag.POWERED_DOWN) || node.has(NodeFlag.POWERING_DOWN));
+    booting.set(node.index(), node.has(NodeFlag.POWERING_UP) && !off.get(node.index()));
+    up.set(node.index(), !node.status().isInPowerCycle());
+  }
+
+  /** {@code pool} cut into its ranks, best first. */
+  List<BitSet> of(BitSet pool) {
+    List<BitSet> ranks = new ArrayList<>();
+    for (BitSet power : List.of(up, booting, off)) {
+      if (power.intersects(pool)) {
+        for (BitSet weight : weights()) {
+          BitSet rank = (BitSet) pool.clone();
+          rank.and(power);
+          rank.and(weight);
+          ranks.add(rank);
+        }
+      }
+    }
+    return ranks;
+  }
+
+  private ImmutableList<BitSet> weights() {
+    if (nodeDescriptions != nodes.descriptionVersion()) {
+      nodeDescriptions = nodes.descriptionVersion();
+      Map<Long, BitSet> sets = new TreeMap<>();
+      for (Node node : nodes.all()) {
+        sets.computeIfAbsent(node.conf().weight(), weight -> new BitSet()).set(node.index());
+      }
+      byWeight = ImmutableList.copyOf(sets.values());
+    }
+    return byWeight;
+  }
+}

@@ -1,0 +1,146 @@
+package ctldsim.controller.submit;
+
+import com.google.common.collect.Lists;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.NodeShare;
+import ctldsim.controller.backfill.StartForecast;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobStatusBuilder;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.lifecycle.JobEnder;
+import ctldsim.controller.priority.Priorities;
+import ctldsim.controller.queue.JobQueue;
+import ctldsim.controller.queue.QueueEntry;
+import ctldsim.controller.sched.JobPlacer;
+import ctldsim.controller.sched.MainPass;
+import ctldsim.controller.state.Context;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Takes requests for new jobs, and changes to pending ones. */
+public final class Submitter {
+  private static final SlurmError NOT_TOP_PRIORITY =
+      new SlurmError("Immediate execution impossible, insufficient priority");
+
+  private final Context context;
+  private final Admission admission;
+  private final Priorities priorities;
+  private final JobQueue queue;
+  private final JobPlacer placer;
+  private final StartForecast forecast;
+  private final JobEnder ender;
+
+  public Submitter(
+      Context context,
+      Admission admission,
+      Priorities priorities,
+      JobQueue queue,
+      JobPlacer placer,
+      StartForecast forecast,
+      JobEnder ender) {
+    this.context = context;
+    this.admission = admission;
+    this.priorities = priorities;
+    this.queue = queue;
+    this.placer = placer;
+    this.forecast = forecast;
+    this.ender = ender;
+  }
+
+  /**
+   * A batch job waits for a pass. One of srun or salloc starts at once, unless it would overtake.
+   */
+  public Job submit(JobRequest request) {
+    JobStatus status = admission.admit(request);
+    Job job = context.jobs().add(status, priorities.of(status), JobCause.SUBMITTED, "");
+    if (request.hold()) {
+      context
+          .jobs()
+          .setObstacle(
+              job, new Obstacle(PendingReason.HELD_BY_USER, () -> "it was submitted with --hold"));
+    }
+    queue.refresh(job);
+    boolean deferred = context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("defer");
+    for (QueueEntry entry : queue.entriesOf(job)) {
+      Optional<Obstacle> obstacle = queue.rivalAhead(entry).map(MainPass::behind);
+      if (obstacle.isEmpty() && !request.isBatch() && !deferred) {
+        obstacle =
+            placer.tryToStart(entry, context.nodes().available(), Allocation.Source.SUBMISSION);
+      }
+      if (obstacle.isEmpty()) {
+        context.jobs().setObstacle(job, Obstacle.NONE);
+        break;
+      }
+      context.jobs().setObstacle(job, obstacle.get());
+    }
+    if (request.immediate() && job.status().isPending()) {
+      ender.giveUp(job, JobState.FAILED, JobCause.NOT_IMMEDIATE, job.obstacle());
+      throw new Refusal(
+          job.obstacle().reason().equals(PendingReason.PRIORITY)
+              ? NOT_TOP_PRIORITY
+              : SlurmError.NODES_BUSY);
+    }
+    if (job.status().isPending()) {
+      context.passes().request();
+    }
+    return job;
+  }
+
+  /** When and where the job would start, if nothing else were waiting. It uses up a job id. */
+  public Forecast testOnly(JobRequest request) {
+    JobStatus status = admission.admit(request);
+    return admission.demandsOf(status.request()).stream()
+        .flatMap(
+            demand ->
+                forecast.earliest(demand, request.user(), context.nodes().available()).stream()
+                    .map(start -> forecastOf(status, start)))
+        .min(Comparator.comparingLong(Forecast::start))
+        .orElseThrow(() -> new Refusal(SlurmError.NODE_CONFIGURATION));
+  }
+
+  private static Forecast forecastOf(JobStatus status, StartForecast.Start start) {
+    List<NodeShare> shares = start.placement().shares();
+    return new Forecast(
+        status.id(),
+        Math.max(start.time(), status.beginTime()),
+        shares.stream().mapToLong(NodeShare::cpus).sum(),
+        Lists.transform(shares, NodeShare::node),
+        start.placement().demand().partition().name());
+  }
+
+  /** Checks a pending job's changed request as a new one is checked, and applies it. */
+  public void revise(Job job, JobRequest changed, String what) {
+    JobStatus old = job.status();
+    JobRequest request = admission.complete(changed);
+    JobStatusBuilder next =
+        old.toBuilder().request(request).requested(admission.requested(request));
+    if (!request.timeLimit().equals(old.request().timeLimit())) {
+      next.timeLimit(request.timeLimit());
+    }
+    if (request.begin() != old.request().begin()) {
+      next.beginTime(request.begin()).eligibleTime(Clock.UNSET);
+    }
+    JobStatus status = next.build();
+    if (!request.resources().equals(old.request().resources())
+        || !request.partitions().equals(old.request().partitions())
+        || !Objects.equals(request.dependency(), old.request().dependency())
+        || !Objects.equals(request.reservation(), old.request().reservation())) {
+      admission.checkWithId(status);
+    }
+    context.jobs().change(job, status, JobCause.UPDATED, what);
+    context.jobs().setPriorities(job, priorities.of(status));
+    queue.refresh(job);
+    context.passes().request();
+  }
+}
