@@ -58,7 +58,8 @@ final class Scheduling implements PassRequests {
     dependencies = new Dependencies(context);
     priorities = new Priorities(context, world.accounting(), saved.usage());
     policies = new Policies(jobs.arrays, reservations, new Licenses(context), accounting);
-    Eligibility eligibility = new Eligibility(context, dependencies, selector, jobs.ender);
+    Eligibility eligibility =
+        new Eligibility(context, dependencies, selector, jobs.ender, accounting);
     JobQueue jobQueue =
         new JobQueue(
             context, eligibility, dependencies, jobs.arrays, demands, preemption::queueRank);
@@ -75,7 +76,7 @@ final class Scheduling implements PassRequests {
     Admission admission =
         new Admission(
             context,
-            new PartitionAdmission(context, demands, selector),
+            new PartitionAdmission(context, demands, selector, accounting),
             policies,
             dependencies,
             catalog);

@@ -3,10 +3,13 @@ package ctldsim.controller.gres;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.conf.GresMerge;
 import ctldsim.common.error.InputException;
+import ctldsim.common.gres.GresDevice;
 import ctldsim.common.gres.GresInventory;
 import ctldsim.common.gres.GresSpec;
+import ctldsim.common.hostlist.Ranges;
 import ctldsim.common.version.Behaviour;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeFlag;
@@ -14,6 +17,7 @@ import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * How the controller comes to know a node's devices: from its own gres.conf, then from the node.
@@ -83,7 +87,9 @@ public final class GresKnowledge {
     for (NodeGres gres : node.shape().gres()) {
       GresInventory report = inventoryOf(gres, reported);
       Optional<String> fault =
-          shortfall(gres, report).or(() -> changeUnderJobs(node, gres, report));
+          shortfall(gres, report)
+              .or(() -> misplacedCores(node, report))
+              .or(() -> changeUnderJobs(node, gres, report));
       if (faults.isEmpty()) {
         fault.ifPresent(faults::add);
       }
@@ -109,6 +115,46 @@ public final class GresKnowledge {
                 + " < "
                 + gres.configured()
                 + ")");
+  }
+
+  /** {@code Cores=} must name whole sockets of the node. */
+  private static Optional<String> misplacedCores(Node node, GresInventory report) {
+    int perSocket = node.conf().coresPerSocket();
+    for (GresDevice device : report.devices()) {
+      for (int core : device.cores()) {
+        int first = core - core % perSocket;
+        if (core >= node.conf().cores()) {
+          return Optional.of(
+              "gres/"
+                  + report.name()
+                  + ": invalid GRES core specification ("
+                  + coresOf(device)
+                  + ") on node "
+                  + node.name());
+        }
+        if (!IntStream.range(first, first + perSocket).allMatch(device.cores()::contains)) {
+          return Optional.of(
+              "gres/"
+                  + report.name()
+                  + " GRES core specification "
+                  + coresOf(device)
+                  + " for node "
+                  + node.name()
+                  + " doesn't match socket boundaries. (Socket "
+                  + core / perSocket
+                  + " is cores "
+                  + first
+                  + "-"
+                  + (first + perSocket - 1)
+                  + ")");
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String coresOf(GresDevice device) {
+    return Ranges.format(ImmutableIntArray.copyOf(device.cores()));
   }
 
   /** With a found count of zero, as 26.05 assumes, a first registration looks like this too. */

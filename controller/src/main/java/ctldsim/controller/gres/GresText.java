@@ -77,7 +77,7 @@ public final class GresText {
     List<String> parts = new ArrayList<>();
     for (NodeGres gres : all) {
       boolean shared = GresSpec.sharesGpus(gres.name());
-      for (GresSpec spec : shared ? shownSpecs(gres) : gres.declared()) {
+      for (GresSpec spec : shared || gres.isTyped() ? shownSpecs(gres) : gres.declared()) {
         String label = GresSpec.label(spec.name(), spec.type()) + ":";
         if (!gres.knowsDevices() || (spec.type() == null && !hasSharedGpus)) {
           parts.add(label + usage.count(spec.name(), spec.type()));

@@ -2,6 +2,7 @@ package ctldsim.controller.partition;
 
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.job.PendingReason;
@@ -26,13 +27,21 @@ public final class PartitionLimits {
             () -> "partition " + partition.name() + " has State=" + state + ", and starts no job"));
   }
 
-  public static Optional<Obstacle> sizeObstacle(JobRequest request, Demand demand) {
+  /** A QOS can lift each of these limits but the partition's size. */
+  public static Optional<Obstacle> sizeObstacle(
+      JobRequest request, Demand demand, AccountingPolicy accounting) {
     Partition partition = demand.partition();
     PartitionConf conf = partition.conf();
     int nodes = demand.minNodes();
-    int mostNodes = Math.min(conf.maxNodes(), partition.nodeCount());
+    int mostNodes =
+        accounting.overridesMaxNodes(request)
+            ? partition.nodeCount()
+            : Math.min(conf.maxNodes(), partition.nodeCount());
     int allowedNodes = request.resources().maxNodes();
-    if (nodes > mostNodes || (allowedNodes > 0 && allowedNodes < conf.minNodes())) {
+    if (nodes > mostNodes
+        || (allowedNodes > 0
+            && allowedNodes < conf.minNodes()
+            && !accounting.overridesMinNodes(request))) {
       return obstacle(
           PendingReason.PARTITION_NODE_LIMIT,
           () ->
@@ -47,7 +56,9 @@ public final class PartitionLimits {
                   + ", by MaxNodes or its size");
     }
     long time = request.timeMin().orElse(request.timeLimit().orElse(0));
-    if (time > conf.maxTime() && !request.timeLimitByAdmin()) {
+    if (time > conf.maxTime()
+        && !request.timeLimitByAdmin()
+        && !accounting.overridesTimeLimit(request)) {
       return obstacle(
           PendingReason.PARTITION_TIME_LIMIT,
           () ->

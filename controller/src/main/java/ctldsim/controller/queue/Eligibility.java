@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobCause;
@@ -37,9 +38,15 @@ public final class Eligibility {
   private final Dependencies dependencies;
   private final NodeSelector selector;
   private final JobEnder ender;
+  private final AccountingPolicy accounting;
 
   public Eligibility(
-      Context context, Dependencies dependencies, NodeSelector selector, JobEnder ender) {
+      Context context,
+      Dependencies dependencies,
+      NodeSelector selector,
+      JobEnder ender,
+      AccountingPolicy accounting) {
+    this.accounting = accounting;
     this.context = context;
     this.dependencies = dependencies;
     this.selector = selector;
@@ -101,7 +108,7 @@ public final class Eligibility {
   /** What keeps the job out of one partition. */
   Optional<Obstacle> obstacleIn(Job job, Demand demand) {
     return PartitionLimits.stateObstacle(demand.partition())
-        .or(() -> PartitionLimits.sizeObstacle(job.request(), demand))
+        .or(() -> PartitionLimits.sizeObstacle(job.request(), demand, accounting))
         .or(
             () ->
                 selector.everFits(demand)

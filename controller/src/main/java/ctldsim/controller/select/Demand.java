@@ -45,7 +45,11 @@ public final class Demand {
         request.maxNodes() > 0
             ? Math.min(required.cardinality(), request.maxNodes())
             : required.cardinality();
-    this.minNodes = Math.max(Math.max(1, request.minNodes()), named);
+    int floor =
+        request.maxNodes() > 0
+            ? Math.min(partition.conf().minNodes(), request.maxNodes())
+            : partition.conf().minNodes();
+    this.minNodes = Math.max(Math.max(1, request.minNodes()), Math.max(named, floor));
     this.maxNodes = Math.max(minNodes, mostNodes());
     if (required.cardinality() > maxNodes) {
       // A list longer than the job is one to choose from.

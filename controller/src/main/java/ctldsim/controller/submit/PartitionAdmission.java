@@ -8,6 +8,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.process.User;
+import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.JobRequest;
@@ -37,13 +38,15 @@ public final class PartitionAdmission {
       new SlurmError("Required partition not available (inactive or drain)");
   private static final SlurmError GROUP_DENIED =
       new SlurmError("User's group not permitted to use this partition");
-  private static final SlurmError ROOT_DISABLED = new SlurmError("Invalid user id");
 
   private final Context context;
   private final Demands demands;
   private final NodeSelector selector;
+  private final AccountingPolicy accounting;
 
-  public PartitionAdmission(Context context, Demands demands, NodeSelector selector) {
+  public PartitionAdmission(
+      Context context, Demands demands, NodeSelector selector, AccountingPolicy accounting) {
+    this.accounting = accounting;
     this.context = context;
     this.demands = demands;
     this.selector = selector;
@@ -128,7 +131,7 @@ public final class PartitionAdmission {
       return Optional.of(CLOSED);
     }
     if (user.isRoot()) {
-      return partition.disableRootJobs() ? Optional.of(ROOT_DISABLED) : Optional.empty();
+      return partition.disableRootJobs() ? Optional.of(SlurmError.INVALID_USER) : Optional.empty();
     }
     if (partition.rootOnly()
         || (partition.requiresReservation() && request.reservation() == null)) {
@@ -139,8 +142,8 @@ public final class PartitionAdmission {
     return allowed ? Optional.empty() : Optional.of(GROUP_DENIED);
   }
 
-  private static Optional<SlurmError> overLimit(JobRequest request, Demand demand) {
-    return PartitionLimits.sizeObstacle(request, demand)
+  private Optional<SlurmError> overLimit(JobRequest request, Demand demand) {
+    return PartitionLimits.sizeObstacle(request, demand, accounting)
         .map(Obstacle::reason)
         .map(
             reason ->
@@ -160,7 +163,7 @@ public final class PartitionAdmission {
       }
       detail = selector.whatNoNodeHas(demand);
       boolean waits =
-          PartitionLimits.sizeObstacle(request, demand)
+          PartitionLimits.sizeObstacle(request, demand, accounting)
               .filter(obstacle -> !obstacle.reason().equals(PendingReason.PARTITION_TIME_LIMIT))
               .isPresent();
       if (detail.isEmpty() && waits) {
