@@ -1,0 +1,115 @@
+package ctldsim.runner.accounting;
+
+import com.google.common.collect.ImmutableSet;
+import ctldsim.common.journal.Entry;
+import ctldsim.common.journal.Event;
+import ctldsim.common.message.JobRun;
+import ctldsim.controller.job.ArrayPlace;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.job.PriorityChanged;
+import ctldsim.controller.job.ReasonChanged;
+import ctldsim.controller.step.Step;
+import ctldsim.controller.step.StepEnded;
+import ctldsim.controller.step.StepStarted;
+import ctldsim.nodesim.event.DeviceMemoryUsed;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Every run of every job. It reads only the journal, and so outlives the controller. */
+public final class JobHistory {
+  private static final long UNWEIGHTED_PRIORITY = 1;
+  private static final ImmutableSet<PendingReason> UNRECORDED_REASONS =
+      ImmutableSet.of(
+          PendingReason.NONE,
+          PendingReason.PRIORITY,
+          PendingReason.RESOURCES,
+          PendingReason.HELD_BY_USER,
+          PendingReason.HELD_BY_ADMIN);
+
+  private final List<RunRecord> runs = new ArrayList<>();
+  private final Map<Long, RunRecord> latest = new HashMap<>();
+  private final Map<JobRun, RunRecord> begun = new HashMap<>();
+
+  /** The runs in the order in which they became known. */
+  public List<RunRecord> runs() {
+    return Collections.unmodifiableList(runs);
+  }
+
+  public void read(Entry entry) {
+    Event event = entry.event();
+    if (event instanceof JobChanged change) {
+      follow(change, entry.time());
+    } else if (event instanceof PriorityChanged change) {
+      long highest = change.priorities().stream().max().orElse(0);
+      latest(change.jobId()).ifPresent(run -> run.setPriority(highest));
+    } else if (event instanceof ReasonChanged change
+        && !UNRECORDED_REASONS.contains(change.obstacle().reason())) {
+      latest(change.jobId()).ifPresent(run -> run.setReason(change.obstacle().reason()));
+    } else if (event instanceof StepStarted started) {
+      begun(started.step().request().run())
+          .ifPresent(run -> run.add(new StepRecord(started.step())));
+    } else if (event instanceof StepEnded ended) {
+      step(ended.step().request().run(), ended.step().id())
+          .ifPresent(step -> step.end(ended, entry.time()));
+    } else if (event instanceof DeviceMemoryUsed used) {
+      step(used.run(), used.stepId().orElse(Step.BATCH))
+          .ifPresent(step -> step.useDeviceMemory(used.peakMebibytes()));
+    }
+  }
+
+  /** A controller that starts without its state has accounting close whatever is still open. */
+  public void cancelUnfinished(long time) {
+    runs.forEach(run -> run.abandon(time));
+  }
+
+  private void follow(JobChanged change, long time) {
+    JobStatus after = change.after();
+    RunRecord run = latest.get(after.id());
+    if (run == null) {
+      ArrayPlace array = after.array();
+      Optional<RunRecord> rest = array == null ? Optional.empty() : latest(array.arrayId());
+      run = open(after, rest.map(RunRecord::priority).orElse(UNWEIGHTED_PRIORITY));
+    } else if (change.requeued() && !run.hasEnded()) {
+      run.endByRequeue(change.cause(), time);
+    } else if (!run.hasEnded()) {
+      run.follow(after);
+    }
+    // A requeued job gets its next record once it has left its nodes.
+    if (run.hasEnded() && after.isPending() && !after.completing()) {
+      open(after, run.priority());
+    }
+    if (change.cause() == JobCause.KILLED_BY_NODE_FAILURE
+        || change.cause() == JobCause.REQUEUED_BY_NODE_FAILURE) {
+      run.blame(change.subject());
+    }
+    if (change.started()) {
+      begun.put(new JobRun(after.id(), after.restarts()), run);
+    }
+  }
+
+  private RunRecord open(JobStatus status, long priority) {
+    RunRecord run = new RunRecord(status, priority);
+    runs.add(run);
+    latest.put(status.id(), run);
+    return run;
+  }
+
+  private Optional<RunRecord> latest(long jobId) {
+    return Optional.ofNullable(latest.get(jobId));
+  }
+
+  private Optional<RunRecord> begun(JobRun run) {
+    return Optional.ofNullable(begun.get(run));
+  }
+
+  private Optional<StepRecord> step(JobRun run, int stepId) {
+    return begun(run).flatMap(record -> record.step(stepId));
+  }
+}

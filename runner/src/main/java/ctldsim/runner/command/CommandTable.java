@@ -1,0 +1,22 @@
+package ctldsim.runner.command;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.runner.command.sacct.Sacct;
+import ctldsim.runner.command.sinfo.Sinfo;
+import ctldsim.runner.command.squeue.Squeue;
+import java.util.function.Supplier;
+
+/** Every command by its name, in the order of the manual. One is built only when it is used. */
+final class CommandTable {
+  private CommandTable() {}
+
+  static ImmutableMap<String, Supplier<Command>> entries() {
+    ImmutableMap.Builder<String, Supplier<Command>> table = ImmutableMap.builder();
+    // A constructor reference would load its class now; a lambda loads it at the first call.
+    table.put("squeue", () -> new Squeue());
+    table.put("sinfo", () -> new Sinfo());
+    table.put("sacct", () -> new Sacct());
+    table.put("cat", () -> new Cat());
+    return table.buildOrThrow();
+  }
+}

@@ -1,0 +1,85 @@
+package ctldsim.runner.command;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Spelling;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Invocation;
+import ctldsim.common.process.Output;
+import ctldsim.common.process.Programs;
+import ctldsim.common.process.RunningProcess;
+import ctldsim.runner.command.getopt.ManualTable;
+import ctldsim.runner.command.getopt.Support;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Starts commands by name, for a scenario's steps and for job scripts. */
+public final class Commands implements Programs {
+  private static final ImmutableMap<String, Supplier<Command>> TABLE = CommandTable.entries();
+
+  private final Cluster cluster;
+  private final Map<String, Command> built = new HashMap<>();
+
+  public Commands(Cluster cluster) {
+    this.cluster = cluster;
+  }
+
+  public static ImmutableSet<String> names() {
+    return TABLE.keySet();
+  }
+
+  static String baseName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  @Override
+  public boolean offers(String name) {
+    return TABLE.containsKey(baseName(name));
+  }
+
+  @Override
+  public RunningProcess start(Invocation invocation, Consumer<ExitStatus> onExit) {
+    CommandRun run = new CommandRun(cluster, invocation, onExit);
+    Command command = built.computeIfAbsent(run.name(), Commands::build);
+    run.post(() -> begin(command, run));
+    return run;
+  }
+
+  static Command build(String name) {
+    Supplier<Command> maker = TABLE.get(name);
+    if (maker == null) {
+      throw new InputException(null, "unknown command " + name, Spelling.didYouMean(name, names()));
+    }
+    return maker.get();
+  }
+
+  /** Every command answers a first argument that asks for its help or its version alike. */
+  private void begin(Command command, CommandRun run) {
+    switch (run.arguments().isEmpty() ? "" : run.arguments().get(0)) {
+      case "--help", "--usage" -> {
+        printHelp(command, run.stdout());
+        run.exit(0);
+      }
+      case "--version", "-V" -> {
+        run.stdout().line("slurm " + cluster.version().release());
+        run.exit(0);
+      }
+      default -> command.start(run);
+    }
+  }
+
+  private static void printHelp(Command command, Output out) {
+    for (ManualTable table : command.manual()) {
+      out.line(table.title() + ":");
+      for (ManualTable.Row row : table.rows()) {
+        if (row.support() == Support.MODELLED) {
+          out.line("  " + Strings.padEnd(row.name(), 32, ' ') + " " + row.help());
+        }
+      }
+    }
+  }
+}

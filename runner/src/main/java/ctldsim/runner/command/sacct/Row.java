@@ -1,0 +1,77 @@
+package ctldsim.runner.command.sacct;
+
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.core.Tres;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.runner.accounting.RunRecord;
+import ctldsim.runner.accounting.StepRecord;
+import ctldsim.runner.command.show.JobTimes;
+import ctldsim.runner.command.show.TresText;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line: a run, or one of its steps.
+ *
+ * @param job the run's status, with the tasks that this line stands for
+ */
+record Row(Query query, RunRecord run, JobStatus job, @Nullable StepRecord step) {
+  JobRequest request() {
+    return job.request();
+  }
+
+  /** What follows the job's id. */
+  String stepSuffix() {
+    return step == null ? "" : "." + step.step().suffix();
+  }
+
+  /** What it was given; nothing for a job that never began. */
+  Tres given() {
+    if (step != null) {
+      return step.step().tres();
+    }
+    Allocation allocation = job.allocation();
+    return allocation == null ? Tres.NONE : allocation.tres();
+  }
+
+  Tres requested() {
+    return step == null ? job.requested() : given();
+  }
+
+  long start() {
+    long start = step == null ? run.start() : step.step().startTime();
+    return query.options().truncates && start != Clock.UNSET ? query.window().clamp(start) : start;
+  }
+
+  long end() {
+    long end = step == null ? run.end() : step.end();
+    if (!query.options().truncates) {
+      return end;
+    }
+    return end == Clock.UNSET ? query.window().until() : query.window().clamp(end);
+  }
+
+  long elapsed() {
+    return start() == Clock.UNSET ? 0 : orNow(end()) - start();
+  }
+
+  long cpuSeconds() {
+    return elapsed() * given().cpus();
+  }
+
+  /** For how long it was eligible before it began. */
+  long planned() {
+    long eligible = JobTimes.eligible(job);
+    long waitedUntil = run.start() == Clock.UNSET ? orNow(run.end()) : run.start();
+    return eligible == Clock.UNSET ? 0 : waitedUntil - eligible;
+  }
+
+  private long orNow(long moment) {
+    return moment == Clock.UNSET ? query.now() : moment;
+  }
+
+  String tresText(Tres tres) {
+    return TresText.sorted(tres, query.options()::memory);
+  }
+}

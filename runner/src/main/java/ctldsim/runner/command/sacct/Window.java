@@ -1,0 +1,37 @@
+package ctldsim.runner.command.sacct;
+
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.job.JobState;
+import ctldsim.runner.accounting.RunRecord;
+import ctldsim.runner.command.show.JobTimes;
+
+/** The span of time that sacct searches, both ends included. */
+record Window(long since, long until) {
+  /** Whether a run could start, or ran, at some time in the span. */
+  boolean saw(RunRecord run) {
+    return since == Clock.UNSET || overlaps(JobTimes.eligible(run.status()), run.end());
+  }
+
+  /** Whether a run was in {@code state} at some time in the span, or for a final one came to it. */
+  boolean saw(RunRecord run, String state) {
+    if (state.equals(JobState.PENDING.name())) {
+      return overlaps(
+          JobTimes.eligible(run.status()), run.start() == Clock.UNSET ? run.end() : run.start());
+    }
+    if (state.equals(JobState.RUNNING.name())) {
+      return overlaps(run.start(), run.end());
+    }
+    return state.equals(run.state()) && overlaps(run.end(), run.end());
+  }
+
+  /** A span that has ended is over by the window that is only its last second. */
+  private boolean overlaps(long from, long to) {
+    return from != Clock.UNSET
+        && from <= until
+        && (to == Clock.UNSET || (to >= since && until > since) || to > since);
+  }
+
+  long clamp(long moment) {
+    return Math.min(Math.max(moment, since), until);
+  }
+}
