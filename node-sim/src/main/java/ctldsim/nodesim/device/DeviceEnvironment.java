@@ -8,8 +8,10 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.nodesim.machine.Gpu;
 import ctldsim.nodesim.machine.RealMachine;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The variables that tell a process of its devices. Those that do not apply are unset. */
@@ -36,7 +38,9 @@ public final class DeviceEnvironment {
     boolean renumbered = devices.isConstrained() && scope != Scope.NODE_SCRIPT;
     String visible =
         Joiner.on(',').join(renumbered ? IntStream.range(0, gpus.size()).boxed().toList() : gpus);
-    devices.runtimes().forEach(runtime -> set(runtime.variable, visible));
+    Set<GpuRuntime> runtimes =
+        count(gres, GresSpec.MPS) > 0 ? EnumSet.of(GpuRuntime.CUDA) : devices.runtimes();
+    runtimes.forEach(runtime -> set(runtime.variable, visible));
     set(scope == Scope.TASK ? "SLURM_STEP_GPUS" : "SLURM_JOB_GPUS", Joiner.on(',').join(gpus));
     if (scope != Scope.NODE_SCRIPT) {
       set("SLURM_GPUS_ON_NODE", unlessZero(devices.gpusBehind(gres).size()));

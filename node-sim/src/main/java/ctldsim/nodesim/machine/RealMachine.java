@@ -69,9 +69,11 @@ public final class RealMachine {
    * unless there are fewer.
    */
   public Hardware reportedFor(NodeConf node, boolean configOverrides) {
-    int sockets = Objects.requireNonNullElse(description.sockets(), declared.sockets());
+
     int cores = Objects.requireNonNullElse(description.cores(), declared.coresPerSocket());
     int threads = Objects.requireNonNullElse(description.threads(), declared.threadsPerCore());
+    int sockets =
+        Objects.requireNonNullElse(description.sockets(), usualSockets((long) cores * threads));
     long memory = Objects.requireNonNullElse(description.memory(), declared.realMemory());
     String arch = Objects.requireNonNullElse(description.arch(), "x86_64");
     int cpus = Ints.saturatedCast((long) sockets * cores * threads);
@@ -85,6 +87,12 @@ public final class RealMachine {
             node.cpus(),
             memory,
             declared.tmpDisk());
+  }
+
+  /** A line that only counts CPUs says nothing of sockets: there are as many as those CPUs fill. */
+  private int usualSockets(long cpusPerSocket) {
+    boolean onlyCounts = declared.coresPerSocket() == 1 && declared.threadsPerCore() == 1;
+    return onlyCounts ? (int) Math.max(1, declared.cpus() / cpusPerSocket) : declared.sockets();
   }
 
   public ImmutableList<Gpu> gpus() {

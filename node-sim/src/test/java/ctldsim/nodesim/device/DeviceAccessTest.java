@@ -137,7 +137,10 @@ class DeviceAccessTest {
     assertThat(
             shared
                 .started()
-                .batch(1, "echo $CUDA_MPS_ACTIVE_THREAD_PERCENTAGE", devices("mps", 50, 0)))
+                .batch(
+                    1,
+                    "echo $CUDA_MPS_ACTIVE_THREAD_PERCENTAGE $ROCR_VISIBLE_DEVICES",
+                    devices("mps", 50, 0)))
         .isEqualTo("25");
   }
 
