@@ -20,6 +20,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <build.folder>target</build.folder>
+    <joins.modules>false</joins.modules>
     <record-builder.version>47</record-builder.version>
     <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</error-prone.flags>
   </properties>
@@ -86,6 +88,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -111,6 +114,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -120,6 +126,14 @@
   </build>
 
   <profiles>
+    <!-- The launcher's build has folders of its own, so that it never stands in for a checked one. -->
+    <profile>
+      <id>launcher</id>
+      <properties>
+        <build.folder>target/launcher</build.folder>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>checks</id>
@@ -168,6 +182,33 @@
                   <compilerArgs combine.children="append">
                     <arg>${error-prone.flags} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <id>module-boundaries</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <skip>${joins.modules}</skip>
+                  <rules>
+                    <bannedDependencies>
+                      <message>Only the runner may depend on a module other than common.</message>
+                      <excludes>
+                        <exclude>ctldsim</exclude>
+                      </excludes>
+                      <includes>
+                        <include>ctldsim:ctldsim-common</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
                 </configuration>
               </execution>
             </executions>

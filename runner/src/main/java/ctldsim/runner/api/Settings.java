@@ -1,0 +1,54 @@
+package ctldsim.runner.api;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.runner.scenario.read.HostFiles;
+import ctldsim.runner.simulation.Overrides;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * What {@code --slurm}, {@code --seed}, {@code --set} and {@code --root} say on the command line.
+ * It is immutable.
+ */
+public final class Settings {
+  /** Changes nothing of what the files say. */
+  public static final Settings DEFAULT = new Settings(Overrides.NONE, HostFiles.ANYWHERE);
+
+  final Overrides overrides;
+  final HostFiles hostFiles;
+
+  private Settings(Overrides overrides, HostFiles hostFiles) {
+    this.overrides = overrides;
+    this.hostFiles = hostFiles;
+  }
+
+  /** Behaves as this version of Slurm, such as "26.05". */
+  public Settings slurm(String version) {
+    SlurmVersion chosen = Failures.translating(() -> Overrides.versionLabelled(version));
+    return new Settings(
+        new Overrides(Optional.of(chosen), overrides.seed(), overrides.settings()), hostFiles);
+  }
+
+  /** Seeds everything random. */
+  public Settings seed(long seed) {
+    return new Settings(
+        new Overrides(overrides.version(), OptionalLong.of(seed), overrides.settings()), hostFiles);
+  }
+
+  /** Overrides a global key of slurm.conf. */
+  public Settings set(String key, String value) {
+    ImmutableMap<String, String> settings =
+        ImmutableMap.<String, String>builder()
+            .putAll(overrides.settings())
+            .put(key, value)
+            .buildKeepingLast();
+    return new Settings(new Overrides(overrides.version(), overrides.seed(), settings), hostFiles);
+  }
+
+  /** Confines {@code conf} and {@code Include} to a folder. */
+  public Settings root(Path folder) {
+    return new Settings(overrides, Failures.translating(() -> HostFiles.within(folder)));
+  }
+}

@@ -1,0 +1,166 @@
+package ctldsim.runner.cli;
+
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.report.JsonReport;
+import ctldsim.runner.report.JunitReport;
+import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.Tally;
+import ctldsim.runner.report.Terminal;
+import ctldsim.runner.report.TextReport;
+import ctldsim.runner.scenario.Scenario;
+import ctldsim.runner.scenario.play.Performance;
+import ctldsim.runner.scenario.play.Verdict;
+import ctldsim.runner.scenario.read.HostFiles;
+import ctldsim.runner.scenario.read.ScenarioFiles;
+import ctldsim.runner.scenario.read.ScenarioReader;
+import ctldsim.runner.scenario.update.ScenarioEditor;
+import ctldsim.runner.scenario.yaml.Shapes;
+import ctldsim.runner.scenario.yaml.SourceText;
+import ctldsim.runner.simulation.CommandResult;
+import ctldsim.runner.simulation.Overrides;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ctldsim run}. */
+@Command(
+    description = "Play scenarios, and say whether Slurm does what they expect.",
+    sortOptions = false,
+    sortSynopsis = false,
+    footer = "%nExample:%n  ctldsim run -v --slurm 26.05 scenarios/examples/late-binding.yaml")
+final class RunCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "A scenario, or a folder to search for *.yaml and *.yml.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = {"-v", "--verbose"},
+      description = "Print the story: the steps and the controller's log.")
+  private boolean verbose;
+
+  @Option(
+      names = "--tag",
+      paramLabel = "TAG",
+      description = "Play only what has this tag. May be repeated.")
+  private List<String> tags = new ArrayList<>();
+
+  @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
+  private boolean json;
+
+  @Option(names = "--junit", paramLabel = "FILE", description = "Write a JUnit XML report.")
+  private @Nullable Path junit;
+
+  @Option(
+      names = "--update",
+      description = "Rewrite expected output in place, except where it was recorded.")
+  private boolean update;
+
+  @Mixin private ClusterOptions cluster = new ClusterOptions();
+
+  private final Terminal terminal;
+  private final Set<String> tagsSeen = new TreeSet<>();
+
+  RunCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Overrides overrides = cluster.overrides();
+    ScenarioReader reader = new ScenarioReader(cluster.hostFiles());
+    TextReport report = new TextReport(json ? terminal.err() : terminal.out(), terminal.err());
+    List<Verdict> verdicts = new ArrayList<>();
+    Consumer<Verdict> record =
+        verdict -> {
+          verdicts.add(verdict);
+          report.print(verdict, /* evenIfPassed= */ !json || verbose);
+        };
+    for (Path file : files(record)) {
+      judge(file, reader, overrides).ifPresent(record);
+    }
+    Tally tally = Tally.of(verdicts);
+    if (json) {
+      terminal.out().raw().write(JsonReport.of(verdicts));
+    } else {
+      report.print(tally);
+    }
+    if (junit != null) {
+      OutputFile.write(junit, JunitReport.of(verdicts));
+    }
+    if (verdicts.isEmpty()) {
+      throw new InputException(
+          null,
+          "no scenario has the tag " + String.join(" or ", tags),
+          tagsSeen.isEmpty() ? null : Shapes.choices(tags.get(0), tagsSeen));
+    }
+    return tally.exitStatus();
+  }
+
+  private Set<Path> files(Consumer<Verdict> onBadPath) {
+    Set<Path> files = new LinkedHashSet<>();
+    for (Path path : paths) {
+      try {
+        files.addAll(ScenarioFiles.under(path));
+      } catch (InputException problem) {
+        onBadPath.accept(Verdict.unread(path, problem));
+      }
+    }
+    return files;
+  }
+
+  /** Plays one file, unless its tags leave it out. One bad file does not stop the others. */
+  private Optional<Verdict> judge(Path file, ScenarioReader reader, Overrides overrides) {
+    try {
+      String text = HostFiles.read(file);
+      Scenario scenario = reader.read(file, text).with(overrides);
+      tagsSeen.addAll(scenario.tags());
+      if (!tags.isEmpty() && Collections.disjoint(tags, scenario.tags())) {
+        return Optional.empty();
+      }
+      Optional<String> corrected = update ? corrected(scenario, text) : Optional.empty();
+      if (corrected.isPresent()) {
+        scenario = reader.read(file, corrected.get()).with(overrides);
+        OutputFile.write(file, corrected.get());
+        note(scenario, "its expected output was updated");
+      }
+      Performance performance = new Performance(scenario);
+      return Optional.of((verbose ? performance.tellingStory() : performance).play());
+    } catch (RuntimeException | StackOverflowError failure) {
+      return Optional.of(Verdict.unread(file, failure));
+    }
+  }
+
+  private Optional<String> corrected(Scenario scenario, String text) {
+    Map<Integer, CommandResult> corrections = new Performance(scenario).findCorrections();
+    if (corrections.isEmpty()) {
+      return Optional.empty();
+    }
+    if (scenario.recorded().isPresent() || scenario.knownDifference().isPresent()) {
+      note(scenario, "not updated: it expects what a real Slurm does");
+      return Optional.empty();
+    }
+    return Optional.of(ScenarioEditor.correct(new SourceText(scenario.file(), text), corrections))
+        .filter(edited -> !edited.equals(text));
+  }
+
+  private void note(Scenario scenario, String text) {
+    Diagnostics.print(terminal.err(), Notice.note(text), scenario.file());
+  }
+}

@@ -1,0 +1,2 @@
+/** The ctldsim command line: one class for each subcommand. */
+package ctldsim.runner.cli;

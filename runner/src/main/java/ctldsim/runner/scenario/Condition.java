@@ -1,0 +1,96 @@
+package ctldsim.runner.scenario;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.message.PowerProgram;
+import ctldsim.runner.simulation.CommandLine;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Something that holds or does not. Whatever is null is not tested. */
+public sealed interface Condition {
+  <R> R testBy(Tester<R> tester);
+
+  /** Whoever tests conditions. */
+  interface Tester<R> {
+    R command(OfCommand condition);
+
+    R log(OfLog condition);
+
+    R program(OfProgram condition);
+
+    R job(OfJob condition);
+
+    R jobStep(OfJobStep condition);
+
+    R node(OfNode condition);
+  }
+
+  /** A command gives this result. */
+  record OfCommand(CommandLine command, ExpectedResult result) implements Condition {
+    @Override
+    public <R> R testBy(Tester<R> tester) {
+      return tester.command(this);
+    }
+  }
+
+  /** The log of the controller, or of the slurmd of {@code node}, has or has not such a line. */
+  record OfLog(String fragment, boolean present, Optional<String> node) implements Condition {
+    @Override
+    public <R> R testBy(Tester<R> tester) {
+      return tester.log(this);
+    }
+  }
+
+  /** These host lists are all of a program's calls so far. */
+  record OfProgram(PowerProgram program, ImmutableList<String> calls) implements Condition {
+    @Override
+    public <R> R testBy(Tester<R> tester) {
+      return tester.program(this);
+    }
+  }
+
+  /** The fields of a job, or of one {@code task} of the array {@code id}. */
+  record OfJob(
+      long id,
+      OptionalInt task,
+      @Nullable String state,
+      @Nullable String reason,
+      @Nullable String nodes,
+      @Nullable String gres,
+      @Nullable Integer restarts,
+      @Nullable ImmutableList<String> history,
+      @Nullable ImmutableMap<String, Long> deviceMemoryMax,
+      @Nullable ImmutableMap<String, Long> deviceMemoryMin)
+      implements Condition {
+    @Override
+    public <R> R testBy(Tester<R> tester) {
+      return tester.job(this);
+    }
+  }
+
+  /** The limits on a step's device memory, in bytes by region. */
+  record OfJobStep(long jobId, int stepId, ImmutableMap<String, Long> deviceMemoryMax)
+      implements Condition {
+    @Override
+    public <R> R testBy(Tester<R> tester) {
+      return tester.jobStep(this);
+    }
+  }
+
+  /** The fields of a node. */
+  record OfNode(
+      String name,
+      @Nullable String state,
+      ImmutableList<String> has,
+      ImmutableList<String> lacks,
+      @Nullable String reason,
+      @Nullable ImmutableList<String> rails)
+      implements Condition {
+    @Override
+    public <R> R testBy(Tester<R> tester) {
+      return tester.node(this);
+    }
+  }
+}

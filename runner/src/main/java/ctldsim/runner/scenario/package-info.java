@@ -1,0 +1,2 @@
+/** What a scenario file says: a cluster, and steps with conditions. */
+package ctldsim.runner.scenario;

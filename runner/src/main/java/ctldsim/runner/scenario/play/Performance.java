@@ -1,0 +1,119 @@
+package ctldsim.runner.scenario.play;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.journal.Entry;
+import ctldsim.runner.scenario.Action;
+import ctldsim.runner.scenario.Scenario;
+import ctldsim.runner.scenario.Step;
+import ctldsim.runner.simulation.CommandResult;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** One playing of a scenario, from its first step to its verdict. */
+public final class Performance {
+  private final Scenario scenario;
+  private final Set<Notice> notices = new LinkedHashSet<>();
+  private final List<StoryLine> story = new ArrayList<>();
+  private final Map<Integer, CommandResult> corrections = new TreeMap<>();
+  private Consumer<Stage> preparation = stage -> {};
+  private Consumer<StoryLine> narrator = line -> {};
+  private boolean correcting;
+  private SourceLocation place;
+
+  public Performance(Scenario scenario) {
+    this.scenario = scenario;
+    this.place = SourceLocation.of(scenario.file());
+  }
+
+  /** Has {@code action} see the stage before anything happens, to subscribe to its journal. */
+  @CanIgnoreReturnValue
+  public Performance preparing(Consumer<Stage> action) {
+    preparation = preparation.andThen(action);
+    return this;
+  }
+
+  /** Puts the steps and the controller's log into the verdict. */
+  @CanIgnoreReturnValue
+  public Performance tellingStory() {
+    narrator = story::add;
+    return preparing(stage -> stage.simulation().journal().subscribe(this::tellLog));
+  }
+
+  private void tellLog(Entry entry) {
+    if (entry.event().logOwner().isEmpty()) {
+      for (String line : entry.event().logLines()) {
+        story.add(new StoryLine(entry.time(), StoryLine.Kind.LOG, line));
+      }
+    }
+  }
+
+  /** Plays on past unexpected output, and gives what those commands gave, by the step's index. */
+  public Map<Integer, CommandResult> findCorrections() {
+    correcting = true;
+    play();
+    return corrections;
+  }
+
+  /** Never throws: whatever goes wrong is in the verdict. */
+  @CanIgnoreReturnValue
+  public Verdict play() {
+    try {
+      Optional<Problem> problem = firstFailure();
+      return verdict(problem.isEmpty() ? Outcome.PASSED : Outcome.FAILED, problem);
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError | AssertionError failure) {
+      return verdict(Outcome.of(failure), Optional.of(Problem.of(failure, place)));
+    }
+  }
+
+  private Optional<Problem> firstFailure() {
+    Stage stage = new Stage(scenario.cluster(), notices::add);
+    if (scenario.steps().stream().noneMatch(step -> step.action() instanceof Action.Write)) {
+      scenario.cluster().checkMachinesAgainst(stage.simulation().config());
+    }
+    preparation.accept(stage);
+    stage.begin();
+    Player player = new Player(stage, narrator);
+    for (int index = 0; index < scenario.steps().size(); index++) {
+      Step step = scenario.steps().get(index);
+      place = step.location();
+      try {
+        player.perform(step);
+      } catch (StepFailure failure) {
+        if (!correcting || failure.result().isEmpty()) {
+          return Optional.of(failure.of(step));
+        }
+        corrections.put(index, failure.result().get());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Verdict verdict(Outcome outcome, Optional<Problem> problem) {
+    Outcome judged = outcome;
+    Optional<Problem> shown = problem;
+    if (scenario.knownDifference().isPresent()) {
+      String difference = scenario.knownDifference().get().strip();
+      SourceLocation file = SourceLocation.of(scenario.file());
+      if (outcome == Outcome.PASSED) {
+        judged = Outcome.FAILED;
+        shown =
+            Optional.of(
+                Problem.at(
+                    file, "it passes now, so remove its known_difference", List.of(difference)));
+      } else if (outcome == Outcome.FAILED || outcome == Outcome.UNSUPPORTED) {
+        judged = Outcome.SKIPPED;
+        shown = Optional.of(Problem.at(place, difference, List.of()));
+      }
+    }
+    return new Verdict(
+        scenario.file(), scenario.name(), judged, shown, List.copyOf(notices), story);
+  }
+}

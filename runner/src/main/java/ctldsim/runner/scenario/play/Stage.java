@@ -1,0 +1,123 @@
+package ctldsim.runner.scenario.play;
+
+import com.google.common.collect.Lists;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.Spelling;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.runner.scenario.Durations;
+import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.runner.simulation.CommandLine;
+import ctldsim.runner.simulation.CommandResult;
+import ctldsim.runner.simulation.Simulation;
+import ctldsim.runner.simulation.StartedCommand;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A simulation on which time passes in whole instants, and within limits. */
+public final class Stage {
+  private static final long MOST_EVENTS = 1_000_000;
+  private static final long LONGEST_COMMAND = 366L * 86_400;
+
+  private final Simulation simulation;
+  private final EventLoop loop;
+  private final Chronicle chronicle = new Chronicle();
+
+  /** The caller may subscribe more readers to the journal before {@link #begin}. */
+  public Stage(ClusterSetup setup, Consumer<Notice> notices) {
+    simulation = new Simulation(setup, notices);
+    loop = simulation.loop();
+    simulation.keepJobHistory();
+    simulation.journal().subscribe(chronicle::read);
+  }
+
+  /** Brings the cluster to where a first step finds it. */
+  public void begin() {
+    simulation.begin();
+    settle();
+  }
+
+  public Simulation simulation() {
+    return simulation;
+  }
+
+  public Chronicle chronicle() {
+    return chronicle;
+  }
+
+  public long now() {
+    return loop.now();
+  }
+
+  /** Lets everything happen that is due at this instant. */
+  void settle() {
+    passUntil(now());
+  }
+
+  /** Lets everything happen that is due by {@code time}. */
+  public void passUntil(long time) {
+    while (loop.runNext(time)) {
+      if (loop.eventsRun() > MOST_EVENTS || chronicle.entries().size() > MOST_EVENTS) {
+        throw new InputException(
+            null,
+            "the story has not ended after the limit of "
+                + MOST_EVENTS
+                + " events, at "
+                + Durations.clock(now()),
+            "does something repeat for ever, such as a job that is requeued again and again?");
+      }
+    }
+  }
+
+  /** Runs a command, and lets time pass for as long as it blocks. */
+  public CommandResult run(CommandLine command) {
+    long deadline = now() + LONGEST_COMMAND;
+    StartedCommand started = simulation.start(command);
+    settle();
+    while (!started.hasEnded()) {
+      if (loop.nextTime() > deadline) {
+        throw endless(started);
+      }
+      passUntil(loop.nextTime());
+    }
+    return started.result();
+  }
+
+  private StepFailure endless(StartedCommand started) {
+    List<String> details = new ArrayList<>();
+    CommandResult written = started.result();
+    (written.stdout() + written.stderr())
+        .lines()
+        .limit(20)
+        .forEach(line -> details.add("  " + line));
+    if (!details.isEmpty()) {
+      details.add(0, "so far it wrote:");
+    }
+    details.addAll(Focus.EVERYTHING.lastEventsIn(chronicle));
+    details.add("hint: with background: true the story goes on without waiting for it");
+    String why =
+        loop.nextTime() == Clock.NEVER
+            ? "nothing more is going to happen"
+            : "it would still block after " + Durations.format(LONGEST_COMMAND);
+    return new StepFailure(
+        "at " + Durations.clock(now()) + " the command would never end: " + why, details, null);
+  }
+
+  /** Checks that the configuration has a node of this name. */
+  String knownNode(String name) {
+    List<String> names = Lists.transform(simulation.config().slurm().nodes(), NodeConf::name);
+    boolean known =
+        simulation
+            .controller()
+            .map(up -> up.context().nodes().find(name).isPresent())
+            .orElseGet(() -> names.contains(name));
+    if (!known) {
+      throw new InputException(
+          null, "slurm.conf has no node " + name, Spelling.didYouMean(name, names));
+    }
+    return name;
+  }
+}

@@ -1,0 +1,124 @@
+package ctldsim.runner.scenario.read;
+
+import static ctldsim.runner.scenario.yaml.Shapes.TEXT;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfigFiles;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.common.error.InputException;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.machine.MachineDescriptions;
+import ctldsim.runner.scenario.yaml.Fields;
+import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.Shapes;
+import ctldsim.runner.scenario.yaml.Table;
+import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
+import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.runner.simulation.ClusterSetupBuilder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The keys of a scenario that describe its cluster. */
+final class ClusterFormat {
+  private static final List<String> VERSIONS =
+      Arrays.stream(SlurmVersion.values()).map(SlurmVersion::label).toList();
+
+  private static final Key<SlurmVersion> SLURM =
+      new Key<>(
+          "slurm",
+          Shapes.word("a modelled version of Slurm", VERSIONS)
+              .map(label -> SlurmVersion.labelled(label).orElseThrow()),
+          "whose behaviour to follow; " + SlurmVersion.DEFAULT.label() + " by default");
+  private static final Key<Long> SEED =
+      new Key<>(
+          "seed",
+          Shapes.number(Long.MIN_VALUE, Long.MAX_VALUE),
+          "seeds everything random; 0 by default");
+  private static final Key<Scalar> CONF =
+      new Key<>("conf", Shapes.SCALAR, "a folder of configuration files, relative to the scenario");
+  private static final Key<ImmutableMap<Scalar, ConfigText>> FILES =
+      new Key<>(
+          "files", Shapes.mapOf(Values.FILE_TEXT), "file name to text; adds to and overrides conf");
+  private static final Key<MachineDescriptions> NODES =
+      new Key<>("nodes", MachineFormat.SHAPE, "what the machines really are, by host list");
+
+  private static final List<Key<String>> SCRIPTS =
+      Stream.of("ResumeProgram", "SuspendProgram", "ResumeFailProgram", "Prolog", "Epilog")
+          .map(name -> new Key<>(name, TEXT, "what it does besides its usual effect"))
+          .toList();
+  private static final Key<ImmutableMap<String, String>> PROGRAMS =
+      new Key<>(
+          "programs",
+          Table.of("programs", SCRIPTS.toArray(new Key<?>[0])).as(ClusterFormat::programs),
+          "scripts for the programs that slurm.conf names; $1 is the host list");
+
+  private ClusterFormat() {}
+
+  static Table addedTo(Table table) {
+    return table.with(SLURM, SEED, CONF, FILES, NODES, PROGRAMS);
+  }
+
+  /** Reads the cluster of a scenario that lies in {@code folder}. */
+  static ClusterSetup read(Fields fields, Path folder, HostFiles host) {
+    Optional<ConfFolder> conf = fields.find(CONF).map(name -> confFolder(name, folder, host));
+    Map<String, String> workFiles = new LinkedHashMap<>();
+    conf.ifPresent(found -> workFiles.putAll(found.otherFiles()));
+    Map<String, ConfigText> written = new HashMap<>();
+    fields
+        .find(FILES)
+        .orElse(ImmutableMap.of())
+        .forEach(
+            (name, content) -> {
+              written.put(Values.NAME.read(name, "a file's name"), content);
+              if (!ClusterSetup.isConfiguration(name.text())) {
+                workFiles.put(name.text(), content.text());
+              }
+            });
+    ConfigFiles files =
+        name ->
+            Optional.ofNullable(written.get(name))
+                .or(() -> conf.flatMap(found -> found.read(name)));
+    if (files.read(ClusterSetup.SLURM_CONF).isEmpty()) {
+      throw new InputException(
+          fields.find(CONF).map(Scalar::location).orElse(fields.location()),
+          "the scenario has no slurm.conf",
+          "give its text under files, or name its folder with conf");
+    }
+    return ClusterSetupBuilder.builder()
+        .version(fields.find(SLURM).orElse(SlurmVersion.DEFAULT))
+        .seed(fields.find(SEED).orElse(0L))
+        .files(files)
+        .lenient(!written.containsKey(ClusterSetup.SLURM_CONF))
+        .settings(ImmutableMap.of())
+        .workFiles(ImmutableMap.copyOf(workFiles))
+        .machines(fields.find(NODES).orElse(MachineDescriptions.NONE))
+        .programs(fields.find(PROGRAMS).orElse(ImmutableMap.of()))
+        .build();
+  }
+
+  private static ConfFolder confFolder(Scalar name, Path base, HostFiles host) {
+    Path folder = TEXT.map(text -> host.resolve(base, text)).read(name, CONF.name());
+    if (!Files.isDirectory(folder)) {
+      throw new InputException(
+          name.location(),
+          folder.normalize() + " is not a folder",
+          "conf names the folder of slurm.conf, relative to the scenario");
+    }
+    return new ConfFolder(host, folder, ClusterSetup.SLURM_CONF);
+  }
+
+  private static ImmutableMap<String, String> programs(Fields fields) {
+    ImmutableMap.Builder<String, String> scripts = ImmutableMap.builder();
+    for (Key<String> key : SCRIPTS) {
+      fields.find(key).ifPresent(script -> scripts.put(key.name(), script));
+    }
+    return scripts.buildOrThrow();
+  }
+}

@@ -1,0 +1,4 @@
+package ctldsim.runner.simulation;
+
+/** What a command gave. */
+public record CommandResult(int exit, String stdout, String stderr) {}

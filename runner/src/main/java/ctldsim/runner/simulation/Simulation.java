@@ -1,0 +1,225 @@
+package ctldsim.runner.simulation;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.error.Notice;
+import ctldsim.common.journal.Journal;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.common.process.Invocation;
+import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.User;
+import ctldsim.common.process.Users;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.controller.Controller;
+import ctldsim.controller.SavedState;
+import ctldsim.controller.Surroundings;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.core.ClientMessage;
+import ctldsim.nodesim.Machines;
+import ctldsim.nodesim.World;
+import ctldsim.runner.accounting.JobHistory;
+import ctldsim.runner.command.Cluster;
+import ctldsim.runner.command.Commands;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cluster on one clock: the controller, the machines, and the commands that people type. A
+ * driver subscribes its readers to the journal, calls {@link #begin}, and then runs the loop.
+ */
+public final class Simulation implements Cluster {
+  private final EventLoop loop = new EventLoop();
+  private final Journal journal = new Journal(loop);
+  private final SharedFiles files = new SharedFiles();
+  private final Users users = new Users();
+  private final JobHistory jobHistory = new JobHistory();
+  private final Network network = new Network(loop, this::controller, this::machines);
+  private final Commands commands = new Commands(this);
+  private final Consumer<Notice> notices;
+  private final AccountingDatabase accountingDatabase;
+  private final Machines machines;
+  private ClusterSetup setup;
+  private SiteConfig config;
+  private @Nullable SiteConfig configOnDisk;
+  private @Nullable Controller controller;
+  private @Nullable SavedState saved;
+
+  /** Reads the configuration, and throws an {@link InputException} if it is wrong. */
+  public Simulation(ClusterSetup setup, Consumer<Notice> notices) {
+    this.setup = setup;
+    this.notices = notices;
+    this.config = setup.readConfig();
+    this.configOnDisk = config;
+    this.accountingDatabase =
+        new AccountingDatabase(config.slurm().text(ConfKey.CLUSTER_NAME).orElse("cluster"));
+    this.machines =
+        new Machines(
+            new World(
+                loop,
+                journal,
+                this::configOnDisk,
+                setup.version(),
+                setup.machines(),
+                setup.programs(),
+                files,
+                commands,
+                setup.seed(),
+                notices,
+                network::toController));
+    setup.workFiles().forEach(files::write);
+  }
+
+  /** Keeps the records that sacct shows. A driver that never runs sacct saves their memory. */
+  public void keepJobHistory() {
+    journal.subscribe(jobHistory::read);
+  }
+
+  /** Starts the controller and the static machines. They meet once the loop runs. */
+  public void begin() {
+    machines.startStatic();
+    startController(/* clean= */ false);
+  }
+
+  /** Queues a command. */
+  public StartedCommand start(CommandLine line) {
+    StartedCommand started = new StartedCommand();
+    User user = users.named(line.user());
+    ImmutableMap<String, String> environment =
+        ImmutableMap.of(
+            "HOME", SharedFiles.WORKING_FOLDER, "PATH", "/usr/bin:/bin", "USER", user.name());
+    commands.start(
+        new Invocation(
+            line.words(),
+            user,
+            environment,
+            started.stdout::append,
+            started.stderr::append,
+            line.runtime()),
+        started::ended);
+    return started;
+  }
+
+  /** Replaces a file. A daemon notices a new configuration only when it next reads it. */
+  public void write(String name, ConfigText content) {
+    setup = setup.withFile(name, content);
+    configOnDisk = null;
+    if (!ClusterSetup.isConfiguration(name)) {
+      files.write(name, content.text());
+    }
+  }
+
+  /** Has the controller save its state and end. Nothing happens if it is down. */
+  public void stopController() {
+    if (controller != null) {
+      saved = controller.stop();
+      controller = null;
+    }
+  }
+
+  /** Builds a new controller from the files and the saved state, unless one is up. */
+  public void startController(boolean clean) {
+    if (controller != null) {
+      return;
+    }
+    if (clean && saved != null) {
+      saved = saved.cleaned();
+      jobHistory.cancelUnfinished(loop.now());
+    }
+    buildController(/* reconfigure= */ false);
+  }
+
+  @Override
+  public void reconfigure() {
+    config = configOnDisk(); // Files that cannot be read leave the controller as it is.
+    stopController();
+    buildController(/* reconfigure= */ true);
+  }
+
+  private void buildController(boolean reconfigure) {
+    config = configOnDisk();
+    config.notices().forEach(notices);
+    // What waited comes before the registrations that the new controller asks for.
+    network.resend();
+    Surroundings surroundings =
+        new Surroundings(
+            loop,
+            journal,
+            setup.version(),
+            network::toMachines,
+            network::toClients,
+            accountingDatabase,
+            /* skipsFutilePasses= */ true);
+    controller = Controller.start(surroundings, config, saved, reconfigure);
+    saved = null;
+  }
+
+  private SiteConfig configOnDisk() {
+    if (configOnDisk == null) {
+      configOnDisk = setup.readConfig();
+    }
+    return configOnDisk;
+  }
+
+  @Override
+  public EventLoop loop() {
+    return loop;
+  }
+
+  @Override
+  public Journal journal() {
+    return journal;
+  }
+
+  @Override
+  public SharedFiles files() {
+    return files;
+  }
+
+  @Override
+  public Users users() {
+    return users;
+  }
+
+  @Override
+  public SlurmVersion version() {
+    return setup.version();
+  }
+
+  @Override
+  public SiteConfig config() {
+    return config;
+  }
+
+  @Override
+  public Optional<Controller> controller() {
+    return Optional.ofNullable(controller);
+  }
+
+  @Override
+  public AccountingDatabase accountingDatabase() {
+    return accountingDatabase;
+  }
+
+  @Override
+  public JobHistory jobHistory() {
+    return jobHistory;
+  }
+
+  @Override
+  public Machines machines() {
+    return machines;
+  }
+
+  @Override
+  public Runnable subscribe(long jobId, Consumer<ClientMessage> listener) {
+    return network.subscribe(jobId, listener);
+  }
+
+  @Override
+  public void notice(Notice notice) {
+    notices.accept(notice);
+  }
+}

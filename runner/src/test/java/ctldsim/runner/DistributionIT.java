@@ -1,0 +1,126 @@
+package ctldsim.runner;
+
+import static java.util.concurrent.TimeUnit.MINUTES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import ctldsim.runner.cli.Invoked;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Unpacks the tarball where a path has a blank, and runs it from elsewhere through a link. */
+class DistributionIT {
+  @TempDir static Path folder;
+  private static Path home;
+  private static String launcher;
+
+  @BeforeAll
+  static void unpack() throws IOException {
+    home = Files.createDirectories(folder.resolve("my tools/ctld sim"));
+    Invoked tar =
+        run(
+            Map.of(),
+            "tar",
+            "-xzf",
+            System.getProperty("tarball"),
+            "--strip-components=1",
+            "-C",
+            home.toString());
+    assertThat(tar.status()).as(tar.stderr()).isZero();
+    Path link = Files.createDirectory(folder.resolve("my bin")).resolve("sim");
+    launcher =
+        Files.createSymbolicLink(link, Path.of("../my tools/ctld sim/bin/ctldsim")).toString();
+  }
+
+  private static Invoked run(Map<String, String> environment, String... command)
+      throws IOException {
+    Path stdout = folder.resolve("stdout");
+    Path stderr = folder.resolve("stderr");
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectOutput(stdout.toFile())
+            .redirectError(stderr.toFile());
+    builder.environment().putAll(environment);
+    Process process = builder.start();
+    try {
+      await().atMost(5, MINUTES).until(() -> !process.isAlive());
+    } finally {
+      process.destroyForcibly();
+    }
+    return new Invoked(process.exitValue(), Files.readString(stdout), Files.readString(stderr));
+  }
+
+  private static String wholeStory(Map<String, String> environment) throws IOException {
+    Invoked run = run(environment, launcher, "run", "-v", home.resolve("scenarios").toString());
+    assertThat(run.status()).as(run.stderr()).isZero();
+    return run.stdout();
+  }
+
+  @Test
+  void itRunsItsExampleAndKeepsTheExitStatus() throws IOException {
+    String example = "my tools/ctld sim/scenarios/examples/late-binding.yaml";
+
+    Invoked passing = run(Map.of(), launcher, "run", example);
+    assertThat(passing.stdout()).startsWith("PASS " + example).endsWith("\n1 passed, 0 failed\n");
+    assertThat(passing.status()).isZero();
+    assertThat(run(Map.of(), launcher, "run", "--slurm", "26.05", example).status()).isEqualTo(1);
+    assertThat(run(Map.of(), launcher, "--version").stdout()).matches("ctldsim \\d.*\n");
+    assertThat(home.resolve("conf/cloud-gpu/slurm.conf")).isRegularFile();
+  }
+
+  @Test
+  void everyStoryIsTheSameInATurkishLocaleAndAnotherTimeZone() throws IOException {
+    Map<String, String> abroad =
+        Map.of(
+            "TZ", "Pacific/Chatham",
+            "CTLDSIM_CACHE", "",
+            "CTLDSIM_JAVA_OPTIONS",
+                "-Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-9");
+
+    assertThat(wholeStory(abroad)).isEqualTo(wholeStory(Map.of()));
+  }
+
+  @Test
+  void everyStoryIsTheSameOnTheOtherJdksOfThisComputer() throws IOException {
+    Set<Path> others = otherJdks();
+    assumeFalse(others.isEmpty(), "no other JDK of version 17 or later in /usr/lib/jvm");
+
+    String usual = wholeStory(Map.of());
+    for (Path jdk : others) {
+      assertThat(wholeStory(Map.of("JAVA_HOME", jdk.toString(), "CTLDSIM_CACHE", "")))
+          .as("%s", jdk)
+          .isEqualTo(usual);
+    }
+  }
+
+  private static Set<Path> otherJdks() throws IOException {
+    Set<Path> found = new TreeSet<>();
+    Path installed = Path.of("/usr/lib/jvm");
+    if (Files.isDirectory(installed)) {
+      try (Stream<Path> listing = Files.list(installed)) {
+        for (Path jdk : listing.filter(each -> Files.exists(each.resolve("release"))).toList()) {
+          Matcher version =
+              Pattern.compile("JAVA_VERSION=\"(\\d+)")
+                  .matcher(Files.readString(jdk.resolve("release")));
+          if (version.find() && Integer.parseInt(version.group(1)) >= 17) {
+            found.add(jdk.toRealPath());
+          }
+        }
+      }
+    }
+    found.remove(Path.of(System.getProperty("java.home")).toRealPath());
+    return found;
+  }
+}
