@@ -23,7 +23,7 @@
     <build.folder>target</build.folder>
     <joins.modules>false</joins.modules>
     <record-builder.version>47</record-builder.version>
-    <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</error-prone.flags>
+    <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:UnannotatedClasses=ctldsim.controller.job.JobRequestBuilder,ctldsim.controller.job.ResourceRequestBuilder,ctldsim.controller.job.SubmissionBuilder,ctldsim.controller.job.JobStatusBuilder,ctldsim.controller.step.StepRequestBuilder</error-prone.flags>
   </properties>
 
   <dependencyManagement>

@@ -15,9 +15,6 @@ import java.util.Map;
 
 /** Takes a request for a step through the phases of admission. Only the last changes anything. */
 final class StepAdmission {
-  private static final SlurmError ALREADY_DONE =
-      new SlurmError("Job/step already completing or completed");
-  private static final SlurmError JOB_PENDING = new SlurmError("Job is pending execution");
   private static final SlurmError STEP_LIMIT = new SlurmError("Step limit reached for this job");
   private static final SlurmError BAD_TASK_COUNT =
       new SlurmError("Task count specification invalid");
@@ -33,7 +30,7 @@ final class StepAdmission {
     AdmissionPhase phase = AdmissionPhase.AUTHORITY;
     try {
       Job job = authorize(asked, steps);
-      StepRequest request = asked.inheritingFrom(job.request());
+      StepRequest request = asked.inheritingFrom(job.request()).withOneCountEach();
       phase = AdmissionPhase.DEMAND;
       place(job, request, List.of(), 0);
       phase = AdmissionPhase.BACKING;
@@ -61,13 +58,13 @@ final class StepAdmission {
       throw new Misfit(SlurmError.ACCESS_DENIED, "the job belongs to " + job.user().name());
     }
     if (!job.run().equals(request.run())) {
-      throw new Misfit(ALREADY_DONE, "it is meant for an earlier run of the job");
+      throw new Misfit(Steps.ALREADY_DONE, "it is meant for an earlier run of the job");
     }
     if (job.status().isPending()) {
-      throw new Misfit(JOB_PENDING, "the job has not started");
+      throw new Misfit(Steps.JOB_PENDING, "the job has not started");
     }
     if (job.status().isFinished()) {
-      throw new Misfit(ALREADY_DONE, "the job has ended");
+      throw new Misfit(Steps.ALREADY_DONE, "the job has ended");
     }
     if (steps.nextId() >= context.conf().number(ConfKey.MAX_STEP_COUNT)) {
       throw new Misfit(STEP_LIMIT, "the job has had as many steps as MaxStepCount allows");

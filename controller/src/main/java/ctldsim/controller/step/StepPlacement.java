@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import ctldsim.common.gres.Holding;
 import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.GresRequest;
@@ -157,7 +158,8 @@ final class StepPlacement {
         long count = Math.max(gres.perNode(), gres.perTask() * ranks.get(node).length());
         if (count == 0) {
           // Earlier nodes give as many as they can, and leave one for each later node.
-          count = Math.max(1, Math.min(room.available(gres), left - (nodes.size() - node - 1)));
+          long spare = Math.max(1, left - (nodes.size() - node - 1));
+          count = Longs.min(room.available(gres), spare, left);
         }
         left -= count;
         if (count > room.available(gres) || (left > 0 && node == nodes.size() - 1)) {

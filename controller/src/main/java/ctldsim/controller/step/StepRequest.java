@@ -1,9 +1,11 @@
 package ctldsim.controller.step;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.process.User;
+import ctldsim.controller.job.GresRequest;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.job.ResourceRequest;
@@ -83,6 +85,20 @@ public record StepRequest(
     return StepRequestBuilder.builder(this)
         .resources(resources.toBuilder().gres(job.resources().gres()).build())
         .submission(submission.toBuilder().tres(ImmutableMap.copyOf(lines)).build())
+        .build();
+  }
+
+  /** Of several counts for one GRES, that for a node wins, then that for a task. */
+  StepRequest withOneCountEach() {
+    ImmutableList.Builder<GresRequest> all = ImmutableList.builder();
+    for (GresRequest gres : resources.gres()) {
+      long perNode = Math.max(gres.perNode(), gres.perSocket());
+      long perTask = perNode > 0 ? 0 : gres.perTask();
+      long perStep = perNode + perTask > 0 ? 0 : gres.perJob();
+      all.add(new GresRequest(gres.name(), gres.type(), perNode, perStep, perTask, 0));
+    }
+    return StepRequestBuilder.builder(this)
+        .resources(resources.toBuilder().gres(all.build()).build())
         .build();
   }
 }

@@ -12,6 +12,7 @@ import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
 import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobCause;
@@ -28,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Every running step. A job whose work is only a length of time has none, and costs nothing. */
 public final class Steps {
+  public static final SlurmError ALREADY_DONE =
+      new SlurmError("Job/step already completing or completed");
+  public static final SlurmError JOB_PENDING = new SlurmError("Job is pending execution");
+
   /** Slurm keeps the highest wait status, in which any exit code outranks any signal. */
   public static final Comparator<ExitStatus> WORST_LAST =
       Comparator.comparingInt(ExitStatus::code).thenComparingInt(ExitStatus::signal);

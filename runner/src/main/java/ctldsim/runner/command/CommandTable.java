@@ -4,6 +4,9 @@ import com.google.common.collect.ImmutableMap;
 import ctldsim.runner.command.sacct.Sacct;
 import ctldsim.runner.command.sinfo.Sinfo;
 import ctldsim.runner.command.squeue.Squeue;
+import ctldsim.runner.command.submit.Salloc;
+import ctldsim.runner.command.submit.Sbatch;
+import ctldsim.runner.command.submit.Srun;
 import java.util.function.Supplier;
 
 /** Every command by its name, in the order of the manual. One is built only when it is used. */
@@ -13,6 +16,9 @@ final class CommandTable {
   static ImmutableMap<String, Supplier<Command>> entries() {
     ImmutableMap.Builder<String, Supplier<Command>> table = ImmutableMap.builder();
     // A constructor reference would load its class now; a lambda loads it at the first call.
+    table.put("sbatch", () -> new Sbatch());
+    table.put("srun", () -> new Srun());
+    table.put("salloc", () -> new Salloc());
     table.put("squeue", () -> new Squeue());
     table.put("sinfo", () -> new Sinfo());
     table.put("sacct", () -> new Sacct());

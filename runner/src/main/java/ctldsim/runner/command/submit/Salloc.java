@@ -1,0 +1,147 @@
+package ctldsim.runner.command.submit;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Invocation;
+import ctldsim.common.process.InvocationBuilder;
+import ctldsim.common.process.RunningProcess;
+import ctldsim.controller.Controller;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.nodesim.script.Signals;
+import ctldsim.runner.command.Command;
+import ctldsim.runner.command.CommandRun;
+import ctldsim.runner.command.getopt.ManualTable;
+import ctldsim.runner.command.submit.options.Client;
+import ctldsim.runner.command.submit.options.JobOption;
+import ctldsim.runner.command.submit.options.JobOptions;
+import ctldsim.runner.command.submit.options.JobRequests;
+import ctldsim.runner.command.submit.options.OptionReader;
+import ctldsim.runner.command.submit.options.ResourceOptions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gets a job, and runs a command on the submitting host for as long as the job is to last. */
+public final class Salloc implements Command {
+  private final OptionReader reader = new OptionReader(Client.SALLOC);
+
+  @Override
+  public List<ManualTable> manual() {
+    return reader.manual();
+  }
+
+  @Override
+  public void start(CommandRun run) {
+    JobOptions options = reader.inherited(run);
+    ImmutableList<String> command = reader.read(run.arguments(), options);
+    String name = options.has(JobOption.NO_SHELL) ? "no-shell" : "interactive";
+    new Session(options, command)
+        .submit(
+            JobRequests.from(new ResourceOptions(options), name, Iterables.getFirst(command, null))
+                .build());
+  }
+
+  private static final class Session extends AllocationWait {
+    private static final ImmutableSet<Integer> SIGNALS_OF_USERS = ImmutableSet.of(1, 2, 3, 9);
+
+    private final ImmutableList<String> command;
+    private @Nullable RunningProcess process;
+    private boolean revoked;
+
+    Session(JobOptions options, ImmutableList<String> command) {
+      super(options);
+      this.command = command;
+    }
+
+    @Override
+    void refused(Refusal refusal) {
+      if (jobId != 0) {
+        sayRevoked();
+      }
+      boolean busy = options.patience() > 0 && refusal.error().equals(SlurmError.NODES_BUSY);
+      Submitting.fail(
+          run, busy ? "Unable to allocate resources: " : "Job submit/allocate failed: ", refusal);
+    }
+
+    @Override
+    void queued() {
+      options.inform("Pending job allocation " + jobId);
+    }
+
+    @Override
+    void timedOut() {
+      run.error("Unable to allocate resources: Connection timed out");
+      sayRevoked();
+      run.exit(1);
+    }
+
+    @Override
+    void granted(Job job) {
+      options.inform("Granted job allocation " + jobId);
+      if (job.status().configuring()) {
+        options.inform("Waiting for resource configuration");
+      }
+    }
+
+    @Override
+    void ready(Controller controller, Job job) {
+      options.inform("Nodes " + HostList.compress(job.allocation().nodes()) + " are ready for job");
+      if (options.has(JobOption.NO_SHELL)) {
+        run.exit(0);
+      } else if (command.isEmpty()) {
+        // Someone sits in the shell, for the step's runtime or until the job ends.
+        run.invocation()
+            .runtime()
+            .ifPresent(seconds -> run.after(seconds, () -> finish(ExitStatus.SUCCESS)));
+      } else {
+        Invocation invocation =
+            InvocationBuilder.builder(run.invocation())
+                .words(command)
+                .environment(ImmutableMap.copyOf(environmentOf(controller, job)))
+                .build();
+        process =
+            run.cluster()
+                .machines()
+                .runOffNode(invocation, status -> run.post(() -> finish(status)));
+        run.onSignal(process::signal);
+      }
+    }
+
+    @Override
+    void revoked(JobStatus job, boolean wasReady) {
+      revoked = true;
+      if (job.state() == JobState.TIMEOUT) {
+        options.inform(
+            "Job " + jobId + " has exceeded its time limit and its allocation has been revoked.");
+      } else {
+        sayRevoked();
+      }
+      if (process == null) {
+        run.exit(wasReady ? 0 : 1);
+      } else if (options.has(JobOption.KILL_COMMAND)) {
+        process.signal(
+            Signals.parse(options.text(JobOption.KILL_COMMAND).orElse("TERM")).orElseThrow());
+      }
+    }
+
+    private void sayRevoked() {
+      options.inform("Job allocation " + jobId + " has been revoked.");
+    }
+
+    private void finish(ExitStatus status) {
+      if (!revoked) {
+        options.inform("Relinquishing job allocation " + jobId);
+        Submitting.release(run, jobId, status);
+      }
+      boolean failed = status.signal() != 0 && !SIGNALS_OF_USERS.contains(status.signal());
+      run.exit(failed ? 1 : status.code());
+    }
+  }
+}

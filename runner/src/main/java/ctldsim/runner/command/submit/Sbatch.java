@@ -1,0 +1,138 @@
+package ctldsim.runner.command.submit;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.error.NotModelledException;
+import ctldsim.common.message.BatchWork;
+import ctldsim.common.process.SharedFiles;
+import ctldsim.controller.job.ArrayPlace;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobTable;
+import ctldsim.runner.command.Command;
+import ctldsim.runner.command.CommandFailure;
+import ctldsim.runner.command.CommandRun;
+import ctldsim.runner.command.getopt.ManualTable;
+import ctldsim.runner.command.submit.options.Client;
+import ctldsim.runner.command.submit.options.JobOption;
+import ctldsim.runner.command.submit.options.JobOptions;
+import ctldsim.runner.command.submit.options.JobRequests;
+import ctldsim.runner.command.submit.options.OptionReader;
+import ctldsim.runner.command.submit.options.ResourceOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Submits a batch script. */
+public final class Sbatch implements Command {
+  private static final long FIRST_POLL = 2;
+  private static final long LONGEST_POLL = 32;
+
+  private final OptionReader reader = new OptionReader(Client.SBATCH);
+
+  @Override
+  public List<ManualTable> manual() {
+    return reader.manual();
+  }
+
+  @Override
+  public void start(CommandRun run) {
+    JobOptions typed = new JobOptions(run);
+    ImmutableList<String> operands = reader.read(run.arguments(), typed);
+    BatchScript script = script(typed, operands);
+    JobOptions options = new JobOptions(run);
+    script.readDirectives(reader, options);
+    options.overrideWith(reader.inherited(run));
+    options.overrideWith(typed);
+    if (script.hasForeignDirectives() && !options.has(JobOption.IGNORE_PBS)) {
+      throw new NotModelledException("a #PBS or #BSUB directive, which --ignore-pbs passes over,");
+    }
+    String path =
+        operands.isEmpty()
+            ? null
+            : SharedFiles.resolve(SharedFiles.WORKING_FOLDER, operands.get(0));
+    ImmutableList<String> arguments =
+        operands.subList(Math.min(1, operands.size()), operands.size());
+    JobRequest request =
+        JobRequests.from(
+                new ResourceOptions(options),
+                path == null ? "wrap" : Submitting.baseName(path),
+                path)
+            .work(new BatchWork.Script(script.text(), arguments, run.invocation().runtime()))
+            .build();
+    if (options.has(JobOption.TEST_ONLY)) {
+      Submitting.testOnly(run, request);
+    } else {
+      run.callController(
+          controller -> submitted(options, controller.submitter().submit(request)),
+          refusal -> Submitting.fail(run, "Batch job submission failed: ", refusal));
+    }
+  }
+
+  /** Without a file or {@code --wrap} it reads its standard input, which is empty here. */
+  private static BatchScript script(JobOptions options, List<String> operands) {
+    if (options.has(JobOption.WRAP)) {
+      if (!operands.isEmpty()) {
+        throw CommandFailure.error("Script arguments not permitted with --wrap option");
+      }
+      return BatchScript.wrapping(options.text(JobOption.WRAP).orElse(""));
+    }
+    String path = operands.isEmpty() ? "/dev/null" : operands.get(0);
+    return new BatchScript(
+        options
+            .run()
+            .cluster()
+            .files()
+            .read(path)
+            .orElseThrow(() -> CommandFailure.error("Unable to open file " + path)));
+  }
+
+  private static void submitted(JobOptions options, Job job) {
+    CommandRun run = options.run();
+    ArrayPlace array = job.status().array();
+    long id = array == null ? job.id() : array.arrayId();
+    if (!options.has(JobOption.QUIET)) {
+      run.stdout().line((options.has(JobOption.PARSABLE) ? "" : "Submitted batch job ") + id);
+    }
+    if (options.isOn(JobOption.WAIT)) {
+      poll(run, id, FIRST_POLL);
+    } else {
+      run.exit(0);
+    }
+  }
+
+  /** Asks ever more seldom, but often enough to see the job before it is forgotten. */
+  private static void poll(CommandRun run, long id, long pause) {
+    long minJobAge = run.cluster().config().slurm().seconds(ConfKey.MIN_JOB_AGE);
+    long next = pause < Math.min(LONGEST_POLL, minJobAge / 2) ? pause * 4 : pause;
+    run.after(
+        pause,
+        () ->
+            run.callController(
+                controller ->
+                    outcome(controller.context().jobs(), id)
+                        .ifPresentOrElse(run::exit, () -> poll(run, id, next)),
+                refusal -> {
+                  run.error(
+                      "Currently unable to load job state information, retrying: "
+                          + refusal.error().text());
+                  poll(run, id, next);
+                }));
+  }
+
+  /** The highest exit code of the job or its array, once all of it has finished. */
+  private static OptionalInt outcome(JobTable jobs, long id) {
+    List<Job> records = new ArrayList<>(jobs.ofArray(id));
+    jobs.find(id).ifPresent(records::add);
+    if (records.isEmpty()) {
+      throw CommandFailure.error("Job " + id + " no longer found and exit code not found");
+    }
+    if (!records.stream().allMatch(job -> job.status().isFinished())) {
+      return OptionalInt.empty();
+    }
+    return records.stream()
+        .map(job -> job.status().exit())
+        .mapToInt(exit -> exit.signal() != 0 ? 1 : exit.code())
+        .max();
+  }
+}
