@@ -140,9 +140,10 @@ public final class JobEnder {
     if (mode == PreemptMode.REQUEUE && requeuer.mayRequeue(victim)) {
       requeuer.requeue(victim, next, JobCause.REQUEUED_BY_PREEMPTION, preemptor);
     } else {
+      JobState state = victim.status().configuring() ? JobState.CANCELLED : JobState.PREEMPTED;
       end(
           victim,
-          next.state(JobState.PREEMPTED),
+          next.state(state),
           JobCause.PREEMPTED,
           preemptor,
           ControllerMessage.Terminate.Cause.PREEMPTED);
