@@ -1,6 +1,5 @@
 package ctldsim.runner.accounting;
 
-import com.google.common.collect.ImmutableSet;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
 import ctldsim.common.message.JobRun;
@@ -8,7 +7,6 @@ import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.JobCause;
 import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.job.PriorityChanged;
 import ctldsim.controller.job.ReasonChanged;
 import ctldsim.controller.step.Step;
@@ -25,13 +23,6 @@ import java.util.Optional;
 /** Every run of every job. It reads only the journal, and so outlives the controller. */
 public final class JobHistory {
   private static final long UNWEIGHTED_PRIORITY = 1;
-  private static final ImmutableSet<PendingReason> UNRECORDED_REASONS =
-      ImmutableSet.of(
-          PendingReason.NONE,
-          PendingReason.PRIORITY,
-          PendingReason.RESOURCES,
-          PendingReason.HELD_BY_USER,
-          PendingReason.HELD_BY_ADMIN);
 
   private final List<RunRecord> runs = new ArrayList<>();
   private final Map<Long, RunRecord> latest = new HashMap<>();
@@ -49,9 +40,8 @@ public final class JobHistory {
     } else if (event instanceof PriorityChanged change) {
       long highest = change.priorities().stream().max().orElse(0);
       latest(change.jobId()).ifPresent(run -> run.setPriority(highest));
-    } else if (event instanceof ReasonChanged change
-        && !UNRECORDED_REASONS.contains(change.obstacle().reason())) {
-      latest(change.jobId()).ifPresent(run -> run.setReason(change.obstacle().reason()));
+    } else if (event instanceof ReasonChanged change) {
+      latest(change.jobId()).ifPresent(run -> run.waitFor(change.obstacle().reason()));
     } else if (event instanceof StepStarted started) {
       begun(started.step().request().run())
           .ifPresent(run -> run.add(new StepRecord(started.step())));

@@ -1,5 +1,6 @@
 package ctldsim.runner.accounting;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
@@ -19,6 +20,14 @@ import java.util.Optional;
 public final class RunRecord {
   private static final String REQUEUED = "REQUEUED";
 
+  private static final ImmutableSet<PendingReason> UNRECORDED_REASONS =
+      ImmutableSet.of(
+          PendingReason.NONE,
+          PendingReason.PRIORITY,
+          PendingReason.RESOURCES,
+          PendingReason.HELD_BY_USER,
+          PendingReason.HELD_BY_ADMIN);
+
   private final List<StepRecord> steps = new ArrayList<>();
   private JobStatus status;
   private String state = JobState.PENDING.name();
@@ -26,6 +35,7 @@ public final class RunRecord {
   private long end = Clock.UNSET;
   private long priority;
   private PendingReason reason = PendingReason.NONE;
+  private boolean throttled;
   private String failedNode = "";
 
   RunRecord(JobStatus status, long priority) {
@@ -51,6 +61,11 @@ public final class RunRecord {
 
   public long end() {
     return end;
+  }
+
+  /** Whether it waits because enough of its array's tasks run, which makes it ineligible. */
+  public boolean isThrottled() {
+    return throttled && status.isPending();
   }
 
   public long priority() {
@@ -133,8 +148,11 @@ public final class RunRecord {
     priority = next;
   }
 
-  void setReason(PendingReason next) {
-    reason = next;
+  void waitFor(PendingReason next) {
+    throttled = next.equals(PendingReason.ARRAY_TASK_LIMIT);
+    if (!UNRECORDED_REASONS.contains(next)) {
+      reason = next;
+    }
   }
 
   void add(StepRecord step) {

@@ -4,6 +4,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
@@ -20,6 +21,21 @@ import java.util.function.Supplier;
 /** Starts commands by name, for a scenario's steps and for job scripts. */
 public final class Commands implements Programs {
   private static final ImmutableMap<String, Supplier<Command>> TABLE = CommandTable.entries();
+
+  private static final ImmutableSet<String> NOT_MODELLED =
+      ImmutableSet.of(
+          "sattach",
+          "sbcast",
+          "scrontab",
+          "scrun",
+          "sdiag",
+          "slurmctld",
+          "slurmd",
+          "slurmdbd",
+          "sreport",
+          "sstat",
+          "strigger",
+          "sview");
 
   private final Cluster cluster;
   private final Map<String, Command> built = new HashMap<>();
@@ -51,7 +67,9 @@ public final class Commands implements Programs {
 
   static Command build(String name) {
     Supplier<Command> maker = TABLE.get(name);
-    if (maker == null) {
+    if (NOT_MODELLED.contains(name)) {
+      throw new NotModelledException(name);
+    } else if (maker == null) {
       throw new InputException(null, "unknown command " + name, Spelling.didYouMean(name, names()));
     }
     return maker.get();

@@ -11,16 +11,13 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.NodeClaim;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.runner.accounting.StepRecord;
 import ctldsim.runner.command.getopt.Support;
 import ctldsim.runner.command.sacct.RecordField.Cut;
 import ctldsim.runner.command.show.ArrayText;
 import ctldsim.runner.command.show.JobFiles;
 import ctldsim.runner.command.show.JobText;
-import ctldsim.runner.command.show.JobTimes;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -125,7 +122,7 @@ final class RecordFields {
     moment(
         "Eligible",
         "Since when it could start",
-        either(row -> SlurmTime.moment(JobTimes.eligible(row.job())), RecordFields::stepStart));
+        either(row -> SlurmTime.moment(Window.eligible(row.run())), RecordFields::stepStart));
     moment(
         "Start",
         "When it started",
@@ -153,12 +150,12 @@ final class RecordFields {
         13,
         "PlannedCPU, in seconds",
         ofJob(row -> Math.max(0, row.planned() * row.requested().cpus())));
-    text("Timelimit", 10, "Its time limit", ofJob(row -> limit(row.job(), SlurmTime::padded)));
+    text("Timelimit", 10, "Its time limit", ofJob(row -> limit(row, SlurmTime::padded)));
     text(
         "TimelimitRaw",
         10,
         "Timelimit, in minutes",
-        ofJob(row -> limit(row.job(), seconds -> Long.toString(seconds / 60))));
+        ofJob(row -> limit(row, seconds -> Long.toString(seconds / 60))));
   }
 
   private static void addResources() {
@@ -203,7 +200,11 @@ final class RecordFields {
         14,
         "From whom it kept its nodes",
         ofJob(row -> exclusive(row.job().allocation())));
-    text("OverSubscribe", 14, "Whether it shared CPUs", ofJob(RecordFields::overSubscribe));
+    text(
+        "OverSubscribe",
+        14,
+        "Whether it shared CPUs",
+        ofJob(row -> JobText.sharesCpus(row.job()) ? "YES" : "NO"));
     text("TRESUsageInTot", 14, "A step's peak of device memory", RecordFields::deviceMemory);
   }
 
@@ -334,12 +335,11 @@ final class RecordFields {
     return SlurmTime.moment(step.step().startTime());
   }
 
-  private static String limit(JobStatus job, LongFunction<String> finite) {
-    if (job.timeLimit().isEmpty()
-        || (job.allocation() == null && job.request().timeLimit().isEmpty())) {
+  private static String limit(Row row, LongFunction<String> finite) {
+    if (row.awaitsPartitionLimit()) {
       return PARTITION_LIMIT;
     }
-    long limit = job.timeLimit().getAsLong();
+    long limit = row.job().timeLimit().orElseThrow();
     return limit == SlurmTime.INFINITE ? SlurmTime.padded(limit) : finite.apply(limit);
   }
 
@@ -360,14 +360,6 @@ final class RecordFields {
       case USER_NODES -> "USER";
       case OWN_CPUS, SHARED_CPUS -> "NO";
     };
-  }
-
-  private static String overSubscribe(Row row) {
-    Allocation allocation = row.job().allocation();
-    if (row.request().resources().sharing() == ResourceRequest.Sharing.OVERSUBSCRIBE) {
-      return "YES";
-    }
-    return allocation != null && allocation.claim() == NodeClaim.SHARED_CPUS ? "OK" : "NO";
   }
 
   private static String deviceMemory(Row row) {

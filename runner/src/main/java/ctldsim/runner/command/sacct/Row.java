@@ -3,11 +3,11 @@ package ctldsim.runner.command.sacct;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.core.Tres;
 import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.runner.accounting.RunRecord;
 import ctldsim.runner.accounting.StepRecord;
-import ctldsim.runner.command.show.JobTimes;
 import ctldsim.runner.command.show.TresText;
 import org.jspecify.annotations.Nullable;
 
@@ -62,9 +62,24 @@ record Row(Query query, RunRecord run, JobStatus job, @Nullable StepRecord step)
 
   /** For how long it was eligible before it began. */
   long planned() {
-    long eligible = JobTimes.eligible(job);
+    long eligible = Window.eligible(run);
     long waitedUntil = run.start() == Clock.UNSET ? orNow(run.end()) : run.start();
     return eligible == Clock.UNSET ? 0 : waitedUntil - eligible;
+  }
+
+  /** A job with no limit of its own gets MaxTime on record only when it, or its array, starts. */
+  boolean awaitsPartitionLimit() {
+    ArrayPlace array = job.array();
+    boolean started =
+        job.allocation() != null || (array != null && array.tasks().length() < array.size());
+    return job.timeLimit().isEmpty()
+        || (!started
+            && query.conf().partitions().stream()
+                .filter(partition -> job.partitions().contains(partition.name()))
+                .anyMatch(
+                    partition ->
+                        partition.defaultTime().isEmpty()
+                            && partition.maxTime() == job.timeLimit().getAsLong()));
   }
 
   private long orNow(long moment) {

@@ -161,7 +161,7 @@ final class SacctOptions {
     if (unit.isEmpty() || mebibytes == 0) {
       return Amounts.memory(mebibytes);
     }
-    double amount = mebibytes * Math.pow(1024, UNITS.indexOf(unit) - UNITS.indexOf('M'));
+    double amount = mebibytes * Math.pow(1024, UNITS.indexOf('M') - UNITS.indexOf(unit));
     return String.format(
         Locale.ROOT, amount == Math.rint(amount) ? "%.0f%s" : "%.2f%s", amount, unit);
   }

@@ -7,16 +7,19 @@ import ctldsim.runner.command.show.JobTimes;
 
 /** The span of time that sacct searches, both ends included. */
 record Window(long since, long until) {
+  static long eligible(RunRecord run) {
+    return run.isThrottled() ? Clock.UNSET : JobTimes.eligible(run.status());
+  }
+
   /** Whether a run could start, or ran, at some time in the span. */
   boolean saw(RunRecord run) {
-    return since == Clock.UNSET || overlaps(JobTimes.eligible(run.status()), run.end());
+    return since == Clock.UNSET || overlaps(eligible(run), run.end());
   }
 
   /** Whether a run was in {@code state} at some time in the span, or for a final one came to it. */
   boolean saw(RunRecord run, String state) {
     if (state.equals(JobState.PENDING.name())) {
-      return overlaps(
-          JobTimes.eligible(run.status()), run.start() == Clock.UNSET ? run.end() : run.start());
+      return overlaps(eligible(run), run.start() == Clock.UNSET ? run.end() : run.start());
     }
     if (state.equals(JobState.RUNNING.name())) {
       return overlaps(run.start(), run.end());

@@ -6,6 +6,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.controller.core.Tres;
 import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.NodeClaim;
 import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.partition.PartitionTable;
@@ -60,17 +61,25 @@ public final class JobText {
     return memory == null || memory.per() == MemorySpec.Per.GPU ? 0 : memory.mebibytes();
   }
 
-  /** YES if the job offers to share CPUs, OK if only its partition allows it, and else NO. */
+  /** YES if the job shares CPUs or offers to, OK if its partition allows it, and else NO. */
   public static String overSubscribe(JobStatus job, PartitionTable partitions) {
-    return switch (job.request().resources().sharing()) {
-      case OVERSUBSCRIBE -> "YES";
-      case EXCLUSIVE -> "NO";
-      case DEFAULT, EXCLUSIVE_USER ->
-          firstPartition(job, partitions).filter(JobText::sharesCpus).isPresent() ? "OK" : "NO";
-    };
+    if (sharesCpus(job)) {
+      return "YES";
+    }
+    boolean allowed = firstPartition(job, partitions).filter(JobText::allowsSharing).isPresent();
+    return allowed && job.request().resources().sharing() != ResourceRequest.Sharing.EXCLUSIVE
+        ? "OK"
+        : "NO";
   }
 
-  private static boolean sharesCpus(PartitionConf partition) {
+  /** Whether it asked to share CPUs, or its partition made it. */
+  public static boolean sharesCpus(JobStatus job) {
+    Allocation allocation = job.allocation();
+    return job.request().resources().sharing() == ResourceRequest.Sharing.OVERSUBSCRIBE
+        || (allocation != null && allocation.claim() == NodeClaim.SHARED_CPUS);
+  }
+
+  private static boolean allowsSharing(PartitionConf partition) {
     return partition.shareCount() > 1
         || partition.overSubscribe() == PartitionConf.OverSubscribe.FORCE;
   }

@@ -19,6 +19,10 @@ final class ReservationList {
   /** Without the header, the names are not brought to one width. */
   static void print(Controller controller, boolean withHeader, Output out) {
     List<Reservation> all = controller.reservations().all();
+    if (all.isEmpty()) {
+      out.line("No reservations in the system");
+      return;
+    }
     int width = NAME_HEADER.length();
     if (withHeader) {
       width = all.stream().mapToInt(each -> each.name().length()).reduce(width, Math::max);

@@ -120,10 +120,7 @@ final class JobFields {
             "V|SubmitTime SUBMIT_TIME",
             "When it was submitted",
             row -> moment(row.status().submitTime()))
-        .add(
-            "EligibleTime ELIGIBLE_TIME",
-            "Since when it may start",
-            row -> moment(JobTimes.eligible(row.status())))
+        .add("EligibleTime ELIGIBLE_TIME", "Since when it may start", row -> moment(row.eligible()))
         .add(
             "AccrueTime ACCRUE_TIME",
             "Since when it ages",

@@ -15,6 +15,7 @@ import ctldsim.runner.command.layout.SortKey;
 import ctldsim.runner.command.show.JobText;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** squeue's {@code --sort}. */
 final class JobOrder {
@@ -35,20 +36,30 @@ final class JobOrder {
     for (SortKey key : SortKey.lastFirst(keys)) {
       if (key.letter() == 'S') {
         sortByStart(rows, key);
+      } else if (key.letter() == 'N') {
+        sortKnown(
+            rows,
+            row -> nodes(row).isEmpty(),
+            key.direct(comparing(JobOrder::nodes, BY_FIRST_NODE)));
       } else {
         rows.sort(key.direct(by(key.letter())));
       }
     }
   }
 
+  private static void sortByStart(List<JobRow> rows, SortKey key) {
+    sortKnown(rows, row -> row.start() == Clock.UNSET, key.direct(comparingLong(JobRow::start)));
+  }
+
   /**
-   * Jobs with no start time go last in either direction, and change their order each time. This is
+   * Jobs that lack the value go last in either direction, and change their order each time. This is
    * why held jobs that tie are printed newest first.
    */
-  private static void sortByStart(List<JobRow> rows, SortKey key) {
-    List<JobRow> unknown = rows.stream().filter(row -> row.start() == Clock.UNSET).toList();
-    rows.removeIf(row -> row.start() == Clock.UNSET);
-    rows.sort(key.direct(comparingLong(JobRow::start)));
+  private static void sortKnown(
+      List<JobRow> rows, Predicate<JobRow> lacks, Comparator<JobRow> order) {
+    List<JobRow> unknown = rows.stream().filter(lacks).toList();
+    rows.removeIf(lacks);
+    rows.sort(order);
     rows.addAll(Lists.reverse(unknown));
   }
 
@@ -70,7 +81,7 @@ final class JobOrder {
       case 'L' -> comparingLong(JobRow::timeLeft);
       case 'M' -> comparingLong(JobRow::timeUsed);
       case 'm' -> comparingLong(row -> JobText.minMemory(row.status()));
-      case 'N' -> comparing(JobOrder::nodes, BY_FIRST_NODE);
+
       case 'P' -> comparing(JobRow::partitionText);
       case 'p', 'Q' -> comparingLong(JobOrder::tier).thenComparingLong(JobRow::priority);
       case 't' -> comparing(row -> row.status().shownState().code());

@@ -2,11 +2,13 @@ package ctldsim.runner.command.squeue;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.kernel.Clock;
 import ctldsim.controller.Controller;
 import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.state.Context;
 import ctldsim.runner.command.show.JobTimes;
@@ -68,6 +70,11 @@ record JobRow(
 
   long timeLeft() {
     return timeLimit() == SlurmTime.INFINITE ? SlurmTime.INFINITE : timeLimit() - timeUsed();
+  }
+
+  long eligible() {
+    boolean throttled = job.obstacle().reason().equals(PendingReason.ARRAY_TASK_LIMIT);
+    return throttled ? Clock.UNSET : JobTimes.eligible(status);
   }
 
   long start() {
