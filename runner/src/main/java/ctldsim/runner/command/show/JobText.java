@@ -28,9 +28,11 @@ public final class JobText {
     return allocation == null ? "" : HostList.compressSorted(allocation.nodes());
   }
 
-  /** The node that runs or ran its script. */
+  /** The node that runs or ran its script; none is chosen while its nodes boot. */
   public static Optional<String> batchHost(JobStatus job) {
-    return Optional.ofNullable(job.allocation()).map(given -> given.shares().get(0).node());
+    return Optional.ofNullable(job.allocation())
+        .filter(given -> !job.configuring())
+        .map(given -> given.shares().get(0).node());
   }
 
   /** What it was given, or else what it asks for. */
