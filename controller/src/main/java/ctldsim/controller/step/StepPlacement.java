@@ -1,6 +1,7 @@
 package ctldsim.controller.step;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
@@ -47,7 +48,7 @@ final class StepPlacement {
     List<Room> usable = usableRooms(firstNode);
     List<Room> picked = pick(usable);
     int nextNode = (rooms.indexOf(Iterables.getLast(picked)) + 1) % rooms.size();
-    Set<Room> chosen = Set.copyOf(picked);
+    Set<Room> chosen = ImmutableSet.copyOf(picked);
     List<Room> nodes = rooms.stream().filter(chosen::contains).toList();
     int[] room = nodes.stream().mapToInt(this::tasksIn).toArray();
     int tasks = asked.tasks() > 0 ? asked.tasks() : Arrays.stream(room).sum();

@@ -88,11 +88,15 @@ public final class Simulation implements Cluster {
     StartedCommand started = new StartedCommand();
     User user = users.named(line.user());
     ImmutableMap<String, String> environment =
-        ImmutableMap.of(
-            "HOME", SharedFiles.WORKING_FOLDER, "PATH", "/usr/bin:/bin", "USER", user.name());
+        ImmutableMap.<String, String>builder()
+            .put("HOME", SharedFiles.WORKING_FOLDER)
+            .put("PATH", "/usr/bin:/bin")
+            .put("USER", user.name())
+            .putAll(line.assignments())
+            .buildKeepingLast();
     commands.start(
         new Invocation(
-            line.words(),
+            line.program(),
             user,
             environment,
             started.stdout::append,

@@ -89,12 +89,11 @@ public final class Player implements Action.Performer {
     Observation seen = condition.testBy(conditions);
     while (!seen.holds()) {
       if (stage.now() >= deadline) {
-        String complaint =
-            "the condition has not held within "
-                + Durations.format(action.within())
-                + "; what was found last has stood since "
-                + Durations.clock(since);
-        throw failure(complaint, seen.differences().get(), condition, null);
+        List<String> details = new ArrayList<>();
+        details.add("the last value, unchanged since " + Durations.clock(since) + ":");
+        details.addAll(seen.differences().get());
+        String complaint = "the condition has not held within " + Durations.format(action.within());
+        throw failure(complaint, details, condition, null);
       }
       stage.passUntil(Math.min(deadline, nextLook(condition, since)));
       Observation next = condition.testBy(conditions);

@@ -23,7 +23,7 @@ public final class Shape<T> {
     try {
       return reader.apply(node, name);
     } catch (InputException problem) {
-      throw problem.at(node.location());
+      throw SyntaxHints.withInvisibleCause(problem.at(node.location()));
     }
   }
 

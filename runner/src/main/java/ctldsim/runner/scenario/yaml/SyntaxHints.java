@@ -11,6 +11,9 @@ import org.yaml.snakeyaml.reader.StreamReader;
 
 /** Says what went wrong where YAML does not mean what an administrator would think. */
 final class SyntaxHints {
+  private static final char NO_BREAK_SPACE = '\u00a0';
+  private static final String NO_BREAK_HINT =
+      "the line has a no-break space, as text from a web page may: type a plain blank instead";
   private static final int LONGEST_LINE = 200_000;
 
   /** A trap that shows on the faulty line itself. */
@@ -18,6 +21,7 @@ final class SyntaxHints {
 
   private static final ImmutableList<Trap> TRAPS =
       ImmutableList.of(
+          new Trap("^```", "remove the Markdown fence around the text"),
           new Trap("^ *\t", "indent with blanks: YAML allows no tabs there"),
           new Trap(
               "^[^'\"]*[{\\[][^'\"]*\\w\\[",
@@ -65,6 +69,11 @@ final class SyntaxHints {
       return new InputException(source.at(contextLine), message, "close the quote that opens here");
     }
     SourceLocation location = source.at(problem.contains("expected ':'") ? contextLine : line);
+    for (int suspect : new int[] {location.line(), location.line() - 1}) {
+      if (source.at(suspect).text().indexOf(NO_BREAK_SPACE) >= 0) {
+        return new InputException(source.at(suspect), message, NO_BREAK_HINT);
+      }
+    }
     if (!location.text().startsWith("\t") && followsDeeperFirstLine(source, location.line())) {
       return new InputException(
           location,
@@ -83,6 +92,15 @@ final class SyntaxHints {
         problem.contains("expected ','") && contextLine < line
             ? "close the bracket that opens on line " + contextLine
             : "check the indentation, and put quotes around text with : # [ ] { } or quotes in it");
+  }
+
+  /** The same problem, with another hint if its line has a blank that is none to YAML. */
+  static InputException withInvisibleCause(InputException problem) {
+    return problem
+        .location()
+        .filter(location -> location.text().indexOf(NO_BREAK_SPACE) >= 0)
+        .map(location -> new InputException(location, problem.problem(), NO_BREAK_HINT))
+        .orElse(problem);
   }
 
   /** Whether a {@code |} block took its indentation from a first line that is deeper than this. */

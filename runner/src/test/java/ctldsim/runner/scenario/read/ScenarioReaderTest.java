@@ -57,6 +57,9 @@ class ScenarioReaderTest {
   static Stream<Arguments> mistakes() {
     return Stream.of(
         arguments("", 0, "the file is empty", ""),
+        arguments("```yaml\n" + HEAD, 1, "not valid YAML", "Markdown fence"),
+        arguments("name:\u00a0a\n" + HEAD, 1, "not valid YAML", "no-break space"),
+        arguments(STEPS + "  - advance: 1h\u00a030m\n", 4, "not a duration", "no-break space"),
         arguments(HEAD, 1, "has no steps", "add steps"),
         arguments("steps: []\n", 1, "no slurm.conf", "under files"),
         arguments("NodeName=n1\nPartitionName=p\n", 1, "looks like a slurm.conf", "conf"),
