@@ -1,6 +1,7 @@
 package ctldsim.controller;
 
 import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.BudgetWatch;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.backfill.BackfillPass;
 import ctldsim.controller.backfill.BackfillSettings;
@@ -55,6 +56,10 @@ final class Scheduling implements PassRequests {
             context,
             saved.reservations(),
             job -> jobs.ender.timeOut(job, "its reservation has ended"));
+    new BudgetWatch(
+        context,
+        accounting,
+        job -> jobs.ender.timeOut(job, "its account or QOS has used up its budget"));
     dependencies = new Dependencies(context);
     priorities = new Priorities(context, world.accounting(), saved.usage());
     policies = new Policies(jobs.arrays, reservations, new Licenses(context), accounting);

@@ -153,18 +153,20 @@ public final class AccountingPolicy {
         obstacleToStanding(job.status()).or(() -> obstacleToAccess(request, partition));
     List<Bound> applying = boundsOf(request, partition);
     LimitRules.Demand demand = new LimitRules.Demand(wanted, nodes, timeLimit(job, partition));
-    for (int place = 0; obstacle.isEmpty() && place < applying.size(); place++) {
-      obstacle = rules.now(applying.get(place), demand);
-    }
-    return obstacle;
+    return obstacle.or(() -> rules.firstObstacle(applying, demand));
   }
 
   /** Why a running job must end, because GrpTRESMins or GrpWall is used up. */
-  public Optional<Obstacle> obstacleToGoingOn(Job job) {
+  Optional<Obstacle> obstacleToGoingOn(Job job) {
     return context.partitions().find(job.allocation().partition()).stream()
         .flatMap(partition -> boundsOf(job.request(), partition).stream())
         .flatMap(bound -> rules.spent(bound).stream())
         .findFirst();
+  }
+
+  /** The minutes of one TRES that the running jobs of an association may still use. */
+  public long minutesAhead(Association.Key key, String tres) {
+    return tallies.of(key).minutesAhead(tres, database.usage().chargedUntil());
   }
 
   /** Whether a job that waits on this limit keeps the rest of its partition waiting. */

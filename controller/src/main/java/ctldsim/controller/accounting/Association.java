@@ -72,6 +72,15 @@ public record Association(
     return AssociationBuilder.builder(this);
   }
 
+  public Association withDefaultQos(@Nullable String name) {
+    return toBuilder().defaultQos(name).build();
+  }
+
+  /** Its shares as commands print them. */
+  public String sharesText() {
+    return shares == SHARES_OF_PARENT ? "parent" : Long.toString(shares);
+  }
+
   /** This one, with whatever it leaves open taken from its parent's settings in force. */
   Association inheriting(Association above) {
     return toBuilder()

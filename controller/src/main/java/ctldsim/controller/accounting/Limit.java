@@ -17,6 +17,9 @@ public enum Limit {
   MIN_TRES_PER_JOB("MinTRESPerJob", Scope.JOB, Measure.LEAST_TRES),
   MAX_TRES_PER_ACCOUNT("MaxTRESPerAccount", Scope.ACCOUNT, Measure.TRES),
   MAX_TRES_PER_USER("MaxTRESPerUser", Scope.USER, Measure.TRES),
+  MAX_TRES_RUN_MINUTES_PER_ACCOUNT(
+      "MaxTRESRunMinsPerAccount", Scope.ACCOUNT, Measure.MINUTES_AHEAD),
+  MAX_TRES_RUN_MINUTES_PER_USER("MaxTRESRunMinsPerUser", Scope.USER, Measure.MINUTES_AHEAD),
   GRP_SUBMIT_JOBS("GrpSubmitJobs", Scope.GROUP, Measure.SUBMITTED_JOBS),
   MAX_SUBMIT_JOBS_PER_ACCOUNT("MaxSubmitJobsPerAccount", Scope.ACCOUNT, Measure.SUBMITTED_JOBS),
   /** On an association this is MaxSubmitJobs. */
@@ -73,7 +76,14 @@ public enum Limit {
     return !isDuration() && measure != Measure.RUNNING_JOBS && measure != Measure.SUBMITTED_JOBS;
   }
 
+  /** Whether it caps what has been used in all, rather than what is in use. */
+  boolean isBudget() {
+    return measure == Measure.MINUTES_USED || measure == Measure.WALL_USED;
+  }
+
   public boolean isForQosOnly() {
-    return scope == Scope.ACCOUNT || this == MAX_TRES_PER_USER || this == MIN_TRES_PER_JOB;
+    return scope == Scope.ACCOUNT
+        || (scope == Scope.USER && isPerTres())
+        || this == MIN_TRES_PER_JOB;
   }
 }

@@ -32,6 +32,8 @@ final class LimitReasons {
           case MAX_TRES_PER_NODE -> owner + "Max" + word + "PerNode";
           case MAX_TRES_PER_USER -> "QOSMax" + word + "PerUser" + old;
           case MAX_TRES_PER_ACCOUNT -> "Max" + word + "PerAccount";
+          case MAX_TRES_RUN_MINUTES_PER_ACCOUNT -> "Max" + word + "RunMinsPerAccount";
+          case MAX_TRES_RUN_MINUTES_PER_USER -> "Max" + word + "RunMinsPerUser";
           case MIN_TRES_PER_JOB -> "QOSMin" + word + (cpu ? "NotSatisfied" : "");
         });
   }

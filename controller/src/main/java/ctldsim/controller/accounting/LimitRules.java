@@ -46,8 +46,30 @@ final class LimitRules {
     };
   }
 
-  /** Why the job cannot start under {@code bound} now. */
-  Optional<Obstacle> now(Bound bound, Demand demand) {
+  /** Why the job cannot start now. Asking for too many nodes outranks the other TRES. */
+  Optional<Obstacle> firstObstacle(List<Bound> bounds, Demand demand) {
+    for (Bound bound : bounds) {
+      Optional<Obstacle> obstacle = now(bound, demand);
+      if (obstacle.isPresent()) {
+        return bound.limit().isPerTres()
+            ? tooManyNodes(bounds, demand).or(() -> obstacle)
+            : obstacle;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Obstacle> tooManyNodes(List<Bound> bounds, Demand demand) {
+    return bounds.stream()
+        .filter(
+            bound ->
+                bound.limit().measure == Limit.Measure.TRES
+                    && bound.tres().equals(TresCatalog.NODE))
+        .flatMap(bound -> alone(bound, demand).stream())
+        .findFirst();
+  }
+
+  private Optional<Obstacle> now(Bound bound, Demand demand) {
     if (bound.limit().scope == Limit.Scope.JOB) {
       return alone(bound, demand);
     }
@@ -76,9 +98,7 @@ final class LimitRules {
 
   /** Why a running job must end: a budget is spent, and {@code safe} did not vouch for the job. */
   Optional<Obstacle> spent(Bound bound) {
-    Limit.Measure measure = bound.limit().measure;
-    boolean budget = measure == Limit.Measure.MINUTES_USED || measure == Limit.Measure.WALL_USED;
-    return budget && !safe ? budget(bound, 1) : Optional.empty();
+    return bound.limit().isBudget() && !safe ? budget(bound, 1) : Optional.empty();
   }
 
   private Optional<Obstacle> budget(Bound bound, long wanted) {

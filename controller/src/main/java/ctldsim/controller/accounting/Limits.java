@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** The limits that one QOS or association sets. */
 public record Limits(ImmutableList<Limits.Value> values) {
@@ -35,6 +36,10 @@ public record Limits(ImmutableList<Limits.Value> values) {
     }
     next.sort(Comparator.comparing(Value::limit).thenComparing(Value::tres, TresCatalog.ORDER));
     return new Limits(ImmutableList.copyOf(next));
+  }
+
+  public Optional<Value> find(Limit limit, String tres) {
+    return of(limit).stream().filter(value -> value.tres().equals(tres)).findFirst();
   }
 
   public ImmutableList<Value> of(Limit limit) {

@@ -14,42 +14,37 @@ final class PartitionAccess {
 
   /** Why the account is shut out. {@code line} is the job's account and all above it. */
   static Optional<Obstacle> ofAccount(PartitionConf partition, List<String> line) {
-    return test("account", partition, partition.allowAccounts(), partition.denyAccounts(), line);
+    return objection(partition.allowAccounts(), partition.denyAccounts(), line)
+        .map(
+            clause ->
+                new Obstacle(
+                    PendingReason.PARTITION_CONFIG,
+                    () -> "of accounts, partition " + partition.name() + clause));
   }
 
   static Optional<Obstacle> ofQos(PartitionConf partition, String qos) {
-    return test("QOS", partition, partition.allowQos(), partition.denyQos(), ImmutableList.of(qos));
+    return objection(partition.allowQos(), partition.denyQos(), ImmutableList.of(qos))
+        .map(
+            clause ->
+                new Obstacle(
+                    new PendingReason(
+                        "Job's QOS not permitted to use this partition ("
+                            + partition.name()
+                            + clause
+                            + ")"),
+                    () -> "of QOS, partition " + partition.name() + clause));
   }
 
   /** An Allow list, where there is one, makes the Deny list void. */
-  private static Optional<Obstacle> test(
-      String kind,
-      PartitionConf partition,
-      List<String> allowed,
-      List<String> denied,
-      List<String> names) {
-    boolean allows = !allowed.isEmpty();
-    List<String> listed = allows ? allowed : denied;
-    if (Collections.disjoint(listed, names) != allows) {
-      return Optional.empty();
+  private static Optional<String> objection(
+      List<String> allowed, List<String> denied, List<String> names) {
+    if (!allowed.isEmpty()) {
+      return Collections.disjoint(allowed, names)
+          ? Optional.of(" allows " + String.join(",", allowed) + " not " + names.get(0))
+          : Optional.empty();
     }
-    String list = String.join(",", listed);
-    String clause =
-        partition.name()
-            + (allows ? " allows " + list + " not " : " denies " + list + " including ")
-            + names.get(0);
-    return Optional.of(
-        new Obstacle(
-            new PendingReason(
-                "Job's " + kind + " not permitted to use this partition (" + clause + ")"),
-            () ->
-                "partition "
-                    + partition.name()
-                    + (allows ? " allows only the " : " denies the ")
-                    + kind
-                    + " "
-                    + list
-                    + ", and the job's is "
-                    + names.get(0)));
+    return Collections.disjoint(denied, names)
+        ? Optional.empty()
+        : Optional.of(" denies " + String.join(",", denied) + " including " + names.get(0));
   }
 }

@@ -66,6 +66,10 @@ public record Qos(
     return QosBuilder.builder(this);
   }
 
+  public Qos withPreemptMode(@Nullable PreemptMode mode) {
+    return toBuilder().preemptMode(mode).build();
+  }
+
   public boolean has(Flag flag) {
     return flags.contains(flag);
   }

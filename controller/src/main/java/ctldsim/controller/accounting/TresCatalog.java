@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Doubles;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.Options;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
 import ctldsim.controller.core.Tres;
 import ctldsim.controller.license.LicenseList;
@@ -19,6 +20,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which resources are tracked, and what a partition bills for them. */
@@ -40,18 +42,15 @@ public final class TresCatalog {
               (String name) -> BUILT_IN.contains(name) ? BUILT_IN.indexOf(name) : BUILT_IN.size())
           .thenComparing(Comparator.naturalOrder());
 
+  private final ImmutableList<String> tracked;
   private final ImmutableList<String> added;
   private final boolean billsLargest;
   private final boolean addsGres;
   private final Map<String, ImmutableMap<String, Double>> billingWeights = new HashMap<>();
 
   public TresCatalog(Context context) {
-    this.added =
-        context.conf().list(ConfKey.ACCOUNTING_STORAGE_TRES).stream()
-            .map(TresCatalog::canonical)
-            .filter(name -> !BUILT_IN.contains(name))
-            .distinct()
-            .collect(toImmutableList());
+    this.tracked = trackedBy(context.conf());
+    this.added = tracked.subList(BUILT_IN.size(), tracked.size());
     Options flags = context.conf().options(ConfKey.PRIORITY_FLAGS);
     this.addsGres = flags.has("MAX_TRES_GRES");
     this.billsLargest = addsGres || flags.has("MAX_TRES");
@@ -67,8 +66,15 @@ public final class TresCatalog {
   }
 
   /** The built-in TRES, then those of AccountingStorageTRES. */
+  public static ImmutableList<String> trackedBy(SlurmConf conf) {
+    return Stream.concat(BUILT_IN.stream(), conf.list(ConfKey.ACCOUNTING_STORAGE_TRES).stream())
+        .map(TresCatalog::canonical)
+        .distinct()
+        .collect(toImmutableList());
+  }
+
   public ImmutableList<String> tracked() {
-    return ImmutableList.<String>builder().addAll(BUILT_IN).addAll(added).build();
+    return tracked;
   }
 
   /**

@@ -18,7 +18,7 @@ public final class Usage {
     return wallSeconds;
   }
 
-  double tresSeconds(String tres) {
+  public double tresSeconds(String tres) {
     return tresSeconds.getOrDefault(tres, 0.0);
   }
 

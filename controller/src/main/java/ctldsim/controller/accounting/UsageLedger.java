@@ -9,6 +9,17 @@ public final class UsageLedger {
   private final Map<Association.Key, Usage> associations = new LinkedHashMap<>();
   private final Map<String, Usage> qos = new LinkedHashMap<>();
   private long chargedUntil;
+  private Runnable watcher = () -> {};
+
+  /** Has {@code next} told whenever usage has grown, instead of whoever was told before. */
+  void watch(Runnable next) {
+    watcher = next;
+  }
+
+  /** To be called once usage has been added. */
+  public void charged() {
+    watcher.run();
+  }
 
   public Usage of(Association.Key key) {
     return associations.computeIfAbsent(key, unused -> new Usage());

@@ -1,6 +1,7 @@
 package ctldsim.controller.priority;
 
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
 
 /** A part of a multifactor priority, apart from the TRES. */
 public enum Factor {
@@ -11,9 +12,14 @@ public enum Factor {
   PARTITION(ConfKey.PRIORITY_WEIGHT_PARTITION),
   QOS(ConfKey.PRIORITY_WEIGHT_QOS);
 
-  final ConfKey weightKey;
+  private final ConfKey weightKey;
 
   Factor(ConfKey weightKey) {
     this.weightKey = weightKey;
+  }
+
+  /** Its weight as slurm.conf gives it. */
+  public long weightIn(SlurmConf conf) {
+    return conf.number(weightKey);
   }
 }

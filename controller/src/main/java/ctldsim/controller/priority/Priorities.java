@@ -88,10 +88,6 @@ public final class Priorities {
     return !basic;
   }
 
-  public Weights weights() {
-    return weights;
-  }
-
   /** The fair-share factors, with the usage behind them brought up to the last period's end. */
   public FairShare fairShare() {
     catchUp();
@@ -154,7 +150,9 @@ public final class Priorities {
               job,
               lastInLine ? ImmutableLongArray.of(nextInLine(job.request())) : of(job.status()));
     }
-    if (basic && (cause == JobCause.SUBMITTED || cause == JobCause.RELEASED)) {
+    if (basic
+        && job.status().hold() == Hold.NONE
+        && (cause == JobCause.SUBMITTED || cause == JobCause.RELEASED)) {
       lowest--;
     }
     if (change.finished()) {

@@ -6,7 +6,7 @@ import ctldsim.controller.accounting.Association;
 import java.util.Optional;
 
 /** The associations as they compete for shares, which {@code Fairshare=parent} flattens. */
-public final class ShareTree {
+final class ShareTree {
   private final AccountingDatabase database;
 
   ShareTree(AccountingDatabase database) {

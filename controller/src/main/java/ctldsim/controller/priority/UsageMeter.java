@@ -129,6 +129,7 @@ final class UsageMeter {
             .orElse(ImmutableList.of())) {
       ledger.of(association.key()).add(tres, jobs, decayed);
     }
+    ledger.charged();
     Stream.of(database.qos(payer.qos()), database.qos(payer.partitionQos()))
         .flatMap(Optional::stream)
         .distinct()

@@ -17,7 +17,7 @@ public record Weights(ImmutableMap<Factor, Long> factors, ImmutableMap<String, D
   static Weights of(Context context, boolean hasDatabase) {
     Map<Factor, Long> factors = new EnumMap<>(Factor.class);
     for (Factor factor : Factor.values()) {
-      long weight = context.conf().number(factor.weightKey);
+      long weight = factor.weightIn(context.conf());
       if (weight != 0) {
         factors.put(factor, weight);
       }

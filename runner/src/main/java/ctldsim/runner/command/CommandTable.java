@@ -2,8 +2,11 @@ package ctldsim.runner.command;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.runner.command.sacct.Sacct;
+import ctldsim.runner.command.sacctmgr.Sacctmgr;
 import ctldsim.runner.command.sinfo.Sinfo;
+import ctldsim.runner.command.sprio.Sprio;
 import ctldsim.runner.command.squeue.Squeue;
+import ctldsim.runner.command.sshare.Sshare;
 import ctldsim.runner.command.submit.Salloc;
 import ctldsim.runner.command.submit.Sbatch;
 import ctldsim.runner.command.submit.Srun;
@@ -22,6 +25,9 @@ final class CommandTable {
     table.put("squeue", () -> new Squeue());
     table.put("sinfo", () -> new Sinfo());
     table.put("sacct", () -> new Sacct());
+    table.put("sacctmgr", () -> new Sacctmgr());
+    table.put("sprio", () -> new Sprio());
+    table.put("sshare", () -> new Sshare());
     table.put("cat", () -> new Cat());
     return table.buildOrThrow();
   }

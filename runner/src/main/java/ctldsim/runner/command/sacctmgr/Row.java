@@ -1,0 +1,182 @@
+package ctldsim.runner.command.sacctmgr;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.controller.accounting.Account;
+import ctldsim.controller.accounting.AccountUser;
+import ctldsim.controller.accounting.Association;
+import ctldsim.controller.accounting.Limits;
+import ctldsim.controller.accounting.Qos;
+import ctldsim.runner.command.report.Report;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/**
+ * One line of {@code sacctmgr show}. A field of something that the line lacks is empty.
+ *
+ * @param association with what it inherits
+ * @param depth how far its account is indented
+ */
+@RecordBuilder
+record Row(
+    String cluster,
+    Optional<Account> account,
+    Optional<AccountUser> user,
+    Optional<Association> association,
+    Optional<Qos> qos,
+    int depth) {
+
+  static Report<Row> fields() {
+    Report<Row> fields =
+        new Report<Row>()
+            .add("Account/3 Acct/4", "Account", 10, "The account", Row::accountName)
+            .add(
+                "AdminLevel/2",
+                "Admin",
+                9,
+                "What the user may change",
+                of(Row::user, user -> UserEditor.text(user.adminLevel())))
+            .add("Clusters/2", "Cluster", 10, "The cluster", Row::cluster)
+            .add("ControlHost/8", "ControlHost", 15, "Always 127.0.0.1", row -> "127.0.0.1")
+            .add("ControlPort/8", "ControlPort", 12, "Always 6817", row -> 6817)
+            .add("RPC", "RPC", 5, "The protocol version of Slurm 26.05", row -> 11520)
+            .add(
+                "DefaultAccount/8",
+                "Def Acct",
+                10,
+                "The user's default account",
+                of(Row::user, AccountUser::defaultAccount))
+            .add(
+                "DefaultQOS/8",
+                "Def QOS",
+                9,
+                "The default QOS",
+                of(Row::association, each -> Strings.nullToEmpty(each.defaultQos())))
+            .add(
+                "Description/3",
+                "Descr",
+                20,
+                "The description",
+                row ->
+                    row.qos
+                        .map(Qos::description)
+                        .or(() -> row.account.map(Account::description))
+                        .orElse(""))
+            .add(
+                "Organization",
+                "Org",
+                20,
+                "The account's organization",
+                of(Row::account, Account::organization))
+            .add(
+                "ParentName/7",
+                "ParentName",
+                10,
+                "The account above",
+                of(Row::association, each -> each.key().isUser() ? "" : each.parent()))
+            .add(
+                "Partition/4",
+                "Partition",
+                10,
+                "The association's partition",
+                of(Row::association, each -> each.key().partition()))
+            .add("Priority/3", "Priority", 10, "The priority", Row::priority)
+            .add(
+                "QOSLevel/3",
+                "QOS",
+                20,
+                "The QOS that may be used",
+                of(Row::association, each -> String.join(",", new TreeSet<>(each.qos()))))
+            .add(
+                "Shares/1 FairShare/2",
+                "Share",
+                9,
+                "The shares",
+                of(Row::association, Association::sharesText))
+            .add("Users", "User", 10, "The user", of(Row::user, AccountUser::name));
+    addThoseOfQos(fields);
+    for (LimitKey key : LimitKey.ALL) {
+      fields.add(
+          key.form(),
+          key.header(),
+          key.width(),
+          "A limit, which may also be set",
+          row -> key.text(row.limits()));
+    }
+    return fields
+        .notModelled(LimitKey.NOT_MODELLED.toArray(String[]::new))
+        .notModelled("ID/2", "ParentID/7", "Lineage", "Coordinators/3", "TRES/2", "NodeCount/5");
+  }
+
+  private static void addThoseOfQos(Report<Row> fields) {
+    fields
+        .add("Name/2", "Name", 10, "The QOS's name", of(Row::qos, Qos::name))
+        .add("Flags/2", "Flags", 20, "The QOS's flags", of(Row::qos, QosSettings::flagsOf))
+        .add(
+            "GraceTime/3",
+            "GraceTime",
+            10,
+            "How long a preempted job runs on",
+            of(Row::qos, qos -> SlurmTime.padded(qos.graceTime())))
+        .add(
+            "Preempt/7",
+            "Preempt",
+            10,
+            "The QOS that it may preempt",
+            of(Row::qos, qos -> String.join(",", qos.preempts())))
+        .add(
+            "PreemptMode/8",
+            "PreemptMode",
+            11,
+            "How its jobs are preempted",
+            of(Row::qos, qos -> Ascii.toLowerCase(Objects.toString(qos.preemptMode(), "cluster"))))
+        .add(
+            "PreemptExemptTime/8",
+            "PreemptExemptTime",
+            19,
+            "How long its jobs are safe",
+            of(
+                Row::qos,
+                qos ->
+                    qos.preemptExemptTime().stream()
+                        .mapToObj(SlurmTime::padded)
+                        .collect(joining())))
+        .add(
+            "UsageFactor/6",
+            "UsageFactor",
+            11,
+            "What its usage is multiplied by",
+            of(Row::qos, qos -> Report.decimal(qos.usageFactor())))
+        .add("UsageThreshold/6", "UsageThres", 10, "Always empty", row -> "");
+  }
+
+  private static <T> Function<Row, Object> of(
+      Function<Row, Optional<T>> part, Function<T, String> text) {
+    return row -> part.apply(row).map(text).orElse("");
+  }
+
+  private String accountName() {
+    return " ".repeat(depth) + account.map(Account::name).orElse("");
+  }
+
+  private String priority() {
+    return qos
+        .map(each -> OptionalLong.of(each.priority()))
+        .or(() -> association.map(Association::priority))
+        .orElse(OptionalLong.empty())
+        .stream()
+        .mapToObj(Long::toString)
+        .collect(joining());
+  }
+
+  private Limits limits() {
+    return qos.map(Qos::limits).or(() -> association.map(Association::limits)).orElse(Limits.NONE);
+  }
+}

@@ -1,0 +1,2 @@
+/** scontrol show licenses. */
+package ctldsim.runner.command.scontrol.license;

@@ -1,0 +1,2 @@
+/** scontrol's commands for reservations. */
+package ctldsim.runner.command.scontrol.reservation;
