@@ -27,9 +27,9 @@ public record Distribution(int plane, boolean packed) {
   public int[] counts(int tasks, int[] room) {
     int[] counts = new int[room.length];
     int left = tasks;
-    int turn = 1;
     boolean full = false;
-    while (left > 0) {
+    for (int round = 0; left > 0; round++) {
+      int turn = turnIn(round, tasks);
       int before = left;
       for (int node = 0; node < room.length; node++) {
         int taken = Math.min(left, full ? 1 : Math.min(turn, room[node] - counts[node]));
@@ -37,17 +37,19 @@ public record Distribution(int plane, boolean packed) {
         left -= taken;
       }
       full |= left == before;
-      turn = nextTurn(turn, tasks);
     }
     return counts;
   }
 
-  private int nextTurn(int last, int tasks) {
+  private int turnIn(int round, int tasks) {
+    if (round == 0) {
+      return 1;
+    }
     if (packed) {
       return tasks;
     }
     // Every node has one task after the first round, so the second completes the first plane.
-    return plane > 2 && last == 1 ? plane - 1 : Math.max(1, plane);
+    return round == 1 && plane > 1 ? plane - 1 : Math.max(1, plane);
   }
 
   /** The ranks on each node, given how many each has. */

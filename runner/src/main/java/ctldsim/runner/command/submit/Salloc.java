@@ -78,7 +78,6 @@ public final class Salloc implements Command {
     @Override
     void timedOut() {
       run.error("Unable to allocate resources: Connection timed out");
-      sayRevoked();
       run.exit(1);
     }
 

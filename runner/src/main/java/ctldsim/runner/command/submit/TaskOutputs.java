@@ -1,5 +1,6 @@
 package ctldsim.runner.command.submit;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import ctldsim.common.process.Output;
@@ -49,7 +50,8 @@ final class TaskOutputs {
     Integer onlyTask = pattern == null ? null : Ints.tryParse(pattern);
     if (onlyTask != null && onlyTask < step.tasks()) {
       target = onlyTask == task ? ofSrun : Output.DISCARD;
-    } else if (pattern != null && !pattern.equals("all")) {
+    } else if (pattern != null && !Ascii.toLowerCase(pattern).startsWith("all")) {
+      // Slurm takes any name that begins with "all" for that keyword.
       String name =
           new FilePattern(job, step.suffix(), node, nodes.indexOf(node), task).expand(pattern);
       target =

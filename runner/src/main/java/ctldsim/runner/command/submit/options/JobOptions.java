@@ -31,7 +31,7 @@ public final class JobOptions {
 
   void give(JobOption option, String value) {
     if (!value.isEmpty() || option.needsArgument()) {
-      option.syntax.check(option, value, run.now());
+      option.syntax.check(option, value, run);
     }
     drop(option);
     values.put(option, value);

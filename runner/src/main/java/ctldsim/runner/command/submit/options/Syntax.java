@@ -6,6 +6,7 @@ import ctldsim.common.format.Amounts;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.nodesim.script.Signals;
 import ctldsim.runner.command.CommandFailure;
+import ctldsim.runner.command.CommandRun;
 import ctldsim.runner.command.show.Words;
 
 /** The kinds of argument, each with the words in which Slurm refuses a bad one. */
@@ -37,8 +38,11 @@ enum Syntax {
   private static final String GRES_FLAG =
       "(enforce|disable)-binding|one-task-per-sharing|multiple-tasks-per-sharing|allow-task-sharing";
 
-  void check(JobOption option, String value, long now) {
-    if (!accepts(value, now)) {
+  void check(JobOption option, String value, CommandRun run) {
+    if (!accepts(value, run.now())) {
+      if (this == MOMENT) {
+        run.stderr().line("Invalid time specification (pos=0): " + value);
+      }
       throw refusal(option.longName(), value);
     }
   }
@@ -88,7 +92,7 @@ enum Syntax {
       case COUNT, NUMBER -> notNumeric(value, option);
       case HINT ->
           CommandFailure.error("unrecognized --hint argument \"" + value + "\", see --hint=help");
-      case MOMENT -> badValue("Invalid time specification (pos=0): " + value + "\n" + invalid);
+
       case NODE_COUNT -> badValue("\"" + value + "\" is not a valid node count");
       case GPU_BINDING -> badValue("Invalid --gpu-bind argument: " + value);
       case GRES_FLAGS -> badValue(invalid + ": " + value);

@@ -1,0 +1,168 @@
+package ctldsim.runner.command.submit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Longs;
+import ctldsim.common.gres.Holding;
+import ctldsim.common.journal.Event;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.User;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.step.Admission;
+import ctldsim.controller.step.AdmissionPhase;
+import ctldsim.controller.step.Step;
+import ctldsim.controller.step.StepConsidered;
+import ctldsim.controller.step.StepEnded;
+import ctldsim.controller.step.StepRequest;
+import ctldsim.controller.step.StepShare;
+import ctldsim.controller.step.StepStarted;
+import ctldsim.controller.step.Steps;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class StepAdmissionTest {
+  private static final String CONF =
+      """
+      GresTypes=gpu,shard
+      ResumeProgram=/resume
+      SuspendProgram=/suspend
+      SuspendTime=600
+      NodeName=n[1-2] CPUs=4 RealMemory=1000 Gres=gpu:4,shard:8
+      NodeName=cloud State=CLOUD
+      PartitionName=main Nodes=n[1-2] Default=YES
+      PartitionName=cloud Nodes=cloud
+      """;
+
+  private final List<Event> events = new ArrayList<>();
+
+  private TestCluster withJob(String options) {
+    TestCluster cluster = new TestCluster(CONF, "NodeName=n[1-2] Name=gpu File=/dev/nvidia[0-3]");
+    events.clear();
+    cluster.simulation.journal().subscribe(entry -> events.add(entry.event()));
+    cluster.start("sbatch " + options + " --wrap 'sleep infinity'");
+    cluster.advance(3);
+    return cluster;
+  }
+
+  private Admission lastAdmission() {
+    return Iterables.getLast(Iterables.filter(events, StepConsidered.class)).admission();
+  }
+
+  @Test
+  void endsAdmittedDeferredOrRefusedAfterTheirPhases() {
+    TestCluster cluster = withJob("--gres=gpu:1");
+    cluster.start("srun --jobid=1 sleep 10");
+    assertThat(lastAdmission().completed()).containsExactly(AdmissionPhase.values());
+    cluster.start("srun --jobid=1 --gres=gpu:2 true");
+    assertThat(lastAdmission()).isInstanceOf(Admission.Refused.class);
+    assertThat(lastAdmission().completed()).containsExactly(AdmissionPhase.AUTHORITY);
+    cluster.start("srun --jobid=1 sleep 10");
+    assertThat(lastAdmission()).isInstanceOf(Admission.Deferred.class);
+    assertThat(lastAdmission().completed()).endsWith(AdmissionPhase.BACKING);
+    assertThat(cluster.controller().steps().all())
+        .extracting(Step::fullId)
+        .containsExactly("1.0", "1.batch");
+    cluster.advance(10);
+    assertThat(cluster.controller().steps().all())
+        .extracting(Step::fullId)
+        .containsExactly("1.1", "1.batch");
+  }
+
+  @Test
+  void aStepOfABootingJobStopsAtBacking() {
+    withJob("-p cloud").start("srun --jobid=1 true");
+    assertThat(lastAdmission()).isInstanceOf(Admission.Deferred.class);
+    assertThat(lastAdmission().completed()).endsWith(AdmissionPhase.DEMAND);
+  }
+
+  @Test
+  void aMessageOfAnEarlierRunHasNoEffect() {
+    TestCluster cluster = withJob("");
+    StepRequest stale = StepRequest.builder(cluster.job(1), "late").build();
+    cluster.controller().requeuer().requeue(cluster.job(1), JobCause.REQUEUED_BY_REQUEST, "");
+    cluster.advance(300);
+    cluster.start("srun --jobid=1 sleep 10");
+    Steps steps = cluster.controller().steps();
+    steps.complete(stale.run(), 0, ExitStatus.of(7));
+    assertThat(steps.admit(stale)).isInstanceOf(Admission.Refused.class);
+    assertThat(steps.find(1, "0")).isPresent();
+    assertThat(cluster.job(1).status().derivedExit()).isEqualTo(ExitStatus.SUCCESS);
+  }
+
+  @Test
+  void stepsOutliveARestartAndReportTheirEndAfterIt() {
+    TestCluster cluster = withJob("-n2");
+    cluster.start("srun --jobid=1 --exact -n1 sleep 100");
+    cluster.start("srun --jobid=1 --exact -n1 sh -c 'sleep 5; exit 7'");
+    cluster.simulation.stopController();
+    cluster.advance(20);
+    cluster.simulation.startController(/* clean= */ false);
+    cluster.advance(10);
+    assertThat(cluster.controller().steps().all())
+        .extracting(Step::fullId)
+        .containsExactly("1.0", "1.batch");
+    assertThat(cluster.job(1).status().derivedExit()).isEqualTo(ExitStatus.of(7));
+  }
+
+  @Provide
+  Arbitrary<List<String>> sruns() {
+    return Combinators.combine(
+            Arbitraries.of("", "--exact", "--exact", "--overlap", "-c2"),
+            Arbitraries.of("-N1 -n1", "-N1 -n2", "-N2", "-n3 -m cyclic", "-n7"),
+            Arbitraries.of(
+                "", "--gres=none", "--gres=GRES:1", "--gres=GRES:2", "--tres-per-task=gres/GRES=1"),
+            Arbitraries.of("", "--mem=300", "--mem-per-cpu=150"),
+            Arbitraries.integers().between(1, 9).map(seconds -> "sleep " + seconds))
+        .as(
+            (how, size, gres, memory, work) ->
+                String.join(" ", "srun --jobid=1", how, size, gres, memory, work))
+        .list()
+        .ofMinSize(3)
+        .ofMaxSize(12);
+  }
+
+  @Property(tries = 40, seed = "1")
+  void stepsNeverHoldMoreThanTheirJobAndNothingRemains(
+      @ForAll("sruns") List<String> sruns, @ForAll boolean shards) {
+    String gres = shards ? "shard:2" : "gpu:3";
+    TestCluster cluster = withJob("-N2 --ntasks-per-node=3 --mem=700 --gres=" + gres);
+    for (String srun : sruns) {
+      cluster.start(srun.replace("GRES", shards ? "shard" : "gpu"));
+      cluster.job(1).allocation().shares().forEach(share -> assertWithin(share, cluster));
+      cluster.advance(1);
+    }
+    cluster.controller().ender().cancel(cluster.job(1), User.ROOT);
+    cluster.advance(60);
+    assertThat(cluster.controller().steps().save()).isEmpty();
+    assertThat(Iterables.filter(events, StepEnded.class))
+        .hasSameSizeAs(Iterables.filter(events, StepStarted.class));
+  }
+
+  private static void assertWithin(NodeShare job, TestCluster cluster) {
+    int cpus = 0;
+    long memory = 0;
+    long[] devices = ((Holding.Devices) job.gres().get(0)).amounts().toArray();
+    for (Step step : Iterables.filter(cluster.controller().steps().all(), Step::holdsResources)) {
+      for (StepShare share :
+          Iterables.filter(step.shares(), each -> each.node().equals(job.node()))) {
+        cpus += share.cpus();
+        memory += step.request().resources().memory() == null ? 0 : share.memory();
+        for (Holding.Devices held : Iterables.filter(share.gres(), Holding.Devices.class)) {
+          held.indices().forEach(index -> devices[index] -= held.amounts().get(index));
+        }
+      }
+    }
+    assertThat(cpus).isLessThanOrEqualTo(job.cpus());
+    assertThat(memory).isLessThanOrEqualTo(job.memory());
+    assertThat(Longs.min(devices)).isNotNegative();
+  }
+}
