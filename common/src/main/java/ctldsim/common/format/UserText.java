@@ -24,7 +24,7 @@ public final class UserText {
     return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
   }
 
-  private static Charset charsetOf(byte[] bytes) {
+  public static Charset charsetOf(byte[] bytes) {
     if (startsWith(bytes, 0xFF, 0xFE) || isMostlyZero(bytes, 1)) {
       return UTF_16LE;
     }

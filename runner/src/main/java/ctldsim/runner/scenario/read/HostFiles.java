@@ -103,7 +103,7 @@ public final class HostFiles {
     }
   }
 
-  static InputException unreadable(Path file, IOException failure) {
+  public static InputException unreadable(Path file, IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return missing(file);
     }

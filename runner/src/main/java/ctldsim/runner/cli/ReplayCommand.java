@@ -1,0 +1,163 @@
+package ctldsim.runner.cli;
+
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.runner.replay.Comparison;
+import ctldsim.runner.replay.JobsCsv;
+import ctldsim.runner.replay.Replay;
+import ctldsim.runner.replay.ReplayJson;
+import ctldsim.runner.replay.ReplayObserver;
+import ctldsim.runner.replay.ReplayResult;
+import ctldsim.runner.replay.ReplayText;
+import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.report.Json;
+import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.ProgressBar;
+import ctldsim.runner.report.Terminal;
+import ctldsim.runner.scenario.read.ClusterReader;
+import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.runner.simulation.Overrides;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ctldsim replay}. */
+@Command(
+    description = "Run a recorded or a synthetic workload on a cluster, and measure it.",
+    sortOptions = false,
+    sortSynopsis = false,
+    footer =
+        "%nExample:%n  ctldsim replay jobs.sacct --cluster /etc/slurm --compare --jobs jobs.csv")
+final class ReplayCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "TRACE",
+      description = "An SWF trace or an sacct dump, plain or gzipped, or a synthetic workload.")
+  private Path trace = Path.of("");
+
+  @Option(
+      names = "--cluster",
+      required = true,
+      paramLabel = "CLUSTER",
+      description = "A slurm.conf, its folder, or a scenario.")
+  private Path clusterPath = Path.of("");
+
+  @Option(
+      names = "--compare",
+      description = "Set the result beside what the trace says really happened.")
+  private boolean compare;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "FILE",
+      description = "Write a CSV with a row for each job.")
+  private @Nullable Path jobsFile;
+
+  @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
+  private boolean json;
+
+  @Mixin private ClusterOptions cluster = new ClusterOptions();
+
+  private final Terminal terminal;
+  private final List<ReplayObserver> observers = new ArrayList<>();
+
+  ReplayCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Comparison comparison = new Comparison(trace);
+    if (compare) {
+      observers.add(comparison);
+    }
+    ReplayResult result = jobsFile == null ? replay() : replayInto(jobsFile);
+    if (json) {
+      Map<String, Object> document = ReplayJson.of(result);
+      if (compare) {
+        document.put("compare", ReplayJson.of(comparison.result()));
+      }
+      terminal.out().raw().write(Json.of(document));
+    } else {
+      ReplayText.print(terminal.out(), result);
+      if (compare) {
+        ReplayText.print(terminal.out(), comparison.result());
+      }
+    }
+    return 0;
+  }
+
+  private ReplayResult replayInto(Path file) {
+    if (isSameFile(file, trace) || isSameFile(file, clusterPath)) {
+      throw new InputException(
+          SourceLocation.of(file.toString()),
+          "--jobs would overwrite the input",
+          "name another file");
+    }
+    List<ReplayResult> result = new ArrayList<>();
+    OutputFile.write(
+        file,
+        out -> {
+          observers.add(new JobsCsv(out));
+          try {
+            result.add(replay());
+          } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+          }
+        });
+    return result.get(0);
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isRegularFile(one) && Files.isSameFile(one, other);
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+
+  private ReplayResult replay() {
+    Overrides overrides = cluster.overrides();
+    ClusterSetup setup = new ClusterReader(cluster.hostFiles()).read(clusterPath, overrides);
+    try (ProgressBar bar = ProgressBar.on(terminal)) {
+      observers.add(new Commentary(bar));
+      return Replay.run(trace, setup, overrides, observers);
+    }
+  }
+
+  /** Shows progress, and each notice once. */
+  private final class Commentary implements ReplayObserver {
+    private final ProgressBar bar;
+    private final Set<Notice> said = new HashSet<>();
+
+    Commentary(ProgressBar bar) {
+      this.bar = bar;
+    }
+
+    @Override
+    public void notice(Notice notice) {
+      if (said.add(notice)) {
+        bar.erase();
+        Diagnostics.print(terminal.err(), notice, "ctldsim");
+        terminal.err().flush();
+      }
+    }
+
+    @Override
+    public void progress(String stage, long done, long total) {
+      bar.show(stage, done, total);
+    }
+  }
+}

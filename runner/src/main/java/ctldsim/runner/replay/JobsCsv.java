@@ -1,0 +1,104 @@
+package ctldsim.runner.replay;
+
+import com.google.common.base.CharMatcher;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.runner.simulation.Simulation;
+import ctldsim.runner.workload.TraceJob;
+import ctldsim.runner.workload.Workload;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** Writes a row for each job, in the order of submission. */
+public final class JobsCsv implements ReplayObserver {
+  private static final String HEADER =
+      "job_id,submit,start,end,nodes,state,wait,partition,user,cpus,gpus,configuring,requeues,recorded_start\n";
+
+  /** A job that keeps more rows than this waiting loses its place, so that memory stays bounded. */
+  private static final int MOST_WAITING_ROWS = 200_000;
+
+  private static final String UNFINISHED = "";
+  private static final CharMatcher BEGINS_FORMULA = CharMatcher.anyOf("=+-@\t\r");
+  private static final CharMatcher NEEDS_QUOTES = CharMatcher.anyOf(",;\"\t\r\n");
+
+  private final Writer out;
+  private final Map<Long, String> waitingRows = new LinkedHashMap<>();
+
+  /** A failure to write is thrown as an {@link UncheckedIOException}. */
+  public JobsCsv(Writer out) {
+    this.out = out;
+  }
+
+  @Override
+  public void beginning(Simulation simulation, Workload workload) {
+    write(HEADER);
+  }
+
+  @Override
+  public void submitted(long slurmId, TraceJob job) {
+    waitingRows.put(slurmId, UNFINISHED);
+  }
+
+  @Override
+  public void ended(JobOutcome outcome) {
+    String row = rowOf(outcome);
+    if (waitingRows.replace(outcome.status().id(), row) == null) {
+      write(row);
+    }
+    for (Iterator<String> rows = waitingRows.values().iterator(); rows.hasNext(); ) {
+      String first = rows.next();
+      if (first.equals(UNFINISHED) && waitingRows.size() <= MOST_WAITING_ROWS) {
+        return;
+      }
+      write(first);
+      rows.remove();
+    }
+  }
+
+  private static String rowOf(JobOutcome outcome) {
+    Allocation allocation = outcome.allocation();
+    Capacity held = allocation == null ? new Capacity(0, 0) : Capacity.of(allocation);
+    JobStatus status = outcome.status();
+    return String.join(
+        ",",
+        text(outcome.job().id()),
+        Long.toString(outcome.submit()),
+        since(0, outcome.start()),
+        since(0, outcome.end()),
+        allocation == null ? "" : text(HostList.compress(allocation.nodes())),
+        (status.isFinished() ? status.state() : JobState.PENDING).name(),
+        since(outcome.submit(), outcome.start()),
+        text(outcome.partition()),
+        text(outcome.job().terms().user()),
+        Long.toString(held.cpus()),
+        Long.toString(held.gpus()),
+        Long.toString(outcome.configuring()),
+        Integer.toString(status.restarts()),
+        since(0, outcome.recordedStart()) + "\n");
+  }
+
+  private static String since(long origin, OptionalLong moment) {
+    return moment.isPresent() ? Long.toString(moment.getAsLong() - origin) : "";
+  }
+
+  /** An apostrophe keeps a spreadsheet from taking a user's text for a formula. */
+  private static String text(String text) {
+    String safe = !text.isEmpty() && BEGINS_FORMULA.matches(text.charAt(0)) ? "'" + text : text;
+    return NEEDS_QUOTES.matchesAnyOf(safe) ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
+  }
+
+  private void write(String row) {
+    try {
+      out.write(row);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package ctldsim.runner.replay;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.controller.Controller;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobTable;
+import ctldsim.controller.state.Context;
+import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.runner.simulation.Overrides;
+import ctldsim.runner.simulation.Simulation;
+import ctldsim.runner.workload.TraceJob;
+import ctldsim.runner.workload.Workload;
+import ctldsim.runner.workload.Workloads;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Submits a workload's jobs to a {@link Simulation}, each at its time, and waits for their end. */
+public final class Replay {
+  /**
+   * After the last submission, how long waiting jobs get in which nothing ends and nothing runs.
+   */
+  private static final long PATIENCE = 7 * 86_400;
+
+  private final Simulation simulation;
+  private final List<ReplayObserver> observers;
+  private final JobLedger ledger = new JobLedger(this::ended);
+  private final Submissions submissions;
+  private final Map<String, Long> skipped = new TreeMap<>();
+  private final long clusterCpus;
+  private @Nullable TraceJob next;
+  private long done;
+  private long total;
+
+  private Replay(ClusterSetup cluster, List<ReplayObserver> observers) {
+    this.observers = observers;
+    this.simulation = new Simulation(cluster, this::notice);
+    this.submissions = new Submissions(simulation, this::notice);
+    this.clusterCpus = Capacity.of(simulation.config().slurm().nodes()).cpus();
+  }
+
+  /**
+   * Replays {@code trace}. Replays share nothing that changes, so several may run at once. A seed
+   * among the {@code overrides} is both the cluster's and a synthetic workload's.
+   */
+  public static ReplayResult run(
+      Path trace, ClusterSetup cluster, Overrides overrides, List<ReplayObserver> observers) {
+    Replay replay = new Replay(cluster.with(overrides), observers);
+    try (Workload workload = Workloads.open(trace, overrides.seed(), replay.new Reading())) {
+      if (workload.size() == 0 && replay.skipped.isEmpty()) {
+        throw new InputException(SourceLocation.of(trace.toString()), "the trace has no job");
+      }
+      return replay.play(workload);
+    }
+  }
+
+  private ReplayResult play(Workload workload) {
+    total = workload.size();
+    simulation.journal().subscribe(ledger::read);
+    observers.forEach(observer -> observer.beginning(simulation, workload));
+    simulation.begin();
+    submissions.liftAllowGroups(controller().context().partitions());
+    EventLoop loop = simulation.loop();
+    next = workload.next();
+    loop.post(() -> submitDue(workload));
+    while (next != null) {
+      loop.runNext(Clock.NEVER);
+    }
+    while (!ledger.unfinished().isEmpty()) {
+      if (!loop.runNext(ledger.isWorking() ? Clock.NEVER : ledger.lastProgress() + PATIENCE)) {
+        giveUp();
+      }
+    }
+    return ledger.result(simulation.config().slurm(), skipped);
+  }
+
+  /** Submits the jobs of this second. Only the next such event waits in the loop. */
+  private void submitDue(Workload workload) {
+    TraceJob job = next;
+    long now = job == null ? 0 : job.submit();
+    for (; job != null && job.submit() == now; job = workload.next()) {
+      submit(job);
+    }
+    next = job;
+    if (job != null) {
+      simulation.loop().after(job.submit() - now, () -> submitDue(workload));
+    }
+  }
+
+  private void submit(TraceJob job) {
+    if (job.terms().resources().tasks() > clusterCpus) {
+      refused("more CPUs than the cluster");
+      return;
+    }
+    try {
+      JobStatus status = submissions.submit(controller(), job).status();
+      ledger.follow(status, job);
+      for (ReplayObserver observer : observers) {
+        observer.submitted(status.id(), job);
+      }
+    } catch (Refusal refusal) {
+      Context context = controller().context();
+      long most = context.conf().number(ConfKey.MAX_JOB_COUNT);
+      refused(
+          context.jobs().taskCount() >= most
+              ? "refused: MaxJobCount=" + most + " is reached"
+              : "refused: " + refusal.detail().orElse(refusal.error().text()));
+    }
+  }
+
+  private void refused(String cause) {
+    skipped.merge(cause, 1L, Long::sum);
+    advance();
+  }
+
+  private void giveUp() {
+    List<Job> stuck = unfinishedJobs();
+    ListMultimap<String, Job> byReason =
+        Multimaps.index(stuck, job -> job.obstacle().reason().text());
+    byReason
+        .asMap()
+        .forEach(
+            (reason, jobs) -> {
+              Job first = jobs.iterator().next();
+              String example =
+                  first.status().restarts() > 0
+                      ? "it was requeued " + first.status().restarts() + " times"
+                      : first.obstacle().evidence().get();
+              notice(
+                  Notice.warning(
+                      null,
+                      "the replay stops with "
+                          + (jobs.size() == 1 ? "1 job" : jobs.size() + " jobs")
+                          + " that can never start ("
+                          + reason
+                          + "), such as job "
+                          + first.request().name()
+                          + ": "
+                          + example));
+            });
+    stuck.forEach(job -> ledger.close(job.status()));
+  }
+
+  private List<Job> unfinishedJobs() {
+    JobTable jobs = controller().context().jobs();
+    return ledger.unfinished().stream().map(id -> jobs.find(id).orElseThrow()).toList();
+  }
+
+  private Controller controller() {
+    return simulation.controller().orElseThrow();
+  }
+
+  private void ended(JobOutcome outcome) {
+    for (ReplayObserver observer : observers) {
+      observer.ended(outcome);
+    }
+    advance();
+  }
+
+  private void advance() {
+    done++;
+    for (ReplayObserver observer : observers) {
+      observer.progress("replaying", done, total);
+    }
+  }
+
+  private void notice(Notice notice) {
+    observers.forEach(observer -> observer.notice(notice));
+  }
+
+  private final class Reading implements Workload.Listener {
+    @Override
+    public void skipped(String cause, int jobs) {
+      skipped.merge(cause, (long) jobs, Long::sum);
+    }
+
+    @Override
+    public void notice(Notice notice) {
+      Replay.this.notice(notice);
+    }
+
+    @Override
+    public void read(long bytes, long size) {
+      observers.forEach(observer -> observer.progress("reading", bytes, size));
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package ctldsim.runner.replay;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A replay's figures under the names that scripts rely on. */
+public final class ReplayJson {
+  private ReplayJson() {}
+
+  /** The document of {@code replay --json}, to which a caller may add. */
+  public static Map<String, Object> of(ReplayResult result) {
+    Map<String, Object> document = new LinkedHashMap<>();
+    document.put("jobs", result.overall().jobs());
+    document.put("skipped", result.skippedInAll());
+    document.putAll(of(result.overall()));
+    document.put("states", result.states());
+    document.put("skipped_by_cause", result.skipped());
+    document.put("partitions", Maps.transformValues(result.partitions(), ReplayJson::of));
+    return document;
+  }
+
+  /** What {@code --compare} adds, under {@code compare}. */
+  public static Map<String, Object> of(Comparison.Result comparison) {
+    return ImmutableMap.of(
+        "jobs", comparison.replayed().jobs(),
+        "mean_wait_difference", rounded(comparison.waitDifference(), 2),
+        "replayed", comparable(comparison.replayed()),
+        "recorded", comparable(comparison.recorded()));
+  }
+
+  private static Map<String, Object> of(Measures measures) {
+    Map<String, Object> figures = new LinkedHashMap<>();
+    figures.put("jobs", measures.jobs());
+    figures.put("never_started", measures.jobs() - measures.started());
+    figures.putAll(comparable(measures));
+    figures.put("gpu_utilization", rounded(measures.gpuUtilization(), 4));
+    figures.put("mean_configuring", rounded(measures.meanConfiguring(), 2));
+    figures.put("total_configuring", measures.configuring());
+    figures.put("requeues", measures.requeues());
+    return figures;
+  }
+
+  private static Map<String, Object> comparable(Measures measures) {
+    return ImmutableMap.of(
+        "mean_wait", rounded(measures.meanWait(), 2),
+        "median_wait", rounded(measures.medianWait(), 1),
+        "p95_wait", measures.p95Wait(),
+        "max_wait", measures.maxWait(),
+        "bounded_slowdown", rounded(measures.boundedSlowdown(), 3),
+        "makespan", measures.makespan(),
+        "utilization", rounded(measures.utilization(), 4));
+  }
+
+  static BigDecimal rounded(double number, int places) {
+    return new BigDecimal(number).setScale(places, RoundingMode.HALF_UP);
+  }
+}

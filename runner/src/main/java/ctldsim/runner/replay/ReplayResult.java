@@ -1,0 +1,23 @@
+package ctldsim.runner.replay;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.controller.job.JobState;
+
+/**
+ * What a replay measured.
+ *
+ * @param partitions those that had jobs, in the order of slurm.conf
+ * @param states how many jobs ended in each state; PENDING for those that could never start
+ * @param skipped how many of the trace's jobs were not submitted, by cause
+ */
+public record ReplayResult(
+    Measures overall,
+    ImmutableMap<String, Measures> partitions,
+    ImmutableMap<JobState, Long> states,
+    ImmutableMap<String, Long> skipped,
+    boolean hasGpus) {
+
+  public long skippedInAll() {
+    return skipped.values().stream().mapToLong(Long::longValue).sum();
+  }
+}

@@ -1,0 +1,129 @@
+package ctldsim.runner.replay;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import ctldsim.common.conf.PartitionConfBuilder;
+import ctldsim.common.error.Notice;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.BatchWork;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.controller.Controller;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.accounting.Association;
+import ctldsim.controller.accounting.Enforcement;
+import ctldsim.controller.accounting.Qos;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.partition.PartitionTable;
+import ctldsim.runner.simulation.Simulation;
+import ctldsim.runner.workload.TraceJob;
+import ctldsim.runner.workload.TraceJob.Terms;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the jobs of a trace into the requests that sbatch would have sent. */
+final class Submissions {
+  private static final String ROOT_ACCOUNT = "root";
+  private static final int MOST_PARTITIONS_NOTED = 20;
+
+  private record Member(String user, String account, @Nullable String qos) {}
+
+  private final Simulation simulation;
+  private final Consumer<Notice> notices;
+  private final boolean hasDatabase;
+  private final Set<Member> enrolled = new HashSet<>();
+  private final Set<String> unknownPartitions = new HashSet<>();
+
+  Submissions(Simulation simulation, Consumer<Notice> notices) {
+    this.simulation = simulation;
+    this.notices = notices;
+    this.hasDatabase = Enforcement.of(simulation.config().slurm()).database();
+  }
+
+  /** Opens the partitions to everyone: a trace does not say which groups its users are in. */
+  void liftAllowGroups(PartitionTable partitions) {
+    for (Partition partition : ImmutableList.copyOf(partitions.all())) {
+      if (!partition.conf().allowGroups().isEmpty()) {
+        partitions.put(
+            PartitionConfBuilder.builder(partition.conf()).allowGroups(ImmutableList.of()).build());
+        notices.accept(
+            Notice.note(
+                "AllowGroups of partition " + partition.name() + " is lifted for the replay"));
+      }
+    }
+  }
+
+  /** Submits {@code job} now, or throws the controller's {@link Refusal}. */
+  Job submit(Controller controller, TraceJob job) {
+    Terms terms = job.terms();
+    if (hasDatabase) {
+      enrol(
+          new Member(
+              terms.user(),
+              Ascii.toLowerCase(requireNonNullElse(terms.account(), ROOT_ACCOUNT)),
+              terms.qos()));
+    }
+    long held = job.eligible() - job.submit();
+    return controller
+        .submitter()
+        .submit(
+            JobRequest.builder(simulation.users().named(terms.user()), job.id())
+                .work(new BatchWork.Timed(job.runTime(), ExitStatus.SUCCESS))
+                .resources(terms.resources())
+                .partitions(known(terms.partitions(), controller.context().partitions()))
+                .account(terms.account())
+                .qos(terms.qos())
+                .licenses(terms.licenses())
+                .timeLimit(job.timeLimit())
+                .begin(held > 0 ? simulation.loop().now() + held : Clock.UNSET)
+                .build());
+  }
+
+  private ImmutableList<String> known(ImmutableList<String> names, PartitionTable partitions) {
+    if (names.isEmpty()) {
+      return names;
+    }
+    ImmutableList.Builder<String> known = ImmutableList.builder();
+    for (String name : names) {
+      if (partitions.find(name).isPresent()) {
+        known.add(name);
+      } else if (unknownPartitions.size() < MOST_PARTITIONS_NOTED && unknownPartitions.add(name)) {
+        notices.accept(
+            Notice.note(
+                "the cluster has no partition "
+                    + name
+                    + "; jobs that name no other go to the default one"));
+      }
+    }
+    return known.build();
+  }
+
+  private void enrol(Member member) {
+    if (!enrolled.add(member)) {
+      return;
+    }
+    AccountingDatabase database = simulation.accountingDatabase();
+    database.addAccount(member.account(), ROOT_ACCOUNT);
+    database.addUser(member.user(), member.account());
+    if (member.qos() != null) {
+      String qos = Ascii.toLowerCase(member.qos());
+      if (database.qos(qos).isEmpty()) {
+        database.put(Qos.named(qos));
+      }
+      Association own =
+          database
+              .association(Association.Key.ofUser(member.user(), member.account()))
+              .orElseThrow();
+      database.put(
+          own.toBuilder()
+              .qos(ImmutableSet.<String>builder().addAll(own.qos()).add("+" + qos).build())
+              .build());
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package ctldsim.runner.workload;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.Hashing;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** Jobs that are drawn one at a time, as they are needed. */
+final class SyntheticWorkload implements Workload {
+  private static final double HOUR = 3600;
+  private static final double DAY = 24 * HOUR;
+
+  /**
+   * A Poisson process whose rate follows the day.
+   *
+   * @param dailySwing by what share of its mean the rate rises at the peak and falls in the trough
+   */
+  record Arrivals(double perHour, double dailySwing) {
+    /** Draws candidates at the peak rate, and keeps each by the rate at its moment. */
+    double after(double moment, Random random) {
+      Distribution gap = Distribution.exponential(HOUR / (perHour * (1 + dailySwing)));
+      double next = moment;
+      do {
+        next += gap.draw(random);
+      } while (random.nextDouble() * (1 + dailySwing)
+          > 1 + dailySwing * StrictMath.sin(2 * Math.PI * next / DAY));
+      return next;
+    }
+  }
+
+  private final long jobs;
+  private final Arrivals arrivals;
+  private final int users;
+  private final ImmutableList<JobKind> mix;
+  private final long totalWeight;
+  private final Random random;
+  private long drawn;
+  private double moment;
+
+  SyntheticWorkload(
+      long jobs, Arrivals arrivals, int users, ImmutableList<JobKind> mix, long seed) {
+    this.jobs = jobs;
+    this.arrivals = arrivals;
+    this.users = users;
+    this.mix = mix;
+    this.totalWeight = mix.stream().mapToLong(JobKind::weight).sum();
+    // Neighbouring seeds would give Random nearly the same first numbers.
+    this.random = new Random(Hashing.murmur3_128().hashLong(seed).asLong());
+  }
+
+  @Override
+  public @Nullable TraceJob next() {
+    if (drawn == jobs) {
+      return null;
+    }
+    if (drawn++ > 0) {
+      moment = arrivals.after(moment, random);
+    }
+    String user = "user" + (1 + random.nextInt(users));
+    return drawKind().draw(random, Long.toString(drawn), (long) moment, user);
+  }
+
+  private JobKind drawKind() {
+    long rest = (long) (random.nextDouble() * (double) totalWeight);
+    int index = 0;
+    while (rest >= mix.get(index).weight()) {
+      rest -= mix.get(index++).weight();
+    }
+    return mix.get(index);
+  }
+
+  @Override
+  public long size() {
+    return jobs;
+  }
+
+  @Override
+  public boolean recordsStarts() {
+    return false;
+  }
+
+  @Override
+  public void close() {}
+}
