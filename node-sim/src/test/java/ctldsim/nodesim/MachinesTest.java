@@ -16,6 +16,7 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.step.StepSignals;
 import ctldsim.nodesim.machine.GpuDescription;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
 import ctldsim.nodesim.step.GpuBinding;
@@ -85,6 +86,9 @@ class MachinesTest {
             .started();
     broken.advance(18);
     assertThat(broken.log()).containsExactly("error: Waiting for gres.conf file /dev/nvidia1");
+    assertThat(broken.notices)
+        .singleElement()
+        .matches(notice -> notice.text().contains("describe its gpus"));
     broken.advance(1);
     assertThat(broken.log())
         .last()
@@ -191,6 +195,29 @@ class MachinesTest {
     nodes.advance(0);
     assertThat(nodes.output(1)).isEqualTo("got usr1\nafter 138");
     assertThat(heard).isEmpty();
+  }
+
+  @Test
+  void aStepAtItsOwnTimeLimitIsTerminatedAlone() {
+    nodes.started().batch(1, "sleep 99");
+    List<String> heard = nodes.step(0, 1, GpuBinding.NONE, "sleep 99");
+    nodes
+        .machines()
+        .signal(
+            new ControllerMessage.Signal(
+                run(1),
+                FIRST,
+                ControllerMessage.Signal.Target.ONE_STEP,
+                0,
+                StepSignals.TIME_LIMIT));
+    nodes.advance(0);
+    assertThat(heard)
+        .hasSize(2)
+        .endsWith("0 ended 0:15")
+        .first()
+        .asString()
+        .endsWith("DUE TO TIME LIMIT ***");
+    assertThat(nodes.batchEnds()).isEmpty();
   }
 
   @Test

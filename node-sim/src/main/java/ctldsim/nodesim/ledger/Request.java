@@ -19,11 +19,14 @@ public record Request(
     requireNonNull(architecture, "architecture");
     checkArgument(cpus >= 0 && memory >= 0 && scratch >= 0, "an amount is negative");
     devices = ImmutableMap.copyOf(devices);
-    devices.forEach(
-        (id, units) -> {
-          Device.checkId(id);
-          checkArgument(units > 0, "no units of %s are requested", id);
-        });
+    if (!devices.isEmpty()) {
+      devices.forEach(Request::checkWant);
+    }
+  }
+
+  private static void checkWant(String id, long units) {
+    Device.checkId(id);
+    checkArgument(units > 0, "no units of %s are requested", id);
   }
 
   /** Reads what {@link #toJson} wrote, or throws an {@link IllegalArgumentException}. */

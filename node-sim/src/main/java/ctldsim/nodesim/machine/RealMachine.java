@@ -108,8 +108,13 @@ public final class RealMachine {
     boolean ofGpu =
         file.startsWith(GpuDescription.USUAL_FILE)
             && Ints.tryParse(file.substring(GpuDescription.USUAL_FILE.length())) != null;
-    boolean described = description.gpus() != null && file.startsWith("/dev/dri/renderD");
+    boolean described = hasDescribedGpus() && file.startsWith("/dev/dri/renderD");
     return (ofGpu || described) && gpuAt(file).isEmpty();
+  }
+
+  /** Whether the scenario says what GPUs it has. */
+  public boolean hasDescribedGpus() {
+    return description.gpus() != null;
   }
 
   public ImmutableList<Nic> nics() {

@@ -45,9 +45,14 @@ final class Flow {
     };
   }
 
+  /** A lone program is the child itself, so that {@code kill $!} reaches it. */
   static Command background(Command command) {
+    Command child =
+        command instanceof SimpleCommand simple
+            ? new SimpleCommand(simple.words(), simple.redirections(), /* alone= */ true)
+            : command;
     return (frame, next) -> {
-      frame.shell().jobs().start(frame, command);
+      frame.shell().jobs().start(frame, child);
       frame.shell().finish(frame, 0, next);
     };
   }

@@ -206,7 +206,7 @@ final class Parser {
     if ((words.isEmpty() && redirections.isEmpty()) || scanner.at("(")) {
       throw scanner.notUnderstood();
     }
-    return new SimpleCommand(words, redirections);
+    return new SimpleCommand(words, redirections, /* alone= */ false);
   }
 
   private boolean takeRedirection(List<Redirection> redirections) {

@@ -68,19 +68,25 @@ public final class ProcessGroup implements RunningProcess {
   }
 
   public void signalAll(int signal) {
-    ImmutableList.copyOf(members.values()).forEach(member -> member.signal(signal));
+    List<SimulatedProcess> targets =
+        members.values().stream().filter(member -> !member.isReplaced()).toList();
+    targets.forEach(member -> member.signal(signal));
   }
 
   /** From now on it is known only by its runtime, and succeeds when that has passed. */
   public void fallBackOnRuntime() {
     if (deadline == null && !leader.hasEnded()) {
+      deadline = setting.loop().after(remainingRuntime().orElse(Clock.NEVER), this::reachDeadline);
+    }
+  }
+
+  /** Its steps work just as long, so it leaves them the rest of the second to end first. */
+  private void reachDeadline() {
+    if (members.values().stream().anyMatch(SlurmCommand.class::isInstance)) {
       EventLoop loop = setting.loop();
-      // Late in its second, so that steps which work just as long end first.
-      deadline =
-          loop.at(
-              loop.now() + remainingRuntime().orElse(Clock.NEVER),
-              Phase.SETTLE,
-              () -> leader.end(ExitStatus.SUCCESS));
+      deadline = loop.at(loop.now(), Phase.SETTLE, () -> leader.end(ExitStatus.SUCCESS));
+    } else {
+      leader.end(ExitStatus.SUCCESS);
     }
   }
 

@@ -98,7 +98,11 @@ final class Shell extends SimulatedProcess {
   /** Does {@code exec}: from here on the program stands for this shell. */
   void replaceWith(Call call) {
     replacement = Launcher.launch(call, this::end);
-    group.leave(this);
+  }
+
+  @Override
+  boolean isReplaced() {
+    return replacement != null;
   }
 
   @Override

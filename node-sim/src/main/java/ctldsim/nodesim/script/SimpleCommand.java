@@ -7,8 +7,13 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 
-/** Assignments, then a function, a builtin or a program with its arguments. */
-record SimpleCommand(List<Word> words, List<Redirection> redirections) implements Command {
+/**
+ * Assignments, then a function, a builtin or a program with its arguments.
+ *
+ * @param alone whether it is all that its shell runs, so that the program takes the shell's place
+ */
+record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean alone)
+    implements Command {
   private static final ImmutableSet<String> DECLARERS =
       ImmutableSet.of("export", "local", "declare", "readonly");
 
@@ -41,6 +46,15 @@ record SimpleCommand(List<Word> words, List<Redirection> redirections) implement
     if (function != null) {
       callFunction(function, frame, call.arguments(), done);
     } else if (!Builtins.run(frame, call, done)) {
+      launch(outer, call, done);
+    }
+  }
+
+  private void launch(Frame outer, Call call, IntConsumer done) {
+    Shell shell = outer.shell();
+    if (alone) {
+      shell.replaceWith(call);
+    } else {
       Launcher.launch(
           call,
           status -> {

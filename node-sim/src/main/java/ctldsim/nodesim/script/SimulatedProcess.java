@@ -21,6 +21,11 @@ abstract class SimulatedProcess implements RunningProcess {
     return ended;
   }
 
+  /** Whether it only passes its signals on, to the program that it has become. */
+  boolean isReplaced() {
+    return false;
+  }
+
   void end(ExitStatus status) {
     if (!ended) {
       ended = true;

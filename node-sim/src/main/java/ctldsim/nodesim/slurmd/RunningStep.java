@@ -6,6 +6,7 @@ import ctldsim.common.gres.Holding;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
+import ctldsim.common.step.StepSignals;
 import ctldsim.nodesim.device.DeviceEnvironment;
 import ctldsim.nodesim.device.GpuBinder;
 import ctldsim.nodesim.device.MemoryLimit;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The tasks of one step, on all of its nodes. */
 final class RunningStep {
+  private static final String TIME_LIMIT = "TO TIME LIMIT";
+
   private final RunningJob job;
   private final StepLaunch launch;
   private final @Nullable String script;
@@ -144,7 +147,7 @@ final class RunningStep {
   void terminate(ControllerMessage.Terminate.Cause cause, int signal) {
     String reason =
         switch (cause) {
-          case TIME_LIMIT -> "TO TIME LIMIT";
+          case TIME_LIMIT -> TIME_LIMIT;
           case PREEMPTED -> "TO PREEMPTION";
           case REQUEUED -> "TO JOB REQUEUE";
           case NODE_FAILURE -> "TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS";
@@ -155,9 +158,17 @@ final class RunningStep {
     doomed.forEach(task -> task.processes.signalAll(signal));
   }
 
-  void signal(int signal, Predicate<JobShare> reached, boolean children) {
+  /** Slurm's own signals are a SIGTERM with a reason. */
+  void signal(int sent, Predicate<JobShare> reached, boolean children) {
     List<Task> targets = tasksOn(reached);
-    if (signal == ExitStatus.SIGTERM || signal == ExitStatus.SIGKILL) {
+    int signal = sent;
+    if (sent == StepSignals.TIME_LIMIT || sent == StepSignals.TASK_FAILURE) {
+      signal = ExitStatus.SIGTERM;
+      announce(
+          targets,
+          sent == StepSignals.TIME_LIMIT ? TIME_LIMIT : "TO TASK FAILURE",
+          /* kills= */ false);
+    } else if (signal == ExitStatus.SIGTERM || signal == ExitStatus.SIGKILL) {
       announce(targets, bySignal(signal), signal == ExitStatus.SIGKILL);
     }
     for (Task task : targets) {

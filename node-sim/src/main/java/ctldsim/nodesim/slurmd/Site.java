@@ -10,8 +10,10 @@ import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.version.SlurmVersion;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** What every slurmd needs of one version of the configuration, worked out once for all. */
 public final class Site {
@@ -19,6 +21,7 @@ public final class Site {
   private final Map<String, NodeConf> nodes = new HashMap<>();
   private final Map<String, Integer> shareCounts = new HashMap<>();
   private final Map<ConfigText, GresConf> ownGresConfs = new HashMap<>();
+  final Set<String> filesWarnedOf = new HashSet<>();
   final long killWait;
   final boolean hasProlog;
   final boolean hasEpilog;

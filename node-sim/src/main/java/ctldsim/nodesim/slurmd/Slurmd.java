@@ -59,6 +59,7 @@ public final class Slurmd {
       String file = outcome.missingFile.get();
       fallSilent();
       record(new SlurmdWaits(node, file));
+      warnUnlessIntended(outcome, file);
       death =
           world
               .loop()
@@ -171,6 +172,22 @@ public final class Slurmd {
       Map<JobRun, Request> held = ledger.reservations();
       ledger = new Ledger<>(outcome.books.inventory());
       held.forEach(ledger::reserve);
+    }
+  }
+
+  /** Without a description, the user can hardly have meant the machine to lack the file. */
+  private void warnUnlessIntended(Startup outcome, String file) {
+    if (!outcome.machine.hasDescribedGpus() && outcome.site.filesWarnedOf.add(file)) {
+      world
+          .notices()
+          .accept(
+              Notice.warning(
+                  outcome.node.location(),
+                  "slurmd cannot start on "
+                      + node
+                      + ": gres.conf names "
+                      + file
+                      + ", but the machine has only the GPUs of its Gres=, from /dev/nvidia0 up; describe its gpus under the scenario's nodes"));
     }
   }
 

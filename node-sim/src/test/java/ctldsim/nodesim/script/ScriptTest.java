@@ -59,6 +59,7 @@ class ScriptTest {
           module load cuda; source env.sh; conda activate x; cd sub; set -x; shift; echo $(pwd) $1 ==> /work/sub two words
           printf '%03d %s\\n' 7 a 8 b; echo -n x; date '+%F %T' ==> 007 a/008 b/x2026-01-01 00:00:00
           sleep 9 & kill $!; wait $!; echo $? ==> 143
+          sh -c 'trap "echo got it; exit" USR1; kill -USR1 $$; echo no' & wait $! ==> got it
           exec echo last; echo no ==> last
           """)
   void interprets(String script, String expected) {
@@ -78,6 +79,7 @@ class ScriptTest {
           sleep 99 & sleep 2 ==> 2 ==> 0:0
           srun anything ==> 5 ==> 3:0
           sleep 1; kill -9 $$ ==> 1 ==> 0:9
+          sh -c 'trap "exit 4" USR1; sleep 9 & wait' & sleep 1; kill -s USR1 $!; wait $! ==> 1 ==> 4:0
           sleep soon ==> 0 ==> 1:0
           sleep 10; python train.py; sleep 10; exit 1 ==> 7200 ==> 0:0
           ./a.out & ./b.out & wait ==> 7200 ==> 0:0
