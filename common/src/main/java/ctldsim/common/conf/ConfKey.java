@@ -143,7 +143,7 @@ public enum ConfKey {
   PREEMPT_MODE("PreemptMode", TEXT, "OFF", MODELLED),
   PREEMPT_PARAMETERS("PreemptParameters", TEXT, "", MODELLED),
   PREEMPT_TYPE("PreemptType", PLUGIN, "", MODELLED),
-  PREEMPT_EXEMPT_TIME("PreemptExemptTime", DURATION, "00:00:00", MODELLED),
+  PREEMPT_EXEMPT_TIME("PreemptExemptTime", ValueType.EXACT_DURATION, "00:00:00", MODELLED),
   PREP_PARAMETERS("PrEpParameters", TEXT, "", NO_EFFECT),
   PREP_PLUGINS("PrEpPlugins", TEXT, "prep/script", NOT_MODELLED),
   PRIORITY_PARAMETERS("PriorityParameters", TEXT, "", NO_EFFECT),

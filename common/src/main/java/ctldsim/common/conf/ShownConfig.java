@@ -130,7 +130,7 @@ final class ShownConfig {
     }
     return switch (type) {
       case FLAG -> number == 0 ? "no" : "yes";
-      case DURATION -> SlurmTime.padded(number);
+      case DURATION, EXACT_DURATION -> SlurmTime.padded(number);
       case MINUTES -> number / 60 + type.unit();
       default -> number + type.unit();
     };

@@ -1,5 +1,7 @@
 package ctldsim.common.conf;
 
+import ctldsim.common.format.SlurmTime;
+
 /** How the value of a global key is written. */
 enum ValueType {
   TEXT(""),
@@ -18,7 +20,9 @@ enum ValueType {
   /** Seconds, or a word for never. */
   IDLE_TIME(" sec"),
   /** Written as a job's time limit is. */
-  DURATION("");
+  DURATION(""),
+  /** The same, but not rounded up to minutes. */
+  EXACT_DURATION("");
 
   private final String unit;
 
@@ -45,6 +49,7 @@ enum ValueType {
       case MINUTES -> setting.minutes();
       case IDLE_TIME -> setting.idleTime();
       case DURATION -> setting.timeLimit();
+      case EXACT_DURATION -> SlurmTime.parseSeconds(setting.value()).orElseGet(setting::timeLimit);
       case TEXT, PLUGIN, REPEATED ->
           throw new IllegalArgumentException(setting.key() + " is not a number");
     };

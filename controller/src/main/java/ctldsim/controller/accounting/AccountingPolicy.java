@@ -137,6 +137,14 @@ public final class AccountingPolicy {
         bound, bound.tally().submitted(), counted ? 0 : Tallies.jobsIn(candidate), "submitted");
   }
 
+  /** The limits that a new job is told of at once, even behind others: on jobs, time and nodes. */
+  public Optional<Obstacle> obstacleAtSubmission(Job job, Partition partition) {
+    return rules.firstEarlyObstacle(
+        boundsOf(job.request(), partition),
+        new LimitRules.Demand(
+            job.status().requested(), ImmutableList.of(), timeLimit(job, partition)));
+  }
+
   /** Why a job may not start with {@code wanted}, as far as can be told before nodes are chosen. */
   public Optional<Obstacle> obstacleTo(Job job, Partition partition, Tres wanted) {
     return obstacleTo(job, partition, wanted, ImmutableList.of());

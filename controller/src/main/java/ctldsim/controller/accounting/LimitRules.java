@@ -46,27 +46,34 @@ final class LimitRules {
     };
   }
 
-  /** Why the job cannot start now. Asking for too many nodes outranks the other TRES. */
+  /** Why the job cannot start now. */
   Optional<Obstacle> firstObstacle(List<Bound> bounds, Demand demand) {
+    Optional<Obstacle> obstacle = firstEarlyObstacle(bounds, demand);
     for (Bound bound : bounds) {
-      Optional<Obstacle> obstacle = now(bound, demand);
+      if (obstacle.isEmpty() && bound.limit().isPerTres()) {
+        obstacle = now(bound, demand);
+      }
+    }
+    return obstacle;
+  }
+
+  /**
+   * The same, of the limits that are tested first: on jobs, on time, and on the job's own nodes.
+   */
+  Optional<Obstacle> firstEarlyObstacle(List<Bound> bounds, Demand demand) {
+    for (Bound bound : bounds) {
+      Optional<Obstacle> obstacle = Optional.empty();
+      if (!bound.limit().isPerTres()) {
+        obstacle = now(bound, demand);
+      } else if (bound.limit().measure == Limit.Measure.TRES
+          && bound.tres().equals(TresCatalog.NODE)) {
+        obstacle = alone(bound, demand);
+      }
       if (obstacle.isPresent()) {
-        return bound.limit().isPerTres()
-            ? tooManyNodes(bounds, demand).or(() -> obstacle)
-            : obstacle;
+        return obstacle;
       }
     }
     return Optional.empty();
-  }
-
-  private Optional<Obstacle> tooManyNodes(List<Bound> bounds, Demand demand) {
-    return bounds.stream()
-        .filter(
-            bound ->
-                bound.limit().measure == Limit.Measure.TRES
-                    && bound.tres().equals(TresCatalog.NODE))
-        .flatMap(bound -> alone(bound, demand).stream())
-        .findFirst();
   }
 
   private Optional<Obstacle> now(Bound bound, Demand demand) {
