@@ -44,7 +44,8 @@ final class Room {
 
   void subtract(Step step, StepShare held) {
     idle = false;
-    cpus = Math.max(0, cpus - held.cpus());
+    // A core that a step has any part of is lost to the others.
+    cpus -= wholeCores(held.cpus(), shape.cpusPerCore());
     MemorySpec asked = step.request().resources().memory();
     if (asked != null && asked.mebibytes() > 0) {
       memory -= held.memory();
@@ -112,7 +113,8 @@ final class Room {
     if (megabytes < 0) {
       return Optional.empty();
     }
-    int charged = step.exact() ? wholeCores(used, asked) : share.cpus();
+    int exactly = asked.threadsPerCore() > 0 ? wholeCores(used, threadsUsed(asked)) : used;
+    int charged = step.exact() ? exactly : share.cpus();
     return Optional.of(
         new StepShare(node(), tasks, charged, megabytes, ImmutableList.copyOf(held)));
   }
@@ -135,11 +137,11 @@ final class Room {
     return chargesCores() ? cpus / shape.cpusPerCore() * threadsUsed(asked) : cpus;
   }
 
-  private int wholeCores(int used, ResourceRequest asked) {
+  private int wholeCores(int used, int threadsOfEach) {
     if (!chargesCores()) {
-      return used;
+      return Math.min(cpus, used);
     }
-    int cores = IntMath.divide(used, threadsUsed(asked), RoundingMode.CEILING);
+    int cores = IntMath.divide(used, threadsOfEach, RoundingMode.CEILING);
     return Math.min(cpus, cores * shape.cpusPerCore());
   }
 

@@ -11,6 +11,7 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
+import ctldsim.common.step.StepSignals;
 import ctldsim.controller.core.Duty;
 import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.core.Timers;
@@ -178,7 +179,7 @@ public final class Steps {
       if (step.startTime() + step.request().timeLimit() > context.now()) {
         watchTimeLimit(step);
       } else if (!stepsOf(step.jobId()).isKilled(step)) {
-        kill(step, new Kill(JobState.TIMEOUT, null), ExitStatus.SIGTERM);
+        kill(step, new Kill(JobState.TIMEOUT, null), StepSignals.TIME_LIMIT);
       }
     }
   }

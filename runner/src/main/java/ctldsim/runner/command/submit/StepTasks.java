@@ -11,6 +11,7 @@ import ctldsim.common.kernel.Phase;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.RunningProcess;
+import ctldsim.common.step.StepSignals;
 import ctldsim.controller.core.ClientMessage;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.step.JobNews;
@@ -237,7 +238,7 @@ final class StepTasks {
               ? options.isOn(JobOption.KILL_ON_BAD_EXIT)
               : conf.flag(ConfKey.KILL_ON_BAD_EXIT);
       if (failed && killsOnFailure && !terminating && !aborted) {
-        terminate(ExitStatus.SIGTERM);
+        terminate(StepSignals.TASK_FAILURE);
       }
       if (runningByNode.isEmpty() && !over) {
         ExitStatus outcome = Collections.max(statuses, SIGNALS_LAST);

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.controller.job.GresRequest;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.job.ResourceRequestBuilder;
@@ -40,6 +41,7 @@ public final class StepRequests {
         job.request().resources().toBuilder()
             .minNodes(nodes)
             .maxNodes(nodes)
+            .sharing(ResourceRequest.Sharing.DEFAULT)
             .requiredNodes(ImmutableList.of())
             .excludedNodes(ImmutableList.of());
     fitTasks(step, resources.options());
@@ -131,11 +133,20 @@ public final class StepRequests {
       ResourceOptions resources, ResourceRequestBuilder step) {
     Map<String, String> given = resources.gres().lines();
     long cpus = (long) Math.max(step.tasks(), step.minNodes()) * Math.max(1, step.cpusPerTask());
+    for (GresRequest gres : step.gres()) {
+      long count = Math.max(gres.perJob(), gres.perNode() * step.minNodes());
+      cpus = Math.max(cpus, count * step.cpusPerGpu());
+    }
     String gpus = given.get("TresPerJob");
     Map<String, String> lines =
         new LinkedHashMap<>(Maps.filterKeys(given, key -> !key.startsWith("TresPer")));
     lines.put("TresPerStep", "cpu:" + cpus + (gpus == null ? "" : "," + gpus));
     lines.putAll(Maps.filterKeys(given, key -> !key.equals("TresPerJob")));
+    if (step.cpusPerTask() > 0) {
+      // srun states it a second time, in an older form.
+      lines.merge(
+          "TresPerTask", "cpu:" + step.cpusPerTask(), (first, second) -> first + "," + second);
+    }
     return ImmutableMap.copyOf(lines);
   }
 }
