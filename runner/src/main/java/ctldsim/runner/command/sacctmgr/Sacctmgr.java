@@ -27,7 +27,7 @@ public final class Sacctmgr implements Command {
   private static final class Settings {
     final ReportStyle style = new ReportStyle();
     boolean immediate;
-    boolean quiet;
+
     boolean withAssociations;
   }
 
@@ -37,12 +37,11 @@ public final class Sacctmgr implements Command {
               "i|immediate",
               "Commit a change without asking",
               settings -> settings.immediate = true)
-          .flag("Q|quiet", "Do not repeat a change", settings -> settings.quiet = true)
           .flag(
               "s|associations",
               "The same as WithAssoc",
               settings -> settings.withAssociations = true)
-          .noEffect("o|oneliner v|verbose")
+          .noEffect("o|oneliner Q|quiet v|verbose")
           .notModelled("r|readonly json[=] yaml[=]");
 
   @Override
@@ -69,7 +68,7 @@ public final class Sacctmgr implements Command {
     }
     Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb, typed));
     Request request = Request.of(words.subList(2, words.size()));
-    Session session = new Session(run, settings.immediate, settings.quiet);
+    Session session = new Session(run, settings.immediate);
     if (verb.equals(SHOW)) {
       new Listing(session, entity, request.terms(), settings.withAssociations)
           .print(settings.style);

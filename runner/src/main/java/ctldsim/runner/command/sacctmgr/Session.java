@@ -29,7 +29,7 @@ import java.util.function.Predicate;
 /**
  * One run of sacctmgr that changes the database: what it reaches, and the texts that verbs share.
  */
-record Session(CommandRun run, boolean immediate, boolean quiet) {
+record Session(CommandRun run, boolean immediate) {
 
   AccountingDatabase database() {
     return run.cluster().accountingDatabase();
@@ -40,9 +40,7 @@ record Session(CommandRun run, boolean immediate, boolean quiet) {
   }
 
   void say(String line) {
-    if (!quiet) {
-      run.stdout().line(line);
-    }
+    run.stdout().line(line);
   }
 
   /** Prints a setting, unless its value is empty. */
@@ -54,7 +52,7 @@ record Session(CommandRun run, boolean immediate, boolean quiet) {
 
   /** Says why nothing is done, and gives the exit status. */
   int decline(String text) {
-    run.stdout().line(text);
+    say(text);
     return 1;
   }
 

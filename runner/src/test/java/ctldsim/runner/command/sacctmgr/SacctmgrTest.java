@@ -1,0 +1,73 @@
+package ctldsim.runner.command.sacctmgr;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ctldsim.runner.api.SimulatedCluster;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SacctmgrTest {
+  private final SimulatedCluster cluster =
+      SimulatedCluster.start(Path.of("../scenarios/rules/scheduling/limits-safe-budget.yaml"));
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "add qos x Flags=NoReserve",
+        "add qos x PreemptMode=suspend",
+        "add qos x LimitFactor=2",
+        "add qos x UsageThreshold=0.5",
+        "add qos x MaxJobsAccruePerUser=2",
+        "add account x GrpJobsAccrue=2",
+        "add account x MaxJobsAccrue=2",
+        "add account x Cluster=other",
+        "add cluster other",
+        "add coordinator account=root names=ann",
+        "modify account root set RawUsage=0",
+        "show assoc format=ID",
+        "dump cluster"
+      })
+  void whatIsNotModelledIsNeverIgnored(String request) {
+    assertThatThrownBy(() -> cluster.run("sacctmgr -i " + request))
+        .isInstanceOf(UnsupportedOperationException.class)
+        .hasMessageContaining("not modelled");
+  }
+
+  @Test
+  void aChangeThatNobodyConfirmsIsDiscarded() {
+    assertThat(cluster.run("sacctmgr add account lab").stdout()).contains("Changes Discarded");
+
+    assertThat(cluster.run("sacctmgr -nP show account format=account").stdout())
+        .isEqualTo("root\n");
+  }
+
+  @Test
+  void aMovedAccountInheritsFromItsNewParent() {
+    cluster.run("sacctmgr -i add account faculty MaxJobs=3");
+    cluster.run("sacctmgr -i add account lab");
+    cluster.run("sacctmgr -i add user ann Account=lab");
+
+    cluster.run("sacctmgr -i modify account lab set Parent=faculty");
+
+    assertThat(cluster.run("sacctmgr -nP show assoc user=ann format=maxjobs").stdout())
+        .isEqualTo("3\n");
+    assertThat(cluster.run("sacctmgr -i modify account faculty set Parent=lab").exit())
+        .isEqualTo(1);
+  }
+
+  @Test
+  void deletingAnAccountTakesAllBelowIt() {
+    cluster.run("sacctmgr -i add account faculty");
+    cluster.run("sacctmgr -i add account lab Parent=faculty");
+    cluster.run("sacctmgr -i add user ann Account=lab");
+
+    cluster.run("sacctmgr -i delete account faculty");
+
+    assertThat(cluster.run("sacctmgr -nP show assoc format=account,user").stdout())
+        .isEqualTo("root|\nroot|root\n");
+    assertThat(cluster.run("sacctmgr -nP show user format=user").stdout()).isEqualTo("root\n");
+  }
+}
