@@ -1,0 +1,89 @@
+package ctldsim.controller.admin;
+
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.User;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.Hold;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobRequestBuilder;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.priority.Priorities;
+import ctldsim.controller.state.Context;
+import java.util.OptionalLong;
+
+/** Holds and releases jobs. A running job can be held too, which matters once it is requeued. */
+public final class JobHolds {
+  private final Context context;
+  private final Priorities priorities;
+
+  public JobHolds(Context context, Priorities priorities) {
+    this.context = context;
+    this.priorities = priorities;
+  }
+
+  /** Only an administrator gets the {@code wanted} kind of hold, or changes one that is there. */
+  public void hold(User user, Job job, Hold wanted) {
+    requireChangeable(user, job);
+    if (user.isRoot() || job.status().hold() == Hold.NONE) {
+      Hold hold = user.isRoot() ? wanted : Hold.USER;
+      PendingReason reason =
+          hold == Hold.USER ? PendingReason.HELD_BY_USER : PendingReason.HELD_BY_ADMIN;
+      String releaser = hold == Hold.USER ? "its owner" : "an administrator";
+      JobStatus status = job.status();
+      long eligible = status.isPending() ? Clock.UNSET : status.eligibleTime();
+      context
+          .jobs()
+          .change(job, status.toBuilder().hold(hold).eligibleTime(eligible).build(), JobCause.HELD);
+      context
+          .jobs()
+          .setObstacle(
+              job,
+              new Obstacle(
+                  reason,
+                  () -> user.name() + " held it, until " + releaser + " runs scontrol release"));
+      context.log(
+          "sched: _hold_job_rec: hold on " + job.status().logName() + " by uid " + user.uid());
+    }
+    context.passes().request();
+  }
+
+  /** Also drops a priority that was set by hand. */
+  public void release(User user, Job job) {
+    requireChangeable(user, job);
+    JobStatus status = job.status();
+    if (status.hold() == Hold.ADMIN && !user.isRoot()) {
+      throw new Refusal(SlurmError.ACCESS_DENIED);
+    }
+    JobRequestBuilder request = status.request().toBuilder().priority(OptionalLong.empty());
+    if (status.hold() != Hold.NONE) {
+      JobStatus released =
+          status.toBuilder()
+              .request(request.hold(false).build())
+              .hold(Hold.NONE)
+              .heldState(null)
+              .exit(ExitStatus.SUCCESS)
+              .build();
+      context.jobs().setObstacle(job, Obstacle.NONE);
+      context.jobs().change(job, released, JobCause.RELEASED);
+      context.jobs().setPriorities(job, priorities.of(released));
+      context.log(
+          "sched: _release_job_rec: release hold on " + status.logName() + " by uid " + user.uid());
+    } else if (user.isRoot()) {
+      new JobRanking(context, priorities)
+          .rerank(job, request.nice(0).build(), "its priority is computed anew");
+    }
+    context.passes().request();
+  }
+
+  private static void requireChangeable(User user, Job job) {
+    Permissions.requireOwner(user, job, SlurmError.INVALID_USER);
+    if (job.status().isFinished()) {
+      throw new Refusal(SlurmError.JOB_FINISHED);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package ctldsim.controller.admin;
+
+import com.google.common.primitives.ImmutableLongArray;
+import com.google.common.primitives.Ints;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.process.User;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.Hold;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.priority.Priorities;
+import ctldsim.controller.state.Context;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+
+/** Changes a job's place in the queue: its priority, its nice value, and {@code scontrol top}. */
+public final class JobRanking {
+  private final Context context;
+  private final Priorities priorities;
+
+  public JobRanking(Context context, Priorities priorities) {
+    this.context = context;
+    this.priorities = priorities;
+  }
+
+  /** An administrator's value stays. An owner may only lower it, until it is next computed. */
+  void setPriority(User user, Job job, long priority) {
+    if (job.status().hold() != Hold.NONE) {
+      throw new Refusal(AdminErrors.HELD);
+    }
+    if (priority == job.priority()) {
+      return;
+    }
+    if (user.isRoot()) {
+      JobRequest fixed =
+          job.request().toBuilder().priority(OptionalLong.of(priority)).nice(0).build();
+      rerank(job, fixed, "Priority=" + priority);
+    } else if (priority < job.priority()) {
+      context.jobs().setPriorities(job, ImmutableLongArray.of(priority));
+      throw new Refusal(AdminErrors.PRIORITY_NOT_PERSISTENT);
+    } else {
+      throw new Refusal(SlurmError.ACCESS_DENIED);
+    }
+  }
+
+  /** A job whose priority was set by hand ignores it. */
+  void setNice(User user, Job job, int nice) {
+    if (nice == job.request().nice() || job.request().priority().isPresent()) {
+      return;
+    }
+    if (nice < 0 && !user.isRoot()) {
+      throw new Refusal(SlurmError.ACCESS_DENIED);
+    }
+    rerank(job, job.request().toBuilder().nice(nice).build(), "Nice=" + nice);
+  }
+
+  /**
+   * Puts a job ahead of its owner's other jobs of the same partition, account and QOS. They pay for
+   * what it gains, through their nice values.
+   */
+  public void moveToTop(User user, Job job) {
+    if (!user.isRoot()
+        && !context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("enable_user_top")) {
+      throw new Refusal(SlurmError.ACCESS_DENIED);
+    }
+    Permissions.requireOwner(user, job, SlurmError.ACCESS_DENIED);
+    if (!job.status().isPending()) {
+      throw new Refusal(AdminErrors.NOT_PENDING);
+    }
+    if (job.status().hold() != Hold.NONE) {
+      throw new Refusal(AdminErrors.HELD);
+    }
+    List<Job> rivals =
+        context.jobs().pending().stream().filter(other -> competes(other, job)).toList();
+    long top = rivals.stream().mapToLong(Job::priority).reduce(job.priority(), Math::max);
+    long gain = top - job.priority();
+    addNice(job, -gain);
+    for (Job rival : rivals) {
+      addNice(rival, Math.max(gain / rivals.size(), rival.priority() - top + 1));
+    }
+    context.passes().request();
+  }
+
+  private static boolean competes(Job other, Job job) {
+    return other.id() != job.id()
+        && other.priority() > 1
+        && other.user().equals(job.user())
+        && other.request().partitions().equals(job.request().partitions())
+        && Objects.equals(other.request().account(), job.request().account())
+        && Objects.equals(other.request().qos(), job.request().qos());
+  }
+
+  private void addNice(Job job, long change) {
+    int nice = Ints.saturatedCast(job.request().nice() + change);
+    rerank(job, job.request().toBuilder().nice(nice).build(), "Nice=" + nice);
+  }
+
+  void rerank(Job job, JobRequest next, String what) {
+    if (!next.equals(job.request())) {
+      context
+          .jobs()
+          .change(job, job.status().toBuilder().request(next).build(), JobCause.UPDATED, what);
+    }
+    context.jobs().setPriorities(job, priorities.of(job.status()));
+  }
+}

@@ -1,0 +1,103 @@
+package ctldsim.controller.admin;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import ctldsim.common.error.NotModelledException;
+import ctldsim.common.process.User;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.ArrayPlace;
+import ctldsim.controller.job.Hold;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.priority.Priorities;
+import ctldsim.controller.state.Context;
+import ctldsim.controller.submit.Submitter;
+
+/** Applies an update part by part. As in Slurm, the parts before a refusal stay. */
+public final class JobUpdater {
+  private final Context context;
+  private final Submitter submitter;
+  private final JobHolds holds;
+  private final JobRanking ranking;
+  private final TimeChanges times;
+
+  public JobUpdater(Context context, Submitter submitter, Priorities priorities) {
+    this.context = context;
+    this.submitter = submitter;
+    this.holds = new JobHolds(context, priorities);
+    this.ranking = new JobRanking(context, priorities);
+    this.times = new TimeChanges(context, submitter);
+  }
+
+  /** Refuses a throttle for anything but a whole array. */
+  public void checkTarget(JobChoice choice, JobUpdate update) {
+    boolean wholeArray = choice.tasks().isEmpty() && !context.jobs().ofArray(choice.id()).isEmpty();
+    if (update.throttle() != null && !wholeArray && !choice.recordsIn(context.jobs()).isEmpty()) {
+      throw new Refusal(
+          AdminErrors.NOT_SUPPORTED, "Update of ArrayTaskThrottle is only allowed on ArrayJobId");
+    }
+  }
+
+  public void update(User user, Job job, JobUpdate update) {
+    Permissions.requireOwner(user, job, SlurmError.INVALID_USER);
+    context.passes().request();
+    if (update.throttle() != null) {
+      setThrottle(job, update.throttle());
+    }
+    edit(job, update);
+    times.update(user, job, update);
+    if ((update.priority() != null || update.nice() != null) && job.status().isFinished()) {
+      throw new Refusal(SlurmError.JOB_FINISHED);
+    }
+    if (update.priority() != null && update.priority() == 0) {
+      holds.hold(user, job, Hold.ADMIN);
+    } else if (update.priority() != null) {
+      ranking.setPriority(user, job, update.priority());
+    }
+    if (update.nice() != null) {
+      ranking.setNice(user, job, update.nice());
+    }
+  }
+
+  private void setThrottle(Job job, int throttle) {
+    ArrayPlace array = requireNonNull(job.status().array()).withThrottle(throttle);
+    JobStatus next = job.status().toBuilder().array(array).build();
+    context.jobs().change(job, next, JobCause.UPDATED, "ArrayTaskThrottle=" + throttle);
+  }
+
+  private void edit(Job job, JobUpdate update) {
+    JobRequest next = job.request();
+    boolean needsChecking = false;
+    for (JobUpdate.Edit edit : update.edits()) {
+      JobRequest edited = edit.change().apply(next);
+      if (edit.scope() != JobUpdate.Scope.ALWAYS && !edited.equals(next)) {
+        requirePending(job, edit);
+        needsChecking = true;
+      }
+      next = edited;
+    }
+    String what =
+        update.edits().stream().map(JobUpdate.Edit::words).distinct().collect(joining(" "));
+    if (needsChecking) {
+      // A new partition is checked against the new limit, not against the old one.
+      submitter.revise(job, times.withLowerLimit(job, next, update), what);
+    } else if (!next.equals(job.request())) {
+      context
+          .jobs()
+          .change(job, job.status().toBuilder().request(next).build(), JobCause.UPDATED, what);
+    }
+  }
+
+  private static void requirePending(Job job, JobUpdate.Edit edit) {
+    if (edit.scope() == JobUpdate.Scope.SIZE && job.status().isRunning()) {
+      throw new NotModelledException("resizing a running job (" + edit.words() + ")");
+    }
+    if (!job.status().isPending()) {
+      throw new Refusal(AdminErrors.NOT_PENDING);
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package ctldsim.controller.admin;
+
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.process.User;
+import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobCause;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.state.Context;
+import ctldsim.controller.submit.Submitter;
+import java.util.Objects;
+import java.util.OptionalLong;
+
+/** Changes a job's time limit, least time, end and deadline. An owner may mostly only shorten. */
+final class TimeChanges {
+  private static final long MINUTE = 60;
+
+  private final Context context;
+  private final Submitter submitter;
+
+  TimeChanges(Context context, Submitter submitter) {
+    this.context = context;
+    this.submitter = submitter;
+  }
+
+  void update(User user, Job job, JobUpdate update) {
+    if (update.timeLimit() != null) {
+      long least = Objects.requireNonNullElse(update.timeMin(), job.request().timeMin().orElse(0));
+      setLimit(user, job, update.timeLimit(), least);
+    }
+    if (update.timeMin() != null && job.status().isPending()) {
+      setLeast(job, update.timeMin());
+    }
+    if (update.endTime() != null) {
+      setEnd(user, job, update.endTime());
+    }
+    if (update.deadline() != null && job.status().isPending()) {
+      setDeadline(user, job, update.deadline());
+    }
+  }
+
+  /** {@code request} with the update's time limit, if that is one that anybody may set. */
+  JobRequest withLowerLimit(Job job, JobRequest request, JobUpdate update) {
+    Long limit = update.timeLimit();
+    return limit != null && limit < limitOf(job) && limit >= request.timeMin().orElse(0)
+        ? request.toBuilder().timeLimit(OptionalLong.of(limit)).build()
+        : request;
+  }
+
+  private void setLimit(User user, Job job, long limit, long least) {
+    JobStatus status = job.status();
+    if (status.isFinished() || status.preemptTime() != Clock.UNSET) {
+      throw new Refusal(SlurmError.JOB_FINISHED);
+    }
+    boolean withinPartition = status.isPending() && limit <= maxTimeOf(job);
+    if (limit > limitOf(job) && !user.isRoot() && !withinPartition) {
+      throw new Refusal(SlurmError.ACCESS_DENIED);
+    }
+    if (limit < least) {
+      throw new Refusal(AdminErrors.INVALID_TIME_MIN);
+    }
+    if (status.isPending()) {
+      JobRequest next =
+          job.request().toBuilder()
+              .timeLimit(OptionalLong.of(limit))
+              .timeLimitByAdmin(user.isRoot())
+              .build();
+      submitter.revise(job, next, "TimeLimit=" + SlurmTime.padded(limit));
+    } else {
+      long end = status.startTime() + JobStatus.plannedLength(limit);
+      changeRunning(user, job, limit, Math.max(end, context.now()));
+    }
+  }
+
+  private void setLeast(Job job, long least) {
+    if (least > limitOf(job)) {
+      throw new Refusal(AdminErrors.INVALID_TIME_MIN);
+    }
+    JobRequest next = job.request().toBuilder().timeMin(OptionalLong.of(least)).build();
+    submitter.revise(job, next, "TimeMin=" + SlurmTime.padded(least));
+  }
+
+  private void setEnd(User user, Job job, long end) {
+    JobStatus status = job.status();
+    if (!status.isRunning() || status.preemptTime() != Clock.UNSET) {
+      throw new Refusal(AdminErrors.NOT_RUNNING);
+    }
+    if (end < context.now()) {
+      throw new Refusal(AdminErrors.INVALID_TIME);
+    }
+    if (end >= status.endTime() && !user.isRoot()) {
+      throw new Refusal(SlurmError.ACCESS_DENIED);
+    }
+    long oldLimit = limitOf(job) == SlurmTime.INFINITE ? 0 : limitOf(job);
+    long change = end - (status.startTime() + oldLimit);
+    // Slurm rounds the change so that a cut leaves the limit up to a minute above the true span.
+    changeRunning(user, job, oldLimit + (change + MINUTE / 2) / MINUTE * MINUTE, end);
+  }
+
+  private void setDeadline(User user, Job job, long deadline) {
+    if (deadline < context.now()) {
+      throw new Refusal(AdminErrors.INVALID_TIME);
+    }
+    if (!user.isRoot()) {
+      throw new Refusal(SlurmError.ACCESS_DENIED);
+    }
+    JobRequest next = job.request().toBuilder().deadline(deadline).build();
+    String what = "Deadline=" + SlurmTime.moment(deadline);
+    context
+        .jobs()
+        .change(job, job.status().toBuilder().request(next).build(), JobCause.UPDATED, what);
+  }
+
+  /** The request changes too, since a requeued job keeps its new limit. */
+  private void changeRunning(User user, Job job, long limit, long end) {
+    JobStatus next =
+        job.status().toBuilder()
+            .request(
+                job.request().toBuilder()
+                    .timeLimit(OptionalLong.of(limit))
+                    .timeLimitByAdmin(user.isRoot())
+                    .build())
+            .timeLimit(OptionalLong.of(limit))
+            .endTime(end)
+            .build();
+    context.jobs().change(job, next, JobCause.UPDATED, "TimeLimit=" + SlurmTime.padded(limit));
+  }
+
+  private long limitOf(Job job) {
+    return job.status().timeLimit().orElseGet(() -> maxTimeOf(job));
+  }
+
+  private long maxTimeOf(Job job) {
+    return context.partitions().named(job.status().partitions()).stream()
+        .mapToLong(partition -> partition.conf().maxTime())
+        .findFirst()
+        .orElse(SlurmTime.INFINITE);
+  }
+}

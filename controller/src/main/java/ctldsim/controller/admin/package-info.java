@@ -1,0 +1,2 @@
+/** What users and administrators may order for jobs and partitions, and who may order it. */
+package ctldsim.controller.admin;
