@@ -113,6 +113,7 @@ public final class Sacct implements Command {
   public List<ManualTable> manual() {
     return List.of(
         SacctOptions.TABLE.manual(),
+        SacctOptions.VARIABLES.manual(),
         new ManualTable(
             "Fields",
             RecordFields.all().stream().map(RecordField::row).collect(toImmutableList())));

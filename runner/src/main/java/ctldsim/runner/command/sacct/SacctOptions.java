@@ -7,6 +7,7 @@ import ctldsim.controller.core.Tres;
 import ctldsim.runner.command.CommandFailure;
 import ctldsim.runner.command.CommandRun;
 import ctldsim.runner.command.getopt.OptionTable;
+import ctldsim.runner.command.getopt.OptionVariables;
 import ctldsim.runner.command.getopt.UsageException;
 import ctldsim.runner.command.show.Words;
 import java.util.ArrayList;
@@ -110,6 +111,8 @@ final class SacctOptions {
               "x|associations= autocomplete= B|batch-script M|clusters|cluster= c|completion env-vars"
                   + " f|file= F|flags= helpreason helpstate json[=] W|wckeys= yaml[=]");
 
+  static final OptionVariables VARIABLES = new OptionVariables("SACCT_FORMAT=format");
+
   final RunFilter filter;
   Report.Style style = Report.Style.ALIGNED;
   String delimiter = "|";
@@ -121,6 +124,7 @@ final class SacctOptions {
   boolean truncates;
   boolean listsFields;
   private final List<String> fields = new ArrayList<>();
+  private List<String> usual = Words.of(USUAL);
   private String preset = "";
   private String unit = "";
 
@@ -130,6 +134,11 @@ final class SacctOptions {
 
   static SacctOptions read(CommandRun run) {
     SacctOptions options = new SacctOptions(new RunFilter(run.user(), run.now()));
+    VARIABLES.apply(run.name(), run.environment(), TABLE, options);
+    if (!options.fields.isEmpty()) {
+      options.usual = List.copyOf(options.fields);
+      options.fields.clear();
+    }
     List<String> operands;
     try {
       operands = TABLE.parse(run.name(), run.arguments(), options);
@@ -146,7 +155,7 @@ final class SacctOptions {
   List<String> fields() {
     List<String> all =
         ImmutableList.<String>builder().addAll(fields).addAll(Words.of(preset)).build();
-    return all.isEmpty() ? Words.of(USUAL) : all;
+    return all.isEmpty() ? usual : all;
   }
 
   private void setUnit(String letter) {

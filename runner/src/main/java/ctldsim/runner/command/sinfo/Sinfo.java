@@ -89,6 +89,7 @@ public final class Sinfo implements Command {
 
   @Override
   public List<ManualTable> manual() {
-    return List.of(SinfoOptions.TABLE.manual(), GroupFields.TABLE.manual());
+    return List.of(
+        SinfoOptions.TABLE.manual(), SinfoOptions.VARIABLES.manual(), GroupFields.TABLE.manual());
   }
 }

@@ -11,6 +11,7 @@ import ctldsim.controller.partition.Partition;
 import ctldsim.runner.command.CommandFailure;
 import ctldsim.runner.command.CommandRun;
 import ctldsim.runner.command.getopt.OptionTable;
+import ctldsim.runner.command.getopt.OptionVariables;
 import ctldsim.runner.command.show.Visibility;
 import ctldsim.runner.command.show.Words;
 import java.util.List;
@@ -57,12 +58,16 @@ final class SinfoOptions {
           .notModelled(
               "autocomplete= M|clusters|cluster= helpformat helpFormat helpstate i|iterate= json[=] yaml[=]");
 
+  static final OptionVariables VARIABLES =
+      new OptionVariables(
+          "SINFO_ALL=all SINFO_FORMAT=format SINFO_FUTURE=future SINFO_PARTITION=partition SINFO_SORT=sort");
+
   @Nullable Set<String> nodes;
   @Nullable List<String> partitions;
   @Nullable Predicate<NodeStatus> states;
   @Nullable String format;
   @Nullable String sort;
-  boolean formatHasNames = true;
+  boolean formatHasNames;
   boolean withHeader = true;
   boolean showsHidden;
   boolean showsFuture;
@@ -77,7 +82,15 @@ final class SinfoOptions {
 
   static SinfoOptions read(CommandRun run) {
     SinfoOptions options = new SinfoOptions();
+    VARIABLES.apply(run.name(), run.environment(), TABLE, options);
+    String preset = options.format;
+    options.format = null;
     TABLE.parse(run.name(), run.arguments(), options);
+    if (options.format == null) {
+      boolean choosesLayout = options.summarizes || options.perNode || options.listsReasons;
+      options.format = choosesLayout ? null : preset;
+      options.formatHasNames = options.format == null;
+    }
     if (options.listsReasons && options.states == null) {
       options.states = StateFilter.parse("down,fail,drain");
     }

@@ -84,6 +84,9 @@ public final class Squeue implements Command {
   @Override
   public List<ManualTable> manual() {
     return List.of(
-        SqueueOptions.TABLE.manual(), JobFields.TABLE.manual(), StepFields.TABLE.manual());
+        SqueueOptions.TABLE.manual(),
+        SqueueOptions.VARIABLES.manual(),
+        JobFields.TABLE.manual(),
+        StepFields.TABLE.manual());
   }
 }

@@ -6,6 +6,7 @@ import ctldsim.controller.job.JobState;
 import ctldsim.runner.command.CommandFailure;
 import ctldsim.runner.command.CommandRun;
 import ctldsim.runner.command.getopt.OptionTable;
+import ctldsim.runner.command.getopt.OptionVariables;
 import ctldsim.runner.command.show.JobSelector;
 import ctldsim.runner.command.show.StateNames;
 import ctldsim.runner.command.show.Words;
@@ -61,6 +62,13 @@ final class SqueueOptions {
           .notModelled(
               "autocomplete= M|clusters|cluster= helpformat helpFormat i|iterate= json[=] yaml[=]");
 
+  static final OptionVariables VARIABLES =
+      new OptionVariables(
+          "SQUEUE_ACCOUNT=accounts SQUEUE_ALL=all SQUEUE_ARRAY=array SQUEUE_FORMAT=format"
+              + " SQUEUE_FORMAT2=Format SQUEUE_LICENSES=licenses SQUEUE_NAMES=name"
+              + " SQUEUE_PARTITION=partitions SQUEUE_PRIORITY=priority SQUEUE_QOS=qos"
+              + " SQUEUE_SORT=sort SQUEUE_STATES=states SQUEUE_USERS=users");
+
   @Nullable String accounts;
   @Nullable String licenses;
   @Nullable String names;
@@ -96,6 +104,11 @@ final class SqueueOptions {
 
   static SqueueOptions read(CommandRun run) {
     SqueueOptions options = new SqueueOptions();
+    VARIABLES.apply(run.name(), run.environment(), TABLE, options);
+    String presetLetters = options.letters;
+    String presetNames = options.fieldNames;
+    options.letters = null;
+    options.fieldNames = null;
     Iterator<String> operands = TABLE.parse(run.name(), run.arguments(), options).iterator();
     if (options.takesIds && operands.hasNext()) {
       options.askForJobs(operands.next());
@@ -104,10 +117,18 @@ final class SqueueOptions {
       throw CommandFailure.error("Unrecognized option: " + operands.next());
     }
     options.refuseTwoFormats();
+    if (!options.choosesFormat()) {
+      options.letters = presetLetters;
+      options.fieldNames = presetLetters == null ? presetNames : null;
+    }
     if (options.showsStart && options.states.isEmpty()) {
       options.states.add(JobState.PENDING.name());
     }
     return options;
+  }
+
+  private boolean choosesFormat() {
+    return letters != null || fieldNames != null || isLong || showsStart || listsSteps || onlyState;
   }
 
   private void refuseTwoFormats() {
