@@ -86,7 +86,8 @@ final class Scheduling implements PassRequests {
             dependencies,
             catalog);
     submitter =
-        new Submitter(context, admission, priorities, jobQueue, placer, forecast, jobs.ender);
+        new Submitter(
+            context, admission, accounting, priorities, jobQueue, placer, forecast, jobs.ender);
 
     // With a reservation or a PreemptExemptTime, the mere passing of time can change what a pass
     // does.

@@ -101,13 +101,8 @@ public final class Priorities {
       return ImmutableLongArray.of(request.priority().getAsLong());
     }
     if (basic) {
-      return ImmutableLongArray.of(
-          context
-              .jobs()
-              .find(job.id())
-              .filter(known -> known.priority() > 0)
-              .map(known -> Math.max(1, known.priority() + known.request().nice() - request.nice()))
-              .orElseGet(() -> nextInLine(request)));
+      long known = context.jobs().find(job.id()).map(Job::priority).orElse(0L);
+      return ImmutableLongArray.of(known > 0 ? known : nextInLine(request));
     }
     if (weights.areAllZero()) {
       return ImmutableLongArray.of(Math.max(1, -(long) request.nice()));
@@ -141,19 +136,11 @@ public final class Priorities {
   }
 
   private void jobChanged(Job job, JobChanged change) {
-    JobCause cause = change.cause();
-    if (cause == JobCause.RELEASED && job.status().isPending()) {
-      boolean lastInLine = basic && job.request().priority().isEmpty();
-      context
-          .jobs()
-          .setPriorities(
-              job,
-              lastInLine ? ImmutableLongArray.of(nextInLine(job.request())) : of(job.status()));
-    }
-    if (basic
-        && job.status().hold() == Hold.NONE
-        && (cause == JobCause.SUBMITTED || cause == JobCause.RELEASED)) {
-      lowest--;
+
+    if (basic) {
+      keepLine(job, change);
+    } else if (change.cause() == JobCause.RELEASED && job.status().isPending()) {
+      context.jobs().setPriorities(job, of(job.status()));
     }
     if (change.finished()) {
       lastFactors.remove(job.id());
@@ -165,6 +152,24 @@ public final class Priorities {
       meter.stop(job);
     }
     wake();
+  }
+
+  /** Under priority/basic a released job goes to the back, and a new nice value shifts a job. */
+  private void keepLine(Job job, JobChanged change) {
+    JobRequest request = job.request();
+    JobStatus before = change.before();
+    if (job.status().hold() != Hold.NONE || request.priority().isPresent()) {
+      return;
+    }
+    if (change.cause() == JobCause.SUBMITTED) {
+      lowest--;
+    } else if (change.cause() == JobCause.RELEASED) {
+      context.jobs().setPriorities(job, ImmutableLongArray.of(nextInLine(request)));
+      lowest--;
+    } else if (before != null && before.request().nice() != request.nice()) {
+      long shifted = job.priority() + before.request().nice() - request.nice();
+      context.jobs().setPriorities(job, ImmutableLongArray.of(Math.max(1, shifted)));
+    }
   }
 
   private void settingsChanged() {

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeShare;
+import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.backfill.StartForecast;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.core.SlurmError;
@@ -35,6 +36,7 @@ public final class Submitter {
 
   private final Context context;
   private final Admission admission;
+  private final AccountingPolicy accounting;
   private final Priorities priorities;
   private final JobQueue queue;
   private final JobPlacer placer;
@@ -44,6 +46,7 @@ public final class Submitter {
   public Submitter(
       Context context,
       Admission admission,
+      AccountingPolicy accounting,
       Priorities priorities,
       JobQueue queue,
       JobPlacer placer,
@@ -51,6 +54,7 @@ public final class Submitter {
       JobEnder ender) {
     this.context = context;
     this.admission = admission;
+    this.accounting = accounting;
     this.priorities = priorities;
     this.queue = queue;
     this.placer = placer;
@@ -73,7 +77,10 @@ public final class Submitter {
     queue.refresh(job);
     boolean deferred = context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("defer");
     for (QueueEntry entry : queue.entriesOf(job)) {
-      Optional<Obstacle> obstacle = queue.rivalAhead(entry).map(MainPass::behind);
+      Optional<Obstacle> obstacle =
+          accounting
+              .obstacleAtSubmission(job, entry.partition())
+              .or(() -> queue.rivalAhead(entry).map(MainPass::behind));
       if (obstacle.isEmpty() && !request.isBatch() && !deferred) {
         obstacle =
             placer.tryToStart(entry, context.nodes().available(), Allocation.Source.SUBMISSION);
