@@ -81,6 +81,27 @@ class DistributionIT {
   }
 
   @Test
+  void aStoryThatFeedsItselfStopsAtALimitInASmallHeap() throws IOException {
+    String story =
+        """
+        conf: my tools/ctld sim/conf/minimal
+        files:
+          again.sh: |
+            #!/bin/sh
+            sbatch again.sh
+        steps:
+          - run: sbatch again.sh
+          - advance: 3000d
+        """;
+    Files.writeString(folder.resolve("endless.yaml"), story);
+
+    Invoked run = run(Map.of("CTLDSIM_JAVA_OPTIONS", "-Xmx256m"), launcher, "run", "endless.yaml");
+
+    assertThat(run.stderr()).contains("endless.yaml:8: error:", "passes the limit of");
+    assertThat(run.status()).isEqualTo(2);
+  }
+
+  @Test
   void everyStoryIsTheSameInATurkishLocaleAndAnotherTimeZone() throws IOException {
     Map<String, String> abroad =
         Map.of(

@@ -77,6 +77,10 @@ public final class Chronicle {
     return Collections.unmodifiableList(logs.get(node));
   }
 
+  int jobCount() {
+    return lives.size();
+  }
+
   List<String> callsOf(PowerProgram program) {
     return List.copyOf(calls.get(program));
   }

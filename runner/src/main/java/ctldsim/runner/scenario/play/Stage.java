@@ -19,7 +19,8 @@ import java.util.function.Consumer;
 
 /** A simulation on which time passes in whole instants, and within limits. */
 public final class Stage {
-  private static final long MOST_EVENTS = 1_000_000;
+  private static final long MOST_EVENTS = 500_000;
+  private static final long MOST_JOBS = 15_000;
   private static final long LONGEST_COMMAND = 366L * 86_400;
 
   private final Simulation simulation;
@@ -60,15 +61,17 @@ public final class Stage {
   /** Lets everything happen that is due by {@code time}. */
   public void passUntil(long time) {
     while (loop.runNext(time)) {
-      if (loop.eventsRun() > MOST_EVENTS || chronicle.entries().size() > MOST_EVENTS) {
-        throw new InputException(
-            null,
-            "the story has not ended after the limit of "
-                + MOST_EVENTS
-                + " events, at "
-                + Durations.clock(now()),
-            "does something repeat for ever, such as a job that is requeued again and again?");
-      }
+      checkLimit(Math.max(loop.eventsRun(), chronicle.entries().size()), MOST_EVENTS, "events");
+      checkLimit(chronicle.jobCount(), MOST_JOBS, "jobs");
+    }
+  }
+
+  private void checkLimit(long count, long limit, String what) {
+    if (count > limit) {
+      throw new InputException(
+          null,
+          "at " + Durations.clock(now()) + " the story passes the limit of " + limit + " " + what,
+          "does something repeat for ever, such as a job that submits itself or is always requeued?");
     }
   }
 
