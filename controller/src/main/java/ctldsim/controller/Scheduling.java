@@ -93,7 +93,7 @@ final class Scheduling implements PassRequests {
     // does.
     BooleanSupplier mustRunEveryPass =
         () ->
-            !world.skipsFutilePasses()
+            world.shortcuts() == Shortcuts.NONE
                 || (!jobQueue.isEmpty() && (!reservations.isEmpty() || preemption.isEnabled()));
     main =
         new MainTimer(
@@ -104,7 +104,13 @@ final class Scheduling implements PassRequests {
     backfill =
         new BackfillTimer(
             new BackfillPass.Parts(
-                context, BackfillSettings.of(context.conf()), jobQueue, policies, forecast, placer),
+                context,
+                BackfillSettings.of(context.conf()),
+                jobQueue,
+                policies,
+                forecast,
+                placer,
+                world.shortcuts() != Shortcuts.UNSEEN_PLANS),
             mustRunEveryPass);
     noticeChanges(context);
   }

@@ -8,12 +8,7 @@ import ctldsim.controller.accounting.AccountingDatabase;
 import ctldsim.controller.core.ClientMessage;
 import java.util.function.Consumer;
 
-/**
- * All that a controller has of the world, and what outlives it there.
- *
- * @param skipsFutilePasses whether a periodic pass that can change nothing is left out. The journal
- *     is the same either way
- */
+/** All that a controller has of the world, and what outlives it there. */
 public record Surroundings(
     EventLoop loop,
     Journal journal,
@@ -21,4 +16,22 @@ public record Surroundings(
     Consumer<ControllerMessage> toNodes,
     Consumer<ClientMessage> toClients,
     AccountingDatabase accounting,
-    boolean skipsFutilePasses) {}
+    Shortcuts shortcuts) {
+  public Surroundings(
+      EventLoop loop,
+      Journal journal,
+      SlurmVersion version,
+      Consumer<ControllerMessage> toNodes,
+      Consumer<ClientMessage> toClients,
+      AccountingDatabase accounting,
+      boolean skips) {
+    this(
+        loop,
+        journal,
+        version,
+        toNodes,
+        toClients,
+        accounting,
+        skips ? Shortcuts.FUTILE_PASSES : Shortcuts.NONE);
+  }
+}

@@ -38,6 +38,13 @@ public record BackfillSettings(
         options.number("bf_max_job_array_resv", 20));
   }
 
+  boolean hasQuotas() {
+    return maxPerUser > 0
+        || maxPerPartition > 0
+        || maxPerUserInPartition > 0
+        || maxPerAssociation > 0;
+  }
+
   long roundDown(long time) {
     return time / resolution * resolution;
   }

@@ -21,6 +21,9 @@ final class Quotas {
 
   /** Counts the entry against every quota, or against none if one of them is used up. */
   boolean admits(QueueEntry entry) {
+    if (!settings.hasQuotas()) {
+      return true;
+    }
     String user = entry.job().user().name();
     String partition = entry.partition().name();
     Map<List<String>, Long> limits = new LinkedHashMap<>();

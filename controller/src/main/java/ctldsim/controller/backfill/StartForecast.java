@@ -1,19 +1,18 @@
 package ctldsim.controller.backfill;
 
-import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.lifecycle.EndTimes;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 
@@ -27,6 +26,7 @@ public final class StartForecast {
   private final Context context;
   private final NodeSelector selector;
   private final EndTimes endTimes;
+  private final Outlook outlook;
   private final ToLongFunction<Job> overTimeLimit;
 
   public StartForecast(
@@ -37,61 +37,75 @@ public final class StartForecast {
     this.context = context;
     this.selector = selector;
     this.endTimes = endTimes;
+    this.outlook = new Outlook(context, endTimes);
     this.overTimeLimit = overTimeLimit;
+  }
+
+  /**
+   * Whether {@code candidates} have room enough by {@code time}. If not, no start by then is found.
+   */
+  boolean hasRoomBy(long time, Demand demand, User user, BitSet candidates) {
+    return selector.hasRoom(demand, user, candidates, outlook.after(endTimes.countBy(time)));
+  }
+
+  boolean hasRoomNow(Demand demand, User user, BitSet candidates) {
+    return selector.hasRoom(demand, user, candidates, Occupancy.present(context.nodes()));
   }
 
   /**
    * The earliest start on {@code candidates}. It is not now if it needs a node that is completing.
    */
   public Optional<Start> earliest(Demand demand, User user, BitSet candidates) {
-    if (candidates.cardinality() < demand.minNodes()) {
-      return Optional.empty();
-    }
-    BitSet clear = (BitSet) candidates.clone();
+    BitSet clear = NodeSets.copy(candidates);
     context.nodes().removeCompleting(clear);
-    Occupancy supposed = Occupancy.present(context.nodes());
+    Occupancy present = Occupancy.present(context.nodes());
     Optional<Start> start =
         selector
-            .place(demand, user, clear, supposed)
+            .place(demand, user, clear, present)
             .map(placement -> new Start(context.now(), placement));
     if (start.isEmpty() && !clear.equals(candidates)) {
       start =
           selector
-              .place(demand, user, candidates, supposed)
+              .place(demand, user, candidates, present)
               .map(placement -> new Start(context.now() + 1, placement));
     }
-    return start.or(() -> afterJobsEnd(demand, user, candidates, supposed));
+    return start.isPresent() ? start : afterJobsEnd(demand, user, candidates);
   }
 
   /** Jobs are taken away in batches that grow, and the job is tried after each batch. */
-  private Optional<Start> afterJobsEnd(
-      Demand demand, User user, BitSet candidates, Occupancy supposed) {
-    List<EndTimes.End> inTheWay =
-        endTimes.all().stream().filter(end -> end.nodes().intersects(candidates)).toList();
-    if (inTheWay.isEmpty()) {
+  private Optional<Start> afterJobsEnd(Demand demand, User user, BitSet candidates) {
+    int ended = firstOn(candidates, 0);
+    if (ended == endTimes.size()) {
       return Optional.empty();
     }
-    long origin = (inTheWay.get(0).time() / FIRST_BATCH + 1) * FIRST_BATCH;
-    int removed = 0;
-    for (long span = FIRST_BATCH; removed < inTheWay.size(); span *= 2) {
-      int before = removed;
-      while (removed < inTheWay.size() && inTheWay.get(removed).time() <= origin + span) {
-        supposed.release(inTheWay.get(removed++).job());
-      }
-      Optional<Placement> placement =
-          removed == before ? Optional.empty() : selector.place(demand, user, candidates, supposed);
-      if (placement.isPresent()) {
-        return Optional.of(
-            new Start(
-                lastEndOn(placement.get().nodes(), inTheWay.subList(0, removed)), placement.get()));
+    long origin = (endTimes.get(ended).time() / FIRST_BATCH + 1) * FIRST_BATCH;
+    for (long span = FIRST_BATCH; ended < endTimes.size(); span *= 2) {
+      if (endTimes.get(ended).time() <= origin + span) {
+        int batchEnd = endTimes.countBy(origin + span);
+        Optional<Placement> placement =
+            selector.place(demand, user, candidates, outlook.after(batchEnd));
+        if (placement.isPresent()) {
+          return Optional.of(
+              new Start(lastEndOn(placement.get().nodes(), batchEnd), placement.get()));
+        }
+        ended = firstOn(candidates, batchEnd);
       }
     }
     return Optional.empty();
   }
 
-  private long lastEndOn(BitSet nodes, List<EndTimes.End> removed) {
-    for (EndTimes.End end : Lists.reverse(removed)) {
-      if (end.nodes().intersects(nodes)) {
+  private int firstOn(BitSet nodes, int from) {
+    int place = from;
+    while (place < endTimes.size() && !endTimes.get(place).isOnAnyOf(nodes)) {
+      place++;
+    }
+    return place;
+  }
+
+  private long lastEndOn(BitSet nodes, int ended) {
+    for (int place = ended - 1; place >= 0; place--) {
+      EndTimes.End end = endTimes.get(place);
+      if (end.isOnAnyOf(nodes)) {
         return end.time() > context.now() ? end.time() : overdueEnd(end);
       }
     }
@@ -107,6 +121,6 @@ public final class StartForecast {
 
   /** Until when the passing of time changes no forecast: the first end of a running job. */
   long holdsUntil() {
-    return endTimes.all().isEmpty() ? Clock.NEVER : endTimes.all().first().time();
+    return endTimes.size() == 0 ? Clock.NEVER : endTimes.get(0).time();
   }
 }

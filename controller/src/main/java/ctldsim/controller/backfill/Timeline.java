@@ -1,64 +1,79 @@
 package ctldsim.controller.backfill;
 
-import static java.util.Objects.requireNonNull;
-
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.node.NodeSets;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.List;
 
 /** Backfill's table of time slots, each with the nodes that no plan has taken. */
 final class Timeline {
-  /** A slot lasts from its key to the next one. */
-  private final NavigableMap<Long, BitSet> unplanned = new TreeMap<>();
+  /**
+   * It lasts until the next begins. {@code released} are the nodes that the slot before it lacks.
+   */
+  private record Slot(long begin, BitSet unplanned, BitSet released) {}
+
+  private final List<Slot> slots = new ArrayList<>();
 
   Timeline(long now, BitSet nodes) {
-    unplanned.put(now, nodes);
+    slots.add(new Slot(now, nodes, new BitSet()));
+  }
+
+  private int slotAt(long time) {
+    int low = 0;
+    int high = slots.size() - 1;
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (slots.get(middle).begin <= time) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+
+  private long endOf(int slot) {
+    return slot + 1 < slots.size() ? slots.get(slot + 1).begin : Clock.NEVER;
   }
 
   /**
    * Removes from {@code nodes} those that are planned at any moment from {@code start} to {@code
-   * end}.
+   * end}. It gives up once fewer than {@code needed} are left.
+   *
+   * @return {@code start} if enough are left; else a time before which no later start has enough
+   *     either
    */
-  void keepUnplanned(BitSet nodes, long start, long end) {
-    for (BitSet slot : slotsOf(start, end)) {
-      nodes.and(slot);
+  long keepUnplanned(BitSet nodes, long start, long end, int needed) {
+    int first = slotAt(start);
+    for (int slot = slotAt(end); slot >= first; slot--) {
+      nodes.and(slots.get(slot).unplanned);
+      if (needed == 1 ? nodes.isEmpty() : nodes.cardinality() < needed) {
+        return endOf(slot);
+      }
     }
-  }
-
-  private Collection<BitSet> slotsOf(long start, long end) {
-    Long first = unplanned.floorKey(start);
-    return unplanned.subMap(first == null ? start : first, true, end, true).values();
+    return start;
   }
 
   /** The first boundary after {@code time} at which one of {@code nodes} becomes unplanned. */
   long nextRelease(BitSet nodes, long time) {
-    BitSet before = requireNonNull(unplanned.floorEntry(time)).getValue();
-    for (Map.Entry<Long, BitSet> slot : unplanned.tailMap(time, false).entrySet()) {
-      BitSet freed = (BitSet) slot.getValue().clone();
-      freed.andNot(before);
-      if (freed.intersects(nodes)) {
-        return slot.getKey();
+    for (int slot = slotAt(time) + 1; slot < slots.size(); slot++) {
+      if (slots.get(slot).released.intersects(nodes)) {
+        return slots.get(slot).begin;
       }
-      before = slot.getValue();
     }
     return Clock.NEVER;
   }
 
   long nextBoundary(long time) {
-    Long next = unplanned.higherKey(time);
-    return next == null ? Clock.NEVER : next;
+    return endOf(slotAt(time));
   }
 
-  /** When the first plan on any of {@code nodes} begins. */
-  long firstPlanOn(BitSet nodes) {
-    for (Map.Entry<Long, BitSet> slot : unplanned.entrySet()) {
-      BitSet planned = (BitSet) nodes.clone();
-      planned.andNot(slot.getValue());
-      if (!planned.isEmpty()) {
-        return slot.getKey();
+  /** The first boundary after {@code time} at which a plan has one of {@code nodes}. */
+  long nextPlanOn(BitSet nodes, long time) {
+    for (int slot = slotAt(time) + 1; slot < slots.size(); slot++) {
+      if (!NodeSets.without(nodes, slots.get(slot).unplanned).isEmpty()) {
+        return slots.get(slot).begin;
       }
     }
     return Clock.NEVER;
@@ -66,20 +81,26 @@ final class Timeline {
 
   /** Whether a plan has one of {@code nodes} at or after {@code start} and before {@code end}. */
   boolean collides(BitSet nodes, long start, long end) {
-    BitSet free = (BitSet) nodes.clone();
-    keepUnplanned(free, start, end - 1);
-    return !free.equals(nodes);
+    return keepUnplanned(NodeSets.copy(nodes), start, end - 1, nodes.cardinality()) != start;
   }
 
+  /** Takes {@code nodes}, which must not collide. */
   void plan(BitSet nodes, long start, long end) {
-    long from = Math.max(start, unplanned.firstKey());
-    splitAt(from);
-    splitAt(end);
-    unplanned.subMap(from, end).values().forEach(slot -> slot.andNot(nodes));
+    int first = splitAt(Math.max(start, slots.get(0).begin));
+    int after = splitAt(end);
+    for (int slot = first; slot < after; slot++) {
+      slots.get(slot).unplanned.andNot(nodes);
+    }
+    slots.get(first).released.andNot(nodes);
+    slots.get(after).released.or(NodeSets.both(nodes, slots.get(after).unplanned));
   }
 
-  private void splitAt(long time) {
-    BitSet slot = requireNonNull(unplanned.floorEntry(time)).getValue();
-    unplanned.putIfAbsent(time, (BitSet) slot.clone());
+  private int splitAt(long time) {
+    int slot = slotAt(time);
+    if (slots.get(slot).begin == time) {
+      return slot;
+    }
+    slots.add(slot + 1, new Slot(time, NodeSets.copy(slots.get(slot).unplanned), new BitSet()));
+    return slot + 1;
   }
 }

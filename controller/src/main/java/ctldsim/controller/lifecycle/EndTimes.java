@@ -1,25 +1,42 @@
 package ctldsim.controller.lifecycle;
 
+import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobListener;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.state.Context;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.List;
 
 /** The running jobs in the order in which their time limits end. */
 public final class EndTimes implements JobListener {
-  /** A running job with its nodes, and the moment at which it is taken to end. */
-  public record End(long time, Job job, BitSet nodes) {}
+  /** A running job, the indices of its nodes, and the moment at which it is taken to end. */
+  public record End(long time, Job job, ImmutableIntArray nodes) {
+    public boolean isOnAnyOf(BitSet set) {
+      for (int place = 0; place < nodes.length(); place++) {
+        if (set.get(nodes.get(place))) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
+  private static final Comparator<End> ORDER =
+      (first, second) ->
+          first.time != second.time
+              ? Long.compare(first.time, second.time)
+              : Long.compare(first.job.id(), second.job.id());
 
   private final NodeTable nodes;
-  private final NavigableSet<End> ends =
-      new TreeSet<>(Comparator.comparingLong(End::time).thenComparingLong(end -> end.job().id()));
+  private final List<End> ends = new ArrayList<>();
+  private long version;
 
   public EndTimes(Context context) {
     this.nodes = context.nodes();
@@ -27,23 +44,55 @@ public final class EndTimes implements JobListener {
     context.jobs().listen(this);
   }
 
-  /** A live view, soonest first. */
-  public NavigableSet<End> all() {
-    return Collections.unmodifiableNavigableSet(ends);
+  public int size() {
+    return ends.size();
+  }
+
+  /** The end at {@code place}, counted from the soonest. */
+  public End get(int place) {
+    return ends.get(place);
+  }
+
+  /** How many jobs end by {@code time}. */
+  public int countBy(long time) {
+    int low = 0;
+    int high = ends.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (ends.get(middle).time <= time) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** Changes whenever a running job does, so that a cache can tell. */
+  public long version() {
+    return version;
   }
 
   @Override
   public void changed(Job job, JobChanged change) {
     JobStatus before = change.before();
     if (before != null && before.isRunning()) {
-      ends.remove(new End(before.endTime(), job, new BitSet()));
+      ends.remove(
+          Collections.binarySearch(
+              ends, new End(before.endTime(), job, ImmutableIntArray.of()), ORDER));
+      version++;
     }
     if (change.after().isRunning()) {
       add(job);
+      version++;
     }
   }
 
   private void add(Job job) {
-    ends.add(new End(job.status().endTime(), job, nodes.setOf(job.allocation().nodes())));
+    List<NodeShare> shares = job.allocation().shares();
+    ImmutableIntArray.Builder indices = ImmutableIntArray.builder(shares.size());
+    shares.forEach(share -> indices.add(nodes.get(share.node()).index()));
+    End end = new End(job.status().endTime(), job, indices.build());
+    ends.add(-Collections.binarySearch(ends, end, ORDER) - 1, end);
   }
 }

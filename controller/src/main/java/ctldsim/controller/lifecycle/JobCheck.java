@@ -15,11 +15,11 @@ import ctldsim.controller.job.JobListener;
 import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.state.Context;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * The check that runs every 30 seconds from the controller's start. It ends CONFIGURING, sends the
@@ -91,14 +91,12 @@ public final class JobCheck implements JobListener {
       }
     }
     List.copyOf(unwarned).forEach(this::warn);
-    List<Job> due = new ArrayList<>();
-    for (EndTimes.End end : endTimes.all()) {
-      if (end.time() > context.now()) {
-        alarm.setOnGrid(end.time(), PERIOD);
-        break;
-      }
-      due.add(end.job());
+    int overdue = endTimes.countBy(context.now());
+    if (overdue < endTimes.size()) {
+      alarm.setOnGrid(endTimes.get(overdue).time(), PERIOD);
     }
+    List<Job> due =
+        IntStream.range(0, overdue).mapToObj(place -> endTimes.get(place).job()).toList();
     due.forEach(this::enforceLimit);
   }
 

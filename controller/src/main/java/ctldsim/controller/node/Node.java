@@ -23,12 +23,14 @@ public final class Node {
   ImmutableList<String> activeFeatures;
   @Nullable String comment;
   int completingJobs;
+  boolean inService;
 
   Node(int index, NodeConf conf, NodeShape shape, NodeStatus status) {
     this.index = index;
     this.conf = conf;
     this.shape = shape;
     this.status = status;
+    this.inService = status.isAvailable();
     this.activeFeatures = conf.features();
   }
 
@@ -52,6 +54,11 @@ public final class Node {
 
   public NodeStatus status() {
     return status;
+  }
+
+  void setStatus(NodeStatus next) {
+    status = next;
+    inService = next.isAvailable();
   }
 
   public boolean has(NodeFlag flag) {
@@ -95,6 +102,10 @@ public final class Node {
 
   public boolean isCompleting() {
     return completingJobs > 0;
+  }
+
+  public int freeCpus() {
+    return shape.cpus() - allocatedCpus();
   }
 
   /** A core that a job has any part of counts whole, and a shared one counts once. */

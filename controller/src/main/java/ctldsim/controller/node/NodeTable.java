@@ -40,6 +40,11 @@ public final class NodeTable {
   private final BitSet completing = new BitSet();
   private final List<Consumer<Node>> listeners = new ArrayList<>();
   private final List<Consumer<Node>> statusListeners = new ArrayList<>();
+  private final List<Consumer<Node>> roomListeners = new ArrayList<>();
+  private final BitSet idle = new BitSet();
+  private final BitSet open = new BitSet();
+  private final BitSet shapeStarts = new BitSet();
+  private long freeCpus;
   private BitSet planned = new BitSet();
   private int descriptionVersion;
 
@@ -56,6 +61,10 @@ public final class NodeTable {
       nodes[index] = node;
       byName.put(conf.name(), node);
       available.set(index, node.status.isAvailable());
+      idle.set(index);
+      open.set(index);
+      freeCpus += shape.cpus();
+      markShape(index);
     }
   }
 
@@ -85,6 +94,11 @@ public final class NodeTable {
   /** Tells {@code listener} of every change of a node's status. */
   public void listenToStatus(Consumer<Node> listener) {
     statusListeners.add(listener);
+  }
+
+  /** Tells {@code listener} whenever a node may have room for a job that it had none for. */
+  public void listenToRoom(Consumer<Node> listener) {
+    roomListeners.add(listener);
   }
 
   public int size() {
@@ -123,7 +137,34 @@ public final class NodeTable {
 
   /** A copy of the set of nodes on which jobs may be placed. */
   public BitSet available() {
-    return (BitSet) available.clone();
+    return NodeSets.copy(available);
+  }
+
+  /** The live set of nodes that have no job. It must not be changed. */
+  public BitSet idle() {
+    return idle;
+  }
+
+  /** The live set of nodes that have a free core. It must not be changed. */
+  public BitSet open() {
+    return open;
+  }
+
+  /** The CPUs of all free cores, whatever the state of their nodes. */
+  public long freeCpus() {
+    return freeCpus;
+  }
+
+  /** The first index after {@code index} whose node has another shape. */
+  public int endOfShape(int index) {
+    int next = shapeStarts.nextSetBit(index + 1);
+    return next < 0 ? nodes.length : next;
+  }
+
+  private void markShape(int index) {
+    if (index > 0 && index < nodes.length) {
+      shapeStarts.set(index, !nodes[index].shape.equals(nodes[index - 1].shape));
+    }
   }
 
   /** Takes the nodes that a job is still leaving out of {@code set}. */
@@ -159,7 +200,7 @@ public final class NodeTable {
 
   public void change(Node node, NodeStatus next, NodeCause cause, String subject) {
     NodeStatus before = node.status;
-    node.status = next;
+    node.setStatus(next);
     journal.record(new NodeChanged(node.name(), cause, subject, before, next));
     statusListeners.forEach(listener -> listener.accept(node));
     announce(node);
@@ -167,7 +208,7 @@ public final class NodeTable {
 
   /** Puts back what a restart kept. It is no change, so nobody is told. */
   public void restore(Node node, NodeStatus status, NodeClocks clocks) {
-    node.status = status;
+    node.setStatus(status);
     node.clocks = clocks.copy();
     updateAvailability(node);
   }
@@ -179,6 +220,9 @@ public final class NodeTable {
   public void setGres(Node node, ImmutableList<NodeGres> gres) {
     if (!gres.equals(node.shape.gres())) {
       node.shape = shapes.intern(NodeShape.of(node.conf, gres));
+      markShape(node.index());
+      markShape(node.index() + 1);
+      announceRoom(node);
     }
   }
 
@@ -193,7 +237,7 @@ public final class NodeTable {
   }
 
   public void occupy(Node node, Job job, NodeShare share, NodeClaim claim) {
-    node.usage = node.usage.plus(share, claim, job.user());
+    setUsage(node, node.usage.plus(share, claim, job.user()));
     node.mutableJobs().add(job);
     planned.clear(node.index());
     announce(node);
@@ -201,12 +245,14 @@ public final class NodeTable {
 
   /** Replaces a job's share, as binding does. The job keeps its place among the node's jobs. */
   public void exchange(Node node, Job job, NodeShare old, NodeShare next, NodeClaim claim) {
-    node.usage = node.usage.minus(old, claim).plus(next, claim, job.user());
+    setUsage(node, node.usage.minus(old, claim).plus(next, claim, job.user()));
+    announceRoom(node);
     announce(node);
   }
 
   public void vacate(Node node, Job job, NodeShare share, NodeClaim claim) {
-    node.usage = node.usage.minus(share, claim);
+    setUsage(node, node.usage.minus(share, claim));
+    announceRoom(node);
     node.mutableJobs().remove(job);
     node.clocks.lastBusy = clock.now();
     announce(node);
@@ -222,10 +268,24 @@ public final class NodeTable {
     announce(node);
   }
 
+  private void setUsage(Node node, NodeUsage usage) {
+    freeCpus -= node.freeCpus();
+    node.usage = usage;
+    freeCpus += node.freeCpus();
+    idle.set(node.index(), usage.isIdle());
+    open.set(node.index(), node.freeCpus() > 0);
+  }
+
+  private void announceRoom(Node node) {
+    for (int place = 0; place < roomListeners.size(); place++) {
+      roomListeners.get(place).accept(node);
+    }
+  }
+
   /** A node that is asked to power down still takes jobs while it has any. */
   private void updateAvailability(Node node) {
     boolean leaving = node.usage.isIdle() && node.has(NodeFlag.POWER_DOWN);
-    available.set(node.index(), node.status.isAvailable() && !leaving);
+    available.set(node.index(), node.inService && !leaving);
   }
 
   private void announce(Node node) {

@@ -2,6 +2,7 @@ package ctldsim.controller.partition;
 
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
 import java.util.BitSet;
 
@@ -11,11 +12,14 @@ public final class Partition {
   private final BitSet nodes;
   private final long cpus;
   private final long memory;
+  private final int mostCpusPerNode;
 
   Partition(PartitionConf conf, NodeTable table) {
     this.conf = conf;
     this.nodes = table.setOf(conf.nodes());
     this.cpus = nodes.stream().mapToLong(index -> table.get(index).shape().cpus()).sum();
+    this.mostCpusPerNode =
+        nodes.stream().map(index -> table.get(index).shape().cpus()).max().orElse(0);
     this.memory = nodes.stream().mapToLong(index -> table.get(index).conf().realMemory()).sum();
   }
 
@@ -29,7 +33,7 @@ public final class Partition {
 
   /** A copy of the set of its nodes. */
   public BitSet nodes() {
-    return (BitSet) nodes.clone();
+    return NodeSets.copy(nodes);
   }
 
   public boolean contains(Node node) {
@@ -46,6 +50,10 @@ public final class Partition {
 
   public long cpus() {
     return cpus;
+  }
+
+  public int mostCpusPerNode() {
+    return mostCpusPerNode;
   }
 
   /** In MiB. */

@@ -23,12 +23,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +44,7 @@ public final class JobQueue implements JobListener {
   private final JobArrays arrays;
   private final Demands demands;
   private final ToLongFunction<Job> preemptionRank;
-  private final NavigableSet<QueueEntry> entries = new TreeSet<>();
+  private final OrderedEntries entries = new OrderedEntries();
   private final Map<Job, List<QueueEntry>> entriesOf = new HashMap<>();
   private final Set<Job> stale = new LinkedHashSet<>();
   private final NavigableMap<Long, Set<Job>> wakeUps = new TreeMap<>();
@@ -180,7 +178,7 @@ public final class JobQueue implements JobListener {
         obstacle = Optional.of(Eligibility.neverFits(partition.name()));
       }
     }
-    entries.addAll(own);
+    own.forEach(entries::add);
     entriesOf.put(job, own);
     return own.isEmpty() ? obstacle : Optional.empty();
   }
@@ -193,16 +191,16 @@ public final class JobQueue implements JobListener {
   }
 
   public boolean isEmpty() {
-    return entries.isEmpty();
+    return entries.first() == null;
   }
 
   public @Nullable QueueEntry first() {
-    return entries.isEmpty() ? null : entries.first();
+    return entries.first();
   }
 
   /** The entry behind {@code entry}, which may have left the queue meanwhile. */
   public @Nullable QueueEntry after(QueueEntry entry) {
-    return entries.higher(entry);
+    return entries.after(entry);
   }
 
   /** Whether {@code entry} is still to be tried, as an array's is while it has waiting tasks. */
@@ -216,7 +214,7 @@ public final class JobQueue implements JobListener {
 
   /** The first job that sorts ahead of {@code entry} and competes with it for some node. */
   public Optional<Job> rivalAhead(QueueEntry entry) {
-    for (QueueEntry ahead : entries.headSet(entry)) {
+    for (QueueEntry ahead = first(); ahead != null && !ahead.equals(entry); ahead = after(ahead)) {
       PendingReason reason = ahead.job().obstacle().reason();
       if (!ahead.job().equals(entry.job())
           && (reason.meansWaitingForNodes() || reason.equals(PendingReason.PRIORITY))

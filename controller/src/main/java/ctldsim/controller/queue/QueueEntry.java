@@ -1,8 +1,12 @@
 package ctldsim.controller.queue;
 
+import com.google.common.collect.ComparisonChain;
 import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobRequest;
+import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.select.Demand;
 
 /** One eligible job in one of its partitions, with its place in the queue fixed when it entered. */
@@ -17,6 +21,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   private final long arrayOrJobId;
   private final int task;
   private final int placeInList;
+  private final long leastLength;
 
   QueueEntry(Job job, Demand demand, long preemptionRank, int placeInList) {
     ArrayPlace array = job.status().array();
@@ -30,6 +35,10 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     this.arrayOrJobId = array == null ? job.id() : array.arrayId();
     this.task = array == null || array.gathered() ? Integer.MAX_VALUE : array.task();
     this.placeInList = placeInList;
+    JobRequest request = job.request();
+    this.leastLength =
+        JobStatus.plannedLength(
+            request.timeMin().orElse(PartitionLimits.timeLimit(request, demand.partition())));
   }
 
   public Job job() {
@@ -44,10 +53,15 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     return demand.partition();
   }
 
+  /** The shortest run that the job accepts: its {@code --time-min}, else its time limit. */
+  public long leastLength() {
+    return leastLength;
+  }
+
   /** The order of the queue, for both schedulers. */
   @Override
   public int compareTo(QueueEntry other) {
-    return com.google.common.collect.ComparisonChain.start()
+    return ComparisonChain.start()
         .compare(other.preemptionRank, preemptionRank)
         .compareTrueFirst(hasReservation, other.hasReservation)
         .compare(other.tier, tier)

@@ -9,6 +9,7 @@ import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.lifecycle.JobStarter;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.queue.QueueEntry;
@@ -52,10 +53,10 @@ public final class JobPlacer {
     if (limit.isPresent()) {
       return limit;
     }
-    BitSet open = (BitSet) available.clone();
-    long end = context.now() + leastLength(entry);
+    BitSet open = NodeSets.copy(available);
+    long end = context.now() + entry.leastLength();
     policies.reservations().restrict(open, job, context.now(), end);
-    BitSet clear = (BitSet) open.clone();
+    BitSet clear = NodeSets.copy(open);
     context.nodes().removeCompleting(clear);
     Optional<Placement> placement =
         selector.place(entry.demand(), job.user(), clear, Occupancy.present(context.nodes()));
@@ -67,13 +68,6 @@ public final class JobPlacer {
     }
     return Optional.of(
         preemptor.makeRoom(entry, open).orElseGet(() -> nodesBusy(entry.partition())));
-  }
-
-  /** The shortest run that the job accepts: its {@code --time-min}, else its time limit. */
-  public static long leastLength(QueueEntry entry) {
-    JobRequest request = entry.job().request();
-    return JobStatus.plannedLength(
-        request.timeMin().orElse(PartitionLimits.timeLimit(request, entry.partition())));
   }
 
   /**
@@ -130,8 +124,7 @@ public final class JobPlacer {
   private Obstacle nodesOutOfReach(Demand demand, long end) {
     BitSet wanted =
         demand.requiredNodes().isEmpty() ? demand.allowedNodes() : demand.requiredNodes();
-    BitSet unavailable = (BitSet) wanted.clone();
-    unavailable.andNot(context.nodes().available());
+    BitSet unavailable = NodeSets.without(wanted, context.nodes().available());
     if (policies.reservations().isMaintenance(wanted, context.now(), end)) {
       return new Obstacle(
           new PendingReason(NOT_AVAILABLE + "Reserved for maintenance"),

@@ -46,16 +46,20 @@ public final class Preemptor {
     if (!policy.isEnabled()) {
       return Optional.empty();
     }
-    Occupancy supposed = Occupancy.present(context.nodes());
+
     List<Job> removed = new ArrayList<>();
     Iterator<Job> candidates = policy.candidatesFor(entry.job(), entry.partition()).iterator();
     Optional<Placement> placement =
-        selector.place(entry.demand(), entry.job().user(), open, supposed);
+        selector.place(
+            entry.demand(), entry.job().user(), open, Occupancy.without(removed, context.nodes()));
     while (placement.isEmpty() && candidates.hasNext()) {
-      Job candidate = candidates.next();
-      supposed.release(candidate);
-      removed.add(candidate);
-      placement = selector.place(entry.demand(), entry.job().user(), open, supposed);
+      removed.add(candidates.next());
+      placement =
+          selector.place(
+              entry.demand(),
+              entry.job().user(),
+              open,
+              Occupancy.without(removed, context.nodes()));
     }
     if (placement.isEmpty()) {
       return Optional.empty();

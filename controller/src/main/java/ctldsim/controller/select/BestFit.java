@@ -7,24 +7,45 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The default choice of nodes: best fit over runs. A run is a stretch of usable neighbours in node
+ * The default choice of nodes: best fit over runs. A run is a row of usable neighbours in node
  * order, and a job goes to the smallest run that holds it, or else begins with the largest.
  */
 final class BestFit {
-  private BestFit() {}
+  /**
+   * The stretches {@code from} to before {@code to}, and the first {@code -w} node in or beside
+   * them.
+   */
+  private record Run(int from, int to, long cpus, int namedNode) {}
 
-  /** Adds nodes of one rank to {@code need}. {@code required} are taken already, and join runs. */
-  static void choose(Need need, List<Candidate> rank, BitSet required, boolean contiguous) {
-    List<List<Candidate>> runs = runsOf(rank, required);
-    while (!need.isDone() && !runs.isEmpty()) {
-      List<Candidate> run = runs.remove(bestRun(need, runs, required));
-      if (contiguous && !need.isMetBy(run)) {
-        return;
+  private final Need need;
+  private final List<Stretch> rank;
+  private final List<Run> runs = new ArrayList<>();
+
+  private BestFit(Need need, List<Stretch> rank, BitSet named) {
+    this.need = need;
+    this.rank = rank;
+    int from = 0;
+    for (int to = 1; to <= rank.size(); to++) {
+      int end = rank.get(to - 1).end();
+      if (to == rank.size() || named.nextClearBit(end) != rank.get(to).first()) {
+        int namedNode = named.nextSetBit(Math.max(0, rank.get(from).first() - 1));
+        runs.add(
+            new Run(from, to, Stretch.cpusOf(rank, from, to), namedNode <= end ? namedNode : -1));
+        from = to;
       }
-      for (Candidate node : orderWithin(need, run, required)) {
-        if (!need.isDone() && need.mayTake(node)) {
-          need.take(node);
-        }
+    }
+  }
+
+  /**
+   * Adds nodes of one rank to {@code need}. The {@code named} ones are taken already, and join
+   * runs.
+   */
+  static void choose(Need need, List<Stretch> rank, BitSet named, boolean contiguous) {
+    BestFit choice = new BestFit(need, rank, named);
+    while (!need.isDone() && !choice.runs.isEmpty()) {
+      Run run = choice.runs.remove(choice.bestRun());
+      if (!contiguous || choice.suffices(run)) {
+        choice.takeFrom(run);
       }
       if (contiguous) {
         return;
@@ -32,62 +53,58 @@ final class BestFit {
     }
   }
 
-  private static List<List<Candidate>> runsOf(List<Candidate> rank, BitSet required) {
-    List<List<Candidate>> runs = new ArrayList<>();
-    int start = 0;
-    for (int end = 1; end <= rank.size(); end++) {
-      if (end == rank.size()
-          || required.nextClearBit(rank.get(end - 1).node().index() + 1)
-              != rank.get(end).node().index()) {
-        runs.add(rank.subList(start, end));
-        start = end;
-      }
-    }
-    return runs;
+  private boolean suffices(Run run) {
+    return need.isMetBy(rank, run.from(), run.to());
   }
 
-  private static int bestRun(Need need, List<List<Candidate>> runs, BitSet required) {
+  private int bestRun() {
     int best = -1;
     long bestCpus = 0;
     boolean bestSuffices = false;
     for (int place = 0; place < runs.size(); place++) {
-      List<Candidate> run = runs.get(place);
-      if (requiredNodeAt(run, required) >= 0) {
+      Run run = runs.get(place);
+      if (run.namedNode() >= 0) {
         return place;
       }
-      long cpus = Candidate.cpusOf(run);
-      boolean suffices = need.isMetBy(run);
-      boolean better =
-          suffices ? !bestSuffices || cpus < bestCpus : !bestSuffices && cpus > bestCpus;
-      if (best < 0 || better) {
+      if (bestSuffices
+          ? run.cpus() < bestCpus && suffices(run)
+          : run.cpus() > bestCpus || suffices(run)) {
         best = place;
-        bestCpus = cpus;
-        bestSuffices = suffices;
+        bestCpus = run.cpus();
+        bestSuffices = suffices(run);
       }
     }
     return best;
   }
 
-  /** The first {@code -w} node within or beside the run, or -1. */
-  private static int requiredNodeAt(List<Candidate> run, BitSet required) {
-    int found = required.nextSetBit(Math.max(0, run.get(0).node().index() - 1));
-    return found <= run.get(run.size() - 1).node().index() + 1 ? found : -1;
+  private void takeFrom(Run run) {
+    List<Stretch> order = rank.subList(run.from(), run.to());
+    if (run.namedNode() >= 0) {
+      order = outwardFrom(run.namedNode(), order);
+    } else if (need.wantedNodes() <= 1) {
+      order = tightestOrAll(order);
+    }
+    for (int place = 0; place < order.size() && !need.isDone(); place++) {
+      need.takeFrom(order.get(place));
+    }
   }
 
-  private static List<Candidate> orderWithin(Need need, List<Candidate> run, BitSet required) {
-    int anchor = requiredNodeAt(run, required);
-    if (anchor >= 0) {
-      int below = (int) run.stream().filter(node -> node.node().index() < anchor).count();
-      return Stream.concat(run.stream().skip(below), Lists.reverse(run.subList(0, below)).stream())
-          .toList();
-    }
-    Candidate tightest = null;
-    if (need.wantedNodes() <= 1) {
-      for (Candidate node : run) {
-        if ((tightest == null || node.offer().cpus() < tightest.offer().cpus())
-            && need.resourcesAreMetBy(List.of(node))) {
-          tightest = node;
-        }
+  /** Upward from the named node, then downward. */
+  private static List<Stretch> outwardFrom(int named, List<Stretch> run) {
+    List<Stretch> nodes = Stretch.singly(run);
+    int below = (int) nodes.stream().filter(node -> node.first() < named).count();
+    return Stream.concat(
+            nodes.stream().skip(below), Lists.reverse(nodes.subList(0, below)).stream())
+        .toList();
+  }
+
+  /** Where one node can hold all that remains, the one of those with the fewest free CPUs. */
+  private List<Stretch> tightestOrAll(List<Stretch> run) {
+    Stretch tightest = null;
+    for (Stretch stretch : run) {
+      if ((tightest == null || stretch.offer().cpus() < tightest.offer().cpus())
+          && need.nodesToMeetResources(stretch.offer()) <= 1) {
+        tightest = stretch;
       }
     }
     return tightest == null ? run : List.of(tightest);

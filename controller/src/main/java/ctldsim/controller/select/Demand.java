@@ -7,6 +7,7 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.job.GresRequest;
 import ctldsim.controller.job.NodeClaim;
 import ctldsim.controller.job.ResourceRequest;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
@@ -27,6 +28,11 @@ public final class Demand {
   private final ImmutableList<BitSet> pools;
   private final int minNodes;
   private final int maxNodes;
+  private final int fewestNodes;
+  private final long leastCpus;
+  private final NodeClaim claim;
+  private final BitSet allowedNodes = new BitSet();
+  final Refusals.Known refusals = new Refusals.Known();
 
   /** Whether it would fit the partition with every node idle; worked out once, when asked. */
   @Nullable Boolean everFits;
@@ -56,6 +62,12 @@ public final class Demand {
       pools.forEach(pool -> pool.and(required));
       required.clear();
     }
+    pools.forEach(allowedNodes::or);
+    this.claim = claimOf(request, partition);
+    this.leastCpus = countLeastCpus();
+    long taskCpus = (long) leastTasks() * cpusPerTask();
+    int widest = Math.max(1, partition.mostCpusPerNode());
+    this.fewestNodes = (int) Math.max(minNodes, (taskCpus + widest - 1) / widest);
   }
 
   private ImmutableList<BitSet> pools(NodeTable nodes) {
@@ -99,18 +111,21 @@ public final class Demand {
 
   /** A copy of the set of nodes that have its features and are not excluded. */
   public BitSet allowedNodes() {
-    BitSet allowed = new BitSet();
-    pools.forEach(allowed::or);
-    return allowed;
+    return NodeSets.copy(allowedNodes);
   }
 
   /** A copy of the set of nodes that {@code -w} makes part of the job. */
   public BitSet requiredNodes() {
-    return (BitSet) required.clone();
+    return NodeSets.copy(required);
   }
 
   public int minNodes() {
     return minNodes;
+  }
+
+  /** A number of nodes below which it cannot fit, even on the largest. */
+  public int fewestNodes() {
+    return fewestNodes;
   }
 
   public int maxNodes() {
@@ -146,6 +161,10 @@ public final class Demand {
   }
 
   public long leastCpus() {
+    return leastCpus;
+  }
+
+  private long countLeastCpus() {
     long forTasks = (long) leastTasks() * cpusPerTask();
     long forNodes = (long) minNodes * request.minCpusPerNode();
     return Math.max(Math.max(forTasks, forNodes), leastGpus() * cpusPerGpu);
@@ -197,6 +216,15 @@ public final class Demand {
   }
 
   public NodeClaim claim() {
+    return claim;
+  }
+
+  /** How many jobs may run on a core that it uses. */
+  int mostJobsPerCore() {
+    return claim == NodeClaim.SHARED_CPUS ? partition.conf().shareCount() : 1;
+  }
+
+  private static NodeClaim claimOf(ResourceRequest request, Partition partition) {
     PartitionConf.OverSubscribe policy = partition.conf().overSubscribe();
     ResourceRequest.Sharing wish = request.sharing();
     if (policy == PartitionConf.OverSubscribe.EXCLUSIVE

@@ -1,6 +1,7 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.controller.node.NodeTable;
 import java.util.Comparator;
 import java.util.List;
 
@@ -9,13 +10,14 @@ final class LeastLoaded {
   private LeastLoaded() {}
 
   /** Adds nodes of one rank to {@code need}. */
-  static void choose(Need need, List<Candidate> rank) {
-    Comparator<Candidate> byFreeShare =
+  static void choose(Need need, List<Stretch> rank, NodeTable nodes) {
+    Comparator<Stretch> byFreeShare =
         Comparator.comparingDouble(
-            node -> -(double) node.offer().cpus() / node.node().shape().cpus());
-    for (Candidate node : ImmutableList.sortedCopyOf(byFreeShare, rank)) {
-      if (!need.isDone() && need.mayTake(node)) {
-        need.take(node);
+            stretch ->
+                -(double) stretch.offer().cpus() / nodes.get(stretch.first()).shape().cpus());
+    for (Stretch stretch : ImmutableList.sortedCopyOf(byFreeShare, rank)) {
+      if (!need.isDone()) {
+        need.takeFrom(stretch);
       }
     }
   }

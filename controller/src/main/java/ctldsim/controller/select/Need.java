@@ -8,66 +8,102 @@ import java.util.List;
 final class Need {
   private final Demand demand;
   private final long[] gres;
-  private final List<Candidate> chosen = new ArrayList<>();
+  private final List<Stretch> chosen = new ArrayList<>();
   private long cpus;
+  private int nodes;
 
-  Need(Demand demand) {
+  /** Begins with the nodes that {@code -w} names. */
+  Need(Demand demand, List<Stretch> named) {
+    List<GresRequest> asked = demand.request().gres();
     this.demand = demand;
     this.cpus = (long) demand.leastTasks() * demand.cpusPerTask();
-    this.gres = demand.request().gres().stream().mapToLong(GresRequest::perJob).toArray();
+    this.gres = new long[asked.size()];
+    for (int kind = 0; kind < gres.length; kind++) {
+      gres[kind] = asked.get(kind).perJob();
+    }
+    named.forEach(this::add);
   }
 
-  /** The node gives all it has. */
-  void take(Candidate node) {
-    chosen.add(node);
-    cpus -= node.offer().cpus();
-    for (int place = 0; place < gres.length; place++) {
-      gres[place] -= node.offer().gres().get(place);
+  /**
+   * Takes nodes from the low end of {@code stretch}, each giving all it has, while more are needed.
+   */
+  void takeFrom(Stretch stretch) {
+    int allowed = demand.maxNodes() - nodes;
+    long enough = Math.max(wantedNodes(), nodesToMeetResources(stretch.offer()));
+    int count = (int) Math.min(Math.min(enough, stretch.count()), allowed);
+    // The last node that a job may have must hold all that remains.
+    if (count == allowed && count < nodesToMeetResources(stretch.offer())) {
+      count--;
+    }
+    if (count > 0) {
+      add(stretch.firstNodes(count));
     }
   }
 
+  /** Takes all of {@code stretch}. */
+  void add(Stretch stretch) {
+    chosen.add(stretch);
+    nodes += stretch.count();
+    cpus -= (long) stretch.count() * stretch.offer().cpus();
+    for (int kind = 0; kind < gres.length; kind++) {
+      gres[kind] -= stretch.count() * stretch.offer().gres().get(kind);
+    }
+  }
+
+  /** How many nodes with this offer would give the CPUs and GRES that are missing. */
+  long nodesToMeetResources(Offer offer) {
+    long count = timesToCover(cpus, offer.cpus());
+    for (int kind = 0; kind < gres.length; kind++) {
+      count = Math.max(count, timesToCover(gres[kind], offer.gres().get(kind)));
+    }
+    return count;
+  }
+
+  private static long timesToCover(long missing, long each) {
+    return missing <= 0 ? 0 : missing <= each ? 1 : (missing + each - 1) / each;
+  }
+
   /** The chosen nodes, in the order of their choice. */
-  List<Candidate> chosen() {
+  List<Stretch> chosen() {
     return chosen;
   }
 
   /** How many more nodes the job would like. */
   int wantedNodes() {
-    return demand.wantedNodes() - chosen.size();
+    return demand.wantedNodes() - nodes;
   }
 
   /** Whether to stop choosing: the job has all it wants, or all the nodes that it may have. */
   boolean isDone() {
-    return chosen.size() >= demand.maxNodes() || (wantedNodes() <= 0 && isMet());
+    return nodes >= demand.maxNodes() || (wantedNodes() <= 0 && isMet());
   }
 
   /** Whether the job could run on what it has. */
   boolean isMet() {
-    return isMetBy(List.of());
+    return isMetBy(chosen, 0, 0);
   }
 
-  boolean isMetBy(List<Candidate> more) {
-    return chosen.size() + more.size() >= demand.minNodes() && resourcesAreMetBy(more);
+  boolean isMetBy(List<Stretch> more) {
+    return isMetBy(more, 0, more.size());
   }
 
-  /** The last node that a job may have must hold all that remains. */
-  boolean mayTake(Candidate node) {
-    return chosen.size() + 1 < demand.maxNodes() || resourcesAreMetBy(List.of(node));
-  }
-
-  boolean resourcesAreMetBy(List<Candidate> more) {
-    if (Candidate.cpusOf(more) < cpus) {
+  boolean isMetBy(List<Stretch> more, int from, int to) {
+    if (Stretch.cpusOf(more, from, to) < cpus) {
       return false;
     }
-    for (int place = 0; place < gres.length; place++) {
-      long missing = gres[place];
-      for (Candidate node : more) {
-        missing -= node.offer().gres().get(place);
+    int count = nodes;
+    for (int place = from; place < to; place++) {
+      count += more.get(place).count();
+    }
+    for (int kind = 0; kind < gres.length; kind++) {
+      long missing = gres[kind];
+      for (int place = from; place < to; place++) {
+        missing -= more.get(place).count() * more.get(place).offer().gres().get(kind);
       }
       if (missing > 0) {
         return false;
       }
     }
-    return true;
+    return count >= demand.minNodes();
   }
 }

@@ -56,20 +56,21 @@ final class NodeFit {
       return null;
     }
     long tasks = request.tasksPerNode() > 0 ? request.tasksPerNode() : Integer.MAX_VALUE;
-    ImmutableLongArray.Builder free = ImmutableLongArray.builder(request.gres().size());
-    for (GresRequest asked : request.gres()) {
+    long[] free = new long[request.gres().size()];
+    for (int kind = 0; kind < free.length; kind++) {
+      GresRequest asked = request.gres().get(kind);
       long available = Math.min(available(asked, byTotals), affordable(asked, cpus));
       if (available < demand.leastOnNode(asked, demand.leastTasksPerNode())) {
         return null;
       }
-      free.add(available);
+      free[kind] = available;
       tasks = asked.perTask() > 0 ? Math.min(tasks, available / asked.perTask()) : tasks;
       cpus = request.enforceBinding() ? Math.min(cpus, cpusBeside(asked, available)) : cpus;
     }
     int fitting = (int) Math.min(tasks, cpus / demand.cpusPerTask());
     return cpus < demand.leastCpusPerNode()
         ? null
-        : new Offer(fitting * demand.cpusPerTask(), fitting, free.build());
+        : new Offer(fitting * demand.cpusPerTask(), fitting, ImmutableLongArray.copyOf(free));
   }
 
   private boolean hasShape(ResourceRequest request) {

@@ -3,6 +3,7 @@ package ctldsim.controller.select;
 import com.google.common.collect.ImmutableList;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -36,12 +37,14 @@ final class NodeRanks {
 
   /** {@code pool} cut into its ranks, best first. */
   List<BitSet> of(BitSet pool) {
+    if (weights().size() == 1 && !off.intersects(pool) && !booting.intersects(pool)) {
+      return List.of(pool);
+    }
     List<BitSet> ranks = new ArrayList<>();
     for (BitSet power : List.of(up, booting, off)) {
       if (power.intersects(pool)) {
         for (BitSet weight : weights()) {
-          BitSet rank = (BitSet) pool.clone();
-          rank.and(power);
+          BitSet rank = NodeSets.both(pool, power);
           rank.and(weight);
           ranks.add(rank);
         }

@@ -2,7 +2,7 @@ package ctldsim.controller.select;
 
 import ctldsim.common.process.User;
 import ctldsim.controller.gres.DeviceChooser;
-import ctldsim.controller.job.NodeClaim;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.state.Context;
@@ -14,11 +14,13 @@ import java.util.Optional;
 public final class NodeSelector {
   final NodeTable nodes;
   final NodeRanks ranks;
+  final Refusals refusals;
   final DeviceChooser.SharingRules rules;
 
   public NodeSelector(Context context) {
     this.nodes = context.nodes();
     this.ranks = new NodeRanks(nodes);
+    this.refusals = new Refusals(nodes);
     this.rules = DeviceChooser.SharingRules.of(context.conf());
   }
 
@@ -27,16 +29,14 @@ public final class NodeSelector {
    * first.
    */
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
-    int mostJobsPerCore =
-        demand.claim() == NodeClaim.SHARED_CPUS ? demand.partition().conf().shareCount() : 1;
     for (BitSet allowed : demand.pools()) {
-      BitSet pool = (BitSet) allowed.clone();
-      pool.and(within);
+      BitSet pool = NodeSets.both(allowed, within);
       Optional<Placement> placement =
-          attempt(demand, pool, new Trial(this, demand, user, occupancy, 1));
-      if (placement.isEmpty() && mostJobsPerCore > 1) {
+          attempt(demand, pool, new Survey(this, demand, user, occupancy, 1));
+      if (placement.isEmpty() && demand.mostJobsPerCore() > 1) {
         placement =
-            attempt(demand, pool, new Trial(this, demand, user, occupancy, mostJobsPerCore));
+            attempt(
+                demand, pool, new Survey(this, demand, user, occupancy, demand.mostJobsPerCore()));
       }
       if (placement.isPresent()) {
         return placement;
@@ -45,8 +45,30 @@ public final class NodeSelector {
     return Optional.empty();
   }
 
-  private static Optional<Placement> attempt(Demand demand, BitSet pool, Trial trial) {
-    return trial.choose(pool).map(chosen -> new Placement(demand, trial, chosen));
+  private Optional<Placement> attempt(Demand demand, BitSet pool, Survey survey) {
+    return new Trial(this, demand, survey)
+        .choose(pool)
+        .map(chosen -> new Placement(demand, survey, nodes, chosen));
+  }
+
+  /**
+   * Whether the nodes {@code within} offer enough in all, without which no choice among them
+   * succeeds.
+   */
+  public boolean hasRoom(Demand demand, User user, BitSet within, Occupancy occupancy) {
+    Survey survey = new Survey(this, demand, user, occupancy, demand.mostJobsPerCore());
+    BitSet promising = survey.promising(within);
+    if (promising.cardinality() < demand.fewestNodes()) {
+      return false;
+    }
+    Need need = new Need(demand, List.of());
+    survey.usable(
+        promising,
+        stretch -> {
+          need.add(stretch);
+          return need.isMet();
+        });
+    return need.isMet();
   }
 
   /** Whether the job would fit the nodes {@code within} if they were all idle. */
@@ -65,7 +87,7 @@ public final class NodeSelector {
   }
 
   private boolean placeOnIdle(Demand demand, BitSet within) {
-    return place(demand, User.ROOT, within, Occupancy.idle(nodes)).isPresent();
+    return place(demand, User.ROOT, within, Occupancy.empty(nodes)).isPresent();
   }
 
   /**

@@ -1,50 +1,56 @@
 package ctldsim.controller.select;
 
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
-import java.util.IdentityHashMap;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
-/** What is in use on every node: now, or as it would be with some jobs gone. */
-public final class Occupancy {
-  private final NodeTable nodes;
-  private final IdentityHashMap<Node, NodeUsage> supposed = new IdentityHashMap<>();
-  private final boolean allIdle;
-
-  private Occupancy(NodeTable nodes, boolean allIdle) {
-    this.nodes = nodes;
-    this.allIdle = allIdle;
+/**
+ * What is in use on every node: now, or as it would be with some jobs gone. Its sets are only read.
+ *
+ * @param open at least those nodes that have a free core
+ */
+public record Occupancy(Kind kind, BitSet idle, BitSet open, Function<Node, NodeUsage> usage) {
+  /** Which state of use it is. */
+  public enum Kind {
+    PRESENT,
+    SUPPOSED,
+    /** As if no job ran at all, which is how a request is judged at its submission. */
+    EMPTY
   }
 
   public static Occupancy present(NodeTable nodes) {
-    return new Occupancy(nodes, /* allIdle= */ false);
+    return new Occupancy(Kind.PRESENT, nodes.idle(), nodes.open(), Node::usage);
   }
 
-  /** As if no job ran at all. */
-  static Occupancy idle(NodeTable nodes) {
-    return new Occupancy(nodes, /* allIdle= */ true);
+  static Occupancy empty(NodeTable nodes) {
+    BitSet all = new BitSet();
+    all.set(0, nodes.size());
+    return new Occupancy(Kind.EMPTY, all, all, node -> NodeUsage.IDLE);
   }
 
-  boolean isAllIdle() {
-    return allIdle;
-  }
-
-  NodeUsage of(Node node) {
-    if (allIdle) {
-      return NodeUsage.IDLE;
+  /** The present one, as it would be if the running {@code jobs} had ended. */
+  public static Occupancy without(List<Job> jobs, NodeTable nodes) {
+    BitSet idle = NodeSets.copy(nodes.idle());
+    BitSet open = NodeSets.copy(nodes.open());
+    Map<Node, NodeUsage> left = new HashMap<>();
+    for (Job job : jobs) {
+      for (NodeShare share : job.allocation().shares()) {
+        Node node = nodes.get(share.node());
+        NodeUsage usage =
+            left.getOrDefault(node, node.usage()).minus(share, job.allocation().claim());
+        left.put(node, usage);
+        open.set(node.index());
+        idle.set(node.index(), usage.isIdle());
+      }
     }
-    return supposed.isEmpty() ? node.usage() : supposed.getOrDefault(node, node.usage());
-  }
-
-  /** Supposes that a running job has ended. */
-  public void release(Job job) {
-    Allocation allocation = job.allocation();
-    for (NodeShare share : allocation.shares()) {
-      Node node = nodes.get(share.node());
-      supposed.put(node, of(node).minus(share, allocation.claim()));
-    }
+    return new Occupancy(Kind.SUPPOSED, idle, open, node -> left.getOrDefault(node, node.usage()));
   }
 }

@@ -1,0 +1,180 @@
+package ctldsim.controller.backfill;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.NodeClaim;
+import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.job.Plan;
+import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.queue.QueueEntry;
+import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.select.Demand;
+import ctldsim.controller.select.Placement;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gives one job after another the earliest start that delays none of those before it. */
+final class Planner {
+  enum Outcome {
+    STARTED,
+    PLANNED,
+    NEITHER
+  }
+
+  private final BackfillPass.Parts parts;
+  private final BackfillSettings settings;
+  private final Reservations reservations;
+  private final long now;
+  private final Timeline timeline;
+  private final BitSet plannedNodes = new BitSet();
+  private final Set<Job> announced = new HashSet<>();
+  private final Headroom headroom;
+  private long holdsUntil = Clock.NEVER;
+  private long plansOnOpenNodes;
+
+  Planner(BackfillPass.Parts parts) {
+    this.parts = parts;
+    this.settings = parts.settings();
+    this.reservations = parts.policies().reservations();
+    this.now = parts.context().now();
+    this.timeline = new Timeline(now, parts.context().nodes().available());
+    this.headroom = new Headroom(parts.context().nodes());
+  }
+
+  BitSet plannedNodes() {
+    return plannedNodes;
+  }
+
+  /**
+   * How many plans have taken a node that has a free core now. No other can be in the way of a
+   * start now.
+   */
+  long plansOnOpenNodes() {
+    return plansOnOpenNodes;
+  }
+
+  /** Until when the mere passing of time would change nothing that was worked out here. */
+  long holdsUntil() {
+    return Math.min(
+        Math.min(holdsUntil, timeline.nextBoundary(now)), parts.forecast().holdsUntil());
+  }
+
+  /**
+   * Whether the plans so far leave room for the job to start now. Later plans can only take room
+   * away.
+   */
+  boolean leavesRoomNow(QueueEntry entry) {
+    Demand demand = entry.demand();
+    long end = now + entry.leastLength();
+    if (demand.claim() != NodeClaim.SHARED_CPUS && headroom.cpusUntil(end) < demand.leastCpus()) {
+      return false;
+    }
+    BitSet candidates = demand.allowedNodes();
+    return timeline.keepUnplanned(candidates, now, end, 1) == now
+        && parts.forecast().hasRoomNow(demand, entry.job().user(), candidates);
+  }
+
+  Outcome consider(QueueEntry entry) {
+    BitSet allowed = entry.demand().allowedNodes();
+    long length = entry.leastLength();
+    long horizon = now + settings.window();
+    long trial = Math.max(now, reservations.earliestStart(entry.job()));
+    while (trial < Clock.NEVER && (trial <= horizon || parts.showsPlans())) {
+      BitSet candidates = NodeSets.copy(allowed);
+      long tooFewUntil =
+          timeline.keepUnplanned(candidates, trial, trial + length, entry.demand().fewestNodes());
+      long later = nextChance(allowed, Math.max(trial, tooFewUntil - 1));
+      StartForecast.Start found =
+          tooFewUntil > trial ? null : forecast(entry, candidates, trial, later);
+      long start = found == null ? Clock.NEVER : Math.max(found.time(), trial);
+      if (found == null || start > later) {
+        trial = later;
+      } else if (start == now) {
+        return startNow(entry, found.placement());
+      } else if (start > horizon) {
+        return leaveUnplanned(entry.job(), start, new Plan(start, ImmutableList.of()));
+      } else if (isFree(entry.job(), found.placement().nodes(), start, length)) {
+        return plan(entry.job(), found.placement().nodes(), start, length);
+      } else {
+        trial = start > trial ? start : trial + settings.resolution();
+      }
+    }
+    return leaveUnplanned(entry.job(), trial, null);
+  }
+
+  /** The next moment at which a plan or a reservation lets go of nodes. */
+  private long nextChance(BitSet nodes, long time) {
+    long release = timeline.nextRelease(nodes, time);
+    return time > now + settings.window()
+        ? release
+        : Math.min(release, reservations.nextEndAfter(time));
+  }
+
+  private StartForecast.@Nullable Start forecast(
+      QueueEntry entry, BitSet candidates, long trial, long later) {
+    Job job = entry.job();
+    long end = trial + entry.leastLength();
+    reservations.restrict(candidates, job, trial, end);
+    if (later < Clock.NEVER
+        && !parts.forecast().hasRoomBy(later, entry.demand(), job.user(), candidates)) {
+      return null;
+    }
+    if (trial == now) {
+      holdsUntil = Math.min(holdsUntil, timeline.nextPlanOn(candidates, end) - entry.leastLength());
+    }
+    return parts.forecast().earliest(entry.demand(), job.user(), candidates).orElse(null);
+  }
+
+  private boolean isFree(Job job, BitSet nodes, long start, long length) {
+    BitSet unreserved = NodeSets.copy(nodes);
+    reservations.restrict(unreserved, job, start, start + length);
+    return unreserved.equals(nodes)
+        && !timeline.collides(nodes, settings.roundDown(start), settings.roundUp(start + length));
+  }
+
+  private Outcome startNow(QueueEntry entry, Placement placement) {
+    long nextPlan =
+        entry.job().request().timeMin().isPresent()
+            ? timeline.nextPlanOn(placement.nodes(), now)
+            : Clock.NEVER;
+    Optional<Obstacle> overLimit =
+        parts.placer().start(entry, placement, Allocation.Source.BACKFILL, nextPlan);
+    overLimit.ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
+    return overLimit.isEmpty() ? Outcome.STARTED : Outcome.NEITHER;
+  }
+
+  /** The nodes are planned whole, even for a job that needs one CPU of them. */
+  private Outcome plan(Job job, BitSet nodes, long start, long length) {
+    timeline.plan(nodes, settings.roundDown(start), settings.roundUp(start + length));
+    headroom.plan(nodes, settings.roundDown(start));
+    plansOnOpenNodes += nodes.intersects(parts.context().nodes().open()) ? 1 : 0;
+    if (parts.showsPlans()) {
+      plannedNodes.or(nodes);
+      announce(job, new Plan(start, parts.context().nodes().namesOf(nodes)));
+    }
+    return Outcome.PLANNED;
+  }
+
+  /** Beyond {@code bf_window} nothing is planned, until the window has moved that far. */
+  private Outcome leaveUnplanned(Job job, long start, @Nullable Plan shown) {
+    holdsUntil = Math.min(holdsUntil, start == Clock.NEVER ? start : start - settings.window());
+    if (parts.showsPlans()) {
+      announce(job, shown);
+    }
+    return Outcome.NEITHER;
+  }
+
+  /** A job with several partitions, or tasks, shows the earliest of its plans. */
+  private void announce(Job job, @Nullable Plan plan) {
+    boolean isFirst = announced.add(job);
+    if (isFirst
+        || (plan != null && plan.start() < job.plan().map(Plan::start).orElse(Clock.NEVER))) {
+      job.setPlan(plan);
+    }
+  }
+}

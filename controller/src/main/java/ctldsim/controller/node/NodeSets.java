@@ -1,0 +1,28 @@
+package ctldsim.controller.node;
+
+import java.util.BitSet;
+
+/**
+ * Sets of nodes are bit sets over node order. These make new ones, and leave their arguments alone.
+ */
+public final class NodeSets {
+  private NodeSets() {}
+
+  public static BitSet copy(BitSet nodes) {
+    BitSet copy = new BitSet(nodes.length());
+    copy.or(nodes);
+    return copy;
+  }
+
+  public static BitSet both(BitSet first, BitSet second) {
+    BitSet both = copy(first);
+    both.and(second);
+    return both;
+  }
+
+  public static BitSet without(BitSet nodes, BitSet removed) {
+    BitSet rest = copy(nodes);
+    rest.andNot(removed);
+    return rest;
+  }
+}
