@@ -27,16 +27,21 @@ public record Distribution(int plane, boolean packed) {
   public int[] counts(int tasks, int[] room) {
     int[] counts = new int[room.length];
     int left = tasks;
-    boolean full = false;
+
     for (int round = 0; left > 0; round++) {
       int turn = turnIn(round, tasks);
       int before = left;
       for (int node = 0; node < room.length; node++) {
-        int taken = Math.min(left, full ? 1 : Math.min(turn, room[node] - counts[node]));
+        int taken = Math.min(left, Math.min(turn, room[node] - counts[node]));
         counts[node] += taken;
         left -= taken;
       }
-      full |= left == before;
+      if (left == before) {
+        break;
+      }
+    }
+    for (int node = 0; node < room.length; node++) {
+      counts[node] += left / room.length + (node < left % room.length ? 1 : 0);
     }
     return counts;
   }

@@ -32,6 +32,10 @@ final class StepAdmission {
       Job job = authorize(asked, steps);
       StepRequest request = asked.inheritingFrom(job.request()).withOneCountEach();
       phase = AdmissionPhase.DEMAND;
+      if (request.resources().overcommit()) {
+        // Nothing else bounds its tasks, and laying out billions would take all memory.
+        limitTasks(request.resources().tasks(), request.resources().maxNodes());
+      }
       place(job, request, List.of(), 0);
       phase = AdmissionPhase.BACKING;
       requireBacking(job, steps);
@@ -101,11 +105,15 @@ final class StepAdmission {
     return new StepPlacement(request, List.copyOf(rooms.values()), packs).place(firstNode);
   }
 
-  private void validate(Job job, StepRequest request, StepPlacement.Layout layout) throws Misfit {
-    long tasks = layout.shares().stream().mapToLong(share -> share.tasks().length()).sum();
-    if (tasks > layout.shares().size() * context.conf().number(ConfKey.MAX_TASKS_PER_NODE)) {
+  private void limitTasks(long tasks, int nodes) throws Misfit {
+    if (tasks > nodes * context.conf().number(ConfKey.MAX_TASKS_PER_NODE)) {
       throw new Misfit(BAD_TASK_COUNT, "it has more tasks than MaxTasksPerNode allows");
     }
+  }
+
+  private void validate(Job job, StepRequest request, StepPlacement.Layout layout) throws Misfit {
+    long tasks = layout.shares().stream().mapToLong(share -> share.tasks().length()).sum();
+    limitTasks(tasks, layout.shares().size());
     boolean enforced =
         !Ascii.equalsIgnoreCase(
             context.conf().text(ConfKey.ENFORCE_PART_LIMITS).orElse("NO"), "NO");

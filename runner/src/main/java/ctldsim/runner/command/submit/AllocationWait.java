@@ -5,6 +5,7 @@ import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.Controller;
 import ctldsim.controller.core.ClientMessage;
 import ctldsim.controller.core.Refusal;
+import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.job.JobStatus;
@@ -82,7 +83,9 @@ abstract class AllocationWait {
 
   private void queue(Job job) {
     PendingReason reason = job.obstacle().reason();
-    if (PARTITION_REASONS.contains(reason)) {
+    if (job.status().hold() != Hold.NONE) {
+      options.inform("Job is in held state, pending scheduler release");
+    } else if (PARTITION_REASONS.contains(reason)) {
       options.inform("Requested partition configuration not available now");
     } else if (reason.text().startsWith("ReqNodeNotAvail")) {
       options.inform("Required node not available (down, drained or reserved)");

@@ -17,6 +17,7 @@ import ctldsim.controller.job.JobState;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.nodesim.script.Signals;
 import ctldsim.runner.command.Command;
+import ctldsim.runner.command.CommandFailure;
 import ctldsim.runner.command.CommandRun;
 import ctldsim.runner.command.getopt.ManualTable;
 import ctldsim.runner.command.submit.options.Client;
@@ -122,8 +123,10 @@ public final class Salloc implements Command {
       } else {
         sayRevoked();
       }
-      if (process == null) {
-        run.exit(wasReady ? 0 : 1);
+      if (!wasReady) {
+        throw CommandFailure.error("Job allocation " + jobId + " has been revoked");
+      } else if (process == null) {
+        run.exit(0);
       } else if (options.has(JobOption.KILL_COMMAND)) {
         process.signal(
             Signals.parse(options.text(JobOption.KILL_COMMAND).orElse("TERM")).orElseThrow());

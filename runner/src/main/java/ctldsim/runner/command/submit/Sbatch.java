@@ -45,7 +45,7 @@ public final class Sbatch implements Command {
     options.overrideWith(reader.inherited(run));
     options.overrideWith(typed);
     if (script.hasForeignDirectives() && !options.has(JobOption.IGNORE_PBS)) {
-      throw new NotModelledException("a #PBS or #BSUB directive, which --ignore-pbs passes over,");
+      throw new NotModelledException("a #PBS or #BSUB directive without --ignore-pbs");
     }
     String path =
         operands.isEmpty()

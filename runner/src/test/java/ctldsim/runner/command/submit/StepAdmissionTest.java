@@ -78,6 +78,12 @@ class StepAdmissionTest {
   }
 
   @Test
+  void anOvercommittedStepIsBoundedByMaxTasksPerNode() {
+    assertThat(withJob("").start("srun --jobid=1 -O -n2000000000 true").result().stderr())
+        .contains("Task count specification invalid");
+  }
+
+  @Test
   void aStepOfABootingJobStopsAtBacking() {
     withJob("-p cloud").start("srun --jobid=1 true");
     assertThat(lastAdmission()).isInstanceOf(Admission.Deferred.class);
