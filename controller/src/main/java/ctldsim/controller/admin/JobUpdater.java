@@ -3,6 +3,7 @@ package ctldsim.controller.admin;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
 import ctldsim.controller.core.Refusal;
@@ -16,6 +17,7 @@ import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.submit.Submitter;
+import java.util.List;
 
 /** Applies an update part by part. As in Slurm, the parts before a refusal stay. */
 public final class JobUpdater {
@@ -83,12 +85,21 @@ public final class JobUpdater {
     String what =
         update.edits().stream().map(JobUpdate.Edit::words).distinct().collect(joining(" "));
     if (needsChecking) {
+      requireKnownGres(next);
       // A new partition is checked against the new limit, not against the old one.
       submitter.revise(job, times.withLowerLimit(job, next, update), what);
     } else if (!next.equals(job.request())) {
       context
           .jobs()
           .change(job, job.status().toBuilder().request(next).build(), JobCause.UPDATED, what);
+    }
+  }
+
+  /** For a new job, the submitting command checks this. */
+  private void requireKnownGres(JobRequest request) {
+    List<String> known = context.conf().list(ConfKey.GRES_TYPES);
+    if (!request.resources().gres().stream().allMatch(gres -> known.contains(gres.name()))) {
+      throw new Refusal(SlurmError.INVALID_GRES);
     }
   }
 

@@ -7,12 +7,9 @@ import com.google.common.base.Strings;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.format.Amounts;
-import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.common.kernel.Clock;
 import ctldsim.controller.Controller;
 import ctldsim.controller.core.Tres;
 import ctldsim.controller.job.Allocation;
@@ -23,12 +20,10 @@ import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.job.Submission;
 import ctldsim.controller.partition.Partition;
-import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.state.Context;
 import ctldsim.runner.command.show.ArrayText;
 import ctldsim.runner.command.show.JobFiles;
 import ctldsim.runner.command.show.JobText;
-import ctldsim.runner.command.show.JobTimes;
 import ctldsim.runner.command.show.TresText;
 import ctldsim.runner.command.show.Words;
 import java.util.ArrayList;
@@ -62,7 +57,7 @@ final class JobRecord {
   List<String> lines(boolean details, boolean oneLine) {
     addIdentity(details);
     addState(details);
-    addTimes();
+    lines.addAll(JobTimeLines.of(controller, job));
     addPlace();
     addSize();
     if (details && status.allocation() != null) {
@@ -137,54 +132,6 @@ final class JobRecord {
     }
   }
 
-  private void addTimes() {
-    long now = context.now();
-    lines.add(
-        "RunTime="
-            + SlurmTime.padded(JobTimes.used(status, now))
-            + " TimeLimit="
-            + SlurmTime.padded(JobTimes.limit(status, context.partitions()))
-            + " TimeMin="
-            + (request.timeMin().isEmpty()
-                ? "N/A"
-                : SlurmTime.padded(request.timeMin().getAsLong())));
-    boolean waitsForBegin = status.isPending() && status.beginTime() > now;
-    long eligible = waitsForBegin ? status.beginTime() : status.eligibleTime();
-    lines.add("SubmitTime=" + moment(status.submitTime()) + " EligibleTime=" + moment(eligible));
-    lines.add("AccrueTime=" + moment(status.eligibleTime()));
-    boolean endless = status.isRunning() && status.timeLimit().orElse(0) == SlurmTime.INFINITE;
-    lines.add(
-        "StartTime="
-            + moment(JobTimes.start(job, now))
-            + " EndTime="
-            + moment(endless ? Clock.NEVER : JobTimes.end(job, context.partitions(), now))
-            + " Deadline="
-            + (request.deadline() == Clock.UNSET ? "N/A" : moment(request.deadline())));
-    if (!status.isPending() && isPreemptible()) {
-      lines.add(
-          "PreemptEligibleTime="
-              + moment(controller.preemption().preemptableFrom(job))
-              + " PreemptTime="
-              + (status.preemptTime() == Clock.UNSET ? "None" : moment(status.preemptTime())));
-    }
-    Allocation allocation = status.allocation();
-    boolean backfilled = allocation != null && allocation.source() == Allocation.Source.BACKFILL;
-    lines.add(
-        "SuspendTime=None SecsPreSuspend=0 LastSchedEval="
-            + moment(job.lastConsidered())
-            + " Scheduler="
-            + (backfilled ? "Backfill" : "Main"));
-  }
-
-  private boolean isPreemptible() {
-    PreemptionPolicy policy = controller.preemption();
-    return policy.isEnabled() && policy.modeOf(job) != PreemptMode.OFF;
-  }
-
-  static String moment(long moment) {
-    return moment == Clock.UNSET || moment >= Clock.NEVER ? "Unknown" : SlurmTime.moment(moment);
-  }
-
   private void addPlace() {
     lines.add("Partition=" + String.join(",", status.partitions()) + " AllocNode:Sid=localhost:0");
     lines.add(
@@ -198,9 +145,7 @@ final class JobRecord {
             .map(plan -> " SchedNodeList=" + HostList.compressSorted(plan.nodes()))
             .orElse("");
     lines.add("NodeList=" + JobText.nodeList(status) + planned);
-    if (!status.configuring() || !request.isBatch()) {
-      JobText.batchHost(status).ifPresent(host -> lines.add("BatchHost=" + host));
-    }
+    JobText.batchHost(status).ifPresent(host -> lines.add("BatchHost=" + host));
   }
 
   private void addSize() {

@@ -135,9 +135,9 @@ final class NodeRecord {
     long suspendTime = controller.powerSettings().suspendTime(node);
     lines.add(
         "LastBusyTime="
-            + JobRecord.moment(node.clocks().lastBusy)
+            + JobTimeLines.moment(node.clocks().lastBusy)
             + " ResumeAfterTime="
-            + (resumeAfter == Clock.UNSET ? "None" : JobRecord.moment(resumeAfter))
+            + (resumeAfter == Clock.UNSET ? "None" : JobTimeLines.moment(resumeAfter))
             + " SuspendTime="
             + PartitionRecord.seconds(suspendTime));
   }

@@ -153,7 +153,7 @@ final class ShowJobs {
                       "JobId="
                           + job.id()
                           + " EndTime="
-                          + JobRecord.moment(status.endTime())
+                          + JobTimeLines.moment(status.endTime())
                           + " CompletingTime="
                           + SlurmTime.padded(session.run.now() - status.endTime())
                           + " Nodes(COMPLETING)="
