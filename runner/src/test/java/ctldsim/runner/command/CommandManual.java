@@ -2,6 +2,7 @@ package ctldsim.runner.command;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ascii;
 import ctldsim.runner.command.getopt.ManualTable;
 import ctldsim.runner.command.getopt.Support;
 import java.util.List;
@@ -38,12 +39,14 @@ final class CommandManual {
   }
 
   private static void append(StringBuilder page, String command, ManualTable table) {
-    page.append("\n### ").append(command).append(": ").append(table.title()).append('\n');
+    String owner = table.title().startsWith(command) ? "" : command + ": ";
+    page.append("\n### ").append(owner).append(table.title()).append('\n');
     List<ManualTable.Row> modelled = rows(table, Support.MODELLED);
     if (!modelled.isEmpty()) {
       page.append("\n| Name | Meaning |\n|---|---|\n");
       modelled.forEach(
-          row -> page.append("| `" + cell(row.name()) + "` | " + cell(row.help()) + " |\n"));
+          row ->
+              page.append("| `" + cell(row.name()) + "` | " + cell(sentence(row.help())) + " |\n"));
     }
     appendList(page, "No effect", rows(table, Support.NO_EFFECT));
     appendList(page, "Not modelled", rows(table, Support.NOT_MODELLED));
@@ -60,6 +63,10 @@ final class CommandManual {
 
   private static List<ManualTable.Row> rows(ManualTable table, Support support) {
     return table.rows().stream().filter(row -> row.support() == support).toList();
+  }
+
+  private static String sentence(String help) {
+    return Ascii.toUpperCase(help.charAt(0)) + help.substring(1);
   }
 
   private static String cell(String text) {

@@ -8,10 +8,6 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
-import ctldsim.common.process.User;
-import ctldsim.controller.job.Allocation;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.NodeClaim;
 import ctldsim.runner.accounting.StepRecord;
 import ctldsim.runner.command.getopt.Support;
 import ctldsim.runner.command.sacct.RecordField.Cut;
@@ -24,14 +20,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** What sacct can print of a run or a step. */
 final class RecordFields {
   private static final NavigableMap<String, RecordField> TABLE =
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private static final String PARTITION_LIMIT = "Partition_Limit";
 
   static {
     addIdentity();
@@ -96,8 +89,10 @@ final class RecordFields {
         "State",
         10,
         "The state, and who cancelled it",
-        either(RecordFields::jobState, step -> state(step.state().name(), step.cancelledBy())));
-    text("ExitCode", 8, "The exit code and signal", RecordFields::exit);
+        either(
+            RecordText::jobState,
+            step -> RecordText.state(step.state().name(), step.cancelledBy())));
+    text("ExitCode", 8, "The exit code and signal", RecordText::exit);
     text(
         "DerivedExitCode",
         15,
@@ -109,7 +104,11 @@ final class RecordFields {
         "The last thing but its turn that kept it waiting",
         ofJob(row -> row.run().reason().text()));
     text("FailedNode", 8, "The node whose failure ended it", ofJob(row -> row.run().failedNode()));
-    text("Flags", 19, "Which scheduler started it", ofJob(row -> flags(row.job().allocation())));
+    text(
+        "Flags",
+        19,
+        "Which scheduler started it",
+        ofJob(row -> RecordText.flags(row.job().allocation())));
     number("Restarts", 8, "How often it had been requeued", ofJob(row -> row.job().restarts()));
     number("Priority", 10, "Its priority", ofJob(row -> row.run().priority()));
   }
@@ -118,11 +117,11 @@ final class RecordFields {
     moment(
         "Submit",
         "When it was submitted or requeued",
-        either(row -> SlurmTime.moment(row.job().submitTime()), RecordFields::stepStart));
+        either(row -> SlurmTime.moment(row.job().submitTime()), RecordText::stepStart));
     moment(
         "Eligible",
         "Since when it could start",
-        either(row -> SlurmTime.moment(Window.eligible(row.run())), RecordFields::stepStart));
+        either(row -> SlurmTime.moment(Window.eligible(row.run())), RecordText::stepStart));
     moment(
         "Start",
         "When it started",
@@ -150,12 +149,12 @@ final class RecordFields {
         13,
         "PlannedCPU, in seconds",
         ofJob(row -> Math.max(0, row.planned() * row.requested().cpus())));
-    text("Timelimit", 10, "Its time limit", ofJob(row -> limit(row, SlurmTime::padded)));
+    text("Timelimit", 10, "Its time limit", ofJob(row -> RecordText.limit(row, SlurmTime::padded)));
     text(
         "TimelimitRaw",
         10,
         "Timelimit, in minutes",
-        ofJob(row -> limit(row, seconds -> Long.toString(seconds / 60))));
+        ofJob(row -> RecordText.limit(row, seconds -> Long.toString(seconds / 60))));
   }
 
   private static void addResources() {
@@ -199,13 +198,13 @@ final class RecordFields {
         "Exclusive",
         14,
         "From whom it kept its nodes",
-        ofJob(row -> exclusive(row.job().allocation())));
+        ofJob(row -> RecordText.exclusive(row.job().allocation())));
     text(
         "OverSubscribe",
         14,
         "Whether it shared CPUs",
         ofJob(row -> JobText.sharesCpus(row.job()) ? "YES" : "NO"));
-    text("TRESUsageInTot", 14, "A step's peak of device memory", RecordFields::deviceMemory);
+    text("TRESUsageInTot", 14, "A step's peak of device memory", RecordText::deviceMemory);
   }
 
   private static void addSubmission() {
@@ -222,7 +221,7 @@ final class RecordFields {
         "Comment",
         14,
         "Its comment, with AccountingStoreFlags=job_comment",
-        ofJob(RecordFields::comment));
+        ofJob(RecordText::comment));
     text("StdIn", 20, "Its input", ofJob(row -> row.request().isBatch() ? "/dev/null" : ""));
     text(
         "StdOut",
@@ -307,70 +306,5 @@ final class RecordFields {
 
   private static Function<Row, Object> ofStep(Function<StepRecord, Object> value) {
     return either(row -> "", value);
-  }
-
-  /** A step that began on the node that failed never reported its exit. */
-  private static String exit(Row row) {
-    StepRecord step = row.step();
-    if (step == null) {
-      return row.run().exit().toString();
-    }
-    boolean lost =
-        step.state() == JobState.CANCELLED
-            && step.step().nodes().get(0).equals(row.run().failedNode());
-    return lost ? "" : step.exit().toString();
-  }
-
-  private static String jobState(Row row) {
-    return state(row.run().state(), Optional.ofNullable(row.job().cancelledBy()));
-  }
-
-  private static String state(String name, Optional<User> canceller) {
-    return name.equals(JobState.CANCELLED.name())
-        ? name + canceller.map(user -> " by " + user.uid()).orElse("")
-        : name;
-  }
-
-  private static String stepStart(StepRecord step) {
-    return SlurmTime.moment(step.step().startTime());
-  }
-
-  private static String limit(Row row, LongFunction<String> finite) {
-    if (row.awaitsPartitionLimit()) {
-      return PARTITION_LIMIT;
-    }
-    long limit = row.job().timeLimit().orElseThrow();
-    return limit == SlurmTime.INFINITE ? SlurmTime.padded(limit) : finite.apply(limit);
-  }
-
-  private static String flags(@Nullable Allocation allocation) {
-    if (allocation == null) {
-      return "StartReceived";
-    }
-    return switch (allocation.source()) {
-      case SUBMISSION -> "SchedSubmit,StartReceived";
-      case MAIN_SCHEDULER -> "SchedMain,StartReceived";
-      case BACKFILL -> "SchedBackfill,StartReceived";
-    };
-  }
-
-  private static String exclusive(@Nullable Allocation allocation) {
-    return switch (allocation == null ? NodeClaim.OWN_CPUS : allocation.claim()) {
-      case WHOLE_NODES -> "NODE";
-      case USER_NODES -> "USER";
-      case OWN_CPUS, SHARED_CPUS -> "NO";
-    };
-  }
-
-  private static String deviceMemory(Row row) {
-    StepRecord step = row.step();
-    return step == null || step.deviceMemory().isEmpty()
-        ? ""
-        : "gres/gpumem=" + row.query().options().memory(step.deviceMemory().getAsLong());
-  }
-
-  private static String comment(Row row) {
-    boolean stored = row.query().conf().options(ConfKey.ACCOUNTING_STORE_FLAGS).has("job_comment");
-    return stored ? nullToEmpty(row.request().submission().comment()) : "";
   }
 }
