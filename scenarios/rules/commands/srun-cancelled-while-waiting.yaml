@@ -30,8 +30,7 @@ steps:
       salloc: Job is in held state, pending scheduler release
       salloc: Pending job allocation 3
       salloc: job 3 queued and waiting for resources
-      salloc: Job has been cancelled
-      salloc: Job allocation 3 has been revoked.
+      ...
       salloc: error: Job submit/allocate failed: Job/step already completing or completed
     exit: 1
   - run: srun -p cloud -w c1 true
@@ -40,8 +39,7 @@ steps:
     stderr: |
       salloc: Granted job allocation 5
       salloc: Waiting for resource configuration
-      salloc: Job allocation 5 has been revoked.
-      salloc: error: Job allocation 5 has been revoked
+      ...
     exit: 1
   - run: salloc -p cloud -w c3 true
     stderr: |

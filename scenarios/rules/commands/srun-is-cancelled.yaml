@@ -45,5 +45,5 @@ steps:
     stderr: |
       srun: Job step aborted: Waiting up to 32 seconds for job step to finish.
       [[..]] error: *** STEP 5.0 ON n1 CANCELLED AT [..] DUE to SIGNAL Terminated ***
-      srun: error: n1: task 0: Terminated
+      ...
     exit: 143

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.UserText;
+import ctldsim.controller.job.ResourceRequest;
 import ctldsim.runner.simulation.CommandResult;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,6 +71,14 @@ class SbatchTest {
   void saysWhatIsNotModelled(String options) {
     assertThatThrownBy(() -> cluster.start("sbatch " + options + " --wrap true"))
         .isInstanceOf(NotModelledException.class);
+  }
+
+  @Test
+  void aRangeOfNodesWithoutALowEndBeginsAtOne() {
+    cluster.start("sbatch -H --nodes=-4 --wrap true");
+    assertThat(cluster.job(1).request().resources())
+        .extracting(ResourceRequest::minNodes, ResourceRequest::maxNodes)
+        .containsExactly(1, 4);
   }
 
   @Test

@@ -38,7 +38,7 @@ final class Arguments {
     if (text.matches("\\d[-\\d]*[,:][-,:\\d]+")) {
       throw new NotModelledException("a list of sizes for --nodes");
     }
-    Matcher match = NODE_RANGE.matcher(text);
+    Matcher match = NODE_RANGE.matcher(text.startsWith("-") ? "1" + text : text);
     if (!match.matches()) {
       return Optional.empty();
     }
