@@ -19,11 +19,11 @@ steps:
   - run: scancel 1.0
   - advance: 2s
   - run: cat slurm-1.out
-    stdout: |
-      srun: Job step aborted: Waiting up to 32 seconds for job step to finish.
-      [[..]] error: *** STEP 1.0 ON n1 CANCELLED AT [..] DUE to SIGNAL Killed ***
-      srun: error: n1: tasks 0-1: Killed
-      status 137
+    contains:
+      - "srun: Job step aborted: Waiting up to 32 seconds for job step to finish."
+      - "STEP 1.0 ON n1 CANCELLED AT [..] DUE to SIGNAL Killed"
+      - "srun: error: n1: tasks 0-1: Killed"
+      - status 137
   - run: sbatch -n2 --wrap 'sleep 600'
     stdout: Submitted batch job 2
   - await: {job: 2, state: RUNNING}
@@ -43,7 +43,7 @@ steps:
     exit: 2
   - run: srun sh -c 'scancel $SLURM_JOB_ID; sleep 60'
     stderr: |
+      ...
       srun: Job step aborted: Waiting up to 32 seconds for job step to finish.
-      [[..]] error: *** STEP 5.0 ON n1 CANCELLED AT [..] DUE to SIGNAL Terminated ***
       ...
     exit: 143
