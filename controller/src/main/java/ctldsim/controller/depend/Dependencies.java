@@ -113,8 +113,7 @@ public final class Dependencies implements JobListener {
 
   /** What is not met yet, as squeue's {@code %E} prints it. */
   public Optional<String> remaining(Job job) {
-    return Optional.ofNullable(open.get(job))
-        .or(() -> job.status().isPending() ? openTerms(job) : Optional.empty())
+    return (job.status().isPending() ? openTerms(job) : Optional.ofNullable(open.get(job)))
         .filter(terms -> !terms.failed().isEmpty())
         .map(
             terms ->

@@ -142,11 +142,12 @@ public final class Reservations {
 
   /** The first end of a reservation after {@code time}, or {@code Clock.NEVER}. */
   public long nextEndAfter(long time) {
-    return table.all().stream()
-        .mapToLong(booking -> booking.reservation().end())
-        .filter(end -> end > time)
-        .min()
-        .orElse(Clock.NEVER);
+    long first = Clock.NEVER;
+    for (ReservationTable.Booking booking : table.all()) {
+      long end = booking.reservation().end();
+      first = end > time ? Math.min(first, end) : first;
+    }
+    return first;
   }
 
   /** When, after {@code time}, a reservation first takes any of {@code nodes} from {@code job}. */
