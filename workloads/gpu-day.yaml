@@ -1,4 +1,4 @@
-# A day of a small machine-learning group.
+# A day of a small machine-learning group, for conf/cloud-gpu.
 jobs: 200
 seed: 1
 users: 8
@@ -7,15 +7,15 @@ mix:
   experiment:
     weight: 4
     nodes: 1
-    cpus: 1
+    cpus: 8
     gpus: 1
-    memory: 1G
+    memory: 32G
     run_time: {median: 5m, p95: 40m}
     time_limit_factor: 2
   training:
-    nodes: [1, 2]
-    cpus: 2
-    gpus: 2
-    memory: 2G
-    run_time: {min: 10m, max: 1h}
-    time_limit: 2h
+    nodes: [1, 1, 2, 4]
+    cpus: 32
+    gpus: 4
+    memory: 200G
+    run_time: {min: 10m, max: 3h}
+    time_limit: 4h

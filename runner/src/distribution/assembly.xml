@@ -29,6 +29,7 @@
         <include>conf/**</include>
         <include>docs/**</include>
         <include>scenarios/**</include>
+        <include>workloads/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -3,6 +3,7 @@ package ctldsim.runner.workload;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Closeables;
 import com.google.common.io.CountingInputStream;
@@ -16,6 +17,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.AccessMode;
@@ -38,6 +40,7 @@ final class TraceText implements AutoCloseable {
   private final CountingInputStream stored;
   private final String head;
   private final Charset charset;
+  private final InputStream bytes;
   private final Reader reader;
   private char[] buffer = new char[BUFFER];
   private int position;
@@ -61,6 +64,7 @@ final class TraceText implements AutoCloseable {
     // Whether bytes are UTF-8 or Latin-1 is decided for each line, by its first accent.
     Charset found = UserText.charsetOf(first);
     this.charset = found.equals(UTF_16LE) || found.equals(UTF_16BE) ? found : ISO_8859_1;
+    this.bytes = in;
     this.reader = new InputStreamReader(in, charset);
     if (head.indexOf('\0') >= 0) {
       throw new InputException(
@@ -93,9 +97,13 @@ final class TraceText implements AutoCloseable {
 
   private static byte[] peek(InputStream in, int count) throws IOException {
     in.mark(count);
-    byte[] bytes = in.readNBytes(count);
+    byte[] first = in.readNBytes(count);
     in.reset();
-    return bytes;
+    return first;
+  }
+
+  InputException unreadable(IOException failure) {
+    return unreadable(file, failure);
   }
 
   private static InputException unreadable(Path file, IOException failure) {
@@ -173,11 +181,27 @@ final class TraceText implements AutoCloseable {
     try {
       int count = reader.read(buffer, filled, buffer.length - filled);
       filled += Math.max(0, count);
-      listener.read(stored.getCount(), size);
+      reportProgress();
       return count > 0;
     } catch (IOException failure) {
       throw unreadable(file, failure);
     }
+  }
+
+  /** The whole text instead of its lines, for a format that has none. */
+  Reader asReader() throws IOException {
+    PushbackReader text =
+        new PushbackReader(
+            charset.equals(ISO_8859_1) ? new InputStreamReader(bytes, UTF_8) : reader);
+    int first = text.read();
+    if (first != '\uFEFF') {
+      text.unread(first);
+    }
+    return text;
+  }
+
+  void reportProgress() {
+    listener.read(stored.getCount(), size);
   }
 
   /** All of a file that is short by nature. */

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import ctldsim.common.error.InputException;
 import ctldsim.runner.scenario.yaml.SourceText;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -21,25 +22,41 @@ public final class Workloads {
    */
   public static Workload open(Path file, OptionalLong seed, Workload.Listener listener) {
     try (TraceText text = TraceText.open(file, listener)) {
+      String head = text.head().stripLeading();
       String name = Ascii.toLowerCase(file.toString());
-      if (name.endsWith(".yaml")
-          || name.endsWith(".yml")
-          || SYNTHETIC_KEY.matcher(text.head()).find()) {
-        return SyntheticFormat.read(new SourceText(file.toString(), text.whole()), seed);
+      if (head.isEmpty()) {
+        throw new InputException(text.file(), "the file is empty");
       }
-      return SortedJobs.of(jobs -> readTrace(text, jobs, listener));
+      if (name.endsWith(".yaml") || name.endsWith(".yml")) {
+        return synthetic(text, seed);
+      }
+      if (head.startsWith("{")) {
+        return fromSacct(text, new SacctJson(text)::read, listener);
+      }
+      Optional<SacctTable> table = SacctTable.find(text);
+      if (table.isPresent()) {
+        return fromSacct(text, jobs -> table.get().read(jobs, listener::notice), listener);
+      }
+      if (SwfReader.recognizes(head) || name.endsWith(".swf") || name.endsWith(".swf.gz")) {
+        return SortedJobs.of(new SwfReader(text, listener)::read);
+      }
+      if (SYNTHETIC_KEY.matcher(head).find()) {
+        return synthetic(text, seed);
+      }
+      throw new InputException(
+          text.file(),
+          "this is not an SWF trace, a synthetic workload, or an sacct dump with its header (JobID, Submit, Elapsed and so on)",
+          "make a dump with: " + SacctColumn.GOOD_DUMP);
     }
   }
 
-  private static void readTrace(
-      TraceText text, Consumer<TraceJob> jobs, Workload.Listener listener) {
-    if (text.head().isBlank()) {
-      throw new InputException(text.file(), "the file is empty");
-    } else if (SwfReader.recognizes(text.head())) {
-      new SwfReader(text, listener).read(jobs);
-    } else {
-      throw new InputException(
-          text.file(), "this is neither an SWF trace nor a synthetic workload");
-    }
+  private static Workload synthetic(TraceText text, OptionalLong seed) {
+    return SyntheticFormat.read(new SourceText(text.file().file(), text.whole()), seed);
+  }
+
+  private static Workload fromSacct(
+      TraceText text, Consumer<SacctJobs> reader, Workload.Listener listener) {
+    return new WithoutRepeats(
+        SortedJobs.of(jobs -> reader.accept(new SacctJobs(text, jobs, listener))), listener);
   }
 }
