@@ -144,8 +144,9 @@ final class ConfLines {
       Optional<ConfigText> text = files.read(name);
       if (text.isPresent()) {
         if (path.startsWith("/")) {
-          reading.note(
-              location, "Include " + path + " is read from " + name + " beside slurm.conf");
+          String note = "Include " + path + " is read from " + name + " beside slurm.conf";
+          reading.note(location, note);
+          reading.remark(Remark.Kind.READ_ELSEWHERE, location, note);
         }
         read(name, text.get());
         return;

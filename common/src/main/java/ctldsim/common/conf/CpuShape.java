@@ -21,6 +21,7 @@ record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threa
     if (perBoard != ABSENT) {
       if (sockets != ABSENT) {
         reading.error(
+            line.name().location(),
             prefix + "Sockets=# and SocketsPerBoard=# is invalid , using SocketsPerBoard");
       }
       sockets = (long) boards * perBoard;
@@ -29,6 +30,7 @@ record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threa
     }
     if (sockets < boards) {
       reading.error(
+          line.name().location(),
           prefix + "Sockets(" + sockets + ") < Boards(" + boards + ") resetting Boards=1");
       boards = 1;
     }
@@ -46,6 +48,7 @@ record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threa
               + "CPUs="
               + cpus
               + " match no Sockets, Sockets*CoresPerSocket or Sockets*CoresPerSocket*ThreadsPerCore. Resetting CPUs.");
+      reading.remark(Remark.Kind.CPUS_RESET, line.name().location(), "CPUs=" + cpus);
     }
     return new CpuShape(fits ? cpus : (int) product, boards, (int) sockets, cores, threads);
   }
@@ -59,7 +62,8 @@ record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threa
             .map(setting -> setting.finiteNumber(Setting.MAX_SHORT))
             .orElse(0L);
     if (count >= cores) {
-      reading.error(prefix + "CoreSpecCount=" + count + " is invalid, reset to 1");
+      reading.error(
+          line.name().location(), prefix + "CoreSpecCount=" + count + " is invalid, reset to 1");
       count = 1;
     }
     Setting list = line.get("CpuSpecList").orElse(null);
@@ -69,6 +73,7 @@ record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threa
     ImmutableIntArray listed = listedCpus(list);
     if (listed.isEmpty() || listed.stream().anyMatch(cpu -> cpu >= cpus)) {
       reading.error(
+          line.name().location(),
           prefix
               + list
               + " - unable to convert it to bitmap of size CPUs="
@@ -77,7 +82,9 @@ record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threa
       return (int) count;
     }
     if (count > 0) {
-      reading.error(prefix + "CoreSpecCount=" + count + " is invalid with CPUSpecList, reset to 0");
+      reading.error(
+          line.name().location(),
+          prefix + "CoreSpecCount=" + count + " is invalid with CPUSpecList, reset to 0");
     }
     int cpusPerCore = Math.max(1, cpus / cores);
     return (int) listed.stream().map(cpu -> cpu / cpusPerCore).distinct().count();
@@ -98,7 +105,9 @@ record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threa
     }
     int count = (int) setting.finiteNumber(Setting.MAX_SHORT);
     if (count == 0) {
-      reading.error("NodeNames=" + line.name().value() + " " + key + "=0 is invalid, reset to 1");
+      reading.error(
+          line.name().location(),
+          "NodeNames=" + line.name().value() + " " + key + "=0 is invalid, reset to 1");
     }
     return Math.max(1, count);
   }

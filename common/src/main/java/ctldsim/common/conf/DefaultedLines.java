@@ -82,7 +82,7 @@ final class DefaultedLines {
       throw setting.refusal(setting.key() + " not allowed with NodeName=DEFAULT", null);
     }
     if (head.hasKey("PartitionName") && LOST_FROM_DEFAULT_PARTITION.contains(setting.key())) {
-      reading.warn(
+      reading.misread(
           setting.location(),
           "Slurm ignores " + setting.key() + " on PartitionName=DEFAULT; set it on each partition");
     } else {

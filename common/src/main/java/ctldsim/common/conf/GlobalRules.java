@@ -34,14 +34,18 @@ final class GlobalRules {
 
   private void preferPerNode(ConfKey perNode, ConfKey perCpu) {
     if (settings.written(perNode).isPresent() && settings.written(perCpu).isPresent()) {
-      reading.error(ignoredInFavourOf(perCpu.spelling(), perNode.spelling()));
+      reading.error(
+          settings.get(perCpu).location(),
+          ignoredInFavourOf(perCpu.spelling(), perNode.spelling()));
       settings.remove(perCpu);
     }
   }
 
   private void boundJobIds() {
     if (settings.number(ConfKey.MAX_JOB_ID) > HIGHEST_JOB_ID) {
-      reading.error("MaxJobId can not exceed MAX_JOB_ID, resetting value");
+      reading.error(
+          settings.get(ConfKey.MAX_JOB_ID).location(),
+          "MaxJobId can not exceed MAX_JOB_ID, resetting value");
       settings.reset(ConfKey.MAX_JOB_ID, HIGHEST_JOB_ID);
     }
     long first = settings.number(ConfKey.FIRST_JOB_ID);
@@ -66,7 +70,7 @@ final class GlobalRules {
 
   private void boundTimers() {
     if (settings.number(ConfKey.MIN_JOB_AGE) < 2) {
-      reading.error("MinJobAge must be at least 2");
+      reading.error(settings.get(ConfKey.MIN_JOB_AGE).location(), "MinJobAge must be at least 2");
       settings.reset(ConfKey.MIN_JOB_AGE, 2);
     }
     long messageTimeout = Math.min(settings.number(ConfKey.MESSAGE_TIMEOUT), Setting.MAX_SHORT);
@@ -91,7 +95,7 @@ final class GlobalRules {
     Setting suspendTime = settings.get(ConfKey.SUSPEND_TIME);
     if (suspendTime.idleTime() != SlurmTime.INFINITE
         && Longs.tryParse(suspendTime.value()) == null) {
-      reading.warn(
+      reading.misread(
           suspendTime.location(),
           "Slurm reads " + suspendTime + " as " + suspendTime.idleTime() + " seconds");
     }

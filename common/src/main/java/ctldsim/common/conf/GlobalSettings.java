@@ -28,7 +28,7 @@ final class GlobalSettings {
     }
     ConfKey key = keyOf(written);
     if (settings.containsKey(key) && key.type() != ValueType.REPEATED) {
-      reading.error(Vocabulary.repeated(key.spelling()));
+      reading.error(written.location(), Vocabulary.repeated(key.spelling()));
     }
     put(key, written);
   }

@@ -32,6 +32,15 @@ public final class GresConf {
         .build();
   }
 
+  /** Whether the file is missing, or says nothing. */
+  public boolean isEmpty() {
+    return lines.isEmpty() && detectors.isEmpty();
+  }
+
+  public boolean namesGpuFiles(String node) {
+    return linesFor(node).stream().anyMatch(line -> line.isGpu() && !line.files().isEmpty());
+  }
+
   /** How the node detects its GPUs, in lower case, such as nvml; empty if it does not. */
   public Optional<String> autoDetect(String node) {
     return Optional.ofNullable(detectors.getOrDefault(node, detectors.get(EVERY_NODE)))

@@ -56,7 +56,7 @@ final class GresConfReader {
     if (detector != null && forSomeNodes) {
       detect(nodes, detector);
     } else if (detector != null) {
-      reading.warn(
+      reading.misread(
           head.location(), "gres.conf: In-line AutoDetect requires NodeName to take effect");
     }
     Setting name = settings.get("Name");
@@ -64,7 +64,7 @@ final class GresConfReader {
       GresLine record = record(name, settings);
       nodes.forEach(node -> lines.put(node, record));
     } else if (detector == null) {
-      reading.warn(head.location(), "Slurm ignores a line of gres.conf that has no Name");
+      reading.misread(head.location(), "Slurm ignores a line of gres.conf that has no Name");
     }
   }
 
@@ -72,7 +72,7 @@ final class GresConfReader {
     Optional<String> detector =
         DETECTORS.stream().filter(Ascii.toLowerCase(setting.value())::contains).findFirst();
     if (detector.isEmpty()) {
-      reading.warn(
+      reading.misread(
           setting.location(),
           "Slurm ignores " + setting + "; it knows " + String.join(", ", DETECTORS));
       return;

@@ -1,7 +1,9 @@
 package ctldsim.common.conf;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.SourceLocation;
+import ctldsim.common.gres.GresSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,10 @@ public record GresLine(
     SourceLocation location) {
   /** The most files that a record may name. */
   static final int MAX_FILES = 1024;
+
+  public boolean isGpu() {
+    return Ascii.equalsIgnoreCase(name, GresSpec.GPU);
+  }
 
   /** One file for each device; a device with several goes by its first. */
   ImmutableList<String> devices() {

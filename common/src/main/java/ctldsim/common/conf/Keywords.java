@@ -75,9 +75,8 @@ final class Keywords {
     }
     String plugin = plugin(setting, "select", "cons_tres", "linear");
     if (plugin.equals("select/linear")) {
-      reading.warn(
-          setting.location(),
-          "select/linear is not modelled; jobs share nodes, as under select/cons_tres");
+      reading.notModelled(
+          setting.location(), "select/linear", "jobs share nodes, as under select/cons_tres");
     }
     return plugin;
   }

@@ -48,6 +48,18 @@ public record NodeConf(
     FAIL
   }
 
+  /** How many of this GRES the node declares, of all types. */
+  public long count(String gresName) {
+    return gres.stream()
+        .filter(spec -> spec.name().equals(gresName))
+        .mapToLong(GresSpec::count)
+        .sum();
+  }
+
+  public long gpus() {
+    return count(GresSpec.GPU);
+  }
+
   public int cores() {
     return sockets * coresPerSocket;
   }

@@ -69,14 +69,15 @@ final class NodeLines {
     Optional<NodeConf.State> state =
         written == null ? Optional.of(NodeConf.State.DOWN) : state(written);
     if (state.isEmpty()) {
-      reading.error("Invalid State \"" + requireNonNull(written).value() + "\"");
+      reading.error(
+          line.head().location(), "Invalid State \"" + requireNonNull(written).value() + "\"");
       return;
     }
     Setting reason = settings.get("Reason");
     for (String name : reading.hosts(line.head())) {
       NodeConf node = nodes.get(name);
       if (node == null) {
-        reading.error("DownNode \"" + name + "\" does not exist!");
+        reading.error(line.head().location(), "DownNode \"" + name + "\" does not exist!");
         continue;
       }
       nodes.put(
@@ -100,6 +101,7 @@ final class NodeLines {
     long reserved = number(line, "MemSpecLimit", Setting.MAX_LARGE, 0);
     if (reserved >= memory) {
       reading.error(
+          line.name().location(),
           "NodeNames="
               + line.name().value()
               + " MemSpecLimit="
@@ -160,7 +162,7 @@ final class NodeLines {
   private Optional<NodeConf.State> state(Setting setting) {
     String word = setting.upperCase();
     if (word.startsWith("EXTERNAL")) {
-      reading.warn(setting.location(), "State=EXTERNAL is not modelled; it is simulated as FUTURE");
+      reading.notModelled(setting.location(), "State=EXTERNAL", "it is simulated as FUTURE");
       return Optional.of(NodeConf.State.FUTURE);
     }
     return Arrays.stream(NodeConf.State.values())
@@ -184,6 +186,7 @@ final class NodeLines {
       reading.warn(
           setting.location(),
           "Slurm drops the GRES " + spec.name() + ", because GresTypes lacks it");
+      reading.remark(Remark.Kind.GRES_DROPPED, head.location(), spec.name());
       if (!gresTypes.isEmpty()) {
         reading.error("Invalid GRES configured on node " + head.value() + ": " + entry);
       }

@@ -108,7 +108,7 @@ final class ParameterWords {
       Vocabulary.Word word = vocabulary.find(written).orElse(null);
       if (word == null) {
         String hint = vocabulary.didYouMean(written);
-        reading.warn(
+        reading.misread(
             setting.location(),
             "Slurm ignores the unknown word "
                 + written

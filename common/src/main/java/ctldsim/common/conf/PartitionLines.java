@@ -62,16 +62,17 @@ final class PartitionLines {
         .filter(exclusive -> exclusive.hasValue("TOPO"))
         .ifPresent(
             exclusive ->
-                reading.warn(
-                    exclusive.location(),
-                    "Exclusive=TOPO is not modelled; it is simulated as NODE"));
+                reading.notModelled(
+                    exclusive.location(), "Exclusive=TOPO", "it is simulated as NODE"));
     line.get("OverSubscribe")
         .filter(
             sharing ->
                 builder.overSubscribe() == PartitionConf.OverSubscribe.NO
                     && sharing.value().contains(":"))
         .ifPresent(
-            sharing -> reading.error("Ignoring bad OverSubscribe value: " + sharing.value()));
+            sharing ->
+                reading.error(
+                    builder.location(), "Ignoring bad OverSubscribe value: " + sharing.value()));
     long defaultTime = builder.defaultTime().orElse(0);
     if (defaultTime > builder.maxTime()) {
       reading.info(
@@ -86,11 +87,13 @@ final class PartitionLines {
     }
     if (!builder.allowAccounts().isEmpty() && !builder.denyAccounts().isEmpty()) {
       reading.error(
+          builder.location(),
           "Both AllowAccounts and DenyAccounts are defined, DenyAccounts will be ignored");
       builder.denyAccounts(ImmutableList.of());
     }
     if (!builder.allowQos().isEmpty() && !builder.denyQos().isEmpty()) {
-      reading.error("Both AllowQos and DenyQos are defined, DenyQos will be ignored");
+      reading.error(
+          builder.location(), "Both AllowQos and DenyQos are defined, DenyQos will be ignored");
       builder.denyQos(ImmutableList.of());
     }
     return builder.build();
@@ -99,7 +102,8 @@ final class PartitionLines {
   private static void logConflicts(DefaultedLines.Line line, Reading reading) {
     for (String prefix : List.of("DefMemPer", "MaxMemPer")) {
       if (line.get(prefix + "CPU").isPresent() && line.get(prefix + "Node").isPresent()) {
-        reading.error(GlobalRules.ignoredInFavourOf(prefix + "CPU", prefix + "Node"));
+        reading.error(
+            line.name().location(), GlobalRules.ignoredInFavourOf(prefix + "CPU", prefix + "Node"));
       }
     }
   }

@@ -43,9 +43,10 @@ final class PreemptModes {
 
   static void warnIfNotModelled(Setting normalised, Reading reading) {
     if (!isModelled(normalised.value())) {
-      reading.warn(
+      reading.notModelled(
           normalised.location(),
-          normalised + " is not modelled; it is simulated as " + simulated(normalised.value()));
+          normalised.toString(),
+          "it is simulated as " + simulated(normalised.value()));
     }
   }
 

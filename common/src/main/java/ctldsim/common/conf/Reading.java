@@ -1,6 +1,7 @@
 package ctldsim.common.conf;
 
 import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
@@ -8,8 +9,10 @@ import ctldsim.common.version.Behaviour;
 import ctldsim.common.version.SlurmVersion;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** One reading of a site's files: how strict it is, and what it has to tell afterwards. */
 final class Reading {
@@ -21,6 +24,7 @@ final class Reading {
   private final List<String> log = new ArrayList<>();
   private final Map<String, Notice> notices = new LinkedHashMap<>();
   private final List<Outdated> outdated = new ArrayList<>();
+  private final Set<Remark> remarks = new LinkedHashSet<>();
   private long names;
 
   Reading(SlurmVersion version, boolean lenient) {
@@ -48,13 +52,37 @@ final class Reading {
     notices.putIfAbsent(text, new Notice(Notice.Level.NOTE, location, text));
   }
 
-  /** Warns once, however many lines give the same cause. */
-  void warn(SourceLocation location, String text) {
-    notices.putIfAbsent(text, Notice.warning(location, text));
+  /** Logs an error about one line, which slurmctld corrects or skips. */
+  void error(SourceLocation location, String line) {
+    error(line);
+    remark(Remark.Kind.LOGGED, location, line);
+  }
+
+  void remark(Remark.Kind kind, SourceLocation location, String subject) {
+    remarks.add(new Remark(kind, location, subject));
+  }
+
+  /** Warns once, however many lines give the same cause. Returns whether this was the first. */
+  @CanIgnoreReturnValue
+  boolean warn(SourceLocation location, String text) {
+    return notices.putIfAbsent(text, Notice.warning(location, text)) == null;
+  }
+
+  /** Warns of a setting that does not do what it says, in Slurm as here. */
+  void misread(SourceLocation location, String text) {
+    warn(location, text);
+    remark(Remark.Kind.MISREAD, location, text);
   }
 
   void notModelled(SourceLocation location, String what) {
-    warn(location, what + " is not modelled; the simulation runs without it");
+    notModelled(location, what, "the simulation runs without it");
+  }
+
+  void notModelled(SourceLocation location, String what, String instead) {
+    String text = what + " is not modelled; " + instead;
+    if (warn(location, text)) {
+      remark(Remark.Kind.NOT_MODELLED, location, text);
+    }
   }
 
   /** Lists a setting of an older Slurm that today's still starts with. */
@@ -88,6 +116,7 @@ final class Reading {
       throw setting.refusal(unrecognized(setting), cause);
     }
     warn(setting.location(), cause + " and refuses it; the simulation runs without it");
+    remark(Remark.Kind.TOO_NEW, setting.location(), setting.key());
     return false;
   }
 
@@ -115,6 +144,10 @@ final class Reading {
 
   ImmutableList<Notice> notices() {
     return ImmutableList.copyOf(notices.values());
+  }
+
+  ImmutableList<Remark> remarks() {
+    return ImmutableList.copyOf(remarks);
   }
 
   ImmutableList<Outdated> outdatedSettings() {

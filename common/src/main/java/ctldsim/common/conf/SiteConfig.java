@@ -12,6 +12,7 @@ import java.util.Map;
  * @param notices what the user should know: what is not modelled, and what was reinterpreted
  * @param startupLog what slurmctld logs while it reads these files
  * @param outdated the settings that belong to an older Slurm
+ * @param remarks the other lines that do not do what they say
  */
 public record SiteConfig(
     SlurmConf slurm,
@@ -19,7 +20,8 @@ public record SiteConfig(
     CgroupConf cgroup,
     ImmutableList<Notice> notices,
     ImmutableList<String> startupLog,
-    ImmutableList<Outdated> outdated) {
+    ImmutableList<Outdated> outdated,
+    ImmutableList<Remark> remarks) {
   static final String SLURM_CONF = "slurm.conf";
   static final String GRES_CONF = "gres.conf";
   static final String CGROUP_CONF = "cgroup.conf";
@@ -58,6 +60,12 @@ public record SiteConfig(
             files.read(GRES_CONF).orElse(new ConfigText("", GRES_CONF, 1)), files, reading);
     CgroupConf cgroup = CgroupConf.read(files, reading);
     return new SiteConfig(
-        slurm, gres, cgroup, reading.notices(), reading.log(), reading.outdatedSettings());
+        slurm,
+        gres,
+        cgroup,
+        reading.notices(),
+        reading.log(),
+        reading.outdatedSettings(),
+        reading.remarks());
   }
 }

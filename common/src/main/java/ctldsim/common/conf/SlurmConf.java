@@ -93,13 +93,16 @@ public final class SlurmConf {
     return PreemptModes.simulated(settings.get(ConfKey.PREEMPT_MODE).value());
   }
 
-  /** Whether both programs are set, and the cluster, a partition or a node has a SuspendTime. */
+  /** Whether both programs are set, and there is a SuspendTime. */
   public boolean savesPower() {
-    return isSet(ConfKey.RESUME_PROGRAM)
-        && isSet(ConfKey.SUSPEND_PROGRAM)
-        && (seconds(ConfKey.SUSPEND_TIME) != SlurmTime.INFINITE
-            || partitions.stream().anyMatch(partition -> isFinite(partition.suspendTime()))
-            || nodes().stream().anyMatch(node -> isFinite(node.suspendTime())));
+    return isSet(ConfKey.RESUME_PROGRAM) && isSet(ConfKey.SUSPEND_PROGRAM) && hasSuspendTime();
+  }
+
+  /** Whether the cluster, a partition or a node has a finite SuspendTime. */
+  public boolean hasSuspendTime() {
+    return seconds(ConfKey.SUSPEND_TIME) != SlurmTime.INFINITE
+        || partitions.stream().anyMatch(partition -> isFinite(partition.suspendTime()))
+        || nodes().stream().anyMatch(node -> isFinite(node.suspendTime()));
   }
 
   /**

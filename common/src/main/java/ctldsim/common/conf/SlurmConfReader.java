@@ -77,11 +77,14 @@ final class SlurmConfReader {
     Setting withoutCounts = excluded.withValue(excluded.value().replaceAll(":\\d+", ""));
     if (!reading.hosts(withoutCounts).stream().allMatch(conf.nodeTable()::knows)) {
       reading.error(
+          excluded.location(),
           "Invalid SuspendExcNodes " + withoutCounts.value() + " some nodes may be ignored.");
     }
     for (String name : conf.list(ConfKey.SUSPEND_EXC_PARTS)) {
       if (conf.partitions().stream().noneMatch(partition -> partition.name().equals(name))) {
-        reading.error("Invalid SuspendExcPart " + name + " ignored");
+        reading.error(
+            settings.get(ConfKey.SUSPEND_EXC_PARTS).location(),
+            "Invalid SuspendExcPart " + name + " ignored");
       }
     }
     if (!conf.savesPower()) {

@@ -66,7 +66,7 @@ final class Vocabulary {
         reading.notModelled(setting.location(), key.spelling());
       }
       if (byKey.put(key.spelling(), setting.withKey(key.spelling())) != null) {
-        reading.error(repeated(key.spelling()));
+        reading.error(setting.location(), repeated(key.spelling()));
       }
     }
     return byKey;

@@ -39,6 +39,7 @@ public final class Main {
   private static Map<String, Supplier<Object>> subcommands(Terminal terminal) {
     Map<String, Supplier<Object>> table = new LinkedHashMap<>();
     table.put("run", () -> new RunCommand(terminal));
+    table.put("check", () -> new CheckCommand(terminal));
     table.put("replay", () -> new ReplayCommand(terminal));
     table.put("schema", () -> new SchemaCommand(terminal));
     return table;

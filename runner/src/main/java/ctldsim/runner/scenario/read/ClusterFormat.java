@@ -42,10 +42,12 @@ final class ClusterFormat {
           Shapes.number(Long.MIN_VALUE, Long.MAX_VALUE),
           "seeds everything random; 0 by default");
   private static final Key<Scalar> CONF =
-      new Key<>("conf", Shapes.SCALAR, "a folder of configuration files, relative to the scenario");
+      new Key<>("conf", Shapes.SCALAR, "a slurm.conf or its folder, relative to the scenario");
   private static final Key<ImmutableMap<Scalar, ConfigText>> FILES =
       new Key<>(
           "files", Shapes.mapOf(Values.FILE_TEXT), "file name to text; adds to and overrides conf");
+  private static final Key<ImmutableMap<Scalar, String>> SET =
+      new Key<>("set", Shapes.mapOf(TEXT), "global keys of slurm.conf to override, as --set does");
   private static final Key<MachineDescriptions> NODES =
       new Key<>("nodes", MachineFormat.SHAPE, "what the machines really are, by host list");
 
@@ -62,7 +64,7 @@ final class ClusterFormat {
   private ClusterFormat() {}
 
   static Table addedTo(Table table) {
-    return table.with(SLURM, SEED, CONF, FILES, NODES, PROGRAMS);
+    return table.with(SLURM, SEED, CONF, FILES, SET, NODES, PROGRAMS);
   }
 
   /** Reads the cluster of a scenario that lies in {@code folder}. */
@@ -96,7 +98,7 @@ final class ClusterFormat {
         .seed(fields.find(SEED).orElse(0L))
         .files(files)
         .lenient(!written.containsKey(ClusterSetup.SLURM_CONF))
-        .settings(ImmutableMap.of())
+        .settings(settings(fields))
         .workFiles(ImmutableMap.copyOf(workFiles))
         .machines(fields.find(NODES).orElse(MachineDescriptions.NONE))
         .programs(fields.find(PROGRAMS).orElse(ImmutableMap.of()))
@@ -105,6 +107,10 @@ final class ClusterFormat {
 
   private static ConfFolder confFolder(Scalar name, Path base, HostFiles host) {
     Path folder = TEXT.map(text -> host.resolve(base, text)).read(name, CONF.name());
+    if (Files.isRegularFile(folder)) {
+      return new ConfFolder(
+          host, ScenarioReader.folderOf(folder), String.valueOf(folder.getFileName()));
+    }
     if (!Files.isDirectory(folder)) {
       throw new InputException(
           name.location(),
@@ -112,6 +118,15 @@ final class ClusterFormat {
           "conf names the folder of slurm.conf, relative to the scenario");
     }
     return new ConfFolder(host, folder, ClusterSetup.SLURM_CONF);
+  }
+
+  private static ImmutableMap<String, String> settings(Fields fields) {
+    ImmutableMap.Builder<String, String> settings = ImmutableMap.builder();
+    fields
+        .find(SET)
+        .orElse(ImmutableMap.of())
+        .forEach((key, value) -> settings.put(key.text(), value));
+    return settings.buildOrThrow();
   }
 
   private static ImmutableMap<String, String> programs(Fields fields) {

@@ -21,7 +21,7 @@ import java.util.List;
 public final class ScenarioFiles {
   private ScenarioFiles() {}
 
-  static boolean hasScenarioName(Path file) {
+  public static boolean hasScenarioName(Path file) {
     String name = Ascii.toLowerCase(String.valueOf(file.getFileName()));
     return name.endsWith(".yaml") || name.endsWith(".yml");
   }

@@ -1,0 +1,116 @@
+package ctldsim.runner.check;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.runner.report.Json;
+import ctldsim.runner.report.Printer;
+import ctldsim.runner.report.Printer.Style;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.text.WordUtils;
+
+/**
+ * A checkup as text or as JSON.
+ *
+ * @param proofs the scenario that shows a finding, for those that have one
+ */
+public record CheckReport(Checkup checkup, Map<Finding, Path> proofs) {
+  private static final int WIDTH = 100;
+  private static final String INDENT = "  ";
+
+  public void print(Printer out) {
+    Census census = checkup.census();
+    out.line(
+        count(census.nodes(), "node")
+            + " ("
+            + census.cloudNodes()
+            + " in a cloud), "
+            + count(census.cpus(), "CPU")
+            + ", "
+            + count(census.gpus(), "GPU")
+            + ", "
+            + count(census.partitions(), "partition")
+            + ", under Slurm "
+            + checkup.version().label());
+    for (Finding finding : checkup.findings()) {
+      out.line("");
+      print(out, finding);
+    }
+    out.line("");
+    out.line(
+        Style.BOLD,
+        Arrays.stream(Finding.Severity.values())
+            .map(severity -> count(checkup.count(severity), severity.word()))
+            .collect(joining(", ")));
+  }
+
+  private void print(Printer out, Finding finding) {
+    SourceLocation location = finding.location();
+    out.add(Style.BOLD, location + ": ")
+        .add(styleOf(finding.severity()), finding.severity().word() + ": ")
+        .line(finding.id());
+    if (!location.text().isEmpty()) {
+      out.add(Style.FAINT, Strings.padStart(location.line() + " | ", 8, ' '))
+          .line(Ascii.truncate(location.text(), 2 * WIDTH, "..."));
+    }
+    for (String line :
+        Splitter.on('\n')
+            .split(WordUtils.wrap(finding.message(), WIDTH - INDENT.length(), "\n", false))) {
+      out.line(INDENT + line);
+    }
+    out.line(Style.CYAN, INDENT + "fix: " + finding.fix());
+    Path proof = proofs.get(finding);
+    if (proof != null) {
+      out.line(Style.GREEN, INDENT + "proof: ctldsim run -v " + Proof.word(proof.toString()));
+    }
+  }
+
+  private static Style styleOf(Finding.Severity severity) {
+    return switch (severity) {
+      case ERROR -> Style.RED;
+      case WARNING -> Style.YELLOW;
+      case NOTE -> Style.PLAIN;
+    };
+  }
+
+  private static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The document, in which files are named from {@code folder}, that of slurm.conf. */
+  public String json(Path folder) {
+    Census census = checkup.census();
+    Map<String, Object> document = new LinkedHashMap<>();
+    document.put("slurm", checkup.version().label());
+    document.put("nodes", census.nodes());
+    document.put("cpus", census.cpus());
+    document.put("gpus", census.gpus());
+    document.put("cloud_nodes", census.cloudNodes());
+    document.put("partitions", census.partitions());
+    document.put("findings", Lists.transform(checkup.findings(), finding -> json(finding, folder)));
+    return Json.of(document);
+  }
+
+  private Map<String, Object> json(Finding finding, Path folder) {
+    String file = finding.location().file();
+    String prefix = folder.normalize() + folder.getFileSystem().getSeparator();
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("id", finding.id());
+    entry.put("severity", finding.severity().word());
+    entry.put("file", file.startsWith(prefix) ? file.substring(prefix.length()) : file);
+    entry.put("line", finding.location().line());
+    entry.put("message", finding.message());
+    entry.put("fix", finding.fix());
+    Optional.ofNullable(proofs.get(finding))
+        .ifPresent(proof -> entry.put("proof", proof.toString()));
+    return entry;
+  }
+}

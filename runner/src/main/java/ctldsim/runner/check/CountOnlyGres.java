@@ -1,0 +1,149 @@
+package ctldsim.runner.check;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.GresConf;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.version.Behaviour;
+import ctldsim.runner.scenario.Durations;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Cloud nodes whose GPUs the controller can count but not name, until the node registers. */
+final class CountOnlyGres {
+  private static final String ID = "count-only-gres";
+
+  /** The nodes of one line that the controller's gres.conf treats alike. */
+  private record Group(SourceLocation line, boolean autoDetect) {}
+
+  private final Site site;
+  private final Group group;
+  private final List<NodeConf> nodes;
+
+  private CountOnlyGres(Site site, Group group, List<NodeConf> nodes) {
+    this.site = site;
+    this.group = group;
+    this.nodes = nodes;
+  }
+
+  static Stream<Finding> findIn(Site site) {
+    return site.nodesBy(node -> groupOf(node, site.config().gres()))
+        .map(entry -> new CountOnlyGres(site, entry.getKey(), entry.getValue()).finding());
+  }
+
+  private static Optional<Group> groupOf(NodeConf node, GresConf gres) {
+    boolean autoDetect = gres.autoDetect(node.name()).isPresent();
+    return Site.isCloud(node) && node.gpus() > 0 && (autoDetect || !gres.namesGpuFiles(node.name()))
+        ? Optional.of(new Group(node.location(), autoDetect))
+        : Optional.empty();
+  }
+
+  private Finding finding() {
+    String cause =
+        (group.autoDetect()
+                ? "The controller cannot use AutoDetect for the cloud GPUs of "
+                : "gres.conf names no device files for the cloud GPUs of ")
+            + Site.names(nodes)
+            + ", so a job placed there before the first boot holds only a count. ";
+    String lines = "list the GPUs in the controller's gres.conf: " + gresLines();
+    if (site.version().has(Behaviour.BINDS_GRES_IN_PLACE)) {
+      return new Finding(
+          ID,
+          Finding.Severity.NOTE,
+          group.line(),
+          cause
+              + "Slurm "
+              + site.version().label()
+              + " binds it to devices when the node registers; 26.05 does not.",
+          "Nothing, if the nodes find their own GPUs. For Slurm 26.05, " + lines,
+          () -> site.venuesOn(nodes).map(this::bound));
+    }
+    String fix = "Upgrade to Slurm 26.11, or " + lines;
+    if (site.stopsController(nodes.get(0))) {
+      return new Finding(
+          ID,
+          Finding.Severity.ERROR,
+          group.line(),
+          cause + "Shards and MPS cannot be divided among such GPUs, so slurmctld does not start.",
+          fix);
+    }
+    String consequence =
+        group.autoDetect()
+            ? "The job then runs with no GPU bound, and its GPUs are given to other jobs."
+            : "When the node registers, it is drained with \""
+                + drainReason(nodes.get(0))
+                + "\", and the job is requeued or fails.";
+    return new Finding(
+        ID,
+        Finding.Severity.ERROR,
+        group.line(),
+        cause + consequence,
+        fix,
+        () -> site.venuesOn(nodes).map(group.autoDetect() ? this::unbound : this::drained));
+  }
+
+  private static String drainReason(NodeConf node) {
+    return "gres/gpu count changed and jobs are using them (0 != " + node.gpus() + ")";
+  }
+
+  private String gresLines() {
+    return GresMismatch.linesFor(nodes, group.autoDetect() ? " AutoDetect=off" : "");
+  }
+
+  private Proof allocated(Site.Venue venue, String title, String script) {
+    Proof proof =
+        new Proof(site, title)
+            .booting(
+                venue.node(), Durations.format(Math.min(30, site.resumeTimeout(venue.node()) / 2)))
+            .submit(
+                venue.partition(),
+                List.of(venue.node()),
+                "--gres=gpu:1 --requeue -o job.out",
+                script);
+    proof.await(proof.jobIs(1, "CONFIGURING"));
+    return site.savesPower()
+        ? proof
+        : proof
+            .say("Power saving is off, so the machine is started by hand.")
+            .step("start", venue.node().name());
+  }
+
+  private Proof bound(Site.Venue venue) {
+    String node = venue.node().name();
+    Proof proof =
+        allocated(
+            venue,
+            "A count of GPUs becomes a device when " + node + " registers",
+            "sleep infinity");
+    return proof
+        .await(
+            ImmutableMap.of(
+                "log", "Bound JobId=" + proof.job(1) + " GRES in place on node " + node))
+        .await(ImmutableMap.of("job", proof.job(1), "state", "RUNNING", "restarts", 0));
+  }
+
+  private Proof drained(Site.Venue venue) {
+    NodeConf node = venue.node();
+    Proof proof = allocated(venue, "The first GPU job drains " + node.name(), "sleep infinity");
+    return proof
+        .await(
+            ImmutableMap.of(
+                "node",
+                node.name(),
+                "has",
+                List.of("DRAIN", "INVALID_REG"),
+                "reason",
+                drainReason(node)))
+        .await(ImmutableMap.of("job", proof.job(1), "state", "PENDING", "restarts", 1));
+  }
+
+  private Proof unbound(Site.Venue venue) {
+    return allocated(
+            venue,
+            "The first GPU job on " + venue.node().name() + " gets no GPU",
+            "echo GPUs: ${CUDA_VISIBLE_DEVICES:-none}")
+        .step("await", "cat job.out")
+        .with("stdout", "GPUs: none");
+  }
+}

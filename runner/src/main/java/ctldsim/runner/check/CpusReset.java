@@ -1,0 +1,46 @@
+package ctldsim.runner.check;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.Remark;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A node's {@code CPUs=} contradicts its sockets, cores and threads. */
+final class CpusReset {
+  private CpusReset() {}
+
+  static Stream<Finding> findIn(Site site) {
+    return site.remarks(Remark.Kind.CPUS_RESET).map(remark -> finding(site, remark));
+  }
+
+  private static Finding finding(Site site, Remark remark) {
+    List<NodeConf> nodes = site.declaredAt(remark.location());
+    NodeConf node = nodes.get(0);
+    return new Finding(
+        "cpus-reset",
+        Finding.Severity.WARNING,
+        remark.location(),
+        remark.subject()
+            + " does not fit Sockets="
+            + node.sockets()
+            + " CoresPerSocket="
+            + node.coresPerSocket()
+            + " ThreadsPerCore="
+            + node.threadsPerCore()
+            + ", so Slurm resets "
+            + Site.names(nodes)
+            + " to CPUs="
+            + node.cpus()
+            + ".",
+        "Copy the line that slurmd -C prints on the node, or give CPUs alone",
+        () -> Stream.of(proof(site, remark, node)));
+  }
+
+  private static Proof proof(Site site, Remark remark, NodeConf node) {
+    return new Proof(site, node.name() + " has CPUs=" + node.cpus() + ", not " + remark.subject())
+        .expect(ImmutableMap.of("log", remark.subject() + " match no Sockets"))
+        .run("scontrol --future show node " + Proof.word(node.name()))
+        .with("contains", "CPUTot=" + node.cpus() + " ");
+  }
+}

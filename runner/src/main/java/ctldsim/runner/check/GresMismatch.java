@@ -1,0 +1,188 @@
+package ctldsim.runner.check;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.Remark;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.hostlist.HostList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** {@code Gres=}, GresTypes and gres.conf do not agree. */
+final class GresMismatch {
+  private static final String ID = "gres-mismatch";
+  private static final String REFUSED = "...\nsbatch: error: [..]";
+
+  private final Site site;
+  private final GresFault fault;
+  private final List<NodeConf> nodes;
+
+  private GresMismatch(Site site, GresFault fault, List<NodeConf> nodes) {
+    this.site = site;
+    this.fault = fault;
+    this.nodes = nodes;
+  }
+
+  static Stream<Finding> findIn(Site site) {
+    return Stream.concat(
+        site.nodesBy(node -> GresFault.of(node, site.config().gres()))
+            .map(entry -> new GresMismatch(site, entry.getKey(), entry.getValue()).finding()),
+        site.remarks(Remark.Kind.GRES_DROPPED).map(remark -> dropped(site, remark)));
+  }
+
+  private Finding finding() {
+    String names = Site.names(nodes);
+    if (site.stopsController(nodes.get(0))) {
+      return finding(
+          Finding.Severity.ERROR,
+          "gres.conf does not fit the cloud nodes "
+              + names
+              + ", so slurmctld does not start: "
+              + fault.detail()
+              + ".",
+          "Correct the lines of gres.conf that apply to " + names,
+          Stream::empty);
+    }
+    String drained = " drained with \"" + fault.detail() + "\", and runs no job.";
+    return switch (fault.kind()) {
+      case FATAL ->
+          finding(
+              Finding.Severity.ERROR,
+              "slurmd on " + names + " stops with \"fatal: " + fault.detail() + "\".",
+              "Correct the lines of gres.conf that apply to " + names,
+              () -> inService().map(this::stopped));
+      case TOO_FEW ->
+          finding(
+              Finding.Severity.ERROR,
+              "gres.conf names fewer devices, or other types, than Gres= declares for "
+                  + names
+                  + ". Each node is"
+                  + drained,
+              "Give gres.conf a File= for each device, with the Type= of Gres=, or lower Gres=",
+              () -> inService().map(this::drained));
+      case CORES ->
+          finding(
+              Finding.Severity.ERROR,
+              fault.detail()
+                  + " on "
+                  + names
+                  + ". Each node is drained when it registers, and runs no job.",
+              "Name whole sockets, counted in cores, such as Cores=0-"
+                  + (nodes.get(0).coresPerSocket() - 1)
+                  + ", or leave the cores out",
+              () -> inService().map(this::drained));
+      case NO_FILES ->
+          finding(
+              site.config().gres().isEmpty() ? Finding.Severity.NOTE : Finding.Severity.WARNING,
+              "No gres.conf here has File= or AutoDetect for the GPUs of "
+                  + names
+                  + ". Unless a node has a gres.conf of its own, it is"
+                  + drained,
+              "Add AutoDetect=nvml to gres.conf, or " + linesFor(nodes, ""),
+              () -> inService().map(node -> drained(node).withSiteGresConf(node)));
+      case TOO_MANY ->
+          finding(
+              Finding.Severity.WARNING,
+              "gres.conf names "
+                  + fault.detail()
+                  + " GPUs for "
+                  + names
+                  + ", and Gres= declares "
+                  + nodes.get(0).gpus()
+                  + ". No job gets the others.",
+              "Add them to Gres=, or take them out of gres.conf",
+              () ->
+                  site.venuesOn(nodes)
+                      .map(
+                          venue ->
+                              refused(
+                                  site,
+                                  venue,
+                                  "gpu:" + fault.detail(),
+                                  "Requested node configuration is not available")));
+    };
+  }
+
+  private Finding finding(
+      Finding.Severity severity, String message, String fix, Supplier<Stream<Proof>> proofs) {
+    return new Finding(ID, severity, fault.line(), message, fix, proofs);
+  }
+
+  private static Finding dropped(Site site, Remark remark) {
+    List<NodeConf> nodes = site.declaredAt(remark.location());
+    String name = remark.subject();
+    return new Finding(
+        ID,
+        Finding.Severity.WARNING,
+        remark.location(),
+        "GresTypes lacks "
+            + name
+            + ", so Slurm drops it from "
+            + Site.names(nodes)
+            + ", and refuses every job that asks for it.",
+        "Add " + name + " to GresTypes",
+        () ->
+            site.venuesOn(nodes)
+                .map(
+                    venue ->
+                        refused(
+                            site,
+                            venue,
+                            name + ":1",
+                            "Invalid generic resource (gres) specification")));
+  }
+
+  /** The lines of gres.conf that would name the GPUs of these nodes, which are alike. */
+  static String linesFor(List<NodeConf> nodes, String extra) {
+    List<String> lines = new ArrayList<>();
+    long first = 0;
+    for (GresSpec spec : nodes.get(0).gres()) {
+      if (spec.name().equals(GresSpec.GPU) && spec.count() > 0) {
+        long last = first + spec.count() - 1;
+        lines.add(
+            "NodeName="
+                + HostList.compress(Lists.transform(nodes, NodeConf::name))
+                + extra
+                + " Name=gpu"
+                + (spec.type() == null ? "" : " Type=" + spec.type())
+                + " File=/dev/nvidia"
+                + (first == last ? Long.toString(first) : "[" + first + "-" + last + "]"));
+        first = last + 1;
+      }
+    }
+    return String.join(" and ", lines);
+  }
+
+  private Stream<NodeConf> inService() {
+    return nodes.stream().filter(Site::isInService);
+  }
+
+  private Proof started(NodeConf node, String title) {
+    Proof proof = new Proof(site, title);
+    return Site.isCloud(node) ? proof.step("start", node.name()) : proof;
+  }
+
+  private Proof stopped(NodeConf node) {
+    return started(node, "slurmd on " + node.name() + " stops at its gres.conf")
+        .await(ImmutableMap.of("log", "fatal: " + fault.detail(), "of", node.name()));
+  }
+
+  private Proof drained(NodeConf node) {
+    return started(node, node.name() + " is drained when it registers")
+        .await(Proof.nodeHas(node, "DRAIN", "INVALID_REG"))
+        .run("scontrol show node " + Proof.word(node.name()))
+        .with(
+            "contains",
+            fault.kind() == GresFault.Kind.CORES ? "GRES core specification" : fault.detail());
+  }
+
+  private static Proof refused(Site site, Site.Venue venue, String gres, String error) {
+    return new Proof(site, "No job gets " + gres + " on " + venue.node().name())
+        .submit(venue, Proof.word("--gres=" + gres))
+        .with("exit", 1)
+        .with("stderr", REFUSED + error + "\n");
+  }
+}

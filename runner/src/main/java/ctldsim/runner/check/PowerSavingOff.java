@@ -1,0 +1,106 @@
+package ctldsim.runner.check;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.format.SlurmTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Cloud nodes, or half of the power settings, with automatic power saving off. */
+final class PowerSavingOff {
+  private static final String ID = "power-saving-off";
+  private static final long HOUR = 3_600;
+
+  private PowerSavingOff() {}
+
+  static Stream<Finding> findIn(Site site) {
+    SlurmConf conf = site.conf();
+    List<NodeConf> cloud = conf.nodes().stream().filter(Site::isCloud).toList();
+    boolean hasPrograms = conf.isSet(ConfKey.RESUME_PROGRAM) && conf.isSet(ConfKey.SUSPEND_PROGRAM);
+    // Programs without a SuspendTime serve a site that powers its nodes by hand.
+    if (site.savesPower() || (cloud.isEmpty() && !conf.hasSuspendTime())) {
+      return Stream.empty();
+    }
+    List<String> missing = missingKeys(conf);
+    String cause =
+        "Power saving is off, because there is no " + String.join(" and no ", missing) + ". ";
+    String fix =
+        "Set "
+            + String.join(" and ", missing)
+            + (conf.hasSuspendTime() ? "" : ", such as SuspendTime=600");
+    Optional<SourceLocation> line =
+        site.lineOf(ConfKey.SUSPEND_TIME, ConfKey.RESUME_PROGRAM, ConfKey.SUSPEND_PROGRAM);
+    if (cloud.isEmpty()) {
+      return Stream.of(
+          new Finding(
+              ID,
+              Finding.Severity.WARNING,
+              line.orElseGet(() -> otherSuspendTime(conf)),
+              cause + "SuspendTime has no effect, and idle nodes stay up.",
+              fix + ", or remove SuspendTime",
+              () ->
+                  conf.nodes().stream()
+                      .filter(Site::isInService)
+                      .map(node -> staysUp(site, node))));
+    }
+    return Stream.of(
+        new Finding(
+            ID,
+            Finding.Severity.ERROR,
+            line.orElse(cloud.get(0).location()),
+            cause
+                + "No job boots the cloud nodes "
+                + Site.names(cloud)
+                + ", and none of them is powered down when idle.",
+            hasPrograms ? fix + "; SuspendExcNodes keeps chosen nodes up" : fix,
+            () -> site.venuesOn(cloud).map(venue -> staysOff(site, venue))));
+  }
+
+  private static List<String> missingKeys(SlurmConf conf) {
+    List<String> missing = new ArrayList<>();
+    Stream.of(ConfKey.RESUME_PROGRAM, ConfKey.SUSPEND_PROGRAM)
+        .filter(key -> !conf.isSet(key))
+        .forEach(key -> missing.add(key.spelling()));
+    if (!conf.hasSuspendTime()) {
+      missing.add(conf.isSet(ConfKey.SUSPEND_TIME) ? "finite SuspendTime" : "SuspendTime");
+    }
+    return missing;
+  }
+
+  private static SourceLocation otherSuspendTime(SlurmConf conf) {
+    return Stream.concat(
+            conf.partitions().stream()
+                .filter(partition -> partition.suspendTime().isPresent())
+                .map(PartitionConf::location),
+            conf.nodes().stream()
+                .filter(node -> node.suspendTime().isPresent())
+                .map(NodeConf::location))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static Proof staysUp(Site site, NodeConf node) {
+    long suspendTime = site.conf().seconds(ConfKey.SUSPEND_TIME);
+    return new Proof(site, "Idle " + node.name() + " is never powered down")
+        .advance(HOUR + (suspendTime == SlurmTime.INFINITE ? 24 * HOUR : suspendTime))
+        .expect(
+            ImmutableMap.of(
+                "node", node.name(), "lacks", List.of("POWERING_DOWN", "POWERED_DOWN")));
+  }
+
+  private static Proof staysOff(Site site, Site.Venue venue) {
+    Proof proof =
+        new Proof(site, "A job does not boot " + venue.node().name())
+            .submit(venue, "")
+            .advance(HOUR);
+    return proof
+        .expect(ImmutableMap.of("program", "ResumeProgram", "calls", List.of()))
+        .expect(Proof.nodeHas(venue.node(), "POWERED_DOWN"));
+  }
+}

@@ -1,0 +1,183 @@
+package ctldsim.runner.check;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.process.User;
+import ctldsim.runner.scenario.Durations;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The story of a scenario that shows one finding, written step by step. */
+final class Proof {
+  private static final String USER = "user1";
+  private static final String ACCOUNT = "proof";
+  private static final Pattern PLAIN_WORD = Pattern.compile("[\\w.,:=/+-]+");
+
+  private final Site site;
+  private final String title;
+  private final List<Map<String, Object>> steps = new ArrayList<>();
+  private final Map<String, String> boots = new LinkedHashMap<>();
+  private final Set<String> withoutOwnFile = new LinkedHashSet<>();
+  private boolean hasAccount;
+
+  Proof(Site site, String title) {
+    this.site = site;
+    this.title = title;
+  }
+
+  /** Has the node take this long to boot. */
+  Proof booting(NodeConf node, String duration) {
+    boots.put(node.name(), duration);
+    return this;
+  }
+
+  /** Has the node read the site's gres.conf, although that does not let it find its GPUs. */
+  Proof withSiteGresConf(NodeConf node) {
+    withoutOwnFile.add(node.name());
+    return this;
+  }
+
+  Proof say(String text) {
+    return step("say", text);
+  }
+
+  Proof run(String command) {
+    return step("run", command);
+  }
+
+  Proof advance(long seconds) {
+    return step("advance", Durations.format(seconds));
+  }
+
+  Proof expect(Map<String, ?> condition) {
+    return step("expect", condition);
+  }
+
+  Proof await(Map<String, ?> condition) {
+    return step("await", condition);
+  }
+
+  Proof step(String key, Object value) {
+    steps.add(new LinkedHashMap<>());
+    return with(key, value);
+  }
+
+  /** Adds a key to the last step. */
+  Proof with(String key, Object value) {
+    steps.get(steps.size() - 1).put(key, value);
+    return this;
+  }
+
+  /** Submits an endless job to the venue's node. */
+  Proof submit(Site.Venue venue, String options) {
+    return submit(venue.partition(), List.of(venue.node()), options, "sleep infinity");
+  }
+
+  /** Submits a job as somebody whom the partition lets in. */
+  Proof submit(PartitionConf partition, List<NodeConf> nodes, String options, String script) {
+    boolean asUser = partition.disableRootJobs() || site.conf().flag(ConfKey.DISABLE_ROOT_JOBS);
+    String hosts = String.join(",", Lists.transform(nodes, NodeConf::name));
+    String credentials = credentials(partition, asUser ? USER : User.ROOT.name());
+    run(
+        Joiner.on(' ')
+            .skipNulls()
+            .join(
+                "sbatch -p",
+                word(partition.name()),
+                "-w",
+                word(hosts),
+                Strings.emptyToNull(credentials),
+                Strings.emptyToNull(options),
+                "--wrap",
+                word(script)));
+    return asUser ? with("user", USER) : this;
+  }
+
+  /** The site's accounts are not in its files, so the story makes what the partition asks for. */
+  private String credentials(PartitionConf partition, String user) {
+    boolean needed =
+        site.conf().isSet(ConfKey.ACCOUNTING_STORAGE_ENFORCE)
+            || !partition.allowAccounts().isEmpty()
+            || !partition.allowQos().isEmpty();
+    if (!needed || !site.conf().isSet(ConfKey.ACCOUNTING_STORAGE_TYPE)) {
+      return "";
+    }
+    String account = word(partition.allowAccounts().stream().findFirst().orElse(ACCOUNT));
+    Optional<String> qos =
+        partition.allowQos().stream()
+            .findFirst()
+            .filter(name -> !name.equals("normal"))
+            .map(Proof::word);
+    if (!hasAccount) {
+      hasAccount = true;
+      qos.ifPresent(name -> run("sacctmgr -i add qos " + name));
+      run("sacctmgr -i add account " + account);
+      run(
+          "sacctmgr -i add user "
+              + user
+              + " account="
+              + account
+              + qos.map(name -> " qos=" + name).orElse(""));
+    }
+    return "-A " + account + qos.map(name -> " -q " + name).orElse("");
+  }
+
+  /** Brings a static node to where a cloud node begins. */
+  Proof powerDown(NodeConf node) {
+    return Site.isCloud(node)
+        ? this
+        : run("scontrol update nodename=" + word(node.name()) + " state=power_down")
+            .await(nodeHas(node, "POWERED_DOWN"))
+            .within(site.suspendTimeout(node));
+  }
+
+  /** Lets the last step wait for a timer of this length, and for the scans that notice its end. */
+  Proof within(long timer) {
+    return with("within", Durations.format(timer + 600));
+  }
+
+  /** The id of the story's job with this number, counted from 1. */
+  long job(int number) {
+    return site.conf().number(ConfKey.FIRST_JOB_ID) + number - 1;
+  }
+
+  Map<String, ?> jobIs(int number, String state) {
+    return ImmutableMap.of("job", job(number), "state", state);
+  }
+
+  static Map<String, ?> nodeHas(NodeConf node, String... states) {
+    return ImmutableMap.of("node", node.name(), "has", List.of(states));
+  }
+
+  /** The text as one word of a command line. */
+  static String word(String text) {
+    return PLAIN_WORD.matcher(text).matches() ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+
+  String title() {
+    return title;
+  }
+
+  List<Map<String, Object>> steps() {
+    return steps;
+  }
+
+  Map<String, String> boots() {
+    return boots;
+  }
+
+  Set<String> withoutOwnFile() {
+    return withoutOwnFile;
+  }
+}

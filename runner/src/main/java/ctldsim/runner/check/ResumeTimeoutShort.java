@@ -1,0 +1,73 @@
+package ctldsim.runner.check;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.runner.scenario.Durations;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A ResumeTimeout that an ordinary boot misses. */
+final class ResumeTimeoutShort {
+  /** Few machines go from off to a registered slurmd in less. */
+  private static final long QUICK_BOOT = 120;
+
+  /** A timeout, and the line that sets it. */
+  private record Timeout(long seconds, SourceLocation line) {}
+
+  private ResumeTimeoutShort() {}
+
+  static Stream<Finding> findIn(Site site) {
+    return site.nodesBy(node -> shortTimeout(site, node))
+        .map(entry -> finding(site, entry.getKey(), entry.getValue()));
+  }
+
+  private static Optional<Timeout> shortTimeout(Site site, NodeConf node) {
+    if (!site.isBootedOnDemand(node) || site.resumeTimeout(node) >= QUICK_BOOT) {
+      return Optional.empty();
+    }
+    return site.decidingPartition(node, PartitionConf::resumeTimeout)
+        .map(PartitionConf::location)
+        .or(() -> site.lineOf(ConfKey.RESUME_TIMEOUT, ConfKey.RESUME_PROGRAM))
+        .map(line -> new Timeout(site.resumeTimeout(node), line));
+  }
+
+  private static Finding finding(Site site, Timeout timeout, List<NodeConf> nodes) {
+    return new Finding(
+        "resume-timeout-short",
+        Finding.Severity.WARNING,
+        timeout.line(),
+        "ResumeTimeout is "
+            + timeout.seconds()
+            + " seconds for "
+            + Site.names(nodes)
+            + ". A node that takes longer to boot is set DOWN, and its job is requeued or fails.",
+        "Set ResumeTimeout above the slowest boot, such as ResumeTimeout=600",
+        () -> site.venuesOn(nodes).map(venue -> proof(site, venue)));
+  }
+
+  private static Proof proof(Site site, Site.Venue venue) {
+    NodeConf node = venue.node();
+    String boot = Durations.format(QUICK_BOOT + 60);
+    Proof proof =
+        new Proof(site, "A boot of " + boot + " takes " + node.name() + " DOWN")
+            .booting(node, boot);
+    return missResume(site, proof, venue)
+        .await(ImmutableMap.of("job", proof.job(1), "restarts", 1));
+  }
+
+  /** A job boots the node, which does not register in time. */
+  static Proof missResume(Site site, Proof proof, Site.Venue venue) {
+    NodeConf node = venue.node();
+    return proof
+        .powerDown(node)
+        .submit(venue, "--requeue")
+        .await(
+            ImmutableMap.of(
+                "node", node.name(), "has", List.of("DOWN"), "reason", "ResumeTimeout reached"))
+        .within(site.resumeTimeout(node));
+  }
+}

@@ -1,0 +1,89 @@
+package ctldsim.runner.check;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.controller.select.JobDefaults;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Memory is allocated and has no default, so one small job fills a node. */
+final class WholeNodeMemory {
+  private WholeNodeMemory() {}
+
+  static Stream<Finding> findIn(Site site) {
+    List<PartitionConf> partitions =
+        site.conf().partitions().stream()
+            .filter(
+                partition ->
+                    lacksDefault(site, partition)
+                        && sharedNodes(site, partition).findAny().isPresent())
+            .toList();
+    if (partitions.isEmpty()) {
+      return Stream.empty();
+    }
+    return Stream.of(
+        new Finding(
+            "whole-node-memory",
+            Finding.Severity.WARNING,
+            partitions.get(0).location(),
+            "Memory is allocated to jobs, and there is no default for it in "
+                + Site.partitionNames(partitions)
+                + ". A job that names no memory takes all of its node's, and the other CPUs stay idle."
+                + (site.conf().isSet(ConfKey.JOB_SUBMIT_PLUGINS)
+                    ? " A job submit plugin may prevent this."
+                    : ""),
+            fix(partitions.stream().flatMap(partition -> sharedNodes(site, partition))),
+            () ->
+                partitions.stream()
+                    .filter(Site::isOpen)
+                    .flatMap(partition -> proofs(site, partition))));
+  }
+
+  private static boolean lacksDefault(Site site, PartitionConf partition) {
+    return site.selectParameters(partition).contains("_MEMORY")
+        && partition.defaultMemory() == null
+        && JobDefaults.maxMemory(partition, site.conf()).isEmpty()
+        && site.conf().number(ConfKey.DEF_MEM_PER_CPU) == 0
+        && site.conf().number(ConfKey.DEF_MEM_PER_NODE) == 0;
+  }
+
+  /** Where GPUs bring a default of their own, the nodes that have them are left out. */
+  private static Stream<NodeConf> sharedNodes(Site site, PartitionConf partition) {
+    boolean perGpu =
+        partition.defMemPerGpu().orElse(site.conf().number(ConfKey.DEF_MEM_PER_GPU)) > 0;
+    return site.nodesOf(partition)
+        .filter(node -> site.isShared(partition, node) && !(perGpu && node.gpus() > 0));
+  }
+
+  private static String fix(Stream<NodeConf> nodes) {
+    long perCpu = nodes.mapToLong(node -> usableMemory(node) / node.cpus()).min().orElseThrow();
+    return perCpu == 0
+        ? "Give each node its RealMemory, and set DefMemPerCPU"
+        : "Set DefMemPerCPU=" + perCpu + ", which every CPU of these nodes can have";
+  }
+
+  private static long usableMemory(NodeConf node) {
+    return node.realMemory() - node.memSpecLimit();
+  }
+
+  private static Stream<Proof> proofs(Site site, PartitionConf partition) {
+    return sharedNodes(site, partition)
+        .filter(site::runsJobs)
+        .limit(1)
+        .map(node -> proof(site, new Site.Venue(partition, node)));
+  }
+
+  private static Proof proof(Site site, Site.Venue venue) {
+    NodeConf node = venue.node();
+    Proof proof = new Proof(site, "A job of one task keeps a second one off " + node.name());
+    return proof
+        .submit(venue, "-n1")
+        .await(proof.jobIs(1, "RUNNING"))
+        .run("scontrol show node " + Proof.word(node.name()))
+        .with("contains", "AllocMem=" + usableMemory(node) + " ")
+        .submit(venue, "-n1")
+        .await(ImmutableMap.of("job", proof.job(2), "state", "PENDING", "reason", "Resources"));
+  }
+}

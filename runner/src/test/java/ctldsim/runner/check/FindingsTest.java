@@ -1,0 +1,192 @@
+package ctldsim.runner.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ctldsim.runner.cli.Invoked;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each finding on a small cluster, with its line and its proof, and the same cluster cured. */
+class FindingsTest {
+  private static final String SOUND =
+      """
+      GresTypes=gpu,shard
+      DefMemPerCPU=100
+      ResumeProgram=/opt/resume
+      SuspendProgram=/opt/suspend
+      ResumeFailProgram=/opt/fail
+      SuspendTime=600
+      ResumeTimeout=600
+      NodeName=n[1-2] Sockets=2 CoresPerSocket=2 RealMemory=4000 State=CLOUD Gres=gpu:a100:2
+      PartitionName=main Nodes=ALL Default=YES MaxTime=60
+      """;
+  private static final String FILES = "NodeName=n[1-2] Name=gpu Type=a100 File=/dev/nvidia[0-1]";
+
+  @TempDir Path folder;
+
+  private Checked check(String slurmConf, String gresConf, String... options) throws IOException {
+    Files.writeString(folder.resolve("slurm.conf"), slurmConf);
+    Files.writeString(folder.resolve("gres.conf"), gresConf);
+    Path proofs = folder.resolve("proofs");
+    Checked checked =
+        Checked.of(
+            folder, Stream.concat(Stream.of("--prove", proofs), Arrays.stream(options)).toArray());
+    assertThat(checked.stderr()).isEmpty();
+    assertThat(checked.status())
+        .isEqualTo(
+            checked.headings().stream().anyMatch(heading -> heading.startsWith("error")) ? 1 : 0);
+    for (var finding : checked.findings()) {
+      if (finding.has("proof")) {
+        assertThat(Invoked.ctldsim("run", finding.get("proof").asText()).stdout())
+            .endsWith("1 passed, 0 failed\n");
+      }
+    }
+    return checked;
+  }
+
+  @Test
+  void aSoundClusterIsOnlyCounted() throws IOException {
+    Checked checked = check(SOUND, FILES, "--slurm", "26.05");
+    assertThat(checked.headings()).isEmpty();
+    assertThat(checked.counts()).isEqualTo("2 8 4 2 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      SuspendTime=600 | SuspendTime=INFINITE | error power-saving-off slurm.conf:6 proved
+      SuspendProgram= | #                    | error power-saving-off slurm.conf:6 proved
+      ResumeTimeout=600 | ResumeTimeout=90   | warning resume-timeout-short slurm.conf:7 proved
+      ResumeTimeout=600 | #                  | warning resume-timeout-short slurm.conf:3 proved
+      MaxTime=60 | MaxTime=60 ResumeTimeout=45 | warning resume-timeout-short slurm.conf:9 proved
+      ResumeFailProgram= | #                 | warning no-way-back slurm.conf:3 proved
+      ResumeFailProgram= | ReturnToService=1 # | warning no-way-back slurm.conf:5 proved
+      ResumeFailProgram= | ReturnToService=2 # |
+      Sockets=2 | CPUs=12 Sockets=2          | warning cpus-reset slurm.conf:8 proved
+      DefMemPerCPU= | #                      | warning whole-node-memory slurm.conf:9 proved
+      DefMemPerCPU= | SelectTypeParameters=CR_Core # |
+      DefMemPerCPU | MaxMemPerCPU            |
+      DefMemPerCPU | DefMemPerGPU            |
+      MaxTime=60 | MaxTime=INFINITE          | warning backfill-blind slurm.conf:9 proved
+      MaxTime=60 | DefaultTime=60            |
+      GresTypes=gpu,shard | GresTypes=nic    | warning gres-mismatch slurm.conf:8 proved
+      a100:2 | a100:4                        | error gres-mismatch slurm.conf:8 proved
+      a100:2 | h100:2                        | error gres-mismatch slurm.conf:8 proved
+      a100:2 | a100:1                        | warning gres-mismatch slurm.conf:8 proved
+      SuspendTime=600 | SuspendTime=10m      | warning ignored-setting slurm.conf:6
+      RealMemory=4000 | RealMemory=4000 MemSpecLimit=5000 | note ignored-setting slurm.conf:8 proved
+      """)
+  void oneChangeToSlurmConf(String from, String to, String finding) throws IOException {
+    assertThat(check(SOUND.replace(from, to), FILES).headings())
+        .isEqualTo(Stream.ofNullable(finding).toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      SelectType=select/cons_res | error outdated slurm.conf:10
+      FastSchedule=2             | error outdated slurm.conf:10
+      ControlMachine=head        | note outdated slurm.conf:10
+      JobSubmitPlugins=lua       | note not-simulated slurm.conf:10
+      SchedulerParameters=bf_windw=60 | warning ignored-setting slurm.conf:10
+      SlurmctldPort=7000         |
+      """)
+  void oneMoreLine(String line, String finding) throws IOException {
+    assertThat(check(SOUND + line, FILES).headings())
+        .isEqualTo(Stream.ofNullable(finding).toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      CLOUD   | 26.05 | ''                         | error count-only-gres slurm.conf:8 proved
+      CLOUD   | 26.05 | Name=gpu Type=a100 Count=2 | error count-only-gres slurm.conf:8 proved
+      CLOUD   | 26.05 | AutoDetect=nvml            | error count-only-gres slurm.conf:8 proved
+      CLOUD   | 26.11 | ''                         | note count-only-gres slurm.conf:8 proved
+      CLOUD   | 26.11 | AutoDetect=nvml            | note count-only-gres slurm.conf:8 proved
+      UNKNOWN | 26.05 | AutoDetect=nvml            |
+      UNKNOWN | 26.05 | ''                         | note gres-mismatch slurm.conf:8 proved
+      UNKNOWN | 26.05 | Name=gpu Type=a100 Count=2 | warning gres-mismatch slurm.conf:8 proved
+      UNKNOWN | 26.05 | Name=gpu Type=a100 File=/dev/nvidia[6-7] Cores=2-3 |
+      UNKNOWN | 26.05 | Name=gpu Type=a100 File=/dev/nvidia[0-1] Cores=1-2 | error gres-mismatch gres.conf:1 proved
+      UNKNOWN | 26.05 | Name=gpu Type=a100 File=/dev/nvidia0;Name=gpu Type=a100 | error gres-mismatch slurm.conf:8 proved
+      CLOUD   | 26.05 | Name=gpu Type=a100 File=/dev/nvidia[0-1] Cores=4-5 | error gres-mismatch gres.conf:1
+      """)
+  void gresConf(String state, String version, String gresConf, String finding) throws IOException {
+    assertThat(
+            check(SOUND.replace("CLOUD", state), gresConf.replace(';', '\n'), "--slurm", version)
+                .headings())
+        .isEqualTo(Stream.ofNullable(finding).toList());
+  }
+
+  @Test
+  void theLinesThatCountOnlyGresOffersCureIt() throws IOException {
+    String mixed = SOUND.replace("a100:2", "a100:2,gpu:t4:1");
+    String fix =
+        check(mixed, "AutoDetect=nvml", "--slurm", "26.05").findings().get(0).get("fix").asText();
+    String lines = fix.substring(fix.indexOf("NodeName=")).replace(" and ", "\n");
+    assertThat(check(mixed, "AutoDetect=nvml\n" + lines, "--slurm", "26.05").headings()).isEmpty();
+    assertThat(Invoked.ctldsim("run", folder.resolve("proofs")).status()).isEqualTo(1);
+  }
+
+  @Test
+  void shardsOnCountOnlyGpusStopTheOlderController() throws IOException {
+    Checked checked = check(SOUND.replace("a100:2", "a100:2,shard:8"), "", "--slurm", "26.05");
+    assertThat(checked.headings()).containsExactly("error count-only-gres slurm.conf:8");
+    assertThat(checked.findings().get(0).get("message").asText())
+        .contains("slurmctld does not start");
+  }
+
+  @Test
+  void staticNodesArePoweredDownBeforeTheyFailToBoot() throws IOException {
+    assertThat(
+            check(SOUND.replace("CLOUD", "UNKNOWN").replaceAll("Resume(Fail|Time)", "#"), FILES)
+                .headings())
+        .containsExactly(
+            "warning resume-timeout-short slurm.conf:3 proved",
+            "warning no-way-back slurm.conf:3 proved");
+  }
+
+  @Test
+  void aSuspendTimeWithoutProgramsDoesNothing() throws IOException {
+    assertThat(
+            check(SOUND.replace("CLOUD", "UNKNOWN").replace("ResumeProgram", "#"), FILES)
+                .headings())
+        .containsExactly("warning power-saving-off slurm.conf:6 proved");
+  }
+
+  @Test
+  void aProofGetsPastThePartitionsDoor() throws IOException {
+    String guarded =
+        SOUND.replace("MaxTime=60", "AllowAccounts=physics AllowQos=long DisableRootJobs=YES")
+            + "FirstJobId=500\nAccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=qos\n";
+    assertThat(check(guarded, FILES).headings())
+        .containsExactly("warning backfill-blind slurm.conf:9 proved");
+  }
+
+  @Test
+  void aProofCarriesTheOverrides() throws IOException {
+    assertThat(check(SOUND, FILES, "--set", "ResumeTimeout=30").headings())
+        .containsExactly("warning resume-timeout-short --set ResumeTimeout=30:0 proved");
+  }
+
+  @Test
+  void aKeyOfALaterSlurmIsAnError() throws IOException {
+    Files.writeString(folder.resolve("cgroup.conf"), "ConstrainDeviceMemory=no\n");
+    assertThat(check(SOUND, FILES, "--slurm", "26.05").headings())
+        .containsExactly("error too-new cgroup.conf:1");
+  }
+}
