@@ -14,6 +14,7 @@
 
   <properties>
     <joins.modules>true</joins.modules>
+    <playwright.version>1.64.0</playwright.version>
     <distribution.name>ctldsim-${project.version}</distribution.name>
     <distribution.format>tar.gz</distribution.format>
     <distribution.nested>true</distribution.nested>
@@ -47,6 +48,30 @@
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
+    </dependency>
+    <!-- Copied into each HTML report. Its one file has all of its modules. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3</artifactId>
+      <version>7.9.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>${playwright.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -126,6 +151,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <dependencies>
+        <!-- 200 MB, which only the browser tests need, and the launcher's build must not fetch. -->
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -26,6 +26,7 @@ public final class Stage {
   private final Simulation simulation;
   private final EventLoop loop;
   private final Chronicle chronicle = new Chronicle();
+  private final List<Runnable> instantWatchers = new ArrayList<>();
 
   /** The caller may subscribe more readers to the journal before {@link #begin}. */
   public Stage(ClusterSetup setup, Consumer<Notice> notices) {
@@ -53,6 +54,18 @@ public final class Stage {
     return loop.now();
   }
 
+  /** Runs {@code watcher} whenever an instant is over, just before the clock moves on. */
+  public void afterEachInstant(Runnable watcher) {
+    instantWatchers.add(watcher);
+  }
+
+  private boolean runNext(long limit) {
+    if (limit > now() && loop.nextTime() > now()) {
+      instantWatchers.forEach(Runnable::run);
+    }
+    return loop.runNext(limit);
+  }
+
   /** Lets everything happen that is due at this instant. */
   void settle() {
     passUntil(now());
@@ -60,7 +73,7 @@ public final class Stage {
 
   /** Lets everything happen that is due by {@code time}. */
   public void passUntil(long time) {
-    while (loop.runNext(time)) {
+    while (runNext(time)) {
       checkLimit(Math.max(loop.eventsRun(), chronicle.entries().size()), MOST_EVENTS, "events");
       checkLimit(chronicle.jobCount(), MOST_JOBS, "jobs");
     }
