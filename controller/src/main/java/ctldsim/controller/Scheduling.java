@@ -89,12 +89,10 @@ final class Scheduling implements PassRequests {
         new Submitter(
             context, admission, accounting, priorities, jobQueue, placer, forecast, jobs.ender);
 
-    // With a reservation or a PreemptExemptTime, the mere passing of time can change what a pass
-    // does.
+    // With a reservation ahead, the mere passing of time can change what a pass does.
     BooleanSupplier mustRunEveryPass =
         () ->
-            world.shortcuts() == Shortcuts.NONE
-                || (!jobQueue.isEmpty() && (!reservations.isEmpty() || preemption.isEnabled()));
+            world.shortcuts() == Shortcuts.NONE || (!jobQueue.isEmpty() && !reservations.isEmpty());
     main =
         new MainTimer(
             context,

@@ -16,22 +16,4 @@ public record Surroundings(
     Consumer<ControllerMessage> toNodes,
     Consumer<ClientMessage> toClients,
     AccountingDatabase accounting,
-    Shortcuts shortcuts) {
-  public Surroundings(
-      EventLoop loop,
-      Journal journal,
-      SlurmVersion version,
-      Consumer<ControllerMessage> toNodes,
-      Consumer<ClientMessage> toClients,
-      AccountingDatabase accounting,
-      boolean skips) {
-    this(
-        loop,
-        journal,
-        version,
-        toNodes,
-        toClients,
-        accounting,
-        skips ? Shortcuts.FUTILE_PASSES : Shortcuts.NONE);
-  }
-}
+    Shortcuts shortcuts) {}

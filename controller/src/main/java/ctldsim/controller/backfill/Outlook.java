@@ -1,9 +1,7 @@
 package ctldsim.controller.backfill;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.node.Node;
@@ -25,12 +23,12 @@ final class Outlook {
   /** A state is kept after every so many ends, so that none is far from one that is known. */
   private static final int STRIDE = 32;
 
-  /** One node's usage after each of its jobs has ended, the soonest first. */
-  private record Course(NodeUsage from, List<Long> times, List<NodeUsage> usages) {}
+  /** What a node's usage becomes when one of its jobs ends. */
+  private record Change(long time, NodeUsage usage) {}
 
   private final NodeTable nodes;
   private final EndTimes endTimes;
-  private final @Nullable Course[] courses;
+  private final Change[] @Nullable [] courses;
   private final long[] idleFrom;
   private final List<Occupancy> strides = new ArrayList<>();
   private final Map<Integer, Occupancy> byEndCount = new HashMap<>();
@@ -39,7 +37,7 @@ final class Outlook {
   Outlook(Context context, EndTimes endTimes) {
     this.nodes = context.nodes();
     this.endTimes = endTimes;
-    this.courses = new Course[nodes.size()];
+    this.courses = new Change[nodes.size()][];
     this.idleFrom = new long[nodes.size()];
     nodes.listen(this::forget);
     context
@@ -99,40 +97,43 @@ final class Outlook {
 
   private long idleFrom(int index) {
     if (idleFrom[index] == Clock.UNSET) {
-      for (Job job : nodes.get(index).jobs()) {
-        idleFrom[index] = Math.max(idleFrom[index], job.status().endTime());
+      for (Node.Tenant tenant : nodes.get(index).tenants()) {
+        idleFrom[index] = Math.max(idleFrom[index], endOf(tenant));
       }
     }
     return idleFrom[index];
   }
 
   private NodeUsage usageAt(Node node, long time) {
-    Course course = courses[node.index()];
+    Change[] course = courses[node.index()];
     if (course == null) {
       course = courseOf(node);
       courses[node.index()] = course;
     }
-    NodeUsage usage = course.from();
-    for (int place = 0;
-        place < course.times().size() && course.times().get(place) <= time;
-        place++) {
-      usage = course.usages().get(place);
+    NodeUsage usage = node.usage();
+    for (Change change : course) {
+      if (change.time() > time) {
+        break;
+      }
+      usage = change.usage();
     }
     return usage;
   }
 
-  private static Course courseOf(Node node) {
-    Course course = new Course(node.usage(), new ArrayList<>(), new ArrayList<>());
+  private static Change[] courseOf(Node node) {
+    List<Node.Tenant> soonestFirst = new ArrayList<>(node.tenants());
+    soonestFirst.sort(Comparator.comparingLong(Outlook::endOf));
+    Change[] course = new Change[soonestFirst.size()];
     NodeUsage usage = node.usage();
-    for (Job job :
-        ImmutableList.sortedCopyOf(
-            Comparator.comparingLong(each -> each.status().endTime()), node.jobs())) {
-      usage =
-          usage.minus(
-              job.allocation().shareOn(node.name()).orElseThrow(), job.allocation().claim());
-      course.times().add(job.status().endTime());
-      course.usages().add(usage);
+    for (int place = 0; place < course.length; place++) {
+      Node.Tenant tenant = soonestFirst.get(place);
+      usage = usage.minus(tenant.share(), tenant.job().allocation().claim());
+      course[place] = new Change(endOf(tenant), usage);
     }
     return course;
+  }
+
+  private static long endOf(Node.Tenant tenant) {
+    return tenant.job().status().endTime();
   }
 }

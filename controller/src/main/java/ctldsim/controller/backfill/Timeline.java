@@ -46,8 +46,16 @@ final class Timeline {
    */
   long keepUnplanned(BitSet nodes, long start, long end, int needed) {
     int first = slotAt(start);
-    for (int slot = slotAt(end); slot >= first; slot--) {
-      nodes.and(slots.get(slot).unplanned);
+    int last = slotAt(end);
+    for (int slot = last; slot >= first; slot--) {
+      // Going back in time, only the nodes that were released at the boundary drop out.
+      if (slot == last) {
+        nodes.and(slots.get(slot).unplanned);
+      } else if (nodes.intersects(slots.get(slot + 1).released)) {
+        nodes.andNot(slots.get(slot + 1).released);
+      } else {
+        continue;
+      }
       if (needed == 1 ? nodes.isEmpty() : nodes.cardinality() < needed) {
         return endOf(slot);
       }
@@ -81,7 +89,13 @@ final class Timeline {
 
   /** Whether a plan has one of {@code nodes} at or after {@code start} and before {@code end}. */
   boolean collides(BitSet nodes, long start, long end) {
-    return keepUnplanned(NodeSets.copy(nodes), start, end - 1, nodes.cardinality()) != start;
+    int last = slotAt(end - 1);
+    for (int slot = slotAt(start) + 1; slot <= last; slot++) {
+      if (nodes.intersects(slots.get(slot).released)) {
+        return true;
+      }
+    }
+    return !NodeSets.without(nodes, slots.get(last).unplanned).isEmpty();
   }
 
   /** Takes {@code nodes}, which must not collide. */

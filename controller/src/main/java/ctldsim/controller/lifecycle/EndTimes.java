@@ -13,12 +13,23 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The running jobs in the order in which their time limits end. */
 public final class EndTimes implements JobListener {
-  /** A running job, the indices of its nodes, and the moment at which it is taken to end. */
-  public record End(long time, Job job, ImmutableIntArray nodes) {
+  /** Above so many nodes, whole words of a set are compared faster than single bits. */
+  private static final int WIDE = 8;
+
+  /**
+   * A running job, the indices of its nodes, and the moment at which it is taken to end.
+   *
+   * @param wide the same nodes as a set, if they are many
+   */
+  public record End(long time, Job job, ImmutableIntArray nodes, @Nullable BitSet wide) {
     public boolean isOnAnyOf(BitSet set) {
+      if (wide != null) {
+        return wide.intersects(set);
+      }
       for (int place = 0; place < nodes.length(); place++) {
         if (set.get(nodes.get(place))) {
           return true;
@@ -79,7 +90,7 @@ public final class EndTimes implements JobListener {
     if (before != null && before.isRunning()) {
       ends.remove(
           Collections.binarySearch(
-              ends, new End(before.endTime(), job, ImmutableIntArray.of()), ORDER));
+              ends, new End(before.endTime(), job, ImmutableIntArray.of(), null), ORDER));
       version++;
     }
     if (change.after().isRunning()) {
@@ -92,7 +103,12 @@ public final class EndTimes implements JobListener {
     List<NodeShare> shares = job.allocation().shares();
     ImmutableIntArray.Builder indices = ImmutableIntArray.builder(shares.size());
     shares.forEach(share -> indices.add(nodes.get(share.node()).index()));
-    End end = new End(job.status().endTime(), job, indices.build());
+    ImmutableIntArray all = indices.build();
+    BitSet wide = all.length() > WIDE ? new BitSet() : null;
+    if (wide != null) {
+      all.forEach(wide::set);
+    }
+    End end = new End(job.status().endTime(), job, all, wide);
     ends.add(-Collections.binarySearch(ends, end, ORDER) - 1, end);
   }
 }

@@ -1,19 +1,26 @@
 package ctldsim.controller.node;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
+import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The controller's record of a node. Only the {@link NodeTable} changes it. */
 public final class Node {
+  /** A job, and what it has of this node. */
+  public record Tenant(Job job, NodeShare share) {}
+
   private final int index;
-  private final List<Job> jobs = new ArrayList<>(2);
+  private final List<Tenant> tenants = new ArrayList<>(2);
   NodeConf conf;
   NodeShape shape;
   NodeStatus status;
@@ -93,11 +100,27 @@ public final class Node {
 
   /** The jobs that hold a share of it, in the order of their allocation. */
   public ImmutableList<Job> jobs() {
-    return ImmutableList.copyOf(jobs);
+    return tenants.stream().map(Tenant::job).collect(toImmutableList());
   }
 
-  List<Job> mutableJobs() {
-    return jobs;
+  /** A live view of the same jobs, with their shares. */
+  public List<Tenant> tenants() {
+    return Collections.unmodifiableList(tenants);
+  }
+
+  /** Adds a job, or gives it another share in its old place. With no share it leaves. */
+  void setShare(Job job, @Nullable NodeShare share) {
+    int place = 0;
+    while (place < tenants.size() && !tenants.get(place).job().equals(job)) {
+      place++;
+    }
+    if (share == null) {
+      tenants.remove(place);
+    } else if (place == tenants.size()) {
+      tenants.add(new Tenant(job, share));
+    } else {
+      tenants.set(place, new Tenant(job, share));
+    }
   }
 
   public boolean isCompleting() {

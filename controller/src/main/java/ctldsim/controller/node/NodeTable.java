@@ -238,7 +238,7 @@ public final class NodeTable {
 
   public void occupy(Node node, Job job, NodeShare share, NodeClaim claim) {
     setUsage(node, node.usage.plus(share, claim, job.user()));
-    node.mutableJobs().add(job);
+    node.setShare(job, share);
     planned.clear(node.index());
     announce(node);
   }
@@ -246,6 +246,7 @@ public final class NodeTable {
   /** Replaces a job's share, as binding does. The job keeps its place among the node's jobs. */
   public void exchange(Node node, Job job, NodeShare old, NodeShare next, NodeClaim claim) {
     setUsage(node, node.usage.minus(old, claim).plus(next, claim, job.user()));
+    node.setShare(job, next);
     announceRoom(node);
     announce(node);
   }
@@ -253,7 +254,7 @@ public final class NodeTable {
   public void vacate(Node node, Job job, NodeShare share, NodeClaim claim) {
     setUsage(node, node.usage.minus(share, claim));
     announceRoom(node);
-    node.mutableJobs().remove(job);
+    node.setShare(job, null);
     node.clocks.lastBusy = clock.now();
     announce(node);
   }

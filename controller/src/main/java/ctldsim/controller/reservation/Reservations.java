@@ -103,8 +103,10 @@ public final class Reservations {
 
   /** Now, or when the job's reservation begins. */
   public long earliestStart(Job job) {
-    return Math.max(
-        context.now(), find(job.request().reservation()).map(Reservation::start).orElse(0L));
+    String name = job.request().reservation();
+    return name == null
+        ? context.now()
+        : Math.max(context.now(), find(name).map(Reservation::start).orElse(0L));
   }
 
   /**

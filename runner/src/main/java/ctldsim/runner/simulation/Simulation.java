@@ -14,6 +14,7 @@ import ctldsim.common.process.Users;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.Controller;
 import ctldsim.controller.SavedState;
+import ctldsim.controller.Shortcuts;
 import ctldsim.controller.Surroundings;
 import ctldsim.controller.accounting.AccountingDatabase;
 import ctldsim.controller.core.ClientMessage;
@@ -41,6 +42,7 @@ public final class Simulation implements Cluster {
   private final Consumer<Notice> notices;
   private final AccountingDatabase accountingDatabase;
   private final Machines machines;
+  private Shortcuts shortcuts = Shortcuts.FUTILE_PASSES;
   private ClusterSetup setup;
   private SiteConfig config;
   private @Nullable SiteConfig configOnDisk;
@@ -75,6 +77,11 @@ public final class Simulation implements Cluster {
   /** Keeps the records that sacct shows. A driver that never runs sacct saves their memory. */
   public void keepJobHistory() {
     journal.subscribe(jobHistory::read);
+  }
+
+  /** Chooses, before the beginning, what work the controller may leave out. */
+  public void take(Shortcuts allowed) {
+    shortcuts = allowed;
   }
 
   /** Starts the controller and the static machines. They meet once the loop runs. */
@@ -155,7 +162,7 @@ public final class Simulation implements Cluster {
             network::toMachines,
             network::toClients,
             accountingDatabase,
-            /* skipsFutilePasses= */ true);
+            shortcuts);
     controller = Controller.start(surroundings, config, saved, reconfigure);
     saved = null;
   }

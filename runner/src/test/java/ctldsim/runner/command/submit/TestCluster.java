@@ -1,18 +1,12 @@
 package ctldsim.runner.command.submit;
 
-import com.google.common.collect.ImmutableMap;
-import ctldsim.common.conf.ConfigText;
-import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.Controller;
 import ctldsim.controller.job.Job;
-import ctldsim.nodesim.machine.MachineDescriptions;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.ClusterSetupBuilder;
 import ctldsim.runner.simulation.CommandLine;
 import ctldsim.runner.simulation.Simulation;
 import ctldsim.runner.simulation.StartedCommand;
+import ctldsim.runner.simulation.TestSetups;
 import java.util.Map;
-import java.util.Optional;
 
 /** A simulation that a test drives command by command. */
 final class TestCluster {
@@ -20,21 +14,9 @@ final class TestCluster {
 
   TestCluster(String slurmConf, String gresConf) {
     Map<String, String> files = Map.of("slurm.conf", slurmConf, "gres.conf", gresConf);
-    simulation = new Simulation(setupOf(files), notice -> {});
+    simulation = new Simulation(TestSetups.of(files), notice -> {});
     simulation.begin();
     advance(0);
-  }
-
-  private static ClusterSetup setupOf(Map<String, String> files) {
-    return ClusterSetupBuilder.builder()
-        .version(SlurmVersion.DEFAULT)
-        .files(
-            name -> Optional.ofNullable(files.get(name)).map(text -> new ConfigText(text, name, 1)))
-        .settings(ImmutableMap.of())
-        .workFiles(ImmutableMap.of())
-        .machines(MachineDescriptions.NONE)
-        .programs(ImmutableMap.of())
-        .build();
   }
 
   StartedCommand start(String line) {

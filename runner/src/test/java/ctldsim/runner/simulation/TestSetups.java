@@ -1,0 +1,25 @@
+package ctldsim.runner.simulation;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.machine.MachineDescriptions;
+import java.util.Map;
+import java.util.Optional;
+
+/** Clusters for tests, from the text of their files. */
+public final class TestSetups {
+  private TestSetups() {}
+
+  public static ClusterSetup of(Map<String, String> files) {
+    return ClusterSetupBuilder.builder()
+        .version(SlurmVersion.DEFAULT)
+        .files(
+            name -> Optional.ofNullable(files.get(name)).map(text -> new ConfigText(text, name, 1)))
+        .settings(ImmutableMap.of())
+        .workFiles(ImmutableMap.of())
+        .machines(MachineDescriptions.NONE)
+        .programs(ImmutableMap.of())
+        .build();
+  }
+}
