@@ -11,6 +11,7 @@ import ctldsim.common.process.RunningProcess;
 import ctldsim.nodesim.cloud.Fleet;
 import ctldsim.nodesim.device.Rails;
 import ctldsim.nodesim.ledger.Request;
+import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.script.DeviceAccess;
 import ctldsim.nodesim.script.ProcessGroup;
 import ctldsim.nodesim.script.Setting;
@@ -55,6 +56,33 @@ public final class Machines implements ControllerMessage.Receiver {
   /** The machines boot at once, without the controller having asked. */
   public void start(List<String> nodes) {
     fleet.start(nodes);
+  }
+
+  /** The machines stay on, but answer nothing and report nothing until {@link #goOn}. */
+  public void hang(List<String> nodes) {
+    fleet.hang(nodes);
+  }
+
+  /** Those that hang continue, and register. */
+  public void goOn(List<String> nodes) {
+    fleet.goOn(nodes);
+  }
+
+  /** The state of the node's latest machine. */
+  public MachineState stateOf(String node) {
+    return fleet.stateOf(node);
+  }
+
+  /** Whether there is a watchdog, which needs {@link #nodeChanged}. */
+  public boolean isWatched() {
+    return fleet.isWatched();
+  }
+
+  /**
+   * The controller shows something new of a node. This only tells which rounds are worth running.
+   */
+  public void nodeChanged(String node) {
+    fleet.lookAt(node);
   }
 
   /** slurmd restarts on those that are up, and their jobs go on. */

@@ -9,6 +9,8 @@ import ctldsim.common.message.NodeMessage;
 import ctldsim.common.process.Programs;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.cloud.Cloud;
+import ctldsim.nodesim.cloud.NodeView;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -27,6 +29,8 @@ public record World(
     Supplier<SiteConfig> config,
     SlurmVersion version,
     MachineDescriptions descriptions,
+    Cloud cloud,
+    NodeView.Source nodeViews,
     ImmutableMap<String, String> scripts,
     SharedFiles files,
     Programs programs,

@@ -16,8 +16,11 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.random.Distribution;
 import ctldsim.common.step.StepSignals;
+import ctldsim.nodesim.event.MachineOccupied;
 import ctldsim.nodesim.machine.GpuDescription;
+import ctldsim.nodesim.machine.LifecycleBuilder;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
 import ctldsim.nodesim.step.GpuBinding;
 import java.util.List;
@@ -40,7 +43,7 @@ class MachinesTest {
             .script("ResumeProgram", "echo $1 >> calls")
             .machine(
                 MachineDescriptionBuilder.builder()
-                    .boot(40L)
+                    .life(LifecycleBuilder.builder().boot(Distribution.always(40)).build())
                     .boots(
                         ImmutableList.of(
                             MachineDescriptionBuilder.builder().memory(50L).sockets(2).build())))
@@ -113,7 +116,7 @@ class MachinesTest {
     assertThat(nodes.sent(NodeMessage.JobGone.class))
         .singleElement()
         .matches(answer -> answer.receipts().size() == 2);
-    assertThat(nodes.events).isEmpty();
+    assertThat(nodes.events).hasSize(4).hasOnlyElementsOfType(MachineOccupied.class);
     assertThat(nodes.machines().reservations("n2")).isEmpty();
     assertThat(nodes.machines().isIdle()).isTrue();
     assertThat(nodes.loop.nextTime()).isEqualTo(Clock.NEVER);

@@ -27,6 +27,7 @@ import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.User;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -103,6 +104,8 @@ public final class TestNodes implements Programs {
                 this::config,
                 version,
                 described,
+                Cloud.PLAIN,
+                node -> Optional.empty(),
                 ImmutableMap.copyOf(scripts),
                 files,
                 this,

@@ -1,8 +1,12 @@
 package ctldsim.nodesim.cloud;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SiteConfig;
@@ -10,17 +14,23 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Actor;
+import ctldsim.common.journal.Entry;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.nodesim.World;
+import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
+import ctldsim.nodesim.event.MachineOccupied;
 import ctldsim.nodesim.event.ProgramCalled;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptions;
+import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.slurmd.Scripts;
 import ctldsim.nodesim.slurmd.Site;
 import ctldsim.nodesim.slurmd.Slurmd;
 import ctldsim.nodesim.slurmd.Slurmds;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +39,15 @@ import org.jspecify.annotations.Nullable;
 
 /** All the machines, each made when it is first needed. */
 public final class Fleet implements Slurmds {
-  private static final Actor CLOUD = Actor.cloud("the cloud");
+  static final Actor CLOUD = Actor.cloud("the cloud");
 
   private final World world;
   private final Scripts scripts;
   private final ImmutableMap<String, MachineDescription> descriptions;
   private final Map<String, Machine> machines = new LinkedHashMap<>();
+  private final Cloud cloud;
+  private final Market market;
+  private final ImmutableList<Patrol> patrols;
   private Site site;
 
   /**
@@ -44,6 +57,15 @@ public final class Fleet implements Slurmds {
     this.world = world;
     this.scripts = scripts;
     descriptions = world.descriptions().byNode();
+    cloud = world.cloud().completed();
+    market = new Market(world.loop(), cloud.allPools());
+    patrols =
+        cloud.allWatchdogs().stream()
+            .map(watchdog -> new Patrol(world, this, watchdog))
+            .collect(toImmutableList());
+    if (!patrols.isEmpty()) {
+      world.journal().subscribe(this::wakeWatchdogs);
+    }
     site = new Site(world.config().get());
     for (MachineDescriptions.Described entry : world.descriptions().entries()) {
       entry.description().ownGresConfs().forEach(text -> site.parse(text, world.version()));
@@ -62,26 +84,104 @@ public final class Fleet implements Slurmds {
     Actor actor = Actor.cloud(program.key());
     String hostList = HostList.compress(nodes);
     world.journal().record(actor, new ProgramCalled(program, hostList));
+    if (program == PowerProgram.RESUME) {
+      resume(nodes);
+    } else if (cloud.stoppedBy() != Cloud.StoppedBy.WATCHDOG) {
+      nodes.forEach(node -> machine(node).shutDown(actor));
+    }
+    run(program.key(), world.scripts().get(program.key()), nodes);
+  }
+
+  void resume(List<String> nodes) {
+    Actor actor = Actor.cloud(PowerProgram.RESUME.key());
+    List<String> wanted = new ArrayList<>();
     for (String node : nodes) {
-      if (program == PowerProgram.RESUME) {
-        machine(node).resume(actor);
-      } else {
-        machine(node).switchOff(actor, MachineChanged.Change.OFF);
+      if (machine(node).makeWay(cloud.oldMachine(), actor)) {
+        wanted.add(node);
       }
     }
-    if (scripts.has(program.key())) {
-      // slurmctld does nothing about a power program's status.
+    List<String> refused = new ArrayList<>();
+    for (List<String> order : ordersFor(wanted)) {
+      Optional<Pool> soldOut = market.shortFor(order);
+      if (soldOut.isEmpty()) {
+        order.forEach(node -> machine(node).launch(actor));
+      } else {
+        refused.addAll(order);
+        order.forEach(
+            node ->
+                world.journal().record(actor, new LaunchRefused(node, soldOut.map(Pool::name))));
+        patrols.forEach(patrol -> patrol.soldOut(soldOut.get()));
+      }
+    }
+    if (!refused.isEmpty()) {
+      run("on_sold_out", cloud.onSoldOut(), ImmutableList.sortedCopyOf(HostList.ORDER, refused));
+    }
+  }
+
+  /** The groups of nodes that get their machines together or not at all. */
+  private Collection<List<String>> ordersFor(List<String> nodes) {
+    if (cloud.launch() != Cloud.Launch.ALL_OR_NOTHING) {
+      return Lists.partition(nodes, 1);
+    }
+    return Multimaps.asMap(
+            Multimaps.index(
+                nodes, node -> world.nodeViews().show(node).map(NodeView::firstJob).orElse(0L)))
+        .values();
+  }
+
+  void noticeGiven(String node) {
+    run("on_notice", cloud.onNotice(), List.of(node));
+  }
+
+  /** Runs a script, if there is one, beside the controller. Nobody looks at its status. */
+  void run(String name, @Nullable String script, List<String> nodes) {
+    if (script != null) {
       scripts.runAsRoot(
-          program.key(), controllerHost(), List.of(hostList), ImmutableMap.of(), status -> {});
+          name,
+          script,
+          controllerHost(),
+          List.of(HostList.compress(nodes)),
+          ImmutableMap.of(),
+          status -> {});
+    }
+  }
+
+  public boolean isWatched() {
+    return !patrols.isEmpty();
+  }
+
+  /** The watchdogs look at {@code node} in their next round. */
+  public void lookAt(String node) {
+    patrols.forEach(patrol -> patrol.lookAt(node));
+  }
+
+  private void wakeWatchdogs(Entry entry) {
+    if (entry.event() instanceof MachineChanged change) {
+      lookAt(change.node());
+    } else if (entry.event() instanceof MachineOccupied change) {
+      lookAt(change.node());
     }
   }
 
   public void stop(List<String> nodes) {
-    declared(nodes).forEach(machine -> machine.switchOff(CLOUD, MachineChanged.Change.VANISHED));
+    declared(nodes).forEach(machine -> machine.vanish(MachineChanged.Change.VANISHED));
   }
 
   public void start(List<String> nodes) {
-    declared(nodes).forEach(machine -> machine.startAtOnce(CLOUD));
+    declared(nodes).forEach(Machine::startAtOnce);
+  }
+
+  public void hang(List<String> nodes) {
+    declared(nodes).forEach(machine -> machine.withLatest(Instance::hang));
+  }
+
+  public void goOn(List<String> nodes) {
+    declared(nodes).forEach(machine -> machine.withLatest(Instance::goOn));
+  }
+
+  public MachineState stateOf(String node) {
+    Machine machine = machines.get(node);
+    return machine == null ? MachineState.OFF : machine.state();
   }
 
   public void restartSlurmd(String node) {
@@ -122,19 +222,20 @@ public final class Fleet implements Slurmds {
     return nodes.stream().map(this::machine).toList();
   }
 
-  private Machine machine(String node) {
+  Machine machine(String node) {
     return machines.computeIfAbsent(
         node,
         unused ->
             new Machine(
                 world,
-                this::site,
+                this,
                 node,
-                descriptions.getOrDefault(node, MachineDescription.AS_DECLARED)));
+                descriptions.getOrDefault(node, MachineDescription.AS_DECLARED),
+                market.stockOf(node)));
   }
 
   @SuppressWarnings("ReferenceEquality") // The supplier keeps its object until a file changes.
-  private Site site() {
+  Site site() {
     SiteConfig current = world.config().get();
     if (current != site.config()) {
       site = new Site(current);

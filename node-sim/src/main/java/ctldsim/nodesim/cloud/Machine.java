@@ -5,145 +5,178 @@ import static java.util.Objects.requireNonNull;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
-import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.nodesim.World;
+import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
+import ctldsim.nodesim.machine.Lifecycle;
 import ctldsim.nodesim.machine.MachineDescription;
+import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
-import ctldsim.nodesim.slurmd.Site;
 import ctldsim.nodesim.slurmd.Slurmd;
 import ctldsim.nodesim.slurmd.Startup;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One machine through all of its boots. */
+/** One node's machine through all of its boots, each of which is an {@link Instance}. */
 final class Machine {
-  private static final long DEFAULT_BOOT_SECONDS = 30;
-
-  /** For how long a static machine has been up when the story begins. */
-  private static final long STATIC_UPTIME = 86_400;
-
   private final World world;
-  private final Supplier<Site> site;
+  private final Fleet fleet;
   private final String name;
   private final MachineDescription description;
+  private final Market.@Nullable Stock stock;
   private int boots;
-  private @Nullable Scheduled booting;
+  private @Nullable Instance latest;
+  private boolean awaitsOldInstance;
   private @Nullable RealMachine hardware;
   private @Nullable Startup startup;
-  private @Nullable Slurmd slurmd;
 
-  Machine(World world, Supplier<Site> site, String name, MachineDescription description) {
+  Machine(
+      World world,
+      Fleet fleet,
+      String name,
+      MachineDescription description,
+      Market.@Nullable Stock stock) {
     this.world = world;
-    this.site = site;
+    this.fleet = fleet;
     this.name = name;
     this.description = description;
+    this.stock = stock;
+  }
+
+  MachineState state() {
+    return latest == null ? MachineState.OFF : latest.state();
   }
 
   /** Null while the machine is not up. */
   @Nullable Slurmd slurmd() {
-    return slurmd;
+    return latest == null ? null : latest.slurmd();
   }
 
   /** What it is now, or else what it will be at its next boot. */
   Optional<RealMachine> hardware() {
-    return slurmd != null
+    int boot = state() == MachineState.BOOTING ? boots : boots + 1;
+    return slurmd() != null
         ? Optional.ofNullable(hardware)
-        : site.get()
-            .node(name)
-            .map(
-                node ->
-                    new RealMachine(node, description.atBoot(booting == null ? boots + 1 : boots)));
+        : fleet.site().node(name).map(node -> new RealMachine(node, description.atBoot(boot)));
   }
 
   void startAsStatic() {
-    if (bootSeconds(description.atBoot(1)) >= Clock.NEVER) {
+    if (instance(1).bootSeconds() >= Clock.NEVER) {
       world.send(new NodeMessage.FellSilent(name));
     } else {
-      boots++;
-      comeUp(world.loop().now() - STATIC_UPTIME);
+      nextInstance().startAsStatic();
     }
   }
 
-  /** Replaces whatever ran by a machine that takes its time to boot. */
-  void resume(Actor actor) {
-    switchOff(actor, MachineChanged.Change.OFF);
-    long seconds = bootSeconds(description.atBoot(++boots));
-    record(
-        actor,
-        seconds >= Clock.NEVER ? MachineChanged.Change.NEVER_BOOTS : MachineChanged.Change.BOOTING);
-    booting = world.loop().after(seconds, () -> bootNow(actor));
+  /** Deals with an old instance, and says whether a new one may be launched now. */
+  boolean makeWay(Cloud.@Nullable OldMachine policy, Actor actor) {
+    if (latest == null || latest.state() == MachineState.OFF) {
+      return true;
+    }
+    if (policy == null || policy == Cloud.OldMachine.REPLACE) {
+      latest.shutDownSurely(actor);
+      return true;
+    }
+    if (policy == Cloud.OldMachine.WAIT && latest.state() == MachineState.STOPPING) {
+      awaitsOldInstance = true;
+    } else {
+      world.journal().record(actor, new LaunchRefused(name, Optional.empty()));
+    }
+    return false;
   }
 
-  void startAtOnce(Actor actor) {
-    switchOff(actor, MachineChanged.Change.OFF);
-    boots++;
-    bootNow(actor);
+  void launch(Actor actor) {
+    nextInstance().launch(actor);
   }
 
-  void switchOff(Actor actor, MachineChanged.Change how) {
-    if (slurmd != null || booting != null) {
-      record(actor, how);
-    }
-    if (booting != null) {
-      booting.cancel();
-      booting = null;
-    }
-    Slurmd last = slurmd;
-    slurmd = null;
-    if (last != null) {
-      last.vanish();
+  void startAtOnce() {
+    vanish(MachineChanged.Change.OFF);
+    nextInstance().bootNow(Fleet.CLOUD);
+  }
+
+  void shutDown(Actor actor) {
+    awaitsOldInstance = false;
+    withLatest(instance -> instance.shutDown(actor));
+  }
+
+  void vanish(MachineChanged.Change how) {
+    withLatest(instance -> instance.vanish(how));
+  }
+
+  void withLatest(Consumer<Instance> action) {
+    if (latest != null) {
+      action.accept(latest);
     }
   }
 
   /** slurmd reads its configuration again, if the machine is up. */
   void restartSlurmd() {
-    Slurmd running = slurmd;
-    if (running != null) {
-      site.get()
+    Slurmd running = slurmd();
+    if (running != null && state() == MachineState.UP) {
+      fleet
+          .site()
           .node(name)
           .ifPresentOrElse(node -> running.start(startupAs(node)), running::failAsUndeclared);
     }
   }
 
-  private void bootNow(Actor actor) {
-    booting = null;
-    record(actor, MachineChanged.Change.UP);
-    comeUp(world.loop().now());
-  }
-
-  private void comeUp(long bootTime) {
-    NodeConf node = site.get().node(name).orElse(null);
+  /** Null if slurm.conf no longer has the node. */
+  @Nullable Slurmd startSlurmd(Boot boot) {
+    NodeConf node = fleet.site().node(name).orElse(null);
     if (node == null) {
-      return;
+      return null;
     }
-    MachineDescription described = description.atBoot(boots);
+    MachineDescription described = description.atBoot(boot.number());
     if (hardware == null || !hardware.isMadeOf(node, described)) {
       hardware = new RealMachine(node, described);
     }
     Startup outcome = startupAs(node);
-    slurmd = new Slurmd(world, new Boot(boots, bootTime), outcome);
+    Slurmd slurmd = new Slurmd(world, boot, outcome);
     slurmd.start(outcome);
+    return slurmd;
+  }
+
+  void noticeGiven() {
+    fleet.noticeGiven(name);
+  }
+
+  void instanceCame() {
+    if (stock != null) {
+      stock.taken++;
+    }
+  }
+
+  void instanceWent() {
+    if (stock != null) {
+      stock.taken--;
+    }
+    if (awaitsOldInstance) {
+      awaitsOldInstance = false;
+      world.loop().post(() -> fleet.resume(List.of(name)));
+    }
+  }
+
+  private Instance nextInstance() {
+    latest = instance(++boots);
+    return latest;
+  }
+
+  private Instance instance(int boot) {
+    Lifecycle life = Objects.requireNonNullElse(description.atBoot(boot).life(), Lifecycle.USUAL);
+    return new Instance(world, this, life, new Luck(world.seed(), name, boot));
   }
 
   /** A cloud machine boots again and again to the same result, which is worked out once. */
   private Startup startupAs(NodeConf node) {
     RealMachine real = requireNonNull(hardware);
-    if (startup == null || !startup.holdsFor(site.get(), real)) {
-      startup = new Startup(world, site.get(), node, real);
+    if (startup == null || !startup.holdsFor(fleet.site(), real)) {
+      startup = new Startup(world, fleet.site(), node, real);
     }
     return startup;
-  }
-
-  private static long bootSeconds(MachineDescription described) {
-    return Objects.requireNonNullElse(described.boot(), DEFAULT_BOOT_SECONDS);
-  }
-
-  private void record(Actor actor, MachineChanged.Change change) {
-    world.journal().record(actor, new MachineChanged(name, change));
   }
 }

@@ -1,14 +1,29 @@
 package ctldsim.nodesim.event;
 
 import ctldsim.common.journal.Event;
+import ctldsim.nodesim.machine.MachineState;
 
-/** A machine has really changed, whatever the controller believes. */
-public record MachineChanged(String node, Change change) implements Event {
+/**
+ * A machine has really changed, whatever the controller believes. A node can have two machines at
+ * once, while the older one stops.
+ *
+ * @param price of one of its hours
+ */
+public record MachineChanged(
+    String node, Change change, MachineState before, MachineState after, double price)
+    implements Event {
   /** The turns in a machine's life. */
   public enum Change {
+    LONG_UP("has long been up"),
     BOOTING("begins to boot"),
-    NEVER_BOOTS("will never come up"),
+    NEVER_BOOTS("begins a boot that will never end"),
     UP("is up"),
+    HANGS("hangs"),
+    CONTINUES("continues"),
+    NOTICE("gets notice that it will be reclaimed"),
+    RECLAIMED("is reclaimed"),
+    STOPPING("begins to shut down"),
+    OUTLIVES("fails to shut down"),
     OFF("is switched off"),
     VANISHED("vanishes");
 

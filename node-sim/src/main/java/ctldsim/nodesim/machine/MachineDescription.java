@@ -1,5 +1,7 @@
 package ctldsim.nodesim.machine;
 
+import static ctldsim.nodesim.machine.Keys.either;
+
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a scenario says of a machine. Whatever is null follows the node's NodeName line.
  *
- * @param boot seconds from ResumeProgram to slurmd's start, or {@code Clock.NEVER}
+ * @param life how it comes and goes, and what it costs
  * @param cores for each socket, as {@code threads} is for each core
  * @param memory in MiB
  * @param gresConf the node's own gres.conf
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 @RecordBuilder
 public record MachineDescription(
-    @Nullable Long boot,
+    @Nullable Lifecycle life,
     @Nullable Integer sockets,
     @Nullable Integer cores,
     @Nullable Integer threads,
@@ -71,7 +73,9 @@ public record MachineDescription(
   /** This description, with each key that {@code later} has taken from there. */
   public MachineDescription overriddenBy(MachineDescription later) {
     return new MachineDescription(
-        either(later.boot, boot),
+        life == null || later.life == null
+            ? either(later.life, life)
+            : life.overriddenBy(later.life),
         either(later.sockets, sockets),
         either(later.cores, cores),
         either(later.threads, threads),
@@ -88,9 +92,5 @@ public record MachineDescription(
   /** The machine at a boot, counted from 1. */
   public MachineDescription atBoot(int number) {
     return boots == null || number > boots.size() ? this : overriddenBy(boots.get(number - 1));
-  }
-
-  private static <T> @Nullable T either(@Nullable T preferred, @Nullable T other) {
-    return preferred != null ? preferred : other;
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.SourceLocation;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A scenario's {@code nodes}: later entries override earlier ones, key by key. */
@@ -13,6 +14,11 @@ public record MachineDescriptions(ImmutableList<Described> entries) {
   /** One entry, with its host list expanded. */
   public record Described(
       ImmutableList<String> nodes, MachineDescription description, SourceLocation location) {}
+
+  public MachineDescriptions followedBy(List<Described> later) {
+    return new MachineDescriptions(
+        ImmutableList.<Described>builder().addAll(entries).addAll(later).build());
+  }
 
   /** The description of each node that some entry names. */
   public ImmutableMap<String, MachineDescription> byNode() {

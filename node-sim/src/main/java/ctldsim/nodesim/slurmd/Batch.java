@@ -16,8 +16,8 @@ interface Batch {
 
   static void report(JobShare share, ExitStatus status) {
     NodeMessage.Receipt from = share.slurmd.success;
-    share.job.world.send(
-        new NodeMessage.BatchEnded(share.job.run, from.node(), from.boot(), status));
+    NodeMessage ended = new NodeMessage.BatchEnded(share.job.run, from.node(), from.boot(), status);
+    share.slurmd.whenAwake(() -> share.job.world.send(ended));
   }
 
   /** Kills it, if the job is being terminated on its node. */

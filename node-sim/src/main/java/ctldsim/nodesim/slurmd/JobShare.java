@@ -40,7 +40,7 @@ final class JobShare {
     this.slurmd = slurmd;
     this.startup = slurmd.startup();
     this.share = slurmd.book(job.run, share);
-    slurmd.shares.add(this);
+    slurmd.add(this);
   }
 
   /** Whether a Prolog that takes time, or may fail, is still to end. */
@@ -143,7 +143,7 @@ final class JobShare {
 
   private void leave(NodeMessage.@Nullable Receipt receipt) {
     stage = Stage.GONE;
-    slurmd.shares.remove(this);
+    slurmd.remove(this);
     job.shareLeft(receipt);
   }
 
@@ -159,17 +159,20 @@ final class JobShare {
     nodeScript =
         job.scripts.runAsRoot(
             key,
+            job.world.scripts().getOrDefault(key, ""),
             slurmd.node,
             List.of(),
             Environments.ofNodeScript(this, key),
-            status -> {
-              if (isGone()) {
-                return;
-              }
-              if (!status.isSuccess()) {
-                slurmd.record(new JobScriptFailed(slurmd.node, job.run, key, status));
-              }
-              onEnd.accept(!status.isSuccess());
-            });
+            status ->
+                slurmd.whenAwake(
+                    () -> {
+                      if (isGone()) {
+                        return;
+                      }
+                      if (!status.isSuccess()) {
+                        slurmd.record(new JobScriptFailed(slurmd.node, job.run, key, status));
+                      }
+                      onEnd.accept(!status.isSuccess());
+                    }));
   }
 }

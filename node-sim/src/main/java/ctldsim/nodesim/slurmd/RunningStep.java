@@ -115,7 +115,10 @@ final class RunningStep {
                   spawn(
                       setting,
                       new ProcessGroup.Start(
-                          environment, stdout, stderr, status -> ended(task, status)))));
+                          environment,
+                          stdout,
+                          stderr,
+                          status -> share.slurmd.whenAwake(() -> ended(task, status))))));
     }
   }
 

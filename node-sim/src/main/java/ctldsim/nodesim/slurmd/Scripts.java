@@ -57,14 +57,15 @@ public final class Scripts {
   }
 
   /** Whether the scenario gives a script for this key of slurm.conf. */
-  public boolean has(String key) {
+  boolean has(String key) {
     return world.scripts().containsKey(key);
   }
 
-  /** Runs such a script as root, with nobody reading its output. */
+  /** Runs a script, known as {@code key}, as root and with nobody reading its output. */
   @CanIgnoreReturnValue
   public ProcessGroup runAsRoot(
       String key,
+      String text,
       String hostname,
       List<String> arguments,
       Map<String, String> environment,
@@ -82,7 +83,7 @@ public final class Scripts {
             what -> note(key, what, "so it ends there and succeeds"));
     return ProcessGroup.ofScript(
         setting,
-        world.scripts().getOrDefault(key, ""),
+        text,
         ImmutableList.<String>builder().add(key).addAll(arguments).build(),
         new ProcessGroup.Start(environment, Output.DISCARD, Output.DISCARD, onExit));
   }

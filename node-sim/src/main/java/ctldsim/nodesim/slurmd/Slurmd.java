@@ -1,6 +1,7 @@
 package ctldsim.nodesim.slurmd;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.Notice;
@@ -14,6 +15,7 @@ import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.Behaviour;
 import ctldsim.nodesim.World;
 import ctldsim.nodesim.event.LedgerRefused;
+import ctldsim.nodesim.event.MachineOccupied;
 import ctldsim.nodesim.event.SlurmdDied;
 import ctldsim.nodesim.event.SlurmdStarted;
 import ctldsim.nodesim.event.SlurmdWaits;
@@ -33,7 +35,7 @@ public final class Slurmd {
 
   final World world;
   final String node;
-  final List<JobShare> shares = new ArrayList<>();
+  private final List<JobShare> shares = new ArrayList<>();
   final NodeMessage.Receipt success;
   private final Boot boot;
   private Startup startup;
@@ -41,6 +43,9 @@ public final class Slurmd {
   private boolean answers;
   private long startTime;
   private @Nullable Scheduled death;
+
+  /** What waits for the end of a hang; null unless the machine hangs. */
+  private @Nullable List<Runnable> held;
 
   /** It is not started yet. */
   public Slurmd(World world, Boot boot, Startup startup) {
@@ -91,10 +96,49 @@ public final class Slurmd {
   /** The machine is gone, and with it all that ran there. */
   public void vanish() {
     cancelDeath();
-    if (answers) {
+    if (answers()) {
       fallSilent();
     }
     ImmutableList.copyOf(shares).forEach(JobShare::vanish);
+  }
+
+  /** Nothing reaches it or leaves it until {@link #goOn}. */
+  public void hang() {
+    if (answers()) {
+      world.send(new NodeMessage.FellSilent(node));
+    }
+    held = new ArrayList<>();
+  }
+
+  /** It registers, because a controller that has given it up no longer pings it. */
+  public void goOn() {
+    List<Runnable> waiting = requireNonNull(held);
+    held = null;
+    if (answers) {
+      register();
+    }
+    waiting.forEach(Runnable::run);
+  }
+
+  void whenAwake(Runnable action) {
+    if (held == null) {
+      action.run();
+    } else {
+      held.add(action);
+    }
+  }
+
+  void add(JobShare share) {
+    shares.add(share);
+    if (shares.size() == 1) {
+      record(new MachineOccupied(node, /* busy= */ true));
+    }
+  }
+
+  void remove(JobShare share) {
+    if (shares.remove(share) && shares.isEmpty()) {
+      record(new MachineOccupied(node, /* busy= */ false));
+    }
   }
 
   public void register() {
@@ -106,7 +150,7 @@ public final class Slurmd {
   }
 
   public boolean answers() {
-    return answers;
+    return answers && held == null;
   }
 
   public NodeMessage.Receipt receipt(boolean failed) {

@@ -26,7 +26,8 @@ final class ClusterOptions {
   @Option(
       names = "--set",
       paramLabel = "KEY=VALUE",
-      description = "Override a global key of slurm.conf. May be repeated.")
+      description =
+          "Override a global key of slurm.conf, or a path such as nodes.boot. May be repeated.")
   private List<String> settings = new ArrayList<>();
 
   @Option(

@@ -30,7 +30,10 @@ public sealed interface Action {
   enum Switch {
     STOP,
     START,
-    RESTART
+    RESTART,
+    /** Only to a machine, as is CONTINUE. */
+    HANG,
+    CONTINUE
   }
 
   /** Runs a command, and checks its result unless it is left in the {@code background}. */

@@ -2,7 +2,10 @@ package ctldsim.runner.scenario;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Range;
 import ctldsim.common.message.PowerProgram;
+import ctldsim.nodesim.cloud.Figure;
+import ctldsim.nodesim.machine.MachineState;
 import ctldsim.runner.simulation.CommandLine;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,6 +28,10 @@ public sealed interface Condition {
     R jobStep(OfJobStep condition);
 
     R node(OfNode condition);
+
+    R machine(OfMachine condition);
+
+    R bill(OfBill condition);
   }
 
   /** A command gives this result. */
@@ -76,6 +83,22 @@ public sealed interface Condition {
     @Override
     public <R> R testBy(Tester<R> tester) {
       return tester.jobStep(this);
+    }
+  }
+
+  /** What a node's latest machine really is. */
+  record OfMachine(String node, MachineState state) implements Condition {
+    @Override
+    public <R> R testBy(Tester<R> tester) {
+      return tester.machine(this);
+    }
+  }
+
+  /** Each of these figures of the machines' bill so far lies in its range. */
+  record OfBill(ImmutableMap<Figure, Range<Double>> figures) implements Condition {
+    @Override
+    public <R> R testBy(Tester<R> tester) {
+      return tester.bill(this);
     }
   }
 

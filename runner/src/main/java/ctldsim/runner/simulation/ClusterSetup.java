@@ -2,16 +2,22 @@ package ctldsim.runner.simulation;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.SourceLocation;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
+import ctldsim.runner.scenario.read.CloudSettings;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -19,7 +25,8 @@ import java.util.Set;
  * Everything from which a {@link Simulation} begins. Any number of them can share one.
  *
  * @param lenient whether slurm.conf is a site's own, in which an older Slurm's keys are understood
- * @param settings global keys of slurm.conf that take the place of the file's
+ * @param settings global keys of slurm.conf that take the place of the file's; those such as {@code
+ *     nodes.boot} are already in {@code machines} and {@code cloud}
  * @param workFiles what lies in the commands' working folder
  * @param programs scripts, by their key in slurm.conf
  */
@@ -32,6 +39,7 @@ public record ClusterSetup(
     ImmutableMap<String, String> settings,
     ImmutableMap<String, String> workFiles,
     MachineDescriptions machines,
+    Cloud cloud,
     ImmutableMap<String, String> programs) {
   public static final String SLURM_CONF = "slurm.conf";
 
@@ -41,15 +49,22 @@ public record ClusterSetup(
   }
 
   public ClusterSetup with(Overrides overrides) {
-    return ClusterSetupBuilder.builder(this)
-        .version(overrides.version().orElse(version))
-        .seed(overrides.seed().orElse(seed))
-        .settings(
-            ImmutableMap.<String, String>builder()
-                .putAll(settings)
-                .putAll(overrides.settings())
-                .buildKeepingLast())
-        .build();
+    ClusterSetup changed =
+        ClusterSetupBuilder.builder(this)
+            .version(overrides.version().orElse(version))
+            .seed(overrides.seed().orElse(seed))
+            .settings(
+                ImmutableMap.<String, String>builder()
+                    .putAll(settings)
+                    .putAll(overrides.settings())
+                    .buildKeepingLast())
+            .build();
+    for (Map.Entry<String, String> setting : overrides.settings().entrySet()) {
+      if (CloudSettings.covers(setting.getKey())) {
+        changed = CloudSettings.apply(changed, setting.getKey(), setting.getValue());
+      }
+    }
+    return changed;
   }
 
   public ClusterSetup withFile(String name, ConfigText content) {
@@ -59,23 +74,26 @@ public record ClusterSetup(
 
   /** Reads the configuration, as the controller does when it starts. */
   public SiteConfig readConfig() {
+    Map<String, String> ofSlurm = Maps.filterKeys(settings, key -> !CloudSettings.covers(key));
     return lenient
-        ? SiteConfig.readLeniently(files, version, settings)
-        : SiteConfig.read(files, version, settings);
+        ? SiteConfig.readLeniently(files, version, ofSlurm)
+        : SiteConfig.read(files, version, ofSlurm);
   }
 
   /** Refuses a description of a machine that {@code config} has no node for. */
   public void checkMachinesAgainst(SiteConfig config) {
     Set<String> declared =
         new LinkedHashSet<>(Lists.transform(config.slurm().nodes(), NodeConf::name));
-    for (MachineDescriptions.Described entry : machines.entries()) {
-      for (String node : entry.nodes()) {
-        if (!declared.contains(node)) {
-          throw new InputException(
-              entry.location(),
-              "slurm.conf has no node " + node,
-              Spelling.didYouMean(node, declared));
-        }
+    machines.entries().forEach(entry -> checkDeclared(entry.nodes(), entry.location(), declared));
+    cloud.allPools().forEach(pool -> checkDeclared(pool.nodes(), pool.location(), declared));
+  }
+
+  private static void checkDeclared(
+      List<String> nodes, SourceLocation place, Set<String> declared) {
+    for (String node : nodes) {
+      if (!declared.contains(node)) {
+        throw new InputException(
+            place, "slurm.conf has no node " + node, Spelling.didYouMean(node, declared));
       }
     }
   }

@@ -12,7 +12,7 @@ import java.util.OptionalLong;
 /**
  * What a user changes of a cluster without editing its files.
  *
- * @param settings global keys of slurm.conf, with their values
+ * @param settings global keys of slurm.conf, or paths such as {@code nodes.boot}, with their values
  */
 public record Overrides(
     Optional<SlurmVersion> version, OptionalLong seed, ImmutableMap<String, String> settings) {

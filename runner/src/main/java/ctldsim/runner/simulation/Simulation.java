@@ -1,10 +1,13 @@
 package ctldsim.runner.simulation;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.Notice;
+import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.Invocation;
@@ -18,8 +21,12 @@ import ctldsim.controller.Shortcuts;
 import ctldsim.controller.Surroundings;
 import ctldsim.controller.accounting.AccountingDatabase;
 import ctldsim.controller.core.ClientMessage;
+import ctldsim.controller.node.NodeChanged;
+import ctldsim.controller.node.NodeStatus;
+import ctldsim.controller.node.NodeTable;
 import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.World;
+import ctldsim.nodesim.cloud.NodeView;
 import ctldsim.runner.accounting.JobHistory;
 import ctldsim.runner.command.Cluster;
 import ctldsim.runner.command.Commands;
@@ -65,6 +72,8 @@ public final class Simulation implements Cluster {
                 this::configOnDisk,
                 setup.version(),
                 setup.machines(),
+                setup.cloud(),
+                this::showNode,
                 setup.programs(),
                 files,
                 commands,
@@ -72,6 +81,32 @@ public final class Simulation implements Cluster {
                 notices,
                 network::toController));
     setup.workFiles().forEach(files::write);
+    if (machines.isWatched()) {
+      journal.subscribe(this::wakeWatchdogs);
+    }
+  }
+
+  private void wakeWatchdogs(Entry entry) {
+    if (entry.event() instanceof NodeChanged change && !change.after().equals(change.before())) {
+      machines.nodeChanged(change.node());
+    }
+  }
+
+  private Optional<NodeView> showNode(String name) {
+    if (controller == null) {
+      return Optional.empty();
+    }
+    NodeTable nodes = controller.context().nodes();
+    return nodes
+        .find(name)
+        .map(
+            node -> {
+              NodeStatus status = nodes.shownStatus(node);
+              return new NodeView(
+                  ImmutableList.copyOf(Splitter.on('+').split(status.text())),
+                  status.reason() == null ? "" : status.reason().text(),
+                  node.jobs().stream().mapToLong(job -> job.status().id()).min().orElse(0));
+            });
   }
 
   /** Keeps the records that sacct shows. A driver that never runs sacct saves their memory. */
@@ -165,6 +200,9 @@ public final class Simulation implements Cluster {
             shortcuts);
     controller = Controller.start(surroundings, config, saved, reconfigure);
     saved = null;
+    if (machines.isWatched()) {
+      config.slurm().nodes().forEach(node -> machines.nodeChanged(node.name()));
+    }
   }
 
   private SiteConfig configOnDisk() {

@@ -9,6 +9,8 @@ import ctldsim.common.message.PowerProgram;
 import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobState;
 import ctldsim.controller.job.JobStatus;
+import ctldsim.nodesim.cloud.Bill;
+import ctldsim.nodesim.cloud.Meter;
 import ctldsim.nodesim.event.ProgramCalled;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,12 +36,14 @@ public final class Chronicle {
   private final Map<Long, Life> lives = new HashMap<>();
   private final ListMultimap<PowerProgram, String> calls = ArrayListMultimap.create();
   private final ListMultimap<Optional<String>, String> logs = ArrayListMultimap.create();
+  private final Meter meter = new Meter();
   private int entriesLogged;
 
   Chronicle() {}
 
   void read(Entry entry) {
     entries.add(entry);
+    meter.read(entry);
     if (entry.event() instanceof JobChanged change) {
       follow(change.after(), entry.time());
     } else if (entry.event() instanceof ProgramCalled call) {
@@ -79,6 +83,10 @@ public final class Chronicle {
 
   int jobCount() {
     return lives.size();
+  }
+
+  Bill billAt(long now) {
+    return meter.billAt(now);
   }
 
   List<String> callsOf(PowerProgram program) {

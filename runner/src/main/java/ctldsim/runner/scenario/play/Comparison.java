@@ -1,6 +1,9 @@
 package ctldsim.runner.scenario.play;
 
+import com.google.common.collect.Range;
 import ctldsim.runner.scenario.ExpectedText;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -24,6 +27,24 @@ final class Comparison {
       Object value = actual.get();
       note(expected.equals(value), field, expected.toString(), value.toString());
     }
+  }
+
+  void number(String field, Range<Double> expected, double actual) {
+    double least = expected.lowerEndpoint();
+    double most = expected.upperEndpoint();
+    String upTo = Double.isInfinite(most) ? " or more" : " to " + plain(most);
+    note(
+        expected.contains(actual),
+        field,
+        plain(least) + (least == most ? "" : upTo),
+        plain(actual));
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number)
+        .setScale(6, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
   }
 
   void note(boolean holds, String field, String expected, String actual) {

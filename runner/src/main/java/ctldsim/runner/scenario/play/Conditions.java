@@ -2,6 +2,7 @@ package ctldsim.runner.scenario.play;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.controller.job.Allocation;
@@ -12,6 +13,8 @@ import ctldsim.controller.node.NodeReason;
 import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.nodesim.Machines;
+import ctldsim.nodesim.cloud.Bill;
+import ctldsim.nodesim.machine.MachineState;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.ExpectedText;
 import ctldsim.runner.simulation.CommandResult;
@@ -49,6 +52,8 @@ final class Conditions implements Condition.Tester<Observation> {
       return Focus.onJob(step.jobId());
     } else if (condition instanceof Condition.OfNode node) {
       return Focus.onNode(node.name());
+    } else if (condition instanceof Condition.OfMachine machine) {
+      return Focus.onNode(machine.node());
     } else if (condition instanceof Condition.OfCommand command) {
       return Focus.onSubjectOf(command.command());
     }
@@ -173,6 +178,27 @@ final class Conditions implements Condition.Tester<Observation> {
             simulation
                 .machines()
                 .deviceMemoryMax(condition.jobId(), OptionalInt.of(condition.stepId())));
+    return fields.observation();
+  }
+
+  @Override
+  public Observation machine(Condition.OfMachine condition) {
+    Comparison fields = new Comparison();
+    MachineState state = simulation.machines().stateOf(stage.knownNode(condition.node()));
+    fields.value(
+        "state",
+        Ascii.toLowerCase(condition.state().name()),
+        () -> Ascii.toLowerCase(state.name()));
+    return fields.observation();
+  }
+
+  @Override
+  public Observation bill(Condition.OfBill condition) {
+    Comparison fields = new Comparison();
+    Bill bill = chronicle.billAt(stage.now());
+    condition
+        .figures()
+        .forEach((figure, range) -> fields.number(figure.key(), range, figure.of(bill)));
     return fields.observation();
   }
 

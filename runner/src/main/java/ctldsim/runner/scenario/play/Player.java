@@ -114,12 +114,13 @@ public final class Player implements Action.Performer {
 
   /**
    * A condition is tested after each instant at which something happens. A command can also print
-   * what changes with the clock alone, such as a job's elapsed time, so it is run every second too.
-   * Once its output has stood still for an hour, the gap grows with a sixtieth of that time.
+   * what changes with the clock alone, such as a job's elapsed time, so it is run every second too,
+   * as is a bill. Once its output has stood still for an hour, the gap grows with a sixtieth of
+   * that time.
    */
   private long nextLook(Condition condition, long unchangedSince) {
     long nextEvent = simulation.loop().nextTime();
-    if (!(condition instanceof Condition.OfCommand)) {
+    if (!(condition instanceof Condition.OfCommand || condition instanceof Condition.OfBill)) {
       return nextEvent;
     }
     long still = stage.now() - unchangedSince;
@@ -154,6 +155,8 @@ public final class Player implements Action.Performer {
       case STOP -> simulation.machines().stop(nodes);
       case START -> simulation.machines().start(nodes);
       case RESTART -> simulation.machines().restartSlurmd(nodes);
+      case HANG -> simulation.machines().hang(nodes);
+      case CONTINUE -> simulation.machines().goOn(nodes);
     }
   }
 

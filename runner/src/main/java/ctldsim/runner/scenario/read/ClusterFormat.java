@@ -7,6 +7,7 @@ import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
@@ -15,6 +16,7 @@ import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
 import ctldsim.runner.simulation.ClusterSetup;
 import ctldsim.runner.simulation.ClusterSetupBuilder;
+import ctldsim.runner.simulation.Overrides;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -23,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** The keys of a scenario that describe its cluster. */
@@ -51,6 +54,8 @@ final class ClusterFormat {
   private static final Key<MachineDescriptions> NODES =
       new Key<>("nodes", MachineFormat.SHAPE, "what the machines really are, by host list");
 
+  private static final Key<Cloud> CLOUD =
+      new Key<>("cloud", CloudFormat.SHAPE, "what the provider and the site's scripts do");
   private static final List<Key<String>> SCRIPTS =
       Stream.of("ResumeProgram", "SuspendProgram", "ResumeFailProgram", "Prolog", "Epilog")
           .map(name -> new Key<>(name, TEXT, "what it does besides its usual effect"))
@@ -64,7 +69,7 @@ final class ClusterFormat {
   private ClusterFormat() {}
 
   static Table addedTo(Table table) {
-    return table.with(SLURM, SEED, CONF, FILES, SET, NODES, PROGRAMS);
+    return table.with(SLURM, SEED, CONF, FILES, SET, NODES, CLOUD, PROGRAMS);
   }
 
   /** Reads the cluster of a scenario that lies in {@code folder}. */
@@ -98,11 +103,13 @@ final class ClusterFormat {
         .seed(fields.find(SEED).orElse(0L))
         .files(files)
         .lenient(!written.containsKey(ClusterSetup.SLURM_CONF))
-        .settings(settings(fields))
+        .settings(ImmutableMap.of())
         .workFiles(ImmutableMap.copyOf(workFiles))
         .machines(fields.find(NODES).orElse(MachineDescriptions.NONE))
+        .cloud(fields.find(CLOUD).orElse(Cloud.PLAIN))
         .programs(fields.find(PROGRAMS).orElse(ImmutableMap.of()))
-        .build();
+        .build()
+        .with(new Overrides(Optional.empty(), OptionalLong.empty(), settings(fields)));
   }
 
   private static ConfFolder confFolder(Scalar name, Path base, HostFiles host) {

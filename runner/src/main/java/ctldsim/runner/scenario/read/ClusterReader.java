@@ -3,6 +3,7 @@ package ctldsim.runner.scenario.read;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.runner.simulation.ClusterSetup;
 import ctldsim.runner.simulation.ClusterSetupBuilder;
@@ -35,10 +36,11 @@ public final class ClusterReader {
                 ImmutableMap.of(),
                 ImmutableMap.of(),
                 MachineDescriptions.NONE,
+                Cloud.PLAIN,
                 ImmutableMap.of())
             .with(overrides);
     return ClusterSetupBuilder.builder(bare)
-        .machines(HealthyMachines.of(bare.readConfig()))
+        .machines(HealthyMachines.of(bare.readConfig()).followedBy(bare.machines().entries()))
         .build();
   }
 

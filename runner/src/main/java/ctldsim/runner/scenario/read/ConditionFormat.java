@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import ctldsim.common.error.InputException;
 import ctldsim.common.message.PowerProgram;
+import ctldsim.nodesim.machine.MachineState;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
@@ -84,7 +85,7 @@ final class ConditionFormat {
   private static final Pattern STEP_ID = Pattern.compile("([0-9]{1,10})\\.([0-9]{1,9})");
 
   private static final Shape<String> JOB_STATE = word("a job's state", JOB_STATES);
-  private static final Shape<ImmutableList<String>> STATE_WORDS =
+  static final Shape<ImmutableList<String>> STATE_WORDS =
       listOf(word("a word of a node's state", NODE_STATES));
   private static final Shape<ImmutableMap<String, Long>> BYTES_BY_REGION =
       Shapes.mapOf(Shapes.number(0, Long.MAX_VALUE)).map(ConditionFormat::byName);
@@ -144,6 +145,12 @@ final class ConditionFormat {
   private static final Key<ImmutableList<String>> RAILS =
       new Key<>("rails", Values.WORDS, "the NIC of each GPU, by index");
 
+  private static final Key<String> MACHINE = new Key<>("machine", Values.NAME, "a node's name");
+  private static final Key<MachineState> MACHINE_STATE =
+      new Key<>("state", Values.MACHINE_STATE, "what its machine really is");
+  private static final Key<Condition> BILL =
+      new Key<>("bill", BillFormat.SHAPE, "figures of all machines so far");
+
   static final Shape<Condition> SHAPE =
       new Variants<Condition>("a condition")
           .or(
@@ -170,6 +177,10 @@ final class ConditionFormat {
           .or(
               Table.of("a program condition", PROGRAM, CALLS).requiring(2),
               ConditionFormat::program)
+          .or(
+              Table.of("a machine condition", MACHINE, MACHINE_STATE).requiring(2),
+              fields -> new Condition.OfMachine(fields.get(MACHINE), fields.get(MACHINE_STATE)))
+          .or(Table.of("a bill condition", BILL).requiring(1), fields -> fields.get(BILL))
           .shape();
 
   private ConditionFormat() {}

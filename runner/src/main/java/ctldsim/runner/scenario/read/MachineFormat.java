@@ -13,14 +13,12 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.common.kernel.Clock;
 import ctldsim.nodesim.machine.DmemRegion;
 import ctldsim.nodesim.machine.GpuDescription;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.nodesim.machine.MachineDescriptions.Described;
 import ctldsim.nodesim.machine.Nic;
-import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
 import ctldsim.runner.scenario.yaml.Shape;
@@ -32,7 +30,7 @@ import java.util.OptionalLong;
 
 /** The keys under {@code nodes}: what the machines really are. */
 final class MachineFormat {
-  private static final String NEVER = "never";
+
   private static final int MOST_NAMES = 1_000_000;
   private static final long MOST_MEBIBYTES = 1L << 40;
   private static final Shape<Long> MEBIBYTES = Values.NAME.map(MachineFormat::mebibytes);
@@ -60,12 +58,6 @@ final class MachineFormat {
   private static final Shape<Nic> NIC =
       Table.of("a NIC", NAME, RATE, NUMA, PATH, VERBS).requiring(1).as(MachineFormat::nic);
 
-  private static final Key<Long> BOOT =
-      new Key<>(
-          "boot",
-          Values.duration("|" + NEVER)
-              .map(text -> text.equals(NEVER) ? Clock.NEVER : Durations.parse(text)),
-          "the time from ResumeProgram to slurmd's start: 30s by default, or never");
   private static final Key<Integer> SOCKETS =
       new Key<>("sockets", integer(1, 1024), "the real sockets");
   private static final Key<Integer> CORES =
@@ -91,27 +83,16 @@ final class MachineFormat {
           Values.FILE_TEXT,
           "the node's own file, where it differs from the controller's");
   private static final Table ONE_BOOT =
-      Table.of(
-          "a machine",
-          BOOT,
-          SOCKETS,
-          CORES,
-          THREADS,
-          MEMORY,
-          ARCH,
-          GPUS,
-          NICS,
-          DMEM,
-          PCI_LISTING,
-          GRES_CONF);
+      Table.of("a machine", LifecycleFormat.KEYS.toArray(new Key<?>[0]))
+          .with(SOCKETS, CORES, THREADS, MEMORY, ARCH, GPUS, NICS, DMEM, PCI_LISTING, GRES_CONF);
   private static final Key<ImmutableList<MachineDescription>> BOOTS =
       new Key<>(
           "boots",
           Shapes.strictListOf(ONE_BOOT.as(MachineFormat::machine)),
           "overrides for the first boot, the second, and so on");
 
-  static final Shape<MachineDescriptions> SHAPE =
-      mapOf(ONE_BOOT.with(BOOTS).as(MachineFormat::machine)).map(MachineFormat::machines);
+  static final Shape<MachineDescription> MACHINE = ONE_BOOT.with(BOOTS).as(MachineFormat::machine);
+  static final Shape<MachineDescriptions> SHAPE = mapOf(MACHINE).map(MachineFormat::machines);
 
   private MachineFormat() {}
 
@@ -134,7 +115,7 @@ final class MachineFormat {
 
   private static MachineDescription machine(Fields fields) {
     return new MachineDescription(
-        fields.orNull(BOOT),
+        LifecycleFormat.read(fields),
         fields.orNull(SOCKETS),
         fields.orNull(CORES),
         fields.orNull(THREADS),

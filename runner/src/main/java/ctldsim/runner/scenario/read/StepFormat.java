@@ -81,6 +81,10 @@ public final class StepFormat {
       new Key<>("start", Values.NAME, "controller, or a host list of machines that boot at once");
   private static final Key<String> RESTART =
       new Key<>("restart", Values.NAME, "controller, or a host list whose slurmd restarts");
+  private static final Key<String> HANG =
+      new Key<>("hang", Values.NAME, "a host list of machines that stay on, but answer nothing");
+  private static final Key<String> CONTINUE =
+      new Key<>("continue", Values.NAME, "a host list of hung machines that go on");
   private static final Key<Boolean> CLEAN =
       new Key<>("clean", FLAG, "start the controller without its saved state");
   private static final Key<String> WRITE = new Key<>("write", Values.NAME, "replace this file");
@@ -97,6 +101,10 @@ public final class StepFormat {
           .or(kind(STOP), fields -> switching(fields, STOP, Switch.STOP))
           .or(kind(START, CLEAN), fields -> switching(fields, START, Switch.START))
           .or(kind(RESTART, CLEAN), fields -> switching(fields, RESTART, Switch.RESTART))
+          .or(kind(HANG), fields -> new Action.SwitchMachines(Switch.HANG, fields.get(HANG)))
+          .or(
+              kind(CONTINUE),
+              fields -> new Action.SwitchMachines(Switch.CONTINUE, fields.get(CONTINUE)))
           .or(
               kind(WRITE, NEW_TEXT).requiring(2),
               fields -> new Action.Write(fields.get(WRITE), fields.get(NEW_TEXT)))

@@ -1,13 +1,16 @@
 package ctldsim.runner.scenario.read;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
+import ctldsim.nodesim.machine.MachineState;
 import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.scenario.yaml.Shape;
 import ctldsim.runner.scenario.yaml.Shapes;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
+import java.util.Arrays;
 import java.util.List;
 
 /** Shapes that several parts of the format share. */
@@ -30,7 +33,19 @@ final class Values {
 
   static final Shape<Long> DURATION = duration("").map(Durations::parse);
 
+  static final Shape<MachineState> MACHINE_STATE =
+      constant("a machine's state", MachineState.values());
+
   private Values() {}
+
+  /** One of an enum's constants, written like {@code best-effort}. */
+  static <E extends Enum<E>> Shape<E> constant(String what, E[] constants) {
+    List<String> words =
+        Arrays.stream(constants)
+            .map(each -> Ascii.toLowerCase(each.name()).replace('_', '-'))
+            .toList();
+    return Shapes.word(what, words).map(word -> constants[words.indexOf(word)]);
+  }
 
   /** Text that the schema takes if it is a duration, or one of the {@code alternatives}. */
   static Shape<String> duration(String alternatives) {

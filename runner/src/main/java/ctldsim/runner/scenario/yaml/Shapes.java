@@ -99,6 +99,13 @@ public final class Shapes {
         () -> ImmutableMap.of("anyOf", List.of(item.schema(), strictListOf(item).schema())));
   }
 
+  /** One shape for a mapping, and another for whatever else is written. */
+  public static <T> Shape<T> mappingOr(Shape<T> mapping, Shape<T> other) {
+    return new Shape<>(
+        (node, name) -> (node instanceof Mapping ? mapping : other).read(node, name),
+        () -> ImmutableMap.of("anyOf", List.of(other.schema(), mapping.schema())));
+  }
+
   /** A list that must be written as one. */
   public static <T> Shape<ImmutableList<T>> strictListOf(Shape<T> item) {
     return new Shape<>(

@@ -7,6 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
+import ctldsim.common.random.Distribution;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Scenario;
@@ -50,7 +51,7 @@ class ScenarioReaderTest {
 
     MachineDescription merged = scenario.cluster().machines().byNode().get("b");
     assertThat(merged.cores()).isEqualTo(2);
-    assertThat(merged.boot()).isEqualTo(5);
+    assertThat(merged.life().boot()).isEqualTo(Distribution.always(5));
     assertThat(scenario.steps().get(0).action()).isEqualTo(new Action.Advance(5));
   }
 

@@ -1,0 +1,172 @@
+package ctldsim.nodesim.cloud;
+
+import static java.util.Objects.requireNonNull;
+
+import ctldsim.common.journal.Actor;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.Scheduled;
+import ctldsim.common.message.Boot;
+import ctldsim.nodesim.World;
+import ctldsim.nodesim.event.MachineChanged;
+import ctldsim.nodesim.event.MachineChanged.Change;
+import ctldsim.nodesim.machine.Lifecycle;
+import ctldsim.nodesim.machine.MachineState;
+import ctldsim.nodesim.slurmd.Slurmd;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One boot of a node's machine, from its launch until it is gone and no longer paid for. */
+final class Instance {
+  private static final long USUAL_BOOT_SECONDS = 30;
+
+  /** For how long a static machine has been up when the story begins. */
+  private static final long STATIC_UPTIME = 86_400;
+
+  private final World world;
+  private final Machine machine;
+  private final Lifecycle life;
+  private final Luck luck;
+  private final List<Scheduled> plans = new ArrayList<>(2);
+  private MachineState state = MachineState.OFF;
+  private @Nullable Slurmd slurmd;
+  private boolean toldToShutDown;
+
+  /** It is off until one of the ways to start it is called. */
+  Instance(World world, Machine machine, Lifecycle life, Luck luck) {
+    this.world = world;
+    this.machine = machine;
+    this.life = life;
+    this.luck = luck;
+  }
+
+  MachineState state() {
+    return state;
+  }
+
+  @Nullable Slurmd slurmd() {
+    return slurmd;
+  }
+
+  long bootSeconds() {
+    return luck.seconds("boot", life.boot(), USUAL_BOOT_SECONDS);
+  }
+
+  void launch(Actor actor) {
+    long seconds = luck.befalls("boot_failure", life.bootFailure()) ? Clock.NEVER : bootSeconds();
+    become(
+        MachineState.BOOTING, seconds >= Clock.NEVER ? Change.NEVER_BOOTS : Change.BOOTING, actor);
+    plan(seconds, () -> bootNow(actor));
+  }
+
+  void bootNow(Actor actor) {
+    become(MachineState.UP, Change.UP, actor);
+    comeUp(world.loop().now());
+  }
+
+  void startAsStatic() {
+    become(MachineState.UP, Change.LONG_UP, Fleet.CLOUD);
+    comeUp(world.loop().now() - STATIC_UPTIME);
+  }
+
+  private void comeUp(long bootTime) {
+    slurmd = machine.startSlurmd(new Boot(luck.boot(), bootTime));
+    long lifetime = luck.seconds("reclaim_after", life.reclaimAfter(), Clock.NEVER);
+    if (lifetime < Clock.NEVER) {
+      Long notice = life.reclaimNotice();
+      if (notice != null && notice > 0) {
+        plan(Math.max(0, lifetime - notice), this::hearNotice);
+      }
+      plan(lifetime, () -> vanish(Change.RECLAIMED));
+    }
+    plan(luck.seconds("hang_after", life.hangAfter(), Clock.NEVER), this::hangForAWhile);
+  }
+
+  private void hearNotice() {
+    become(state, Change.NOTICE, Fleet.CLOUD);
+    machine.noticeGiven();
+  }
+
+  private void hangForAWhile() {
+    hang();
+    plan(luck.seconds("hang_for", life.hangFor(), Clock.NEVER), this::goOn);
+  }
+
+  void hang() {
+    if (state == MachineState.UP && slurmd != null) {
+      slurmd.hang();
+      become(MachineState.HUNG, Change.HANGS, Fleet.CLOUD);
+    }
+  }
+
+  void goOn() {
+    if (state == MachineState.HUNG) {
+      become(MachineState.UP, Change.CONTINUES, Fleet.CLOUD);
+      requireNonNull(slurmd).goOn();
+    }
+  }
+
+  /** Only the first order can fail, so that whoever tries again gets rid of the machine. */
+  void shutDown(Actor actor) {
+    if (state == MachineState.OFF || state == MachineState.STOPPING) {
+      return;
+    }
+    boolean fails = !toldToShutDown && luck.befalls("shutdown_failure", life.shutdownFailure());
+    toldToShutDown = true;
+    if (fails) {
+      become(state, Change.OUTLIVES, actor);
+      plan(luck.seconds("rejoin_after", life.rejoinAfter(), Clock.NEVER), machine::restartSlurmd);
+    } else {
+      shutDownSurely(actor);
+    }
+  }
+
+  void shutDownSurely(Actor actor) {
+    if (state == MachineState.OFF || state == MachineState.STOPPING) {
+      return;
+    }
+    long seconds = luck.seconds("shutdown", life.shutdown(), 0);
+    if (seconds == 0) {
+      end(MachineState.OFF, Change.OFF, actor);
+    } else {
+      end(MachineState.STOPPING, Change.STOPPING, actor);
+      plan(seconds, () -> end(MachineState.OFF, Change.OFF, actor));
+    }
+  }
+
+  void vanish(Change how) {
+    if (state != MachineState.OFF) {
+      end(MachineState.OFF, how, Fleet.CLOUD);
+    }
+  }
+
+  private void end(MachineState next, Change change, Actor actor) {
+    plans.forEach(Scheduled::cancel);
+    plans.clear();
+    Slurmd last = slurmd;
+    slurmd = null;
+    become(next, change, actor);
+    if (last != null) {
+      last.vanish();
+    }
+  }
+
+  private void plan(long seconds, Runnable action) {
+    if (seconds < Clock.NEVER) {
+      plans.add(world.loop().after(seconds, action));
+    }
+  }
+
+  private void become(MachineState next, Change change, Actor actor) {
+    MachineState before = state;
+    state = next;
+    double price = Objects.requireNonNullElse(life.price(), 0.0);
+    world.journal().record(actor, new MachineChanged(luck.node(), change, before, next, price));
+    if (before == MachineState.OFF) {
+      machine.instanceCame();
+    } else if (next == MachineState.OFF) {
+      machine.instanceWent();
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package ctldsim.nodesim.cloud;
+
+import ctldsim.common.journal.Entry;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.nodesim.event.LaunchRefused;
+import ctldsim.nodesim.event.MachineChanged;
+import ctldsim.nodesim.event.MachineOccupied;
+import ctldsim.nodesim.machine.MachineState;
+
+/** Folds the journal into a {@link Bill}. Subscribe {@link #read} before the machines start. */
+public final class Meter {
+  /** Prices are summed in whole millionths, so that what is added is later taken off exactly. */
+  private static final double MILLIONTHS = 1e6;
+
+  private static final long LONGEST_WIND_DOWN = 7 * 86_400;
+
+  private long time = Clock.START;
+  private long on;
+  private long booting;
+  private long up;
+  private long busy;
+  private long hourlyPrice;
+
+  private long machineSeconds;
+  private long idleSeconds;
+  private long bootingSeconds;
+  private double priceSeconds;
+  private long boots;
+  private long failedBoots;
+  private long refusedLaunches;
+  private long reclaims;
+  private long switchOffs;
+
+  public void read(Entry entry) {
+    if (entry.event() instanceof MachineOccupied occupied) {
+      advanceTo(entry.time());
+      busy += occupied.busy() ? 1 : -1;
+    } else if (entry.event() instanceof MachineChanged change) {
+      advanceTo(entry.time());
+      count(change.before(), change.price(), -1);
+      count(change.after(), change.price(), 1);
+      tally(change);
+    } else if (entry.event() instanceof LaunchRefused) {
+      refusedLaunches++;
+    }
+  }
+
+  /** The bill so far. */
+  public Bill billAt(long now) {
+    advanceTo(now);
+    return new Bill(
+        machineSeconds,
+        idleSeconds,
+        bootingSeconds,
+        priceSeconds / MILLIONTHS / 3600,
+        boots,
+        failedBoots,
+        refusedLaunches,
+        reclaims);
+  }
+
+  /**
+   * Runs the loop on after the last job, and gives the bill up to the last machine that is then
+   * switched off: the wait for SuspendTime is paid for too. A new launch ends it, since it is the
+   * work of a job that will never finish.
+   */
+  public Bill billAfterWindingDown(EventLoop loop) {
+    Bill bill = billAt(loop.now());
+    long limit = loop.now() + LONGEST_WIND_DOWN;
+    long billed = switchOffs;
+    while (on > 0 && boots == bill.boots() && loop.nextTime() <= limit) {
+      loop.runNext(limit);
+      if (switchOffs > billed) {
+        billed = switchOffs;
+        bill = billAt(loop.now());
+      }
+    }
+    return bill;
+  }
+
+  private void advanceTo(long now) {
+    long seconds = now - time;
+    time = now;
+    machineSeconds += on * seconds;
+    bootingSeconds += booting * seconds;
+    idleSeconds += (up - busy) * seconds;
+    priceSeconds += (double) hourlyPrice * (double) seconds;
+  }
+
+  private void count(MachineState state, double price, int sign) {
+    if (state != MachineState.OFF) {
+      on += sign;
+      hourlyPrice += sign * Math.round(price * MILLIONTHS);
+    }
+    if (state == MachineState.BOOTING) {
+      booting += sign;
+    } else if (state == MachineState.UP || state == MachineState.HUNG) {
+      up += sign;
+    }
+  }
+
+  private void tally(MachineChanged change) {
+    if (change.before() == MachineState.OFF && change.change() != MachineChanged.Change.LONG_UP) {
+      boots++;
+    }
+    if (change.before() == MachineState.BOOTING
+        && (change.after() == MachineState.OFF || change.after() == MachineState.STOPPING)) {
+      failedBoots++;
+    }
+    if (change.change() == MachineChanged.Change.RECLAIMED) {
+      reclaims++;
+    } else if (change.change() == MachineChanged.Change.OFF) {
+      switchOffs++;
+    }
+  }
+}
