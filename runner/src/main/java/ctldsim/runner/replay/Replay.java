@@ -9,6 +9,7 @@ import ctldsim.common.error.SourceLocation;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.controller.Controller;
+import ctldsim.controller.Shortcuts;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobStatus;
@@ -69,6 +70,7 @@ public final class Replay {
     total = workload.size();
     simulation.journal().subscribe(ledger::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
+    simulation.take(Shortcuts.UNSEEN_PLANS);
     simulation.begin();
     submissions.liftAllowGroups(controller().context().partitions());
     EventLoop loop = simulation.loop();

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.gres.GresSpec;
+import ctldsim.common.random.Distribution;
 import ctldsim.controller.job.GresRequest;
 import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.job.ResourceRequestBuilder;

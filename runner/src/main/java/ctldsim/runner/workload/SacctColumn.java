@@ -50,7 +50,7 @@ enum SacctColumn {
     NAME("[^=]*", false),
     NAMES("[^=]*", true),
     STATE("[A-Za-z_]+(?: by -?\\w*)?\\+?", false),
-    NUMBER("\\d[\\d., ]*[A-Za-z?]{0,2}", false),
+    NUMBER("\\d[\\d., ]*(?:[A-Za-z?]{0,2}|[Ee]\\+?\\d+)", false),
     MOMENT("(?i)unknown|none|\\d{5,10}(?:[.,]\\d+)?|(?:[a-z]+ )?\\d+[-/., ]+\\w.*", false),
     DURATION("(?i)unlimited|invalid|partition_?l.*|\\d[-\\d:., ]*(?:[AP]M)?", false),
     TRES("[^=]+=.*", true);

@@ -54,15 +54,17 @@ import java.util.regex.Pattern;
 final class SacctJobs {
   private static final int MOST_ID_CHARACTERS = 10_000;
   private static final int MOST_TASKS = 4_000_001;
+  private static final int MOST_TASKS_FROM_RANGES = 500_000;
   private static final Pattern TASK_RANGE =
       Pattern.compile("(\\d{1,7})(?:-(\\d{1,7})(?::([1-9]\\d{0,6}))?)?");
 
   private final Consumer<TraceJob> jobs;
   private final Workload.Listener listener;
   private final TraceDates dates;
-  private final Interner<Terms> terms = Interners.newWeakInterner();
+  private final Interner<Terms> terms = Interners.newStrongInterner();
   private boolean marksSteps;
   private boolean hasLimits = true;
+  private int tasksFromRanges;
   private String lastId = "";
 
   SacctJobs(TraceText text, Consumer<TraceJob> jobs, Workload.Listener listener) {
@@ -130,6 +132,11 @@ final class SacctJobs {
     if (cause.isPresent()) {
       listener.skipped(cause.get(), ids.size());
       return;
+    }
+    tasksFromRanges += ids.size() - 1;
+    if (tasksFromRanges > MOST_TASKS_FROM_RANGES) {
+      throw new InputException(
+          "ranges of tasks that ran add up to more than the limit of " + MOST_TASKS_FROM_RANGES);
     }
     long submitted = submit.orElseThrow();
     long eligible = Math.max(submitted, row.parse(ELIGIBLE, dates::parse).orElse(submitted));

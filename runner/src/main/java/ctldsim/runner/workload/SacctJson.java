@@ -92,7 +92,9 @@ final class SacctJson {
       throw new InputException(
           "the job has more than the limit of " + MOST_VALUES_OF_A_JOB + " values");
     } else if (parser.currentToken() != JsonToken.VALUE_NULL) {
-      values.put(path, parser.getText());
+      boolean isDecimal = parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT;
+      values.put(
+          path, isDecimal ? Long.toString(Math.round(parser.getDoubleValue())) : parser.getText());
     }
   }
 

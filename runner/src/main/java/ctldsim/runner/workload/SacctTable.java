@@ -2,6 +2,7 @@ package ctldsim.runner.workload;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.CharMatcher;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
@@ -135,7 +136,7 @@ final class SacctTable {
    * Empty if no row begins there.
    */
   private Optional<List<String>> fieldsOf(String line, List<String> firstPieces) {
-    if (firstPieces.size() == width && !matcher.hasFreeText()) {
+    if (firstPieces.size() == width && (!matcher.hasFreeText() || isWholeRowAhead())) {
       return Optional.of(firstPieces);
     }
     StringBuilder row = new StringBuilder(line);
@@ -174,6 +175,13 @@ final class SacctTable {
             && matcher.match(pieces).isEmpty()
         ? pieces.subList(0, width)
         : pieces;
+  }
+
+  /** A quick test, which spares most rows the matching of their fields. */
+  private boolean isWholeRowAhead() {
+    return ahead != null
+        && CharMatcher.is(header.delimiter().charAt(0)).countIn(ahead)
+            >= (width - 1) * header.delimiter().length();
   }
 
   private boolean mayGoOn(StringBuilder row) {

@@ -16,6 +16,8 @@ final class SacctValues {
       Pattern.compile("(?i)(\\d{1,18}(?:[.,]\\d{1,18})?) ?([KMGTP]?)");
   private static final Pattern GROUPED =
       Pattern.compile("[1-9]\\d{0,2}(?:[.,' \u00a0\u202f]\\d{3}){1,4}");
+  private static final Pattern SCIENTIFIC =
+      Pattern.compile("(?i)\\d(?:[.,]\\d{1,18})?E\\+?\\d\\d?");
   private static final Pattern DURATION =
       Pattern.compile(
           "(?i)(?:(\\d{1,5})-)?(?:(\\d{1,7}):)?(\\d{1,4}):(\\d\\d)(?:[.,]\\d+)?(?:\\h?([AP])M)?");
@@ -41,6 +43,9 @@ final class SacctValues {
   private static double amount(String text, int bare) {
     if (GROUPED.matcher(text).matches()) {
       return Double.parseDouble(CharMatcher.inRange('0', '9').retainFrom(text));
+    }
+    if (SCIENTIFIC.matcher(text).matches()) {
+      return Double.parseDouble(text.replace(',', '.'));
     }
     Matcher parts = AMOUNT.matcher(text);
     if (!parts.matches()) {

@@ -1,6 +1,7 @@
 package ctldsim.runner.workload;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
@@ -40,13 +41,12 @@ final class SwfReader {
     this.listener = listener;
   }
 
-  /** Whether the first line of data is all numbers, or there are only comments so far. */
-  static boolean recognizes(String head) {
-    return head.lines()
-        .filter(SwfReader::isData)
-        .findFirst()
-        .map(first -> CharMatcher.anyOf("0123456789-+.,;\" \t").matchesAllOf(first))
-        .orElseGet(() -> head.stripLeading().startsWith(";"));
+  /** Whether the first line of data is a job's 18 numbers. */
+  static boolean beginsWithJob(String head) {
+    String first = head.lines().filter(SwfReader::isData).findFirst().orElse("");
+    return CharMatcher.anyOf("0123456789-+.,;\" \t").matchesAllOf(first)
+        && Splitter.on(CharMatcher.anyOf(",;\" \t")).omitEmptyStrings().splitToList(first).size()
+            >= FIELDS;
   }
 
   private static boolean isData(String line) {

@@ -4,12 +4,14 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.InputException;
 import ctldsim.common.format.Amounts;
+import ctldsim.common.random.Distribution;
 import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
 import ctldsim.runner.scenario.yaml.Shape;
 import ctldsim.runner.scenario.yaml.Shapes;
 import ctldsim.runner.scenario.yaml.SourceText;
+import ctldsim.runner.scenario.yaml.Spreads;
 import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.YamlNode;
 import ctldsim.runner.scenario.yaml.YamlReader;
@@ -19,10 +21,9 @@ import java.util.OptionalLong;
 
 /** The keys of a synthetic workload. */
 final class SyntheticFormat {
-  private static final Shape<Distribution> DURATION =
-      Distribution.of(Shapes.TEXT.map(Durations::parse));
+  private static final Shape<Distribution> DURATION = Spreads.of(Shapes.TEXT.map(Durations::parse));
   private static final Shape<Distribution> COUNT =
-      Distribution.of(Shapes.number(1, JobKind.MOST_OF_ONE_JOB));
+      Spreads.of(Shapes.number(1, JobKind.MOST_OF_ONE_JOB));
 
   private static final Key<Distribution> RUN_TIME =
       new Key<>("run_time", DURATION, "how long it works");
@@ -39,12 +40,12 @@ final class SyntheticFormat {
   private static final Key<Distribution> GPUS =
       new Key<>(
           "gpus",
-          Distribution.of(Shapes.number(0, JobKind.MOST_OF_ONE_JOB)),
+          Spreads.of(Shapes.number(0, JobKind.MOST_OF_ONE_JOB)),
           "GPUs, counted as cpus is");
   private static final Key<String> GPU_TYPE =
       new Key<>("gpu_type", Shapes.TEXT, "the type of its GPUs");
   private static final Key<Distribution> MEMORY =
-      new Key<>("memory", Distribution.of(Shapes.TEXT.map(SyntheticFormat::memory)), "its --mem");
+      new Key<>("memory", Spreads.of(Shapes.TEXT.map(SyntheticFormat::memory)), "its --mem");
   private static final Key<ImmutableList<String>> PARTITION =
       new Key<>("partition", Shapes.listOf(Shapes.TEXT), "its --partition");
   private static final Key<String> ACCOUNT = new Key<>("account", Shapes.TEXT, "its --account");

@@ -2,6 +2,7 @@ package ctldsim.runner.workload;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hashing;
+import ctldsim.common.random.Distribution;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ final class SyntheticWorkload implements Workload {
   record Arrivals(double perHour, double dailySwing) {
     /** Draws candidates at the peak rate, and keeps each by the rate at its moment. */
     double after(double moment, Random random) {
-      Distribution gap = Distribution.exponential(HOUR / (perHour * (1 + dailySwing)));
+      Distribution gap = new Distribution.Exponential(HOUR / (perHour * (1 + dailySwing)));
       double next = moment;
       do {
         next += gap.draw(random);

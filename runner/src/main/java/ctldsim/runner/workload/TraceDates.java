@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the moments of one dump, in sacct's spelling or in a spreadsheet's. */
 final class TraceDates {
   private static final String HINT = "write it like 2026-01-31T14:05:09";
+  private static final int SACCT_LENGTH = "2026-01-31T14:05:09".length();
   private static final String MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec ";
   private static final Pattern MOMENT =
       Pattern.compile(
@@ -48,8 +49,11 @@ final class TraceDates {
     if (Ascii.equalsIgnoreCase(text, "Unknown") || Ascii.equalsIgnoreCase(text, "None")) {
       return OptionalLong.empty();
     }
-    Matcher parts = MOMENT.matcher(text);
     try {
+      if (text.length() == SACCT_LENGTH && text.charAt(4) == '-' && text.charAt(10) == 'T') {
+        return OptionalLong.of(secondsOfSacct(text));
+      }
+      Matcher parts = MOMENT.matcher(text);
       if (parts.matches()) {
         return OptionalLong.of(secondsOf(parts, text));
       }
@@ -65,6 +69,29 @@ final class TraceDates {
           Math.round((Double.parseDouble(text.replace(',', '.')) - SERIAL_OF_EPOCH) * 86_400));
     }
     throw new InputException(null, "\"" + text + "\" is not a date with a time", HINT);
+  }
+
+  /** sacct's own spelling, of which a dump has millions, is read without a pattern. */
+  private static long secondsOfSacct(String text) {
+    return LocalDateTime.of(
+            checkedYear(digits(text, 0, 4)),
+            digits(text, 5, 7),
+            digits(text, 8, 10),
+            digits(text, 11, 13),
+            digits(text, 14, 16),
+            digits(text, 17, 19))
+        .toEpochSecond(ZoneOffset.UTC);
+  }
+
+  private static int digits(String text, int from, int to) {
+    return Integer.parseInt(text, from, to, 10);
+  }
+
+  private static int checkedYear(int year) {
+    if (year < 1970 || year > 2200) {
+      throw new DateTimeException("the year");
+    }
+    return year;
   }
 
   private long secondsOf(Matcher parts, String text) {
@@ -87,9 +114,6 @@ final class TraceDates {
       month = monthOf(dayFirst ? second : first);
       year += year >= 100 ? 0 : year < 70 ? 2000 : 1900;
     }
-    if (year < 1970 || year > 2200) {
-      throw new DateTimeException("the year");
-    }
     if (parts.group(7) == null && !warnedOfMinutes) {
       warnedOfMinutes = true;
       notices.accept(
@@ -100,7 +124,7 @@ final class TraceDates {
                   + " have lost their seconds, so waits are true only to a minute"));
     }
     return LocalDateTime.of(
-            year,
+            checkedYear(year),
             month,
             day,
             SacctValues.hourOfDay(number(parts.group(5)), parts.group(8)),

@@ -69,7 +69,7 @@ final class TraceText implements AutoCloseable {
     if (head.indexOf('\0') >= 0) {
       throw new InputException(
           file(),
-          "this is not text",
+          "this is not text: it has a NUL byte",
           head.startsWith("PK")
               ? "unpack a zip archive, and save a spreadsheet as CSV"
               : "only gzip is unpacked");

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Dumps of neighbouring periods both list a job that ran in both. It is replayed once. */
 final class WithoutRepeats implements Workload {
+  private static final int MOST_HELD = 100_000;
+
   private final Workload sorted;
   private final Workload.Listener listener;
   private Iterator<TraceJob> ofThisSecond = Collections.emptyIterator();
@@ -29,7 +31,9 @@ final class WithoutRepeats implements Workload {
 
   private Iterator<TraceJob> readSecond(long second) {
     Map<String, TraceJob> runs = new LinkedHashMap<>();
-    for (; ahead != null && ahead.submit() == second; ahead = sorted.next()) {
+    for (;
+        ahead != null && ahead.submit() == second && runs.size() < MOST_HELD;
+        ahead = sorted.next()) {
       TraceJob.Recorded recorded = ahead.recorded();
       // Without its start, a row cannot be told from another run of the same job.
       String run =

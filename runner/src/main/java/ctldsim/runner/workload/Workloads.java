@@ -33,11 +33,12 @@ public final class Workloads {
       if (head.startsWith("{")) {
         return fromSacct(text, new SacctJson(text)::read, listener);
       }
-      Optional<SacctTable> table = SacctTable.find(text);
+      boolean isSwf = SwfReader.beginsWithJob(head);
+      Optional<SacctTable> table = isSwf ? Optional.empty() : SacctTable.find(text);
       if (table.isPresent()) {
         return fromSacct(text, jobs -> table.get().read(jobs, listener::notice), listener);
       }
-      if (SwfReader.recognizes(head) || name.endsWith(".swf") || name.endsWith(".swf.gz")) {
+      if (isSwf || head.startsWith(";") || name.endsWith(".swf") || name.endsWith(".swf.gz")) {
         return SortedJobs.of(new SwfReader(text, listener)::read);
       }
       if (SYNTHETIC_KEY.matcher(head).find()) {

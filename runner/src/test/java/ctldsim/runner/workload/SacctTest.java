@@ -172,6 +172,10 @@ class SacctTest {
         .singleElement()
         .asString()
         .contains("lost their seconds");
+    assertThatThrownBy(() -> read(HEADER + FIRST.replaceFirst("7", "7_[1-999999999]")))
+        .hasMessageContaining("limit");
+    assertThatThrownBy(() -> read(HEADER + FIRST.replaceFirst("7", "7_[1-999999]")))
+        .hasMessageContaining("limit");
     assertThat(read(DUMP + "Total: 2 jobs\n").notices)
         .singleElement()
         .asString()

@@ -57,7 +57,8 @@ class SwfTest {
     List<TraceJob> clean = read(JOBS).jobs;
 
     assertThat(read("\uFEFF" + JOBS.replace("\n", " \r\n").strip()).jobs).isEqualTo(clean);
-    assertThat(read("Jobs of May,,\n" + JOBS.replace(' ', ',') + ",,,\n").jobs).isEqualTo(clean);
+    assertThat(read("Jobs of May,,\njob,submit,user\n" + JOBS.replace(' ', ',') + ",,,\n").jobs)
+        .isEqualTo(clean);
     assertThat(read(JOBS.replace(' ', ';').replace(";30;", ";30,0;")).jobs).isEqualTo(clean);
     assertThat(ReadTrace.of(Files.write(folder.resolve("wide"), JOBS.getBytes(UTF_16))).jobs)
         .isEqualTo(clean);
