@@ -110,7 +110,8 @@ public final class Meter {
     }
     if (change.change() == MachineChanged.Change.RECLAIMED) {
       reclaims++;
-    } else if (change.change() == MachineChanged.Change.OFF) {
+    } else if (change.change() == MachineChanged.Change.OFF
+        || change.change() == MachineChanged.Change.OUTLIVES) {
       switchOffs++;
     }
   }
