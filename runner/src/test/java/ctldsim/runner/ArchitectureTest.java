@@ -70,8 +70,15 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingRunsAProgramOrOpensASocket() {
-    forbid("java\\.lang\\.(ProcessBuilder|Runtime\\.exec)|java\\.net\\.(?!URI\\.)", "ctldsim..");
+  void nothingOpensASocketAndOnlyASubmittedSweepRunsAProgram() {
+    forbid("java\\.lang\\.Runtime\\.exec|java\\.net\\.(?!URI\\.)", "ctldsim..");
+    noClasses()
+        .that()
+        .doNotHaveFullyQualifiedName("ctldsim.runner.sweep.RealSlurm")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ProcessBuilder.class)
+        .check(PRODUCT);
   }
 
   @Test

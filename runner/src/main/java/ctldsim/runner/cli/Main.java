@@ -41,6 +41,7 @@ public final class Main {
     table.put("run", () -> new RunCommand(terminal));
     table.put("check", () -> new CheckCommand(terminal));
     table.put("replay", () -> new ReplayCommand(terminal));
+    table.put("sweep", () -> new SweepCommand(terminal));
     table.put("schema", () -> new SchemaCommand(terminal));
     return table;
   }

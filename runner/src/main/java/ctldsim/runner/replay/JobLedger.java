@@ -1,5 +1,7 @@
 package ctldsim.runner.replay;
 
+import ctldsim.nodesim.cloud.Bill;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -144,7 +146,7 @@ final class JobLedger {
     return lastProgress;
   }
 
-  ReplayResult result(SlurmConf conf, Map<String, Long> skipped) {
+  ReplayResult result(SlurmConf conf, Map<String, Long> skipped, Bill bill) {
     Totals all = new Totals();
     byPartition.values().forEach(all::addAll);
     ImmutableMap.Builder<String, Measures> partitions = ImmutableMap.builder();
@@ -163,6 +165,6 @@ final class JobLedger {
         partitions.buildOrThrow(),
         ImmutableMap.copyOf(states),
         ImmutableMap.copyOf(skipped),
-        cluster.gpus() > 0);
+        cluster.gpus() > 0, bill);
   }
 }

@@ -1,5 +1,7 @@
 package ctldsim.runner.replay;
 
+import ctldsim.nodesim.cloud.Meter;
+
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import ctldsim.common.conf.ConfKey;
@@ -68,7 +70,9 @@ public final class Replay {
 
   private ReplayResult play(Workload workload) {
     total = workload.size();
+    Meter meter = new Meter();
     simulation.journal().subscribe(ledger::read);
+    simulation.journal().subscribe(meter::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
     simulation.take(Shortcuts.UNSEEN_PLANS);
     simulation.begin();
@@ -84,7 +88,7 @@ public final class Replay {
         giveUp();
       }
     }
-    return ledger.result(simulation.config().slurm(), skipped);
+    return ledger.result(simulation.config().slurm(), skipped, meter.billAfterWindingDown(loop));
   }
 
   /** Submits the jobs of this second. Only the next such event waits in the loop. */

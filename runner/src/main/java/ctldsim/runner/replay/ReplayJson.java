@@ -1,5 +1,8 @@
 package ctldsim.runner.replay;
 
+import ctldsim.nodesim.cloud.Bill;
+import ctldsim.nodesim.cloud.Figure;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import java.math.BigDecimal;
@@ -17,6 +20,7 @@ public final class ReplayJson {
     document.put("jobs", result.overall().jobs());
     document.put("skipped", result.skippedInAll());
     document.putAll(of(result.overall()));
+    document.putAll(of(result.bill()));
     document.put("states", result.states());
     document.put("skipped_by_cause", result.skipped());
     document.put("partitions", Maps.transformValues(result.partitions(), ReplayJson::of));
@@ -30,6 +34,18 @@ public final class ReplayJson {
         "mean_wait_difference", rounded(comparison.waitDifference(), 2),
         "replayed", comparable(comparison.replayed()),
         "recorded", comparable(comparison.recorded()));
+  }
+
+  private static Map<String, Object> of(Bill bill) {
+    Map<String, Object> figures = new LinkedHashMap<>();
+    for (Figure figure : Figure.values()) {
+      int places = switch (figure) {
+        case MACHINE_HOURS, IDLE_SHARE, BOOTING_SHARE, COST -> 4;
+        case BOOTS, FAILED_BOOTS, REFUSED_LAUNCHES, RECLAIMS -> 0;
+      };
+      figures.put(figure.key(), rounded(figure.of(bill), places));
+    }
+    return figures;
   }
 
   private static Map<String, Object> of(Measures measures) {

@@ -1,5 +1,7 @@
 package ctldsim.runner.replay;
 
+import ctldsim.nodesim.cloud.Bill;
+
 import com.google.common.collect.ImmutableMap;
 import ctldsim.controller.job.JobState;
 
@@ -9,13 +11,14 @@ import ctldsim.controller.job.JobState;
  * @param partitions those that had jobs, in the order of slurm.conf
  * @param states how many jobs ended in each state; PENDING for those that could never start
  * @param skipped how many of the trace's jobs were not submitted, by cause
+ * @param bill of the machines, until those that the last jobs left idle are gone
  */
 public record ReplayResult(
     Measures overall,
     ImmutableMap<String, Measures> partitions,
     ImmutableMap<JobState, Long> states,
     ImmutableMap<String, Long> skipped,
-    boolean hasGpus) {
+    boolean hasGpus, Bill bill) {
 
   public long skippedInAll() {
     return skipped.values().stream().mapToLong(Long::longValue).sum();

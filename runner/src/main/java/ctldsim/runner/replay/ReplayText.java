@@ -1,5 +1,8 @@
 package ctldsim.runner.replay;
 
+import ctldsim.nodesim.cloud.Bill;
+import java.util.LinkedHashMap;
+
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import ctldsim.common.format.SlurmTime;
@@ -72,6 +75,33 @@ public final class ReplayText {
     columns.add(Map.entry("Overall", result.overall()));
     columns.addAll(result.partitions().entrySet());
     Lists.partition(columns, PARTITIONS_SIDE_BY_SIDE).forEach(some -> table(out, figures, some));
+    if (result.bill().boots() > 0 || result.bill().cost() > 0) {
+      print(out, result.bill());
+    }
+  }
+
+  private static void print(Printer out, Bill bill) {
+    Map<String, Object> lines = new LinkedHashMap<>();
+    lines.put("Machine hours", ReplayJson.rounded(bill.machineHours(), 2));
+    lines.put("  idle", percent(bill.idleShare()));
+    lines.put("  booting", percent(bill.bootingShare()));
+    if (bill.cost() > 0) {
+      lines.put("Cost", ReplayJson.rounded(bill.cost(), 2));
+    }
+    lines.put("Boots", bill.boots());
+    lines.put("  failed", bill.failedBoots());
+    if (bill.refusedLaunches() > 0) {
+      lines.put("Refused launches", bill.refusedLaunches());
+    }
+    if (bill.reclaims() > 0) {
+      lines.put("Spot reclaims", bill.reclaims());
+    }
+    out.line("");
+    lines.forEach(
+        (label, value) ->
+            out.line(
+                Strings.padEnd(label, CONFIGURING.label().length() + 1, ' ')
+                    + Strings.padStart(value.toString(), 9, ' ')));
   }
 
   public static void print(Printer out, Comparison.Result comparison) {

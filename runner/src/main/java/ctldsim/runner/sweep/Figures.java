@@ -1,5 +1,7 @@
 package ctldsim.runner.sweep;
 
+import ctldsim.nodesim.cloud.Figure;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
@@ -16,8 +18,8 @@ import java.util.Map;
  * that was stored gives the same report as one that has just ended.
  */
 public record Figures(ImmutableMap<String, Object> document) {
-  static final String COST = "cost";
-  static final String MACHINE_HOURS = "machine_hours";
+  static final String COST = Figure.COST.key();
+  static final String MACHINE_HOURS = Figure.MACHINE_HOURS.key();
   static final String MEAN_WAIT = "mean_wait";
 
   static Figures of(Map<?, ?> document) {

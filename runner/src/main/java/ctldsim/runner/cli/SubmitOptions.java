@@ -1,0 +1,88 @@
+package ctldsim.runner.cli;
+
+import java.util.ArrayList;
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.InputException;
+import ctldsim.runner.sweep.JobArray;
+import java.util.List;
+import com.google.common.collect.Lists;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The options of {@code sweep} that hand it to a real Slurm. */
+final class SubmitOptions {
+  private static final int USUAL_SHARDS = 50;
+  private static final ImmutableList<String> OF_SHARDS =
+      ImmutableList.of(
+          "--cluster", "--vary", "--seeds", "--out", "--slurm", "--seed", "--set", "--root");
+
+  @Option(
+      names = "--submit",
+      description = "Hand the shards to sbatch as a job array, and gather them from --out.")
+  private boolean submit;
+
+  @Option(
+      names = "--shards",
+      paramLabel = "N",
+      description = "With --submit: the size of the array; at most " + USUAL_SHARDS + " by default.")
+  private @Nullable Integer shards;
+
+  @Option(
+      names = "--sbatch",
+      paramLabel = "OPTION",
+      description = "With --submit: an option for sbatch, like --sbatch=--time=30. May be repeated.")
+  private List<String> forSbatch = new ArrayList<>();
+
+  @Option(names = "--no-wait", description = "With --submit: return while the job is in the queue.")
+  private boolean noWait;
+
+  boolean isWanted() {
+    return submit;
+  }
+
+  void check(ParseResult given) {
+    for (String option : List.of("--shards", "--sbatch", "--no-wait")) {
+      if (!submit && given.hasMatchedOption(option)) {
+        throw new InputException(null, option + " is an option of --submit", "add --submit");
+      }
+    }
+    if (submit && !given.hasMatchedOption("--out")) {
+      throw new InputException(
+          null, "--submit needs --out", "name a folder that the cluster's nodes can write to");
+    }
+    if (submit && given.hasMatchedOption("--shard")) {
+      throw new InputException(
+          null, "--submit makes the shards itself", "give their number with --shards");
+    }
+    for (String option : forSbatch) {
+      if (!option.startsWith("-")) {
+        throw new InputException(
+            null,
+            "--sbatch needs one whole option, not \"" + option + "\"",
+            "write it like --sbatch=--partition=short");
+      }
+    }
+  }
+
+  /** The order for shards that repeat the {@code given} command line. */
+  JobArray.Order order(ParseResult given, Path trace, int runs, @Nullable Integer threads) {
+    List<String> command =
+        Lists.newArrayList(Main.class.getName(), "sweep", trace.toAbsolutePath().toString());
+    for (String name : OF_SHARDS) {
+      OptionSpec option = given.commandSpec().findOption(name);
+      option.originalStringValues().forEach(value -> command.add(name + "=" + value));
+    }
+    List<String> options = Lists.newArrayList("--nodes=1", "--ntasks=1");
+    if (threads != null) {
+      options.add("--cpus-per-task=" + threads);
+    }
+    options.addAll(forSbatch);
+    return new JobArray.Order(
+        command, options, Math.min(runs, Objects.requireNonNullElse(shards, USUAL_SHARDS)), !noWait);
+  }
+}

@@ -1,0 +1,187 @@
+package ctldsim.runner.cli;
+
+import ctldsim.runner.report.Json;
+import java.util.ArrayList;
+import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.sweep.Grid;
+import java.util.HashMap;
+import ctldsim.common.error.InputException;
+import ctldsim.runner.sweep.JobArray;
+import java.util.List;
+import java.util.Map;
+import ctldsim.common.error.Notice;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import ctldsim.runner.report.ProgressBar;
+import ctldsim.runner.sweep.ResultFolder;
+import ctldsim.runner.sweep.Run;
+import ctldsim.runner.sweep.RunResult;
+import ctldsim.runner.sweep.Shard;
+import ctldsim.runner.sweep.Sweep;
+import ctldsim.runner.sweep.SweepJson;
+import ctldsim.runner.sweep.SweepNotices;
+import ctldsim.runner.sweep.SweepObserver;
+import ctldsim.runner.sweep.SweepResult;
+import ctldsim.runner.sweep.SweepText;
+import ctldsim.runner.report.Terminal;
+import ctldsim.runner.sweep.Workers;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
+
+/** {@code ctldsim sweep}. */
+@Command(
+    description = "Replay a workload under many settings, and compare their cost and wait.",
+    sortOptions = false,
+    sortSynopsis = false,
+    footer =
+        "%nExample:%n  ctldsim sweep jobs.sacct --cluster /etc/slurm --vary SuspendTime=60,300,900")
+final class SweepCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "TRACE", description = "A workload, as for replay.")
+  private Path trace = Path.of("");
+
+  @Option(
+      names = "--cluster",
+      required = true,
+      paramLabel = "CLUSTER",
+      description = "A slurm.conf, its folder, or a scenario.")
+  private Path clusterPath = Path.of("");
+
+  @Option(
+      names = "--vary",
+      paramLabel = "KEY=A,B,C",
+      description =
+          "Try each value of a key like SuspendTime, SchedulerParameters.bf_window or nodes.boot."
+              + " Repeated, it gives every combination.")
+  private List<String> varied = new ArrayList<>();
+
+  @Option(names = "--seeds", paramLabel = "N", description = "Repeat each point with N seeds.")
+  private int seeds = 1;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Keep each run's result here, and make only the runs that are missing.")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Make only the Ith of N shares of the runs, counted from 0.")
+  private @Nullable String shard;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Make N runs at a time; one for each core by default.")
+  private @Nullable Integer threads;
+
+  @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
+  private boolean json;
+
+  @Mixin private ClusterOptions cluster = new ClusterOptions();
+  @Mixin private SubmitOptions submit = new SubmitOptions();
+  @Spec private CommandSpec spec = CommandSpec.create();
+
+  private final Terminal terminal;
+
+  SweepCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    checkOptions();
+    Shard share = shard == null ? Shard.WHOLE : Shard.parse(shard);
+    Sweep sweep =
+        new Sweep(trace, clusterPath, cluster.hostFiles(), cluster.overrides(), new Grid(varied, seeds));
+    List<Run> runs = share.of(sweep.runs());
+    Map<Run, RunResult> results = new HashMap<>();
+    try (ProgressBar bar = ProgressBar.on(terminal)) {
+      complete(sweep, runs, results, new Commentary(bar));
+    }
+    report(
+        new SweepResult(
+            runs.stream().filter(results::containsKey).map(results::get).toList(),
+            sweep.runs().size()));
+    return 0;
+  }
+
+  private ParseResult given() {
+    return spec.commandLine().getParseResult();
+  }
+
+  private void checkOptions() {
+    for (String count : List.of("--seeds", "--threads", "--shards")) {
+      if (given().matchedOptionValue(count, 1) < 1) {
+        throw new InputException(count + " must be 1 or more");
+      }
+    }
+    submit.check(given());
+  }
+
+  private void complete(
+      Sweep sweep, List<Run> runs, Map<Run, RunResult> results, SweepObserver observer) {
+    int atOnce = Objects.requireNonNullElse(threads, Runtime.getRuntime().availableProcessors());
+    if (out == null) {
+      new Workers(sweep, result -> {}).complete(runs, results, atOnce, observer);
+      return;
+    }
+    ResultFolder folder = ResultFolder.open(out, sweep, observer::notice);
+    folder.gather(runs, results);
+    if (!results.isEmpty()) {
+      observer.notice(Notice.note(out + " has " + results.size() + " of " + runs.size() + " runs"));
+    }
+    if (results.size() == runs.size()) {
+      return;
+    }
+    folder.checkOpenForMore();
+    if (submit.isWanted()) {
+      JobArray.Order order = submit.order(given(), trace, runs.size(), threads);
+      new JobArray(runs, folder, order, observer).complete(results);
+    } else {
+      new Workers(sweep, folder::store).complete(runs, results, atOnce, observer);
+    }
+  }
+
+  private void report(SweepResult result) {
+    SweepNotices.of(result).forEach(this::say);
+    if (json) {
+      terminal.out().raw().write(Json.of(SweepJson.of(result)));
+    } else {
+      SweepText.print(terminal.out(), result);
+    }
+  }
+
+  private void say(Notice notice) {
+    Diagnostics.print(terminal.err(), notice, "ctldsim");
+    terminal.err().flush();
+  }
+
+  private final class Commentary implements SweepObserver {
+    private final ProgressBar bar;
+
+    Commentary(ProgressBar bar) {
+      this.bar = bar;
+    }
+
+    @Override
+    public void notice(Notice notice) {
+      bar.erase();
+      say(notice);
+    }
+
+    @Override
+    public void progress(int finished, double underWay, int total) {
+      bar.show(
+          finished + " of " + total + " runs", Math.round(100 * (finished + underWay)), 100L * total);
+    }
+  }
+}

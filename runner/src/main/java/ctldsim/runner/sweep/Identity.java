@@ -1,0 +1,75 @@
+package ctldsim.runner.sweep;
+
+import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.runner.simulation.ClusterSetupBuilder;
+import ctldsim.common.conf.ConfigFiles;
+import ctldsim.common.conf.ConfigText;
+import java.nio.file.Files;
+import ctldsim.runner.scenario.read.HostFiles;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.base.Joiner;
+import java.util.List;
+import java.util.Map;
+import com.google.common.collect.Maps;
+import java.util.Optional;
+import ctldsim.runner.simulation.Overrides;
+import java.nio.file.Path;
+import ctldsim.runner.scenario.read.ScenarioFiles;
+import java.util.TreeMap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import com.google.common.hash.Hashing;
+
+/**
+ * What makes a sweep the same as another: all that a run depends on besides its own settings and
+ * seed. Files count by their content, so they may be moved.
+ *
+ * @param parts texts and SHA-256 digests, under names that a user understands
+ */
+record Identity(ImmutableSortedMap<String, String> parts) {
+  static Identity of(
+      Trace trace, Path clusterPath, ClusterSetup cluster, Overrides overrides, List<String> keys) {
+    Map<String, String> parts = new TreeMap<>();
+    textsOf(clusterPath, cluster).forEach((name, text) -> parts.put(name, digest(text)));
+    parts.put("trace", trace.digest());
+    parts.put("--slurm", cluster.version().label());
+    parts.put("--set", Joiner.on(' ').withKeyValueSeparator('=').join(overrides.settings()));
+    parts.put("--vary", String.join(" ", ImmutableList.sortedCopyOf(keys)));
+    return new Identity(ImmutableSortedMap.copyOf(parts));
+  }
+
+  private static Map<String, String> textsOf(Path clusterPath, ClusterSetup cluster) {
+    Map<String, String> texts = new TreeMap<>();
+    ConfigFiles watched =
+        name -> {
+          Optional<ConfigText> file = cluster.files().read(name);
+          file.ifPresent(found -> texts.put("file " + name, found.text()));
+          return file;
+        };
+    ClusterSetupBuilder.builder(cluster).files(watched).build().readConfig();
+    if (ScenarioFiles.hasScenarioName(clusterPath) && !Files.isDirectory(clusterPath)) {
+      String scenario = HostFiles.read(clusterPath);
+      texts.put("scenario", scenario);
+      // A script beside slurm.conf can run only if the scenario names it.
+      Maps.filterKeys(cluster.workFiles(), scenario::contains)
+          .forEach((name, text) -> texts.put("file " + name, text));
+    }
+    return texts;
+  }
+
+  static String digest(String text) {
+    return Hashing.sha256().hashString(text, UTF_8).toString();
+  }
+
+  /** The digest of a line {@code name=value} for each part. */
+  String digest() {
+    return digest(Joiner.on('\n').withKeyValueSeparator('=').join(parts));
+  }
+
+  /** The names of the parts that {@code other} does not have, or has otherwise. */
+  List<String> partsNotIn(Identity other) {
+    return List.copyOf(
+        Maps.filterEntries(parts, part -> !other.parts.entrySet().contains(part)).keySet());
+  }
+}

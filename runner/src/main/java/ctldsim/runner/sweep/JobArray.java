@@ -1,0 +1,144 @@
+package ctldsim.runner.sweep;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.nio.file.Files;
+import ctldsim.runner.scenario.read.HostFiles;
+import java.io.IOException;
+import ctldsim.common.error.InputException;
+import java.util.List;
+import java.util.Map;
+import ctldsim.common.error.Notice;
+import java.util.Optional;
+import ctldsim.runner.report.OutputFile;
+import java.nio.file.Path;
+import ctldsim.common.hostlist.Ranges;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+
+/**
+ * Hands a sweep's shards to a real Slurm, and gathers their results from the shared folder. The
+ * job is named after that folder, so a later command finds it, and nothing else is remembered.
+ */
+public final class JobArray {
+  private static final int LONGEST_PAUSE_SECONDS = 30;
+  private static final int MOST_FAILED_QUERIES = 5;
+  private static final int LOG_LINES = 6;
+
+  /**
+   * How the shards are submitted.
+   *
+   * @param command the main class and the arguments that every shard has
+   * @param options for sbatch
+   * @param waits whether to stay until the job has ended
+   */
+  public record Order(List<String> command, List<String> options, int shards, boolean waits) {}
+
+  private final List<Run> runs;
+  private final ResultFolder folder;
+  private final Order order;
+  private final SweepObserver observer;
+  private final Path home;
+  private final String name;
+
+  public JobArray(List<Run> runs, ResultFolder folder, Order order, SweepObserver observer) {
+    this.runs = runs;
+    this.folder = folder;
+    this.order = order;
+    this.observer = observer;
+    try {
+      this.home = folder.path().toRealPath().resolve("slurm");
+    } catch (IOException failure) {
+      throw HostFiles.unreadable(folder.path(), failure);
+    }
+    this.name = "ctldsim-" + Identity.digest(home.toString()).substring(0, 12);
+  }
+
+  /** Submits the shards that {@code results} lacks, unless they are in the queue already. */
+  public void complete(Map<Run, RunResult> results) {
+    Optional<String> earlier = RealSlurm.queued(name);
+    if (earlier.isPresent()) {
+      observer.notice(Notice.note("job " + earlier.get() + " is still at work on this sweep"));
+      follow(earlier.get(), results);
+    }
+    // The earlier job may have ended just now, or have been for fewer values or seeds.
+    if (earlier.isEmpty() || order.waits()) {
+      folder.gather(runs, results);
+      if (results.size() < runs.size()) {
+        String job = submit(missingShards(results));
+        follow(job, results);
+        if (order.waits() && results.size() < runs.size()) {
+          throw failure(job, results);
+        }
+      }
+    }
+  }
+
+  private BitSet missingShards(Map<Run, RunResult> results) {
+    BitSet shards = new BitSet();
+    for (int place = 0; place < runs.size(); place++) {
+      if (!results.containsKey(runs.get(place))) {
+        shards.set(place % order.shards());
+      }
+    }
+    return shards;
+  }
+
+  private String submit(BitSet shards) {
+    Path script = home.resolve("shard.sh");
+    OutputFile.write(script, ShardScript.text(order.command(), order.shards()));
+    List<String> options = new ArrayList<>(order.options());
+    options.add("--job-name=" + name);
+    options.add("--array=" + Ranges.format(shards));
+    options.add("--chdir=" + Path.of("").toAbsolutePath());
+    options.add("--output=" + home.toString().replace("%", "%%") + "/%A_%a.log");
+    String job = RealSlurm.submit(options, script);
+    observer.notice(
+        Notice.note(
+            "submitted job "
+                + job
+                + " with "
+                + shards.cardinality()
+                + " of "
+                + order.shards()
+                + " shards; the same command gathers them at any later time"));
+    return job;
+  }
+
+  /** Asks ever more seldom, to spare a controller that others use too. */
+  private void follow(String job, Map<Run, RunResult> results) {
+    int failedQueries = 0;
+    boolean queued = true;
+    for (int look = 0; order.waits() && queued && results.size() < runs.size(); look++) {
+      observer.progress(results.size(), 0, runs.size());
+      Uninterruptibles.sleepUninterruptibly(
+          Duration.ofSeconds(Math.min(1 + look / 4, LONGEST_PAUSE_SECONDS)));
+      try {
+        queued = RealSlurm.queued(name).isPresent();
+        failedQueries = 0;
+      } catch (InputException unanswered) {
+        if (++failedQueries == MOST_FAILED_QUERIES) {
+          throw new InputException(
+              null, unanswered.problem(), "job " + job + " goes on; the same command gathers it");
+        }
+      }
+      folder.gather(runs, results);
+    }
+  }
+
+  private InputException failure(String job, Map<Run, RunResult> results) {
+    Path log = home.resolve(job + "_" + missingShards(results).nextSetBit(0) + ".log");
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "job " + job + " ended without " + (runs.size() - results.size()) + " of the " + runs.size() + " runs");
+    if (Files.isRegularFile(log)) {
+      lines.add(log + " begins:");
+      HostFiles.read(log).lines().limit(LOG_LINES).forEach(line -> lines.add("  " + line));
+    } else {
+      lines.add("there is no " + log + ": the shard never began, or its node lacks the folder");
+    }
+    return new InputException(
+        null, String.join("\n", lines), "the same command submits what is missing again");
+  }
+}

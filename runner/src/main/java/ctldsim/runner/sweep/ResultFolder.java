@@ -1,0 +1,136 @@
+package ctldsim.runner.sweep;
+
+import ctldsim.runner.report.Json;
+import java.util.function.Consumer;
+import java.nio.file.Files;
+import java.util.HashSet;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.error.InputException;
+import java.util.List;
+import java.util.Map;
+import ctldsim.common.error.Notice;
+import java.util.Objects;
+import java.util.Optional;
+import ctldsim.runner.report.OutputFile;
+import java.nio.file.Path;
+import java.util.Set;
+import ctldsim.common.error.SourceLocation;
+import java.util.TreeSet;
+
+/**
+ * The folder of {@code --out}: a manifest that says which sweep it belongs to, and a file for each
+ * finished run. Files appear whole and never change, so threads and machines need no lock.
+ */
+public final class ResultFolder {
+  static final int FORMAT = 1;
+
+  private static final String MANIFEST = "sweep.json";
+  private static final String PROGRAM =
+      Objects.toString(ResultFolder.class.getPackage().getImplementationVersion(), "unpackaged");
+
+  private final Path folder;
+  private final String sweep;
+  private final String writer;
+  private final Consumer<Notice> notices;
+  private final Set<Path> damaged = new HashSet<>();
+
+  private ResultFolder(Path folder, String sweep, String writer, Consumer<Notice> notices) {
+    this.folder = folder;
+    this.sweep = sweep;
+    this.writer = writer;
+    this.notices = notices;
+  }
+
+  /** Claims a new folder for {@code sweep}, and refuses one that holds another. */
+  public static ResultFolder open(Path folder, Sweep sweep, Consumer<Notice> notices) {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new InputException(SourceLocation.of(folder.toString()), "--out needs a folder, not a file");
+    }
+    Identity wanted = sweep.identity();
+    Path manifest = folder.resolve(MANIFEST);
+    if (!Files.exists(manifest)) {
+      OutputFile.write(
+          manifest,
+          Json.of(ImmutableMap.of("format", FORMAT, "ctldsim", PROGRAM, "inputs", wanted.parts())));
+    }
+    try {
+      return open(folder, StoredJson.read(manifest), wanted, notices);
+    } catch (StoredJson.Damaged damage) {
+      throw new InputException(
+          SourceLocation.of(manifest.toString()),
+          "this is not the manifest of a sweep: " + damage.getMessage(),
+          "give --out another folder");
+    }
+  }
+
+  private static ResultFolder open(
+      Path folder, StoredJson manifest, Identity wanted, Consumer<Notice> notices)
+      throws StoredJson.Damaged {
+    SourceLocation place = SourceLocation.of(folder.toString());
+    if (!manifest.text("format").equals(Integer.toString(FORMAT))) {
+      throw new InputException(
+          place,
+          "the results have format " + manifest.text("format") + ", and this ctldsim reads " + FORMAT,
+          "use a newer ctldsim");
+    }
+    String writer = manifest.text("ctldsim");
+    Identity stored = new Identity(manifest.part("inputs").texts());
+    Set<String> changed = new TreeSet<>(stored.partsNotIn(wanted));
+    // Another version may read more of the cluster's files than the writer did.
+    if (writer.equals(PROGRAM)) {
+      changed.addAll(wanted.partsNotIn(stored));
+    }
+    if (!changed.isEmpty()) {
+      throw new InputException(
+          place,
+          "the folder holds another sweep, which differs in: " + String.join(", ", changed),
+          "give --out another folder, or delete this one");
+    }
+    return new ResultFolder(folder, stored.digest() + "-" + writer, writer, notices);
+  }
+
+  Path path() {
+    return folder;
+  }
+
+  /** Adds to {@code results} those of {@code runs} that it lacks and that are stored. */
+  public void gather(List<Run> runs, Map<Run, RunResult> results) {
+    for (Run run : runs) {
+      if (!results.containsKey(run)) {
+        find(run).ifPresent(result -> results.put(run, result));
+      }
+    }
+  }
+
+  private Optional<RunResult> find(Run run) {
+    Path file = fileOf(run);
+    try {
+      return Files.exists(file) ? Optional.of(RunFile.read(file, sweep, run)) : Optional.empty();
+    } catch (StoredJson.Damaged damage) {
+      if (damaged.add(file)) {
+        notices.accept(
+            Notice.warning(
+                SourceLocation.of(file.toString()), damage.getMessage() + "; the run is made again"));
+      }
+      return Optional.empty();
+    }
+  }
+
+  /** Another version may simulate otherwise, so its folder is read but never added to. */
+  public void checkOpenForMore() {
+    if (!writer.equals(PROGRAM)) {
+      throw new InputException(
+          SourceLocation.of(folder.toString()),
+          "runs are missing, and those in the folder are from ctldsim " + writer + ", not " + PROGRAM,
+          "finish with that version, or give --out another folder");
+    }
+  }
+
+  public void store(RunResult result) {
+    OutputFile.write(fileOf(result.run()), RunFile.text(sweep, result));
+  }
+
+  private Path fileOf(Run run) {
+    return folder.resolve(RunFile.name(sweep, run));
+  }
+}
