@@ -1,18 +1,17 @@
 package ctldsim.runner.cli;
 
-import java.util.ArrayList;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
 import ctldsim.runner.sweep.JobArray;
-import java.util.List;
-import com.google.common.collect.Lists;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.nio.file.Path;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** The options of {@code sweep} that hand it to a real Slurm. */
 final class SubmitOptions {
@@ -29,13 +28,15 @@ final class SubmitOptions {
   @Option(
       names = "--shards",
       paramLabel = "N",
-      description = "With --submit: the size of the array; at most " + USUAL_SHARDS + " by default.")
+      description =
+          "With --submit: the size of the array; at most " + USUAL_SHARDS + " by default.")
   private @Nullable Integer shards;
 
   @Option(
       names = "--sbatch",
       paramLabel = "OPTION",
-      description = "With --submit: an option for sbatch, like --sbatch=--time=30. May be repeated.")
+      description =
+          "With --submit: an option for sbatch, like --sbatch=--time=30. May be repeated.")
   private List<String> forSbatch = new ArrayList<>();
 
   @Option(names = "--no-wait", description = "With --submit: return while the job is in the queue.")
@@ -83,6 +84,9 @@ final class SubmitOptions {
     }
     options.addAll(forSbatch);
     return new JobArray.Order(
-        command, options, Math.min(runs, Objects.requireNonNullElse(shards, USUAL_SHARDS)), !noWait);
+        command,
+        options,
+        Math.min(runs, Objects.requireNonNullElse(shards, USUAL_SHARDS)),
+        !noWait);
   }
 }

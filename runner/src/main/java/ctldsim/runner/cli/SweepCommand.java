@@ -1,19 +1,13 @@
 package ctldsim.runner.cli;
 
-import ctldsim.runner.report.Json;
-import java.util.ArrayList;
-import ctldsim.runner.report.Diagnostics;
-import ctldsim.runner.sweep.Grid;
-import java.util.HashMap;
 import ctldsim.common.error.InputException;
-import ctldsim.runner.sweep.JobArray;
-import java.util.List;
-import java.util.Map;
 import ctldsim.common.error.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
+import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.report.Json;
 import ctldsim.runner.report.ProgressBar;
+import ctldsim.runner.report.Terminal;
+import ctldsim.runner.sweep.Grid;
+import ctldsim.runner.sweep.JobArray;
 import ctldsim.runner.sweep.ResultFolder;
 import ctldsim.runner.sweep.Run;
 import ctldsim.runner.sweep.RunResult;
@@ -24,10 +18,17 @@ import ctldsim.runner.sweep.SweepNotices;
 import ctldsim.runner.sweep.SweepObserver;
 import ctldsim.runner.sweep.SweepResult;
 import ctldsim.runner.sweep.SweepText;
-import ctldsim.runner.report.Terminal;
 import ctldsim.runner.sweep.Workers;
-
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -91,6 +92,7 @@ final class SweepCommand implements Callable<Integer> {
   @Spec private CommandSpec spec = CommandSpec.create();
 
   private final Terminal terminal;
+  private final Set<String> said = new HashSet<>();
 
   SweepCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -101,7 +103,9 @@ final class SweepCommand implements Callable<Integer> {
     checkOptions();
     Shard share = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Sweep sweep =
-        new Sweep(trace, clusterPath, cluster.hostFiles(), cluster.overrides(), new Grid(varied, seeds));
+        new Sweep(
+            trace, clusterPath, cluster.hostFiles(), cluster.overrides(), new Grid(varied, seeds));
+    sweep.notices().forEach(this::say);
     List<Run> runs = share.of(sweep.runs());
     Map<Run, RunResult> results = new HashMap<>();
     try (ProgressBar bar = ProgressBar.on(terminal)) {
@@ -161,8 +165,10 @@ final class SweepCommand implements Callable<Integer> {
   }
 
   private void say(Notice notice) {
-    Diagnostics.print(terminal.err(), notice, "ctldsim");
-    terminal.err().flush();
+    if (said.add(notice.location() + notice.text())) {
+      Diagnostics.print(terminal.err(), notice, "ctldsim");
+      terminal.err().flush();
+    }
   }
 
   private final class Commentary implements SweepObserver {
@@ -181,7 +187,9 @@ final class SweepCommand implements Callable<Integer> {
     @Override
     public void progress(int finished, double underWay, int total) {
       bar.show(
-          finished + " of " + total + " runs", Math.round(100 * (finished + underWay)), 100L * total);
+          finished + " of " + total + " runs",
+          Math.round(100 * (finished + underWay)),
+          100L * total);
     }
   }
 }

@@ -1,7 +1,5 @@
 package ctldsim.runner.replay;
 
-import ctldsim.nodesim.cloud.Bill;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -15,6 +13,7 @@ import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobState;
 import ctldsim.controller.job.JobStatus;
+import ctldsim.nodesim.cloud.Bill;
 import ctldsim.runner.workload.TraceJob;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -165,6 +164,7 @@ final class JobLedger {
         partitions.buildOrThrow(),
         ImmutableMap.copyOf(states),
         ImmutableMap.copyOf(skipped),
-        cluster.gpus() > 0, bill);
+        cluster.gpus() > 0,
+        bill);
   }
 }

@@ -1,7 +1,5 @@
 package ctldsim.runner.replay;
 
-import ctldsim.nodesim.cloud.Meter;
-
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import ctldsim.common.conf.ConfKey;
@@ -17,6 +15,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.state.Context;
+import ctldsim.nodesim.cloud.Meter;
 import ctldsim.runner.simulation.ClusterSetup;
 import ctldsim.runner.simulation.Overrides;
 import ctldsim.runner.simulation.Simulation;

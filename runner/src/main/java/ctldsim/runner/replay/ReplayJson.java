@@ -1,10 +1,9 @@
 package ctldsim.runner.replay;
 
-import ctldsim.nodesim.cloud.Bill;
-import ctldsim.nodesim.cloud.Figure;
-
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import ctldsim.nodesim.cloud.Bill;
+import ctldsim.nodesim.cloud.Figure;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.LinkedHashMap;
@@ -39,10 +38,11 @@ public final class ReplayJson {
   private static Map<String, Object> of(Bill bill) {
     Map<String, Object> figures = new LinkedHashMap<>();
     for (Figure figure : Figure.values()) {
-      int places = switch (figure) {
-        case MACHINE_HOURS, IDLE_SHARE, BOOTING_SHARE, COST -> 4;
-        case BOOTS, FAILED_BOOTS, REFUSED_LAUNCHES, RECLAIMS -> 0;
-      };
+      int places =
+          switch (figure) {
+            case MACHINE_HOURS, IDLE_SHARE, BOOTING_SHARE, COST -> 4;
+            case BOOTS, FAILED_BOOTS, REFUSED_LAUNCHES, RECLAIMS -> 0;
+          };
       figures.put(figure.key(), rounded(figure.of(bill), places));
     }
     return figures;

@@ -1,9 +1,8 @@
 package ctldsim.runner.replay;
 
-import ctldsim.nodesim.cloud.Bill;
-
 import com.google.common.collect.ImmutableMap;
 import ctldsim.controller.job.JobState;
+import ctldsim.nodesim.cloud.Bill;
 
 /**
  * What a replay measured.
@@ -18,7 +17,8 @@ public record ReplayResult(
     ImmutableMap<String, Measures> partitions,
     ImmutableMap<JobState, Long> states,
     ImmutableMap<String, Long> skipped,
-    boolean hasGpus, Bill bill) {
+    boolean hasGpus,
+    Bill bill) {
 
   public long skippedInAll() {
     return skipped.values().stream().mapToLong(Long::longValue).sum();

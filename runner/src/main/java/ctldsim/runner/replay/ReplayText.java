@@ -1,16 +1,15 @@
 package ctldsim.runner.replay;
 
-import ctldsim.nodesim.cloud.Bill;
-import java.util.LinkedHashMap;
-
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.controller.job.JobState;
+import ctldsim.nodesim.cloud.Bill;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Printer.Style;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

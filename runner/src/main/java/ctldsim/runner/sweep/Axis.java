@@ -1,11 +1,11 @@
 package ctldsim.runner.sweep;
 
-import ctldsim.common.conf.ConfKey;
-import java.util.HashSet;
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.InputException;
-import java.util.Set;
 import ctldsim.common.error.SourceLocation;
+import java.util.HashSet;
+import java.util.Set;
 
 /** A varied key with its values. */
 record Axis(String key, ImmutableList<String> values) {

@@ -1,11 +1,10 @@
 package ctldsim.runner.sweep;
 
-import ctldsim.nodesim.cloud.Figure;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import ctldsim.nodesim.cloud.Figure;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;

@@ -1,17 +1,18 @@
 package ctldsim.runner.sweep;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.Ascii;
-import java.util.HashSet;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import ctldsim.common.error.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
 import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
+import ctldsim.common.error.InputException;
+import java.util.HashSet;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Every combination of the varied keys' values, each with the same seeds. */
 public final class Grid {

@@ -1,25 +1,25 @@
 package ctldsim.runner.sweep;
 
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.ClusterSetupBuilder;
-import ctldsim.common.conf.ConfigFiles;
-import ctldsim.common.conf.ConfigText;
-import java.nio.file.Files;
-import ctldsim.runner.scenario.read.HostFiles;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
-import com.google.common.base.Joiner;
+import com.google.common.collect.Maps;
+import com.google.common.hash.Hashing;
+import ctldsim.common.conf.ConfigFiles;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.runner.scenario.read.HostFiles;
+import ctldsim.runner.scenario.read.ScenarioFiles;
+import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.runner.simulation.ClusterSetupBuilder;
+import ctldsim.runner.simulation.Overrides;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Optional;
-import ctldsim.runner.simulation.Overrides;
-import java.nio.file.Path;
-import ctldsim.runner.scenario.read.ScenarioFiles;
 import java.util.TreeMap;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.google.common.hash.Hashing;
 
 /**
  * What makes a sweep the same as another: all that a run depends on besides its own settings and

@@ -1,25 +1,24 @@
 package ctldsim.runner.sweep;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.nio.file.Files;
+import com.google.common.util.concurrent.Uninterruptibles;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.common.hostlist.Ranges;
+import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.scenario.read.HostFiles;
 import java.io.IOException;
-import ctldsim.common.error.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import ctldsim.common.error.Notice;
 import java.util.Optional;
-import ctldsim.runner.report.OutputFile;
-import java.nio.file.Path;
-import ctldsim.common.hostlist.Ranges;
-
-import com.google.common.util.concurrent.Uninterruptibles;
-import java.time.Duration;
 
 /**
- * Hands a sweep's shards to a real Slurm, and gathers their results from the shared folder. The
- * job is named after that folder, so a later command finds it, and nothing else is remembered.
+ * Hands a sweep's shards to a real Slurm, and gathers their results from the shared folder. The job
+ * is named after that folder, so a later command finds it, and nothing else is remembered.
  */
 public final class JobArray {
   private static final int LONGEST_PAUSE_SECONDS = 30;
@@ -131,7 +130,13 @@ public final class JobArray {
     Path log = home.resolve(job + "_" + missingShards(results).nextSetBit(0) + ".log");
     List<String> lines = new ArrayList<>();
     lines.add(
-        "job " + job + " ended without " + (runs.size() - results.size()) + " of the " + runs.size() + " runs");
+        "job "
+            + job
+            + " ended without "
+            + (runs.size() - results.size())
+            + " of the "
+            + runs.size()
+            + " runs");
     if (Files.isRegularFile(log)) {
       lines.add(log + " begins:");
       HostFiles.read(log).lines().limit(LOG_LINES).forEach(line -> lines.add("  " + line));

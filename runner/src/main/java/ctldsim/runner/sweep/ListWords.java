@@ -1,17 +1,17 @@
 package ctldsim.runner.sweep;
 
-import java.util.ArrayList;
 import com.google.common.base.Ascii;
-import ctldsim.common.conf.ConfKey;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.Options;
+import ctldsim.common.conf.SlurmConf;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Optional;
-import ctldsim.common.conf.Options;
-import ctldsim.common.conf.SlurmConf;
-import com.google.common.base.Splitter;
 
 /** Varies one word of a list, named like {@code SchedulerParameters.bf_interval}. */
 final class ListWords {
@@ -26,7 +26,8 @@ final class ListWords {
             listOf(key)
                 .ifPresent(
                     list -> {
-                      String old = resolved.getOrDefault(list.spelling(), conf.text(list).orElse(""));
+                      String old =
+                          resolved.getOrDefault(list.spelling(), conf.text(list).orElse(""));
                       resolved.put(
                           list.spelling(), with(old, key.substring(key.indexOf('.') + 1), value));
                     }));

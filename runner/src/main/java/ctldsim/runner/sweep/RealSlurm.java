@@ -1,14 +1,14 @@
 package ctldsim.runner.sweep;
 
-import java.io.IOException;
-import ctldsim.common.error.InputException;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Lists;
+import ctldsim.common.error.InputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The user's own sbatch and squeue, found on PATH: the only programs that ctldsim ever runs. */
 final class RealSlurm {

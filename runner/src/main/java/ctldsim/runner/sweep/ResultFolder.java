@@ -1,21 +1,21 @@
 package ctldsim.runner.sweep;
 
-import ctldsim.runner.report.Json;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.HashSet;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.runner.report.Json;
+import ctldsim.runner.report.OutputFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import ctldsim.common.error.Notice;
 import java.util.Objects;
 import java.util.Optional;
-import ctldsim.runner.report.OutputFile;
-import java.nio.file.Path;
 import java.util.Set;
-import ctldsim.common.error.SourceLocation;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 
 /**
  * The folder of {@code --out}: a manifest that says which sweep it belongs to, and a file for each
@@ -44,7 +44,8 @@ public final class ResultFolder {
   /** Claims a new folder for {@code sweep}, and refuses one that holds another. */
   public static ResultFolder open(Path folder, Sweep sweep, Consumer<Notice> notices) {
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new InputException(SourceLocation.of(folder.toString()), "--out needs a folder, not a file");
+      throw new InputException(
+          SourceLocation.of(folder.toString()), "--out needs a folder, not a file");
     }
     Identity wanted = sweep.identity();
     Path manifest = folder.resolve(MANIFEST);
@@ -70,7 +71,10 @@ public final class ResultFolder {
     if (!manifest.text("format").equals(Integer.toString(FORMAT))) {
       throw new InputException(
           place,
-          "the results have format " + manifest.text("format") + ", and this ctldsim reads " + FORMAT,
+          "the results have format "
+              + manifest.text("format")
+              + ", and this ctldsim reads "
+              + FORMAT,
           "use a newer ctldsim");
     }
     String writer = manifest.text("ctldsim");
@@ -110,7 +114,8 @@ public final class ResultFolder {
       if (damaged.add(file)) {
         notices.accept(
             Notice.warning(
-                SourceLocation.of(file.toString()), damage.getMessage() + "; the run is made again"));
+                SourceLocation.of(file.toString()),
+                damage.getMessage() + "; the run is made again"));
       }
       return Optional.empty();
     }
@@ -121,7 +126,10 @@ public final class ResultFolder {
     if (!writer.equals(PROGRAM)) {
       throw new InputException(
           SourceLocation.of(folder.toString()),
-          "runs are missing, and those in the folder are from ctldsim " + writer + ", not " + PROGRAM,
+          "runs are missing, and those in the folder are from ctldsim "
+              + writer
+              + ", not "
+              + PROGRAM,
           "finish with that version, or give --out another folder");
     }
   }

@@ -1,16 +1,16 @@
 package ctldsim.runner.sweep;
 
-import ctldsim.runner.report.Json;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.runner.report.Json;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
-import ctldsim.common.error.Notice;
 import java.util.Optional;
-import java.nio.file.Path;
-import ctldsim.common.error.SourceLocation;
 import java.util.TreeMap;
 
 /** The file of one run in a folder of results. docs/sweep.md describes it. */
@@ -60,7 +60,8 @@ final class RunFile {
   private static Map<String, Object> toJson(Notice notice) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("level", Ascii.toLowerCase(notice.level().name()));
-    Optional.ofNullable(notice.location()).ifPresent(place -> fields.put("place", place.toString()));
+    Optional.ofNullable(notice.location())
+        .ifPresent(place -> fields.put("place", place.toString()));
     fields.put("text", notice.text());
     return fields;
   }

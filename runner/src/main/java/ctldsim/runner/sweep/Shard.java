@@ -1,10 +1,10 @@
 package ctldsim.runner.sweep;
 
 import ctldsim.common.error.InputException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** One of {@code count} shares of the runs, counted from 0. The runs are dealt in turn. */
 public record Shard(int index, int count) {

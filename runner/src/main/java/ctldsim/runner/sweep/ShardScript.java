@@ -1,12 +1,12 @@
 package ctldsim.runner.sweep;
 
 import static java.util.stream.Collectors.joining;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
 
+import com.google.common.base.Splitter;
 import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** The batch script of a job array, in which each task makes one shard with this very ctldsim. */
 final class ShardScript {

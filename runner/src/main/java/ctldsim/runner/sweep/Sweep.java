@@ -1,33 +1,33 @@
 package ctldsim.runner.sweep;
 
 import com.google.common.base.Ascii;
-import ctldsim.runner.scenario.read.ClusterReader;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.runner.scenario.read.HostFiles;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
-import ctldsim.runner.replay.JobOutcome;
-import java.util.LinkedHashSet;
-import java.util.List;
 import ctldsim.common.error.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalLong;
-import ctldsim.runner.simulation.Overrides;
-import java.nio.file.Path;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.runner.replay.JobOutcome;
 import ctldsim.runner.replay.Replay;
 import ctldsim.runner.replay.ReplayJson;
 import ctldsim.runner.replay.ReplayObserver;
 import ctldsim.runner.replay.ReplayResult;
-import java.util.Set;
+import ctldsim.runner.scenario.read.ClusterReader;
+import ctldsim.runner.scenario.read.HostFiles;
+import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.runner.simulation.Overrides;
 import ctldsim.runner.simulation.Simulation;
-import ctldsim.common.conf.SlurmConf;
-import ctldsim.common.error.SourceLocation;
 import ctldsim.runner.workload.Workload;
-
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A workload, a cluster and the runs to be made of them. Any thread may replay one. */
 public final class Sweep {
@@ -38,6 +38,7 @@ public final class Sweep {
   private final Overrides overrides;
   private final Grid grid;
   private final ImmutableList<Run> runs;
+  private final Set<Notice> ofConfiguration = new LinkedHashSet<>();
 
   /** Reads the cluster, and checks every value, so that no mistake surfaces hours later. */
   public Sweep(Path trace, Path clusterPath, HostFiles host, Overrides overrides, Grid grid) {
@@ -59,7 +60,8 @@ public final class Sweep {
   private void check(ImmutableMap<String, String> settings) {
     Run run = new Run(settings, OptionalLong.empty());
     try {
-      cluster.with(overridesOf(run)).readConfig();
+      SiteConfig config = cluster.with(overridesOf(run)).readConfig();
+      config.notices().forEach(notice -> ofConfiguration.add(asVaried(notice, run)));
     } catch (InputException failure) {
       throw new InputException(
           failure.location().map(place -> asVaried(place, run)).orElse(null),
@@ -77,6 +79,11 @@ public final class Sweep {
         .orElse(null);
   }
 
+  private Notice asVaried(Notice notice, Run run) {
+    SourceLocation place = notice.location();
+    return place == null ? notice : new Notice(notice.level(), asVaried(place, run), notice.text());
+  }
+
   /** The reader of slurm.conf takes every override for a {@code --set}. */
   private SourceLocation asVaried(SourceLocation place, Run run) {
     boolean varied =
@@ -87,6 +94,11 @@ public final class Sweep {
 
   private Overrides overridesOf(Run run) {
     return new Overrides(Optional.empty(), run.seed(), ListWords.resolve(run.settings(), conf));
+  }
+
+  /** What is known before the first run, such as that a varied key is not modelled. */
+  public ImmutableList<Notice> notices() {
+    return ImmutableList.copyOf(ofConfiguration);
   }
 
   /** All runs, in the order of the grid. */
@@ -103,16 +115,12 @@ public final class Sweep {
     Set<Notice> notices = new LinkedHashSet<>();
     ReplayObserver observer =
         new ReplayObserver() {
- private long jobs;
- private long ended;
+          private long jobs;
+          private long ended;
 
           @Override
           public void notice(Notice notice) {
-            SourceLocation place = notice.location();
-            notices.add(
-                place == null
-                    ? notice
-                    : new Notice(notice.level(), asVaried(place, run), notice.text()));
+            notices.add(asVaried(notice, run));
           }
 
           @Override

@@ -1,13 +1,12 @@
 package ctldsim.runner.sweep;
 
 import com.google.common.collect.ImmutableMap;
-import java.util.LinkedHashMap;
 import com.google.common.collect.Lists;
-import java.util.Map;
 import com.google.common.collect.Maps;
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** A sweep's figures under the names that scripts rely on. */
 public final class SweepJson {
@@ -31,8 +30,7 @@ public final class SweepJson {
     if (result.isComplete()) {
       document.put("unbeaten", result.isUnbeaten(point));
     }
-    document.put(
-        "spread", Maps.toMap(mean.numbers().keySet(), figure -> of(point.spread(figure))));
+    document.put("spread", Maps.toMap(mean.numbers().keySet(), figure -> of(point.spread(figure))));
     document.put("runs", Lists.transform(point.runs(), SweepJson::of));
     return document;
   }
@@ -52,7 +50,8 @@ public final class SweepJson {
   }
 
   private static BigDecimal plain(double number) {
-    BigDecimal digits = new BigDecimal(number).setScale(4, RoundingMode.HALF_UP).stripTrailingZeros();
+    BigDecimal digits =
+        new BigDecimal(number).setScale(4, RoundingMode.HALF_UP).stripTrailingZeros();
     return digits.setScale(Math.max(0, digits.scale()), RoundingMode.UNNECESSARY);
   }
 }

@@ -1,14 +1,14 @@
 package ctldsim.runner.sweep;
 
-import java.util.ArrayList;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import ctldsim.common.error.Notice;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.ListMultimap;
 import java.util.Map;
-import com.google.common.collect.Maps;
-import ctldsim.common.error.Notice;
 
 /** What a sweep has to say: each of its runs' notices once, and which keys changed nothing. */
 public final class SweepNotices {

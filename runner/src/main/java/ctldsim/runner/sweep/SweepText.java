@@ -1,18 +1,17 @@
 package ctldsim.runner.sweep;
 
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.runner.report.Printer;
+import ctldsim.runner.report.Printer.Style;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Locale;
-import ctldsim.runner.report.Printer;
-import ctldsim.common.format.SlurmTime;
 import java.util.StringJoiner;
-import com.google.common.base.Strings;
-
-import ctldsim.runner.report.Printer.Style;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 
 /** A sweep's table for people. */
 public final class SweepText {
@@ -28,7 +27,8 @@ public final class SweepText {
 
   private SweepText(SweepResult result) {
     this.result = result;
-    this.mostSeeds = Collections.max(Lists.transform(result.points(), point -> point.runs().size()));
+    this.mostSeeds =
+        Collections.max(Lists.transform(result.points(), point -> point.runs().size()));
   }
 
   public static void print(Printer out, SweepResult result) {
@@ -40,7 +40,8 @@ public final class SweepText {
       text.printLegend(out);
     }
     if (!result.isComplete()) {
-      out.line(Style.YELLOW, result.runsDone() + " of the sweep's " + result.runsInAll() + " runs.");
+      out.line(
+          Style.YELLOW, result.runsDone() + " of the sweep's " + result.runsInAll() + " runs.");
     }
   }
 
@@ -103,7 +104,10 @@ public final class SweepText {
       boolean unbeaten = result.isUnbeaten(result.points().get(row));
       out.line(
           unbeaten ? Style.GREEN : Style.PLAIN,
-          line(unbeaten ? "*" : " ", Lists.transform(columns, column -> column.cells().get(row)), widths));
+          line(
+              unbeaten ? "*" : " ",
+              Lists.transform(columns, column -> column.cells().get(row)),
+              widths));
     }
   }
 

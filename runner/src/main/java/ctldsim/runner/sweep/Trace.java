@@ -1,14 +1,13 @@
 package ctldsim.runner.sweep;
 
-import java.nio.file.Files;
-import ctldsim.runner.scenario.read.HostFiles;
-import java.io.IOException;
-import ctldsim.common.error.InputException;
-import java.nio.file.Path;
-import ctldsim.common.error.SourceLocation;
-
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.runner.scenario.read.HostFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
 /** The file of the workload. Each run reads it anew, so it must stay as it is. */

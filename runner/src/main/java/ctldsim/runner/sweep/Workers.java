@@ -1,21 +1,20 @@
 package ctldsim.runner.sweep;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import ctldsim.common.error.InputException;
-import java.util.List;
-import java.util.Map;
-import ctldsim.common.error.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.Queue;
-
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Makes runs on several threads, each of which takes the next run when it has finished one. */
 public final class Workers {

@@ -1,23 +1,23 @@
 package ctldsim.runner.cli;
 
+import static ctldsim.runner.cli.Invoked.ctldsim;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import com.google.common.collect.Iterables;
 import java.util.List;
-import com.google.common.collect.Lists;
-import java.nio.file.Path;
-import com.google.common.base.Splitter;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-
-import static ctldsim.runner.cli.Invoked.ctldsim;
-import static org.assertj.core.api.Assertions.within;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,7 +59,10 @@ class SweepCommandTest {
     JsonNode points =
         json(recorded("sweep", "--vary", "SuspendTime=10,60,600", "--json")).get("points");
     assertThat(points.findValuesAsText("SuspendTime")).containsExactly("10", "60", "600");
-    assertThat(each(points, "machine_hours")).isSorted().doesNotHaveDuplicates().doesNotContain(0.0);
+    assertThat(each(points, "machine_hours"))
+        .isSorted()
+        .doesNotHaveDuplicates()
+        .doesNotContain(0.0);
     assertThat(each(points, "mean_wait")).isSortedAccordingTo(Comparator.reverseOrder());
     assertThat(each(points, "unbeaten")).containsOnly(1.0);
   }
@@ -67,30 +70,50 @@ class SweepCommandTest {
   @Test
   void aPointHasAllThatReplayGivesForItsSettings() throws IOException {
     JsonNode replay =
-        json(recorded("replay", "--set=SuspendTime=60", "--set=nodes.price=2", "--slurm=26.11", "--json"));
+        json(
+            recorded(
+                "replay",
+                "--set=SuspendTime=60",
+                "--set=nodes.price=2",
+                "--slurm=26.11",
+                "--json"));
     JsonNode point =
-        json(recorded("sweep", "--vary=SuspendTime=10,60", "--set=nodes.price=2", "--slurm=26.11", "--json"))
+        json(recorded(
+                "sweep",
+                "--vary=SuspendTime=10,60",
+                "--set=nodes.price=2",
+                "--slurm=26.11",
+                "--json"))
             .at("/points/1");
     assertThat(replay.get("cost").asDouble()).isPositive();
-    replay.properties().forEach(figure -> assertThat(point.get(figure.getKey())).as(figure.getKey()).isEqualTo(figure.getValue()));
+    replay
+        .properties()
+        .forEach(
+            figure ->
+                assertThat(point.get(figure.getKey()))
+                    .as(figure.getKey())
+                    .isEqualTo(figure.getValue()));
   }
 
   /**
    * Two jobs of 600 s come 1,800 s apart, and the machine costs 1 a second. It is paid for from
-   * each launch to its job's end, and for SuspendTime more. The controller looks for idle nodes
-   * every ten seconds, and begins a launch within a few.
+   * each launch to its job's end, and for SuspendTime more. A launch follows its submission within
+   * a few seconds.
    */
   @Test
   void theCostOfASmallCaseIsWhatPaperAndPencilGive() throws IOException {
-    JsonNode points = json(small("sweep", "--vary=SuspendTime=300,2000", "--json")).get("points");
+    String prompt = "--set=SlurmctldParameters=power_save_interval=1,power_save_min_interval=1";
+    JsonNode points =
+        json(small("sweep", "--vary=SuspendTime=300,2000", prompt, "--json")).get("points");
     double wait = points.at("/0/mean_wait").asDouble();
     assertThat(wait).isBetween(100.0, 135.0);
     assertThat(each(points, "boots")).containsExactly(2.0, 1.0);
-    assertThat(points.at("/0/cost").asDouble()).isCloseTo(2 * (wait + 600 + 300), within(2 * 12.0));
-    assertThat(points.at("/1/cost").asDouble()).isCloseTo(1800 + 600 + 2000, within(12.0));
-    assertThat(points.at("/1/machine_hours").asDouble()).isCloseTo(4400 / 3600.0, within(0.004));
+    assertThat(points.at("/0/cost").asDouble()).isCloseTo(2 * (wait + 600 + 300), within(2 * 5.0));
+    assertThat(points.at("/1/cost").asDouble()).isCloseTo(1800 + 600 + 2000, within(5.0));
+    assertThat(points.at("/1/machine_hours").asDouble()).isCloseTo(4400 / 3600.0, within(0.002));
     assertThat(points.at("/1/booting_share").asDouble()).isCloseTo(100 / 4400.0, within(0.001));
-    assertThat(points.at("/1/idle_share").asDouble()).isCloseTo((4400 - 100 - 1200) / 4400.0, within(0.002));
+    assertThat(points.at("/1/idle_share").asDouble())
+        .isCloseTo((4400 - 100 - 1200) / 4400.0, within(0.002));
   }
 
   @Test
@@ -102,11 +125,13 @@ class SweepCommandTest {
 
   @Test
   void seedsGiveAMeanAndASpread() throws IOException {
-    JsonNode point = json(small("sweep", UNEVEN_BOOTS, "--seeds=3", "--seed=7", "--json")).at("/points/0");
+    JsonNode point =
+        json(small("sweep", UNEVEN_BOOTS, "--seeds=3", "--seed=7", "--json")).at("/points/0");
     List<Double> costs = each(point.get("runs"), "cost");
     assertThat(each(point.get("runs"), "seed")).containsExactly(7.0, 8.0, 9.0);
     assertThat(costs.get(1))
-        .isEqualTo(json(small("replay", UNEVEN_BOOTS, "--seed=8", "--json")).get("cost").asDouble());
+        .isEqualTo(
+            json(small("replay", UNEVEN_BOOTS, "--seed=8", "--json")).get("cost").asDouble());
     assertThat(point.get("cost").asDouble())
         .isCloseTo((costs.get(0) + costs.get(1) + costs.get(2)) / 3, within(1e-4));
     assertThat(point.at("/spread/cost/min").asDouble()).isEqualTo(Collections.min(costs));
@@ -118,7 +143,9 @@ class SweepCommandTest {
   void threadsAndShardsChangeNoByte() throws IOException {
     String[] grid = {"--vary=SuspendTime=10,60", "--seeds=2", UNEVEN_BOOTS, "--json"};
     Function<List<String>, Invoked> sweep =
-        more -> recorded("sweep", Iterables.toArray(Iterables.concat(List.of(grid), more), String.class));
+        more ->
+            recorded(
+                "sweep", Iterables.toArray(Iterables.concat(List.of(grid), more), String.class));
     String alone = sweep.apply(List.of("--threads=1")).stdout();
     assertThat(sweep.apply(List.of("--threads=4")).stdout()).isEqualTo(alone);
     int runs = 0;
@@ -141,9 +168,17 @@ class SweepCommandTest {
   @Test
   void theTableMarksWhatIsUnbeaten() {
     assertThat(
-            small("sweep", "--vary=nodes.price=1,2", "--vary=suspendtime=300,2000").stdout().lines().limit(5))
+            small("sweep", "--vary=nodes.price=1,2", "--vary=suspendtime=300,2000")
+                .stdout()
+                .lines()
+                .limit(5))
         .zipSatisfy(
-            List.of(" +nodes.price +SuspendTime +Cost +Mean wait .*", "\\* +1 +300 .*", "\\* +1 +2000 .*", " +2 +300 .*", " +2 +2000 .*"),
+            List.of(
+                " +nodes.price +SuspendTime +Cost +Mean wait .*",
+                "\\* +1 +300 .*",
+                "\\* +1 +2000 .*",
+                " +2 +300 .*",
+                " +2 +2000 .*"),
             (line, pattern) -> assertThat(line).matches(pattern));
   }
 
@@ -156,13 +191,23 @@ class SweepCommandTest {
 
   @Test
   void aWordOfAListIsVariedAndTheOthersStay() throws IOException {
-    String fixed = "--set=SchedulerParameters=sched_interval=5,bf_interval=7";
+    String fixed = "--set=SchedulerParameters=bf_interval=200,sched_interval=7";
     JsonNode points =
-        json(recorded("sweep", fixed, "--vary=SchedulerParameters.bf_interval=2,200", "--vary=SchedulerParameters.defer=no,yes", "--json"))
+        json(recorded("sweep", fixed, "--vary=SchedulerParameters.sched_interval=2,50", "--json"))
             .get("points");
     JsonNode replay =
-        json(recorded("replay", "--set=SchedulerParameters=sched_interval=5,bf_interval=200,defer", "--json"));
-    assertThat(each(points, "mean_wait")).doesNotHaveDuplicates().endsWith(replay.get("mean_wait").asDouble());
+        json(
+            recorded(
+                "replay", "--set=SchedulerParameters=bf_interval=200,sched_interval=50", "--json"));
+    assertThat(each(points, "mean_wait"))
+        .containsOnlyOnce(replay.get("mean_wait").asDouble())
+        .endsWith(replay.get("mean_wait").asDouble());
+  }
+
+  @Test
+  void aDoubtfulValueIsReportedOnce() {
+    assertThat(small("sweep", "--vary=SuspendTime=60,soon", "--seeds=2").stderr())
+        .containsOnlyOnce("--vary SuspendTime=soon: warning");
   }
 
   @Test
@@ -179,7 +224,7 @@ class SweepCommandTest {
           --vary=SuspendTime | --vary needs KEY=A,B,C
           --vary=SuspendTime=1,,2 | a value is empty
           --vary=SuspendTime=1,1 | 1 is given twice
-          --vary=SuspendTime=1,soon | --vary SuspendTime=soon
+          --vary=KillWait=1,soon | --vary KillWait=soon
           --vary=SuspendTim=1,2 | did you mean SuspendTime?
           --vary=bf_window=1,2 | like SchedulerParameters.bf_window
           --vary=nodes.price=1,dear | is not a price
@@ -194,7 +239,8 @@ class SweepCommandTest {
           --out=pom.xml | needs a folder
           """)
   void aMistakeIsExplained(String options, String message) {
-    Invoked refused = small("sweep", Iterables.toArray(Splitter.on(' ').split(options), String.class));
+    Invoked refused =
+        small("sweep", Iterables.toArray(Splitter.on(' ').split(options), String.class));
     assertThat(refused.stderr()).contains(message);
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.stdout()).isEmpty();

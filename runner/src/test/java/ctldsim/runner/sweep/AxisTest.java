@@ -1,6 +1,7 @@
 package ctldsim.runner.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 
 class AxisTest {

@@ -1,31 +1,30 @@
 package ctldsim.runner.sweep;
 
-import java.util.Optional;
-import java.util.regex.Pattern;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import ctldsim.runner.cli.Invoked;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.nio.file.Path;
-import com.google.common.base.Splitter;
-import java.util.stream.Stream;
-
 import static org.awaitility.Awaitility.await;
-import java.io.File;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.net.InetAddresses;
-import java.util.regex.MatchResult;
+import ctldsim.runner.cli.Invoked;
+import java.io.File;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A real Slurm of one node, whose configuration, key, sockets and state lie in one folder. */
 final class LoopbackSlurm {
@@ -117,7 +116,11 @@ final class LoopbackSlurm {
 
   private Optional<String> loopbackAddressOf(String host) throws IOException, InterruptedException {
     String found = run("getent", "--service=files", "ahostsv4", host).stdout();
-    return Pattern.compile("^127\\.\\S+").matcher(found).results().map(MatchResult::group).findFirst();
+    return Pattern.compile("^127\\.\\S+")
+        .matcher(found)
+        .results()
+        .map(MatchResult::group)
+        .findFirst();
   }
 
   private void daemon(String name, String... options) throws IOException {

@@ -1,19 +1,19 @@
 package ctldsim.runner.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import ctldsim.runner.cli.Invoked;
-import java.util.List;
-import com.google.common.collect.Lists;
-import ctldsim.runner.cli.Main;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.awaitility.Awaitility.await;
+
+import com.google.common.collect.Lists;
+import ctldsim.runner.cli.Invoked;
+import ctldsim.runner.cli.Main;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ResultFolderTest {
@@ -45,7 +45,10 @@ class ResultFolderTest {
 
   private List<Path> runFiles() throws IOException {
     try (Stream<Path> files = Files.list(out)) {
-      return files.filter(file -> file.getFileName().toString().startsWith("run-")).sorted().toList();
+      return files
+          .filter(file -> file.getFileName().toString().startsWith("run-"))
+          .sorted()
+          .toList();
     }
   }
 
@@ -81,7 +84,9 @@ class ResultFolderTest {
 
   @Test
   void aKilledSweepLosesOnlyTheRunsUnderWay() throws Exception {
-    String[] options = {VARY, "--seeds=60", "--threads=2", "--set=nodes.boot={median: 1m, p95: 3m}"};
+    String[] options = {
+      VARY, "--seeds=60", "--threads=2", "--set=nodes.boot={median: 1m, p95: 3m}"
+    };
     List<String> command =
         Lists.newArrayList(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -92,9 +97,15 @@ class ResultFolderTest {
     command.addAll(arguments(options));
     Files.createDirectory(out);
     Process doomed =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(folder.resolve("log").toFile()).start();
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(folder.resolve("log").toFile())
+            .start();
     try {
-      await().atMost(Duration.ofMinutes(5)).pollInterval(Duration.ofMillis(10)).until(() -> runFiles().size() >= 3);
+      await()
+          .atMost(Duration.ofMinutes(5))
+          .pollInterval(Duration.ofMillis(10))
+          .until(() -> runFiles().size() >= 3);
     } finally {
       doomed.destroyForcibly().waitFor();
     }
@@ -122,7 +133,7 @@ class ResultFolderTest {
     sweep(VARY);
     assertRefused(sweep("--vary=ResumeRate=1,2"), "differs in: --vary");
     assertRefused(sweep(VARY, "--set=KillWait=1"), "differs in: --set");
-    assertRefused(sweep(VARY, "--slurm=26.11"), "differs in: --slurm");
+    assertRefused(sweep(VARY, "--slurm=26.05"), "differs in: --slurm");
     edit(trace, "1800", "1900");
     assertRefused(sweep(VARY), "differs in: trace");
     edit(cluster, "100s", "101s");
@@ -132,7 +143,9 @@ class ResultFolderTest {
 
   @Test
   void anIncludedFileIsPartOfTheSweep() throws IOException {
-    cluster = Files.writeString(folder.resolve("slurm.conf"), "Include nodes\nPartitionName=p Nodes=ALL Default=YES\n");
+    cluster =
+        Files.writeString(
+            folder.resolve("slurm.conf"), "Include nodes\nPartitionName=p Nodes=ALL Default=YES\n");
     Path nodes = Files.writeString(folder.resolve("nodes"), "NodeName=n1 CPUs=1\n");
     assertThat(sweep().status()).isZero();
     edit(nodes, "CPUs=1", "CPUs=2");
@@ -143,9 +156,9 @@ class ResultFolderTest {
   @Test
   void aFolderOfTheFirstFormatOpens() throws IOException {
     copyTheSample();
-    Invoked opened = sweep("--vary=ResumeTimeout=20,600", "--seeds=2");
-    assertThat(opened.stderr()).contains("has 4 of 4 runs", "the replay stops with 2 jobs");
-    assertThat(opened.stdout()).containsPattern("\\* +600 +@COST@ ");
+    Invoked opened = sweep("--vary=ResumeTimeout=20,600", "--seeds=2", "--slurm=26.11");
+    assertThat(opened.stderr()).contains("has 4 of 4 runs", "the replay stops with 1 job");
+    assertThat(opened.stdout()).containsPattern("\\* +600 +2052.00 ");
   }
 
   @Test

@@ -1,26 +1,29 @@
 package ctldsim.runner.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
-import ctldsim.runner.cli.Invoked;
-import java.util.List;
+
 import com.google.common.collect.Lists;
+import ctldsim.runner.cli.Invoked;
 import ctldsim.runner.cli.Main;
-import java.util.regex.Matcher;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code sweep --submit} on Debian's slurm-wlm and munge. */
-@EnabledIfSystemProperty(named = "realSlurm", matches = "true", disabledReason = "needs -Preal-slurm")
+@EnabledIfSystemProperty(
+    named = "realSlurm",
+    matches = "true",
+    disabledReason = "needs -Preal-slurm")
 class SubmitIT {
   private static final Path WORKLOAD =
       Path.of("src/test/resources/workloads/cloud-gpu").toAbsolutePath();
@@ -86,7 +89,9 @@ class SubmitIT {
     Invoked first = submit("--out=" + out.getFileName(), "--shards=3");
     assertThat(first.stderr()).contains("3 of 3 shards");
     assertThat(first.stdout()).isEqualTo(madeHere).contains("\"complete\": true");
-    assertThat(out.resolve("slurm/" + jobOf(first) + "_2.log")).content().contains("2 of the sweep's 6 runs");
+    assertThat(out.resolve("slurm/" + jobOf(first) + "_2.log"))
+        .content()
+        .contains("2 of the sweep's 6 runs");
 
     slurm.awaitEmptyQueue();
     try (Stream<Path> files = Files.list(out)) {
@@ -104,7 +109,8 @@ class SubmitIT {
     String job = jobOf(first);
     assertThat(first.status()).isZero();
     assertThat(first.stdout()).contains("\"complete\": false");
-    assertThat(slurm.run("squeue", "--noheader", "--jobs=" + job, "--format=%C").stdout()).isEqualTo("2\n");
+    assertThat(slurm.run("squeue", "--noheader", "--jobs=" + job, "--format=%C").stdout())
+        .isEqualTo("2\n");
     assertThat(submit(options).stderr())
         .contains("job " + job + " is still at work")
         .doesNotContain("submitted");
@@ -120,7 +126,8 @@ class SubmitIT {
     Invoked failed =
         submit("--out=failed", "--shards=1", "--sbatch=--export=ALL,CTLDSIM_JAVA_OPTIONS=-Xwrong");
     assertThat(failed.status()).isEqualTo(2);
-    assertThat(failed.stderr()).contains("ended without 6 of the 6 runs", "Unrecognized option: -Xwrong");
+    assertThat(failed.stderr())
+        .contains("ended without 6 of the 6 runs", "Unrecognized option: -Xwrong");
   }
 
   @Test

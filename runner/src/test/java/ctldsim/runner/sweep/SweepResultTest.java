@@ -1,6 +1,7 @@
 package ctldsim.runner.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
@@ -13,7 +14,14 @@ class SweepResultTest {
         new Run(ImmutableMap.of("key", name), OptionalLong.empty()),
         Figures.of(
             ImmutableMap.of(
-                "jobs", 10, "cost", cost, "mean_wait", wait, "states", failed == 0 ? ImmutableMap.of() : ImmutableMap.of("NODE_FAIL", failed))),
+                "jobs",
+                10,
+                "cost",
+                cost,
+                "mean_wait",
+                wait,
+                "states",
+                failed == 0 ? ImmutableMap.of() : ImmutableMap.of("NODE_FAIL", failed))),
         ImmutableList.of());
   }
 
@@ -24,7 +32,13 @@ class SweepResultTest {
 
   @Test
   void aTieOnOneFigureIsDecidedByTheOtherAndEqualsBothStand() {
-    assertThat(unbeaten(run("a", 1, 9, 0), run("b", 1, 8, 0), run("c", 2, 8, 0), run("d", 3, 1, 0), run("e", 3, 1, 0)))
+    assertThat(
+            unbeaten(
+                run("a", 1, 9, 0),
+                run("b", 1, 8, 0),
+                run("c", 2, 8, 0),
+                run("d", 3, 1, 0),
+                run("e", 3, 1, 0)))
         .containsExactly("key=b", "key=d", "key=e");
   }
 
