@@ -15,6 +15,7 @@
   <properties>
     <joins.modules>true</joins.modules>
     <playwright.version>1.64.0</playwright.version>
+    <jline.version>4.6.0</jline.version>
     <distribution.name>ctldsim-${project.version}</distribution.name>
     <distribution.format>tar.gz</distribution.format>
     <distribution.nested>true</distribution.nested>
@@ -74,6 +75,16 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -104,6 +115,10 @@
               <addClasspath>true</addClasspath>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <!-- JLine reaches the terminal through JNI, of which Java 24 and later would warn. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

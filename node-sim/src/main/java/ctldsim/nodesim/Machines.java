@@ -12,6 +12,7 @@ import ctldsim.nodesim.cloud.Fleet;
 import ctldsim.nodesim.device.Rails;
 import ctldsim.nodesim.ledger.Request;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.script.DeviceAccess;
 import ctldsim.nodesim.script.ProcessGroup;
 import ctldsim.nodesim.script.Setting;
@@ -157,6 +158,11 @@ public final class Machines implements ControllerMessage.Receiver {
   /** Whether the machine has booted and is on, whatever its slurmd does. */
   public boolean isUp(String node) {
     return fleet.onMachine(node) != null;
+  }
+
+  /** What the machine is now, or else what it will be at its next boot. */
+  public Optional<RealMachine> hardware(String node) {
+    return fleet.hardware(node);
   }
 
   /** The rail of each of the machine's GPUs; empty without a usable NIC. */

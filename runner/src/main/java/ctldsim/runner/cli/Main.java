@@ -42,6 +42,11 @@ public final class Main {
     table.put("check", () -> new CheckCommand(terminal));
     table.put("replay", () -> new ReplayCommand(terminal));
     table.put("sweep", () -> new SweepCommand(terminal));
+    table.put("diff", () -> new DiffCommand(terminal));
+    table.put("shell", () -> new ShellCommand(terminal));
+    table.put(
+        "completion",
+        () -> new CompletionCommand(terminal, () -> commandLine(terminal, new String[0])));
     table.put("schema", () -> new SchemaCommand(terminal));
     return table;
   }

@@ -12,6 +12,7 @@ import ctldsim.controller.accounting.AccountingDatabase;
 import ctldsim.controller.core.ClientMessage;
 import ctldsim.nodesim.Machines;
 import ctldsim.runner.accounting.JobHistory;
+import ctldsim.runner.why.Casebook;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -37,6 +38,9 @@ public interface Cluster {
 
   /** The records that sacct shows. */
   JobHistory jobHistory();
+
+  /** The events from which why answers. */
+  Casebook casebook();
 
   Machines machines();
 

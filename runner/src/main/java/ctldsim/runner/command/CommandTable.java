@@ -12,6 +12,7 @@ import ctldsim.runner.command.sshare.Sshare;
 import ctldsim.runner.command.submit.Salloc;
 import ctldsim.runner.command.submit.Sbatch;
 import ctldsim.runner.command.submit.Srun;
+import ctldsim.runner.why.WhyCommand;
 import java.util.function.Supplier;
 
 /** Every command by its name, in the order of the manual. One is built only when it is used. */
@@ -33,6 +34,28 @@ final class CommandTable {
     table.put("sprio", () -> new Sprio());
     table.put("sshare", () -> new Sshare());
     table.put("cat", () -> new Cat());
+    table.put("why", () -> new WhyCommand());
     return table.buildOrThrow();
+  }
+
+  /** A line that shows the command at work. */
+  static String example(String name) {
+    return name
+        + " "
+        + switch (name) {
+          case "sbatch" -> "--gres=gpu:2 --time=30 --wrap 'sleep 600'";
+          case "srun" -> "--ntasks=2 hostname";
+          case "salloc" -> "--nodes=2 srun hostname";
+          case "scancel" -> "--state=PENDING --user=user1";
+          case "squeue" -> "--start";
+          case "sinfo" -> "--Node --long";
+          case "scontrol" -> "--details show job 1";
+          case "sacct" -> "--format=JobID,State,ExitCode,Elapsed";
+          case "sacctmgr" -> "--immediate add account physics";
+          case "sprio", "sshare" -> "--long";
+          case "cat" -> "slurm-1.out";
+          case "why" -> "job 1";
+          default -> "--help";
+        };
   }
 }

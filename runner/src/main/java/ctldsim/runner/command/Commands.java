@@ -14,6 +14,7 @@ import ctldsim.common.process.RunningProcess;
 import ctldsim.runner.command.getopt.ManualTable;
 import ctldsim.runner.command.getopt.Support;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -48,6 +49,15 @@ public final class Commands implements Programs {
     return TABLE.keySet();
   }
 
+  /** Whether there is such a command, modelled or not. */
+  public static boolean isKnown(String name) {
+    return TABLE.containsKey(baseName(name)) || NOT_MODELLED.contains(baseName(name));
+  }
+
+  public static List<ManualTable> manual(String name) {
+    return build(name).manual();
+  }
+
   static String baseName(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
   }
@@ -79,7 +89,7 @@ public final class Commands implements Programs {
   private void begin(Command command, CommandRun run) {
     switch (run.arguments().isEmpty() ? "" : run.arguments().get(0)) {
       case "--help", "--usage" -> {
-        printHelp(command, run.stdout());
+        printHelp(run.name(), run.stdout());
         run.exit(0);
       }
       case "--version", "-V" -> {
@@ -90,8 +100,9 @@ public final class Commands implements Programs {
     }
   }
 
-  private static void printHelp(Command command, Output out) {
-    for (ManualTable table : command.manual()) {
+  /** Prints what {@code --help} does. */
+  public static void printHelp(String name, Output out) {
+    for (ManualTable table : manual(name)) {
       out.line(table.title() + ":");
       for (ManualTable.Row row : table.rows()) {
         if (row.support() == Support.MODELLED) {
@@ -99,5 +110,7 @@ public final class Commands implements Programs {
         }
       }
     }
+    out.line("Example:");
+    out.line("  " + CommandTable.example(name));
   }
 }

@@ -21,9 +21,10 @@ public record Terminal(Printer out, Printer err) {
         printer(FileDescriptor.err, coloured && Boolean.getBoolean("ctldsim.stderrIsTerminal")));
   }
 
+  /** Whether both stdin and stdout are a terminal. */
   @SuppressWarnings(
       "SystemConsoleNull") // The launcher picks the console that is null off a terminal.
-  private static boolean isInteractive() {
+  public static boolean isInteractive() {
     return System.console() != null;
   }
 

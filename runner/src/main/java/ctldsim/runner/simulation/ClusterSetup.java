@@ -55,7 +55,8 @@ public record ClusterSetup(
             .seed(overrides.seed().orElse(seed))
             .settings(
                 ImmutableMap.<String, String>builder()
-                    .putAll(settings)
+                    .putAll(
+                        Maps.filterKeys(settings, key -> !overrides.settings().containsKey(key)))
                     .putAll(overrides.settings())
                     .buildKeepingLast())
             .build();

@@ -30,6 +30,7 @@ import ctldsim.nodesim.cloud.NodeView;
 import ctldsim.runner.accounting.JobHistory;
 import ctldsim.runner.command.Cluster;
 import ctldsim.runner.command.Commands;
+import ctldsim.runner.why.Casebook;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ public final class Simulation implements Cluster {
   private final SharedFiles files = new SharedFiles();
   private final Users users = new Users();
   private final JobHistory jobHistory = new JobHistory();
+  private final Casebook casebook = new Casebook();
   private final Network network = new Network(loop, this::controller, this::machines);
   private final Commands commands = new Commands(this);
   private final Consumer<Notice> notices;
@@ -109,9 +111,10 @@ public final class Simulation implements Cluster {
             });
   }
 
-  /** Keeps the records that sacct shows. A driver that never runs sacct saves their memory. */
+  /** Keeps the records that sacct and why show. A driver that runs neither saves their memory. */
   public void keepJobHistory() {
     journal.subscribe(jobHistory::read);
+    journal.subscribe(casebook::read);
   }
 
   /** Chooses, before the beginning, what work the controller may leave out. */
@@ -255,6 +258,11 @@ public final class Simulation implements Cluster {
   @Override
   public JobHistory jobHistory() {
     return jobHistory;
+  }
+
+  @Override
+  public Casebook casebook() {
+    return casebook;
   }
 
   @Override

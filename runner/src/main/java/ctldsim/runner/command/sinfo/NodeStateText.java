@@ -19,7 +19,7 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /** The one word, and the one sign after it, to which sinfo reduces a node's state and flags. */
-final class NodeStateText {
+public final class NodeStateText {
   private enum Word {
     INVAL("inval"),
     MAINT("maint"),
@@ -88,7 +88,7 @@ final class NodeStateText {
     return Ascii.toLowerCase(word.name()) + sign(word, status);
   }
 
-  static String compact(NodeStatus status) {
+  public static String compact(NodeStatus status) {
     Word word = word(status);
     return word.compact + sign(word, status);
   }

@@ -27,6 +27,11 @@ public final class StepFailure extends RuntimeException {
     return Optional.ofNullable(result);
   }
 
+  /** The failure of a step that stands in no file. */
+  public Problem unplaced() {
+    return new Problem(null, List.of(), requireNonNull(getMessage()), details);
+  }
+
   /** The failure as a report shows it. */
   public Problem of(Step step) {
     List<String> lines = new ArrayList<>(details);

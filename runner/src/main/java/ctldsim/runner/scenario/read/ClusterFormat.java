@@ -51,6 +51,9 @@ final class ClusterFormat {
           "files", Shapes.mapOf(Values.FILE_TEXT), "file name to text; adds to and overrides conf");
   private static final Key<ImmutableMap<Scalar, String>> SET =
       new Key<>("set", Shapes.mapOf(TEXT), "global keys of slurm.conf to override, as --set does");
+  private static final Key<Boolean> LENIENT =
+      new Key<>(
+          "lenient", Shapes.FLAG, "understand an older Slurm's keys under files, as under conf");
   private static final Key<MachineDescriptions> NODES =
       new Key<>("nodes", MachineFormat.SHAPE, "what the machines really are, by host list");
 
@@ -69,7 +72,7 @@ final class ClusterFormat {
   private ClusterFormat() {}
 
   static Table addedTo(Table table) {
-    return table.with(SLURM, SEED, CONF, FILES, SET, NODES, CLOUD, PROGRAMS);
+    return table.with(SLURM, SEED, CONF, FILES, LENIENT, SET, NODES, CLOUD, PROGRAMS);
   }
 
   /** Reads the cluster of a scenario that lies in {@code folder}. */
@@ -102,7 +105,7 @@ final class ClusterFormat {
         .version(fields.find(SLURM).orElse(SlurmVersion.DEFAULT))
         .seed(fields.find(SEED).orElse(0L))
         .files(files)
-        .lenient(!written.containsKey(ClusterSetup.SLURM_CONF))
+        .lenient(fields.find(LENIENT).orElse(!written.containsKey(ClusterSetup.SLURM_CONF)))
         .settings(ImmutableMap.of())
         .workFiles(ImmutableMap.copyOf(workFiles))
         .machines(fields.find(NODES).orElse(MachineDescriptions.NONE))

@@ -1,5 +1,8 @@
 package ctldsim.runner.scenario.yaml;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +35,21 @@ public final class YamlText {
     return text.toString();
   }
 
+  /** A mapping that was read, in the form in which it can be written again. */
+  public static ImmutableMap<String, Object> plain(YamlNode.Mapping mapping) {
+    return ImmutableMap.copyOf(
+        Maps.transformValues(mapping.pairs(), pair -> plainValue(pair.value())));
+  }
+
+  private static Object plainValue(YamlNode node) {
+    if (node instanceof YamlNode.Mapping mapping) {
+      return plain(mapping);
+    }
+    return node instanceof YamlNode.Sequence list
+        ? Lists.transform(list.items(), YamlText::plainValue)
+        : ((YamlNode.Scalar) node).text();
+  }
+
   private static Node node(Object value, int depth) {
     if (value instanceof Map<?, ?> map) {
       List<NodeTuple> entries = new ArrayList<>();
@@ -46,7 +64,7 @@ public final class YamlText {
     }
     String text = value.toString();
     return new ScalarNode(
-        value instanceof Number ? Tag.INT : Tag.STR,
+        value instanceof Number ? Tag.INT : value instanceof Boolean ? Tag.BOOL : Tag.STR,
         text,
         null,
         null,

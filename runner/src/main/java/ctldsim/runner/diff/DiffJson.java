@@ -1,0 +1,77 @@
+package ctldsim.runner.diff;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import ctldsim.common.error.InputException;
+import ctldsim.common.kernel.Clock;
+import ctldsim.runner.report.Json;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Difference} for scripts. Times are seconds from the beginning of the story. */
+public final class DiffJson {
+  private DiffJson() {}
+
+  public static String of(Difference difference) {
+    Map<String, @Nullable Object> document = new LinkedHashMap<>();
+    document.put("file", difference.first().scenario().file());
+    document.put("differs", difference.differs());
+    document.put("first", variant(difference.first()));
+    document.put("second", variant(difference.second()));
+    document.put(
+        "parting",
+        difference
+            .parting()
+            .map(
+                parting ->
+                    ImmutableMap.of(
+                        "time",
+                        parting.time() - Clock.START,
+                        "first",
+                        parting.first(),
+                        "second",
+                        parting.second()))
+            .orElse(null));
+    document.put("end", difference.end() - Clock.START);
+    document.put(
+        "jobs",
+        Lists.transform(difference.jobs(), job -> fates("job", Long.valueOf(job.name()), job)));
+    document.put(
+        "nodes", Lists.transform(difference.nodes(), node -> fates("node", node.name(), node)));
+    return Json.of(document);
+  }
+
+  private static Map<String, ?> variant(Variant variant) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("label", variant.label());
+    fields.put(
+        "failed_steps",
+        Lists.transform(
+            variant.failedSteps(),
+            failed ->
+                ImmutableMap.of(
+                    "line",
+                    failed.step().location().line(),
+                    "time",
+                    failed.time() - Clock.START,
+                    "step",
+                    failed.step().title())));
+    fields.put("stopped", variant.stop().map(InputException::problem).orElse(null));
+    return fields;
+  }
+
+  private static Map<String, ?> fates(String key, Object name, Difference.Fates fates) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put(key, name);
+    fields.put("differs", fates.differ());
+    fields.put("first", fates.first().map(DiffJson::fate).orElse(null));
+    fields.put("second", fates.second().map(DiffJson::fate).orElse(null));
+    return fields;
+  }
+
+  private static Map<String, ?> fate(Fate fate) {
+    return ImmutableMap.of(
+        "state", fate.state(), "summary", fate.summary(), "why", fate.why().sentences());
+  }
+}

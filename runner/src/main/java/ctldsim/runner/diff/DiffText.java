@@ -1,0 +1,139 @@
+package ctldsim.runner.diff;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.runner.report.Printer;
+import ctldsim.runner.report.Printer.Style;
+import ctldsim.runner.scenario.Durations;
+import java.util.List;
+import java.util.Optional;
+
+/** A {@link Difference} for people. */
+public final class DiffText {
+  private static final int MOST_EVENTS = 12;
+
+  private final Printer out;
+  private final Difference difference;
+  private final int labelWidth;
+
+  public DiffText(Printer out, Difference difference) {
+    this.out = out;
+    this.difference = difference;
+    this.labelWidth =
+        Math.max(difference.first().label().length(), difference.second().label().length());
+  }
+
+  public void print() {
+    Variant first = difference.first();
+    Variant second = difference.second();
+    out.line(
+        Style.BOLD, first.scenario().name() + ": " + first.label() + " against " + second.label());
+    if (first.stage().isPresent() && second.stage().isPresent()) {
+      printParting();
+    }
+    printTrouble(first);
+    printTrouble(second);
+    out.line("");
+    out.line(Style.BOLD, "At " + Durations.clock(difference.end()) + ", when the story is over:");
+    for (Difference.Fates job : difference.jobs()) {
+      printFates("job " + job.name(), job);
+    }
+    ListMultimap<String, String> alike = MultimapBuilder.linkedHashKeys().arrayListValues().build();
+    for (Difference.Fates node : difference.nodes()) {
+      if (node.differ()) {
+        printFates("node " + node.name(), node);
+      } else {
+        alike.put(node.first().orElseThrow().summary(), node.name());
+      }
+    }
+    alike
+        .asMap()
+        .forEach((summary, nodes) -> printAlike("node " + HostList.compressSorted(nodes), summary));
+  }
+
+  private void printParting() {
+    out.line("");
+    difference
+        .parting()
+        .ifPresentOrElse(
+            parting -> {
+              out.line(Style.BOLD, "The runs part at " + Durations.clock(parting.time()) + ":");
+              printEvents(difference.first(), parting.first());
+              printEvents(difference.second(), parting.second());
+            },
+            () ->
+                out.line(
+                    Style.BOLD, "The runs never part: the same events happen at the same times."));
+  }
+
+  private void printEvents(Variant variant, List<String> events) {
+    if (events.isEmpty()) {
+      printSide(variant, "nothing more happens in that second");
+    }
+    events.stream().limit(MOST_EVENTS).forEach(event -> printSide(variant, event));
+    if (events.size() > MOST_EVENTS) {
+      printSide(variant, "and " + (events.size() - MOST_EVENTS) + " more");
+    }
+  }
+
+  private void printTrouble(Variant variant) {
+    if (!variant.failedSteps().isEmpty() || variant.stop().isPresent()) {
+      out.line("");
+      out.line(Style.BOLD, "Steps that do not hold:");
+    }
+    for (Variant.FailedStep failed : variant.failedSteps()) {
+      printSide(
+          variant,
+          "line "
+              + failed.step().location().line()
+              + ", at "
+              + Durations.clock(failed.time())
+              + ", "
+              + failed.step().title());
+    }
+    variant
+        .stop()
+        .ifPresent(
+            stop ->
+                printSide(
+                    variant,
+                    "the story stops: "
+                        + stop.location().map(place -> place + ": ").orElse("")
+                        + stop.problem()));
+  }
+
+  private void printFates(String subject, Difference.Fates fates) {
+    if (!fates.differ()) {
+      printAlike(subject, fates.first().orElseThrow().summary());
+      return;
+    }
+    out.line(Style.YELLOW, subject + " differs:");
+    printFate(difference.first(), fates.first(), fates.second());
+    printFate(difference.second(), fates.second(), fates.first());
+  }
+
+  /** Of its reasons, those that the other side has too explain no difference. */
+  private void printFate(Variant variant, Optional<Fate> fate, Optional<Fate> other) {
+    printSide(variant, fate.map(Fate::summary).orElse("does not exist"));
+    for (String sentence : sentences(fate)) {
+      if (other.isPresent() && !sentences(other).contains(sentence)) {
+        out.line("      " + sentence);
+      }
+    }
+  }
+
+  private static List<String> sentences(Optional<Fate> fate) {
+    return fate.map(known -> known.why().sentences()).orElse(ImmutableList.of());
+  }
+
+  private void printAlike(String subject, String summary) {
+    out.line(subject + " in both: " + summary);
+  }
+
+  private void printSide(Variant variant, String text) {
+    out.add(Style.CYAN, "  " + Strings.padEnd(variant.label(), labelWidth, ' ') + "  ").line(text);
+  }
+}

@@ -1,0 +1,104 @@
+package ctldsim.runner.diff;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import ctldsim.common.journal.Entry;
+import ctldsim.common.kernel.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * How two playings of a story differ.
+ *
+ * @param parting empty if the same events happen at the same times in both
+ * @param end the moment at which both are looked at: when the longer story is over
+ */
+public record Difference(
+    Variant first,
+    Variant second,
+    Optional<Parting> parting,
+    long end,
+    ImmutableList<Fates> jobs,
+    ImmutableList<Fates> nodes) {
+  /** The first second in which the two differ, with what then happens in only one of them. */
+  public record Parting(long time, ImmutableList<String> first, ImmutableList<String> second) {}
+
+  /** How a job or a node ends in both. A side on which it does not exist is empty. */
+  public record Fates(String name, Optional<Fate> first, Optional<Fate> second) {
+    public boolean differ() {
+      return !first.map(Fate::summary).equals(second.map(Fate::summary));
+    }
+  }
+
+  /** Plays both. If neither gets through its steps, the input is wrong. */
+  public static Difference between(Variant first, Variant second) {
+    first.play();
+    second.play();
+    if (first.stop().isPresent() && second.stop().isPresent()) {
+      throw second.stop().get();
+    }
+    long end = Math.max(first.now(), second.now());
+    first.passUntil(end);
+    second.passUntil(end);
+    return new Difference(
+        first,
+        second,
+        parting(first.events(), second.events()),
+        end,
+        paired(Fate.ofJobs(first), Fate.ofJobs(second)),
+        paired(Fate.ofNodes(first), Fate.ofNodes(second)));
+  }
+
+  public boolean differs() {
+    return parting.isPresent()
+        || first.stop().isPresent()
+        || second.stop().isPresent()
+        || !failedLines(first).equals(failedLines(second))
+        || Stream.concat(jobs.stream(), nodes.stream()).anyMatch(Fates::differ);
+  }
+
+  private static List<Integer> failedLines(Variant variant) {
+    return Lists.transform(variant.failedSteps(), failed -> failed.step().location().line());
+  }
+
+  private static Optional<Parting> parting(List<Entry> first, List<Entry> second) {
+    int same = 0;
+    while (same < Math.min(first.size(), second.size())
+        && first.get(same).time() == second.get(same).time()
+        && first.get(same).event().describe().equals(second.get(same).event().describe())) {
+      same++;
+    }
+    long time = Math.min(timeAt(first, same), timeAt(second, same));
+    return time == Clock.NEVER
+        ? Optional.empty()
+        : Optional.of(new Parting(time, during(first, same, time), during(second, same, time)));
+  }
+
+  private static long timeAt(List<Entry> entries, int place) {
+    return place < entries.size() ? entries.get(place).time() : Clock.NEVER;
+  }
+
+  private static ImmutableList<String> during(List<Entry> entries, int from, long time) {
+    return entries.stream()
+        .skip(from)
+        .takeWhile(entry -> entry.time() == time)
+        .map(entry -> entry.event().describe())
+        .collect(toImmutableList());
+  }
+
+  private static <K> ImmutableList<Fates> paired(Map<K, Fate> first, Map<K, Fate> second) {
+    return Sets.union(first.keySet(), second.keySet()).stream()
+        .map(
+            key ->
+                new Fates(
+                    key.toString(),
+                    Optional.ofNullable(first.get(key)),
+                    Optional.ofNullable(second.get(key))))
+        .collect(toImmutableList());
+  }
+}

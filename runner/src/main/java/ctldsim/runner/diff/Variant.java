@@ -1,0 +1,115 @@
+package ctldsim.runner.diff;
+
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.journal.Entry;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.core.Logged;
+import ctldsim.runner.scenario.Scenario;
+import ctldsim.runner.scenario.Step;
+import ctldsim.runner.scenario.play.Player;
+import ctldsim.runner.scenario.play.Problem;
+import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.play.StepFailure;
+import ctldsim.runner.scenario.play.StoryLine;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One of the two playings of a story. It goes on past an expectation that fails. */
+public final class Variant {
+  /** A step whose expectation did not hold at {@code time}. */
+  public record FailedStep(long time, Step step, Problem problem) {}
+
+  private final String label;
+  private final Scenario scenario;
+  private final Set<Notice> notices = new LinkedHashSet<>();
+  private final List<FailedStep> failedSteps = new ArrayList<>();
+  private Consumer<Stage> preparation = unused -> {};
+  private Consumer<StoryLine> narrator = line -> {};
+  private @Nullable Stage stage;
+  private @Nullable InputException stop;
+
+  /** The {@code label} tells it from the other, as "26.05" or "as written" does. */
+  public Variant(String label, Scenario scenario) {
+    this.label = label;
+    this.scenario = scenario;
+  }
+
+  /** Has {@code action} see the stage before anything happens, and {@code story} each step. */
+  public void watch(Consumer<Stage> action, Consumer<StoryLine> story) {
+    preparation = preparation.andThen(action);
+    narrator = narrator.andThen(story);
+  }
+
+  void play() {
+    SourceLocation place = SourceLocation.of(scenario.file());
+    try {
+      Stage built = new Stage(scenario.cluster(), notices::add);
+      preparation.accept(built);
+      built.begin();
+      stage = built;
+      Player player = new Player(built, narrator);
+      for (Step step : scenario.steps()) {
+        place = step.location();
+        try {
+          player.perform(step);
+        } catch (StepFailure failure) {
+          failedSteps.add(new FailedStep(built.now(), step, failure.of(step)));
+        }
+      }
+    } catch (InputException problem) {
+      stop = problem.at(place);
+    }
+  }
+
+  long now() {
+    return stage == null ? Clock.START : stage.now();
+  }
+
+  void passUntil(long time) {
+    if (stage != null && stop == null) {
+      stage.passUntil(time);
+    }
+  }
+
+  /** What has happened, without the lines that only go into a log. */
+  List<Entry> events() {
+    return stage == null
+        ? List.of()
+        : stage.chronicle().entries().stream()
+            .filter(entry -> !(entry.event() instanceof Logged))
+            .toList();
+  }
+
+  public String label() {
+    return label;
+  }
+
+  public Scenario scenario() {
+    return scenario;
+  }
+
+  /** Empty if its controller could not start. */
+  public Optional<Stage> stage() {
+    return Optional.ofNullable(stage);
+  }
+
+  public List<FailedStep> failedSteps() {
+    return List.copyOf(failedSteps);
+  }
+
+  public List<Notice> notices() {
+    return List.copyOf(notices);
+  }
+
+  /** What cut it short, such as a key of slurm.conf that its version does not have. */
+  public Optional<InputException> stop() {
+    return Optional.ofNullable(stop);
+  }
+}

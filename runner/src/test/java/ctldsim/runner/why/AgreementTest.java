@@ -1,0 +1,117 @@
+package ctldsim.runner.why;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.runner.scenario.Scenario;
+import ctldsim.runner.scenario.Step;
+import ctldsim.runner.scenario.play.Player;
+import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.read.HostFiles;
+import ctldsim.runner.scenario.read.ScenarioFiles;
+import ctldsim.runner.scenario.read.ScenarioReader;
+import ctldsim.runner.simulation.CommandLine;
+import ctldsim.runner.simulation.CommandResult;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** After every step of every scenario, why says of each job and node what squeue and sinfo say. */
+class AgreementTest {
+  private static final Splitter FIELDS = Splitter.on('|');
+
+  /** A key of Slurm's files or a word of one, as in ResumeTimeout, File= and bf_interval. */
+  private static final Pattern SETTING =
+      Pattern.compile(
+          "\\b[A-Z]\\w+=|[A-Z][a-z]+(Parameters|Time|Timeout|Wait|Location)\\b|ResumeProgram|No setting");
+
+  @TestFactory
+  Stream<DynamicTest> inEveryScenario() {
+    return ScenarioFiles.under(Path.of("../scenarios")).stream()
+        .map(file -> DynamicTest.dynamicTest(file.toString(), () -> play(file)));
+  }
+
+  private static void play(Path file) {
+    Scenario scenario = new ScenarioReader(HostFiles.ANYWHERE).read(file);
+    if (scenario.knownDifference().isPresent()) {
+      return;
+    }
+    Stage stage = new Stage(scenario.cluster(), notice -> {});
+    stage.begin();
+    Player player = new Player(stage, line -> {});
+    List<?> compared = List.of();
+    for (Step step : scenario.steps()) {
+      player.perform(step);
+      List<?> moment =
+          List.of(stage.now(), stage.chronicle().entries().size(), stage.simulation().controller());
+      if (moment.equals(compared)) {
+        continue; // The step only looked.
+      }
+      compared = moment;
+      Why why = new Why(stage.simulation());
+      String place = step.location().toString();
+      if (stage.simulation().controller().isPresent()) {
+        compareJobs(stage, why, place);
+        compareNodes(stage, why, place);
+      }
+      for (JobStatus job : stage.simulation().casebook().jobs()) {
+        requireSetting(why.job(job.id()).orElseThrow(), place);
+        requireSetting(why.step(job.id(), "0").orElseThrow(), place);
+      }
+    }
+  }
+
+  private static void compareJobs(Stage stage, Why why, String place) {
+    for (List<String> row : rows(stage, "squeue --all --array --states=all -h -o %A|%T|%r|%N")) {
+      String headline = why.job(Long.parseLong(row.get(0))).orElseThrow().headline();
+      boolean holdsNodes = List.of("RUNNING", "CONFIGURING").contains(row.get(1));
+      String reason =
+          row.get(2).equals("None") && !headline.endsWith("(None).") ? "" : " (" + row.get(2) + ")";
+      assertThat(headline)
+          .as(place)
+          .endsWith(" is " + row.get(1) + (holdsNodes ? " on " + row.get(3) : "") + reason + ".");
+    }
+  }
+
+  private static void compareNodes(Stage stage, Why why, String place) {
+    for (List<String> row : rows(stage, "sinfo --all --future -N -h -o %N|%t|%E")) {
+      Answer answer = why.node(row.get(0)).orElseThrow();
+      assertThat(answer.headline())
+          .as(place)
+          .endsWith(", which sinfo shows as " + row.get(1) + ".");
+      assertThat(
+              answer.sentences().stream()
+                  .filter(sentence -> sentence.startsWith("Its reason is "))
+                  .toList())
+          .as(place)
+          .isEqualTo(
+              row.get(2).equals("none")
+                  ? List.of()
+                  : List.of("Its reason is \"" + row.get(2) + "\"."));
+      requireSetting(answer, place);
+    }
+  }
+
+  private static void requireSetting(Answer answer, String place) {
+    assertThat(String.join("\n", answer.sentences()))
+        .as("%s: %s", place, answer.headline())
+        .containsPattern(SETTING);
+  }
+
+  private static List<List<String>> rows(Stage stage, String command) {
+    CommandResult result =
+        stage.run(
+            new CommandLine(
+                ImmutableList.copyOf(Splitter.on(' ').split(command)),
+                "root",
+                OptionalLong.empty()));
+    assertThat(result.stderr()).isEmpty();
+    return result.stdout().lines().map(FIELDS::splitToList).toList();
+  }
+}
