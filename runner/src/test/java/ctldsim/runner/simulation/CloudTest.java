@@ -219,6 +219,8 @@ class CloudTest {
       textBlock =
           """
           nodes.bot=1m                      | a machine has no key "bot"
+          boot=1m                           | boot is a key of the machines
+          cloud.price=1                     | price is a key of the machines
           nodes.n9.boot=1m                  | slurm.conf has no node n9
           nodes.boot={min: 2m, max: 1m}     | min is above max
           nodes.boot={mean: never}          | "never" is not a duration

@@ -51,7 +51,11 @@ public final class CloudSettings {
 
   /** Whether the key is one of these, and not one of slurm.conf. */
   public static boolean covers(String key) {
-    return key.startsWith(NODES) || key.startsWith(CLOUD);
+    return key.startsWith(NODES) || key.startsWith(CLOUD) || isOfMachine(key);
+  }
+
+  private static boolean isOfMachine(String name) {
+    return LifecycleFormat.KEYS.stream().anyMatch(known -> known.name().equals(name));
   }
 
   /** Gives an {@link InputException} for a key or a value that a scenario could not have. */
@@ -82,6 +86,10 @@ public final class CloudSettings {
   }
 
   private Cloud ofCloud(Cloud cloud) {
+    String name = key.startsWith(CLOUD) ? key.substring(CLOUD.length()) : key;
+    if (isOfMachine(name)) {
+      throw new InputException(place, name + " is a key of the machines", "write " + NODES + name);
+    }
     Matcher pool = OF_POOL.matcher(key);
     if (pool.matches()) {
       return CloudBuilder.builder().pools(withCapacity(cloud.allPools(), pool.group(1))).build();
@@ -89,7 +97,7 @@ public final class CloudSettings {
     if (key.startsWith(OF_WATCHDOG)) {
       return CloudBuilder.builder().watchdogs(withTimes(cloud.allWatchdogs())).build();
     }
-    return CloudFormat.SHAPE.read(under(key.substring(CLOUD.length())), key);
+    return CloudFormat.SHAPE.read(under(name), key);
   }
 
   private ImmutableList<Pool> withCapacity(List<Pool> pools, String name) {
