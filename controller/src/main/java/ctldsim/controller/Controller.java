@@ -68,7 +68,7 @@ public final class Controller {
             world.toNodes(),
             world.toClients());
     config.startupLog().forEach(context::log);
-    Recovery.restoreNodes(context, saved);
+    Recovery.restore(context, saved);
     GresKnowledge gres =
         new GresKnowledge(context, saved.nodes().stream().anyMatch(SavedNode::hasGpuFiles));
     gres.resetCloudNodes();
@@ -106,7 +106,7 @@ public final class Controller {
             config,
             saved != null ? saved : SavedState.empty(config.slurm().number(ConfKey.FIRST_JOB_ID)));
     controller.jobs.cleanup.resume();
-    Recovery.cancelHomelessJobs(controller.context, controller.jobs.ender);
+
     controller.pings.askForRegistration(controller.context.nodes().all(), reconfigure);
     controller.scheduling.request();
     return controller;

@@ -9,7 +9,6 @@ import ctldsim.controller.health.Registrar;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeCause;
-import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.step.Step;
 import ctldsim.controller.step.Steps;
@@ -97,7 +96,11 @@ final class Inbox implements NodeMessage.Receiver {
 
   @Override
   public void unreachable(NodeMessage.Unreachable message) {
-    message.nodes().forEach(name -> context.nodes().find(name).ifPresent(pings::missed));
+    for (String name : message.nodes()) {
+      Optional<Node> node = context.nodes().find(name);
+      node.ifPresent(pings::missed);
+      node.ifPresent(jobs.launchFailure::unreachable);
+    }
   }
 
   @Override
@@ -124,7 +127,7 @@ final class Inbox implements NodeMessage.Receiver {
   }
 
   private void drain(Node node, String reason, NodeCause cause) {
-    if (!node.has(NodeFlag.DRAIN)) {
+    if (!node.status().isDrained()) {
       context
           .journal()
           .actAs(

@@ -1,74 +1,128 @@
 package ctldsim.controller;
 
-import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
-import ctldsim.common.process.User;
+import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobCause;
 import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobStatusBuilder;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.job.PendingReason;
-import ctldsim.controller.lifecycle.JobEnder;
+import ctldsim.controller.job.ResourceRequest;
+import ctldsim.controller.lifecycle.Requeuer;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.state.Context;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * Fills a new controller's tables from saved state, and settles what the new slurm.conf has taken
- * away.
+ * Fills a new controller's tables from saved state, and fails the jobs that the new slurm.conf has
+ * taken something from. It runs before any other part exists.
  */
 final class Recovery {
-  private Recovery() {}
+  private static final PendingReason PARTITION_DOWN = new PendingReason("PartitionDown");
 
-  static void restoreNodes(Context context, SavedState saved) {
-    saved.nodes().forEach(node -> node.restoreInto(context.nodes(), context.now()));
+  private final Context context;
+
+  private Recovery(Context context) {
+    this.context = context;
+  }
+
+  static void restore(Context context, SavedState saved) {
+    saved.nodes().forEach(node -> node.restoreInto(context.nodes()));
+    Recovery recovery = new Recovery(context);
     for (Job job : List.copyOf(context.jobs().running())) {
-      Optional<String> gone =
-          job.allocation().nodes().stream()
-              .filter(name -> !stillFits(context, job, name))
-              .findFirst();
-      if (gone.isPresent()) {
-        JobStatus failed =
-            job.status().toBuilder()
-                .state(JobState.NODE_FAIL)
-                .configuring(false)
-                .endTime(context.now())
-                .build();
-        context.jobs().change(job, failed, JobCause.KILLED_BY_NODE_FAILURE, gone.get());
-        context
-            .jobs()
-            .setObstacle(
-                job,
-                new Obstacle(
-                    PendingReason.NODE_DOWN,
-                    () -> "slurm.conf no longer has " + gone.get() + " as it was"));
-        continue;
-      }
-      for (NodeShare share : job.allocation().shares()) {
-        context
-            .nodes()
-            .occupy(context.nodes().get(share.node()), job, share, job.allocation().claim());
-      }
+      recovery.restoreRun(job);
     }
-  }
-
-  private static boolean stillFits(Context context, Job job, String name) {
-    ImmutableIntArray cores = job.allocation().shareOn(name).orElseThrow().cores();
-    return context
-        .nodes()
-        .find(name)
-        .filter(node -> cores.stream().allMatch(core -> core < node.shape().cores()))
-        .isPresent();
-  }
-
-  /** A job whose partitions are all gone is cancelled. */
-  static void cancelHomelessJobs(Context context, JobEnder ender) {
     for (Job job : context.jobs().all()) {
-      if (!job.status().isFinished()
-          && context.partitions().named(job.status().partitions()).isEmpty()) {
-        ender.cancel(job, User.ROOT);
+      if (job.status().isPending()) {
+        recovery.obstacleToAnyRun(job).ifPresent(obstacle -> recovery.fail(job, obstacle));
       }
     }
+  }
+
+  private void restoreRun(Job job) {
+    Optional<Obstacle> fatal = obstacleToAnyRun(job);
+    Optional<Obstacle> misfit =
+        job.allocation().shares().stream()
+            .filter(share -> !stillFits(share))
+            .findFirst()
+            .map(share -> lacks(PendingReason.NODE_DOWN, share.node() + " as it was"));
+    if (fatal.isPresent()) {
+      fail(job, fatal.get());
+    } else if (misfit.isEmpty()) {
+      for (NodeShare share : job.allocation().shares()) {
+        Node node = context.nodes().get(share.node());
+        context.nodes().occupy(node, job, share, job.allocation().claim());
+      }
+    } else if (Requeuer.mayRequeue(job, context.conf())) {
+      int restarts = job.status().restarts() + 1;
+      end(job, job.status().toBuilder().state(JobState.PENDING).restarts(restarts), misfit.get());
+      context.jobs().setObstacle(job, Requeuer.DELAY);
+    } else {
+      fail(job, misfit.get());
+    }
+  }
+
+  /** Its partitions are all gone, or a node that it names is. */
+  private Optional<Obstacle> obstacleToAnyRun(Job job) {
+    List<String> partitions = job.status().partitions();
+    if (context.partitions().named(partitions).isEmpty()) {
+      return Optional.of(lacks(PARTITION_DOWN, "partition " + String.join(",", partitions)));
+    }
+    ResourceRequest request = job.request().resources();
+    return Stream.concat(request.requiredNodes().stream(), request.excludedNodes().stream())
+        .filter(name -> context.nodes().find(name).isEmpty())
+        .findFirst()
+        .map(name -> lacks(PendingReason.NODE_DOWN, name));
+  }
+
+  private static Obstacle lacks(PendingReason reason, String what) {
+    return new Obstacle(reason, () -> "slurm.conf no longer has " + what);
+  }
+
+  private boolean stillFits(NodeShare share) {
+    NodeShape shape = context.nodes().find(share.node()).map(Node::shape).orElse(null);
+    return shape != null
+        && share.cores().stream().allMatch(core -> core < shape.cores())
+        && share.gres().stream().allMatch(holding -> stillFits(holding, shape));
+  }
+
+  /** An index means nothing among another number of GPUs. */
+  private static boolean stillFits(Holding holding, NodeShape shape) {
+    if (shape.gres(holding.name()).isEmpty()) {
+      return false;
+    }
+    return !(holding instanceof Holding.Devices devices)
+        || !holding.name().equals(GresSpec.GPU)
+        || shape
+            .gres(GresSpec.GPU)
+            .filter(gpus -> gpus.knowsDevices() || gpus.configured() == devices.amounts().length())
+            .isPresent();
+  }
+
+  private void fail(Job job, Obstacle why) {
+    end(job, job.status().toBuilder().state(JobState.NODE_FAIL).exit(ExitStatus.killedBy(1)), why);
+    context.jobs().setObstacle(job, why);
+  }
+
+  /** A run is left COMPLETING, for the cleanup to take up. */
+  private void end(Job job, JobStatusBuilder next, Obstacle why) {
+    if (job.status().isRunning()) {
+      next.configuring(false).completing(true);
+    } else {
+      next.startTime(context.now());
+    }
+    context
+        .jobs()
+        .change(
+            job,
+            next.endTime(context.now()).build(),
+            JobCause.OUTLIVED_CONFIGURATION,
+            why.evidence().get());
   }
 }

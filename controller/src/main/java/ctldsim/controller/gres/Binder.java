@@ -2,6 +2,8 @@ package ctldsim.controller.gres;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.ImmutableLongArray;
+import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Allocation;
@@ -13,6 +15,7 @@ import ctldsim.controller.state.Context;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -68,7 +71,33 @@ public final class Binder {
       holdings.addAll(devices.get());
       usage = usage.changed(devices.get(), 1);
     }
-    return Optional.of(share.withGres(holdings.build()));
+    return Optional.of(share.withGres(withUnusedTypes(holdings.build(), job, node.shape())));
+  }
+
+  /** As at an allocation, an untyped request lists each of the node's types, in their order. */
+  private static ImmutableList<Holding> withUnusedTypes(
+      List<Holding> bound, Job job, NodeShape shape) {
+    ImmutableList.Builder<Holding> listed = ImmutableList.builder();
+    for (String name : bound.stream().map(Holding::name).distinct().toList()) {
+      List<Holding> parts = bound.stream().filter(part -> part.name().equals(name)).toList();
+      NodeGres gres = shape.gres(name).orElseThrow();
+      boolean untyped =
+          job.request().resources().gres().stream()
+              .anyMatch(asked -> asked.name().equals(name) && asked.type() == null);
+      if (!untyped || !gres.knowsDevices() || !gres.isTyped()) {
+        listed.addAll(parts);
+        continue;
+      }
+      ImmutableLongArray none = ImmutableLongArray.copyOf(new long[gres.devices().size()]);
+      for (GresSpec spec : gres.declared()) {
+        listed.add(
+            parts.stream()
+                .filter(part -> Objects.equals(part.type(), spec.type()))
+                .findFirst()
+                .orElse(new Holding.Devices(name, spec.type(), none)));
+      }
+    }
+    return listed.build();
   }
 
   private Optional<List<Holding>> devicesFor(

@@ -37,11 +37,14 @@ public final class DeviceChooser {
   private final NodeGres gres;
   private final SharingRules rules;
   private final long[] free;
+  private final long limit;
 
   public DeviceChooser(NodeGres gres, GresUsage usage, SharingRules rules) {
     this.gres = gres;
     this.rules = rules;
     this.free = new long[gres.devices().size()];
+    this.limit =
+        isCountedOnly(gres) ? gres.configured() - usage.count(gres.name(), null) : Long.MAX_VALUE;
     int mpsServer = gres.name().equals(GresSpec.MPS) ? mpsServer(usage) : -1;
     for (int device = 0; device < free.length; device++) {
       boolean barred =
@@ -49,6 +52,13 @@ public final class DeviceChooser {
       free[device] =
           barred ? 0 : gres.devices().get(device).capacity() - usage.onDevice(gres.name(), device);
     }
+  }
+
+  /** GPUs with neither type nor cores are offered by count, so one that was never bound is seen. */
+  private static boolean isCountedOnly(NodeGres gres) {
+    return gres.name().equals(GresSpec.GPU)
+        && !gres.isTyped()
+        && gres.devices().get(0).cores().isEmpty();
   }
 
   /** Only one GPU of a node serves MPS at a time. */
@@ -92,7 +102,7 @@ public final class DeviceChooser {
         available = mustFitOneGpu() ? Math.max(available, free[device]) : available + free[device];
       }
     }
-    return available;
+    return Math.min(available, limit);
   }
 
   private boolean mustFitOneGpu() {
@@ -146,7 +156,9 @@ public final class DeviceChooser {
   /** An untyped request lists each of the node's types, even one of which it took nothing. */
   private List<Holding> holdings(long[] amounts, @Nullable String asked) {
     if (asked != null || !gres.isTyped()) {
-      return List.of(new Holding.Devices(gres.name(), asked, ImmutableLongArray.copyOf(amounts)));
+      // A job shows a type only if slurm.conf has it.
+      String type = gres.isTyped() ? asked : null;
+      return List.of(new Holding.Devices(gres.name(), type, ImmutableLongArray.copyOf(amounts)));
     }
     return Lists.transform(gres.declared(), spec -> partOfType(amounts, spec.type()));
   }

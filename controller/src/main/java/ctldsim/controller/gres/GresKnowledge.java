@@ -17,17 +17,23 @@ import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /**
  * How the controller comes to know a node's devices: from its own gres.conf, then from the node.
  */
 public final class GresKnowledge {
+  /** A fault for which Slurm gives the node no reason. */
+  public static final String UNEXPLAINED = "";
+
   private final Context context;
+  private final boolean savedStateHasGpuFiles;
   private boolean hasSeenGpuFiles;
 
   public GresKnowledge(Context context, boolean savedStateHasGpuFiles) {
     this.context = context;
+    this.savedStateHasGpuFiles = savedStateHasGpuFiles;
     this.hasSeenGpuFiles = savedStateHasGpuFiles;
   }
 
@@ -86,22 +92,32 @@ public final class GresKnowledge {
     ImmutableList.Builder<NodeGres> known = ImmutableList.builder();
     for (NodeGres gres : node.shape().gres()) {
       GresInventory report = inventoryOf(gres, reported);
-      Optional<String> fault =
-          shortfall(gres, report)
-              .or(() -> misplacedCores(node, report))
-              .or(() -> changeUnderJobs(node, gres, report));
+      Optional<String> shortfall = shortfall(gres, report);
+      Optional<String> change = changeUnderJobs(node, gres, report);
+      Optional<String> misplaced = misplacedCores(node, report);
       if (faults.isEmpty()) {
-        fault.ifPresent(faults::add);
+        shortfall.or(() -> change).or(() -> misplaced).ifPresent(faults::add);
       }
-      boolean firstWordOfStaticNode =
-          !node.has(NodeFlag.CLOUD) && gres.found().isEmpty() && report.count() > 0;
-      known.add(
-          fault.isEmpty() || firstWordOfStaticNode
-              ? gres.learned(report, /* fromNode= */ true)
-              : gres);
+      boolean learns = change.isEmpty() && misplaced.isEmpty() && isNews(node, gres, report);
+      known.add(learns ? gres.learned(report, /* fromNode= */ true) : gres);
     }
     context.nodes().setGres(node, known.build());
     return faults;
+  }
+
+  /**
+   * A cloud node that confirms the count of the controller's own File= lines teaches it nothing.
+   * One that has too few is believed, except where that would spoil the binding of a later boot.
+   */
+  private boolean isNews(Node node, NodeGres gres, GresInventory report) {
+    if (!node.has(NodeFlag.CLOUD)) {
+      return true;
+    }
+    if (report.count() < gres.configured()) {
+      return !context.version().has(Behaviour.BINDS_GRES_IN_PLACE);
+    }
+    boolean confirms = gres.knowsDevices() && gres.found().equals(OptionalLong.of(report.count()));
+    return !confirms || gres.registered() || savedStateHasGpuFiles;
   }
 
   private static Optional<String> shortfall(NodeGres gres, GresInventory report) {
@@ -118,19 +134,20 @@ public final class GresKnowledge {
   }
 
   /** {@code Cores=} must name whole sockets of the node. */
-  private static Optional<String> misplacedCores(Node node, GresInventory report) {
+  private Optional<String> misplacedCores(Node node, GresInventory report) {
     int perSocket = node.conf().coresPerSocket();
     for (GresDevice device : report.devices()) {
       for (int core : device.cores()) {
         int first = core - core % perSocket;
         if (core >= node.conf().cores()) {
-          return Optional.of(
-              "gres/"
+          context.log(
+              "error: _foreach_rebuild_topo: gres/"
                   + report.name()
                   + ": invalid GRES core specification ("
                   + coresOf(device)
                   + ") on node "
                   + node.name());
+          return Optional.of(UNEXPLAINED);
         }
         if (!IntStream.range(first, first + perSocket).allMatch(device.cores()::contains)) {
           return Optional.of(
@@ -164,7 +181,13 @@ public final class GresKnowledge {
       return Optional.empty();
     }
     String counts = "(" + found + " != " + report.count() + ")";
-    context.log("gres/" + gres.name() + ": Count changed on node " + node.name() + " " + counts);
+    context.log(
+        "_node_config_validate: gres/"
+            + gres.name()
+            + ": Count changed on node "
+            + node.name()
+            + " "
+            + counts);
     return node.usage().gres().count(gres.name(), null) == 0
         ? Optional.empty()
         : Optional.of("gres/" + gres.name() + " count changed and jobs are using them " + counts);

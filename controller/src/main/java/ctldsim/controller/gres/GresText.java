@@ -56,7 +56,7 @@ public final class GresText {
 
   private static String sockets(NodeGres gres, GresSpec spec, int coresPerSocket) {
     BitSet sockets = new BitSet();
-    if (gres.registered()) {
+    if (gres.registered() || !GresSpec.sharesGpus(gres.name())) {
       for (int index : devicesOf(gres, spec)) {
         gres.devices().get(index).cores().forEach(core -> sockets.set(core / coresPerSocket));
       }
@@ -72,7 +72,7 @@ public final class GresText {
   }
 
   /** A node's {@code GresUsed=}. */
-  public static String used(List<NodeGres> all, GresUsage usage) {
+  static String used(List<NodeGres> all, GresUsage usage) {
     boolean hasSharedGpus = all.stream().anyMatch(gres -> GresSpec.sharesGpus(gres.name()));
     List<String> parts = new ArrayList<>();
     for (NodeGres gres : all) {

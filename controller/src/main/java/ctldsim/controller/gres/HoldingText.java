@@ -11,13 +11,14 @@ import ctldsim.common.hostlist.Ranges;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.Behaviour;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** How {@code scontrol show job -d} prints what a job holds. */
+/** How {@code scontrol show job -d} prints what a job holds, and sinfo what a node's jobs do. */
 public final class HoldingText {
   private static final String NOTHING = "(null)";
 
@@ -33,8 +34,9 @@ public final class HoldingText {
   public String total(Job job) {
     Map<String, Long> totals = new LinkedHashMap<>();
     for (NodeShare share : job.allocation().shares()) {
-      for (Holding holding : shown(job, share)) {
-        totals.merge(GresSpec.label(holding.name(), holding.type()), holding.count(), Long::sum);
+      for (Holding holding : share.gres()) {
+        long count = isHidden(job, holding) ? 0 : holding.count();
+        totals.merge(GresSpec.label(holding.name(), holding.type()), count, Long::sum);
       }
     }
     return totals.isEmpty() ? NOTHING : Joiner.on(',').withKeyValueSeparator(':').join(totals);
@@ -49,20 +51,28 @@ public final class HoldingText {
     return shown.stream().map(holding -> text(holding, share.node())).collect(joining(","));
   }
 
+  /** A node's {@code GresUsed=}. */
+  public String usedOn(Node node) {
+    GresUsage usage = node.usage().gres();
+    for (Job job : node.jobs()) {
+      NodeShare share = job.allocation().shareOn(node.name()).orElseThrow();
+      usage =
+          usage.changed(
+              share.gres().stream().filter(holding -> isHidden(job, holding)).toList(), -1);
+    }
+    return GresText.used(node.shape().gres(), usage);
+  }
+
   private List<Holding> shown(Job job, NodeShare share) {
     return share.gres().stream().filter(holding -> !isHidden(job, holding)).toList();
   }
 
-  /** 26.05 loses sight of a count of typed GPUs that an untyped {@code --gpus} asked for. */
+  /** 26.05 loses sight of a count of typed GPUs that was asked for otherwise than per node. */
   private boolean isHidden(Job job, Holding holding) {
     return misprints(holding)
         && holding.type() != null
         && job.request().resources().gres().stream()
-            .anyMatch(
-                asked ->
-                    asked.name().equals(holding.name())
-                        && asked.type() == null
-                        && asked.perJob() > 0);
+            .anyMatch(asked -> asked.name().equals(holding.name()) && asked.perNode() == 0);
   }
 
   private boolean misprints(Holding holding) {

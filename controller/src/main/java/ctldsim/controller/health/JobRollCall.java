@@ -3,6 +3,7 @@ package ctldsim.controller.health;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.message.Boot;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
@@ -17,6 +18,7 @@ import java.util.List;
 /** Compares the jobs that a node says it has with those that it should have. */
 public final class JobRollCall {
   private static final long MESSAGE_ALLOWANCE = 10;
+  private static final long BOOT_ALLOWANCE = 5;
 
   private final Context context;
   private final PowerSettings power;
@@ -38,6 +40,9 @@ public final class JobRollCall {
     List<JobRun> expected = Lists.transform(node.jobs(), Job::run);
     for (JobRun run : report.jobs()) {
       if (!expected.contains(run)) {
+        if (context.jobs().find(run.jobId()).isEmpty()) {
+          context.log("error: Orphan JobId=" + run.jobId() + " reported on node " + node.name());
+        }
         context
             .toNodes()
             .accept(
@@ -49,22 +54,19 @@ public final class JobRollCall {
       }
     }
     for (Job job : node.jobs()) {
-      if (hasScriptOn(job, node) && !report.jobs().contains(job.run())) {
-        missing(job, node);
+      if (JobFate.hasScriptOn(job, node) && !report.jobs().contains(job.run())) {
+        missing(job, node, report.boot());
       }
     }
   }
 
-  private static boolean hasScriptOn(Job job, Node node) {
-    return job.request().isBatch()
-        && !job.status().configuring()
-        && job.allocation().shares().get(0).node().equals(node.name());
-  }
-
   /** A young job may be on its way, so it is spared until the node next registers. */
-  private void missing(Job job, Node node) {
+  private void missing(Job job, Node node, Boot boot) {
     long grace = context.conf().seconds(ConfKey.BATCH_START_TIMEOUT) + MESSAGE_ALLOWANCE;
-    grace += power.isAutomatic() ? context.conf().seconds(ConfKey.RESUME_TIMEOUT) : 0;
+    long bootSlack = context.conf().seconds(ConfKey.MESSAGE_TIMEOUT) + BOOT_ALLOWANCE;
+    if (power.isAutomatic() && job.status().startTime() < boot.time() - bootSlack) {
+      grace += context.conf().seconds(ConfKey.RESUME_TIMEOUT);
+    }
     if (job.status().startTime() < context.now() - grace) {
       fate.scriptLost(job, node.name());
     } else {

@@ -19,13 +19,15 @@ import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.state.Context;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 
 /** An administrator's updates of nodes. */
 public final class NodeControl {
   private static final SlurmError INVALID_TRANSITION =
       new SlurmError("Invalid node state transition");
   private static final SlurmError FEATURES_NOT_SUBSET =
-      new SlurmError("Active features not a subset of available features");
+      new SlurmError("Active features not subset of available features");
+  private static final SlurmError NO_PROGRAM = new SlurmError("Invalid power action");
 
   private final Context context;
   private final NodeOrders orders;
@@ -42,6 +44,10 @@ public final class NodeControl {
   public void update(User user, List<String> names, NodeUpdate update) {
     if (!user.isRoot()) {
       throw new Refusal(SlurmError.INVALID_USER);
+    }
+    NodeOrder order = update.order();
+    if (order != null && order.program().filter(key -> !context.conf().isSet(key)).isPresent()) {
+      throw new Refusal(NO_PROGRAM);
     }
     boolean refused = false;
     for (String name : names) {
@@ -66,10 +72,12 @@ public final class NodeControl {
     ImmutableList<String> features =
         Objects.requireNonNullElse(update.features(), node.conf().features());
     ImmutableList<String> active =
-        Objects.requireNonNullElse(
-            update.activeFeatures(), update.features() == null ? node.activeFeatures() : features);
+        Objects.requireNonNullElse(update.activeFeatures(), node.activeFeatures());
     if (!features.containsAll(active)) {
       throw new Refusal(FEATURES_NOT_SUBSET);
+    }
+    if (update.features() != null && update.activeFeatures() == null) {
+      active = features;
     }
     NodeConf conf =
         NodeConfBuilder.builder(node.conf())
@@ -94,20 +102,36 @@ public final class NodeControl {
       status = status.withReason(new NodeReason(reason, user, context.now()));
       context.log("update_node: node " + node.name() + " reason set to: " + reason);
     }
-    if (order == null || !order.suits(node)) {
-      if (!status.equals(node.status())) {
-        context.nodes().change(node, status, NodeCause.UPDATED, "Reason=" + reason);
-      }
-      return order == null;
+    if (order != null && order.suits(node)) {
+      planResume(node, order, update.resumeAfter());
+      orders.carryOut(order, node, status);
+      return true;
     }
-    boolean resumesLater =
-        (order == NodeOrder.DOWN || order == NodeOrder.DRAIN)
-            && update.resumeAfter().orElse(-1) >= 0;
-    node.clocks().resumeAfter =
-        resumesLater ? context.now() + update.resumeAfter().getAsLong() : Clock.UNSET;
-    awaitResumeAfter(node);
-    orders.carryOut(order, node, status);
-    return true;
+    if (!status.equals(node.status())) {
+      context
+          .nodes()
+          .change(node, status.withoutStaleReason(), NodeCause.UPDATED, "Reason=" + reason);
+    }
+    if (order != null) {
+      context.log(
+          "Invalid node state transition requested for node "
+              + node.name()
+              + " from="
+              + StateWord.of(node)
+              + " to="
+              + order);
+    }
+    return order == null;
+  }
+
+  /** Any change of state cancels an earlier ResumeAfter. */
+  private void planResume(Node node, NodeOrder order, OptionalLong delay) {
+    if (delay.isPresent()) {
+      node.clocks().resumeAfter = context.now() + delay.getAsLong();
+      awaitResumeAfter(node);
+    } else if (!order.repeats(node.status())) {
+      node.clocks().resumeAfter = Clock.UNSET;
+    }
   }
 
   private void awaitResumeAfter(Node node) {

@@ -1,9 +1,11 @@
 package ctldsim.controller.health;
 
+import ctldsim.common.conf.ConfKey;
 import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.node.NodeStatus;
+import java.util.Optional;
 
 /** What {@code scontrol update State=} and {@code scontrol power} can order for a node. */
 public enum NodeOrder {
@@ -16,9 +18,26 @@ public enum NodeOrder {
   FUTURE,
   NO_RESPOND,
   POWER_UP,
+  POWER_UP_FORCE,
   POWER_DOWN,
   POWER_DOWN_ASAP,
   POWER_DOWN_FORCE;
+
+  /** The program that it needs, if it is about power. */
+  Optional<ConfKey> program() {
+    return switch (this) {
+      case POWER_UP, POWER_UP_FORCE -> Optional.of(ConfKey.RESUME_PROGRAM);
+      case POWER_DOWN, POWER_DOWN_ASAP, POWER_DOWN_FORCE -> Optional.of(ConfKey.SUSPEND_PROGRAM);
+      default -> Optional.empty();
+    };
+  }
+
+  /** Whether the node is already in the state that it sets. */
+  boolean repeats(NodeStatus status) {
+    return (this == DOWN && status.isDown())
+        || (this == DRAIN && status.has(NodeFlag.DRAIN))
+        || (this == FAIL && status.has(NodeFlag.FAIL));
+  }
 
   /** Whether a node in this state takes the order. */
   boolean suits(Node node) {

@@ -27,14 +27,20 @@ final class NodeOrders {
   void carryOut(NodeOrder order, Node node, NodeStatus status) {
     switch (order) {
       case RESUME -> resume(node, status);
-      case IDLE ->
-          returnToPool(
-              node, status.without(NodeFlag.DRAIN, NodeFlag.FAIL).withBase(BaseState.IDLE), order);
+      case IDLE -> {
+        returnToPool(node, status.withBase(BaseState.IDLE).without(NodeFlag.DRAIN), order);
+        pings.askForRegistration(List.of(node), /* reconfigure= */ false);
+      }
       case UNDRAIN -> {
         returnToPool(node, status.without(NodeFlag.DRAIN).with(NodeFlag.NOT_RESPONDING), order);
         askToAnswer(node);
       }
-      case DOWN -> takeOut(node, status.withBase(BaseState.DOWN), order);
+      case DOWN -> {
+        takeOut(node, status.withBase(BaseState.DOWN), order);
+        if (ReturnToService.isUnconditional(context.conf())) {
+          pings.suspect(node);
+        }
+      }
       case FUTURE ->
           takeOut(node, new NodeStatus(BaseState.FUTURE, ImmutableSet.of(), null), order);
       case DRAIN -> drain(node, status.without(NodeFlag.FAIL).with(NodeFlag.DRAIN), order);
@@ -44,7 +50,13 @@ final class NodeOrders {
         pings.suspect(node);
       }
       case POWER_UP -> powerUp(node, status);
+      case POWER_UP_FORCE -> forcePowerUp(node, status);
       case POWER_DOWN, POWER_DOWN_ASAP, POWER_DOWN_FORCE -> powerDown(node, status, order);
+    }
+    if (order.program().isEmpty()) {
+      boolean drains = order == NodeOrder.DRAIN || order == NodeOrder.FAIL;
+      String word = drains ? StateWord.of(node) : StateWord.ofBase(node);
+      context.log("update_node: node " + node.name() + " state set to " + word);
     }
   }
 
@@ -66,11 +78,13 @@ final class NodeOrders {
     askToAnswer(node);
   }
 
+  /** A node that is left idle also loses FAIL, and its SuspendTime starts afresh. */
   private void returnToPool(Node node, NodeStatus next, NodeOrder order) {
-    if (!next.isDown() && node.usage().isIdle()) {
+    boolean idle = next.base() == BaseState.IDLE && node.usage().isIdle();
+    if (idle) {
       node.clocks().lastBusy = next.has(NodeFlag.POWERED_DOWN) ? Clock.UNSET : context.now();
     }
-    set(node, next.isDown() || next.isDrained() ? next : next.withReason(null), order);
+    set(node, (idle ? next.without(NodeFlag.FAIL) : next).withoutStaleReason(), order);
   }
 
   /** Whatever its machine did while the node was out of service is no unexpected reboot. */
@@ -108,6 +122,13 @@ final class NodeOrders {
     }
   }
 
+  private void forcePowerUp(Node node, NodeStatus status) {
+    context.log("force power up request for node " + node.name());
+    fate.nodeFailed(node);
+    NodeStatus off = status.without(NodeFlag.POWERING_UP, NodeFlag.POWERING_DOWN);
+    set(node, off.with(NodeFlag.POWER_UP, NodeFlag.POWERED_DOWN), NodeOrder.POWER_UP_FORCE);
+  }
+
   private void powerDown(Node node, NodeStatus status, NodeOrder order) {
     if (status.has(NodeFlag.POWERING_DOWN)) {
       context.log(
@@ -117,10 +138,7 @@ final class NodeOrders {
     }
     NodeStatus next = status.with(NodeFlag.POWER_DOWN);
     if (order == NodeOrder.POWER_DOWN_ASAP) {
-      next =
-          next.reason() == null
-              ? next.drained("POWER_DOWN_ASAP", context.now())
-              : next.with(NodeFlag.DRAIN);
+      next = next.drained("POWER_DOWN_ASAP", context.now());
     } else if (order == NodeOrder.POWER_DOWN_FORCE) {
       fate.nodeFailed(node);
       next = next.without(NodeFlag.POWER_UP, NodeFlag.POWERING_UP);

@@ -15,27 +15,36 @@ import ctldsim.controller.node.NodeCause;
 import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.state.Context;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 
 /**
- * Pings, NOT_RESPONDING and SlurmdTimeout. A round is due every third of the timeout, but only
- * nodes that may fail to answer are really pinged.
+ * Pings, NOT_RESPONDING and SlurmdTimeout. A round is due every third of the timeout, and pings the
+ * nodes that have been quiet for longer than that. Only the rounds that can change something are
+ * really run, for the nodes that are suspects.
  */
 public final class Pings {
-  static final String REASON = "Not responding";
-
   /** Each node is asked to register again once in so many rounds. */
   private static final int ROUNDS_PER_REGISTRATION = 20;
 
   private static final long PERIOD_WITHOUT_TIMEOUT = 100;
 
+  private record Bounce(Node node, long sent) {}
+
   private final Context context;
   private final JobFate fate;
   private final long timeout;
   private final long period;
+
+  /** For how long the sender of a message goes on trying. */
+  private final long patience;
+
   private final Timers.Alarm round;
+  private final Timers.Alarm giveUp;
   private final Timers.Alarm registrationRound;
+  private final Deque<Bounce> bounces = new ArrayDeque<>();
   private final BitSet suspects = new BitSet();
   private final BitSet dueToRegister = new BitSet();
   private long lastRound;
@@ -46,9 +55,11 @@ public final class Pings {
     this.fate = fate;
     this.timeout = context.conf().seconds(ConfKey.SLURMD_TIMEOUT);
     this.period = timeout == 0 ? PERIOD_WITHOUT_TIMEOUT : Math.max(1, timeout / 3);
+    this.patience = context.conf().seconds(ConfKey.MESSAGE_TIMEOUT) + 1;
     this.round = context.timers().alarm(Duty.PING, this::pingSuspects);
+    this.giveUp = context.timers().alarm(Duty.PING, this::giveUpOnBounces);
     this.registrationRound = context.timers().alarm(Duty.PING, this::askDueNodes);
-    this.lastRound = context.now();
+    this.lastRound = context.now() + 1 - period;
   }
 
   /** Asks those of {@code nodes} that should be up to register now. */
@@ -75,17 +86,31 @@ public final class Pings {
     dueToRegister.clear();
   }
 
-  /** The node may not answer the next ping. Until now it has answered every one. */
+  /** The node's next ping may matter. Until now it has answered every one. */
   public void suspect(Node node) {
-    if (isPinged(node) && !suspects.get(node.index())) {
-      if (suspects.isEmpty()) {
-        lastRound += (context.now() - lastRound) / period * period;
-        nextRound = lastRound + period;
-      }
-      node.clocks().lastResponse = Math.max(node.clocks().lastResponse, lastRound);
-      suspects.set(node.index());
-      round.set(nextRound);
+    if (watch(node)) {
+      node.clocks().lastResponse = lastAnswerAfter(node.clocks().lastResponse);
     }
+  }
+
+  /** A node that has nothing else to say is pinged in every second round. */
+  private long lastAnswerAfter(long heard) {
+    long firstPing = lastRound + (Math.floorDiv(heard - lastRound, period) + 2) * period;
+    return firstPing > lastRound ? heard : lastRound - (lastRound - firstPing) % (2 * period);
+  }
+
+  /** Returns whether the node has newly become a suspect. */
+  private boolean watch(Node node) {
+    if (!isPinged(node) || suspects.get(node.index())) {
+      return false;
+    }
+    if (nextRound <= context.now()) {
+      lastRound += (context.now() - lastRound) / period * period;
+      nextRound = lastRound + period;
+    }
+    suspects.set(node.index());
+    round.set(nextRound);
+    return true;
   }
 
   private static boolean isPinged(Node node) {
@@ -96,42 +121,66 @@ public final class Pings {
         && !(status.isDown() && status.has(NodeFlag.NOT_RESPONDING));
   }
 
+  /** What an answer means for a node that is out of service is left to its registration. */
   public void answered(Node node) {
     node.clocks().lastResponse = context.now();
     suspects.clear(node.index());
-    if (node.has(NodeFlag.NOT_RESPONDING) && !node.status().isInPowerCycle()) {
+    if (node.has(NodeFlag.NOT_RESPONDING) || node.status().isDown()) {
       askForRegistration(List.of(node), /* reconfigure= */ false);
     }
   }
 
+  /** A message that was sent now will not reach the node. */
   public void missed(Node node) {
-    suspect(node);
+    watch(node);
     if (isPinged(node) && !node.has(NodeFlag.NOT_RESPONDING)) {
-      context
-          .nodes()
-          .change(node, node.status().with(NodeFlag.NOT_RESPONDING), NodeCause.MISSED_PING);
+      bounces.add(new Bounce(node, context.now()));
+      giveUp.set(context.now() + patience);
+    }
+  }
+
+  private void giveUpOnBounces() {
+    while (!bounces.isEmpty() && bounces.element().sent() + patience <= context.now()) {
+      Bounce bounce = bounces.remove();
+      Node node = bounce.node();
+      if (isPinged(node)
+          && !node.has(NodeFlag.NOT_RESPONDING)
+          && node.clocks().lastResponse <= bounce.sent()) {
+        context
+            .nodes()
+            .change(node, node.status().with(NodeFlag.NOT_RESPONDING), NodeCause.MISSED_PING);
+      }
+    }
+    if (!bounces.isEmpty()) {
+      giveUp.set(bounces.element().sent() + patience);
     }
   }
 
   private void pingSuspects() {
     BitSet dead = new BitSet();
+    BitSet pinged = new BitSet();
     for (int index : suspects.stream().toArray()) {
       Node node = context.nodes().get(index);
-      if (!isPinged(node) || (timeout == 0 && node.has(NodeFlag.NOT_RESPONDING))) {
+      long heard = node.clocks().lastResponse;
+      // A node that has never answered is waited for without end.
+      boolean canTimeOut = timeout > 0 && node.registration().isPresent();
+      if (!isPinged(node) || (!canTimeOut && node.has(NodeFlag.NOT_RESPONDING))) {
         suspects.clear(index);
-      } else if (timeout > 0
-          && !node.status().isDown()
-          && node.clocks().lastResponse <= lastRound - timeout) {
+      } else if (canTimeOut && !node.status().isDown() && heard <= lastRound - timeout) {
         suspects.clear(index);
         dead.set(index);
+      } else if (node.has(NodeFlag.NOT_RESPONDING) || heard < context.now() - period) {
+        pinged.set(index);
       }
     }
     setDown(dead);
     lastRound = context.now();
+    // A round waits for the last to end.
+    nextRound = lastRound + (pinged.isEmpty() ? period : Math.max(period, patience + 1));
+    if (!pinged.isEmpty()) {
+      context.toNodes().accept(new ControllerMessage.Ping(context.nodes().namesOf(pinged)));
+    }
     if (!suspects.isEmpty()) {
-      context.toNodes().accept(new ControllerMessage.Ping(context.nodes().namesOf(suspects)));
-      // A round waits for the last to end, and a ping that fails takes MessageTimeout.
-      nextRound = lastRound + Math.max(period, context.conf().seconds(ConfKey.MESSAGE_TIMEOUT) + 1);
       round.set(nextRound);
     }
   }
@@ -143,7 +192,7 @@ public final class Pings {
           node.status()
               .withBase(BaseState.DOWN)
               .with(NodeFlag.NOT_RESPONDING)
-              .withAddedReason(REASON, context.now());
+              .withAddedReason(NodeStatus.SILENCE, context.now());
       context.nodes().change(node, down, NodeCause.SLURMD_TIMEOUT, Long.toString(timeout));
       fate.nodeFailed(node);
     }

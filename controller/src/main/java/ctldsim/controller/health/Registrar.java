@@ -2,6 +2,7 @@ package ctldsim.controller.health;
 
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
+import ctldsim.common.process.User;
 import ctldsim.common.version.Behaviour;
 import ctldsim.controller.gres.Binder;
 import ctldsim.controller.gres.GresKnowledge;
@@ -11,11 +12,13 @@ import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeCause;
 import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.node.NodeReason;
 import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the controller makes of a registration: validate it, then bind counts, then settle the jobs.
@@ -51,18 +54,22 @@ public final class Registrar {
       return;
     }
     NodeStatus before = node.status();
+    Optional<Boot> lastBoot = node.registration().map(NodeMessage.Registration::boot);
+    // A restart makes a static node UNKNOWN, so a reboot meanwhile goes unnoticed.
     boolean rebooted =
         !before.isInPowerCycle()
-            && node.registration().filter(last -> !last.boot().equals(report.boot())).isPresent();
+            && before.base() != BaseState.UNKNOWN
+            && lastBoot.filter(last -> !last.equals(report.boot())).isPresent();
     context.nodes().setRegistration(node, report);
     List<String> faults = new ArrayList<>(gres.register(node, report.gres()));
     faults.addAll(hardware.shortfalls(node, report.hardware()));
-    endPowerCycle(node);
+    respond(node, lastBoot.isPresent());
     if (faults.isEmpty()) {
-      accept(node, before);
+      accept(node);
       returnToService.apply(node, rebooted);
       bind(node);
     } else {
+      faults.remove(GresKnowledge.UNEXPLAINED);
       invalidate(node, String.join(", ", faults), before.awaitsBoot());
     }
     rollCall.take(node, report);
@@ -77,32 +84,39 @@ public final class Registrar {
         || (node.has(NodeFlag.POWERING_DOWN) && boot.time() < called + power.suspendTimeout(node));
   }
 
-  private void endPowerCycle(Node node) {
+  /** What follows from the mere fact that the machine is there. */
+  private void respond(Node node, boolean wasKnown) {
+    NodeStatus before = node.status();
     node.clocks().lastResponse = context.now();
-    if (node.status().isInPowerCycle()) {
+    if (before.isInPowerCycle()) {
       node.clocks().lastBusy = context.now();
     }
     NodeStatus up =
-        node.status()
-            .without(
-                NodeFlag.NOT_RESPONDING,
-                NodeFlag.POWERING_UP,
-                NodeFlag.POWERED_DOWN,
-                NodeFlag.POWERING_DOWN);
-    if (!up.equals(node.status())) {
-      context.nodes().change(node, up, NodeCause.RESPONDED);
+        before.without(
+            NodeFlag.NOT_RESPONDING,
+            NodeFlag.POWERING_UP,
+            NodeFlag.POWERED_DOWN,
+            NodeFlag.POWERING_DOWN);
+    if (!up.equals(before)) {
+      context
+          .nodes()
+          .change(
+              node,
+              before.has(NodeFlag.POWERED_DOWN) ? up.withReason(null) : up,
+              NodeCause.RESPONDED);
+    }
+    // After a restart it has answered the request to register, whatever it now reports.
+    if (wasKnown && before.base() == BaseState.UNKNOWN && !before.has(NodeFlag.INVALID_REG)) {
+      accept(node);
     }
   }
 
   /** A good registration clears INVALID_REG, but not the drain that came with it. */
-  private void accept(Node node, NodeStatus before) {
+  private void accept(Node node) {
     NodeStatus next = node.status().without(NodeFlag.INVALID_REG);
     if (next.base() == BaseState.UNKNOWN || next.base() == BaseState.FUTURE) {
       node.clocks().lastBusy = context.now();
-      next = next.withBase(BaseState.IDLE);
-    }
-    if (!next.isDrained() && (!next.isDown() || before.has(NodeFlag.POWERED_DOWN))) {
-      next = next.withReason(null);
+      next = next.withBase(BaseState.IDLE).withoutStaleReason();
     }
     if (!next.equals(node.status())) {
       context.nodes().change(node, next, NodeCause.REGISTERED);
@@ -125,14 +139,26 @@ public final class Registrar {
   }
 
   /** Jobs that waited for the boot meet their fate. Those that were running go on. */
-  private void invalidate(Node node, String reason, boolean wasBooting) {
-    NodeStatus next = node.status().drained(reason, context.now()).with(NodeFlag.INVALID_REG);
-    if (node.status().isDown() && !node.has(NodeFlag.DRAIN)) {
-      next = next.without(NodeFlag.DRAIN);
+  private void invalidate(Node node, String text, boolean wasBooting) {
+    NodeStatus before = node.status();
+    NodeReason old = before.reason();
+    if (before.has(NodeFlag.INVALID_REG) && text.equals(old == null ? "" : old.text())) {
+      return;
     }
-    context.nodes().change(node, next, NodeCause.INVALID_REGISTRATION, reason);
+    boolean drains = !before.isDown() && !before.isDrained();
+    NodeStatus next =
+        (drains ? before.with(NodeFlag.DRAIN) : before)
+            .with(NodeFlag.INVALID_REG)
+            .withReason(text.isEmpty() ? null : new NodeReason(text, User.ROOT, context.now()));
+    context
+        .nodes()
+        .change(node, next, NodeCause.INVALID_REGISTRATION, text.isEmpty() ? "(null)" : text);
     if (wasBooting) {
       fate.nodeFailed(node, context.version().has(Behaviour.INVALID_REGISTRATION_FAILS_RESUME));
     }
+    if (drains) {
+      context.log("drain_nodes: node " + node.name() + " state set to DRAIN");
+    }
+    context.log("error: _slurm_rpc_node_registration node=" + node.name() + ": Invalid argument");
   }
 }

@@ -1,13 +1,12 @@
 package ctldsim.controller.health;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.process.User;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeCause;
 import ctldsim.controller.node.NodeFlag;
-import ctldsim.controller.node.NodeReason;
 import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.state.Context;
 
@@ -26,24 +25,25 @@ final class ReturnToService {
     this.setting = context.conf().number(ConfKey.RETURN_TO_SERVICE);
   }
 
+  /** Whether a node that is DOWN returns as soon as it is heard from. */
+  static boolean isUnconditional(SlurmConf conf) {
+    return conf.number(ConfKey.RETURN_TO_SERVICE) == ALWAYS;
+  }
+
   void apply(Node node, boolean rebooted) {
     NodeStatus status = node.status();
-    NodeReason reason = status.reason();
-    boolean wasSilent = reason != null && reason.text().equals(Pings.REASON);
+
     boolean isOutAnyway =
         status.has(NodeFlag.MAINTENANCE) || (status.has(NodeFlag.DRAIN) && node.usage().isIdle());
     if (status.isDown()
-        && (setting == ALWAYS || (setting == ONLY_IF_IT_WAS_SILENT && wasSilent && !rebooted))) {
+        && (setting == ALWAYS
+            || (setting == ONLY_IF_IT_WAS_SILENT && status.wasSilent() && !rebooted))) {
       node.clocks().lastBusy = context.now();
-      NodeStatus back =
-          status.withBase(BaseState.IDLE).withReason(status.isDrained() ? reason : null);
+      NodeStatus back = status.withBase(BaseState.IDLE).withoutStaleReason();
       context.nodes().change(node, back, NodeCause.RETURNED_TO_SERVICE, Long.toString(setting));
     } else if (rebooted && setting != ALWAYS && !isOutAnyway) {
-      NodeStatus down = status.withBase(BaseState.DOWN);
-      if (reason == null || wasSilent) {
-        down =
-            down.withReason(new NodeReason("Node unexpectedly rebooted", User.ROOT, context.now()));
-      }
+      NodeStatus down =
+          status.withBase(BaseState.DOWN).blamedOn("Node unexpectedly rebooted", context.now());
       context.nodes().change(node, down, NodeCause.REBOOTED_UNASKED);
       fate.nodeFailed(node);
     }

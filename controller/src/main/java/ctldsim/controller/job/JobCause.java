@@ -19,7 +19,7 @@ public enum JobCause {
       "Bound {job} GRES in place on node {subject}"),
   CONFIGURED(
       "has all its nodes up, and begins to run",
-      "Configuration for {job} complete",
+      "job_time_limit: Configuration for {job} complete",
       "Resetting {job} start time for node power up"),
   EXITED("exits with {subject}", "_job_complete: {job} {subject}", "_job_complete: {job} done"),
   SCRIPT_KILLED("had its script ended with status {subject}"),
@@ -38,7 +38,9 @@ public enum JobCause {
   REQUEUED_BY_PREEMPTION(
       "is requeued to make room for {subject}",
       "preempted {job} has been requeued to reclaim resources for {subject}"),
-  LOST_NODE("goes on without {subject}, which failed", "Removing failed node {subject} from {job}"),
+  LOST_NODE(
+      "goes on without {subject}, which failed",
+      "error: Removing failed node {subject} from {job}"),
   KILLED_BY_NODE_FAILURE(
       "is killed because {subject} failed", "Killing {job} on failed node {subject}"),
   REQUEUED_BY_NODE_FAILURE(
@@ -46,6 +48,14 @@ public enum JobCause {
   MISSING_FROM_NODE(
       "has lost its script, which {subject} no longer has",
       "Batch {job} missing from batch node {subject} (not found BatchStartTime after startup)"),
+  REQUEUED_AS_MISSING(
+      "is requeued, because {subject} no longer has its script",
+      "Batch {job} missing from batch node {subject} (not found BatchStartTime after startup), Requeuing job",
+      "_job_complete: requeue {job} due to node failure"),
+  OUTLIVED_CONFIGURATION("cannot go on, because {subject}"),
+  LAUNCH_LOST(
+      "is requeued, because its script could not be sent to {subject}",
+      "_job_complete: requeue {job} per user/system request"),
   LAUNCH_FAILED("could not be launched, because the Prolog failed on {subject}"),
   REQUEUED_BY_EXIT_CODE("is requeued, because {subject} lists its exit code"),
   REQUEUED_BY_REQUEST("is requeued on request"),

@@ -1,5 +1,7 @@
 package ctldsim.controller.lifecycle;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
@@ -97,10 +99,24 @@ public final class Cleanup {
     run.nodes().stream()
         .forEach(index -> context.nodes().countCompleting(context.nodes().get(index), 1));
     ImmutableList<String> nodes = job.allocation().nodes();
+    if (run.nodes().cardinality() < nodes.size()) {
+      // A node that is DOWN is told nothing. What it still runs is killed when it next registers.
+      nodes = nodes.stream().filter(name -> !isDown(name)).collect(toImmutableList());
+    }
     context
         .toNodes()
         .accept(new ControllerMessage.Terminate(run.run(), nodes, run.cause(), failedNode));
-    finishIfClear(job, run);
+    if (run.nodes().isEmpty() && run.cause() == ControllerMessage.Terminate.Cause.PREEMPTED) {
+      // No node will report, so nothing wakes the scheduler for the preemptor.
+      finish(job);
+      context.passes().somethingChanged();
+    } else {
+      finishIfClear(job, run);
+    }
+  }
+
+  private boolean isDown(String name) {
+    return context.nodes().find(name).filter(node -> node.status().isDown()).isPresent();
   }
 
   /** These nodes have nothing left of a run. */
@@ -135,14 +151,7 @@ public final class Cleanup {
     if (!run.nodes().isEmpty()) {
       return;
     }
-    leaving.remove(job);
-    JobStatusBuilder clear = job.status().toBuilder().completing(false);
-    context
-        .jobs()
-        .change(
-            job,
-            (job.status().isPending() ? backInQueue(clear) : clear).build(),
-            JobCause.CLEANED_UP);
+    finish(job);
     if (hasEpilog || run.cause() != ControllerMessage.Terminate.Cause.FINISHED) {
       context.passes().runAtOnce();
     } else {
@@ -150,10 +159,18 @@ public final class Cleanup {
     }
   }
 
+  private void finish(Job job) {
+    leaving.remove(job);
+    JobStatusBuilder clear = job.status().toBuilder().completing(false);
+    JobStatus next = (job.status().isPending() ? backInQueue(clear) : clear).build();
+    context.jobs().change(job, next, JobCause.CLEANED_UP);
+  }
+
   /** A requeued job counts as newly submitted, and waits until its old credential has expired. */
   JobStatusBuilder backInQueue(JobStatusBuilder status) {
     return status
         .allocation(null)
+        .failedNode(null)
         .submitTime(context.now())
         .beginTime(Math.max(status.beginTime(), context.now() + requeueDelay + 1))
         .eligibleTime(Clock.UNSET)

@@ -58,17 +58,24 @@ public final class JobFate {
               && job.request().isBatch())) {
         requeue(job, node.name(), JobCause.REQUEUED_BY_NODE_FAILURE);
       } else {
-        kill(job, node.name(), JobCause.KILLED_BY_NODE_FAILURE);
+        kill(job, node.name(), JobCause.KILLED_BY_NODE_FAILURE, PendingReason.NODE_DOWN);
       }
     }
   }
 
-  /** The batch script is not where it should be: its node has rebooted, or left slurm.conf. */
+  /** Whether the job's batch script has been sent to {@code node}. */
+  public static boolean hasScriptOn(Job job, Node node) {
+    return job.request().isBatch()
+        && !job.status().configuring()
+        && job.allocation().shares().get(0).node().equals(node.name());
+  }
+
+  /** The batch script is not where it should be, because its node has rebooted. */
   public void scriptLost(Job job, String node) {
     if (requeuer.mayRequeue(job)) {
-      requeue(job, node, JobCause.MISSING_FROM_NODE);
+      requeue(job, node, JobCause.REQUEUED_AS_MISSING);
     } else {
-      kill(job, node, JobCause.MISSING_FROM_NODE);
+      kill(job, node, JobCause.MISSING_FROM_NODE, PendingReason.NONE);
     }
   }
 
@@ -76,7 +83,7 @@ public final class JobFate {
     requeuer.requeue(job, job.status().toBuilder().failedNode(node), cause, node);
   }
 
-  private void kill(Job job, String node, JobCause cause) {
+  private void kill(Job job, String node, JobCause cause, PendingReason reason) {
     JobStatusBuilder next =
         job.status().toBuilder()
             .state(JobState.NODE_FAIL)
@@ -87,10 +94,7 @@ public final class JobFate {
             ? "--no-requeue or JobRequeue=0 forbids a requeue"
             : "a job of srun or salloc is never requeued";
     ender.end(job, next, cause, node, ControllerMessage.Terminate.Cause.NODE_FAILURE);
-    context
-        .jobs()
-        .setObstacle(
-            job, new Obstacle(PendingReason.NODE_DOWN, () -> node + " failed, and " + why));
+    context.jobs().setObstacle(job, new Obstacle(reason, () -> node + " failed, and " + why));
   }
 
   private void goOnWithout(Job job, Node node) {
@@ -113,13 +117,5 @@ public final class JobFate {
             job.status().toBuilder().allocation(smaller).build(),
             JobCause.LOST_NODE,
             node.name());
-    context
-        .toNodes()
-        .accept(
-            new ControllerMessage.Terminate(
-                job.run(),
-                ImmutableList.of(node.name()),
-                ControllerMessage.Terminate.Cause.NODE_FAILURE,
-                node.name()));
   }
 }

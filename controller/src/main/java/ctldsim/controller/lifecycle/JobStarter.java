@@ -19,6 +19,7 @@ import ctldsim.controller.job.JobStatusBuilder;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.launch.BatchLauncher;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeCause;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
@@ -83,6 +84,9 @@ public final class JobStarter {
       Node node = context.nodes().get(wanted.node());
       NodeShare share = OverAllocation.booked(context, job.id(), node, wanted);
       context.nodes().occupy(node, job, share, planned.claim());
+      if (node.status().reason() != null) {
+        context.nodes().change(node, node.status().withReason(null), NodeCause.TAKEN_BY_JOB);
+      }
       shares.add(share);
       awaitsBoot |= node.status().awaitsBoot();
     }

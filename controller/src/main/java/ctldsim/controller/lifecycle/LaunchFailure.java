@@ -1,8 +1,10 @@
 package ctldsim.controller.lifecycle;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.message.ControllerMessage;
-import ctldsim.common.process.ExitStatus;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.process.User;
+import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobCause;
@@ -10,37 +12,42 @@ import ctldsim.controller.job.JobState;
 import ctldsim.controller.job.JobStatusBuilder;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
-/** What becomes of a job whose Prolog fails. Only these requeues count toward MaxBatchRequeue. */
+/** What becomes of a job that does not get going: its Prolog fails, or its machine is gone. */
 public final class LaunchFailure {
   private static final PendingReason HELD = new PendingReason("launch failed requeued held");
   private static final PendingReason LIMIT_REACHED =
       new PendingReason("launch failure limit exceeded requeued held");
-  private static final PendingReason FAILED = new PendingReason("JobLaunchFailure");
+
+  private record LostLaunch(Job job, JobRun run, String node, long deadline) {}
 
   private final Context context;
   private final JobEnder ender;
   private final Requeuer requeuer;
+  private final Timers.Alarm giveUp;
+  private final Deque<LostLaunch> lost = new ArrayDeque<>();
 
   public LaunchFailure(Context context, JobEnder ender, Requeuer requeuer) {
     this.context = context;
     this.ender = ender;
     this.requeuer = requeuer;
+    this.giveUp = context.timers().alarm(Duty.PING, this::requeueLostLaunches);
   }
 
+  /** Only these requeues count toward MaxBatchRequeue. slurmd cancels what it cannot requeue. */
   public void prologFailed(Job job, String node) {
     JobStatusBuilder next =
         job.status().toBuilder().launchFailures(job.status().launchFailures() + 1);
     long limit = context.conf().number(ConfKey.MAX_BATCH_REQUEUE);
     if (!requeuer.mayRequeue(job)) {
-      next.state(JobState.FAILED).exit(ExitStatus.of(1));
-      ender.end(
-          job, next, JobCause.LAUNCH_FAILED, node, ControllerMessage.Terminate.Cause.CANCELLED);
-      explain(job, FAILED, "the Prolog failed on " + node + ", and the job may not be requeued");
+      ender.cancel(job, User.ROOT);
     } else if (next.launchFailures() >= limit) {
-      requeuer.requeue(
-          job, next.hold(Hold.USER).heldState(JobState.REQUEUE_HOLD), JobCause.LAUNCH_FAILED, node);
+      next.launchFailures(0).hold(Hold.ADMIN).heldState(JobState.REQUEUE_HOLD);
+      requeuer.requeue(job, next, JobCause.LAUNCH_FAILED, node);
       explain(job, LIMIT_REACHED, "its launch has failed MaxBatchRequeue=" + limit + " times");
     } else if (context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("nohold_on_prolog_fail")) {
       requeuer.requeue(job, next, JobCause.LAUNCH_FAILED, node);
@@ -55,5 +62,31 @@ public final class LaunchFailure {
 
   private void explain(Job job, PendingReason reason, String evidence) {
     context.jobs().setObstacle(job, new Obstacle(reason, () -> evidence));
+  }
+
+  /**
+   * What was sent to {@code node} in this second is lost. A batch script among it is requeued after
+   * MessageTimeout, even under --no-requeue, because it never began.
+   */
+  public void unreachable(Node node) {
+    long deadline = context.now() + context.conf().seconds(ConfKey.MESSAGE_TIMEOUT);
+    for (Job job : node.jobs()) {
+      if (job.status().startTime() == context.now() && JobFate.hasScriptOn(job, node)) {
+        lost.add(new LostLaunch(job, job.run(), node.name(), deadline));
+        giveUp.set(deadline);
+      }
+    }
+  }
+
+  private void requeueLostLaunches() {
+    while (!lost.isEmpty() && lost.element().deadline() <= context.now()) {
+      LostLaunch launch = lost.remove();
+      if (launch.job().status().isRunning() && launch.job().run().equals(launch.run())) {
+        requeuer.requeue(launch.job(), JobCause.LAUNCH_LOST, launch.node());
+      }
+    }
+    if (!lost.isEmpty()) {
+      giveUp.set(lost.element().deadline());
+    }
   }
 }

@@ -1,6 +1,7 @@
 package ctldsim.controller.lifecycle;
 
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.job.Hold;
@@ -15,6 +16,11 @@ import ctldsim.controller.state.Context;
 
 /** Puts a running or finished batch job back in the queue, under the same id. */
 public final class Requeuer {
+  public static final Obstacle DELAY =
+      new Obstacle(
+          PendingReason.BEGIN_TIME,
+          () -> "it was requeued, and waits out requeue_delay of SchedulerParameters");
+
   private final Context context;
   private final Cleanup cleanup;
 
@@ -25,9 +31,12 @@ public final class Requeuer {
 
   /** Whether the job itself, or else JobRequeue, allows it. */
   public boolean mayRequeue(Job job) {
+    return mayRequeue(job, context.conf());
+  }
+
+  public static boolean mayRequeue(Job job, SlurmConf conf) {
     Boolean own = job.request().requeue();
-    return job.request().isBatch()
-        && (own != null ? own : context.conf().number(ConfKey.JOB_REQUEUE) != 0);
+    return job.request().isBatch() && (own != null ? own : conf.number(ConfKey.JOB_REQUEUE) != 0);
   }
 
   public void requeue(Job job, JobCause cause, String subject) {
@@ -52,19 +61,13 @@ public final class Requeuer {
               subject);
     }
     if (job.status().hold() == Hold.NONE) {
-      context
-          .jobs()
-          .setObstacle(
-              job,
-              new Obstacle(
-                  PendingReason.BEGIN_TIME,
-                  () -> "it was requeued, and waits out requeue_delay of SchedulerParameters"));
+      context.jobs().setObstacle(job, DELAY);
     }
   }
 
   private static ControllerMessage.Terminate.Cause terminationFor(JobCause cause) {
     return switch (cause) {
-      case REQUEUED_BY_NODE_FAILURE, MISSING_FROM_NODE ->
+      case REQUEUED_BY_NODE_FAILURE, REQUEUED_AS_MISSING, LAUNCH_LOST ->
           ControllerMessage.Terminate.Cause.NODE_FAILURE;
       case REQUEUED_BY_PREEMPTION -> ControllerMessage.Terminate.Cause.PREEMPTED;
       case REQUEUED_BY_EXIT_CODE -> ControllerMessage.Terminate.Cause.FINISHED;

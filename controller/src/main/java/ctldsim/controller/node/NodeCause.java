@@ -18,19 +18,22 @@ public enum NodeCause {
   REBOOTED_UNASKED(
       "has rebooted, which nobody asked for",
       "validate_node_specs: Node {node} unexpectedly rebooted"),
-  MISSED_PING("does not answer", "error: Nodes {node} not responding"),
+  MISSED_PING("does not answer"),
   SLURMD_TIMEOUT("has not answered for SlurmdTimeout={subject}"),
   RESUME_CALLED("is passed to ResumeProgram"),
   RESUME_TIMEOUT(
       "has not registered within ResumeTimeout={subject}",
-      "power_save: node {node} not resumed by ResumeTimeout({subject}), setting DOWN and POWERED_DOWN"),
+      "node {node} not resumed by ResumeTimeout({subject}), setting DOWN and POWERED_DOWN"),
   SUSPEND_CALLED("is passed to SuspendProgram, {subject}"),
   POWERED_DOWN("counts as off, after SuspendTimeout={subject}"),
   POWER_DOWN_ON_IDLE("is to power down after its jobs, by PowerDownOnIdle"),
   PROLOG_FAILED(
-      "is drained, because its Prolog failed", "drain_nodes: node {node} state set to DRAIN"),
+      "is drained, because its Prolog failed",
+      "error: validate_node_specs: Prolog or job env setup failure on node {node}, draining the node",
+      "drain_nodes: node {node} state set to DRAIN"),
   EPILOG_FAILED(
       "is drained, because its Epilog failed", "drain_nodes: node {node} state set to DRAIN"),
+  TAKEN_BY_JOB("loses its old reason, because a job is given it"),
   RESERVATION("enters or leaves a reservation"),
   UPDATED("is updated: {subject}");
 

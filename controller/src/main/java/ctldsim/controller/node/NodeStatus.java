@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** A node's state at one moment, apart from what its jobs make of it. */
 public record NodeStatus(
     BaseState base, ImmutableSet<NodeFlag> flags, @Nullable NodeReason reason) {
+  /** The reason of a node that has timed out. Any other takes its place. */
+  public static final String SILENCE = "Not responding";
+
   public boolean has(NodeFlag flag) {
     return flags.contains(flag);
   }
@@ -34,7 +37,7 @@ public record NodeStatus(
 
   /** Whether the scheduler may place jobs here. A node that is off or booting may be used. */
   public boolean isAvailable() {
-    return (base == BaseState.IDLE || base == BaseState.UNKNOWN)
+    return base == BaseState.IDLE
         && !isDrained()
         && !has(NodeFlag.INVALID_REG)
         && !has(NodeFlag.POWERING_DOWN)
@@ -70,9 +73,23 @@ public record NodeStatus(
         new NodeReason(old.contains(text) ? old : old + " : " + text, User.ROOT, now));
   }
 
+  /** A node that is in service has no reason. */
+  public NodeStatus withoutStaleReason() {
+    return isDown() || isDrained() ? this : withReason(null);
+  }
+
+  /** With {@code why} as its reason, unless it has one that says more than silence. */
+  public NodeStatus blamedOn(String why, long now) {
+    return reason == null || wasSilent() ? withReason(new NodeReason(why, User.ROOT, now)) : this;
+  }
+
+  public boolean wasSilent() {
+    return reason != null && reason.text().equals(SILENCE);
+  }
+
   /** Drained by the controller itself. */
   public NodeStatus drained(String why, long now) {
-    return with(NodeFlag.DRAIN).withReason(new NodeReason(why, User.ROOT, now));
+    return with(NodeFlag.DRAIN).blamedOn(why, now);
   }
 
   /** Whether DRAIN or FAIL keeps new jobs away. */

@@ -181,7 +181,7 @@ public final class NodeTable {
   public NodeStatus shownStatus(Node node) {
     NodeStatus shown = node.status;
     boolean full = node.usage.busyCores() >= node.shape.cores();
-    if (!node.usage.isIdle() && !shown.isDown()) {
+    if (!node.usage.isIdle() && shown.base() == BaseState.IDLE) {
       shown = shown.withBase(full ? BaseState.ALLOCATED : BaseState.MIXED);
     }
     if (node.isCompleting()) {

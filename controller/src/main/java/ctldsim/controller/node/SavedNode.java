@@ -31,20 +31,31 @@ public record SavedNode(
   }
 
   /** Puts it back, if slurm.conf still has the node. */
-  public void restoreInto(NodeTable table, long now) {
+  public void restoreInto(NodeTable table) {
     Node node = table.find(name).orElse(null);
     if (node == null
         || (status.base() == BaseState.FUTURE && node.conf.state() != NodeConf.State.FUTURE)) {
       return;
     }
-    NodeStatus kept =
-        node.has(NodeFlag.CLOUD) ? status.with(NodeFlag.CLOUD) : status.without(NodeFlag.CLOUD);
-    table.restore(node, kept, clocks);
-    node.clocks.lastResponse = now;
+    table.restore(node, keptStatus(node.conf.state()), clocks);
     node.registration = registration;
     node.comment = comment;
     if (gres.stream().flatMap(each -> each.declared().stream()).toList().equals(node.conf.gres())) {
       table.setGres(node, gres);
     }
+  }
+
+  /** A static node is UNKNOWN until it registers, even one that is off, and forgets requests. */
+  private NodeStatus keptStatus(NodeConf.State declared) {
+    if (declared == NodeConf.State.CLOUD) {
+      return status.with(NodeFlag.CLOUD);
+    }
+    NodeStatus kept = status.without(NodeFlag.CLOUD);
+    if (declared == NodeConf.State.FUTURE) {
+      return kept;
+    }
+    return kept.without(
+            NodeFlag.POWER_UP, NodeFlag.POWER_DOWN, NodeFlag.NOT_RESPONDING, NodeFlag.INVALID_REG)
+        .withBase(status.isDown() ? BaseState.DOWN : BaseState.UNKNOWN);
   }
 }

@@ -6,7 +6,6 @@ import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeCause;
-import ctldsim.controller.node.NodeClocks;
 import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.state.Context;
@@ -35,33 +34,12 @@ final class PowerRules {
   }
 
   static boolean isAskedDown(Node node) {
-    return node.has(NodeFlag.POWER_DOWN) && canSuspend(node);
-  }
-
-  private static boolean canSuspend(Node node) {
-    BaseState base = node.status().base();
-    return (base == BaseState.IDLE || base == BaseState.DOWN)
-        && node.usage().isIdle()
-        && !node.isCompleting()
-        && !node.has(NodeFlag.POWERING_UP)
-        && !node.has(NodeFlag.POWERING_DOWN);
+    return node.has(NodeFlag.POWER_DOWN) && PowerSettings.canSuspend(node);
   }
 
   /** The first moment at which the timer that now runs for the node is over, or never. */
   long timerEnd(Node node) {
-    NodeClocks clocks = node.clocks();
-    if (node.has(NodeFlag.POWERING_UP)) {
-      return clocks.powerCall + settings.resumeTimeout(node) + 1;
-    }
-    if (node.has(NodeFlag.POWERING_DOWN)) {
-      return clocks.powerCall + settings.suspendTimeout(node) + 1;
-    }
-    boolean idles =
-        settings.isAutomatic()
-            && canSuspend(node)
-            && !node.has(NodeFlag.POWERED_DOWN)
-            && clocks.lastBusy != Clock.UNSET;
-    return idles ? clocks.lastBusy + settings.suspendTime(node) + 1 : Clock.NEVER;
+    return settings.timerOf(node).map(PowerTimer::end).orElse(Clock.NEVER);
   }
 
   void resume(Node node) {
@@ -70,7 +48,7 @@ final class PowerRules {
         node.status()
             .without(NodeFlag.POWER_UP, NodeFlag.POWERED_DOWN)
             .with(NodeFlag.POWERING_UP, NodeFlag.NOT_RESPONDING);
-    context.nodes().change(node, next, NodeCause.RESUME_CALLED);
+    context.nodes().change(node, next.withoutStaleReason(), NodeCause.RESUME_CALLED);
   }
 
   void suspend(Node node) {

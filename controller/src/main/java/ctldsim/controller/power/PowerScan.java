@@ -8,6 +8,7 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.message.PowerProgram;
+import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobListener;
@@ -15,6 +16,7 @@ import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeCause;
 import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -84,23 +86,23 @@ public final class PowerScan implements JobListener {
 
   @Override
   public void changed(Job job, JobChanged change) {
-    if (change.started() && change.after().configuring()) {
-      jobsToResume.add(job);
+    if (change.started()) {
+      if (change.after().configuring()) {
+        jobsToResume.add(job);
+      }
+      powerDownOnIdle(job.allocation());
     } else if (change.stopped()) {
       jobsToResume.remove(job);
-      powerDownOnIdle(job);
     }
   }
 
-  private void powerDownOnIdle(Job job) {
-    if (context
-        .partitions()
-        .find(job.allocation().partition())
-        .filter(each -> each.conf().powerDownOnIdle())
-        .isPresent()) {
-      for (String name : job.allocation().nodes()) {
+  /** The request is made as the job starts, so a busy node shows it. */
+  private void powerDownOnIdle(Allocation allocation) {
+    Optional<Partition> partition = context.partitions().find(allocation.partition());
+    if (partition.isPresent() && partition.get().conf().powerDownOnIdle()) {
+      for (String name : allocation.nodes()) {
         Node node = context.nodes().get(name);
-        if (node.usage().isIdle() && !node.has(NodeFlag.POWERED_DOWN)) {
+        if (!node.has(NodeFlag.POWER_DOWN)) {
           context
               .nodes()
               .change(node, node.status().with(NodeFlag.POWER_DOWN), NodeCause.POWER_DOWN_ON_IDLE);

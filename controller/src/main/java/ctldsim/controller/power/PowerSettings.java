@@ -2,10 +2,15 @@ package ctldsim.controller.power;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeClocks;
+import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 
@@ -51,6 +56,31 @@ public final class PowerSettings {
    */
   public boolean isAutomatic() {
     return automatic;
+  }
+
+  /** The timer that now runs for the node, if one can ever end. */
+  public Optional<PowerTimer> timerOf(Node node) {
+    NodeClocks clocks = node.clocks();
+    PowerTimer timer;
+    if (node.has(NodeFlag.POWERING_UP)) {
+      timer = PowerTimer.from(clocks.powerCall, ConfKey.RESUME_TIMEOUT, resumeTimeout(node));
+    } else if (node.has(NodeFlag.POWERING_DOWN)) {
+      timer = PowerTimer.from(clocks.powerCall, ConfKey.SUSPEND_TIMEOUT, suspendTimeout(node));
+    } else if (automatic && canSuspend(node) && !node.has(NodeFlag.POWERED_DOWN)) {
+      timer = PowerTimer.from(clocks.lastBusy, ConfKey.SUSPEND_TIME, suspendTime(node));
+    } else {
+      return Optional.empty();
+    }
+    return timer.end() < Clock.NEVER ? Optional.of(timer) : Optional.empty();
+  }
+
+  static boolean canSuspend(Node node) {
+    BaseState base = node.status().base();
+    return (base == BaseState.IDLE || base == BaseState.DOWN)
+        && node.usage().isIdle()
+        && !node.isCompleting()
+        && !node.has(NodeFlag.POWERING_UP)
+        && !node.has(NodeFlag.POWERING_DOWN);
   }
 
   public long suspendTime(Node node) {

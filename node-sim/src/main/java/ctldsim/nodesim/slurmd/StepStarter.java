@@ -77,7 +77,7 @@ final class StepStarter implements RunningProcess {
                     launch.run(), ImmutableList.of(share.slurmd.receipt(true))));
           }
           listener.launchFailed(
-              share.slurmd.node, share.prologFailed() ? "Job prolog failed" : STALE);
+              share.slurmd.node, share.prologFailed() ? StepListener.PROLOG_FAILED : STALE);
         });
   }
 

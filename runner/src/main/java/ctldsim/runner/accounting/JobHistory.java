@@ -68,6 +68,9 @@ public final class JobHistory {
       run = open(after, rest.map(RunRecord::priority).orElse(UNWEIGHTED_PRIORITY));
     } else if (change.requeued() && !run.hasEnded()) {
       run.endByRequeue(change.cause(), time);
+    } else if (change.cause() == JobCause.LOST_NODE) {
+      run.endByResize(time);
+      open(after, run.priority());
     } else if (!run.hasEnded()) {
       run.follow(after);
     }
@@ -75,9 +78,9 @@ public final class JobHistory {
     if (run.hasEnded() && after.isPending() && !after.completing()) {
       open(after, run.priority());
     }
-    if (change.cause() == JobCause.KILLED_BY_NODE_FAILURE
-        || change.cause() == JobCause.REQUEUED_BY_NODE_FAILURE) {
-      run.blame(change.subject());
+    String failedNode = after.failedNode();
+    if (change.stopped() && failedNode != null) {
+      run.blame(failedNode);
     }
     if (change.started()) {
       begun.put(new JobRun(after.id(), after.restarts()), run);

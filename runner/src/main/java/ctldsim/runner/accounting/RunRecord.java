@@ -19,6 +19,7 @@ import java.util.Optional;
 /** What accounting knows of one run of a job, from its submission or requeue to its end. */
 public final class RunRecord {
   private static final String REQUEUED = "REQUEUED";
+  private static final String RESIZING = "RESIZING";
 
   private static final ImmutableSet<PendingReason> UNRECORDED_REASONS =
       ImmutableSet.of(
@@ -49,7 +50,7 @@ public final class RunRecord {
     return status;
   }
 
-  /** The name of a {@link JobState}, or REQUEUED. */
+  /** The name of a {@link JobState}, REQUEUED or RESIZING. */
   public String state() {
     return state;
   }
@@ -122,10 +123,22 @@ public final class RunRecord {
     end = time;
     state =
         switch (cause) {
-          case REQUEUED_BY_NODE_FAILURE, MISSING_FROM_NODE -> JobState.NODE_FAIL.name();
+          case REQUEUED_BY_NODE_FAILURE, REQUEUED_AS_MISSING, LAUNCH_LOST, OUTLIVED_CONFIGURATION ->
+              JobState.NODE_FAIL.name();
           case REQUEUED_BY_PREEMPTION -> JobState.PREEMPTED.name();
           default -> REQUEUED;
         };
+  }
+
+  /** A job that loses a node goes on in a new record, and its steps stay with the first. */
+  void endByResize(long time) {
+    end = time;
+    state = RESIZING;
+  }
+
+  /** Whether the same run goes on in a later record. */
+  public boolean isResized() {
+    return state.equals(RESIZING);
   }
 
   void abandon(long time) {

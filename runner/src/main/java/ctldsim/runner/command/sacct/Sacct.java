@@ -93,7 +93,7 @@ public final class Sacct implements Command {
     Set<Long> seen = new HashSet<>();
     for (RunRecord run : Lists.reverse(history.runs())) {
       if (query.options().filter.accepts(run, query.window())
-          && (seen.add(run.status().id()) || query.options().withDuplicates)) {
+          && (seen.add(run.status().id()) || run.isResized() || query.options().withDuplicates)) {
         found.add(run);
       }
     }

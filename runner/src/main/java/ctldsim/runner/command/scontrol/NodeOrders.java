@@ -166,10 +166,7 @@ final class NodeOrders {
       return NodeOrder.POWER_DOWN_ASAP;
     }
     if (Keywords.matches("force", manner)) {
-      if (up) {
-        throw new NotModelledException("scontrol power up force");
-      }
-      return NodeOrder.POWER_DOWN_FORCE;
+      return up ? NodeOrder.POWER_UP_FORCE : NodeOrder.POWER_DOWN_FORCE;
     }
     return up ? NodeOrder.POWER_UP : NodeOrder.POWER_DOWN;
   }

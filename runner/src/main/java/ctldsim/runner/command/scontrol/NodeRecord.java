@@ -74,7 +74,7 @@ final class NodeRecord {
     if (details) {
       lines.add("GresDrain=N/A");
       if (!shape.gres().isEmpty()) {
-        lines.add("GresUsed=" + GresText.used(shape.gres(), node.usage().gres()));
+        lines.add("GresUsed=" + controller.holdingText().usedOn(node));
       }
     }
   }

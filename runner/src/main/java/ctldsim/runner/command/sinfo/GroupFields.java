@@ -132,7 +132,7 @@ final class GroupFields {
         .add(
             "GresUsed GRES_USED",
             "GRES allocated on each",
-            text(node -> GresText.used(node.shape().gres(), node.usage().gres())))
+            row -> orNull(row.first().map(row.controller().holdingText()::usedOn).orElse(null)))
         .add(
             "v|Version VERSION",
             "The version of slurmd",

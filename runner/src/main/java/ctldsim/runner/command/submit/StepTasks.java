@@ -44,6 +44,9 @@ final class StepTasks {
 
   private static final ImmutableSet<Integer> ENDING_SIGNALS = ImmutableSet.of(1, 2, 3, 15);
 
+  /** The low byte of Slurm's number for the error. */
+  private static final int PROLOG_STATUS = 182;
+
   private final ResourceOptions resources;
   private final JobOptions options;
   private final CommandRun run;
@@ -160,7 +163,11 @@ final class StepTasks {
                     + error);
             run.error("Application launch failed: " + error);
             process.signal(ExitStatus.SIGKILL);
-            writeOff(node, ExitStatus.of(1));
+            boolean byProlog = error.equals(StepListener.PROLOG_FAILED);
+            if (byProlog) {
+              options.inform("Job step aborted");
+            }
+            writeOff(node, ExitStatus.of(byProlog ? PROLOG_STATUS : 1));
           });
     }
 
