@@ -220,5 +220,22 @@
         </plugins>
       </build>
     </profile>
+    <!-- Tests sweep's job arrays on a Slurm of its own. Needs Debian's slurm-wlm and munge. -->
+    <profile>
+      <id>real-slurm</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.4</version>
+            <configuration>
+              <systemPropertyVariables>
+                <realSlurm>true</realSlurm>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
