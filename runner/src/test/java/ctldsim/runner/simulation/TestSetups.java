@@ -3,6 +3,7 @@ package ctldsim.runner.simulation;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ public final class TestSetups {
         .settings(ImmutableMap.of())
         .workFiles(ImmutableMap.of())
         .machines(MachineDescriptions.NONE)
+        .cloud(Cloud.PLAIN)
         .programs(ImmutableMap.of())
         .build();
   }

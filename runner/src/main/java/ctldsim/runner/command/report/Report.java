@@ -1,11 +1,9 @@
 package ctldsim.runner.command.report;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.NotModelledException;
@@ -50,19 +48,22 @@ public final class Report<T> {
       ReportStyle style,
       Output out,
       Function<String, CommandFailure> unknown) {
-    List<Field<T>> columns = Words.of(format).stream().map(item -> column(item, unknown)).toList();
-    if (style.header) {
-      out.line(
-          line(
-              columns,
-              style,
-              column -> style.parsable ? column.header() : cut(column.header(), column)));
-      if (!style.parsable) {
-        out.line(line(columns, style, column -> "-".repeat(Math.abs(column.width()))));
-      }
-    }
-    rows.forEach(
-        row -> out.line(line(columns, style, column -> column.value().apply(row).toString())));
+    List<Columns.Column<T>> columns =
+        Words.of(format).stream()
+            .map(item -> column(item, unknown))
+            .map(
+                field ->
+                    new Columns.Column<>(
+                        field.header(),
+                        field.width(),
+                        field.value(),
+                        (text, span) -> Ascii.truncate(text, span, "+")))
+            .toList();
+    Columns.Style layout =
+        !style.parsable
+            ? Columns.Style.ALIGNED
+            : style.closingBar ? Columns.Style.TERMINATED : Columns.Style.SEPARATED;
+    new Columns(layout, "|", style.header).print(columns, rows, out);
   }
 
   private Field<T> column(String item, Function<String, CommandFailure> unknown) {
@@ -79,24 +80,6 @@ public final class Report<T> {
     return width == null || width == 0 || width < -9999 || width > 9999
         ? field
         : new Field<>(field.keyword(), field.header(), width, field.help(), field.value());
-  }
-
-  private String line(List<Field<T>> columns, ReportStyle style, Function<Field<T>, String> text) {
-    if (style.parsable) {
-      return columns.stream().map(text).collect(joining("|", "", style.closingBar ? "|" : ""));
-    }
-    return columns.stream()
-        .map(column -> fit(text.apply(column), column.width()) + " ")
-        .collect(joining());
-  }
-
-  private String cut(String text, Field<T> column) {
-    return Ascii.truncate(text, Math.abs(column.width()), "");
-  }
-
-  private static String fit(String text, int width) {
-    String kept = Ascii.truncate(text, Math.abs(width), "+");
-    return width < 0 ? Strings.padEnd(kept, -width, ' ') : Strings.padStart(kept, width, ' ');
   }
 
   public ManualTable manual() {

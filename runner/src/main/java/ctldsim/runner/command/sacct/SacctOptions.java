@@ -9,6 +9,7 @@ import ctldsim.runner.command.CommandRun;
 import ctldsim.runner.command.getopt.OptionTable;
 import ctldsim.runner.command.getopt.OptionVariables;
 import ctldsim.runner.command.getopt.UsageException;
+import ctldsim.runner.command.report.Columns;
 import ctldsim.runner.command.show.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,9 +78,9 @@ final class SacctOptions {
           .flag(
               "p|parsable",
               "A delimiter after each field",
-              to -> to.style = Report.Style.TERMINATED)
+              to -> to.style = Columns.Style.TERMINATED)
           .flag(
-              "P|parsable2", "A delimiter between fields", to -> to.style = Report.Style.SEPARATED)
+              "P|parsable2", "A delimiter between fields", to -> to.style = Columns.Style.SEPARATED)
           .value(
               "r|partition=NAMES",
               "Only these partitions",
@@ -114,7 +115,7 @@ final class SacctOptions {
   static final OptionVariables VARIABLES = new OptionVariables("SACCT_FORMAT=format");
 
   final RunFilter filter;
-  Report.Style style = Report.Style.ALIGNED;
+  Columns.Style style = Columns.Style.ALIGNED;
   String delimiter = "|";
   boolean withHeader = true;
   boolean withSteps = true;

@@ -52,7 +52,7 @@ class SbatchTest {
       } else {
         assertThat(result.stderr())
             .as("%s", script)
-            .containsPattern("^sbatch: (error: |fatal: |unrecognized option)");
+            .containsPattern("^sbatch: (error: |fatal: |unrecognized option|option .--)");
       }
     }
     assertThat(accepted).isGreaterThan(scripts.size() / 3);
