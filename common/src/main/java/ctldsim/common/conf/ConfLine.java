@@ -16,6 +16,10 @@ record ConfLine(Setting head, ImmutableList<Setting> rest) {
           .or(CharMatcher.anyOf("0123456789_."));
   private static final CharMatcher VALUE = BLANK.negate();
 
+  /** What text from a web page or a word processor has in place of a blank. */
+  private static final CharMatcher FALSE_BLANK =
+      CharMatcher.anyOf("\u00a0\u202f\u3000\ufeff").or(CharMatcher.inRange('\u2000', '\u200b'));
+
   /** Slurm accepts += and its like, and treats them as =. */
   private static final CharMatcher OPERATOR = CharMatcher.anyOf("+-*/");
 
@@ -38,6 +42,14 @@ record ConfLine(Setting head, ImmutableList<Setting> rest) {
       start = quoted ? quote + 1 : skip(VALUE, text, valueStart);
       String value =
           quoted ? text.substring(valueStart + 1, quote) : text.substring(valueStart, start);
+      if (!quoted && FALSE_BLANK.matchesAnyOf(value)) {
+        throw new InputException(
+            location,
+            "the value of "
+                + text.substring(keyStart, keyEnd)
+                + " holds a no-break or invisible space, which Slurm takes for a letter",
+            "type a plain blank instead");
+      }
       settings.add(new Setting(text.substring(keyStart, keyEnd), value, location));
     }
     return new ConfLine(

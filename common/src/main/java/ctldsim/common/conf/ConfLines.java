@@ -24,7 +24,7 @@ final class ConfLines {
 
   private static final Pattern INCLUDE =
       Pattern.compile("\\s*+include\\s++(\\S++)\\s*+", Pattern.CASE_INSENSITIVE);
-  private static final Splitter LINE_ENDS = Splitter.on('\n');
+  private static final Splitter LINE_ENDS = Splitter.onPattern("\\r\\n?|\\n");
 
   private final ConfigFiles files;
   private final Reading reading;

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The bounds on global keys, and the rules between them, that slurmctld applies at its start. */
 final class GlobalRules {
   private static final long HIGHEST_JOB_ID = (1 << 26) - 1;
+  private static final long LARGEST_ARRAY_SIZE = 4_000_001;
 
   private final GlobalSettings settings;
   private final Reading reading;
@@ -62,6 +63,12 @@ final class GlobalRules {
               + ids
               + " (MaxJobId - FirstJobId + 1)");
       settings.reset(ConfKey.MAX_JOB_COUNT, ids);
+    }
+    long arraySize = Math.min(settings.number(ConfKey.MAX_ARRAY_SIZE), Setting.MAX_NUMBER);
+    if (arraySize > LARGEST_ARRAY_SIZE) {
+      reading.error(
+          settings.get(ConfKey.MAX_ARRAY_SIZE).location(),
+          "MaxArraySize value (" + arraySize + ") is greater than " + LARGEST_ARRAY_SIZE);
     }
     if (settings.number(ConfKey.JOB_REQUEUE) > 1) {
       settings.reset(ConfKey.JOB_REQUEUE, 1);

@@ -21,13 +21,13 @@ final class LineKeys {
           """
           AllowAccounts AllowGroups AllowQos Alternate Default DefaultTime DefCpuPerGPU DefMemPerCPU
           DefMemPerGPU DefMemPerNode DenyAccounts DenyQos DisableRootJobs ExclusiveUser GraceTime
-          Hidden LLN MaxCPUsPerNode MaxCPUsPerSocket MaxMemPerCPU MaxMemPerNode MaxNodes MaxTime
+          Hidden LLN MaxCPUsPerNode MaxMemPerCPU MaxMemPerNode MaxNodes MaxTime
           MinNodes Nodes OverSubscribe Exclusive OverTimeLimit PowerDownOnIdle PreemptMode
           PriorityJobFactor PriorityTier QOS ReqResv ResumeTimeout RootOnly SelectTypeParameters
           State SuspendTime SuspendTimeout TRESBillingWeights
           """,
           "CpuBind",
-          "AllocNodes ExclusiveTopo Topology",
+          "AllocNodes ExclusiveTopo MaxCPUsPerSocket Topology",
           "Priority Shared");
 
   static final Vocabulary NODE_SET = new Vocabulary("Feature Nodes", "", "", "");

@@ -15,7 +15,7 @@ final class ParameterWords {
               bf_max_job_part bf_max_job_test bf_max_job_user bf_max_job_user_part bf_resolution
               bf_window default_queue_depth defer enable_user_top nohold_on_prolog_fail
               requeue_delay requeue_on_resume_failure sched_interval step_retry_count
-              step_retry_time
+              step_retry_time bf_max_job_start
               """,
               """
               bb_array_stage_cnt bf_continue bf_hetjob_immediate bf_hetjob_prio bf_max_time
@@ -26,7 +26,7 @@ final class ParameterWords {
               """,
               """
               allow_zero_lic bf_allow_magnetic_slot bf_busy_nodes bf_job_part_count_reserve
-              bf_licenses bf_max_job_start bf_min_age_reserve bf_min_prio_reserve bf_node_space_size
+              bf_licenses bf_min_age_reserve bf_min_prio_reserve bf_node_space_size
               bf_one_resv_per_job bf_running_job_reserve bf_topopt_enable bf_topopt_iterations
               bf_window_linear correspond_after_task_cnt defer_batch delay_boot disable_job_shrink
               extra_constraints ignore_constraint_validation ignore_prefer_validation
@@ -81,6 +81,11 @@ final class ParameterWords {
               "suspend_grace_time",
               "reclaim_licenses reorder_count send_user_signal strict_order",
               ""),
+          ConfKey.PROLOG_FLAGS,
+          new Vocabulary(
+              "Contain X11", "", "Alloc DeferBatch ForceRequeueOnFail NoHold RunInJob Serial", ""),
+          ConfKey.ACCOUNTING_STORE_FLAGS,
+          new Vocabulary("job_comment", "job_env job_extra job_script no_stdio", "", ""),
           ConfKey.PRIORITY_FLAGS,
           new Vocabulary(
               """

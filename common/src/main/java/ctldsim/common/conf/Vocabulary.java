@@ -61,7 +61,8 @@ final class Vocabulary {
     Map<String, Setting> byKey = new LinkedHashMap<>();
     for (Setting setting : settings) {
       Word key = keyOf(setting);
-      boolean restrictsNothing = setting.hasValue("ALL") || setting.hasValue("NO");
+      boolean restrictsNothing =
+          setting.hasValue("ALL") || setting.hasValue("NO") || setting.hasValue("UNLIMITED");
       if (key.keyClass() == KeyClass.NOT_MODELLED && !restrictsNothing) {
         reading.notModelled(setting.location(), key.spelling());
       }

@@ -1,5 +1,6 @@
 package ctldsim.common.process;
 
+import ctldsim.common.error.InputException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -11,7 +12,10 @@ public final class SharedFiles {
 
   private static final String NULL_DEVICE = "/dev/null";
 
+  private static final int MOST_CHARACTERS = 32_000_000;
+
   private final Map<String, StringBuilder> contents = new HashMap<>();
+  private long characters;
 
   /** The absolute path that {@code path} means in {@code folder}. */
   public static String resolve(String folder, String path) {
@@ -38,8 +42,21 @@ public final class SharedFiles {
     }
     StringBuilder text = contents.computeIfAbsent(absolute, unused -> new StringBuilder());
     if (!append) {
+      characters -= text.length();
       text.setLength(0);
+      text.trimToSize();
     }
-    return text::append;
+    return addition -> {
+      characters += addition.length();
+      if (characters > MOST_CHARACTERS) {
+        throw new InputException(
+            "with "
+                + absolute
+                + ", the simulated files pass the limit of "
+                + MOST_CHARACTERS
+                + " characters");
+      }
+      text.append(addition);
+    };
   }
 }

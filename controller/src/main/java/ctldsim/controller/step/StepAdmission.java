@@ -2,6 +2,7 @@ package ctldsim.controller.step;
 
 import com.google.common.base.Ascii;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.error.InputException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.core.SlurmError;
@@ -15,6 +16,9 @@ import java.util.Map;
 
 /** Takes a request for a step through the phases of admission. Only the last changes anything. */
 final class StepAdmission {
+  /** Each task is a simulated process. */
+  private static final long MOST_TASKS = 50_000;
+
   private static final SlurmError STEP_LIMIT = new SlurmError("Step limit reached for this job");
   private static final SlurmError BAD_TASK_COUNT =
       new SlurmError("Task count specification invalid");
@@ -108,6 +112,9 @@ final class StepAdmission {
   private void limitTasks(long tasks, int nodes) throws Misfit {
     if (tasks > nodes * context.conf().number(ConfKey.MAX_TASKS_PER_NODE)) {
       throw new Misfit(BAD_TASK_COUNT, "it has more tasks than MaxTasksPerNode allows");
+    }
+    if (tasks > MOST_TASKS) {
+      throw new InputException("a step of " + tasks + " tasks passes the limit of " + MOST_TASKS);
     }
   }
 

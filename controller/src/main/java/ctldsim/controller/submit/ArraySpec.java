@@ -2,6 +2,7 @@ package ctldsim.controller.submit;
 
 import com.google.common.base.Splitter;
 import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.error.InputException;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.ArrayPlace;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads {@code --array}: ranges with steps, joined by commas, and perhaps {@code %N}. */
 final class ArraySpec {
   static final SlurmError INVALID = new SlurmError("Invalid job array specification");
+
+  /** What Slurm documents. With a higher MaxArraySize it only logs an error. */
+  private static final int HIGHEST_INDEX = 4_000_000;
 
   private static final Pattern WHOLE = Pattern.compile("\\[?([^%\\]]+)(?:%(\\d{1,9}))?]?");
   private static final Pattern RANGE =
@@ -32,6 +36,10 @@ final class ArraySpec {
       step = numberOr(range.group(3), 1);
       if (last < first || last >= maxSize) {
         throw new Refusal(INVALID);
+      }
+      if (last > HIGHEST_INDEX) {
+        throw new InputException(
+            "the array index " + last + " passes the limit of " + HIGHEST_INDEX);
       }
       for (int task = first; task <= last; task += step) {
         tasks.set(task);

@@ -1,13 +1,16 @@
 package ctldsim.nodesim.script;
 
+import com.google.common.collect.ImmutableMap;
 import ctldsim.common.process.SharedFiles;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** A program as it is started: its name and arguments are {@code words}. */
 record Call(
-    ProcessGroup group, List<String> words, Map<String, String> environment, Streams streams) {
+    ProcessGroup group,
+    List<String> words,
+    ImmutableMap<String, String> environment,
+    Streams streams) {
   /** The program's name without its folder. */
   String name() {
     return words.get(0).substring(words.get(0).lastIndexOf('/') + 1);
@@ -29,6 +32,14 @@ record Call(
 
   Call withWords(List<String> others) {
     return new Call(group, others, environment, streams);
+  }
+
+  /** This call with one more {@code NAME=value} in its environment. */
+  Call assigning(String assignment) {
+    ImmutableMap.Builder<String, String> changed =
+        ImmutableMap.<String, String>builder().putAll(environment);
+    SimpleCommand.assign(assignment, changed::put);
+    return new Call(group, words, changed.buildKeepingLast(), streams);
   }
 
   Setting setting() {

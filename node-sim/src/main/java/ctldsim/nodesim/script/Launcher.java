@@ -3,7 +3,6 @@ package ctldsim.nodesim.script;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
@@ -75,14 +74,15 @@ final class Launcher {
 
   private static Call unwrap(Call call) {
     List<String> rest = call.arguments();
+    Call assigned = call;
     while (!rest.isEmpty() && rest.get(0).indexOf('=') > 0) {
-      SimpleCommand.assign(rest.get(0), call.environment()::put);
+      assigned = assigned.assigning(rest.get(0));
       rest = rest.subList(1, rest.size());
     }
     if (!rest.isEmpty() && rest.get(0).startsWith("-")) {
       throw call.notUnderstood();
     }
-    return call.withWords(rest.isEmpty() ? List.of("env") : rest);
+    return assigned.withWords(rest.isEmpty() ? List.of("env") : rest);
   }
 
   private static @Nullable SimulatedProcess sleep(Call call, Consumer<ExitStatus> onExit) {
@@ -142,7 +142,7 @@ final class Launcher {
         new Invocation(
             ImmutableList.<String>builder().add(call.name()).addAll(call.arguments()).build(),
             call.setting().user(),
-            ImmutableMap.copyOf(call.environment()),
+            call.environment(),
             call.streams().out(),
             call.streams().error(),
             call.name().equals("srun") ? group.remainingRuntime() : call.setting().runtime());

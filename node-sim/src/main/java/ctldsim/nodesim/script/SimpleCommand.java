@@ -39,9 +39,9 @@ record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean a
       return;
     }
     Call call = frame.call(fields);
-    words
-        .subList(0, assignments)
-        .forEach(word -> assign(expander.text(word), call.environment()::put));
+    for (Word word : words.subList(0, assignments)) {
+      call = call.assigning(expander.text(word));
+    }
     Command function = shell.functions().get(fields.get(0));
     if (function != null) {
       callFunction(function, frame, call.arguments(), done);

@@ -1,6 +1,11 @@
 package ctldsim.nodesim.script;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import ctldsim.common.process.SharedFiles;
 import java.util.LinkedHashMap;
@@ -15,6 +20,9 @@ final class Variables {
   private final Map<String, String> values;
   private final Set<String> exported;
   private List<String> arguments;
+
+  /** Kept until an exported variable changes, because every command asks for it. */
+  private @Nullable ImmutableMap<String, String> environment;
 
   /** Starts from an environment. The {@code arguments} begin with {@code $0}. */
   Variables(Map<String, String> environment, List<String> arguments, int processId) {
@@ -47,15 +55,20 @@ final class Variables {
 
   void set(String name, String value) {
     values.put(name, value);
+    if (exported.contains(name)) {
+      environment = null;
+    }
   }
 
   void unset(String name) {
     values.remove(name);
     exported.remove(name);
+    environment = null;
   }
 
   void export(String name) {
     exported.add(name);
+    environment = null;
   }
 
   List<String> positional() {
@@ -74,13 +87,12 @@ final class Variables {
     return values.getOrDefault("PWD", SharedFiles.WORKING_FOLDER);
   }
 
-  Map<String, String> environment() {
-    Map<String, String> environment = new LinkedHashMap<>();
-    for (String name : exported) {
-      String value = values.get(name);
-      if (value != null) {
-        environment.put(name, value);
-      }
+  ImmutableMap<String, String> environment() {
+    if (environment == null) {
+      environment =
+          Maps.toMap(
+              Iterables.filter(exported, values::containsKey),
+              name -> requireNonNull(values.get(name)));
     }
     return environment;
   }

@@ -51,10 +51,18 @@ class CheckCommandTest {
   @Test
   void howTheFileWasSavedChangesNothing() throws IOException {
     Invoked clean = check(CONF.getBytes(UTF_8));
+    assertThat(check(CONF.replace('\n', '\r').getBytes(UTF_8))).isEqualTo(clean);
     assertThat(check(CONF.getBytes(UTF_16))).isEqualTo(clean);
     assertThat(check(CONF.getBytes(ISO_8859_1))).isEqualTo(clean);
     assertThat(check(("\ufeff" + CONF.replace("\n", " \t\r\n").strip()).getBytes(UTF_8)))
         .isEqualTo(clean);
+  }
+
+  @Test
+  void aPastedBlankOrAnEmptyFileIsNamedAsTheCause() throws IOException {
+    assertThat(check(CONF.replace(" CPUs", "\u00a0CPUs").getBytes(UTF_8)).stderr())
+        .contains("slurm.conf:3", "no-break");
+    assertThat(check(new byte[0]).stderr()).contains("declares no node and no partition");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.error.InputException;
 import ctldsim.controller.Controller;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.core.SlurmError;
@@ -27,6 +28,8 @@ import java.util.stream.Stream;
 
 /** Makes the lines of the queue from the controller's records, whose arrays it folds or unfolds. */
 final class JobRows {
+  private static final int MOST_UNFOLDED = 100_000;
+
   private final Controller controller;
   private final JobTable jobs;
   private final JobFilter filter;
@@ -53,7 +56,19 @@ final class JobRows {
     }
     JobOrder.sort(
         rows, Objects.requireNonNullElse(options.sort, options.showsStart ? "S" : "P,t,-p"));
-    return options.expandsArrays ? rows.stream().flatMap(JobRows::unfold).toList() : rows;
+    return options.expandsArrays ? unfoldAll(rows) : rows;
+  }
+
+  private static List<JobRow> unfoldAll(List<JobRow> rows) {
+    long tasks =
+        rows.stream()
+            .map(row -> row.status().array())
+            .mapToLong(array -> array == null ? 1 : array.tasks().length())
+            .sum();
+    if (tasks > MOST_UNFOLDED) {
+      throw new InputException("squeue --array would pass the limit of " + MOST_UNFOLDED + " rows");
+    }
+    return rows.stream().flatMap(JobRows::unfold).toList();
   }
 
   /** The records in the order in which the controller sends them, which decides ties. */

@@ -75,7 +75,7 @@ public final class Stage {
   public void passUntil(long time) {
     while (runNext(time)) {
       checkLimit(Math.max(loop.eventsRun(), chronicle.entries().size()), MOST_EVENTS, "events");
-      checkLimit(chronicle.jobCount(), MOST_JOBS, "jobs");
+      checkLimit(chronicle.jobCount(), MOST_JOBS, "jobs and requeues");
     }
   }
 

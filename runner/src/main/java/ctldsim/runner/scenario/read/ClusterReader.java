@@ -2,6 +2,9 @@ package ctldsim.runner.scenario.read;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigFiles;
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.SourceLocation;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -39,8 +42,15 @@ public final class ClusterReader {
                 Cloud.PLAIN,
                 ImmutableMap.of())
             .with(overrides);
+    SiteConfig config = bare.readConfig();
+    if (config.slurm().nodes().isEmpty() && config.slurm().partitions().isEmpty()) {
+      throw new InputException(
+          SourceLocation.of(cluster.toString()),
+          "the configuration declares no node and no partition",
+          "is the file empty, or is it not the slurm.conf?");
+    }
     return ClusterSetupBuilder.builder(bare)
-        .machines(HealthyMachines.of(bare.readConfig()).followedBy(bare.machines().entries()))
+        .machines(HealthyMachines.of(config).followedBy(bare.machines().entries()))
         .build();
   }
 
