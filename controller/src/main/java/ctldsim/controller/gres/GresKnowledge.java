@@ -15,9 +15,11 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.state.Context;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -29,6 +31,7 @@ public final class GresKnowledge {
 
   private final Context context;
   private final boolean savedStateHasGpuFiles;
+  private final Set<String> autoDetected = new HashSet<>();
   private boolean hasSeenGpuFiles;
 
   public GresKnowledge(Context context, boolean savedStateHasGpuFiles) {
@@ -37,9 +40,12 @@ public final class GresKnowledge {
     this.hasSeenGpuFiles = savedStateHasGpuFiles;
   }
 
-  /** Whether its gres.conf or its saved state named device files of any GPU when it started. */
-  public boolean hasSeenGpuFiles() {
-    return hasSeenGpuFiles;
+  /**
+   * Whether it takes {@code node} to have GPU files that it cannot name: its gres.conf or its saved
+   * state had some for any node when it started, and this one is not left to AutoDetect.
+   */
+  boolean presumesGpuFiles(String node) {
+    return hasSeenGpuFiles && !autoDetected.contains(node);
   }
 
   /** At every start, what is known of a cloud node goes back to the controller's own gres.conf. */
@@ -62,6 +68,7 @@ public final class GresKnowledge {
     }
     ImmutableList<NodeGres> declared = NodeGres.declaredBy(node.conf());
     if (merged.autoDetect() || merged.fatal().isPresent()) {
+      autoDetected.add(node.name());
       return declared;
     }
     return declared.stream().map(gres -> assumed(gres, merged.gres())).collect(toImmutableList());

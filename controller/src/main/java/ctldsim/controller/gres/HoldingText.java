@@ -35,7 +35,7 @@ public final class HoldingText {
     Map<String, Long> totals = new LinkedHashMap<>();
     for (NodeShare share : job.allocation().shares()) {
       for (Holding holding : share.gres()) {
-        long count = isHidden(job, holding) ? 0 : holding.count();
+        long count = isUncounted(job, holding, share.node()) ? 0 : holding.count();
         totals.merge(GresSpec.label(holding.name(), holding.type()), count, Long::sum);
       }
     }
@@ -58,7 +58,10 @@ public final class HoldingText {
       NodeShare share = job.allocation().shareOn(node.name()).orElseThrow();
       usage =
           usage.changed(
-              share.gres().stream().filter(holding -> isHidden(job, holding)).toList(), -1);
+              share.gres().stream()
+                  .filter(holding -> isUncounted(job, holding, node.name()))
+                  .toList(),
+              -1);
     }
     return GresText.used(node.shape().gres(), usage);
   }
@@ -75,6 +78,17 @@ public final class HoldingText {
             .anyMatch(asked -> asked.name().equals(holding.name()) && asked.perNode() == 0);
   }
 
+  private boolean showsNoIndices(Holding holding, String node) {
+    return misprints(holding)
+        && holding.name().equals(GresSpec.GPU)
+        && knowledge.presumesGpuFiles(node);
+  }
+
+  /** Either misprint also drops the count from the totals of its type. */
+  private boolean isUncounted(Job job, Holding holding, String node) {
+    return isHidden(job, holding) || (holding.type() != null && showsNoIndices(holding, node));
+  }
+
   private boolean misprints(Holding holding) {
     return holding instanceof Holding.AwaitingDevices
         && context.version().has(Behaviour.MISPRINTS_COUNTS);
@@ -85,7 +99,7 @@ public final class HoldingText {
     if (holding instanceof Holding.Devices devices) {
       return label + ":" + devices.count() + "(" + detail(devices, node) + ")";
     }
-    if (misprints(holding) && holding.name().equals(GresSpec.GPU) && knowledge.hasSeenGpuFiles()) {
+    if (showsNoIndices(holding, node)) {
       return label + ":0(IDX:)";
     }
     return label + "(CNT:" + holding.count() + ")";

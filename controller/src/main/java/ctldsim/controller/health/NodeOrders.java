@@ -27,10 +27,8 @@ final class NodeOrders {
   void carryOut(NodeOrder order, Node node, NodeStatus status) {
     switch (order) {
       case RESUME -> resume(node, status);
-      case IDLE -> {
-        returnToPool(node, status.withBase(BaseState.IDLE).without(NodeFlag.DRAIN), order);
-        pings.askForRegistration(List.of(node), /* reconfigure= */ false);
-      }
+      case IDLE ->
+          returnToPool(node, status.withBase(BaseState.IDLE).without(NodeFlag.DRAIN), order);
       case UNDRAIN -> {
         returnToPool(node, status.without(NodeFlag.DRAIN).with(NodeFlag.NOT_RESPONDING), order);
         askToAnswer(node);

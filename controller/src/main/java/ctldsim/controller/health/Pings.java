@@ -104,7 +104,7 @@ public final class Pings {
     if (!isPinged(node) || suspects.get(node.index())) {
       return false;
     }
-    if (nextRound <= context.now()) {
+    if (suspects.isEmpty() && nextRound <= context.now()) {
       lastRound += (context.now() - lastRound) / period * period;
       nextRound = lastRound + period;
     }

@@ -1,6 +1,5 @@
 package ctldsim.controller.lifecycle;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
@@ -99,10 +98,6 @@ public final class Cleanup {
     run.nodes().stream()
         .forEach(index -> context.nodes().countCompleting(context.nodes().get(index), 1));
     ImmutableList<String> nodes = job.allocation().nodes();
-    if (run.nodes().cardinality() < nodes.size()) {
-      // A node that is DOWN is told nothing. What it still runs is killed when it next registers.
-      nodes = nodes.stream().filter(name -> !isDown(name)).collect(toImmutableList());
-    }
     context
         .toNodes()
         .accept(new ControllerMessage.Terminate(run.run(), nodes, run.cause(), failedNode));
@@ -113,10 +108,6 @@ public final class Cleanup {
     } else {
       finishIfClear(job, run);
     }
-  }
-
-  private boolean isDown(String name) {
-    return context.nodes().find(name).filter(node -> node.status().isDown()).isPresent();
   }
 
   /** These nodes have nothing left of a run. */

@@ -102,6 +102,7 @@ final class StepTasks {
     private final Map<Failure, BitSet> unreported = new LinkedHashMap<>();
     private final List<ExitStatus> statuses = new ArrayList<>();
     private final Set<String> lostNodes = new HashSet<>();
+    private final Set<String> failedNodes = new HashSet<>();
     private RunningProcess process = signal -> {};
     private boolean aborted;
     private boolean terminating;
@@ -120,7 +121,13 @@ final class StepTasks {
 
     @Override
     public Output stderr(int task, String node) {
-      return outputs.stderr(task, node);
+      Output output = outputs.stderr(task, node);
+      // srun no longer listens to a node that has failed.
+      return text -> {
+        if (!failedNodes.contains(node)) {
+          output.write(text);
+        }
+      };
     }
 
     @Override
@@ -143,7 +150,7 @@ final class StepTasks {
 
     @Override
     public void killed() {
-      if (!aborted && !run.hasEnded()) {
+      if (!aborted && !run.hasEnded() && !runningByNode.isEmpty()) {
         aborted = true;
         options.inform(
             "Job step aborted: Waiting up to " + abortWait() + " seconds for job step to finish.");
@@ -181,6 +188,7 @@ final class StepTasks {
       if (message instanceof JobNews.NodeFailed failure
           && runningByNode.containsKey(failure.node())) {
         run.error("Node failure on " + failure.node());
+        failedNodes.add(failure.node());
         writeOff(failure.node(), ExitStatus.of(1));
       } else if (message instanceof JobNews.Ended
           || (message instanceof JobNews.StepKilled killed && killed.stepId() == step.id())) {

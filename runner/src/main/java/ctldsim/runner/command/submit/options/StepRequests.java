@@ -92,6 +92,19 @@ public final class StepRequests {
     if (step.minNodes() == 0) {
       step.minNodes(Math.max(1, step.tasks() > 0 ? Math.min(step.tasks(), allocated) : allocated));
     }
+    int held = job.allocation().shares().size();
+    if (step.minNodes() > held && !options.isTyped(JobOption.NODES) && job.request().noKill()) {
+      // The job has lost a node since its script's environment was made.
+      options
+          .run()
+          .error(
+              "SLURM_JOB_NUM_NODES environment variable conflicts with allocated node count ("
+                  + step.minNodes()
+                  + " != "
+                  + held
+                  + ").");
+      step.minNodes(held).maxNodes(held);
+    }
     if (step.minNodes() > allocated) {
       throw CommandFailure.error(
           "Only allocated "
