@@ -7,7 +7,9 @@ import ctldsim.runner.diff.DiffJson;
 import ctldsim.runner.diff.DiffText;
 import ctldsim.runner.diff.Difference;
 import ctldsim.runner.diff.Variant;
+import ctldsim.runner.html.DiffPage;
 import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.read.ScenarioReader;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,6 +42,12 @@ final class DiffCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
   private boolean json;
 
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Write a page with both timelines side by side.")
+  private @Nullable Path html;
+
   @Mixin private ClusterOptions cluster = new ClusterOptions();
 
   private final Terminal terminal;
@@ -51,6 +60,11 @@ final class DiffCommand implements Callable<Integer> {
   public Integer call() {
     List<Variant> variants =
         variants(new ScenarioReader(cluster.hostFiles()).read(file), cluster.overrides());
+    DiffPage page = new DiffPage();
+    if (html != null) {
+      OutputFile.checkSpares("--html", html, List.of(file));
+      page.watch(variants.get(0), variants.get(1));
+    }
     Difference difference = Difference.between(variants.get(0), variants.get(1));
     variants.stream()
         .flatMap(variant -> variant.notices().stream())
@@ -60,6 +74,9 @@ final class DiffCommand implements Callable<Integer> {
       terminal.out().raw().write(DiffJson.of(difference));
     } else {
       new DiffText(terminal.out(), difference).print();
+    }
+    if (html != null) {
+      OutputFile.write(html, page.html(difference));
     }
     return 0;
   }

@@ -1,8 +1,7 @@
 package ctldsim.runner.cli;
 
-import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
-import ctldsim.common.error.SourceLocation;
+import ctldsim.runner.html.ReplayPage;
 import ctldsim.runner.replay.Comparison;
 import ctldsim.runner.replay.JobsCsv;
 import ctldsim.runner.replay.Replay;
@@ -18,9 +17,7 @@ import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.simulation.ClusterSetup;
 import ctldsim.runner.simulation.Overrides;
-import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -65,6 +62,9 @@ final class ReplayCommand implements Callable<Integer> {
       description = "Write a CSV with a row for each job.")
   private @Nullable Path jobsFile;
 
+  @Option(names = "--html", paramLabel = "FILE", description = "Write a page with charts.")
+  private @Nullable Path html;
+
   @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
   private boolean json;
 
@@ -83,6 +83,11 @@ final class ReplayCommand implements Callable<Integer> {
     if (compare) {
       observers.add(comparison);
     }
+    ReplayPage page = new ReplayPage();
+    if (html != null) {
+      OutputFile.checkSpares("--html", html, List.of(trace, clusterPath));
+      observers.add(page);
+    }
     ReplayResult result = jobsFile == null ? replay() : replayInto(jobsFile);
     if (json) {
       Map<String, Object> document = ReplayJson.of(result);
@@ -96,16 +101,14 @@ final class ReplayCommand implements Callable<Integer> {
         ReplayText.print(terminal.out(), comparison.result());
       }
     }
+    if (html != null) {
+      OutputFile.write(html, page.html(trace + " on " + clusterPath, result));
+    }
     return 0;
   }
 
   private ReplayResult replayInto(Path file) {
-    if (isSameFile(file, trace) || isSameFile(file, clusterPath)) {
-      throw new InputException(
-          SourceLocation.of(file.toString()),
-          "--jobs would overwrite the input",
-          "name another file");
-    }
+    OutputFile.checkSpares("--jobs", file, List.of(trace, clusterPath));
     List<ReplayResult> result = new ArrayList<>();
     OutputFile.write(
         file,
@@ -118,14 +121,6 @@ final class ReplayCommand implements Callable<Integer> {
           }
         });
     return result.get(0);
-  }
-
-  private static boolean isSameFile(Path one, Path other) {
-    try {
-      return Files.isRegularFile(one) && Files.isSameFile(one, other);
-    } catch (IOException missing) {
-      return false;
-    }
   }
 
   private ReplayResult replay() {

@@ -2,6 +2,7 @@ package ctldsim.runner.cli;
 
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
+import ctldsim.runner.html.RunPage;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.JsonReport;
 import ctldsim.runner.report.JunitReport;
@@ -68,6 +69,12 @@ final class RunCommand implements Callable<Integer> {
   private @Nullable Path junit;
 
   @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Write a page with a timeline of each scenario.")
+  private @Nullable Path html;
+
+  @Option(
       names = "--update",
       description = "Rewrite expected output in place, except where it was recorded.")
   private boolean update;
@@ -75,6 +82,7 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private ClusterOptions cluster = new ClusterOptions();
 
   private final Terminal terminal;
+  private final RunPage page = new RunPage();
   private final Set<String> tagsSeen = new TreeSet<>();
 
   RunCommand(Terminal terminal) {
@@ -92,7 +100,11 @@ final class RunCommand implements Callable<Integer> {
           verdicts.add(verdict);
           report.print(verdict, /* evenIfPassed= */ !json || verbose);
         };
-    for (Path file : files(record)) {
+    Set<Path> files = files(record);
+    if (html != null) {
+      OutputFile.checkSpares("--html", html, files);
+    }
+    for (Path file : files) {
       judge(file, reader, overrides).ifPresent(record);
     }
     Tally tally = Tally.of(verdicts);
@@ -109,6 +121,9 @@ final class RunCommand implements Callable<Integer> {
           null,
           "no scenario has the tag " + String.join(" or ", tags),
           tagsSeen.isEmpty() ? null : Shapes.choices(tags.get(0), tagsSeen));
+    }
+    if (html != null) {
+      OutputFile.write(html, page.html(verdicts));
     }
     return tally.exitStatus();
   }
@@ -141,7 +156,10 @@ final class RunCommand implements Callable<Integer> {
         note(scenario, "its expected output was updated");
       }
       Performance performance = new Performance(scenario);
-      return Optional.of((verbose ? performance.tellingStory() : performance).play());
+      if (verbose) {
+        performance.tellingStory();
+      }
+      return Optional.of(html == null ? performance.play() : page.play(performance));
     } catch (RuntimeException | StackOverflowError failure) {
       return Optional.of(Verdict.unread(file, failure));
     }

@@ -2,8 +2,10 @@ package ctldsim.runner.cli;
 
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
+import ctldsim.runner.html.SweepPage;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.Json;
+import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.sweep.Grid;
@@ -87,6 +89,12 @@ final class SweepCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
   private boolean json;
 
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Write a page that plots cost against wait.")
+  private @Nullable Path html;
+
   @Mixin private ClusterOptions cluster = new ClusterOptions();
   @Mixin private SubmitOptions submit = new SubmitOptions();
   @Spec private CommandSpec spec = CommandSpec.create();
@@ -129,6 +137,9 @@ final class SweepCommand implements Callable<Integer> {
       }
     }
     submit.check(given());
+    if (html != null) {
+      OutputFile.checkSpares("--html", html, List.of(trace, clusterPath));
+    }
   }
 
   private void complete(
@@ -161,6 +172,9 @@ final class SweepCommand implements Callable<Integer> {
       terminal.out().raw().write(Json.of(SweepJson.of(result)));
     } else {
       SweepText.print(terminal.out(), result);
+    }
+    if (html != null) {
+      OutputFile.write(html, SweepPage.html(trace + " on " + clusterPath, result));
     }
   }
 

@@ -8,8 +8,8 @@ import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Allocation;
 
 /** How many CPUs and GPUs some nodes have. */
-record Capacity(long cpus, long gpus) {
-  static Capacity of(Iterable<NodeConf> nodes) {
+public record Capacity(long cpus, long gpus) {
+  public static Capacity of(Iterable<NodeConf> nodes) {
     long cpus = 0;
     long gpus = 0;
     for (NodeConf node : nodes) {
@@ -22,7 +22,7 @@ record Capacity(long cpus, long gpus) {
   }
 
   /** What a job holds. Its TRES would have the GPUs only where accounting tracks them. */
-  static Capacity of(Allocation allocation) {
+  public static Capacity of(Allocation allocation) {
     long gpus = 0;
     ImmutableList<NodeShare> shares = allocation.shares();
     for (int index = 0; index < shares.size(); index++) {

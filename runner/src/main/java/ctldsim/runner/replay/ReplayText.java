@@ -55,6 +55,23 @@ public final class ReplayText {
     result
         .skipped()
         .forEach((cause, jobs) -> out.line(Style.YELLOW, counted(jobs, "skipped, " + cause)));
+    List<Figure> figures = figuresOf(result);
+    List<Map.Entry<String, Measures>> columns = new ArrayList<>();
+    columns.add(Map.entry("Overall", result.overall()));
+    columns.addAll(result.partitions().entrySet());
+    Lists.partition(columns, PARTITIONS_SIDE_BY_SIDE).forEach(some -> table(out, figures, some));
+    Map<String, Object> bill = bill(result);
+    if (!bill.isEmpty()) {
+      out.line("");
+    }
+    bill.forEach(
+        (label, value) ->
+            out.line(
+                Strings.padEnd(label, CONFIGURING.label().length() + 1, ' ')
+                    + Strings.padStart(value.toString(), 9, ' ')));
+  }
+
+  private static List<Figure> figuresOf(ReplayResult result) {
     List<Figure> figures =
         Lists.newArrayList(
             JOBS,
@@ -70,17 +87,23 @@ public final class ReplayText {
     if (!result.hasGpus()) {
       figures.remove(GPUS);
     }
-    List<Map.Entry<String, Measures>> columns = new ArrayList<>();
-    columns.add(Map.entry("Overall", result.overall()));
-    columns.addAll(result.partitions().entrySet());
-    Lists.partition(columns, PARTITIONS_SIDE_BY_SIDE).forEach(some -> table(out, figures, some));
-    if (result.bill().boots() > 0 || result.bill().cost() > 0) {
-      print(out, result.bill());
-    }
+    return figures;
   }
 
-  private static void print(Printer out, Bill bill) {
+  /** The figures of some of the result's jobs as they are printed, by their labels. */
+  public static Map<String, String> figures(ReplayResult result, Measures measures) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    figuresOf(result).forEach(figure -> texts.put(figure.label(), figure.text().apply(measures)));
+    return texts;
+  }
+
+  /** The lines of the machines' bill, by their labels. Empty if nothing booted or had a price. */
+  public static Map<String, Object> bill(ReplayResult result) {
+    Bill bill = result.bill();
     Map<String, Object> lines = new LinkedHashMap<>();
+    if (bill.boots() == 0 && bill.cost() == 0) {
+      return lines;
+    }
     lines.put("Machine hours", ReplayJson.rounded(bill.machineHours(), 2));
     lines.put("  idle", percent(bill.idleShare()));
     lines.put("  booting", percent(bill.bootingShare()));
@@ -95,12 +118,7 @@ public final class ReplayText {
     if (bill.reclaims() > 0) {
       lines.put("Spot reclaims", bill.reclaims());
     }
-    out.line("");
-    lines.forEach(
-        (label, value) ->
-            out.line(
-                Strings.padEnd(label, CONFIGURING.label().length() + 1, ' ')
-                    + Strings.padStart(value.toString(), 9, ' ')));
+    return lines;
   }
 
   public static void print(Printer out, Comparison.Result comparison) {

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Collection;
 
 /** Writes a file whole or not at all. */
 public final class OutputFile {
@@ -45,6 +46,24 @@ public final class OutputFile {
               + (failure instanceof AccessDeniedException
                   ? "permission denied"
                   : failure.getMessage()));
+    }
+  }
+
+  /** Refuses a {@code file}, named by {@code option}, that is one of the inputs. */
+  public static void checkSpares(String option, Path file, Collection<Path> inputs) {
+    if (inputs.stream().anyMatch(input -> isSameFile(file, input))) {
+      throw new InputException(
+          SourceLocation.of(file.toString()),
+          option + " would overwrite the input",
+          "name another file");
+    }
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isRegularFile(one) && Files.isSameFile(one, other);
+    } catch (IOException missing) {
+      return false;
     }
   }
 

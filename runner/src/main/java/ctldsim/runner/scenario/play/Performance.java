@@ -3,7 +3,6 @@ package ctldsim.runner.scenario.play;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.common.journal.Entry;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.Step;
@@ -43,16 +42,20 @@ public final class Performance {
   /** Puts the steps and the controller's log into the verdict. */
   @CanIgnoreReturnValue
   public Performance tellingStory() {
-    narrator = story::add;
-    return preparing(stage -> stage.simulation().journal().subscribe(this::tellLog));
+    return narrating(story::add)
+        .preparing(
+            stage ->
+                stage
+                    .simulation()
+                    .journal()
+                    .subscribe(entry -> story.addAll(StoryLine.ofLog(entry))));
   }
 
-  private void tellLog(Entry entry) {
-    if (entry.event().logOwner().isEmpty()) {
-      for (String line : entry.event().logLines()) {
-        story.add(new StoryLine(entry.time(), StoryLine.Kind.LOG, line));
-      }
-    }
+  /** Has {@code listener} hear of each step, and of what its command writes. */
+  @CanIgnoreReturnValue
+  public Performance narrating(Consumer<StoryLine> listener) {
+    narrator = narrator.andThen(listener);
+    return this;
   }
 
   /** Plays on past unexpected output, and gives what those commands gave, by the step's index. */

@@ -1,7 +1,19 @@
 package ctldsim.runner.scenario.play;
 
+import ctldsim.common.journal.Entry;
+import java.util.List;
+
 /** One line of a story as it is told, at a simulated {@code time}. */
 public record StoryLine(long time, Kind kind, String text) {
+  /** What the controller logs for an entry of the journal. */
+  public static List<StoryLine> ofLog(Entry entry) {
+    return entry.event().logOwner().isPresent()
+        ? List.of()
+        : entry.event().logLines().stream()
+            .map(line -> new StoryLine(entry.time(), Kind.LOG, line))
+            .toList();
+  }
+
   /** Who speaks. */
   public enum Kind {
     /** A command as it is typed. */

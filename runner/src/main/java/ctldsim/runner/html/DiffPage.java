@@ -1,0 +1,101 @@
+package ctldsim.runner.html;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.kernel.Clock;
+import ctldsim.runner.diff.Difference;
+import ctldsim.runner.diff.Fate;
+import ctldsim.runner.diff.Variant;
+import ctldsim.runner.scenario.play.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The page of {@code ctldsim diff}: two timelines side by side. */
+public final class DiffPage {
+  private static final int MOST_ALIKE = 50;
+
+  /**
+   * One of the runs. {@code parting} is what happens in it during the first second that differs.
+   */
+  record Side(
+      String label, List<String> parting, List<Failure> failures, @Nullable Timeline timeline) {}
+
+  record Report(@Nullable Long parting, long end, List<Side> sides, Table endings) {}
+
+  private final Recording first = new Recording();
+  private final Recording second = new Recording();
+
+  /** Begins to watch two variants that have not been played yet. */
+  public void watch(Variant one, Variant other) {
+    one.watch(first::watch, first::tell);
+    other.watch(second::watch, second::tell);
+  }
+
+  public String html(Difference difference) {
+    Optional<Difference.Parting> parting = difference.parting();
+    List<Side> sides =
+        List.of(
+            side(
+                difference.first(),
+                first,
+                parting.map(Difference.Parting::first).orElse(ImmutableList.of())),
+            side(
+                difference.second(),
+                second,
+                parting.map(Difference.Parting::second).orElse(ImmutableList.of())));
+    return Page.DIFF.showing(
+        difference.first().scenario().name()
+            + ": "
+            + difference.first().label()
+            + " against "
+            + difference.second().label(),
+        new Report(
+            parting.map(moment -> moment.time() - Clock.START).orElse(null),
+            difference.end() - Clock.START,
+            sides,
+            endings(difference)));
+  }
+
+  private static Side side(Variant variant, Recording recording, List<String> parting) {
+    List<Failure> failures = new ArrayList<>();
+    variant
+        .failedSteps()
+        .forEach(failed -> failures.add(Failure.of(failed.problem(), failed.time() - Clock.START)));
+    variant.stop().ifPresent(stop -> failures.add(Failure.of(Problem.of(stop, null), null)));
+    return new Side(
+        variant.label(),
+        parting,
+        failures,
+        variant.stage().isPresent() ? recording.finish() : null);
+  }
+
+  /** All that differ, and then the first of those that end alike. */
+  private static Table endings(Difference difference) {
+    List<Table.Row> all = new ArrayList<>();
+    difference.jobs().forEach(job -> all.add(row("job ", job)));
+    difference.nodes().forEach(node -> all.add(row("node ", node)));
+    List<Table.Row> rows = new ArrayList<>(all.stream().filter(Table.Row::marked).toList());
+    all.stream().filter(row -> !row.marked()).limit(MOST_ALIKE).forEach(rows::add);
+    if (rows.size() < all.size()) {
+      rows.add(
+          new Table.Row(
+              List.of("= " + (all.size() - rows.size()) + " more", "alike", "alike"), false));
+    }
+    return new Table(
+        List.of("Job or node", difference.first().label(), difference.second().label()), rows);
+  }
+
+  private static Table.Row row(String kind, Difference.Fates fates) {
+    return new Table.Row(
+        List.of(
+            (fates.differ() ? "≠ " : "= ") + kind + fates.name(),
+            summary(fates.first()),
+            summary(fates.second())),
+        fates.differ());
+  }
+
+  private static String summary(Optional<Fate> fate) {
+    return fate.map(Fate::summary).orElse("does not exist");
+  }
+}

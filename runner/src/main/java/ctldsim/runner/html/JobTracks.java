@@ -1,0 +1,133 @@
+package ctldsim.runner.html;
+
+import static java.util.Objects.requireNonNull;
+
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.journal.Event;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.JobTable;
+import ctldsim.controller.step.Step;
+import ctldsim.controller.step.StepEnded;
+import ctldsim.controller.step.StepStarted;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A lane for each job, and below it one for each step that srun made. */
+final class JobTracks {
+  static final int MOST_JOBS = 200;
+  static final int MOST_STEPS = 20;
+
+  private static final class Followed {
+    final Track track;
+    final Map<Integer, Track> steps = new TreeMap<>();
+    JobStatus status;
+
+    Followed(JobStatus status) {
+      String subject = "job " + status.id();
+      String name = status.request().name();
+      this.track =
+          new Track(
+              name.equals("wrap") ? subject : subject + " · " + name, subject, /* nested= */ false);
+      this.status = status;
+    }
+  }
+
+  private final Map<Long, Followed> jobs = new TreeMap<>();
+  private final Replies replies;
+  private final Set<String> notes;
+
+  JobTracks(Replies replies, Set<String> notes) {
+    this.replies = replies;
+    this.notes = notes;
+  }
+
+  void read(long time, Event event) {
+    if (event instanceof JobChanged change) {
+      follow(time, change.after());
+    } else if (event instanceof StepStarted started) {
+      show(
+          time,
+          started.step(),
+          JobState.RUNNING,
+          " on " + HostList.compress(started.step().nodes()));
+    } else if (event instanceof StepEnded ended) {
+      show(
+          time,
+          ended.step(),
+          ended.state(),
+          ended.state() == JobState.FAILED ? " " + ended.status() : "");
+    }
+  }
+
+  private void follow(long time, JobStatus status) {
+    if (!jobs.containsKey(status.id())) {
+      if (jobs.size() == MOST_JOBS) {
+        notes.add("Only the first " + MOST_JOBS + " jobs have lanes.");
+        return;
+      }
+      jobs.put(status.id(), new Followed(status));
+    }
+    Followed job = requireNonNull(jobs.get(status.id()));
+    job.status = status;
+    replies.follow(job.track, why -> why.job(status.id()));
+    if (!status.isPending()) {
+      Allocation allocation = status.allocation();
+      String place =
+          status.isRunning() && allocation != null
+              ? " on " + HostList.compress(allocation.nodes())
+              : "";
+      job.track.show(time, Look.of(status.shownState()), status.shownState() + place);
+    }
+  }
+
+  private void show(long time, Step step, JobState state, String detail) {
+    Followed job = jobs.get(step.jobId());
+    if (job == null || !step.isNumbered()) {
+      return;
+    }
+    if (step.id() >= MOST_STEPS) {
+      notes.add("Only the first " + MOST_STEPS + " steps of a job have lanes.");
+      return;
+    }
+    String subject = "step " + step.fullId();
+    Track track =
+        job.steps.computeIfAbsent(
+            step.id(), unused -> new Track(subject, subject, /* nested= */ true));
+    replies.follow(track, why -> why.step(step.jobId(), step.suffix()));
+    track.show(time, Look.of(state), state + detail);
+  }
+
+  /** Adds what the events do not say: why each job waits, and which ones a clean start has lost. */
+  void look(long time, JobTable table) {
+    for (Followed job : jobs.values()) {
+      Optional<Job> known = table.find(job.status.id());
+      if (known.isPresent() && job.status.isPending()) {
+        JobState state = job.status.shownState();
+        job.track.show(
+            time, Look.of(state), state + " (" + known.get().obstacle().reason().text() + ")");
+      } else if (known.isEmpty()) {
+        Stream.concat(Stream.of(job.track), job.steps.values().stream())
+            .filter(track -> !track.hasEnded())
+            .forEach(track -> track.show(time, Look.FAILED, "forgotten by the controller"));
+      }
+    }
+  }
+
+  List<Track> tracks() {
+    List<Track> tracks = new ArrayList<>();
+    for (Followed job : jobs.values()) {
+      tracks.add(job.track);
+      tracks.addAll(job.steps.values());
+    }
+    return tracks;
+  }
+}

@@ -1,0 +1,86 @@
+package ctldsim.runner.html;
+
+import ctldsim.common.journal.Entry;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.Controller;
+import ctldsim.controller.state.Context;
+import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.play.StoryLine;
+import ctldsim.runner.why.Why;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Watches one playing of a story, and makes its {@link Timeline}. */
+final class Recording {
+  private static final int MOST_LINES = 5_000;
+
+  private final Set<String> notes = new LinkedHashSet<>();
+  private final Replies replies = new Replies(notes);
+  private final NodeTracks nodes = new NodeTracks(replies, notes);
+  private final JobTracks jobs = new JobTracks(replies, notes);
+  private final List<StoryLine> story = new ArrayList<>();
+  private @Nullable Stage stage;
+  private boolean eventful;
+
+  /** Begins to watch a stage on which nothing has happened yet. */
+  void watch(Stage watched) {
+    stage = watched;
+    watched.simulation().journal().subscribe(this::read);
+    watched.afterEachInstant(
+        () -> {
+          long time = look(watched);
+          if (eventful || nodes.tracks().stream().anyMatch(track -> track.changedAt(time))) {
+            replies.askAboutTheLiving(time, new Why(watched.simulation()));
+          }
+          eventful = false;
+        });
+  }
+
+  void tell(StoryLine line) {
+    if (story.size() < MOST_LINES) {
+      story.add(new StoryLine(line.time() - Clock.START, line.kind(), line.text()));
+    } else {
+      notes.add("Only the first " + MOST_LINES + " lines of the steps and the log are shown.");
+    }
+  }
+
+  private void read(Entry entry) {
+    eventful = true;
+    nodes.read(entry.time() - Clock.START, entry.event());
+    jobs.read(entry.time() - Clock.START, entry.event());
+    StoryLine.ofLog(entry).forEach(this::tell);
+  }
+
+  /** Brings the lanes up to the present moment, and returns it. */
+  private long look(Stage watched) {
+    long time = watched.now() - Clock.START;
+    Optional<Context> context = watched.simulation().controller().map(Controller::context);
+    nodes.look(time, context.map(Context::nodes).orElse(null));
+    context.ifPresent(up -> jobs.look(time, up.jobs()));
+    return time;
+  }
+
+  /** The timeline, or null if the story never began. */
+  @Nullable Timeline finish() {
+    if (stage == null) {
+      return null;
+    }
+    long end = look(stage);
+    replies.askAboutAll(end, new Why(stage.simulation()));
+    return new Timeline(
+        end,
+        lanes(nodes.tracks()),
+        lanes(jobs.tracks()),
+        replies.bySubject(),
+        story,
+        List.copyOf(notes));
+  }
+
+  private static List<Timeline.Lane> lanes(List<Track> tracks) {
+    return tracks.stream().map(Track::lane).toList();
+  }
+}

@@ -1,0 +1,94 @@
+package ctldsim.runner.html;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.JobState;
+import ctldsim.runner.replay.Capacity;
+import ctldsim.runner.replay.JobOutcome;
+import ctldsim.runner.replay.ReplayObserver;
+import ctldsim.runner.replay.ReplayResult;
+import ctldsim.runner.replay.ReplayText;
+import ctldsim.runner.simulation.Simulation;
+import ctldsim.runner.workload.Workload;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/** The page of {@code ctldsim replay}. It keeps nothing of any one job. */
+public final class ReplayPage implements ReplayObserver {
+  record Report(
+      List<String> summary,
+      Table figures,
+      Table bill,
+      long binSeconds,
+      List<Course.Chart> overTime,
+      List<Waits.Chart> distributions) {}
+
+  private final Course course = new Course();
+  private final Waits waits = new Waits();
+  private Capacity capacity = new Capacity(0, 0);
+
+  @Override
+  public void beginning(Simulation simulation, Workload workload) {
+    capacity = Capacity.of(simulation.config().slurm().nodes());
+    simulation.journal().subscribe(course::read);
+  }
+
+  @Override
+  public void ended(JobOutcome outcome) {
+    Allocation allocation = outcome.allocation();
+    if (allocation != null) {
+      waits.add(outcome.start().orElseThrow() - outcome.submit(), allocation.tres().cpus());
+    }
+  }
+
+  /** The page, once the replay that it has observed is over. */
+  public String html(String title, ReplayResult result) {
+    List<String> summary = new ArrayList<>();
+    summary.add(result.overall().jobs() + " submitted, " + result.skippedInAll() + " skipped");
+    result
+        .states()
+        .forEach(
+            (state, jobs) ->
+                summary.add(
+                    jobs + " " + (state == JobState.PENDING ? "could never start" : state.name())));
+    result.skipped().forEach((cause, jobs) -> summary.add(jobs + " skipped, " + cause));
+    return Page.REPLAY.showing(
+        title,
+        new Report(
+            summary,
+            figures(result),
+            bill(result),
+            course.binSeconds(),
+            course.charts(capacity),
+            waits.charts()));
+  }
+
+  /** The first row is that of all jobs. */
+  private static Table figures(ReplayResult result) {
+    Map<String, String> overall = ReplayText.figures(result, result.overall());
+    List<Table.Row> rows = new ArrayList<>();
+    rows.add(new Table.Row(headed("Overall", overall.values()), true));
+    result
+        .partitions()
+        .forEach(
+            (name, measures) ->
+                rows.add(
+                    new Table.Row(
+                        headed(name, ReplayText.figures(result, measures).values()), false)));
+    return new Table(headed("Partition", overall.keySet()), rows);
+  }
+
+  private static Table bill(ReplayResult result) {
+    List<Table.Row> rows = new ArrayList<>();
+    ReplayText.bill(result)
+        .forEach(
+            (label, value) -> rows.add(new Table.Row(List.of(label, value.toString()), false)));
+    return new Table(List.of("Figure", "Value"), rows);
+  }
+
+  private static List<String> headed(String head, Collection<String> cells) {
+    return ImmutableList.<String>builder().add(head).addAll(cells).build();
+  }
+}

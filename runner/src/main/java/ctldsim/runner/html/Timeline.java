@@ -1,0 +1,28 @@
+package ctldsim.runner.html;
+
+import ctldsim.runner.scenario.play.StoryLine;
+import ctldsim.runner.why.Answer;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One playing of a story, as a page draws it. Times are seconds from its beginning.
+ *
+ * @param replies what {@code why} said of each subject, whenever that changed
+ * @param notes what is left out
+ */
+record Timeline(
+    long end,
+    List<Lane> nodes,
+    List<Lane> jobs,
+    Map<String, List<Reply>> replies,
+    List<StoryLine> story,
+    List<String> notes) {
+  /** A row. Its {@code subject} is what follows {@code why}, such as "job 1". */
+  record Lane(String label, String subject, boolean nested, List<Span> spans) {}
+
+  /** A state, which lasts until the next span of its lane. */
+  record Span(long time, Look look, String label, String subject) {}
+
+  record Reply(long time, String headline, List<String> sentences, List<Answer.Cause> causes) {}
+}

@@ -1,0 +1,72 @@
+// @ts-check
+// The rows of a timeline, and the legend of their looks.
+
+/** @type {Record<Look, {symbol: string, meaning: string}>} */
+const LOOKS = {
+  NOTHING: { symbol: "", meaning: "" },
+  OFF: { symbol: "", meaning: "off" },
+  CHANGING: { symbol: "↕", meaning: "powering up or down" },
+  IDLE: { symbol: "○", meaning: "up" },
+  BUSY: { symbol: "●", meaning: "in use" },
+  FAULT: { symbol: "!", meaning: "down, drained or lost" },
+  UNKNOWN: { symbol: "?", meaning: "unknown" },
+  COUNT: { symbol: "#", meaning: "a count: some GPU, none in particular" },
+  DEVICE: { symbol: "■", meaning: "bound to this device" },
+  PENDING: { symbol: "…", meaning: "pending" },
+  CONFIGURING: { symbol: "↻", meaning: "configuring or completing" },
+  RUNNING: { symbol: "▸", meaning: "running" },
+  DONE: { symbol: "✓", meaning: "completed" },
+  FAILED: { symbol: "✕", meaning: "failed or ended early" },
+};
+
+/** @param {Timeline[]} timelines */
+function legend(timelines) {
+  const lanes = timelines.flatMap((timeline) => [...timeline.nodes, ...timeline.jobs]);
+  /** @type {Set<string>} */
+  const used = new Set(lanes.flatMap((lane) => lane.spans.map((span) => span.look)));
+  const items = Object.entries(LOOKS)
+    .filter(([look, { meaning }]) => meaning && used.has(look))
+    .map(([look, { symbol, meaning }]) => element("li", {}, element("span", { class: `swatch ${look}` }, symbol), meaning));
+  return element("ul", { class: "legend", "aria-label": "Legend" }, ...items);
+}
+
+/**
+ * @param {Lane} lane
+ * @param {Cursor} cursor
+ * @param {d3.ScaleLinear<number, number>} percent places a moment on the track
+ * @param {number} end of this timeline
+ */
+function laneRow(lane, cursor, percent, end) {
+  const state = element("span", { class: "state" });
+  const name = element("button", { type: "button", class: "name", tabindex: -1 }, element("span", { title: lane.label }, lane.label), state);
+  const track = element("div", { class: "track" });
+  const row = element("div", { class: lane.nested ? "lane nested" : "lane" }, name, track);
+  name.addEventListener("click", () => cursor.move(cursor.time, lane.subject));
+
+  lane.spans.forEach((span, index) => {
+    if (span.look === "NOTHING") return;
+    const next = lane.spans[index + 1];
+    const until = next ? ` to ${clock(next.time)}` : "";
+    const description = `${lane.label}: ${span.label}, from ${clock(span.time)}${until}`;
+    const bar = element(
+      "button",
+      { type: "button", class: `bar ${span.look}`, tabindex: -1, title: description, "aria-label": description },
+      element("span", {}, `${LOOKS[span.look].symbol} ${span.label}`),
+    );
+    bar.style.left = `${percent(span.time)}%`;
+    bar.style.width = `${(next ? percent(next.time) : 100) - percent(span.time)}%`;
+    bar.addEventListener("click", (event) => {
+      const box = track.getBoundingClientRect();
+      const byKeyboard = event.detail === 0;
+      const pointed = byKeyboard ? span.time : percent.invert((100 * (event.clientX - box.left)) / box.width);
+      cursor.move(Math.max(span.time, Math.min(pointed, next ? next.time - 1 : end)), span.subject);
+    });
+    track.append(bar);
+  });
+
+  cursor.follow(() => {
+    state.textContent = state.title = latest(lane.spans, cursor.time)?.label ?? "";
+    row.classList.toggle("asked", lane.subject === cursor.subject);
+  });
+  return row;
+}
