@@ -2,6 +2,7 @@ package ctldsim.runner.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
@@ -70,6 +71,9 @@ final class LoopbackSlurm {
   }
 
   void start() throws IOException, InterruptedException {
+    assumeTrue(
+        run("getent", "ahostsv4", "127.0.0.1").status() == 0,
+        "Slurm cannot resolve even 127.0.0.1 on a machine without another IPv4 address");
     Path key = Files.write(home.resolve("munge.key"), randomKey());
     Files.setPosixFilePermissions(key, PosixFilePermissions.fromString("rw-------"));
     Files.createDirectory(home.resolve("state"));

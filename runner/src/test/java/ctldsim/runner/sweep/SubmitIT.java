@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionTimeoutException;
+import org.awaitility.core.TerminalFailureException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -53,7 +55,7 @@ class SubmitIT {
     slurm = new LoopbackSlurm(home);
     try {
       slurm.start();
-    } catch (RuntimeException failure) {
+    } catch (ConditionTimeoutException | TerminalFailureException failure) {
       throw new AssertionError(slurm.logs(), failure);
     }
   }
@@ -89,11 +91,11 @@ class SubmitIT {
     Invoked first = submit("--out=" + out.getFileName(), "--shards=3");
     assertThat(first.stderr()).contains("3 of 3 shards");
     assertThat(first.stdout()).isEqualTo(madeHere).contains("\"complete\": true");
+    slurm.awaitEmptyQueue();
     assertThat(out.resolve("slurm/" + jobOf(first) + "_2.log"))
         .content()
         .contains("2 of the sweep's 6 runs");
 
-    slurm.awaitEmptyQueue();
     try (Stream<Path> files = Files.list(out)) {
       Files.delete(files.filter(file -> file.toString().contains("/run-")).findAny().orElseThrow());
     }
