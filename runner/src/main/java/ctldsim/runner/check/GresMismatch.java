@@ -173,10 +173,10 @@ final class GresMismatch {
   private Proof drained(NodeConf node) {
     return started(node, node.name() + " is drained when it registers")
         .await(Proof.nodeHas(node, "DRAIN", "INVALID_REG"))
-        .run("scontrol show node " + Proof.word(node.name()))
-        .with(
-            "contains",
-            fault.kind() == GresFault.Kind.CORES ? "GRES core specification" : fault.detail());
+        .expect(
+            ImmutableMap.of(
+                "log",
+                fault.kind() == GresFault.Kind.CORES ? "GRES core specification" : fault.detail()));
   }
 
   private static Proof refused(Site site, Site.Venue venue, String gres, String error) {

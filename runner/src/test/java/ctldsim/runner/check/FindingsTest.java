@@ -122,6 +122,7 @@ class FindingsTest {
       UNKNOWN | 26.05 | Name=gpu Type=a100 Count=2 | warning gres-mismatch slurm.conf:8 proved
       UNKNOWN | 26.05 | Name=gpu Type=a100 File=/dev/nvidia[6-7] Cores=2-3 |
       UNKNOWN | 26.05 | Name=gpu Type=a100 File=/dev/nvidia[0-1] Cores=1-2 | error gres-mismatch gres.conf:1 proved
+      UNKNOWN | 26.05 | Name=gpu Type=a100 File=/dev/nvidia[0-1] Cores=4-5 | error gres-mismatch gres.conf:1 proved
       UNKNOWN | 26.05 | Name=gpu Type=a100 File=/dev/nvidia0;Name=gpu Type=a100 | error gres-mismatch slurm.conf:8 proved
       CLOUD   | 26.05 | Name=gpu Type=a100 File=/dev/nvidia[0-1] Cores=4-5 | error gres-mismatch gres.conf:1
       """)
