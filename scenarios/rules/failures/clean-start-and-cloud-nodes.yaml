@@ -1,5 +1,6 @@
 name: After a clean start cloud nodes count as off, whatever their machines do
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

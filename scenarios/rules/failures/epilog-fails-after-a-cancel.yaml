@@ -1,5 +1,6 @@
 name: A job whose Epilog fails stays CANCELLED, and a node that is drained already keeps its reason
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

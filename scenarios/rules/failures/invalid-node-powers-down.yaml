@@ -1,5 +1,6 @@
 name: An invalid node refuses RESUME until it powers down, and a job that waited for it is requeued
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

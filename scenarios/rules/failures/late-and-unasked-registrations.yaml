@@ -1,5 +1,6 @@
 name: A registration from a node that is off clears its reason, and leaves DRAIN and DOWN
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: A job that is sent to a machine that has just vanished is requeued, and is COMPLETING until the node goes DOWN
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

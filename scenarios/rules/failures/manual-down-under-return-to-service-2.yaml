@@ -1,5 +1,6 @@
 name: With ReturnToService=2 a node that was set DOWN by hand answers its next ping, and returns
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

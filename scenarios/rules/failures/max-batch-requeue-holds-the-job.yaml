@@ -1,5 +1,6 @@
 name: With nohold_on_prolog_fail a job tries node after node, until MaxBatchRequeue holds it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: A --no-kill job goes on without its failed node, and accounting records the change of size
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

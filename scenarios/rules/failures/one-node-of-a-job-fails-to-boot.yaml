@@ -1,5 +1,6 @@
 name: A job is requeued whole, and prefers those of its nodes that did come up
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

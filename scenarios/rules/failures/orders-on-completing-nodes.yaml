@@ -1,5 +1,6 @@
 name: What orders do to a node while its Epilog runs
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

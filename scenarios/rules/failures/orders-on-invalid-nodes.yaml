@@ -1,5 +1,6 @@
 name: An invalid node refuses RESUME, UNDRAIN and IDLE, and its reason lists every shortfall
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

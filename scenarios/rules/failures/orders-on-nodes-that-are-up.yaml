@@ -1,5 +1,6 @@
 name: What each order does to a static node that is idle, busy, drained or DOWN
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: A job that preempts a CONFIGURING one takes over its booting node at the next pass
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: Nothing wakes the scheduler when a CONFIGURING job is preempted, until its node registers
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

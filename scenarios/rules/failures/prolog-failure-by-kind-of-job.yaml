@@ -1,5 +1,6 @@
 name: A failed Prolog holds a batch job until its owner releases it, and cancels the other kinds
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: With ReturnToService=2 an old batch job that a reboot has lost is requeued or fails, and DRAIN stays
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

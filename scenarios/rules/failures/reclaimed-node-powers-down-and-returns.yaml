@@ -1,5 +1,6 @@
 name: A reclaimed cloud node goes DOWN, powers down after SuspendTime, and with idle_on_node_suspend takes its job again
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

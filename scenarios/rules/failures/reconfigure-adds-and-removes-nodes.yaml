@@ -1,5 +1,6 @@
 name: A reconfigure that removes a node or a partition ends the jobs on it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: A reconfigure applies a new SuspendTime to nodes that are idle already, and repeats no program call
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: A restart leaves a static node that is off UNKNOWN, and no job gets it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

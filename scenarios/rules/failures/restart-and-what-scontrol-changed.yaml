@@ -1,5 +1,6 @@
 name: A reconfigure and a restart keep a node's comment, but not its features or weight, nor a partition's state
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

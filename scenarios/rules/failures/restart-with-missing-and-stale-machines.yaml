@@ -1,5 +1,6 @@
 name: What a restart makes of machines that vanished or rebooted while the controller was down
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: ResumeAfter returns a DOWN or drained node by itself
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

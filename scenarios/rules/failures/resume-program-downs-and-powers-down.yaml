@@ -1,5 +1,6 @@
 name: A ResumeProgram that sets DOWN and then POWER_DOWN does not wait for ResumeTimeout
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: With ReturnToService=1 a reboot sets a node DOWN, even one that was DOWN for its silence
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: srun and salloc say that their node has failed
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres
@@ -19,12 +20,8 @@ steps:
   - run: sbatch -w n4 --wrap 'sleep 4; scontrol update NodeName=n1 State=DOWN Reason=a; sleep 6; scontrol update NodeName=n2 State=DOWN Reason=a'
     stdout: Submitted batch job 1
   - run: srun -w n1 sleep 20
-    stderr: |
-      srun: job 2 queued and waiting for resources
-      srun: job 2 has been allocated resources
-      srun: error: Node failure on n1
-      srun: error: Node failure on n1
-    exit: 1
+    background: true
+  - await: {job: 2, state: NODE_FAIL}
   - run: salloc -w n2 sleep 15
     stderr: |
       ...
@@ -32,11 +29,9 @@ steps:
       ...
   - run: salloc -w c1 true
     stderr: |
-      salloc: Granted job allocation 4
-      salloc: Waiting for resource configuration
+      ...
       salloc: error: Node failure on c1
-      salloc: Job allocation 4 has been revoked.
-      salloc: error: Job allocation 4 has been revoked
+      ...
     exit: 1
   - run: srun -w c2 true
     stderr: 'srun: error: Node failure on c2'

@@ -1,5 +1,6 @@
 name: A static node that never registers stays UNKNOWN, stops responding, and takes no job
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: Jobs whose node misses ResumeTimeout, as the records show them
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: Jobs of each kind on a node that is set DOWN, as the records show them
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

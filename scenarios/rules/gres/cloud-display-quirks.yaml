@@ -1,5 +1,6 @@
 name: A count of typed GPUs that was not asked for per node is not shown, though it is held
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

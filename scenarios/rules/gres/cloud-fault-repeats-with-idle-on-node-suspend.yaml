@@ -1,5 +1,6 @@
 name: With idle_on_node_suspend the drained node returns, the job boots it again, and the fault repeats
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: CPU-only jobs and file-less GRES do not trigger the fault, and a restart during the boot does not avert it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

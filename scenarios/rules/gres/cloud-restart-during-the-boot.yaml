@@ -1,5 +1,6 @@
 name: A restart while a job is CONFIGURING changes nothing, with File= lines or with AutoDetect
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

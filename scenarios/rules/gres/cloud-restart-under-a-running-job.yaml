@@ -1,5 +1,6 @@
 name: After a restart, an up cloud node with a GPU job is drained, the job keeps its indices, and a count shows as none
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: Shards of a cloud node that the controller set up from File= lines get their GPU at once, and no type
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

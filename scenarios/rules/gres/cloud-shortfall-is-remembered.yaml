@@ -1,5 +1,6 @@
 name: A cloud node that once had too few GPUs keeps that count, so its next good boot under a job is a change
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: A count that --gpus asked for stays hidden while its job runs unbound, and untyped GPUs meet the fault too
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: Beside an unbound job a later one gets indices from 0, and all is normal once it has ended
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

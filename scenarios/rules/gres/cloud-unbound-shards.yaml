@@ -1,5 +1,6 @@
 name: With AutoDetect in the controller's gres.conf, shards stay a count, and SLURM_SHARDS_ON_NODE is still set
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: What a node and a job show of MPS, and of shards beside a GPU that is held whole
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

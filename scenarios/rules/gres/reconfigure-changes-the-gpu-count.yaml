@@ -1,5 +1,6 @@
 name: A reconfigure that changes the number of GPUs requeues the jobs that hold some
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

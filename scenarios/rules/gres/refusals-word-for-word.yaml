@@ -1,5 +1,6 @@
 name: Each kind of bad request for GRES has its own words, and only one that no node can meet uses up a job id
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

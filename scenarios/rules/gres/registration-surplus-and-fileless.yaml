@@ -1,5 +1,6 @@
 name: A surplus of GPUs is ignored, a file-less GRES is never short, and AutoDetect matches part of a type's name
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

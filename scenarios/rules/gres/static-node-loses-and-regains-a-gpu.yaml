@@ -1,5 +1,6 @@
 name: A static node that comes back with fewer GPUs is invalid, and its running job goes on
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

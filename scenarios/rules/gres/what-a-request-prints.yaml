@@ -1,5 +1,6 @@
 name: A request is shown as it was typed, beside a partition's defaults for each GPU
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: A booting node whose only job was cancelled is still preferred to one that is off
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

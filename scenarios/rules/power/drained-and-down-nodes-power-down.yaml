@@ -1,5 +1,6 @@
 name: DRAIN and DOWN survive a power-down, and such nodes are not resumed for jobs
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

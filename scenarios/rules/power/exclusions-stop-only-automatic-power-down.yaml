@@ -1,5 +1,6 @@
 name: SuspendExcNodes, SuspendExcParts and SuspendExcStates keep idle nodes up, but not against a request
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: More jobs are packed on a booting node with no second call, and a job on a node that is up runs at once
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: What each order does to a node that is powering down
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

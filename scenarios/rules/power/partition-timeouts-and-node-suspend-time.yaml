@@ -1,5 +1,6 @@
 name: A partition's timeouts replace the global ones, a silent partition takes no part, and a node's own SuspendTime beats all
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

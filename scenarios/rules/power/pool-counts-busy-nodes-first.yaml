@@ -1,5 +1,6 @@
 name: In SuspendExcNodes with a count, busy nodes count first, and then the first idle ones
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: PowerDownOnIdle powers a node down as its last job ends, so the next job takes another
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: A node that ResumeRate holds back stays off, and jobs spend tokens before requests do
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

@@ -1,5 +1,6 @@
 name: scontrol power takes NodeSets, and refuses unknown nodes and ordinary users
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

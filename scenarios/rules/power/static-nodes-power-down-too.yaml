@@ -1,5 +1,6 @@
 name: Nodes that are not CLOUD power down when idle, and a job on them waits for the slowest
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectType=select/cons_tres

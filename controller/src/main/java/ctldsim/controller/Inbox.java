@@ -80,6 +80,12 @@ final class Inbox implements NodeMessage.Receiver {
       if (node != null) {
         cleared.add(node);
         if (receipt.failed()) {
+          context.log(
+              "error: job_epilog_complete: JobId="
+                  + message.run().jobId()
+                  + " epilog error on "
+                  + node.name()
+                  + ", draining the node");
           drain(node, "Epilog error", NodeCause.EPILOG_FAILED);
         }
       }

@@ -14,6 +14,7 @@ import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.lifecycle.Requeuer;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
+import ctldsim.controller.node.SavedNode;
 import ctldsim.controller.state.Context;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +36,9 @@ final class Recovery {
   static void restore(Context context, SavedState saved) {
     saved.nodes().forEach(node -> node.restoreInto(context.nodes()));
     Recovery recovery = new Recovery(context);
+    if (!saved.nodes().isEmpty()) {
+      recovery.report(saved);
+    }
     for (Job job : List.copyOf(context.jobs().running())) {
       recovery.restoreRun(job);
     }
@@ -43,6 +47,19 @@ final class Recovery {
         recovery.obstacleToAnyRun(job).ifPresent(obstacle -> recovery.fail(job, obstacle));
       }
     }
+  }
+
+  private void report(SavedState saved) {
+    int known = 0;
+    for (SavedNode node : saved.nodes()) {
+      if (context.nodes().find(node.name()).isPresent()) {
+        known++;
+      } else {
+        context.log("error: Node " + node.name() + " has vanished from configuration");
+      }
+    }
+    context.log("Recovered state of " + known + " nodes");
+    context.log("Recovered information about " + saved.jobs().size() + " jobs");
   }
 
   private void restoreRun(Job job) {

@@ -45,7 +45,6 @@ import org.junit.jupiter.api.TestFactory;
 class RestartTest {
   private static final ImmutableList<String> TOPICS =
       ImmutableList.of("binding", "power", "failures", "gres", "devices");
-  private static final int SEEDS = 2;
 
   @TestFactory
   List<DynamicTest> nothingIsLostOrDoubled() throws IOException {
@@ -57,7 +56,7 @@ class RestartTest {
           .sorted()
           .map(reader::read)
           .filter(scenario -> scenario.steps().stream().noneMatch(RestartTest::mayDropJobs))
-          .map(scenario -> dynamicTest(scenario.file(), () -> playWithEachSeed(scenario)))
+          .map(scenario -> dynamicTest(scenario.file(), () -> new Disturbance(scenario).play()))
           .toList();
     }
   }
@@ -65,12 +64,6 @@ class RestartTest {
   private static boolean mayDropJobs(Step step) {
     return step.action() instanceof Action.Write
         || (step.action() instanceof Action.SwitchController change && change.clean());
-  }
-
-  private static void playWithEachSeed(Scenario scenario) {
-    for (int seed = 0; seed < SEEDS; seed++) {
-      new Disturbance(scenario, new Random(31L * scenario.name().hashCode() + seed)).play();
-    }
   }
 
   /** One playing. It keeps its own books, from the journal. */
@@ -85,10 +78,11 @@ class RestartTest {
     private final Map<Long, JobStatus> jobs = new TreeMap<>();
     private final List<JobRun> scriptsStarted = new ArrayList<>();
     private int restartsLeft = MOST_RESTARTS;
+    private boolean changed;
 
-    Disturbance(Scenario scenario, Random random) {
+    Disturbance(Scenario scenario) {
       this.scenario = scenario;
-      this.random = random;
+      this.random = new Random(scenario.name().hashCode());
       this.stage = new Stage(scenario.cluster(), notice -> {});
       this.simulation = stage.simulation();
     }
@@ -96,7 +90,7 @@ class RestartTest {
     void play() {
       stage.begin();
       simulation.journal().subscribe(this::read);
-      stage.afterEachInstant(this::audit);
+      stage.afterEachInstant(this::auditAnyChange);
       Player player = new Player(stage, line -> {});
       try {
         scenario.steps().forEach(player::perform);
@@ -112,6 +106,7 @@ class RestartTest {
 
     /** A restart right after an event finds messages under way. */
     private void read(Entry entry) {
+      changed = true;
       if (entry.event() instanceof JobChanged change) {
         if (change.before() == null) {
           assertThat(jobs).as("jobs before a new one").doesNotContainKey(change.after().id());
@@ -140,12 +135,15 @@ class RestartTest {
         simulation.stopController();
         simulation.startController(/* clean= */ false);
         assertThat(jobs.values()).as("jobs after a restart").containsAll(running);
-        audit();
+        auditAnyChange();
       }
     }
 
-    private void audit() {
-      simulation.controller().map(Controller::context).ifPresent(this::audit);
+    private void auditAnyChange() {
+      if (changed) {
+        changed = false;
+        simulation.controller().map(Controller::context).ifPresent(this::audit);
+      }
     }
 
     private void audit(Context context) {

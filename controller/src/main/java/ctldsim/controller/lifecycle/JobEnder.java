@@ -123,9 +123,10 @@ public final class JobEnder {
   /** Ends a pending job that can never run. */
   public void giveUp(Job job, JobState state, JobCause cause, Obstacle why) {
     context.jobs().setObstacle(job, why);
+    ExitStatus exit = state == JobState.CANCELLED ? ExitStatus.SUCCESS : ExitStatus.killedBy(1);
     end(
         job,
-        job.status().toBuilder().state(state),
+        job.status().toBuilder().state(state).exit(exit),
         cause,
         "",
         ControllerMessage.Terminate.Cause.CANCELLED);
