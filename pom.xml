@@ -235,5 +235,22 @@
         </plugins>
       </build>
     </profile>
+    <!-- Mutation testing: mvn -Dquick -Pmutation test. Only the runner has the tests for it. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <build.folder>target/mutation</build.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipExec>true</skipExec>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

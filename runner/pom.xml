@@ -237,5 +237,56 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetClasses>
+                <param>ctldsim.controller.gres.*</param>
+                <param>ctldsim.controller.power.*</param>
+                <param>ctldsim.controller.health.Registrar</param>
+                <param>ctldsim.controller.health.HardwareCheck</param>
+                <param>ctldsim.controller.health.ReturnToService</param>
+                <param>ctldsim.controller.health.JobRollCall</param>
+              </targetClasses>
+              <targetTests>
+                <param>ctldsim.runner.MutationSuite</param>
+              </targetTests>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Xmx1g</arg>
+              </jvmArgs>
+              <threads>2</threads>
+              <mutationThreshold>85</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

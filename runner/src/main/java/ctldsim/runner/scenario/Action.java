@@ -21,6 +21,10 @@ public sealed interface Action {
 
     void switchMachines(SwitchMachines action);
 
+    void delay(Delay action);
+
+    void repeat(Repeat action);
+
     void write(Write action);
 
     void say(Say action);
@@ -81,6 +85,22 @@ public sealed interface Action {
     @Override
     public void performBy(Performer performer) {
       performer.switchMachines(this);
+    }
+  }
+
+  /** What these machines send to the controller in the next {@code seconds} arrives only then. */
+  record Delay(String hostList, long seconds) implements Action {
+    @Override
+    public void performBy(Performer performer) {
+      performer.delay(this);
+    }
+  }
+
+  /** What these machines send in the next {@code seconds} arrives again, {@code lag} later. */
+  record Repeat(String hostList, long seconds, long lag) implements Action {
+    @Override
+    public void performBy(Performer performer) {
+      performer.repeat(this);
     }
   }
 

@@ -31,6 +31,8 @@ import ctldsim.runner.accounting.JobHistory;
 import ctldsim.runner.command.Cluster;
 import ctldsim.runner.command.Commands;
 import ctldsim.runner.why.Casebook;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,8 @@ public final class Simulation implements Cluster {
   private final JobHistory jobHistory = new JobHistory();
   private final Casebook casebook = new Casebook();
   private final Network network = new Network(loop, this::controller, this::machines);
+  private final Interference interference = new Interference(loop, network::toController);
+  private final List<Consumer<Boolean>> startWatchers = new ArrayList<>();
   private final Commands commands = new Commands(this);
   private final Consumer<Notice> notices;
   private final AccountingDatabase accountingDatabase;
@@ -60,9 +64,16 @@ public final class Simulation implements Cluster {
 
   /** Reads the configuration, and throws an {@link InputException} if it is wrong. */
   public Simulation(ClusterSetup setup, Consumer<Notice> notices) {
+    this(setup, setup.readConfig(), notices);
+  }
+
+  /**
+   * Saves reading the setup's {@code config} again. Only simulations of one thread may share one.
+   */
+  public Simulation(ClusterSetup setup, SiteConfig config, Consumer<Notice> notices) {
     this.setup = setup;
     this.notices = notices;
-    this.config = setup.readConfig();
+    this.config = config;
     this.configOnDisk = config;
     this.accountingDatabase =
         new AccountingDatabase(config.slurm().text(ConfKey.CLUSTER_NAME).orElse("cluster"));
@@ -81,7 +92,7 @@ public final class Simulation implements Cluster {
                 commands,
                 setup.seed(),
                 notices,
-                network::toController));
+                interference::carry));
     setup.workFiles().forEach(files::write);
     if (machines.isWatched()) {
       journal.subscribe(this::wakeWatchdogs);
@@ -120,6 +131,17 @@ public final class Simulation implements Cluster {
   /** Chooses, before the beginning, what work the controller may leave out. */
   public void take(Shortcuts allowed) {
     shortcuts = allowed;
+  }
+
+  /**
+   * Tells {@code watcher} that a controller is about to be built, and whether its start is clean.
+   */
+  public void beforeEachControllerStart(Consumer<Boolean> watcher) {
+    startWatchers.add(watcher);
+  }
+
+  public Interference interference() {
+    return interference;
   }
 
   /** Starts the controller and the static machines. They meet once the loop runs. */
@@ -177,19 +199,20 @@ public final class Simulation implements Cluster {
       saved = saved.cleaned();
       jobHistory.cancelUnfinished(loop.now());
     }
-    buildController(/* reconfigure= */ false);
+    buildController(clean, /* reconfigure= */ false);
   }
 
   @Override
   public void reconfigure() {
     config = configOnDisk(); // Files that cannot be read leave the controller as it is.
     stopController();
-    buildController(/* reconfigure= */ true);
+    buildController(/* clean= */ false, /* reconfigure= */ true);
   }
 
-  private void buildController(boolean reconfigure) {
+  private void buildController(boolean clean, boolean reconfigure) {
     config = configOnDisk();
     config.notices().forEach(notices);
+    startWatchers.forEach(watcher -> watcher.accept(clean));
     // What waited comes before the registrations that the new controller asks for.
     network.resend();
     Surroundings surroundings =

@@ -1,17 +1,24 @@
 package ctldsim.runner.scenario.play;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
+import ctldsim.common.process.User;
+import ctldsim.runner.invariant.Violation;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.Step;
+import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.runner.simulation.CommandLine;
 import ctldsim.runner.simulation.CommandResult;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -71,9 +78,31 @@ public final class Performance {
     try {
       Optional<Problem> problem = firstFailure();
       return verdict(problem.isEmpty() ? Outcome.PASSED : Outcome.FAILED, problem);
+    } catch (Violation violation) {
+      return verdict(Outcome.CRASHED, Optional.of(reproducible(violation)));
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError | AssertionError failure) {
       return verdict(Outcome.of(failure), Optional.of(Problem.of(failure, place)));
     }
+  }
+
+  private Problem reproducible(Violation violation) {
+    ClusterSetup cluster = scenario.cluster();
+    List<String> words =
+        Lists.newArrayList(
+            "ctldsim",
+            "run",
+            "-v",
+            "--slurm",
+            cluster.version().label(),
+            "--seed=" + cluster.seed());
+    cluster.settings().forEach((key, value) -> words.addAll(List.of("--set", key + "=" + value)));
+    words.add(scenario.file());
+    CommandLine command =
+        new CommandLine(ImmutableList.copyOf(words), User.ROOT.name(), OptionalLong.empty());
+    Problem bug = Problem.of(violation, place);
+    List<String> details = Lists.newArrayList("to reproduce it: " + command.text());
+    details.addAll(bug.details());
+    return Problem.at(place, bug.summary(), details);
   }
 
   private Optional<Problem> firstFailure() {
@@ -96,6 +125,7 @@ public final class Performance {
         corrections.put(index, failure.result().get());
       }
     }
+    stage.end();
     return Optional.empty();
   }
 

@@ -148,8 +148,7 @@ public final class Player implements Action.Performer {
 
   @Override
   public void switchMachines(Action.SwitchMachines action) {
-    List<String> nodes = HostList.expand(action.hostList());
-    nodes.forEach(stage::knownNode);
+    List<String> nodes = knownNodes(action.hostList());
     tell(Kind.STEP, title);
     switch (action.change()) {
       case STOP -> simulation.machines().stop(nodes);
@@ -158,6 +157,24 @@ public final class Player implements Action.Performer {
       case HANG -> simulation.machines().hang(nodes);
       case CONTINUE -> simulation.machines().goOn(nodes);
     }
+  }
+
+  private List<String> knownNodes(String hostList) {
+    List<String> nodes = HostList.expand(hostList);
+    nodes.forEach(stage::knownNode);
+    return nodes;
+  }
+
+  @Override
+  public void delay(Action.Delay action) {
+    tell(Kind.STEP, title);
+    simulation.interference().delay(knownNodes(action.hostList()), action.seconds());
+  }
+
+  @Override
+  public void repeat(Action.Repeat action) {
+    tell(Kind.STEP, title);
+    simulation.interference().repeat(knownNodes(action.hostList()), action.seconds(), action.lag());
   }
 
   @Override

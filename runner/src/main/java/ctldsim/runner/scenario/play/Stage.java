@@ -7,6 +7,7 @@ import ctldsim.common.error.Notice;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
+import ctldsim.runner.invariant.Invariants;
 import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.simulation.ClusterSetup;
 import ctldsim.runner.simulation.CommandLine;
@@ -25,21 +26,34 @@ public final class Stage {
 
   private final Simulation simulation;
   private final EventLoop loop;
+  private final Invariants invariants;
   private final Chronicle chronicle = new Chronicle();
   private final List<Runnable> instantWatchers = new ArrayList<>();
 
   /** The caller may subscribe more readers to the journal before {@link #begin}. */
   public Stage(ClusterSetup setup, Consumer<Notice> notices) {
-    simulation = new Simulation(setup, notices);
+    this(new Simulation(setup, notices));
+  }
+
+  /** A stage for a simulation that has not begun. */
+  public Stage(Simulation simulation) {
+    this.simulation = simulation;
     loop = simulation.loop();
     simulation.keepJobHistory();
     simulation.journal().subscribe(chronicle::read);
+    invariants = new Invariants(simulation);
   }
 
   /** Brings the cluster to where a first step finds it. */
   public void begin() {
     simulation.begin();
     settle();
+  }
+
+  /** Makes the last check of the invariants, when the story is over. */
+  public void end() {
+    invariants.instantEnded();
+    invariants.storyEnded();
   }
 
   public Simulation simulation() {
@@ -61,6 +75,7 @@ public final class Stage {
 
   private boolean runNext(long limit) {
     if (limit > now() && loop.nextTime() > now()) {
+      invariants.instantEnded();
       instantWatchers.forEach(Runnable::run);
     }
     return loop.runNext(limit);

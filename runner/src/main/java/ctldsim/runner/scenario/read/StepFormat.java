@@ -85,6 +85,13 @@ public final class StepFormat {
       new Key<>("hang", Values.NAME, "a host list of machines that stay on, but answer nothing");
   private static final Key<String> CONTINUE =
       new Key<>("continue", Values.NAME, "a host list of hung machines that go on");
+  private static final Key<String> DELAY =
+      new Key<>("delay", Values.NAME, "a host list whose messages to the controller are held back");
+  private static final Key<String> REPEAT =
+      new Key<>("repeat", Values.NAME, "a host list whose messages to the controller arrive twice");
+  private static final Key<Long> FOR = new Key<>("for", Values.DURATION, "for how long from now");
+  private static final Key<Long> LAG =
+      new Key<>("lag", Values.DURATION, "how much later the copy arrives; 0 by default");
   private static final Key<Boolean> CLEAN =
       new Key<>("clean", FLAG, "start the controller without its saved state");
   private static final Key<String> WRITE = new Key<>("write", Values.NAME, "replace this file");
@@ -105,6 +112,14 @@ public final class StepFormat {
           .or(
               kind(CONTINUE),
               fields -> new Action.SwitchMachines(Switch.CONTINUE, fields.get(CONTINUE)))
+          .or(
+              kind(DELAY, FOR).requiring(2),
+              fields -> new Action.Delay(fields.get(DELAY), fields.get(FOR)))
+          .or(
+              kind(REPEAT, FOR, LAG).requiring(2),
+              fields ->
+                  new Action.Repeat(
+                      fields.get(REPEAT), fields.get(FOR), fields.find(LAG).orElse(0L)))
           .or(
               kind(WRITE, NEW_TEXT).requiring(2),
               fields -> new Action.Write(fields.get(WRITE), fields.get(NEW_TEXT)))
