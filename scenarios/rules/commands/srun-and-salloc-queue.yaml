@@ -48,7 +48,7 @@ steps:
       ...
     exit: 1
   - run: srun -N3 -I hostname
-    stderr: 'srun: error: Unable to allocate resources: [..]'
+    stderr: 'srun: error: Unable to allocate resources: Requested partition configuration not available now'
     exit: 1
   - run: srun -N3 -I2 hostname
     stderr: |

@@ -18,6 +18,7 @@ import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.queue.Eligibility;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.sched.CompleteWait;
 import ctldsim.controller.sched.JobPlacer;
 import ctldsim.controller.sched.MainPass;
 import ctldsim.controller.sched.MainTimer;
@@ -62,7 +63,13 @@ final class Scheduling implements PassRequests {
         job -> jobs.ender.timeOut(job, "its account or QOS has used up its budget"));
     dependencies = new Dependencies(context);
     priorities = new Priorities(context, world.accounting(), saved.usage());
-    policies = new Policies(jobs.arrays, reservations, new Licenses(context), accounting);
+    policies =
+        new Policies(
+            jobs.arrays,
+            reservations,
+            new Licenses(context),
+            accounting,
+            new CompleteWait(context));
     Eligibility eligibility =
         new Eligibility(context, dependencies, selector, jobs.ender, accounting);
     JobQueue jobQueue =
@@ -87,17 +94,19 @@ final class Scheduling implements PassRequests {
             catalog);
     submitter =
         new Submitter(
-            context, admission, accounting, priorities, jobQueue, placer, forecast, jobs.ender);
+            context, admission, policies, priorities, jobQueue, placer, forecast, jobs.ender);
 
     // With a reservation ahead, the mere passing of time can change what a pass does.
     BooleanSupplier mustRunEveryPass =
         () ->
-            world.shortcuts() == Shortcuts.NONE || (!jobQueue.isEmpty() && !reservations.isEmpty());
+            world.shortcuts() == Shortcuts.NONE
+                || policies.completeWait().holdsBack()
+                || (!jobQueue.isEmpty() && !reservations.isEmpty());
     main =
         new MainTimer(
             context,
             jobQueue,
-            depth -> new MainPass(context, jobQueue, placer, accounting).run(depth),
+            depth -> new MainPass(context, jobQueue, placer, policies).run(depth),
             mustRunEveryPass);
     backfill =
         new BackfillTimer(

@@ -59,7 +59,7 @@ public enum ConfKey {
   CLI_FILTER_PLUGINS("CliFilterPlugins", PLUGIN, "", NOT_MODELLED),
   CLUSTER_NAME("ClusterName", TEXT, "cluster", MODELLED),
   COMMUNICATION_PARAMETERS("CommunicationParameters", TEXT, "", NO_EFFECT),
-  COMPLETE_WAIT("CompleteWait", SECONDS, "0", NOT_MODELLED),
+  COMPLETE_WAIT("CompleteWait", SECONDS, "0", MODELLED),
   CPU_FREQ_DEF("CpuFreqDef", TEXT, "Unknown", NO_EFFECT),
   CPU_FREQ_GOVERNORS("CpuFreqGovernors", TEXT, "OnDemand,Performance,UserSpace", NO_EFFECT),
   CRED_TYPE("CredType", TEXT, "cred/munge", NO_EFFECT),

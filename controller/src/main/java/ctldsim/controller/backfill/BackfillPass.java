@@ -3,6 +3,7 @@ package ctldsim.controller.backfill;
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.controller.job.Obstacle;
+import ctldsim.controller.license.Licenses;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.sched.JobPlacer;
@@ -74,7 +75,7 @@ public final class BackfillPass {
   /** A job at a limit or over a quota is skipped, and does not count as tested. */
   private boolean mayBeTested(QueueEntry entry) {
     Optional<Obstacle> limit = parts.policies().limitOn(entry);
-    if (limit.isPresent()) {
+    if (limit.isPresent() && !limit.get().reason().equals(Licenses.REASON)) {
       parts.context().jobs().setObstacle(entry.job(), limit.get());
     }
     if (limit.isPresent() || !quotas.admits(entry)) {

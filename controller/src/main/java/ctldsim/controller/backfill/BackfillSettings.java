@@ -6,9 +6,12 @@ import ctldsim.common.conf.SlurmConf;
 
 /**
  * The {@code bf_*} words of SchedulerParameters. Times are seconds, and a count of 0 is no limit.
+ *
+ * @param builtin whether SchedulerType is sched/builtin, whose passes only estimate starts
  */
 public record BackfillSettings(
     boolean enabled,
+    boolean builtin,
     long interval,
     long window,
     long resolution,
@@ -22,10 +25,13 @@ public record BackfillSettings(
 
   public static BackfillSettings of(SlurmConf conf) {
     Options options = conf.options(ConfKey.SCHEDULER_PARAMETERS);
-    long interval = options.number("bf_interval", 30);
+    boolean builtin =
+        conf.text(ConfKey.SCHEDULER_TYPE).filter(type -> type.endsWith("builtin")).isPresent();
+    long interval =
+        options.number("bf_interval", builtin ? options.number("sched_interval", 30) : 30);
     return new BackfillSettings(
-        interval >= 0
-            && conf.text(ConfKey.SCHEDULER_TYPE).filter(type -> type.endsWith("builtin")).isEmpty(),
+        interval >= 0,
+        builtin,
         Math.max(1, interval),
         options.number("bf_window", 1440) * 60,
         Math.max(1, options.number("bf_resolution", 60)),

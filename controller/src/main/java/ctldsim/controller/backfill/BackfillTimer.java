@@ -42,8 +42,18 @@ public final class BackfillTimer {
   }
 
   private void run() {
+    if (parts.policies().completeWait().holdsBack()) {
+      alarm.set(alarm.nextTurn());
+      return;
+    }
     lastPass = parts.context().now();
     changed = false;
+    if (parts.settings().builtin()) {
+      if (parts.showsPlans()) {
+        BuiltinEstimates.update(parts);
+      }
+      return;
+    }
     long holdsUntil = new BackfillPass(parts).run();
     keepsBeat = !parts.queue().isEmpty();
     if (keepsBeat) {

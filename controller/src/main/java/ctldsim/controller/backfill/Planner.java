@@ -1,6 +1,7 @@
 package ctldsim.controller.backfill;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
@@ -69,6 +70,9 @@ final class Planner {
    * away.
    */
   boolean leavesRoomNow(QueueEntry entry) {
+    if (!parts.placer().preemptor().candidatesFor(entry).isEmpty()) {
+      return true;
+    }
     Demand demand = entry.demand();
     long end = now + entry.leastLength();
     if (demand.claim() != NodeClaim.SHARED_CPUS && headroom.cpusUntil(end) < demand.leastCpus()) {
@@ -82,18 +86,27 @@ final class Planner {
   Outcome consider(QueueEntry entry) {
     BitSet allowed = entry.demand().allowedNodes();
     long length = entry.leastLength();
+    ImmutableSet<Job> victims =
+        ImmutableSet.copyOf(parts.placer().preemptor().candidatesFor(entry));
     long horizon = now + settings.window();
     long trial = Math.max(now, reservations.earliestStart(entry.job()));
-    while (trial < Clock.NEVER && (trial <= horizon || parts.showsPlans())) {
+    while (trial <= horizon) {
       BitSet candidates = NodeSets.copy(allowed);
       long tooFewUntil =
           timeline.keepUnplanned(candidates, trial, trial + length, entry.demand().fewestNodes());
       long later = nextChance(allowed, Math.max(trial, tooFewUntil - 1));
       StartForecast.Start found =
-          tooFewUntil > trial ? null : forecast(entry, candidates, trial, later);
+          tooFewUntil > trial ? null : forecast(entry, candidates, trial, later, victims);
       long start = found == null ? Clock.NEVER : Math.max(found.time(), trial);
       if (found == null || start > later) {
         trial = later;
+      } else if (start == now && found.preempts()) {
+        parts
+            .placer()
+            .preemptor()
+            .makeRoom(entry, candidates)
+            .ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
+        return plan(entry.job(), found.placement().nodes(), now, length);
       } else if (start == now) {
         return startNow(entry, found.placement());
       } else if (start > horizon) {
@@ -116,18 +129,23 @@ final class Planner {
   }
 
   private StartForecast.@Nullable Start forecast(
-      QueueEntry entry, BitSet candidates, long trial, long later) {
+      QueueEntry entry, BitSet candidates, long trial, long later, ImmutableSet<Job> victims) {
     Job job = entry.job();
     long end = trial + entry.leastLength();
     reservations.restrict(candidates, job, trial, end);
     if (later < Clock.NEVER
+        && victims.isEmpty()
         && !parts.forecast().hasRoomBy(later, entry.demand(), job.user(), candidates)) {
       return null;
     }
     if (trial == now) {
       holdsUntil = Math.min(holdsUntil, timeline.nextPlanOn(candidates, end) - entry.leastLength());
     }
-    return parts.forecast().earliest(entry.demand(), job.user(), candidates).orElse(null);
+    return parts
+        .forecast()
+        .earliest(
+            entry.demand(), job.user(), candidates, new StartForecast.Search(trial, later, victims))
+        .orElse(null);
   }
 
   private boolean isFree(Job job, BitSet nodes, long start, long length) {
@@ -173,7 +191,7 @@ final class Planner {
   private void announce(Job job, @Nullable Plan plan) {
     boolean isFirst = announced.add(job);
     if (isFirst
-        || (plan != null && plan.start() < job.plan().map(Plan::start).orElse(Clock.NEVER))) {
+        || (plan != null && plan.start() <= job.plan().map(Plan::start).orElse(Clock.NEVER))) {
       job.setPlan(plan);
     }
   }

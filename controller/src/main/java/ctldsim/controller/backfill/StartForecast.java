@@ -1,5 +1,6 @@
 package ctldsim.controller.backfill;
 
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
@@ -13,15 +14,25 @@ import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 
 /** When and where a job could start, if running jobs end at their time limits. */
 public final class StartForecast {
   private static final long FIRST_BATCH = 30;
 
-  /** A start and its nodes. */
-  public record Start(long time, Placement placement) {}
+  /** A start, its nodes, and whether it counts on preemption. */
+  public record Start(long time, Placement placement, boolean preempts) {}
+
+  /**
+   * The span in which a start is sought. Jobs that end by its beginning count as gone, and so do
+   * the {@code victims} that the job may preempt.
+   */
+  record Search(long from, long until, ImmutableSet<Job> victims) {}
 
   private final Context context;
   private final NodeSelector selector;
@@ -56,56 +67,93 @@ public final class StartForecast {
    * The earliest start on {@code candidates}. It is not now if it needs a node that is completing.
    */
   public Optional<Start> earliest(Demand demand, User user, BitSet candidates) {
+    return earliest(
+        demand, user, candidates, new Search(context.now(), Clock.NEVER, ImmutableSet.of()));
+  }
+
+  Optional<Start> earliest(Demand demand, User user, BitSet candidates, Search search) {
+    Optional<Start> start =
+        search.from() == context.now()
+            ? withNoJobEnded(demand, user, candidates)
+            : Optional.empty();
+    int ended = search.from() == context.now() ? 0 : endTimes.countBy(search.from());
+    if (start.isEmpty() && (search.from() > context.now() || !search.victims().isEmpty())) {
+      start =
+          selector
+              .place(demand, user, candidates, after(ended, search.victims()))
+              .map(placement -> new Start(search.from(), placement, !search.victims().isEmpty()));
+    }
+    return start.isPresent() ? start : afterJobsEnd(demand, user, candidates, search, ended);
+  }
+
+  private Optional<Start> withNoJobEnded(Demand demand, User user, BitSet candidates) {
     BitSet clear = NodeSets.copy(candidates);
     context.nodes().removeCompleting(clear);
     Occupancy present = Occupancy.present(context.nodes());
     Optional<Start> start =
         selector
             .place(demand, user, clear, present)
-            .map(placement -> new Start(context.now(), placement));
-    if (start.isEmpty() && !clear.equals(candidates)) {
-      start =
-          selector
-              .place(demand, user, candidates, present)
-              .map(placement -> new Start(context.now() + 1, placement));
-    }
-    return start.isPresent() ? start : afterJobsEnd(demand, user, candidates);
+            .map(placement -> new Start(context.now(), placement, false));
+    return start.isPresent() || clear.equals(candidates)
+        ? start
+        : selector
+            .place(demand, user, candidates, present)
+            .map(placement -> new Start(context.now() + 1, placement, false));
   }
 
   /** Jobs are taken away in batches that grow, and the job is tried after each batch. */
-  private Optional<Start> afterJobsEnd(Demand demand, User user, BitSet candidates) {
-    int ended = firstOn(candidates, 0);
-    if (ended == endTimes.size()) {
+  private Optional<Start> afterJobsEnd(
+      Demand demand, User user, BitSet candidates, Search search, int endedBefore) {
+    Set<Job> victims = search.victims();
+    int last = endTimes.countBy(search.until());
+    int ended = firstOn(candidates, endedBefore, victims);
+    if (ended >= last) {
       return Optional.empty();
     }
     long origin = (endTimes.get(ended).time() / FIRST_BATCH + 1) * FIRST_BATCH;
-    for (long span = FIRST_BATCH; ended < endTimes.size(); span *= 2) {
+    for (long span = FIRST_BATCH; ended < last; span *= 2) {
       if (endTimes.get(ended).time() <= origin + span) {
-        int batchEnd = endTimes.countBy(origin + span);
+        int batchEnd = Math.min(last, endTimes.countBy(origin + span));
         Optional<Placement> placement =
-            selector.place(demand, user, candidates, outlook.after(batchEnd));
+            selector.place(demand, user, candidates, after(batchEnd, victims));
         if (placement.isPresent()) {
           return Optional.of(
-              new Start(lastEndOn(placement.get().nodes(), batchEnd), placement.get()));
+              new Start(
+                  lastEndOn(placement.get().nodes(), batchEnd, victims),
+                  placement.get(),
+                  !victims.isEmpty()));
         }
-        ended = firstOn(candidates, batchEnd);
+        ended = firstOn(candidates, batchEnd, victims);
       }
     }
     return Optional.empty();
   }
 
-  private int firstOn(BitSet nodes, int from) {
+  private Occupancy after(int ended, Set<Job> victims) {
+    if (victims.isEmpty()) {
+      return outlook.after(ended);
+    }
+    Set<Job> gone = new LinkedHashSet<>(victims);
+    IntStream.range(0, ended).forEach(place -> gone.add(endTimes.get(place).job()));
+    return Occupancy.without(List.copyOf(gone), context.nodes());
+  }
+
+  private static boolean isAwaited(EndTimes.End end, BitSet nodes, Set<Job> victims) {
+    return end.isOnAnyOf(nodes) && !victims.contains(end.job());
+  }
+
+  private int firstOn(BitSet nodes, int from, Set<Job> victims) {
     int place = from;
-    while (place < endTimes.size() && !endTimes.get(place).isOnAnyOf(nodes)) {
+    while (place < endTimes.size() && !isAwaited(endTimes.get(place), nodes, victims)) {
       place++;
     }
     return place;
   }
 
-  private long lastEndOn(BitSet nodes, int ended) {
+  private long lastEndOn(BitSet nodes, int ended, Set<Job> victims) {
     for (int place = ended - 1; place >= 0; place--) {
       EndTimes.End end = endTimes.get(place);
-      if (end.isOnAnyOf(nodes)) {
+      if (isAwaited(end, nodes, victims)) {
         return end.time() > context.now() ? end.time() : overdueEnd(end);
       }
     }

@@ -11,6 +11,11 @@ public record SlurmError(String text) {
       new SlurmError("Invalid partition name specified");
   public static final SlurmError NODE_CONFIGURATION =
       new SlurmError("Requested node configuration is not available");
+  public static final SlurmError PARTITION_CONFIGURATION =
+      new SlurmError("Requested partition configuration not available now");
+  public static final SlurmError NOT_TOP_PRIORITY =
+      new SlurmError("Immediate execution impossible, insufficient priority");
+  public static final SlurmError DEPENDENCY = new SlurmError("Job dependency problem");
   public static final SlurmError NODES_BUSY = new SlurmError("Requested nodes are busy");
   public static final SlurmError TOO_MANY_CPUS =
       new SlurmError("More processors requested than permitted");

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.core.Refusal;
+import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobCause;
@@ -15,6 +16,7 @@ import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,8 +30,14 @@ public final class Dependencies implements JobListener {
   /** The id under which jobs that wait as {@code singleton} are filed. */
   private static final long SINGLETONS = 0;
 
+  private static final SlurmError CIRCULAR = new SlurmError("Circular job dependency");
+
   /** The terms of one job that are not met, each with whether it has failed for good. */
-  private record Open(String text, boolean anyOf, Map<Dependency.Term, Boolean> failed) {}
+  private record Open(String text, boolean anyOf, Map<Dependency.Term, Boolean> failed) {
+    boolean isHopeless() {
+      return anyOf ? !failed.containsValue(false) : failed.containsValue(true);
+    }
+  }
 
   private final Context context;
   private final TermRule rule;
@@ -55,11 +63,30 @@ public final class Dependencies implements JobListener {
         text == null ? List.<Dependency.Term>of() : Dependency.parse(text).terms()) {
       boolean needsOutcome =
           term.kind() == Dependency.Kind.AFTEROK || term.kind() == Dependency.Kind.AFTERNOTOK;
+      if (term.jobId() != status.id()
+          && context.jobs().find(status.id()).isPresent()
+          && leadsTo(status.id(), term.jobId(), new HashSet<>())) {
+        throw new Refusal(CIRCULAR);
+      }
       if (term.jobId() == status.id()
           || (needsOutcome && rule.targetsOf(Job.hypothetical(status), term).isEmpty())) {
-        throw new Refusal(Dependency.INVALID);
+        throw new Refusal(SlurmError.DEPENDENCY);
       }
     }
+  }
+
+  /** Whether job {@code from} waits for {@code goal}, perhaps by way of others. */
+  private boolean leadsTo(long goal, long from, Set<Long> seen) {
+    return from == goal
+        || (seen.add(from)
+            && context
+                .jobs()
+                .find(from)
+                .filter(job -> job.status().isPending())
+                .flatMap(this::openTerms)
+                .stream()
+                .flatMap(terms -> terms.failed().keySet().stream())
+                .anyMatch(term -> leadsTo(goal, term.jobId(), seen)));
   }
 
   /** Whether each task of this array waits for its own counterpart. */
@@ -75,7 +102,10 @@ public final class Dependencies implements JobListener {
       return Optional.empty();
     }
     ArrayPlace array = job.status().array();
-    for (Dependency.Term term : List.copyOf(terms.failed().keySet())) {
+    // A job that can never run is not tested again, so its other terms go on showing.
+    List<Dependency.Term> untested =
+        terms.isHopeless() ? List.of() : List.copyOf(terms.failed().keySet());
+    for (Dependency.Term term : untested) {
       boolean perTask =
           term.kind() == Dependency.Kind.AFTERCORR && array != null && array.gathered();
       TermRule.Outcome outcome = perTask ? TermRule.Outcome.UNFULFILLED : rule.test(job, term);
@@ -92,9 +122,7 @@ public final class Dependencies implements JobListener {
   }
 
   private static Obstacle obstacle(Open terms, String text) {
-    boolean hopeless =
-        terms.anyOf() ? !terms.failed().containsValue(false) : terms.failed().containsValue(true);
-    return hopeless
+    return terms.isHopeless()
         ? new Obstacle(
             PendingReason.DEPENDENCY_NEVER_SATISFIED,
             () -> "its --dependency can never be met: " + text)

@@ -18,7 +18,6 @@ import java.util.regex.Pattern;
  * @param anyOf whether its terms are joined by {@code ?}, so that one is enough
  */
 record Dependency(boolean anyOf, ImmutableList<Term> terms) {
-  static final SlurmError INVALID = new SlurmError("Job dependency problem");
   static final int ALL_TASKS = -1;
 
   private static final Pattern TARGET =
@@ -42,7 +41,7 @@ record Dependency(boolean anyOf, ImmutableList<Term> terms) {
 
   static Dependency parse(String text) {
     if (text.contains("?") && text.contains(",")) {
-      throw new Refusal(INVALID);
+      throw new Refusal(SlurmError.DEPENDENCY);
     }
     ImmutableList.Builder<Term> terms = ImmutableList.builder();
     for (String part : Splitter.on(CharMatcher.anyOf(",?")).omitEmptyStrings().split(text)) {
@@ -65,14 +64,14 @@ record Dependency(boolean anyOf, ImmutableList<Term> terms) {
         Arrays.stream(Kind.values())
             .filter(each -> each != Kind.SINGLETON && Ascii.equalsIgnoreCase(each.name(), first))
             .findFirst()
-            .orElseThrow(() -> new Refusal(INVALID));
+            .orElseThrow(() -> new Refusal(SlurmError.DEPENDENCY));
     return words.stream().skip(1).map(target -> term(kind, target)).toList();
   }
 
   private static Term term(Kind kind, String target) {
     Matcher parts = TARGET.matcher(target);
     if (!parts.matches()) {
-      throw new Refusal(INVALID);
+      throw new Refusal(SlurmError.DEPENDENCY);
     }
     String task = parts.group(2);
     String delay = parts.group(3);

@@ -34,7 +34,7 @@ public final class Job {
 
   void setStatus(JobStatus next) {
     status = next;
-    if (!next.isPending()) {
+    if (!next.isPending() || next.hold() != Hold.NONE) {
       plan = null;
     }
   }
@@ -70,8 +70,9 @@ public final class Job {
     obstacle = next;
   }
 
-  /** As squeue shows it: 0 while it is held, else the highest among its partitions. */
+  /** As squeue shows it: 0 while it is held , else the highest among its partitions. */
   public long priority() {
+
     long highest = 0;
     for (String partition : status.partitions()) {
       highest = Math.max(highest, priorityIn(partition));

@@ -24,6 +24,7 @@ public enum JobCause {
   EXITED("exits with {subject}", "_job_complete: {job} {subject}", "_job_complete: {job} done"),
   SCRIPT_KILLED("had its script ended with status {subject}"),
   NOT_IMMEDIATE("cannot start at once, as --immediate demands"),
+  REFUSED("is refused, because it could never run"),
   STEP_FAILED("had a step that failed"),
   CANCELLED("is cancelled", "_slurm_rpc_kill_job: REQUEST_KILL_JOB {job} uid {subject}"),
   TIMED_OUT("has reached its time limit", "Time limit exhausted for {job}"),

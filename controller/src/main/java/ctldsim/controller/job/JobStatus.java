@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * not come is {@code Clock.UNSET}.
  *
  * @param request with the controller's defaults; its partitions are sorted by tier
+ * @param expectedNodes how many nodes it shows while it waits, which can be more than it asks for
  * @param state PENDING, RUNNING or a final state; see {@link #shownState}
  * @param heldState REQUEUE_HOLD or SPECIAL_EXIT, while it shows instead of PENDING
  * @param beginTime before which it may not start, by {@code --begin} or after a requeue
@@ -29,6 +30,7 @@ public record JobStatus(
     @Nullable ArrayPlace array,
     JobRequest request,
     Tres requested,
+    int expectedNodes,
     JobState state,
     boolean configuring,
     boolean completing,

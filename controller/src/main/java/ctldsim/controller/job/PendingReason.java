@@ -1,5 +1,7 @@
 package ctldsim.controller.job;
 
+import java.util.List;
+
 /** The reason that squeue prints. Those of one policy only are declared with that policy. */
 public record PendingReason(String text) {
   public static final PendingReason NONE = new PendingReason("None");
@@ -17,6 +19,7 @@ public record PendingReason(String text) {
   public static final PendingReason PARTITION_TIME_LIMIT = new PendingReason("PartitionTimeLimit");
   public static final PendingReason PARTITION_NODE_LIMIT = new PendingReason("PartitionNodeLimit");
   public static final PendingReason PARTITION_CONFIG = new PendingReason("PartitionConfig");
+  public static final PendingReason MAX_MEMORY = new PendingReason("MaxMemPerLimit");
   public static final PendingReason BAD_CONSTRAINTS = new PendingReason("BadConstraints");
   public static final PendingReason NODES_UNAVAILABLE =
       new PendingReason(
@@ -26,6 +29,32 @@ public record PendingReason(String text) {
   public static final PendingReason TIME_LIMIT = new PendingReason("TimeLimit");
   public static final PendingReason NODE_DOWN = new PendingReason("NodeDown");
   public static final PendingReason DEADLINE = new PendingReason("DeadLine");
+
+  private static final String NOT_AVAILABLE = "ReqNodeNotAvail, ";
+  private static final String GROUP_DENIED = " not in group permitted to use this partition (";
+
+  public static PendingReason nodesNotAvailable(String detail) {
+    return new PendingReason(NOT_AVAILABLE + detail);
+  }
+
+  public static PendingReason groupDenied(long uid, String partition, List<String> allowed) {
+    return new PendingReason(
+        "uid "
+            + uid
+            + GROUP_DENIED
+            + partition
+            + "). groups allowed: "
+            + String.join(",", allowed));
+  }
+
+  public boolean meansNodesNotAvailable() {
+    return text.startsWith(NOT_AVAILABLE);
+  }
+
+  /** Whether it names the state or a limit of a partition. */
+  public boolean comesFromPartition() {
+    return text.startsWith("Partition") || equals(MAX_MEMORY) || text.contains(GROUP_DENIED);
+  }
 
   /** Whether nothing but nodes is known to be in the job's way. */
   public boolean meansWaitingForNodes() {

@@ -23,7 +23,7 @@ import java.util.Optional;
  */
 public final class Licenses {
   private static final SlurmError INVALID = new SlurmError("Invalid license specification");
-  private static final PendingReason LICENSES = new PendingReason("Licenses");
+  public static final PendingReason REASON = new PendingReason("Licenses");
 
   /** One license, as scontrol shows it. */
   public record License(String name, long total, long used) {
@@ -83,7 +83,7 @@ public final class Licenses {
       if (count > license.free()) {
         return Optional.of(
             new Obstacle(
-                LICENSES,
+                REASON,
                 () ->
                     "it needs "
                         + count

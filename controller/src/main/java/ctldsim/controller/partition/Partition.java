@@ -1,5 +1,6 @@
 package ctldsim.controller.partition;
 
+import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
@@ -13,6 +14,7 @@ public final class Partition {
   private final long cpus;
   private final long memory;
   private final int mostCpusPerNode;
+  private final long firstNodeMemory;
 
   Partition(PartitionConf conf, NodeTable table) {
     this.conf = conf;
@@ -20,6 +22,7 @@ public final class Partition {
     this.cpus = nodes.stream().mapToLong(index -> table.get(index).shape().cpus()).sum();
     this.mostCpusPerNode =
         nodes.stream().map(index -> table.get(index).shape().cpus()).max().orElse(0);
+    this.firstNodeMemory = nodes.isEmpty() ? 0 : table.get(nodes.nextSetBit(0)).shape().memory();
     this.memory = nodes.stream().mapToLong(index -> table.get(index).conf().realMemory()).sum();
   }
 
@@ -54,6 +57,13 @@ public final class Partition {
 
   public int mostCpusPerNode() {
     return mostCpusPerNode;
+  }
+
+  /** {@code memory} as limits count it: all of a node is what the partition's first node has. */
+  public MemorySpec spelledOut(MemorySpec memory) {
+    return memory.per() == MemorySpec.Per.NODE && memory.mebibytes() == 0
+        ? new MemorySpec(MemorySpec.Per.NODE, firstNodeMemory)
+        : memory;
   }
 
   /** In MiB. */

@@ -21,17 +21,11 @@ import java.util.Optional;
 
 /** What keeps a pending job out of the queue altogether. */
 public final class Eligibility {
-  /** The reasons given here, which lapse by themselves once a job is eligible. */
-  static final ImmutableSet<PendingReason> REASONS =
+  private static final ImmutableSet<PendingReason> OWN_REASONS =
       ImmutableSet.of(
           PendingReason.BEGIN_TIME,
           PendingReason.DEPENDENCY,
           PendingReason.DEPENDENCY_NEVER_SATISFIED,
-          PendingReason.PARTITION_DOWN,
-          PendingReason.PARTITION_INACTIVE,
-          PendingReason.PARTITION_TIME_LIMIT,
-          PendingReason.PARTITION_NODE_LIMIT,
-          PendingReason.PARTITION_CONFIG,
           PendingReason.BAD_CONSTRAINTS);
 
   private final Context context;
@@ -51,6 +45,11 @@ public final class Eligibility {
     this.dependencies = dependencies;
     this.selector = selector;
     this.ender = ender;
+  }
+
+  /** Whether {@code reason} is given here, and so lapses by itself once a job is eligible. */
+  static boolean gives(PendingReason reason) {
+    return OWN_REASONS.contains(reason) || reason.comesFromPartition();
   }
 
   /** What the job itself waits for. A job that can never run may be ended here. */
@@ -108,7 +107,10 @@ public final class Eligibility {
   /** What keeps the job out of one partition. */
   Optional<Obstacle> obstacleIn(Job job, Demand demand) {
     return PartitionLimits.stateObstacle(demand.partition())
-        .or(() -> PartitionLimits.sizeObstacle(job.request(), demand, accounting))
+        .or(
+            () ->
+                PartitionLimits.breach(job.request(), demand, accounting)
+                    .map(PartitionLimits.Breach::obstacle))
         .or(
             () ->
                 selector.everFits(demand)

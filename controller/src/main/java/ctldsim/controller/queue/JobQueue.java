@@ -12,6 +12,7 @@ import ctldsim.controller.job.JobListener;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.license.Licenses;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Demand;
@@ -122,7 +123,7 @@ public final class JobQueue implements JobListener {
     if (obstacle.isEmpty()) {
       obstacle = enter(job);
     }
-    if (obstacle.isPresent() || Eligibility.REASONS.contains(job.obstacle().reason())) {
+    if (obstacle.isPresent() || Eligibility.gives(job.obstacle().reason())) {
       context.jobs().setObstacle(job, obstacle.orElse(Obstacle.NONE));
     }
   }
@@ -217,7 +218,9 @@ public final class JobQueue implements JobListener {
     for (QueueEntry ahead = first(); ahead != null && !ahead.equals(entry); ahead = after(ahead)) {
       PendingReason reason = ahead.job().obstacle().reason();
       if (!ahead.job().equals(entry.job())
-          && (reason.meansWaitingForNodes() || reason.equals(PendingReason.PRIORITY))
+          && (reason.meansWaitingForNodes()
+              || reason.equals(PendingReason.PRIORITY)
+              || reason.equals(Licenses.REASON))
           && Objects.equals(
               ahead.job().request().reservation(), entry.job().request().reservation())
           && ahead.partition().overlaps(entry.partition())) {

@@ -6,10 +6,14 @@ import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.NodeClaim;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.lifecycle.JobStarter;
+import ctldsim.controller.node.BaseState;
+import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.queue.QueueEntry;
@@ -19,11 +23,11 @@ import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 
 /** One attempt to start one job now, as the main scheduler and an srun's submission make it. */
 public final class JobPlacer {
-  private static final String NOT_AVAILABLE = "ReqNodeNotAvail, ";
 
   private final Context context;
   private final NodeSelector selector;
@@ -53,9 +57,7 @@ public final class JobPlacer {
     if (limit.isPresent()) {
       return limit;
     }
-    BitSet open = NodeSets.copy(available);
-    long end = context.now() + entry.leastLength();
-    policies.reservations().restrict(open, job, context.now(), end);
+    BitSet open = unreserved(entry, available);
     BitSet clear = NodeSets.copy(open);
     context.nodes().removeCompleting(clear);
     Optional<Placement> placement =
@@ -64,10 +66,33 @@ public final class JobPlacer {
       return start(entry, placement.get(), source, Clock.NEVER);
     }
     if (!selector.fitsWhenIdle(entry.demand(), open)) {
-      return Optional.of(nodesOutOfReach(entry.demand(), end));
+      return Optional.of(nodesOutOfReach(entry, open));
     }
     return Optional.of(
         preemptor.makeRoom(entry, open).orElseGet(() -> nodesBusy(entry.partition())));
+  }
+
+  private BitSet unreserved(QueueEntry entry, BitSet available) {
+    BitSet open = NodeSets.copy(available);
+    policies
+        .reservations()
+        .restrict(open, entry.job(), context.now(), context.now() + entry.leastLength());
+    return open;
+  }
+
+  /** Why the job could not start even if no other ran, if nodes are out of service or reserved. */
+  public Optional<Obstacle> lackOfNodes(QueueEntry entry) {
+    BitSet open = unreserved(entry, context.nodes().available());
+    return selector.fitsWhenIdle(entry.demand(), open)
+        ? Optional.empty()
+        : policies
+            .reservations()
+            .obstacleTo(entry.job())
+            .or(() -> Optional.of(nodesOutOfReach(entry, open)));
+  }
+
+  public Preemptor preemptor() {
+    return preemptor;
   }
 
   /**
@@ -121,25 +146,67 @@ public final class JobPlacer {
                 + partition.name());
   }
 
-  private Obstacle nodesOutOfReach(Demand demand, long end) {
-    BitSet wanted =
-        demand.requiredNodes().isEmpty() ? demand.allowedNodes() : demand.requiredNodes();
-    BitSet unavailable = NodeSets.without(wanted, context.nodes().available());
-    if (policies.reservations().isMaintenance(wanted, context.now(), end)) {
+  private Obstacle nodesOutOfReach(QueueEntry entry, BitSet open) {
+    Demand demand = entry.demand();
+    BitSet required = demand.requiredNodes();
+    BitSet wanted = required.isEmpty() ? demand.allowedNodes() : required;
+    if (policies
+        .reservations()
+        .isMaintenance(wanted, context.now(), context.now() + entry.leastLength())) {
       return new Obstacle(
-          new PendingReason(NOT_AVAILABLE + "Reserved for maintenance"),
+          PendingReason.nodesNotAvailable("Reserved for maintenance"),
           () ->
               "with its time limit it would run into a maintenance reservation of the nodes that it needs");
     }
-    if (unavailable.isEmpty()) {
-      return new Obstacle(
-          new PendingReason(NOT_AVAILABLE + "May be reserved for other job"),
-          () ->
-              "the nodes that it needs are kept for a reservation, or for a job that is ahead of it");
+    if (NodeSets.without(required, open).isEmpty()
+        && meetsExclusiveUse(demand, NodeSets.both(open, demand.allowedNodes()))) {
+      return nodesBusy(entry.partition());
     }
-    String nodes = HostList.compress(context.nodes().namesOf(unavailable));
+    BitSet down = notUp(required.isEmpty() ? entry.partition().nodes() : required);
+    PendingReason reason =
+        PendingReason.nodesNotAvailable(
+            down.isEmpty()
+                ? "May be reserved for other job"
+                : "UnavailableNodes:" + HostList.compress(context.nodes().namesOf(down)));
+    List<String> unavailable =
+        context.nodes().namesOf(NodeSets.without(wanted, context.nodes().available()));
     return new Obstacle(
-        new PendingReason(NOT_AVAILABLE + "UnavailableNodes:" + nodes),
-        () -> "it cannot run without some of " + nodes + ", which are out of service");
+        reason,
+        () ->
+            unavailable.isEmpty()
+                ? "the nodes that it needs are kept for a reservation, or for a job that is ahead of it"
+                : "it cannot run without some of "
+                    + HostList.compress(unavailable)
+                    + ", which are out of service");
+  }
+
+  /**
+   * The reason names these whether or not the job needs them, and never a node that is only
+   * drained.
+   */
+  private BitSet notUp(BitSet nodes) {
+    BitSet down = NodeSets.without(nodes, context.nodes().available());
+    for (int index : down.stream().toArray()) {
+      NodeStatus status = context.nodes().get(index).status();
+      down.set(
+          index,
+          status.isDown()
+              || status.base() == BaseState.UNKNOWN
+              || status.has(NodeFlag.NOT_RESPONDING));
+    }
+    return down;
+  }
+
+  /**
+   * Whether one of {@code nodes} is closed to the job as a whole. Slurm then calls the nodes busy.
+   */
+  private boolean meetsExclusiveUse(Demand demand, BitSet nodes) {
+    return NodeSets.without(nodes, context.nodes().idle()).stream()
+        .boxed()
+        .flatMap(index -> context.nodes().get(index).jobs().stream())
+        .anyMatch(
+            job ->
+                demand.claim() == NodeClaim.WHOLE_NODES
+                    || job.allocation().claim() == NodeClaim.WHOLE_NODES);
   }
 }

@@ -1,15 +1,17 @@
 package ctldsim.controller.sched;
 
-import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.license.Licenses;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,22 +20,28 @@ public final class MainPass {
   private final Context context;
   private final JobQueue queue;
   private final JobPlacer placer;
-  private final AccountingPolicy accounting;
+  private final Policies policies;
   private final BitSet available;
 
   /** For each partition, or reservation, that is blocked: what the jobs behind are told. */
   private final Map<String, Obstacle> blocked = new HashMap<>();
 
-  public MainPass(Context context, JobQueue queue, JobPlacer placer, AccountingPolicy accounting) {
+  /** A job in several partitions is told only what its last entry met. */
+  private final Map<Job, Obstacle> lastMet = new LinkedHashMap<>();
+
+  public MainPass(Context context, JobQueue queue, JobPlacer placer, Policies policies) {
     this.context = context;
     this.queue = queue;
     this.placer = placer;
-    this.accounting = accounting;
+    this.policies = policies;
     this.available = context.nodes().available();
   }
 
   /** Goes through at most {@code depth} entries. Each task of an array counts. */
   public void run(long depth) {
+    if (policies.completeWait().holdsBack()) {
+      return;
+    }
     queue.refresh();
     QueueEntry entry = queue.first();
     for (long tried = 0; entry != null && tried < depth; tried++) {
@@ -42,29 +50,42 @@ public final class MainPass {
         entry = queue.after(entry);
       }
     }
+    lastMet.keySet().removeIf(job -> !job.status().isPending());
+    lastMet.forEach(context.jobs()::setObstacle);
   }
 
   private boolean consider(QueueEntry entry) {
     Job job = entry.job();
     job.considered(context.now());
+    PendingReason reason =
+        (lastMet.isEmpty() ? job.obstacle() : lastMet.getOrDefault(job, job.obstacle())).reason();
     Obstacle behind = blocked.get(laneOf(entry));
     if (behind != null) {
-      PendingReason reason = job.obstacle().reason();
       if (reason.meansWaitingForNodes() || reason.equals(PendingReason.PRIORITY)) {
-        context.jobs().setObstacle(job, behind);
+        tell(job, behind);
       }
+      return false;
+    }
+    if (reason.meansNodesNotAvailable()
+        && !NodeSets.without(entry.demand().requiredNodes(), available).isEmpty()) {
       return false;
     }
     Optional<Obstacle> obstacle =
         tooFewNodes(entry)
             .or(() -> placer.tryToStart(entry, available, Allocation.Source.MAIN_SCHEDULER));
     if (obstacle.isPresent()) {
-      context.jobs().setObstacle(job, obstacle.get());
-      if (obstacle.get().reason().meansWaitingForNodes() || accounting.stopsQueue(obstacle.get())) {
-        block(entry);
-      }
+      tell(job, obstacle.get());
+      keepNodesFor(entry, obstacle.get());
     }
     return obstacle.isEmpty();
+  }
+
+  private void tell(Job job, Obstacle obstacle) {
+    if (job.request().partitions().size() > 1) {
+      lastMet.put(job, obstacle);
+    } else {
+      context.jobs().setObstacle(job, obstacle);
+    }
   }
 
   private Optional<Obstacle> tooFewNodes(QueueEntry entry) {
@@ -89,11 +110,16 @@ public final class MainPass {
   }
 
   /** Nothing may overtake a job that waits for nodes, so those nodes are kept from everybody. */
-  private void block(QueueEntry entry) {
-    BitSet required = entry.demand().requiredNodes();
-    boolean namesAllItsNodes = required.cardinality() >= entry.demand().minNodes();
-    if (namesAllItsNodes && entry.job().obstacle().reason().equals(PendingReason.RESOURCES)) {
-      available.andNot(required);
+  private void keepNodesFor(QueueEntry entry, Obstacle obstacle) {
+    PendingReason reason = obstacle.reason();
+    if (reason.equals(PendingReason.RESOURCES) || reason.equals(Licenses.REASON)) {
+      BitSet required = entry.demand().requiredNodes();
+      if (required.cardinality() >= entry.demand().minNodes()) {
+        available.andNot(required);
+        return;
+      }
+    }
+    if (!reason.meansWaitingForNodes() && !policies.accounting().stopsQueue(obstacle)) {
       return;
     }
     blocked.put(laneOf(entry), behind(entry.job()));

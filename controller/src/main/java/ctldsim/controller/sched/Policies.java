@@ -12,7 +12,11 @@ import java.util.Optional;
 
 /** The rules, other than the fit of nodes, that can keep an eligible job from starting. */
 public record Policies(
-    JobArrays arrays, Reservations reservations, Licenses licenses, AccountingPolicy accounting) {
+    JobArrays arrays,
+    Reservations reservations,
+    Licenses licenses,
+    AccountingPolicy accounting,
+    CompleteWait completeWait) {
   /** What stops the job now, judged by what it asks for. Reservations are asked separately. */
   public Optional<Obstacle> limitOn(QueueEntry entry) {
     Job job = entry.job();

@@ -9,6 +9,7 @@ import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.lifecycle.JobEnder;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.select.NodeSelector;
@@ -17,15 +18,22 @@ import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Iterator;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes room for a job that does not fit otherwise, by preempting as few others as the order
  * allows.
  */
 public final class Preemptor {
+  private static final int REORDERINGS = 2;
+
+  /** The nodes that a job would get if those jobs were gone. */
+  private record Room(List<Job> removed, BitSet nodes) {}
+
   private final Context context;
   private final PreemptionPolicy policy;
   private final NodeSelector selector;
@@ -42,35 +50,64 @@ public final class Preemptor {
   /**
    * Preempts, if that would let the job fit among {@code open}, and says what it then waits for.
    */
-  Optional<Obstacle> makeRoom(QueueEntry entry, BitSet open) {
-    if (!policy.isEnabled()) {
+  public Optional<Obstacle> makeRoom(QueueEntry entry, BitSet open) {
+    List<Job> candidates = candidatesFor(entry);
+    Room room = firstRoom(entry, open, candidates);
+    if (room == null) {
       return Optional.empty();
     }
-
-    List<Job> removed = new ArrayList<>();
-    Iterator<Job> candidates = policy.candidatesFor(entry.job(), entry.partition()).iterator();
-    Optional<Placement> placement =
-        selector.place(
-            entry.demand(), entry.job().user(), open, Occupancy.without(removed, context.nodes()));
-    while (placement.isEmpty() && candidates.hasNext()) {
-      removed.add(candidates.next());
-      placement =
-          selector.place(
-              entry.demand(),
-              entry.job().user(),
-              open,
-              Occupancy.without(removed, context.nodes()));
+    for (int round = 0; round < REORDERINGS && room.removed().size() > 1; round++) {
+      room = Objects.requireNonNullElse(firstRoom(entry, open, mostUsefulFirst(room)), room);
     }
-    if (placement.isEmpty()) {
-      return Optional.empty();
-    }
-    BitSet chosen = placement.get().nodes();
-    removed.removeIf(job -> !context.nodes().setOf(job.allocation().nodes()).intersects(chosen));
+    BitSet chosen = room.nodes();
+    List<Job> removed = room.removed().stream().filter(job -> overlap(job, chosen) > 0).toList();
     removed.forEach(victim -> preempt(victim, entry.job()));
     return Optional.of(
         new Obstacle(
             PendingReason.RESOURCES,
             () -> "it waits for the jobs that it preempts, by PreemptType, to leave their nodes"));
+  }
+
+  /** The running jobs that {@code entry} may preempt, in the order of their removal. */
+  public List<Job> candidatesFor(QueueEntry entry) {
+    return policy.isEnabled() ? policy.candidatesFor(entry.job(), entry.partition()) : List.of();
+  }
+
+  /**
+   * Takes jobs away in {@code order} until the job fits. Nodes that are completing count as free.
+   */
+  private @Nullable Room firstRoom(QueueEntry entry, BitSet open, List<Job> order) {
+    if (order.isEmpty() || placeWithout(order, entry, open).isEmpty()) {
+      return null;
+    }
+    for (int count = 0; ; count++) {
+      List<Job> removed = order.subList(0, count);
+      Optional<Placement> placement = placeWithout(removed, entry, open);
+      if (placement.isPresent()) {
+        return new Room(removed, placement.get().nodes());
+      }
+    }
+  }
+
+  private Optional<Placement> placeWithout(List<Job> jobs, QueueEntry entry, BitSet open) {
+    return selector.place(
+        entry.demand(), entry.job().user(), open, Occupancy.without(jobs, context.nodes()));
+  }
+
+  /**
+   * The job whose removal made the room may be enough alone. The others follow by their share of
+   * its nodes.
+   */
+  private List<Job> mostUsefulFirst(Room room) {
+    List<Job> order = new ArrayList<>(room.removed());
+    Job decisive = order.remove(order.size() - 1);
+    order.sort(Comparator.comparingInt(job -> -overlap(job, room.nodes())));
+    order.add(0, decisive);
+    return order;
+  }
+
+  private int overlap(Job job, BitSet nodes) {
+    return NodeSets.both(context.nodes().setOf(job.allocation().nodes()), nodes).cardinality();
   }
 
   private void preempt(Job victim, Job preemptor) {

@@ -3,89 +3,111 @@ package ctldsim.controller.select;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The default choice of nodes: best fit over runs. A run is a row of usable neighbours in node
- * order, and a job goes to the smallest run that holds it, or else begins with the largest.
+ * The default choice of nodes: best fit over runs. A run is a row of usable neighbours of one rank,
+ * and a job goes to the smallest run that holds it, or else begins with the largest.
  */
 final class BestFit {
-  /**
-   * The stretches {@code from} to before {@code to}, and the first {@code -w} node in or beside
-   * them.
-   */
-  private record Run(int from, int to, long cpus, int namedNode) {}
+  /** {@code namedNode} is the first {@code -w} node in or beside it, or -1. */
+  private record Run(List<Stretch> stretches, int rank, long cpus, int nodes, int namedNode) {}
 
   private final Need need;
-  private final List<Stretch> rank;
   private final List<Run> runs = new ArrayList<>();
 
-  private BestFit(Need need, List<Stretch> rank, BitSet named) {
+  private BestFit(Need need) {
     this.need = need;
-    this.rank = rank;
-    int from = 0;
-    for (int to = 1; to <= rank.size(); to++) {
-      int end = rank.get(to - 1).end();
-      if (to == rank.size() || named.nextClearBit(end) != rank.get(to).first()) {
-        int namedNode = named.nextSetBit(Math.max(0, rank.get(from).first() - 1));
-        runs.add(
-            new Run(from, to, Stretch.cpusOf(rank, from, to), namedNode <= end ? namedNode : -1));
-        from = to;
-      }
-    }
   }
 
   /**
-   * Adds nodes of one rank to {@code need}. The {@code named} ones are taken already, and join
-   * runs.
+   * Adds nodes of {@code ranks}, the best first, to {@code need}. {@code named} gives the nodes
+   * that are taken already and join the runs of a rank.
    */
-  static void choose(Need need, List<Stretch> rank, BitSet named, boolean contiguous) {
-    BestFit choice = new BestFit(need, rank, named);
+  static void choose(
+      Need need,
+      List<List<Stretch>> ranks,
+      Function<List<Stretch>, BitSet> named,
+      boolean contiguous) {
+    BestFit choice = new BestFit(need);
+    for (int rank = 0; rank < ranks.size(); rank++) {
+      choice.cutIntoRuns(ranks.get(rank), rank, named.apply(ranks.get(rank)));
+    }
+    if (ranks.size() > 1) {
+      choice.runs.sort(Comparator.comparingInt(run -> run.stretches().get(0).first()));
+    }
+    if (contiguous) {
+      choice.runs.removeIf(
+          run -> !choice.suffices(run) || (!need.chosen().isEmpty() && run.namedNode() < 0));
+    }
     while (!need.isDone() && !choice.runs.isEmpty()) {
-      Run run = choice.runs.remove(choice.bestRun());
-      if (!contiguous || choice.suffices(run)) {
-        choice.takeFrom(run);
-      }
+      choice.takeFrom(choice.runs.remove(choice.bestRun()));
       if (contiguous) {
         return;
       }
     }
   }
 
-  private boolean suffices(Run run) {
-    return need.isMetBy(rank, run.from(), run.to());
+  private void cutIntoRuns(List<Stretch> usable, int rank, BitSet named) {
+    int from = 0;
+    for (int to = 1; to <= usable.size(); to++) {
+      int end = usable.get(to - 1).end();
+      if (to == usable.size() || named.nextClearBit(end) != usable.get(to).first()) {
+        List<Stretch> run = usable.subList(from, to);
+        int namedNode = named.nextSetBit(Math.max(0, usable.get(from).first() - 1));
+        runs.add(
+            new Run(
+                run,
+                rank,
+                Stretch.cpusOf(run),
+                Stretch.nodesOf(run),
+                namedNode <= end ? namedNode : -1));
+        from = to;
+      }
+    }
   }
 
+  private boolean suffices(Run run) {
+    return need.isMetBy(run.cpus(), run.nodes(), run.stretches());
+  }
+
+  /** Each run, in node order, is held against the best before it. */
   private int bestRun() {
-    int best = -1;
-    long bestCpus = 0;
-    boolean bestSuffices = false;
-    for (int place = 0; place < runs.size(); place++) {
-      Run run = runs.get(place);
-      if (run.namedNode() >= 0) {
-        return place;
-      }
-      if (bestSuffices
-          ? run.cpus() < bestCpus && suffices(run)
-          : run.cpus() > bestCpus || suffices(run)) {
-        best = place;
-        bestCpus = run.cpus();
-        bestSuffices = suffices(run);
-      }
+    int best = 0;
+    for (int place = 1; place < runs.size(); place++) {
+      best = displaces(runs.get(place), runs.get(best)) ? place : best;
     }
     return best;
   }
 
-  private void takeFrom(Run run) {
-    List<Stretch> order = rank.subList(run.from(), run.to());
-    if (run.namedNode() >= 0) {
-      order = outwardFrom(run.namedNode(), order);
-    } else if (need.wantedNodes() <= 1) {
-      order = tightestOrAll(order);
+  /**
+   * This is no total order. A run beside a {@code -w} node wins only over those before it, and one
+   * with more CPUs wins even if it has too few nodes.
+   */
+  private boolean displaces(Run later, Run best) {
+    if (later.namedNode() >= 0 && best.namedNode() < 0) {
+      return true;
     }
+    if (later.rank() != best.rank()) {
+      return later.rank() < best.rank();
+    }
+    return suffices(later)
+        ? later.cpus() < best.cpus() || !suffices(best)
+        : later.cpus() > best.cpus();
+  }
+
+  private void takeFrom(Run run) {
+    if (run.namedNode() >= 0) {
+      outwardFrom(run.namedNode(), run.stretches()).forEach(need::takeFrom);
+      return;
+    }
+    List<Stretch> order =
+        need.wantedNodes() <= 1 ? tightestOrAll(run.stretches()) : run.stretches();
     for (int place = 0; place < order.size() && !need.isDone(); place++) {
-      need.takeFrom(order.get(place));
+      need.takeWithForesight(order.get(place));
     }
   }
 

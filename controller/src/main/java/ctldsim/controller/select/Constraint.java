@@ -1,8 +1,10 @@
 package ctldsim.controller.select;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import ctldsim.common.error.NotModelledException;
+import com.google.common.primitives.Ints;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.node.Node;
@@ -11,36 +13,47 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A {@code --constraint} expression. {@code &} and {@code |} are read from left to right. */
 final class Constraint {
   static final SlurmError INVALID = new SlurmError("Invalid feature specification");
 
-  private static final CharMatcher OPERATORS = CharMatcher.anyOf("&,|()[]");
+  private static final CharMatcher OPERATORS = CharMatcher.anyOf("&,|()[]*");
 
   private final String text;
   private final NodeTable nodes;
+  private final List<Quota> quotas = new ArrayList<>();
+  private final List<BitSet> alternatives;
   private int position;
+
+  /** {@code feature*count}: so many of the job's nodes must be among these. */
+  record Quota(BitSet nodes, int count) {}
 
   private Constraint(String text, NodeTable nodes) {
     this.text = text;
     this.nodes = nodes;
+    this.alternatives = text.isEmpty() ? List.of(allNodes()) : expression(/* matching= */ false);
+    if (position < text.length() || (quotas.size() > 1 && !text.contains("["))) {
+      throw new Refusal(INVALID);
+    }
+  }
+
+  /** Without {@code text}, every node satisfies it. */
+  static Constraint parse(@Nullable String text, NodeTable nodes) {
+    return new Constraint(Strings.nullToEmpty(text), nodes);
   }
 
   /**
-   * The sets of nodes that satisfy {@code text}. All of a job's nodes come from one of them, and
-   * only {@code [a|b]} gives more than one.
+   * The sets of nodes that satisfy it. All of a job's nodes come from one of them, and only {@code
+   * [a|b]} gives more than one.
    */
-  static List<BitSet> alternatives(String text, NodeTable nodes) {
-    if (text.contains("*")) {
-      throw new NotModelledException("a count of nodes in --constraint=" + text);
-    }
-    Constraint parser = new Constraint(text, nodes);
-    List<BitSet> alternatives = parser.expression(/* matching= */ false);
-    if (parser.position < text.length()) {
-      throw new Refusal(INVALID);
-    }
+  List<BitSet> alternatives() {
     return alternatives;
+  }
+
+  ImmutableList<Quota> quotas() {
+    return ImmutableList.copyOf(quotas);
   }
 
   private List<BitSet> expression(boolean matching) {
@@ -58,17 +71,41 @@ final class Constraint {
     }
   }
 
+  /** An operand with a count leaves the job's other nodes free. */
   private List<BitSet> operand() {
+    List<BitSet> sets = uncounted();
+    if (!accept('*')) {
+      return sets;
+    }
+    Integer count = Ints.tryParse(word());
+    if (count == null || count < 1 || sets.size() > 1) {
+      throw new Refusal(INVALID);
+    }
+    quotas.add(new Quota(sets.get(0), count));
+    return Lists.newArrayList(allNodes());
+  }
+
+  private BitSet allNodes() {
+    BitSet all = new BitSet();
+    all.set(0, nodes.size());
+    return all;
+  }
+
+  private List<BitSet> uncounted() {
     if (accept('(')) {
       return closedBy(')', expression(/* matching= */ false));
     }
     if (accept('[')) {
       return closedBy(']', expression(/* matching= */ true));
     }
+    return Lists.newArrayList(nodesWith(word()));
+  }
+
+  private String word() {
     int operator = OPERATORS.indexIn(text, position);
-    String feature = text.substring(position, operator < 0 ? text.length() : operator);
-    position += feature.length();
-    return Lists.newArrayList(nodesWith(feature));
+    String word = text.substring(position, operator < 0 ? text.length() : operator);
+    position += word.length();
+    return word;
   }
 
   private BitSet nodesWith(String feature) {

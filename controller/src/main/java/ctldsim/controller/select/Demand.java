@@ -1,9 +1,11 @@
 package ctldsim.controller.select;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.job.GresRequest;
 import ctldsim.controller.job.NodeClaim;
 import ctldsim.controller.job.ResourceRequest;
@@ -13,9 +15,9 @@ import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A request as one partition understands it: with its defaults, and the nodes that may serve. */
 public final class Demand {
@@ -26,27 +28,47 @@ public final class Demand {
   final int cpusPerGpu;
   final MemorySpec memory;
   private final ImmutableList<BitSet> pools;
+  private final GresDemand gres;
+  private final int evenCpusPerGpu;
   private final int minNodes;
+  private final int wantedNodes;
   private final int maxNodes;
   private final int fewestNodes;
   private final long leastCpus;
+  private final long maxMemoryPerNode;
   private final NodeClaim claim;
   private final BitSet allowedNodes = new BitSet();
   final Refusals.Known refusals = new Refusals.Known();
 
-  /** Whether it would fit the partition with every node idle; worked out once, when asked. */
-  @Nullable Boolean everFits;
+  /** The terms on which it is tried, in order. */
+  final ImmutableList<Terms> terms;
+
+  final ImmutableList<Constraint.Quota> quotas;
+
+  /** Whether some of its nodes have {@code Cores=} for a GRES that it asks for. */
+  final boolean meetsAffinity;
+
+  /** Kept for {@link NodeSelector#nodesWhenIdle}, and negative until that is asked. */
+  int nodesWhenIdle = -1;
 
   Demand(ResourceRequest request, Partition partition, Context context) {
     this.request = request;
     this.partition = partition;
+    this.gres = new GresDemand(this);
     this.consumable = Consumable.of(context.conf(), partition.conf());
     this.required = context.nodes().setOf(request.requiredNodes());
     this.cpusPerGpu = JobDefaults.cpusPerGpu(request, partition.conf(), context.conf());
     this.memory =
         JobDefaults.memory(request, partition.conf(), context.conf())
-            .orElse(new MemorySpec(MemorySpec.Per.NODE, 0));
-    this.pools = pools(context.nodes());
+            .orElse(JobDefaults.ALL_MEMORY);
+    this.maxMemoryPerNode =
+        JobDefaults.maxMemory(partition.conf(), context.conf())
+            .filter(limit -> limit.per() == MemorySpec.Per.NODE)
+            .map(MemorySpec::mebibytes)
+            .orElse(Long.MAX_VALUE);
+    Constraint constraint = Constraint.parse(request.constraint(), context.nodes());
+    this.pools = pools(constraint, context.nodes());
+    this.quotas = constraint.quotas();
     int named =
         request.maxNodes() > 0
             ? Math.min(required.cardinality(), request.maxNodes())
@@ -55,8 +77,14 @@ public final class Demand {
         request.maxNodes() > 0
             ? Math.min(partition.conf().minNodes(), request.maxNodes())
             : partition.conf().minNodes();
-    this.minNodes = Math.max(Math.max(1, request.minNodes()), Math.max(named, floor));
+    int counted = quotas.stream().mapToInt(Constraint.Quota::count).sum();
+    this.minNodes =
+        Ints.max(1, request.minNodes(), named, floor, request.maxNodes() > 0 ? 0 : counted);
     this.maxNodes = Math.max(minNodes, mostNodes());
+    this.wantedNodes =
+        request.maxNodes() > 0 && request.gres().stream().allMatch(asked -> gres.total(asked) == 0)
+            ? maxNodes
+            : minNodes;
     if (required.cardinality() > maxNodes) {
       // A list longer than the job is one to choose from.
       pools.forEach(pool -> pool.and(required));
@@ -64,23 +92,24 @@ public final class Demand {
     }
     pools.forEach(allowedNodes::or);
     this.claim = claimOf(request, partition);
+    this.meetsAffinity =
+        !request.gres().isEmpty() && gres.meetsAffinity(allowedNodes, context.nodes());
+    this.evenCpusPerGpu = gres.evenCpusPerGpu();
+    this.terms = Arrays.stream(Terms.values()).filter(this::isTriedOn).collect(toImmutableList());
     this.leastCpus = countLeastCpus();
     long taskCpus = (long) leastTasks() * cpusPerTask();
     int widest = Math.max(1, partition.mostCpusPerNode());
     this.fewestNodes = (int) Math.max(minNodes, (taskCpus + widest - 1) / widest);
   }
 
-  private ImmutableList<BitSet> pools(NodeTable nodes) {
+  private ImmutableList<BitSet> pools(Constraint constraint, NodeTable nodes) {
     BitSet allowed = partition.nodes();
     allowed.andNot(nodes.setOf(request.excludedNodes()));
     List<BitSet> sets = new ArrayList<>();
     if (request.prefer() != null) {
-      sets.addAll(Constraint.alternatives(request.prefer(), nodes));
+      sets.addAll(Constraint.parse(request.prefer(), nodes).alternatives());
     }
-    sets.addAll(
-        request.constraint() == null
-            ? List.of(allowed)
-            : Constraint.alternatives(request.constraint(), nodes));
+    sets.addAll(constraint.alternatives());
     sets.forEach(set -> set.and(allowed));
     return ImmutableList.copyOf(sets);
   }
@@ -90,10 +119,23 @@ public final class Demand {
     long most = partition.conf().maxNodes();
     most = request.maxNodes() > 0 ? Math.min(most, request.maxNodes()) : most;
     most = request.tasks() > 0 ? Math.min(most, request.tasks()) : most;
-    for (GresRequest gres : request.gres()) {
-      most = gres.perJob() > 0 ? Math.min(most, gres.perJob()) : most;
+    for (GresRequest asked : request.gres()) {
+      most = asked.perJob() > 0 ? Math.min(most, asked.perJob()) : most;
     }
     return (int) most;
+  }
+
+  private boolean isTriedOn(Terms candidate) {
+    return switch (candidate) {
+      case ALIGNED -> meetsAffinity || (cpusPerGpu == 0 && evenCpusPerGpu > 0);
+      case PLAIN -> true;
+      case SHARING -> mostJobsPerCore() > 1;
+    };
+  }
+
+  /** The CPUs that go with each GPU, or 0 if they are independent. */
+  int cpusPerGpu(Terms on) {
+    return cpusPerGpu == 0 && on == Terms.ALIGNED ? evenCpusPerGpu : cpusPerGpu;
   }
 
   public ResourceRequest request() {
@@ -132,9 +174,15 @@ public final class Demand {
     return maxNodes;
   }
 
-  /** {@code -N min-max} takes as many as it can get. */
+  /** {@code -N min-max} takes as many as it can get, unless it counts a GRES for the whole job. */
   int wantedNodes() {
-    return request.maxNodes() > 0 ? maxNodes : minNodes;
+    return wantedNodes;
+  }
+
+  /** A job of at most one node takes the first that fits. */
+  boolean takesFirstFit() {
+    return maxNodes == 1
+        && (request.maxNodes() == 1 || request.tasks() == 1 || partition.conf().maxNodes() == 1);
   }
 
   int cpusPerTask() {
@@ -143,10 +191,14 @@ public final class Demand {
 
   /** The tasks that a node must be able to run to be of any use. */
   int leastTasksPerNode() {
-    int perNode = Math.max(1, request.tasksPerNode());
-    return request.overcommit()
-        ? 1
-        : request.tasks() > 0 ? Math.min(perNode, request.tasks()) : perNode;
+    return request.overcommit() ? 1 : Math.max(1, request.tasksPerNode());
+  }
+
+  int mostTasksPerNode() {
+    if (request.tasks() == 0 || request.overcommit()) {
+      return Integer.MAX_VALUE;
+    }
+    return Math.max(leastTasksPerNode(), request.tasks() == minNodes ? 1 : request.tasks());
   }
 
   /** The tasks that need CPUs of their own. */
@@ -167,43 +219,37 @@ public final class Demand {
   private long countLeastCpus() {
     long forTasks = (long) leastTasks() * cpusPerTask();
     long forNodes = (long) minNodes * request.minCpusPerNode();
-    return Math.max(Math.max(forTasks, forNodes), leastGpus() * cpusPerGpu);
+    return Math.max(Math.max(forTasks, forNodes), gres.leastGpus() * cpusPerGpu);
   }
 
-  long leastGpus() {
-    long gpus = 0;
-    for (GresRequest gres : request.gres()) {
-      gpus += gres.name().equals(GresSpec.GPU) ? leastInAll(gres) : 0;
-    }
-    return gpus;
+  public GresDemand gres() {
+    return gres;
   }
 
-  /** What the whole job needs of one GRES, at its smallest. */
-  public long leastInAll(GresRequest gres) {
+  /** Its memory with the defaults, where 0 for a node is all that the node has. */
+  public MemorySpec memory() {
+    return memory;
+  }
+
+  public long maxMemoryPerNode() {
+    return maxMemoryPerNode;
+  }
+
+  /** The CPUs of ReqTRES. A range of nodes without a count of tasks counts as one task. */
+  public long requestedCpus() {
+    boolean isRange = request.tasks() == 0 && request.maxNodes() > request.minNodes();
     return Math.max(
-        gres.perJob(), Math.max(gres.perTask() * leastTasks(), leastOnNode(gres, 1) * minNodes));
+        (isRange ? 1L : leastTasks()) * cpusPerTask(), gres.leastGpus() * request.cpusPerGpu());
   }
 
-  /** What a node with {@code tasks} of the job's tasks needs of one GRES. */
-  long leastOnNode(GresRequest gres, int tasks) {
-    long perNode =
-        Math.max(gres.perNode(), gres.perSocket() * Math.max(1, request.socketsPerNode()));
-    return Math.max(Math.max(perNode, gres.perTask() * tasks), Long.signum(gres.perJob()));
-  }
-
-  /** The memory that the whole job asks for, in MiB, as ReqTRES shows it. */
-  public long leastMemory(NodeTable nodes) {
-    return switch (memory.per()) {
-      case CPU -> memory.mebibytes() * leastCpus();
-      case GPU -> memory.mebibytes() * leastGpus();
-      case NODE ->
-          minNodes * (memory.mebibytes() > 0 ? memory.mebibytes() : firstNodeMemory(nodes));
-    };
-  }
-
-  private long firstNodeMemory(NodeTable nodes) {
-    int first = partition.nodes().nextSetBit(0);
-    return first < 0 ? 0 : nodes.get(first).shape().memory();
+  /** The MiB of ReqTRES. */
+  public long requestedMemory() {
+    return partition.spelledOut(memory).mebibytes()
+        * switch (memory.per()) {
+          case CPU -> requestedCpus();
+          case GPU -> gres.leastGpus();
+          case NODE -> minNodes;
+        };
   }
 
   /** How many of a core's threads the job uses. */

@@ -11,6 +11,9 @@ import java.util.Optional;
 
 /** What a job gets when it does not ask. A partition's default beats the global one. */
 public final class JobDefaults {
+  /** What a job takes that has neither a request nor a default. */
+  public static final MemorySpec ALL_MEMORY = new MemorySpec(MemorySpec.Per.NODE, 0);
+
   private JobDefaults() {}
 
   static int cpusPerGpu(ResourceRequest request, PartitionConf partition, SlurmConf conf) {
@@ -31,8 +34,7 @@ public final class JobDefaults {
       return Optional.of(new MemorySpec(MemorySpec.Per.GPU, perGpu));
     }
     return Optional.ofNullable(partition.defaultMemory())
-        .or(() -> globalMemory(conf, ConfKey.DEF_MEM_PER_CPU, ConfKey.DEF_MEM_PER_NODE))
-        .or(() -> maxMemory(partition, conf));
+        .or(() -> globalMemory(conf, ConfKey.DEF_MEM_PER_CPU, ConfKey.DEF_MEM_PER_NODE));
   }
 
   /** MaxMemPerCPU or MaxMemPerNode. */

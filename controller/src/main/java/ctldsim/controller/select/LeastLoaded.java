@@ -14,7 +14,7 @@ final class LeastLoaded {
     Comparator<Stretch> byFreeShare =
         Comparator.comparingDouble(
             stretch ->
-                -(double) stretch.offer().cpus() / nodes.get(stretch.first()).shape().cpus());
+                -(double) stretch.offer().freeCpus() / nodes.get(stretch.first()).shape().cpus());
     for (Stretch stretch : ImmutableList.sortedCopyOf(byFreeShare, rank)) {
       if (!need.isDone()) {
         need.takeFrom(stretch);

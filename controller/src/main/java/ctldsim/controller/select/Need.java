@@ -1,52 +1,88 @@
 package ctldsim.controller.select;
 
 import ctldsim.controller.job.GresRequest;
+import ctldsim.controller.job.NodeClaim;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What a job still lacks while its nodes are being chosen, and the nodes chosen so far. */
 final class Need {
-  private final Demand demand;
   private final long[] gres;
   private final List<Stretch> chosen = new ArrayList<>();
+  private final boolean takesWholeNodes;
   private long cpus;
-  private int nodes;
+  private int leastNodes;
+  private int wantedNodes;
+  private int allowedNodes;
 
-  /** Begins with the nodes that {@code -w} names. */
+  /** Begins with the {@code named} nodes. */
   Need(Demand demand, List<Stretch> named) {
     List<GresRequest> asked = demand.request().gres();
-    this.demand = demand;
+    this.takesWholeNodes =
+        demand.claim() == NodeClaim.WHOLE_NODES && demand.request().tasksPerNode() == 0;
     this.cpus = (long) demand.leastTasks() * demand.cpusPerTask();
     this.gres = new long[asked.size()];
     for (int kind = 0; kind < gres.length; kind++) {
       gres[kind] = asked.get(kind).perJob();
     }
-    named.forEach(this::add);
+    this.leastNodes = demand.minNodes();
+    this.wantedNodes = demand.wantedNodes();
+    this.allowedNodes = demand.maxNodes();
+    named.forEach(this::take);
   }
 
-  /**
-   * Takes nodes from the low end of {@code stretch}, each giving all it has, while more are needed.
-   */
+  /** A need of so many nodes, whatever they offer. */
+  Need(int nodes) {
+    this.takesWholeNodes = true;
+    this.gres = new long[0];
+    this.leastNodes = nodes;
+    this.wantedNodes = nodes;
+    this.allowedNodes = nodes;
+  }
+
+  /** Takes nodes from the low end of {@code stretch} while more are needed and allowed. */
   void takeFrom(Stretch stretch) {
-    int allowed = demand.maxNodes() - nodes;
-    long enough = Math.max(wantedNodes(), nodesToMeetResources(stretch.offer()));
-    int count = (int) Math.min(Math.min(enough, stretch.count()), allowed);
-    // The last node that a job may have must hold all that remains.
-    if (count == allowed && count < nodesToMeetResources(stretch.offer())) {
-      count--;
-    }
+    take(stretch, useFor(stretch));
+  }
+
+  /** The same, but the last node that the job may have must hold all the CPUs that remain. */
+  void takeWithForesight(Stretch stretch) {
+    int count = useFor(stretch);
+    boolean wouldFallShort =
+        count == allowedNodes && count < timesToCover(cpus, stretch.offer().cpus());
+    take(stretch, wouldFallShort ? count - 1 : count);
+  }
+
+  private int useFor(Stretch stretch) {
+    long enough = Math.max(wantedNodes, nodesToMeetResources(stretch.offer()));
+    return (int) Math.min(Math.min(enough, stretch.count()), allowedNodes);
+  }
+
+  private void take(Stretch stretch, int count) {
     if (count > 0) {
-      add(stretch.firstNodes(count));
+      take(stretch.firstNodes(count));
     }
   }
 
-  /** Takes all of {@code stretch}. */
-  void add(Stretch stretch) {
+  /** Each node gives all it has, except that one core is left for each node that must follow. */
+  private void take(Stretch stretch) {
+    Offer offer = stretch.offer();
+    long mostLeft = cpus - (long) stretch.count() * offer.leastCpus();
+    count(stretch);
     chosen.add(stretch);
-    nodes += stretch.count();
+    if (!takesWholeNodes && leastNodes > 0) {
+      cpus = Math.max(cpus, Math.min(mostLeft, (long) leastNodes * offer.unit()));
+    }
+  }
+
+  /** Counts all that {@code stretch} offers, without choosing it. */
+  void count(Stretch stretch) {
+    leastNodes -= stretch.count();
+    wantedNodes -= stretch.count();
+    allowedNodes -= stretch.count();
     cpus -= (long) stretch.count() * stretch.offer().cpus();
     for (int kind = 0; kind < gres.length; kind++) {
-      gres[kind] -= stretch.count() * stretch.offer().gres().get(kind);
+      gres[kind] -= stretch.count() * stretch.offer().count(kind);
     }
   }
 
@@ -54,7 +90,7 @@ final class Need {
   long nodesToMeetResources(Offer offer) {
     long count = timesToCover(cpus, offer.cpus());
     for (int kind = 0; kind < gres.length; kind++) {
-      count = Math.max(count, timesToCover(gres[kind], offer.gres().get(kind)));
+      count = Math.max(count, timesToCover(gres[kind], offer.count(kind)));
     }
     return count;
   }
@@ -70,40 +106,37 @@ final class Need {
 
   /** How many more nodes the job would like. */
   int wantedNodes() {
-    return demand.wantedNodes() - nodes;
+    return wantedNodes;
   }
 
   /** Whether to stop choosing: the job has all it wants, or all the nodes that it may have. */
   boolean isDone() {
-    return nodes >= demand.maxNodes() || (wantedNodes() <= 0 && isMet());
+    return allowedNodes <= 0 || (wantedNodes <= 0 && isMet());
   }
 
   /** Whether the job could run on what it has. */
   boolean isMet() {
-    return isMetBy(chosen, 0, 0);
+    return isMetBy(0, 0, List.of());
   }
 
   boolean isMetBy(List<Stretch> more) {
-    return isMetBy(more, 0, more.size());
+    return isMetBy(Stretch.cpusOf(more), Stretch.nodesOf(more), more);
   }
 
-  boolean isMetBy(List<Stretch> more, int from, int to) {
-    if (Stretch.cpusOf(more, from, to) < cpus) {
+  /** Whether it could run with {@code more}, which has so many CPUs and nodes. */
+  boolean isMetBy(long moreCpus, int moreNodes, List<Stretch> more) {
+    if (moreCpus < cpus || moreNodes < leastNodes) {
       return false;
-    }
-    int count = nodes;
-    for (int place = from; place < to; place++) {
-      count += more.get(place).count();
     }
     for (int kind = 0; kind < gres.length; kind++) {
       long missing = gres[kind];
-      for (int place = from; place < to; place++) {
-        missing -= more.get(place).count() * more.get(place).offer().gres().get(kind);
+      for (int place = 0; place < more.size() && missing > 0; place++) {
+        missing -= more.get(place).count() * more.get(place).offer().count(kind);
       }
       if (missing > 0) {
         return false;
       }
     }
-    return count >= demand.minNodes();
+    return true;
   }
 }

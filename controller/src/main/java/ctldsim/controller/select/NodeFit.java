@@ -1,10 +1,7 @@
 package ctldsim.controller.select;
 
-import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.gres.GresSpec;
-import ctldsim.controller.gres.CountChooser;
 import ctldsim.controller.gres.DeviceChooser;
 import ctldsim.controller.gres.GresUsage;
 import ctldsim.controller.gres.NodeGres;
@@ -13,10 +10,7 @@ import ctldsim.controller.job.NodeClaim;
 import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeUsage;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one node, in one state of use, can do for one demand. */
@@ -24,20 +18,19 @@ final class NodeFit {
   final Demand demand;
   final NodeShape shape;
   final NodeUsage usage;
-  private final int jobsPerCore;
+  final Terms terms;
   private final DeviceChooser.SharingRules rules;
 
-  /** {@code jobsPerCore} is 1, unless the job is being tried on cores that it would share. */
   NodeFit(
       Demand demand,
       NodeShape shape,
       NodeUsage usage,
-      int jobsPerCore,
+      Terms terms,
       DeviceChooser.SharingRules rules) {
     this.demand = demand;
     this.shape = shape;
     this.usage = usage;
-    this.jobsPerCore = jobsPerCore;
+    this.terms = terms;
     this.rules = rules;
   }
 
@@ -48,29 +41,69 @@ final class NodeFit {
    */
   @Nullable Offer offer(boolean byTotals) {
     ResourceRequest request = demand.request();
-    if (!hasShape(request) || !hasMemoryForNode()) {
+    if (!hasShape(request) || !hasMemory()) {
       return null;
     }
-    int cpus = usableCpus();
+    int cores = freeCoreCount();
+    int cpus = usableCpus(cores);
     if (cpus < demand.leastCpusPerNode()) {
       return null;
     }
-    long tasks = request.tasksPerNode() > 0 ? request.tasksPerNode() : Integer.MAX_VALUE;
-    long[] free = new long[request.gres().size()];
-    for (int kind = 0; kind < free.length; kind++) {
-      GresRequest asked = request.gres().get(kind);
-      long available = Math.min(available(asked, byTotals), affordable(asked, cpus));
-      if (available < demand.leastOnNode(asked, demand.leastTasksPerNode())) {
-        return null;
-      }
-      free[kind] = available;
-      tasks = asked.perTask() > 0 ? Math.min(tasks, available / asked.perTask()) : tasks;
-      cpus = request.enforceBinding() ? Math.min(cpus, cpusBeside(asked, available)) : cpus;
+    int freeCpus = cores * shape.cpusPerCore();
+    if (!request.gres().isEmpty()) {
+      return new GresFit(this, cpus).offer(freeCpus, byTotals);
     }
-    int fitting = (int) Math.min(tasks, cpus / demand.cpusPerTask());
-    return cpus < demand.leastCpusPerNode()
-        ? null
-        : new Offer(fitting * demand.cpusPerTask(), fitting, ImmutableLongArray.copyOf(free));
+    int tasks = tasksOn(cpus);
+    int used = demand.claim() == NodeClaim.WHOLE_NODES ? cpus / demand.cpusPerTask() : tasks;
+    int least = demand.leastCpusPerNode();
+    return new Offer(
+        Math.max(least, used * demand.cpusPerTask()),
+        least,
+        tasks,
+        threads(),
+        unit(),
+        freeCpus,
+        Offer.Gres.NONE);
+  }
+
+  int tasksOn(int cpus) {
+    int tasks = cpus / demand.cpusPerTask();
+    int perNode = demand.request().tasksPerNode();
+    return perNode > 0 ? Math.min(tasks, perNode) : tasks;
+  }
+
+  /** How many CPUs of each core the job uses. */
+  int threads() {
+    return demand.threadsOn(shape);
+  }
+
+  /** The fewest CPUs that it can be given: a core's, or under CR_Socket a socket's. */
+  int unit() {
+    return threads() * coresPerUnit();
+  }
+
+  private int coresPerUnit() {
+    return demand.consumable.unit() == Consumable.Unit.SOCKET ? shape.coresPerSocket() : 1;
+  }
+
+  /** Whether the controller knows the devices of some GRES that the job asks for. */
+  boolean hasKnownDevices() {
+    for (GresRequest asked : demand.request().gres()) {
+      if (shape.gres(asked.name()).orElseThrow().knowsDevices()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** How many CPUs of each core it pays memory for. Only {@code --threads-per-core} lowers that. */
+  int paidThreads() {
+    int asked = demand.request().threadsPerCore();
+    return asked > 0 ? Math.min(asked, shape.cpusPerCore()) : shape.cpusPerCore();
+  }
+
+  int coresFor(long cpus) {
+    return (int) ((cpus + threads() - 1) / threads());
   }
 
   private boolean hasShape(ResourceRequest request) {
@@ -80,99 +113,74 @@ final class NodeFit {
         && shape.tmpDisk() >= request.tmpDisk();
   }
 
-  private long freeMemory() {
+  long freeMemory() {
     return shape.memory() - usage.memory();
   }
 
-  private boolean hasMemoryForNode() {
-    MemorySpec memory = demand.memory;
-    return memory.per() != MemorySpec.Per.NODE
-        || freeMemory() >= (memory.mebibytes() > 0 ? memory.mebibytes() : shape.memory());
+  /** Even where memory is not counted, a node must have the amount that is written. */
+  private boolean hasMemory() {
+    long amount = demand.memory.mebibytes();
+    return switch (demand.memory.per()) {
+      case NODE -> freeMemory() >= (amount > 0 ? amount : shape.memory());
+      case CPU -> freeMemory() >= amount;
+      case GPU -> true;
+    };
   }
 
-  private int usableCpus() {
-    int cores = shape.cores() - usage.busyCores();
-    if (jobsPerCore > 1 || demand.consumable.unit() == Consumable.Unit.SOCKET) {
-      cores = freeCores().size();
-    }
+  private int freeCoreCount() {
+    return terms == Terms.SHARING || demand.consumable.unit() == Consumable.Unit.SOCKET
+        ? freeCores().cardinality()
+        : shape.cores() - usage.busyCores();
+  }
+
+  private int usableCpus(int freeCores) {
+    long cores = freeCores;
     int limit = demand.partition().conf().maxCpusPerNode();
     if (limit != PartitionConf.UNLIMITED) {
       cores =
-          Math.min(cores, limit / shape.cpusPerCore() - (jobsPerCore > 1 ? 0 : usage.busyCores()));
+          Math.min(
+              cores,
+              limit / shape.cpusPerCore() - (terms == Terms.SHARING ? 0 : usage.busyCores()));
     }
-    int threads = demand.threadsOn(shape);
-    long cpus = (long) cores * threads;
-    if (demand.consumable.memory()
-        && demand.memory.per() == MemorySpec.Per.CPU
-        && demand.memory.mebibytes() > 0) {
-      long paidFor = freeMemory() / demand.memory.mebibytes();
-      if (demand.claim() == NodeClaim.WHOLE_NODES && paidFor < cpus) {
-        return 0;
-      }
-      boolean chargedByCore = demand.consumable.unit() != Consumable.Unit.CPU;
-      cpus = Math.min(cpus, chargedByCore ? paidFor - paidFor % threads : paidFor);
+    long cpus = cores * threads();
+    MemorySpec memory = demand.memory;
+    if (!demand.consumable.memory()
+        || memory.per() != MemorySpec.Per.CPU
+        || memory.mebibytes() == 0) {
+      return (int) cpus;
     }
-    return (int) cpus;
+    long paidFor = freeMemory() / memory.mebibytes();
+    if (demand.consumable.unit() != Consumable.Unit.CPU) {
+      paidFor = paidFor / paidThreads() * threads();
+    }
+    return demand.claim() == NodeClaim.WHOLE_NODES && paidFor < cpus
+        ? 0
+        : (int) Math.min(cpus, paidFor);
   }
 
-  /** The cores that the job could have, the least shared first. */
-  List<Integer> freeCores() {
-    BitSet takenSockets = new BitSet();
-    List<Integer> cores = new ArrayList<>();
-    for (int core = 0; core < shape.cores(); core++) {
-      if (usage.jobsOnCore(core) < jobsPerCore) {
-        cores.add(core);
-      } else {
-        takenSockets.set(shape.socketOf(core));
+  /** The cores that the job could have. */
+  BitSet freeCores() {
+    int jobsPerCore = terms == Terms.SHARING ? demand.mostJobsPerCore() : 1;
+    int unit = coresPerUnit();
+    BitSet free = new BitSet(shape.cores());
+    free.set(0, shape.cores());
+    for (int core = 0; core < shape.cores() && !usage.isIdle(); core++) {
+      if (usage.jobsOnCore(core) >= jobsPerCore) {
+        free.clear(core / unit * unit, (core / unit + 1) * unit);
       }
     }
-    if (demand.consumable.unit() == Consumable.Unit.SOCKET) {
-      cores.removeIf(core -> takenSockets.get(shape.socketOf(core)));
-    }
-    if (jobsPerCore > 1) {
-      cores.sort(Comparator.comparingInt(usage::jobsOnCore));
-    }
-    return cores;
+    return free;
   }
 
-  private long available(GresRequest asked, boolean byTotals) {
-    NodeGres gres = shape.gres(asked.name()).orElse(null);
-    if (gres == null) {
-      return 0;
+  int[] countBySocket(BitSet cores) {
+    int[] counts = new int[shape.sockets()];
+    for (int core = cores.nextSetBit(0); core >= 0; core = cores.nextSetBit(core + 1)) {
+      counts[shape.socketOf(core)]++;
     }
-    boolean typedOnlyByItsGpus = asked.type() != null && !gres.isTyped();
-    return gres.knowsDevices() && (!byTotals || typedOnlyByItsGpus)
-        ? chooser(gres, usage.gres()).available(asked.type())
-        : CountChooser.available(shape, gres, usage.gres(), asked.type());
+    return counts;
   }
 
   DeviceChooser chooser(NodeGres gres, GresUsage used) {
     return new DeviceChooser(gres, used, rules);
-  }
-
-  /** How many GPUs the free CPUs and memory pay for, where they are asked by the GPU. */
-  private long affordable(GresRequest asked, int cpus) {
-    long most = Long.MAX_VALUE;
-    if (asked.name().equals(GresSpec.GPU)) {
-      most = demand.cpusPerGpu > 0 ? cpus / demand.cpusPerGpu : most;
-      if (demand.memory.per() == MemorySpec.Per.GPU && demand.memory.mebibytes() > 0) {
-        most = Math.min(most, freeMemory() / demand.memory.mebibytes());
-      }
-    }
-    return most;
-  }
-
-  /** The free CPUs on the sockets of the devices that the job could be given. */
-  private int cpusBeside(GresRequest asked, long available) {
-    NodeGres gres = shape.gres(asked.name()).orElseThrow();
-    if (!gres.knowsDevices()) {
-      return Integer.MAX_VALUE;
-    }
-    boolean countIsFixed = asked.perJob() == 0 && asked.perTask() == 0;
-    long count =
-        countIsFixed ? demand.leastOnNode(asked, 1) : Math.min(available, demand.leastInAll(asked));
-    Affinity affinity = new Affinity(shape, gres, freeCores());
-    return affinity.mostCoresBeside(chooser(gres, usage.gres()).freeDevices(asked.type()), count)
-        * demand.threadsOn(shape);
   }
 }

@@ -3,7 +3,6 @@ package ctldsim.controller.select;
 import ctldsim.common.process.User;
 import ctldsim.controller.gres.DeviceChooser;
 import ctldsim.controller.node.NodeSets;
-import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
@@ -24,22 +23,16 @@ public final class NodeSelector {
     this.rules = DeviceChooser.SharingRules.of(context.conf());
   }
 
-  /**
-   * Where the job would go among the nodes {@code within}. A job that may share tries idle CPUs
-   * first.
-   */
+  /** Where the job would go among the nodes {@code within}. */
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
     for (BitSet allowed : demand.pools()) {
       BitSet pool = NodeSets.both(allowed, within);
-      Optional<Placement> placement =
-          attempt(demand, pool, new Survey(this, demand, user, occupancy, 1));
-      if (placement.isEmpty() && demand.mostJobsPerCore() > 1) {
-        placement =
-            attempt(
-                demand, pool, new Survey(this, demand, user, occupancy, demand.mostJobsPerCore()));
-      }
-      if (placement.isPresent()) {
-        return placement;
+      for (Terms terms : demand.terms) {
+        Optional<Placement> placement =
+            attempt(demand, pool, new Survey(this, demand, user, occupancy, terms));
+        if (placement.isPresent()) {
+          return placement;
+        }
       }
     }
     return Optional.empty();
@@ -56,7 +49,7 @@ public final class NodeSelector {
    * succeeds.
    */
   public boolean hasRoom(Demand demand, User user, BitSet within, Occupancy occupancy) {
-    Survey survey = new Survey(this, demand, user, occupancy, demand.mostJobsPerCore());
+    Survey survey = new Survey(this, demand, user, occupancy, demand.terms.reverse().get(0));
     BitSet promising = survey.promising(within);
     if (promising.cardinality() < demand.fewestNodes()) {
       return false;
@@ -65,7 +58,7 @@ public final class NodeSelector {
     survey.usable(
         promising,
         stretch -> {
-          need.add(stretch);
+          need.count(stretch);
           return need.isMet();
         });
     return need.isMet();
@@ -75,39 +68,25 @@ public final class NodeSelector {
   public boolean fitsWhenIdle(Demand demand, BitSet within) {
     BitSet leftOut = demand.allowedNodes();
     leftOut.andNot(within);
-    return leftOut.isEmpty() ? everFits(demand) : placeOnIdle(demand, within);
+    return leftOut.isEmpty() ? everFits(demand) : nodesWhenIdle(demand, within) > 0;
   }
 
   /** Whether the job would fit its partition if every node were idle and in service. */
   public boolean everFits(Demand demand) {
-    if (demand.everFits == null) {
-      demand.everFits = placeOnIdle(demand, demand.partition().nodes());
-    }
-    return demand.everFits;
+    return nodesWhenIdle(demand) > 0;
   }
 
-  private boolean placeOnIdle(Demand demand, BitSet within) {
-    return place(demand, User.ROOT, within, Occupancy.empty(nodes)).isPresent();
+  /** How many nodes it would then be given; 0 if it would not fit. */
+  public int nodesWhenIdle(Demand demand) {
+    if (demand.nodesWhenIdle < 0) {
+      demand.nodesWhenIdle = nodesWhenIdle(demand, demand.partition().nodes());
+    }
+    return demand.nodesWhenIdle;
   }
 
-  /**
-   * The line that a command prints first, if no node at all has the memory or CPUs asked of each.
-   */
-  public Optional<String> whatNoNodeHas(Demand demand) {
-    List<NodeShape> shapes =
-        demand.partition().nodes().stream().mapToObj(index -> nodes.get(index).shape()).toList();
-    long memory =
-        switch (demand.memory.per()) {
-          case NODE -> demand.memory.mebibytes();
-          case CPU -> demand.memory.mebibytes() * demand.leastCpusPerNode();
-          case GPU -> 0;
-        };
-    if (!shapes.isEmpty()
-        && shapes.stream().allMatch(shape -> shape.cpus() < demand.leastCpusPerNode())) {
-      return Optional.of("CPU count per node can not be satisfied");
-    }
-    return !shapes.isEmpty() && shapes.stream().allMatch(shape -> shape.memory() < memory)
-        ? Optional.of("Memory specification can not be satisfied")
-        : Optional.empty();
+  private int nodesWhenIdle(Demand demand, BitSet within) {
+    return place(demand, User.ROOT, within, Occupancy.empty(nodes))
+        .map(placement -> placement.nodes().cardinality())
+        .orElse(0);
   }
 }

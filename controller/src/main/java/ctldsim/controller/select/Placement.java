@@ -2,18 +2,12 @@ package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.job.GresRequest;
-import ctldsim.controller.job.ResourceRequest;
-import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 
-/** The nodes chosen for a job, and how its tasks and GRES are laid out over them. */
+/** The nodes chosen for a job. */
 public final class Placement {
   private final Demand demand;
   private final Survey survey;
@@ -44,88 +38,59 @@ public final class Placement {
   @SuppressWarnings("ReferenceEquality") // Only nodes that are alike share one offer.
   public ImmutableList<NodeShare> shares() {
     List<Stretch> each = Stretch.singly(chosen);
-    int[] tasks = layOutTasks(each);
-    long[][] gres = layOutGres(each, tasks);
-    long[] inNodeOrder = new long[each.size()];
-    Arrays.setAll(inNodeOrder, place -> (long) each.get(place).first() << Integer.SIZE | place);
-    Arrays.sort(inNodeOrder);
+    Offer[] offers = new Offer[each.size()];
+    Arrays.setAll(offers, place -> each.get(place).offer());
+    int[] nodeOrder = nodeOrder(each);
+    Layout layout = new Layout(demand, offers, nodeOrder);
+    int[] tasks = layout.tasks();
+    long[][] gres = new long[demand.request().gres().size()][];
+    Arrays.setAll(
+        gres,
+        kind ->
+            layout.gres(
+                kind, tasks, place -> countBesideCores(each.get(place), tasks[place], kind)));
     ImmutableList.Builder<NodeShare> shares = ImmutableList.builderWithExpectedSize(each.size());
     NodeShare share = null;
     int last = 0;
-    for (long key : inNodeOrder) {
-      int place = (int) key;
-      Node node = table.get(each.get(place).first());
-      boolean likeLast =
-          each.get(place).offer() == each.get(last).offer()
-              && tasks[place] == tasks[last]
-              && Arrays.equals(gres[place], gres[last]);
+    for (int place : nodeOrder) {
+      String node = table.get(each.get(place).first()).name();
+      boolean likeLast = offers[place] == offers[last] && tasks[place] == tasks[last];
+      for (long[] counts : gres) {
+        likeLast &= counts[place] == counts[last];
+      }
       share =
           share != null && likeLast
               ? new NodeShare(
-                  node.name(),
-                  share.tasks(),
-                  share.cpus(),
-                  share.cores(),
-                  share.memory(),
-                  share.gres())
-              : ShareBuilder.build(survey.fit(node), node.name(), tasks[place], gres[place]);
+                  node, share.tasks(), share.cpus(), share.cores(), share.memory(), share.gres())
+              : builder(each.get(place), tasks[place]).build(node, column(gres, place));
       shares.add(share);
       last = place;
     }
     return shares.build();
   }
 
-  /** The nodes chosen first are filled first, leaving one task for each later one. */
-  private int[] layOutTasks(List<Stretch> each) {
-    ResourceRequest request = demand.request();
-    int[] tasks = new int[each.size()];
-    if (request.tasks() == 0) {
-      Arrays.fill(tasks, Math.max(1, request.tasksPerNode()));
-      return tasks;
-    }
-    int left = Math.max(request.tasks(), tasks.length);
-    for (int place = 0; place < tasks.length; place++) {
-      int later = tasks.length - place - 1;
-      tasks[place] =
-          request.overcommit()
-              ? (left + later) / (later + 1)
-              : Math.min(each.get(place).offer().tasks(), left - later);
-      left -= tasks[place];
-    }
-    return tasks;
+  private static int[] nodeOrder(List<Stretch> each) {
+    long[] keys = new long[each.size()];
+    Arrays.setAll(keys, place -> (long) each.get(place).first() << Integer.SIZE | place);
+    Arrays.sort(keys);
+    int[] order = new int[keys.length];
+    Arrays.setAll(order, rank -> (int) keys[rank]);
+    return order;
   }
 
-  /** For each node, a count of each GRES of the request. */
-  private long[][] layOutGres(List<Stretch> each, int[] tasks) {
-    List<GresRequest> asked = demand.request().gres();
-    long[][] counts = new long[tasks.length][];
-    long[] none = {};
-    Arrays.setAll(counts, place -> asked.isEmpty() ? none : new long[asked.size()]);
-    for (int kind = 0; kind < asked.size(); kind++) {
-      long left = asked.get(kind).perJob();
-      for (int place = 0; place < tasks.length; place++) {
-        counts[place][kind] = demand.leastOnNode(asked.get(kind), tasks[place]);
-        left -= counts[place][kind];
-      }
-      if (left > 0) {
-        spread(left, kind, each, counts);
-      }
-    }
+  private static long[] column(long[][] gres, int place) {
+    long[] counts = new long[gres.length];
+    Arrays.setAll(counts, kind -> gres[kind][place]);
     return counts;
   }
 
-  /** Of a count for the whole job each node has one by now, and the roomiest nodes get the rest. */
-  private static void spread(long rest, int kind, List<Stretch> each, long[][] counts) {
-    ToLongFunction<Integer> room = place -> each.get(place).offer().gres().get(kind);
-    long left = rest;
-    for (int place :
-        IntStream.range(0, counts.length)
-            .boxed()
-            .sorted(Comparator.comparingLong(room).reversed())
-            .toList()) {
-      long more = Math.min(left, room.applyAsLong(place) - counts[place][kind]);
-      counts[place][kind] += more;
-      left -= more;
-    }
+  private long countBesideCores(Stretch node, int tasks, int kind) {
+    return demand.meetsAffinity
+        ? builder(node, tasks).countBesideCores(demand.request().gres().get(kind))
+        : Long.MAX_VALUE;
+  }
+
+  private ShareBuilder builder(Stretch node, int tasks) {
+    return new ShareBuilder(survey.fit(table.get(node.first())), node.offer(), tasks);
   }
 }

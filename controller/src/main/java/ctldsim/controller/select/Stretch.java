@@ -25,12 +25,20 @@ record Stretch(int first, int count, Offer offer) {
     return singles;
   }
 
-  static long cpusOf(List<Stretch> stretches, int from, int to) {
+  static long cpusOf(List<Stretch> stretches) {
     long cpus = 0;
-    for (int place = from; place < to; place++) {
+    for (int place = 0; place < stretches.size(); place++) {
       Stretch stretch = stretches.get(place);
       cpus += (long) stretch.count * stretch.offer.cpus();
     }
     return cpus;
+  }
+
+  static int nodesOf(List<Stretch> stretches) {
+    int nodes = 0;
+    for (int place = 0; place < stretches.size(); place++) {
+      nodes += stretches.get(place).count;
+    }
+    return nodes;
   }
 }

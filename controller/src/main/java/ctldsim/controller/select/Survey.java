@@ -21,20 +21,19 @@ final class Survey {
   private final Demand demand;
   private final User user;
   private final Occupancy occupancy;
-  private final int jobsPerCore;
+  final Terms terms;
   private final @Nullable BitSet refused;
   private @Nullable NodeShape lastIdleShape;
   private @Nullable Offer lastIdleOffer;
 
-  /** {@code jobsPerCore} is 1, unless the job is being tried on cores that it would share. */
-  Survey(NodeSelector selector, Demand demand, User user, Occupancy occupancy, int jobsPerCore) {
+  Survey(NodeSelector selector, Demand demand, User user, Occupancy occupancy, Terms terms) {
     this.selector = selector;
     this.demand = demand;
     this.user = user;
     this.occupancy = occupancy;
-    this.jobsPerCore = jobsPerCore;
+    this.terms = terms;
     this.refused =
-        occupancy.kind() == Occupancy.Kind.PRESENT && jobsPerCore == 1
+        occupancy.kind() == Occupancy.Kind.PRESENT && terms != Terms.SHARING
             ? selector.refusals.of(demand)
             : null;
   }
@@ -42,7 +41,7 @@ final class Survey {
   /** Those of {@code nodes} that are worth asking. */
   BitSet promising(BitSet nodes) {
     BitSet promising = NodeSets.copy(nodes);
-    if (jobsPerCore == 1) {
+    if (terms != Terms.SHARING) {
       promising.and(demand.claim() == NodeClaim.WHOLE_NODES ? occupancy.idle() : occupancy.open());
     }
     if (refused != null) {
@@ -99,7 +98,7 @@ final class Survey {
       return null;
     }
     Offer offer = fit.offer(/* byTotals= */ false);
-    if (offer == null && refused != null) {
+    if (offer == null && refused != null && terms == Terms.PLAIN) {
       refused.set(node.index());
     }
     return offer;
@@ -108,6 +107,6 @@ final class Survey {
   NodeFit fit(Node node) {
     NodeUsage usage =
         occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().apply(node);
-    return new NodeFit(demand, node.shape(), usage, jobsPerCore, selector.rules);
+    return new NodeFit(demand, node.shape(), usage, terms, selector.rules);
   }
 }

@@ -1,13 +1,17 @@
 package ctldsim.controller.select;
 
-import ctldsim.common.gres.GresSpec;
-import ctldsim.controller.job.GresRequest;
+import com.google.common.collect.Iterables;
 import ctldsim.controller.node.NodeSets;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** One attempt to find nodes for one job: the named ones first, then rank by rank. */
 final class Trial {
@@ -15,13 +19,15 @@ final class Trial {
   private final Demand demand;
   private final Survey survey;
   private final List<List<Stretch>> surveyed = new ArrayList<>(1);
-  private List<BitSet> ranks = List.of();
+  private Iterator<BitSet> unsurveyed = Collections.emptyIterator();
+  private BitSet namedNodes;
   private List<Stretch> named = List.of();
 
   Trial(NodeSelector selector, Demand demand, Survey survey) {
     this.selector = selector;
     this.demand = demand;
     this.survey = survey;
+    this.namedNodes = demand.required;
   }
 
   /** The nodes of {@code pool} that the job would get, in the order of their choice. */
@@ -30,51 +36,123 @@ final class Trial {
     if (others.cardinality() < demand.fewestNodes()) {
       return Optional.empty();
     }
-    if (!demand.required.isEmpty()) {
-      named =
-          Stretch.singly(survey.usable(NodeSets.both(demand.required, others), stretch -> false));
-      if (named.size() < demand.required.cardinality()) {
+    for (Constraint.Quota quota : demand.quotas) {
+      if (!nameNodesFor(quota, others)) {
         return Optional.empty();
       }
-      others.andNot(demand.required);
     }
-    ranks = selector.ranks.of(others);
-    return demand.maxNodes() == 1 && named.isEmpty()
-        ? firstFit()
-        : gather().or(this::retryWithoutSmallNodes);
+    if (!namedNodes.isEmpty()) {
+      named = Stretch.singly(survey.usable(NodeSets.both(namedNodes, others), stretch -> false));
+      if (named.size() < namedNodes.cardinality() || named.size() > demand.maxNodes()) {
+        return Optional.empty();
+      }
+      others.andNot(namedNodes);
+    }
+    unsurveyed = selector.ranks.of(others).iterator();
+    if (demand.takesFirstFit() && named.isEmpty()) {
+      return firstFit();
+    }
+    return survey.terms == Terms.ALIGNED ? gather() : gather().or(this::retryWithoutSmallNodes);
   }
 
-  /** A job of at most one node takes the first that fits. */
+  /** The nodes for {@code feature*count} are chosen first, and then count as named. */
+  private boolean nameNodesFor(Constraint.Quota quota, BitSet pool) {
+    BitSet having = NodeSets.without(NodeSets.both(quota.nodes(), pool), namedNodes);
+    Need need =
+        new Need(quota.count() - NodeSets.both(quota.nodes(), demand.required).cardinality());
+    List<List<Stretch>> ranks =
+        selector.ranks.of(having).stream()
+            .map(rank -> survey.usable(rank, stretch -> false))
+            .toList();
+    BestFit.choose(need, ranks, rank -> new BitSet(), /* contiguous= */ false);
+    namedNodes = NodeSets.copy(namedNodes);
+    need.chosen().forEach(stretch -> namedNodes.set(stretch.first(), stretch.end()));
+    return need.isMet();
+  }
+
   private Optional<List<Stretch>> firstFit() {
     Need need = new Need(demand, named);
-    for (int rank = 0; rank < ranks.size() && !need.isMet(); rank++) {
-      survey
-          .usable(ranks.get(rank), stretch -> need.nodesToMeetResources(stretch.offer()) <= 1)
-          .forEach(need::takeFrom);
+    Predicate<Stretch> fits = stretch -> need.nodesToMeetResources(stretch.offer()) <= 1;
+    while (unsurveyed.hasNext()) {
+      Stretch last = Iterables.getLast(survey.usable(unsurveyed.next(), fits), null);
+      if (last != null && fits.test(last)) {
+        return Optional.of(List.of(last.firstNodes(1)));
+      }
     }
-    return need.isMet() ? Optional.of(need.chosen()) : Optional.empty();
+    return Optional.empty();
   }
 
   /** A rank is surveyed only once the better ones have proved too small. */
-  private List<Stretch> usableIn(int rank) {
-    if (rank == surveyed.size()) {
-      surveyed.add(survey.usable(ranks.get(rank), stretch -> false));
+  private boolean hasRank(int rank) {
+    while (rank >= surveyed.size() && unsurveyed.hasNext()) {
+      addByUsefulGpus(survey.usable(unsurveyed.next(), stretch -> false));
     }
-    return surveyed.get(rank);
+    return rank < surveyed.size();
+  }
+
+  private List<List<Stretch>> allRanks() {
+    hasRank(Integer.MAX_VALUE);
+    return surveyed;
+  }
+
+  /** Among nodes of one weight, those with more GPUs for the job rank higher. */
+  private void addByUsefulGpus(List<Stretch> usable) {
+    if (demand.request().gres().isEmpty()) {
+      surveyed.add(usable);
+      return;
+    }
+    Map<Long, List<Stretch>> byGpus = new TreeMap<>(Comparator.reverseOrder());
+    for (Stretch stretch : usable) {
+      byGpus
+          .computeIfAbsent(stretch.offer().gres().usefulGpus(), gpus -> new ArrayList<>())
+          .add(stretch);
+    }
+    surveyed.addAll(byGpus.values());
   }
 
   private Optional<List<Stretch>> gather() {
     Need need = new Need(demand, named);
-    for (int rank = 0; rank < ranks.size() && !need.isDone(); rank++) {
-      if (ranks.size() == 1 && !need.isMetBy(usableIn(rank))) {
+    boolean contiguous = demand.request().contiguous();
+    boolean leastLoaded = demand.consumable.leastLoaded() && !contiguous;
+    if (contiguous || (!named.isEmpty() && !leastLoaded)) {
+      BestFit.choose(need, need.isDone() ? List.of() : allRanks(), this::namedIn, contiguous);
+      return outcomeOf(need);
+    }
+    for (int rank = 0; !need.isDone() && hasRank(rank); rank++) {
+      List<Stretch> usable = surveyed.get(rank);
+      if (rank == surveyed.size() - 1 && !unsurveyed.hasNext() && !need.isMetBy(usable)) {
         break;
       }
-      if (demand.consumable.leastLoaded() && !demand.request().contiguous()) {
-        LeastLoaded.choose(need, usableIn(rank), selector.nodes);
+      if (leastLoaded) {
+        LeastLoaded.choose(need, usable, selector.nodes);
       } else {
-        BestFit.choose(need, usableIn(rank), demand.required, demand.request().contiguous());
+        BestFit.choose(need, List.of(usable), this::namedIn, /* contiguous= */ false);
       }
     }
+    return outcomeOf(need);
+  }
+
+  /** A named node joins the runs of its own rank, and any run that begins with it. */
+  private BitSet namedIn(List<Stretch> rank) {
+    if (named.isEmpty() || rank.isEmpty()) {
+      return namedNodes;
+    }
+    BitSet joining = new BitSet();
+    for (Stretch node : named) {
+      boolean followsUsable =
+          surveyed.stream().flatMap(List::stream).anyMatch(other -> other.end() == node.first());
+      joining.set(node.first(), !followsUsable || areOfOneRank(node, rank.get(0)));
+    }
+    return joining;
+  }
+
+  private boolean areOfOneRank(Stretch first, Stretch second) {
+    return selector.nodes.get(first.first()).conf().weight()
+            == selector.nodes.get(second.first()).conf().weight()
+        && first.offer().gres().usefulGpus() == second.offer().gres().usefulGpus();
+  }
+
+  private static Optional<List<Stretch>> outcomeOf(Need need) {
     return need.isMet() ? Optional.of(need.chosen()) : Optional.empty();
   }
 
@@ -82,17 +160,17 @@ final class Trial {
   private Optional<List<Stretch>> retryWithoutSmallNodes() {
     Need need = new Need(demand, named);
     List<Stretch> all = new ArrayList<>();
-    for (int rank = 0; rank < ranks.size(); rank++) {
-      all.addAll(usableIn(rank));
-    }
+    allRanks().forEach(all::addAll);
     if (!need.isMetBy(all)) {
       return Optional.empty();
     }
     surveyed.replaceAll(Stretch::singly);
     List<Stretch> bySize = Stretch.singly(all);
-    bySize.sort(Comparator.comparingLong(this::size));
+    bySize.sort(
+        Comparator.<Stretch>comparingLong(node -> node.offer().size())
+            .thenComparingInt(Stretch::first));
     int allowance = Math.min(bySize.size(), demand.maxNodes() - named.size());
-    if (!need.isMetBy(bySize, bySize.size() - allowance, bySize.size())) {
+    if (!need.isMetBy(bySize.subList(bySize.size() - allowance, bySize.size()))) {
       return Optional.empty();
     }
     for (Stretch smallest : bySize) {
@@ -103,15 +181,5 @@ final class Trial {
       }
     }
     return Optional.empty();
-  }
-
-  /** A node's free CPUs, times its free GPUs for a job that wants GPUs. */
-  private long size(Stretch node) {
-    long size = node.offer().cpus();
-    List<GresRequest> gres = demand.request().gres();
-    for (int kind = 0; kind < gres.size(); kind++) {
-      size *= gres.get(kind).name().equals(GresSpec.GPU) ? node.offer().gres().get(kind) : 1;
-    }
-    return size;
   }
 }

@@ -23,15 +23,19 @@ import ctldsim.controller.state.Context;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The checks that a request must pass, in Slurm's order, which decides whether a job id is used up.
  */
 public final class Admission {
   private static final SlurmError INVALID_NICE = new SlurmError("Invalid --nice value");
+  private static final SlurmError INVALID_TIME_MIN =
+      new SlurmError("Invalid time-min specification (exceeds job's time or other limits)");
   private static final SlurmError QUEUE_FULL = new SlurmError("Resource temporarily unavailable");
 
   private final Context context;
+  private final PartitionDefaults defaults;
   private final PartitionAdmission partitions;
   private final Policies policies;
   private final Dependencies dependencies;
@@ -44,6 +48,7 @@ public final class Admission {
       Dependencies dependencies,
       TresCatalog catalog) {
     this.context = context;
+    this.defaults = new PartitionDefaults(context);
     this.partitions = partitions;
     this.policies = policies;
     this.dependencies = dependencies;
@@ -70,25 +75,33 @@ public final class Admission {
   /** The request with all its defaults. */
   JobRequest complete(JobRequest asked) {
     JobRequest request =
-        partitions.withDefaults(policies.accounting().assign(partitions.withPartitions(asked)));
-    long length = request.timeMin().orElse(request.timeLimit().orElse(0));
-    boolean minAboveLimit = length > request.timeLimit().orElse(SlurmTime.INFINITE);
-    boolean missesDeadline =
-        request.deadline() != Clock.UNSET
-            && Math.max(context.now(), request.begin()) + (length < SlurmTime.INFINITE ? length : 0)
-                > request.deadline();
-    if (minAboveLimit || missesDeadline) {
-      throw new Refusal(SlurmError.INVALID_TIME_LIMIT);
-    }
+        defaults.withDefaults(policies.accounting().assign(defaults.withPartitions(asked)));
+    checkTimes(request);
     partitions.checkAccess(request);
     policies.licenses().admit(request);
     return request;
   }
 
+  private void checkTimes(JobRequest request) {
+    long length = request.timeMin().orElse(request.timeLimit().orElse(0));
+    boolean missesDeadline =
+        request.deadline() != Clock.UNSET
+            && Math.max(context.now(), request.begin()) + (length < SlurmTime.INFINITE ? length : 0)
+                > request.deadline();
+    if (missesDeadline || length > request.timeLimit().orElse(SlurmTime.INFINITE)) {
+      throw new Refusal(
+          request.timeMin().isPresent() ? INVALID_TIME_MIN : SlurmError.INVALID_TIME_LIMIT);
+    }
+  }
+
   void checkWithId(JobStatus candidate) {
     dependencies.admit(candidate);
     policies.reservations().admit(candidate.request());
-    partitions.checkFit(candidate.request());
+  }
+
+  /** The last check, which a new job fails only once it has a record. */
+  Optional<Refusal> flawIn(JobRequest request) {
+    return partitions.flawIn(request);
   }
 
   private JobStatus newStatus(JobRequest request) {
@@ -96,14 +109,12 @@ public final class Admission {
     String array = request.array();
     boolean waitsForNothing =
         !request.hold() && request.dependency() == null && request.begin() <= context.now();
-    return JobStatusBuilder.builder()
+    return withRequest(JobStatusBuilder.builder(), request, /* isUpdate= */ false)
         .id(id)
         .array(
             array == null
                 ? null
                 : ArraySpec.parse(array, id, context.conf().number(ConfKey.MAX_ARRAY_SIZE)))
-        .request(request)
-        .requested(requested(request))
         .state(JobState.PENDING)
         .hold(request.hold() ? Hold.USER : Hold.NONE)
         .submitTime(context.now())
@@ -115,20 +126,28 @@ public final class Admission {
         .build();
   }
 
-  /** ReqTRES: the least that the job could be given. */
-  Tres requested(JobRequest request) {
+  /** Sets the request, and what follows from it. */
+  JobStatusBuilder withRequest(JobStatusBuilder status, JobRequest request, boolean isUpdate) {
     Demand demand = demandsOf(request).get(0);
+    return status
+        .request(request)
+        .requested(requested(request, demand, isUpdate))
+        .expectedNodes(partitions.expectedNodes(request, demand));
+  }
+
+  /** ReqTRES. Only an update makes it count {@code --mincpus}. */
+  private Tres requested(JobRequest request, Demand demand, boolean isUpdate) {
     Map<String, Long> gres = new LinkedHashMap<>();
     for (GresRequest asked : request.resources().gres()) {
-      gres.merge(asked.name(), demand.leastInAll(asked), Long::sum);
+      gres.merge(asked.name(), demand.gres().leastInAll(asked), Long::sum);
       if (asked.type() != null) {
-        gres.put(GresSpec.label(asked.name(), asked.type()), demand.leastInAll(asked));
+        gres.put(GresSpec.label(asked.name(), asked.type()), demand.gres().leastInAll(asked));
       }
     }
     return catalog.of(
         demand.partition(),
-        demand.leastCpus(),
-        demand.leastMemory(context.nodes()),
+        Math.max(demand.requestedCpus(), isUpdate ? request.resources().minCpusPerNode() : 0),
+        demand.requestedMemory(),
         demand.minNodes(),
         gres,
         request.licenses());

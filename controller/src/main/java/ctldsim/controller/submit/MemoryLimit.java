@@ -1,41 +1,38 @@
 package ctldsim.controller.submit;
 
+import com.google.common.math.LongMath;
+import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.ResourceRequest;
+import java.math.RoundingMode;
 
-/** MaxMemPerCPU and MaxMemPerNode. Memory above the first is paid for with more CPUs. */
+/** MaxMemPerCPU refuses nothing: memory above it is paid for with more CPUs. */
 final class MemoryLimit {
-  private static final SlurmError TOO_MUCH =
-      new SlurmError("Memory required by task is not available");
-
   private MemoryLimit() {}
 
-  static ResourceRequest apply(ResourceRequest request, MemorySpec limit) {
-    MemorySpec asked = request.memory();
-    if (asked == null || asked.per() == MemorySpec.Per.GPU) {
-      return request;
-    }
+  /** The request with as many CPUs as {@code memory}, its own or its default, calls for. */
+  static ResourceRequest apply(ResourceRequest request, MemorySpec memory, long mostPerCpu) {
+    int cpus = divideUp(memory.mebibytes(), mostPerCpu);
     int cpusPerTask = Math.max(1, request.cpusPerTask());
-    int tasksPerNode =
-        Math.max(
-            Math.max(1, request.tasksPerNode()), request.maxNodes() == 1 ? request.tasks() : 0);
-    long cpusPerNode = Math.max(request.minCpusPerNode(), (long) cpusPerTask * tasksPerNode);
-    boolean perCpu = asked.per() == MemorySpec.Per.CPU;
-    if (limit.per() == MemorySpec.Per.NODE) {
-      if (asked.mebibytes() * (perCpu ? cpusPerNode : 1) > limit.mebibytes()) {
-        throw new Refusal(TOO_MUCH);
-      }
-      return request;
-    }
-    int cpus = (int) ((asked.mebibytes() + limit.mebibytes() - 1) / limit.mebibytes());
-    if (perCpu && cpus > 1) {
-      MemorySpec each = new MemorySpec(MemorySpec.Per.CPU, (asked.mebibytes() + cpus - 1) / cpus);
+    if (memory.per() == MemorySpec.Per.CPU && cpus > 1) {
+      MemorySpec each = new MemorySpec(MemorySpec.Per.CPU, divideUp(memory.mebibytes(), cpus));
       return request.toBuilder().cpusPerTask(cpusPerTask * cpus).memory(each).build();
     }
-    return !perCpu && cpus > cpusPerNode
-        ? request.toBuilder().minCpusPerNode(cpus).build()
-        : request;
+    int cpusPerNode =
+        Math.max(request.minCpusPerNode(), cpusPerTask * Math.max(1, request.tasksPerNode()));
+    if (memory.per() != MemorySpec.Per.NODE || cpus <= cpusPerNode) {
+      return request;
+    }
+    int nodes = Math.max(1, request.minNodes());
+    int tasks =
+        request.tasksPerNode() > 0
+            ? request.tasksPerNode() * nodes
+            : Math.max(nodes, request.tasks());
+    int each = divideUp((long) cpus * nodes, tasks);
+    return request.toBuilder().cpusPerTask(each).minCpusPerNode(each * tasks / nodes).build();
+  }
+
+  private static int divideUp(long amount, long part) {
+    return Ints.saturatedCast(LongMath.divide(amount, part, RoundingMode.CEILING));
   }
 }

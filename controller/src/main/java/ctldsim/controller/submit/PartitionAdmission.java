@@ -1,48 +1,42 @@
 package ctldsim.controller.submit;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.math.IntMath;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobRequestBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.job.ResourceRequest;
-import ctldsim.controller.partition.Partition;
+import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Demands;
-import ctldsim.controller.select.JobDefaults;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.state.Context;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Which partitions a request may wait in, and the defaults that it takes from them. */
+/** Whether a request's partitions let it wait in them. */
 public final class PartitionAdmission {
-  private static final SlurmError NO_DEFAULT =
-      new SlurmError("No partition specified or system default partition");
-  private static final SlurmError CLOSED =
-      new SlurmError("Required partition not available (inactive or drain)");
-  private static final SlurmError GROUP_DENIED =
-      new SlurmError("User's group not permitted to use this partition");
+  private static final SlurmError INVALID_TASK_COUNT =
+      new SlurmError("Task count specification invalid");
 
   private final Context context;
   private final Demands demands;
   private final NodeSelector selector;
   private final AccountingPolicy accounting;
+  private final String enforcement;
 
   public PartitionAdmission(
       Context context, Demands demands, NodeSelector selector, AccountingPolicy accounting) {
@@ -50,127 +44,132 @@ public final class PartitionAdmission {
     this.context = context;
     this.demands = demands;
     this.selector = selector;
-  }
-
-  /** The request with its partitions, sorted by tier. */
-  JobRequest withPartitions(JobRequest request) {
-    List<Partition> partitions = new ArrayList<>();
-    for (String name : ImmutableSet.copyOf(request.partitions())) {
-      partitions.add(
-          context
-              .partitions()
-              .find(name)
-              .orElseThrow(
-                  () ->
-                      new Refusal(
-                          SlurmError.INVALID_PARTITION, "invalid partition specified: " + name)));
-    }
-    if (partitions.isEmpty()) {
-      partitions.add(
-          context.partitions().defaultPartition().orElseThrow(() -> new Refusal(NO_DEFAULT)));
-    }
-    partitions.replaceAll(this::orAlternate);
-    partitions.sort(Comparator.comparingInt(partition -> -partition.conf().priorityTier()));
-    return request.toBuilder()
-        .partitions(ImmutableList.copyOf(Lists.transform(partitions, Partition::name)))
-        .build();
-  }
-
-  private Partition orAlternate(Partition partition) {
-    String alternate = partition.conf().alternate();
-    return partition.conf().state().acceptsJobs() || alternate == null
-        ? partition
-        : context.partitions().find(alternate).orElse(partition);
-  }
-
-  /**
-   * A job with one partition takes its time limit and memory from it now; others when they start.
-   */
-  JobRequest withDefaults(JobRequest request) {
-    List<Partition> partitions = context.partitions().named(request.partitions());
-    PartitionConf first = partitions.get(0).conf();
-    JobRequestBuilder filled = request.toBuilder();
-    ResourceRequest resources = request.resources();
-    if (partitions.size() == 1) {
-      filled.timeLimit(
-          OptionalLong.of(
-              request.timeLimit().orElse(PartitionLimits.timeLimit(request, partitions.get(0)))));
-      MemorySpec memory = JobDefaults.memory(resources, first, context.conf()).orElse(null);
-      if (resources.memory() == null && memory != null && memory.per() != MemorySpec.Per.GPU) {
-        resources = resources.toBuilder().memory(memory).build();
-      }
-    }
-    Optional<MemorySpec> maxMemory = JobDefaults.maxMemory(first, context.conf());
-    return filled
-        .resources(maxMemory.isEmpty() ? resources : MemoryLimit.apply(resources, maxMemory.get()))
-        .build();
-  }
-
-  /**
-   * Refuses a request that its partitions turn away. By EnforcePartLimits that can include its
-   * size.
-   */
-  void checkAccess(JobRequest request) {
-    String enforcement =
+    this.enforcement =
         Ascii.toUpperCase(context.conf().text(ConfKey.ENFORCE_PART_LIMITS).orElse("NO"));
-    List<Refusal> refusals = new ArrayList<>();
-    for (Demand demand : demandsOf(request)) {
-      closedTo(request, demand.partition().conf())
-          .or(() -> enforcement.equals("NO") ? Optional.empty() : overLimit(request, demand))
-          .ifPresent(error -> refusals.add(new Refusal(error)));
+  }
+
+  /** Refuses a request that its partitions turn away. By EnforcePartLimits that includes limits. */
+  void checkAccess(JobRequest request) {
+    List<Demand> all = demandsOf(request);
+    Optional<SlurmError> error =
+        verdict(
+            all,
+            demand ->
+                closedTo(request, demand.partition().conf())
+                    .or(
+                        () ->
+                            enforcedLimit(request, demand)
+                                .filter(each -> !each.equals(SlurmError.PARTITION_CONFIGURATION))));
+    if (error.isPresent()) {
+      throw new Refusal(error.get());
     }
-    if (!refusals.isEmpty()
-        && (enforcement.equals("ALL") || refusals.size() == request.partitions().size())) {
-      throw refusals.get(0);
+    int tasks = request.resources().tasks();
+    if (tasks > 0
+        && request.resources().maxNodes() == 0
+        && !accounting.overridesMinNodes(request)
+        && all.stream().allMatch(demand -> tasks < demand.partition().conf().minNodes())) {
+      throw new Refusal(INVALID_TASK_COUNT);
     }
+  }
+
+  /** Under EnforcePartLimits=ALL one partition's objection refuses a job, and else only all. */
+  private Optional<SlurmError> verdict(
+      List<Demand> all, Function<Demand, Optional<SlurmError>> objection) {
+    List<SlurmError> errors = new ArrayList<>();
+    all.forEach(demand -> objection.apply(demand).ifPresent(errors::add));
+    return !errors.isEmpty() && (enforcement.equals("ALL") || errors.size() == all.size())
+        ? Optional.of(errors.get(0))
+        : Optional.empty();
   }
 
   private static Optional<SlurmError> closedTo(JobRequest request, PartitionConf partition) {
-    User user = request.user();
-    if (!partition.state().acceptsJobs()) {
-      return Optional.of(CLOSED);
-    }
-    if (user.isRoot()) {
+    if (request.user().isRoot()) {
       return partition.disableRootJobs() ? Optional.of(SlurmError.INVALID_USER) : Optional.empty();
     }
-    if (partition.rootOnly()
-        || (partition.requiresReservation() && request.reservation() == null)) {
-      return Optional.of(SlurmError.ACCESS_DENIED);
-    }
-    boolean allowed =
-        partition.allowGroups().isEmpty() || partition.allowGroups().contains(user.name());
-    return allowed ? Optional.empty() : Optional.of(GROUP_DENIED);
+    return partition.rootOnly()
+            || (partition.requiresReservation() && request.reservation() == null)
+        ? Optional.of(SlurmError.ACCESS_DENIED)
+        : Optional.empty();
   }
 
-  private Optional<SlurmError> overLimit(JobRequest request, Demand demand) {
-    return PartitionLimits.sizeObstacle(request, demand, accounting)
-        .map(Obstacle::reason)
-        .map(
-            reason ->
-                reason.equals(PendingReason.PARTITION_TIME_LIMIT)
-                    ? SlurmError.INVALID_TIME_LIMIT
-                    : reason.equals(PendingReason.PARTITION_NODE_LIMIT)
-                        ? SlurmError.INVALID_NODE_COUNT
-                        : SlurmError.TOO_MANY_CPUS);
+  /** Here {@code --time-min} does not excuse a time limit above MaxTime. */
+  private Optional<SlurmError> enforcedLimit(JobRequest request, Demand demand) {
+    return enforcement.equals("NO") || !demand.partition().conf().state().startsJobs()
+        ? Optional.empty()
+        : PartitionLimits.breach(
+                request.toBuilder().timeMin(OptionalLong.empty()).build(), demand, accounting)
+            .map(PartitionLimits.Breach::refusal);
   }
 
-  /** Refuses a request that no node could ever meet. One that is over a partition's limit waits. */
-  void checkFit(JobRequest request) {
-    Optional<String> detail = Optional.empty();
-    for (Demand demand : demandsOf(request)) {
-      if (selector.everFits(demand)) {
-        return;
-      }
-      detail = selector.whatNoNodeHas(demand);
-      boolean waits =
-          PartitionLimits.sizeObstacle(request, demand, accounting)
-              .filter(obstacle -> !obstacle.reason().equals(PendingReason.PARTITION_TIME_LIMIT))
-              .isPresent();
-      if (detail.isEmpty() && waits) {
-        return;
+  /** Why the request could never run. One that is too large for its partition waits instead. */
+  Optional<Refusal> flawIn(JobRequest request) {
+    List<Demand> all = demandsOf(request);
+    Optional<SlurmError> overLimit = verdict(all, demand -> enforcedLimit(request, demand));
+    if (overLimit.isPresent()) {
+      return overLimit.map(Refusal::new);
+    }
+    for (Demand demand : all) {
+      if (request.hold()
+          || selector.everFits(demand)
+          || PartitionLimits.breach(request, demand, accounting)
+              .filter(PartitionLimits.Breach::isOfSize)
+              .isPresent()) {
+        return Optional.empty();
       }
     }
-    throw new Refusal(SlurmError.NODE_CONFIGURATION, detail.orElse(null));
+    return Optional.of(
+        new Refusal(SlurmError.NODE_CONFIGURATION, whatNoNodeHas(all.get(all.size() - 1))));
+  }
+
+  /** The line that a command prints first, if no node has what the job asks of each. */
+  private @Nullable String whatNoNodeHas(Demand demand) {
+    ResourceRequest asked = demand.request();
+    long memory = demand.memory().per() == MemorySpec.Per.GPU ? 0 : demand.memory().mebibytes();
+    ImmutableMap<String, Predicate<NodeShape>> needs =
+        ImmutableMap.of(
+            "CPU count per node", shape -> shape.cpus() >= demand.leastCpusPerNode(),
+            "Memory specification", shape -> shape.memory() >= memory,
+            "Temporary disk specification", shape -> shape.tmpDisk() >= asked.tmpDisk(),
+            "Socket, core and/or thread specification",
+                shape ->
+                    shape.sockets() >= asked.socketsPerNode()
+                        && shape.coresPerSocket() >= asked.coresPerSocket()
+                        && shape.cpusPerCore() >= asked.threadsPerCore());
+    List<NodeShape> shapes =
+        demand.partition().nodes().stream()
+            .mapToObj(index -> context.nodes().get(index).shape())
+            .toList();
+    return needs.entrySet().stream()
+        .filter(need -> !shapes.isEmpty() && shapes.stream().noneMatch(need.getValue()))
+        .map(need -> need.getKey() + " can not be satisfied")
+        .findFirst()
+        .orElse(null);
+  }
+
+  /**
+   * How many nodes a waiting job shows: those it would get, or for one that was not tried a guess.
+   */
+  int expectedNodes(JobRequest request, Demand demand) {
+    int tried = request.hold() ? 0 : selector.nodesWhenIdle(demand);
+    if (tried > 0
+        && (tried == demand.minNodes()
+            || PartitionLimits.breach(request, demand, accounting)
+                .filter(PartitionLimits.Breach::isOfSize)
+                .isEmpty())) {
+      return tried;
+    }
+    ResourceRequest asked = request.resources();
+    int cpusPerTask = Math.max(1, asked.cpusPerTask());
+    int tasksPerNode =
+        asked.tasksPerNode() > 0
+            ? asked.tasksPerNode()
+            : Math.max(1, demand.partition().mostCpusPerNode() / cpusPerTask);
+    return Math.max(
+        demand.minNodes(),
+        IntMath.divide(
+            asked.tasks(),
+            tasksPerNode,
+            cpusPerTask > 1 ? RoundingMode.FLOOR : RoundingMode.CEILING));
   }
 
   /** Refuses an unknown node or feature. */

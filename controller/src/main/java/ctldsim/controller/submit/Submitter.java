@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.backfill.StartForecast;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.core.SlurmError;
@@ -23,6 +22,7 @@ import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.sched.JobPlacer;
 import ctldsim.controller.sched.MainPass;
+import ctldsim.controller.sched.Policies;
 import ctldsim.controller.state.Context;
 import java.util.Comparator;
 import java.util.List;
@@ -31,22 +31,21 @@ import java.util.Optional;
 
 /** Takes requests for new jobs, and changes to pending ones. */
 public final class Submitter {
-  private static final SlurmError NOT_TOP_PRIORITY =
-      new SlurmError("Immediate execution impossible, insufficient priority");
 
   private final Context context;
   private final Admission admission;
-  private final AccountingPolicy accounting;
+  private final Policies policies;
   private final Priorities priorities;
   private final JobQueue queue;
   private final JobPlacer placer;
   private final StartForecast forecast;
   private final JobEnder ender;
+  private final boolean deferred;
 
   public Submitter(
       Context context,
       Admission admission,
-      AccountingPolicy accounting,
+      Policies policies,
       Priorities priorities,
       JobQueue queue,
       JobPlacer placer,
@@ -54,7 +53,8 @@ public final class Submitter {
       JobEnder ender) {
     this.context = context;
     this.admission = admission;
-    this.accounting = accounting;
+    this.policies = policies;
+    this.deferred = context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("defer");
     this.priorities = priorities;
     this.queue = queue;
     this.placer = placer;
@@ -68,6 +68,10 @@ public final class Submitter {
   public Job submit(JobRequest request) {
     JobStatus status = admission.admit(request);
     Job job = context.jobs().add(status, priorities.of(status), JobCause.SUBMITTED, "");
+    Optional<Refusal> flaw = admission.flawIn(status.request());
+    if (flaw.isPresent()) {
+      throw fail(job, JobCause.REFUSED, flaw.get());
+    }
     if (request.hold()) {
       context
           .jobs()
@@ -75,28 +79,15 @@ public final class Submitter {
               job, new Obstacle(PendingReason.HELD_BY_USER, () -> "it was submitted with --hold"));
     }
     queue.refresh(job);
-    boolean deferred = context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("defer");
     for (QueueEntry entry : queue.entriesOf(job)) {
-      Optional<Obstacle> obstacle =
-          accounting
-              .obstacleAtSubmission(job, entry.partition())
-              .or(() -> queue.rivalAhead(entry).map(MainPass::behind));
-      if (obstacle.isEmpty() && !request.isBatch() && !deferred) {
-        obstacle =
-            placer.tryToStart(entry, context.nodes().available(), Allocation.Source.SUBMISSION);
-      }
+      Optional<Obstacle> obstacle = firstObstacle(entry);
+      context.jobs().setObstacle(job, obstacle.orElse(Obstacle.NONE));
       if (obstacle.isEmpty()) {
-        context.jobs().setObstacle(job, Obstacle.NONE);
         break;
       }
-      context.jobs().setObstacle(job, obstacle.get());
     }
     if (request.immediate() && job.status().isPending()) {
-      ender.giveUp(job, JobState.FAILED, JobCause.NOT_IMMEDIATE, job.obstacle());
-      throw new Refusal(
-          job.obstacle().reason().equals(PendingReason.PRIORITY)
-              ? NOT_TOP_PRIORITY
-              : SlurmError.NODES_BUSY);
+      throw fail(job, JobCause.NOT_IMMEDIATE, new Refusal(whyNotAtOnce(job)));
     }
     if (job.status().isPending()) {
       context.passes().request();
@@ -104,9 +95,47 @@ public final class Submitter {
     return job;
   }
 
+  /** What a new job shows until a pass reaches it. One of srun or salloc may start here. */
+  private Optional<Obstacle> firstObstacle(QueueEntry entry) {
+    Job job = entry.job();
+    Optional<Obstacle> limit = policies.accounting().obstacleAtSubmission(job, entry.partition());
+    if (limit.isPresent()) {
+      return limit;
+    }
+    boolean awaitsPass =
+        deferred || policies.completeWait().holdsBack() || job.status().array() != null;
+    Optional<Job> rival = awaitsPass ? Optional.empty() : queue.rivalAhead(entry);
+    return awaitsPass || rival.isPresent() || job.request().isBatch()
+        ? placer.lackOfNodes(entry).or(() -> rival.map(MainPass::behind))
+        : placer.tryToStart(entry, context.nodes().available(), Allocation.Source.SUBMISSION);
+  }
+
+  private SlurmError whyNotAtOnce(Job job) {
+    SlurmError error = ImmediateRefusals.of(job.obstacle().reason());
+    if (error.equals(SlurmError.DEPENDENCY)) {
+      return error;
+    }
+    if (policies.completeWait().holdsBack()) {
+      return ImmediateRefusals.FRAGMENTED;
+    }
+    return deferred ? ImmediateRefusals.DEFERRED : error;
+  }
+
+  /** A job that is refused this late keeps its record. */
+  private Refusal fail(Job job, JobCause cause, Refusal refusal) {
+    String why = refusal.detail().orElse(refusal.error().text());
+    ender.giveUp(
+        job,
+        JobState.FAILED,
+        cause,
+        new Obstacle(PendingReason.BAD_CONSTRAINTS, () -> "its submission was refused: " + why));
+    return refusal;
+  }
+
   /** When and where the job would start, if nothing else were waiting. It uses up a job id. */
   public Forecast testOnly(JobRequest request) {
     JobStatus status = admission.admit(request);
+    requireNoFlaw(status.request());
     return admission.demandsOf(status.request()).stream()
         .flatMap(
             demand ->
@@ -114,6 +143,13 @@ public final class Submitter {
                     .map(start -> forecastOf(status, start)))
         .min(Comparator.comparingLong(Forecast::start))
         .orElseThrow(() -> new Refusal(SlurmError.NODE_CONFIGURATION));
+  }
+
+  private void requireNoFlaw(JobRequest request) {
+    Optional<Refusal> flaw = admission.flawIn(request);
+    if (flaw.isPresent()) {
+      throw flaw.get();
+    }
   }
 
   private static Forecast forecastOf(JobStatus status, StartForecast.Start start) {
@@ -130,8 +166,7 @@ public final class Submitter {
   public void revise(Job job, JobRequest changed, String what) {
     JobStatus old = job.status();
     JobRequest request = admission.complete(changed);
-    JobStatusBuilder next =
-        old.toBuilder().request(request).requested(admission.requested(request));
+    JobStatusBuilder next = admission.withRequest(old.toBuilder(), request, /* isUpdate= */ true);
     if (!request.timeLimit().equals(old.request().timeLimit())) {
       next.timeLimit(request.timeLimit());
     }
@@ -144,6 +179,7 @@ public final class Submitter {
         || !Objects.equals(request.dependency(), old.request().dependency())
         || !Objects.equals(request.reservation(), old.request().reservation())) {
       admission.checkWithId(status);
+      requireNoFlaw(request);
     }
     context.jobs().change(job, status, JobCause.UPDATED, what);
     context.jobs().setPriorities(job, priorities.of(status));

@@ -110,7 +110,8 @@ final class PendingJob {
     List<Holding> gres =
         job.request().resources().gres().stream()
             .<Holding>map(
-                asked -> new Holding.Count(asked.name(), asked.type(), demand.leastInAll(asked)))
+                asked ->
+                    new Holding.Count(asked.name(), asked.type(), demand.gres().leastInAll(asked)))
             .toList();
     Tres asked = job.status().requested();
     return Phrases.amounts(

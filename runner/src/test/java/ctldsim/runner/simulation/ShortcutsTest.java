@@ -117,6 +117,7 @@ class ShortcutsTest {
             "",
             "",
             "-p urgent",
+            "-p all,urgent",
             "--array=1-4%2",
             "--time-min=2",
             "-L solver",

@@ -154,7 +154,7 @@ final class JobRecord {
     boolean tasksKnown = resources.tasks() > 0 || status.isPending() || status.allocation() != null;
     lines.add(
         "NumNodes="
-            + nodeCount(tres)
+            + nodeCount()
             + " NumCPUs="
             + tres.cpus()
             + " NumTasks="
@@ -179,18 +179,18 @@ final class JobRecord {
   }
 
   /** A range until the job, or a task of its array, has been given nodes. */
-  private String nodeCount(Tres tres) {
+  private String nodeCount() {
+    long nodes = JobText.nodes(status);
     ArrayPlace array = status.array();
     if (!status.isPending()
         || status.restarts() > 0
         || (array != null && array.tasks().length() < array.size())) {
-      return Long.toString(tres.nodes());
+      return Long.toString(nodes);
     }
-    int most =
-        resources.maxNodes() > 0
-            ? resources.maxNodes()
-            : Math.min(resources.tasks(), context.nodes().size());
-    return tres.nodes() + "-" + Math.max(tres.nodes(), most);
+    long most = JobText.maxNodes(status);
+    return most == 0 && !request.hold() && nodes > 1
+        ? Long.toString(nodes)
+        : nodes + "-" + Math.max(nodes, most);
   }
 
   private static String orAny(int count) {

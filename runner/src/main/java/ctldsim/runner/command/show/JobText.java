@@ -41,6 +41,18 @@ public final class JobText {
     return allocation == null ? job.requested() : allocation.tres();
   }
 
+  /** How many nodes it was given, or else is expected to take. */
+  public static long nodes(JobStatus job) {
+    Allocation allocation = job.allocation();
+    return allocation == null ? job.expectedNodes() : allocation.tres().nodes();
+  }
+
+  /** The most nodes that it asks for; 0 if it does not say. Without -N each task may take one. */
+  public static long maxNodes(JobStatus job) {
+    ResourceRequest asked = job.request().resources();
+    return asked.maxNodes() > 0 ? asked.maxNodes() : asked.tasks();
+  }
+
   public static long tasks(JobStatus job) {
     ResourceRequest asked = job.request().resources();
     if (asked.tasks() > 0) {

@@ -17,10 +17,7 @@ final class JobSizeFields {
 
   static void addTo(FieldTable<JobRow> table) {
     table
-        .add(
-            "D|NumNodes NODES",
-            "Nodes given, or asked for",
-            row -> JobText.tres(row.status()).nodes())
+        .add("D|NumNodes NODES", "Nodes given, or asked for", row -> JobText.nodes(row.status()))
         .add("C|NumCPUs CPUS", "CPUs given, or asked for", row -> JobText.tres(row.status()).cpus())
         .add("NumTasks TASKS", "Its tasks", row -> JobText.tasks(row.status()))
         .add("MaxNodes MAX_NODES", "The most nodes that it takes", JobSizeFields::maxNodes)
@@ -84,8 +81,8 @@ final class JobSizeFields {
   }
 
   private static long maxNodes(JobRow row) {
-    long nodes = JobText.tres(row.status()).nodes();
-    return row.status().isPending() ? Math.max(nodes, row.resources().maxNodes()) : nodes;
+    long nodes = JobText.nodes(row.status());
+    return row.status().isPending() ? Math.max(nodes, JobText.maxNodes(row.status())) : nodes;
   }
 
   private static String topology(ResourceRequest asked) {

@@ -66,7 +66,10 @@ public final class Salloc implements Command {
       if (jobId != 0) {
         sayRevoked();
       }
-      boolean busy = options.patience() > 0 && refusal.error().equals(SlurmError.NODES_BUSY);
+      boolean busy =
+          options.patience() > 0
+              && List.of(SlurmError.NODES_BUSY, SlurmError.NOT_TOP_PRIORITY)
+                  .contains(refusal.error());
       Submitting.fail(
           run, busy ? "Unable to allocate resources: " : "Job submit/allocate failed: ", refusal);
     }
