@@ -12,7 +12,7 @@ public enum NodeCause {
   RETURNED_TO_SERVICE(
       "returns to service, by ReturnToService={subject}", "node {node} returned to service"),
   INVALID_REGISTRATION(
-      "registers with less than slurm.conf declares: {subject}",
+      "makes an invalid registration: {subject}",
       "error: Setting node {node} state to INVAL with reason:{subject}"),
   BINDING_FAILED("is drained: {subject}", "error: {subject}"),
   REBOOTED_UNASKED(

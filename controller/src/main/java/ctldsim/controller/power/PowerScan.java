@@ -50,11 +50,7 @@ public final class PowerScan implements JobListener {
   private boolean heldByRate;
 
   private PowerScan(Context context, PowerSettings settings, JobFate fate) {
-    long interval =
-        context
-            .conf()
-            .options(ConfKey.SLURMCTLD_PARAMETERS)
-            .number("power_save_interval", DEFAULT_INTERVAL);
+    long interval = ScanTimer.setting(context.conf(), "power_save_interval", DEFAULT_INTERVAL);
     this.context = context;
     this.rules = new PowerRules(context, settings, fate);
     this.exclusions = new Exclusions(context);

@@ -1,6 +1,7 @@
 package ctldsim.controller.power;
 
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.core.Duty;
 import ctldsim.controller.core.Timers;
@@ -21,9 +22,7 @@ final class ScanTimer {
   ScanTimer(Context context, long interval, Runnable scan) {
     this.clock = context.clock();
     this.period = interval + 1;
-    this.leastGap =
-        context.conf().options(ConfKey.SLURMCTLD_PARAMETERS).number("power_save_min_interval", 0)
-            + 1;
+    this.leastGap = setting(context.conf(), "power_save_min_interval", 0) + 1;
     this.lastScan = clock.now() + 1 - period;
     this.alarm =
         context
@@ -35,6 +34,11 @@ final class ScanTimer {
                   scan.run();
                 });
     alarm.set(clock.now());
+  }
+
+  /** Slurm keeps an interval in 16 bits, so a negative one wraps round. */
+  static long setting(SlurmConf conf, String word, long fallback) {
+    return conf.options(ConfKey.SLURMCTLD_PARAMETERS).number(word, fallback) & 0xffff;
   }
 
   void nodeChanged() {
