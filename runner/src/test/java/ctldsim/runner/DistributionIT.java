@@ -81,6 +81,12 @@ class DistributionIT {
   }
 
   @Test
+  void itsShellOpensTheCloudExample() throws IOException {
+    Invoked shell = run(Map.of(), "sh", "-c", "echo 'sinfo -h -o %N' | \"$0\" shell", launcher);
+    assertThat(shell.stdout()).as(shell.stderr()).isEqualTo("gpu[1-8]\n");
+  }
+
+  @Test
   void aStoryThatFeedsItselfStopsAtALimitInASmallHeap() throws IOException {
     String story =
         """

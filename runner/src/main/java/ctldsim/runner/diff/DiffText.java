@@ -14,6 +14,7 @@ import java.util.Optional;
 /** A {@link Difference} for people. */
 public final class DiffText {
   private static final int MOST_EVENTS = 12;
+  private static final int LONGEST_LABEL = 20;
 
   private final Printer out;
   private final Difference difference;
@@ -23,7 +24,11 @@ public final class DiffText {
     this.out = out;
     this.difference = difference;
     this.labelWidth =
-        Math.max(difference.first().label().length(), difference.second().label().length());
+        Math.max(shortLabel(difference.first()).length(), shortLabel(difference.second()).length());
+  }
+
+  private static String shortLabel(Variant variant) {
+    return variant.label().length() > LONGEST_LABEL ? "changed" : variant.label();
   }
 
   public void print() {
@@ -71,7 +76,7 @@ public final class DiffText {
 
   private void printEvents(Variant variant, List<String> events) {
     if (events.isEmpty()) {
-      printSide(variant, "nothing more happens in that second");
+      printSide(variant, "none of this happens then");
     }
     events.stream().limit(MOST_EVENTS).forEach(event -> printSide(variant, event));
     if (events.size() > MOST_EVENTS) {
@@ -134,6 +139,7 @@ public final class DiffText {
   }
 
   private void printSide(Variant variant, String text) {
-    out.add(Style.CYAN, "  " + Strings.padEnd(variant.label(), labelWidth, ' ') + "  ").line(text);
+    out.add(Style.CYAN, "  " + Strings.padEnd(shortLabel(variant), labelWidth, ' ') + "  ")
+        .line(text);
   }
 }

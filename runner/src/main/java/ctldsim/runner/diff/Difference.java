@@ -7,9 +7,11 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.kernel.Clock;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -74,9 +76,19 @@ public record Difference(
       same++;
     }
     long time = Math.min(timeAt(first, same), timeAt(second, same));
-    return time == Clock.NEVER
-        ? Optional.empty()
-        : Optional.of(new Parting(time, during(first, same, time), during(second, same, time)));
+    if (time == Clock.NEVER) {
+      return Optional.empty();
+    }
+    ImmutableList<String> inFirst = during(first, same, time);
+    ImmutableList<String> inSecond = during(second, same, time);
+    Parting own = new Parting(time, without(inFirst, inSecond), without(inSecond, inFirst));
+    boolean onlyOrderDiffers = own.first().isEmpty() && own.second().isEmpty();
+    return Optional.of(onlyOrderDiffers ? new Parting(time, inFirst, inSecond) : own);
+  }
+
+  private static ImmutableList<String> without(List<String> events, List<String> others) {
+    Set<String> shared = new HashSet<>(others);
+    return events.stream().filter(event -> !shared.contains(event)).collect(toImmutableList());
   }
 
   private static long timeAt(List<Entry> entries, int place) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.journal.Entry;
+import ctldsim.controller.core.Logged;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.Printer.Style;
@@ -146,7 +147,10 @@ final class Session {
       terminal.out().line(Style.FAINT, "(" + skipped + " earlier events are not shown)");
     }
     for (Entry entry : news.subList(skipped, news.size())) {
-      fitted(Durations.clock(entry.time()) + "  " + entry.event().describe())
+      fitted(
+              Durations.clock(entry.time())
+                  + (entry.event() instanceof Logged ? "  slurmctld: " : "  ")
+                  + entry.event().describe())
           .lines()
           .forEach(line -> terminal.out().line(Style.FAINT, line));
     }

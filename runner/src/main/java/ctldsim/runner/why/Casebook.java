@@ -19,6 +19,7 @@ import ctldsim.nodesim.event.SlurmdDied;
 import ctldsim.nodesim.event.SlurmdEvent;
 import ctldsim.nodesim.event.SlurmdStarted;
 import ctldsim.nodesim.event.SlurmdWaits;
+import ctldsim.nodesim.event.WatchdogActed;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -68,6 +69,8 @@ public final class Casebook {
       byNode.put(change.node(), filed);
     } else if (event instanceof LaunchRefused refused) {
       byNode.put(refused.node(), filed);
+    } else if (event instanceof WatchdogActed acted) {
+      acted.nodes().forEach(node -> byNode.put(node, filed));
     } else if (event instanceof SlurmdEvent news && bearsOnHealth(news)) {
       byNode.put(news.node(), filed);
     }

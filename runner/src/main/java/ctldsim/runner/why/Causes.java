@@ -27,7 +27,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Picks from the journal the events that led to the present state of a job or a node. */
 final class Causes {
@@ -100,8 +99,10 @@ final class Causes {
     for (Filed filed : chain) {
       String text = text(filed.entry());
       Optional<String> node = nodeOf(filed.event());
-      if (node.isPresent()) {
-        text = text.replaceFirst("(?<!\\S)" + Pattern.quote(node.get()) + "(?!\\S)", NODES);
+      int place = node.isPresent() ? (" " + text + " ").indexOf(" " + node.get() + " ") : -1;
+      if (place >= 0) {
+        text =
+            text.substring(0, place) + NODES + text.substring(place + node.orElseThrow().length());
       }
       List<String> nodes =
           alike.computeIfAbsent(new Answer.Cause(filed.time(), text), unused -> new ArrayList<>());

@@ -118,7 +118,7 @@ final class JobAnswer {
               switch (change.cause()) {
                 case TIMED_OUT ->
                     sentences.add(
-                        RunningJob.limitOf(conf, last)
+                        RunningJob.limitOf(last)
                             + ", and "
                             + Phrases.setting(conf, ConfKey.OVER_TIME_LIMIT)
                             + " says by how many minutes a job may overrun.");

@@ -270,10 +270,10 @@ final class NodeAnswer {
 
   private void explainWayOut() {
     String update = "scontrol update NodeName=" + node.name() + " State=";
-    if (shown.has(NodeFlag.INVALID_REG)) {
+    if (shown.has(NodeFlag.INVALID_REG) && !shown.has(NodeFlag.POWERING_DOWN)) {
       sentences.add(
           "The way out: make the machine, gres.conf and the NodeName line agree. Only a valid registration or a power-down clears INVALID_REG, so "
-              + (controller.powerSettings().isAutomatic()
+              + (shown.has(NodeFlag.CLOUD) && controller.powerSettings().isAutomatic()
                   ? "run: " + update + "POWER_DOWN_FORCE"
                   : "restart its slurmd, and then run: " + update + "RESUME"));
     } else if (shown.isDown() || shown.isDrained()) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.format.Amounts;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.hostlist.HostList;
@@ -90,7 +91,13 @@ final class PendingJob {
               + ". What jobs use up is set by "
               + setting(ConfKey.SELECT_TYPE_PARAMETERS)
               + ".");
+      if (namesNoMemory(entries.get(0).demand())
+          && usable.stream().anyMatch(index -> context.nodes().get(index).usage().memory() > 0)) {
+        sentences.add(
+            "It needs all the memory of a node, because neither it nor DefMemPerCPU or DefMemPerNode names an amount above 0.");
+      }
       explainHolders(usable);
+      explainRoom(usable);
     }
     BitSet out = NodeSets.without(usable, context.nodes().available());
     if (!out.isEmpty()) {
@@ -114,10 +121,38 @@ final class PendingJob {
                     new Holding.Count(asked.name(), asked.type(), demand.gres().leastInAll(asked)))
             .toList();
     Tres asked = job.status().requested();
-    return Phrases.amounts(
-            asked.cpus(), job.request().resources().memory() == null ? 0 : asked.memory(), gres)
+    return Phrases.amounts(asked.cpus(), namesNoMemory(demand) ? 0 : asked.memory(), gres)
         + " on "
         + Phrases.count(demand.minNodes(), "node");
+  }
+
+  private static boolean namesNoMemory(Demand demand) {
+    return demand.memory().mebibytes() == 0;
+  }
+
+  private void explainRoom(BitSet usable) {
+    usable.stream()
+        .mapToObj(context.nodes()::get)
+        .filter(node -> !node.usage().isIdle() && node.freeCpus() > 0)
+        .limit(MOST_HOLDERS)
+        .forEach(
+            node ->
+                sentences.add(
+                    node.name()
+                        + " has "
+                        + Phrases.count(node.freeCpus(), "CPU")
+                        + " left"
+                        + (node.usage().memory() == 0
+                            ? ""
+                            : ", and "
+                                + Amounts.memory(node.usage().memory())
+                                + " of its "
+                                + Amounts.memory(node.shape().memory())
+                                + " of memory taken")
+                        + (node.shape().gres().isEmpty()
+                            ? ""
+                            : "; GresUsed=" + controller.holdingText().usedOn(node))
+                        + "."));
   }
 
   private void explainHolders(BitSet usable) {

@@ -2,13 +2,12 @@ package ctldsim.runner.why;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.common.kernel.Clock;
 import ctldsim.controller.Controller;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeClocks;
 import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.power.Exclusions;
 import ctldsim.controller.power.PowerSettings;
+import ctldsim.controller.power.PowerTimer;
 import ctldsim.controller.state.Context;
 import ctldsim.runner.scenario.Durations;
 import java.util.List;
@@ -20,7 +19,8 @@ final class PowerTimers {
 
   static List<String> of(Controller controller, Node node) {
     Context context = controller.context();
-    Optional<PowerTimer> timer = timerOf(controller.powerSettings(), node);
+    Optional<PowerTimer> timer =
+        controller.powerSettings().timerOf(node).filter(due -> due.seconds() < SlurmTime.INFINITE);
     if (timer.isPresent()) {
       return List.of(running(context, node, timer.get()));
     }
@@ -43,36 +43,11 @@ final class PowerTimers {
             && power.suspendTime(node) < SlurmTime.INFINITE
             && !node.usage().isIdle()
         ? List.of(
-            "SuspendTime=" + power.suspendTime(node) + " begins to count when its last job ends.")
+            "SuspendTime="
+                + power.suspendTime(node)
+                + " begins to count when its last job ends."
+                + exemption(context, node).map(kept -> " " + kept).orElse(""))
         : List.of();
-  }
-
-  private record PowerTimer(ConfKey key, long seconds, long since) {
-    long end() {
-      return since + seconds + 1;
-    }
-  }
-
-  private static Optional<PowerTimer> timerOf(PowerSettings power, Node node) {
-    NodeClocks clocks = node.clocks();
-    if (node.has(NodeFlag.POWERING_UP)) {
-      return Optional.of(
-          new PowerTimer(ConfKey.RESUME_TIMEOUT, power.resumeTimeout(node), clocks.powerCall));
-    }
-    if (node.has(NodeFlag.POWERING_DOWN)) {
-      return Optional.of(
-          new PowerTimer(ConfKey.SUSPEND_TIMEOUT, power.suspendTimeout(node), clocks.powerCall));
-    }
-    boolean idles =
-        power.isAutomatic()
-            && node.usage().isIdle()
-            && !node.has(NodeFlag.POWERED_DOWN)
-            && clocks.lastBusy != Clock.UNSET
-            && power.suspendTime(node) < SlurmTime.INFINITE;
-    return idles
-        ? Optional.of(
-            new PowerTimer(ConfKey.SUSPEND_TIME, power.suspendTime(node), clocks.lastBusy))
-        : Optional.empty();
   }
 
   private static String running(Context context, Node node, PowerTimer timer) {
@@ -101,18 +76,20 @@ final class PowerTimers {
               + ". "
               + runsOut
               + ". "
-              + afterSuspendTime(context, node);
+              + exemption(context, node)
+                  .orElse("The next power scan after that passes it to SuspendProgram.");
     };
   }
 
-  private static String afterSuspendTime(Context context, Node node) {
+  private static Optional<String> exemption(Context context, Node node) {
     Exclusions exclusions = new Exclusions(context);
     if (exclusions.keepsByState(node)) {
-      return Phrases.setting(context.conf(), ConfKey.SUSPEND_EXC_STATES)
-          + " keeps it up all the same.";
+      return Optional.of(
+          Phrases.setting(context.conf(), ConfKey.SUSPEND_EXC_STATES)
+              + " keeps it up all the same.");
     }
     return exclusions.keptUp().get(node.index())
-        ? "SuspendExcNodes or SuspendExcParts keeps it up all the same."
-        : "The next power scan after that passes it to SuspendProgram, if SuspendRate allows.";
+        ? Optional.of("SuspendExcNodes or SuspendExcParts keeps it up all the same.")
+        : Optional.empty();
   }
 }

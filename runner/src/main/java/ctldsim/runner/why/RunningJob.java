@@ -2,7 +2,6 @@ package ctldsim.runner.why;
 
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.hostlist.HostList;
@@ -86,7 +85,7 @@ final class RunningJob {
         "It has run since "
             + Durations.clock(status.startTime())
             + ". "
-            + limitOf(context.conf(), status)
+            + limitOf(status)
             + (unlimited
                 ? "."
                 : ", so it must end " + Phrases.moment(status.endTime(), context.now()) + "."));
@@ -109,12 +108,12 @@ final class RunningJob {
   }
 
   /** A job's time limit and where it comes from, without a full stop. */
-  static String limitOf(SlurmConf conf, JobStatus job) {
+  static String limitOf(JobStatus job) {
     long limit = job.timeLimit().orElse(SlurmTime.INFINITE);
     String source =
-        job.request().timeLimit().isPresent()
-            ? ""
-            : ", by the DefaultTime or MaxTime of partition " + job.partitions().get(0);
+        " (by --time, or else the DefaultTime or MaxTime of partition "
+            + job.partitions().get(0)
+            + ")";
     return (limit >= SlurmTime.INFINITE
             ? "It has no time limit"
             : "Its time limit is " + SlurmTime.padded(limit))

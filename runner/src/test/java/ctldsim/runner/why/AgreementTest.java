@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.node.Node;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.Step;
 import ctldsim.runner.scenario.play.Player;
@@ -62,8 +64,34 @@ class AgreementTest {
       }
       for (JobStatus job : stage.simulation().casebook().jobs()) {
         requireSetting(why.job(job.id()).orElseThrow(), place);
-        requireSetting(why.step(job.id(), "0").orElseThrow(), place);
+        if (job.isRunning()) {
+          requireSetting(why.step(job.id(), "0").orElseThrow(), place);
+        }
       }
+    }
+    stage
+        .simulation()
+        .controller()
+        .ifPresent(
+            controller ->
+                controller.context().nodes().all().forEach(node -> takeWayOut(stage, node)));
+  }
+
+  /** The command that an answer recommends is accepted, and RESUME puts the node into service. */
+  private static void takeWayOut(Stage stage, Node node) {
+    String last =
+        Iterables.getLast(new Why(stage.simulation()).node(node.name()).orElseThrow().sentences());
+    if (last.startsWith("The way out") && !last.contains("restart its slurmd")) {
+      CommandResult result =
+          stage.run(CommandLine.of(last.substring(last.indexOf("scontrol update")), "root"));
+      assertThat(result.exit()).as("%s: %s", last, result.stderr()).isZero();
+      // A watchdog may take it out again at once.
+      assertThat(
+              last.endsWith("RESUME")
+                  && !stage.simulation().machines().isWatched()
+                  && (node.status().isDown() || node.status().isDrained()))
+          .as(last)
+          .isFalse();
     }
   }
 
