@@ -1,5 +1,6 @@
 name: With Cores= a job goes to the socket with the most free cores, and to a node where its GPUs are near its CPUs
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_Core

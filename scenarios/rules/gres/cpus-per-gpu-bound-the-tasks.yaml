@@ -1,5 +1,6 @@
 name: CPUs by the GPU bound the tasks of a node, and are charged for every GPU that the job could have used
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_Core_Memory

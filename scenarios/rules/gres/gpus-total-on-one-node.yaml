@@ -1,5 +1,6 @@
 name: A job of one node with --gpus passes over a node that has too few
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_Core

@@ -1,5 +1,6 @@
 name: For a total of GPUs, the nodes that have the most free ones are used first
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_Core

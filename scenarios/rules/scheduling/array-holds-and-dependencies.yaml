@@ -1,5 +1,6 @@
 name: Arrays with holds, dependencies and requeues
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

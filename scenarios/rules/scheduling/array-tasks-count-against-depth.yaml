@@ -1,5 +1,6 @@
 name: Each task of an array counts against default_queue_depth
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

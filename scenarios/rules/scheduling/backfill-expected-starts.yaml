@@ -1,5 +1,6 @@
 name: Which waiting jobs have planned nodes, and how those nodes show
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

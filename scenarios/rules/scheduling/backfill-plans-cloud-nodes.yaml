@@ -1,5 +1,6 @@
 name: Backfill plans nodes that are off without booting them, and an array boots a node for each task
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

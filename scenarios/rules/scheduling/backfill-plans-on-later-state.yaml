@@ -1,5 +1,6 @@
 name: A job that must wait for another's plan chooses its nodes as they will be by then
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

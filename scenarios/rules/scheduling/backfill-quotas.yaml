@@ -1,5 +1,6 @@
 name: bf_max_job_part, bf_max_job_user_part and bf_max_job_start bound a pass
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

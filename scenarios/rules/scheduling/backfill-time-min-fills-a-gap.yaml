@@ -1,5 +1,6 @@
 name: A job with --time-min gets the whole minutes up to the next plan, and an unlimited one a year
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: A start beyond bf_window protects nothing, and a later job may be planned ahead of an earlier one
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: With sched/builtin waiting jobs get an expected start but no nodes
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

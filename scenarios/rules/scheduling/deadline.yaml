@@ -1,5 +1,6 @@
 name: A deadline shortens a job's time limit, or ends a job that waits too long
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: Each kind of dependency, as it waits, is met or fails
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

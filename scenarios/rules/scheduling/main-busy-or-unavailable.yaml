@@ -1,5 +1,6 @@
 name: A job that lacks nodes in service waits for Resources while an exclusive job runs beside it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

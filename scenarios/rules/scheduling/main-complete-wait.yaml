@@ -1,5 +1,6 @@
 name: With CompleteWait nothing starts while a job that has just ended is completing
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

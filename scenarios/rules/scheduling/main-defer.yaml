@@ -1,5 +1,6 @@
 name: With defer even srun waits for a pass
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

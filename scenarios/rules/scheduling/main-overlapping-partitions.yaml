@@ -1,5 +1,6 @@
 name: A blocked partition takes its nodes from the partitions that overlap it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: What the test at submission finds is a job's first reason
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: The reason of a job that needs nodes which are out of service
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: A job that waits inside a reservation keeps nobody outside it waiting
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

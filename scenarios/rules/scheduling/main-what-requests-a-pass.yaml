@@ -1,5 +1,6 @@
 name: Releasing a job, updating a partition or resuming a node asks for a pass, while an after dependency does not
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

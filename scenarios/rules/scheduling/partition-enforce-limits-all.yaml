@@ -1,5 +1,6 @@
 name: With EnforcePartLimits=ALL any listed partition can refuse a job
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     EnforcePartLimits=ALL

@@ -1,5 +1,6 @@
 name: A job in several partitions loses those that take no jobs, and runs in one that can have it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SchedulerType=sched/builtin

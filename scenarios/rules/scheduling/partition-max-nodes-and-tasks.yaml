@@ -1,5 +1,6 @@
 name: Without -N each task counts as a node against MaxNodes
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: MinNodes, MaxNodes and the size of a partition
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

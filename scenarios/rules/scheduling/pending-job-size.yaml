@@ -1,5 +1,6 @@
 name: The nodes and CPUs that a waiting job shows
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_Core

@@ -1,5 +1,6 @@
 name: Backfill preempts for a job that the main scheduler does not reach
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: Of the jobs that could be preempted, which ones are
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: Tasks of one CPU take the sockets in turn, and larger ones fill a socket
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_Core

@@ -1,5 +1,6 @@
 name: With CR_CPU a job takes the tightest socket that holds it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: An exclusive job is charged whole nodes and spreads its tasks over them
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     DefMemPerCPU=100

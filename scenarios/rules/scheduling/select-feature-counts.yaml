@@ -1,5 +1,6 @@
 name: A constraint with counts asks for so many nodes of each feature
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: With EnforcePartLimits a job above MaxMemPerNode is refused
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     EnforcePartLimits=ALL

@@ -1,5 +1,6 @@
 name: A global maximum of memory and a job that asks for none
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SchedulerType=sched/builtin

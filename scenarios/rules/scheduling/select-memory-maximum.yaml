@@ -1,5 +1,6 @@
 name: MaxMemPerNode keeps a job waiting, while MaxMemPerCPU gives it more CPUs
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SchedulerType=sched/builtin

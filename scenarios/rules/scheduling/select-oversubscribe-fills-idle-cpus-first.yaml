@@ -1,5 +1,6 @@
 name: A job that may share takes idle CPUs first, and sinfo counts a shared CPU once
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: A run beside a -w node wins over the runs before it, but not over a tighter one behind it
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -1,5 +1,6 @@
 name: Shared CPUs, whole sockets and one task for each core
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_Socket_Memory

@@ -1,5 +1,6 @@
 name: A held job is not tested against the nodes, and --immediate says what is in the way
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SelectTypeParameters=CR_CPU

@@ -95,8 +95,7 @@ final class Layout {
         rest -= allotted[place];
       }
       left = fill(counts, left, place -> Math.min(allotted[place], near.applyAsLong(place)));
-      left =
-          fill(counts, left, place -> Math.min(offers[place].count(kind), near.applyAsLong(place)));
+
       fill(counts, left, place -> offers[place].count(kind));
     }
     return counts;

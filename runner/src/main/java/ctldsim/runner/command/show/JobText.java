@@ -69,10 +69,10 @@ public final class JobText {
         Math.max(1, asked.cpusPerTask()) * Math.max(1, asked.tasksPerNode()));
   }
 
-  /** The MiB that it asks for each node or each CPU; 0 if neither. */
+  /** The MiB that it asks for each node, CPU or GPU; 0 if it names none. */
   public static long minMemory(JobStatus job) {
     MemorySpec memory = job.request().resources().memory();
-    return memory == null || memory.per() == MemorySpec.Per.GPU ? 0 : memory.mebibytes();
+    return memory == null ? 0 : memory.mebibytes();
   }
 
   /** YES if the job shares CPUs or offers to, OK if its partition allows it, and else NO. */
