@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The page of {@code ctldsim diff}: two timelines side by side. */
 public final class DiffPage {
   private static final int MOST_ALIKE = 50;
+  private static final int MOST_EVENTS = 20;
 
   /**
    * One of the runs. {@code parting} is what happens in it during the first second that differs.
@@ -33,7 +34,13 @@ public final class DiffPage {
   }
 
   public String html(Difference difference) {
-    Optional<Difference.Parting> parting = difference.parting();
+    Optional<Difference.Parting> parting =
+        difference
+            .parting()
+            .filter(
+                unused ->
+                    difference.first().stage().isPresent()
+                        && difference.second().stage().isPresent());
     List<Side> sides =
         List.of(
             side(
@@ -63,11 +70,13 @@ public final class DiffPage {
         .failedSteps()
         .forEach(failed -> failures.add(Failure.of(failed.problem(), failed.time() - Clock.START)));
     variant.stop().ifPresent(stop -> failures.add(Failure.of(Problem.of(stop, null), null)));
+    List<String> events =
+        new ArrayList<>(parting.subList(0, Math.min(MOST_EVENTS, parting.size())));
+    if (events.size() < parting.size()) {
+      events.add("and " + (parting.size() - events.size()) + " more");
+    }
     return new Side(
-        variant.label(),
-        parting,
-        failures,
-        variant.stage().isPresent() ? recording.finish() : null);
+        variant.label(), events, failures, variant.stage().isPresent() ? recording.finish() : null);
   }
 
   /** All that differ, and then the first of those that end alike. */

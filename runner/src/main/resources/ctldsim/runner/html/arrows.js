@@ -17,7 +17,11 @@ function moveByArrows(rows) {
       cell.addEventListener("keydown", (event) => {
         /** @param {HTMLButtonElement[]} others of another row */
         const beside = (others = cells) =>
-          column === 0 ? others[0] : (others.slice(1).findLast((bar) => bar.offsetLeft <= cell.offsetLeft) ?? others[1] ?? others[0]);
+          column === 0
+            ? others[0]
+            : (others.slice(1).findLast((bar) => bar.offsetLeft <= cell.offsetLeft) ??
+              others[1] ??
+              others[0]);
         /** @type {Record<string, (() => HTMLElement | undefined) | undefined>} */
         const targets = {
           ArrowLeft: () => cells[column - 1],

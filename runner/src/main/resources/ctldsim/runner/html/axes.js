@@ -11,7 +11,12 @@ const MARGIN = { top: 12, right: 24, bottom: 28, left: 64 };
  * @param {(canvas: Canvas, across: [number, number], up: [number, number]) => void} draw gets the room within the margins
  */
 function chartFrame(name, height, draw) {
-  const canvas = d3.create("svg").attr("width", "100%").attr("height", height).attr("role", "group").attr("aria-label", name);
+  const canvas = d3
+    .create("svg")
+    .attr("width", "100%")
+    .attr("height", height)
+    .attr("role", "group")
+    .attr("aria-label", name);
   const frame = element("div", { class: "chart" }, canvas.node() ?? "");
   new ResizeObserver(() => {
     canvas.selectChildren().remove();
@@ -48,7 +53,12 @@ function withTicks(axis, scale, count, durations) {
 function drawGrid(canvas, scale, [left, right], durations) {
   const [bottom, top] = scale.range();
   const axis = withTicks(d3.axisLeft(scale), scale, Math.ceil((bottom - top) / 48), durations);
-  canvas.append("g").attr("class", "axis grid").attr("aria-hidden", true).attr("transform", `translate(${left},0)`).call(axis.tickSize(left - right).tickPadding(8));
+  canvas
+    .append("g")
+    .attr("class", "axis grid")
+    .attr("aria-hidden", true)
+    .attr("transform", `translate(${left},0)`)
+    .call(axis.tickSize(left - right).tickPadding(8));
 }
 
 /**
@@ -58,5 +68,10 @@ function drawGrid(canvas, scale, [left, right], durations) {
  * @param {number} bottom
  */
 function drawBase(canvas, axis, bottom) {
-  canvas.append("g").attr("class", "axis").attr("aria-hidden", true).attr("transform", `translate(0,${bottom})`).call(axis.tickSizeOuter(0));
+  canvas
+    .append("g")
+    .attr("class", "axis")
+    .attr("aria-hidden", true)
+    .attr("transform", `translate(0,${bottom})`)
+    .call(axis.tickSizeOuter(0));
 }

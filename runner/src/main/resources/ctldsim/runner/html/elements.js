@@ -46,10 +46,16 @@ function tableOf(table, kind) {
   const head = element("tr", {}, ...table.columns.map((name) => element("th", { scope: "col" }, name)));
   const body = element("tbody", {});
   for (const { cells, marked } of table.rows) {
-    const row = cells.map((cell, index) => (index === 0 ? element("th", { scope: "row" }, cell) : element("td", {}, cell)));
+    const row = cells.map((cell, index) =>
+      index === 0 ? element("th", { scope: "row" }, cell) : element("td", {}, cell),
+    );
     body.append(element("tr", { class: marked ? "marked" : "" }, ...row));
   }
-  return element("div", { class: "table", tabindex: 0 }, element("table", { class: kind }, element("thead", {}, head), body));
+  return element(
+    "div",
+    { class: "table", tabindex: 0 },
+    element("table", { class: kind }, element("thead", {}, head), body),
+  );
 }
 
 /** @param {Failure} failure */
@@ -74,7 +80,11 @@ function showReport(view) {
     root.style.colorScheme = isDark() ? "light" : "dark";
   });
   const isDark = () =>
-    root.style.colorScheme ? root.style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.style.colorScheme
+      ? root.style.colorScheme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
   document.querySelector("header")?.append(theme);
-  document.querySelector("main")?.append(...view(JSON.parse(document.getElementById("report")?.textContent ?? "")));
+  document
+    .querySelector("main")
+    ?.append(...view(JSON.parse(document.getElementById("report")?.textContent ?? "")));
 }

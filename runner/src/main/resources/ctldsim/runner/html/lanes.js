@@ -10,7 +10,7 @@ const LOOKS = {
   BUSY: { symbol: "●", meaning: "in use" },
   FAULT: { symbol: "!", meaning: "down, drained or lost" },
   UNKNOWN: { symbol: "?", meaning: "unknown" },
-  COUNT: { symbol: "#", meaning: "a count: some GPU, none in particular" },
+  COUNT: { symbol: "#", meaning: "a count, with no device yet" },
   DEVICE: { symbol: "■", meaning: "bound to this device" },
   PENDING: { symbol: "…", meaning: "pending" },
   CONFIGURING: { symbol: "↻", meaning: "configuring or completing" },
@@ -26,19 +26,26 @@ function legend(timelines) {
   const used = new Set(lanes.flatMap((lane) => lane.spans.map((span) => span.look)));
   const items = Object.entries(LOOKS)
     .filter(([look, { meaning }]) => meaning && used.has(look))
-    .map(([look, { symbol, meaning }]) => element("li", {}, element("span", { class: `swatch ${look}` }, symbol), meaning));
+    .map(([look, { symbol, meaning }]) =>
+      element("li", {}, element("span", { class: `swatch ${look}` }, symbol), meaning),
+    );
   return element("ul", { class: "legend", "aria-label": "Legend" }, ...items);
 }
 
 /**
  * @param {Lane} lane
  * @param {Cursor} cursor
- * @param {d3.ScaleLinear<number, number>} percent places a moment on the track
+ * @param {Percent} percent
  * @param {number} end of this timeline
  */
 function laneRow(lane, cursor, percent, end) {
   const state = element("span", { class: "state" });
-  const name = element("button", { type: "button", class: "name", tabindex: -1 }, element("span", { title: lane.label }, lane.label), state);
+  const name = element(
+    "button",
+    { type: "button", class: "name", tabindex: -1 },
+    element("span", { title: lane.label }, lane.label),
+    state,
+  );
   const track = element("div", { class: "track" });
   const row = element("div", { class: lane.nested ? "lane nested" : "lane" }, name, track);
   name.addEventListener("click", () => cursor.move(cursor.time, lane.subject));
@@ -50,7 +57,13 @@ function laneRow(lane, cursor, percent, end) {
     const description = `${lane.label}: ${span.label}, from ${clock(span.time)}${until}`;
     const bar = element(
       "button",
-      { type: "button", class: `bar ${span.look}`, tabindex: -1, title: description, "aria-label": description },
+      {
+        type: "button",
+        class: `bar ${span.look}`,
+        tabindex: -1,
+        title: description,
+        "aria-label": description,
+      },
       element("span", {}, `${LOOKS[span.look].symbol} ${span.label}`),
     );
     bar.style.left = `${percent(span.time)}%`;

@@ -12,8 +12,16 @@ function whyPanel(timeline, cursor) {
   let shown = null;
   cursor.follow(() => {
     const reply = latest(timeline.replies[cursor.subject] ?? [], cursor.time);
-    title.replaceChildren(element("code", {}, `why ${cursor.subject}`), reply ? element("span", { class: "hint" }, `as of ${clock(reply.time)}`) : "");
-    if (reply !== shown) body.replaceChildren(...(reply ? replyParts(reply) : [element("p", { class: "hint" }, "Nothing is known of it at this time.")]));
+    title.replaceChildren(
+      element("code", {}, `why ${cursor.subject}`),
+      reply ? element("span", { class: "hint" }, `as of ${clock(reply.time)}`) : "",
+    );
+    if (reply !== shown)
+      body.replaceChildren(
+        ...(reply
+          ? replyParts(reply)
+          : [element("p", { class: "hint" }, "Nothing is known of it at this time.")]),
+      );
     shown = reply;
   });
   return element("section", { class: "card why" }, title, body);
@@ -33,7 +41,12 @@ function replyParts(reply) {
  * @param {string} kind
  */
 function timedLine(said, kind) {
-  return element("div", { class: `line ${kind}` }, element("time", {}, clock(said.time)), element("span", {}, said.text));
+  return element(
+    "div",
+    { class: `line ${kind}` },
+    element("time", {}, clock(said.time)),
+    element("span", {}, said.text),
+  );
 }
 
 /**
@@ -43,7 +56,11 @@ function timedLine(said, kind) {
  */
 function storyPanel(timeline, cursor) {
   const lines = timeline.story.map((line) => ({ time: line.time, row: timedLine(line, line.kind) }));
-  const list = element("div", { class: "story", tabindex: 0, role: "group", "aria-label": "The story" }, ...lines.map(({ row }) => row));
+  const list = element(
+    "div",
+    { class: "story", tabindex: 0, role: "group", "aria-label": "The story" },
+    ...lines.map(({ row }) => row),
+  );
   const scrollToCursor = () => {
     const row = latest(lines, cursor.time)?.row;
     list.scrollTop = (row?.offsetTop ?? 0) - list.clientHeight * 0.7;

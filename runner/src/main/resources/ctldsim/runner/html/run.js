@@ -19,7 +19,14 @@ function scenarioParts(played) {
   const chart = timelineChart(timeline, cursor, failureMarks(played.failures));
   return [
     ...heading,
-    element("section", { class: "card" }, timelineControls([timeline], [chart], cursor), chart, legend([timeline]), ...timelineNotes(timeline)),
+    element(
+      "section",
+      { class: "card" },
+      timelineControls([timeline], [chart], cursor),
+      chart,
+      legend([timeline]),
+      ...timelineNotes(timeline),
+    ),
     element("div", { class: "pair" }, whyPanel(timeline, cursor), storyPanel(timeline, cursor)),
   ];
 }
@@ -32,25 +39,42 @@ function scenarioParts(played) {
 function scenarioList({ tally, scenarios }, show) {
   const entries = d3
     .sort(scenarios.entries(), ([, played]) => (played.failed ? 0 : 1))
-    .map(([index, played]) => ({ played, link: element("a", { href: `#${index + 1}`, title: played.file }, outcomeBadge(played), played.name) }));
+    .map(([index, played]) => ({
+      played,
+      link: element("a", { href: `#${index + 1}`, title: played.file }, outcomeBadge(played), played.name),
+    }));
   const visible = () => entries.map(({ link }) => link).filter((link) => !link.hidden);
   const placeTabStop = () => {
     const stop = visible().find((link) => link.ariaCurrent === "true") ?? visible()[0];
     for (const { link } of entries) link.tabIndex = link === stop ? 0 : -1;
   };
 
-  const filter = element("input", { type: "search", placeholder: "Filter by name or file", "aria-label": "Filter the scenarios" });
+  const filter = element("input", {
+    type: "search",
+    placeholder: "Filter by name or file",
+    "aria-label": "Filter the scenarios",
+  });
   filter.addEventListener("input", () => {
     for (const { played, link } of entries) {
-      link.hidden = !`${played.name} ${played.file} ${played.outcome}`.toLowerCase().includes(filter.value.toLowerCase());
+      link.hidden = !`${played.name} ${played.file} ${played.outcome}`
+        .toLowerCase()
+        .includes(filter.value.toLowerCase());
     }
     placeTabStop();
   });
-  const list = element("nav", { class: "card", "aria-label": "Scenarios" }, element("h3", {}, tally), filter, element("div", {}, ...visible()));
+  const list = element(
+    "nav",
+    { class: "card", "aria-label": "Scenarios" },
+    element("h3", {}, tally),
+    filter,
+    element("div", {}, ...visible()),
+  );
   list.addEventListener("keydown", (event) => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
-    visible()[visible().findIndex((link) => link === event.target) + (event.key === "ArrowUp" ? -1 : 1)]?.focus();
+    visible()[
+      visible().findIndex((link) => link === event.target) + (event.key === "ArrowUp" ? -1 : 1)
+    ]?.focus();
   });
 
   const showChosen = () => {
@@ -68,7 +92,8 @@ showReport((/** @type {RunReport} */ report) => {
   const article = element("article", {});
   /** @param {Played} played */
   const show = (played) => article.replaceChildren(...scenarioParts(played));
-  if (report.scenarios.length > 1) return [element("div", { class: "several" }, scenarioList(report, show), article)];
+  if (report.scenarios.length > 1)
+    return [element("div", { class: "several" }, scenarioList(report, show), article)];
   show(report.scenarios[0]);
   return [article];
 });

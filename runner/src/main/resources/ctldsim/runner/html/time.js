@@ -20,7 +20,12 @@ function clock(seconds) {
  */
 function duration(seconds) {
   const whole = Math.round(seconds);
-  const parts = [Math.floor(whole / DAY), Math.floor(whole / 3600) % 24, Math.floor(whole / 60) % 60, whole % 60];
+  const parts = [
+    Math.floor(whole / DAY),
+    Math.floor(whole / 3600) % 24,
+    Math.floor(whole / 60) % 60,
+    whole % 60,
+  ];
   return parts.map((part, index) => (part > 0 ? part + "dhms"[index] : "")).join("") || "0";
 }
 

@@ -10,7 +10,66 @@ const PIXELS_PER_TICK = 80;
 
 /** @param {Failure[]} failures */
 function failureMarks(failures) {
-  return failures.flatMap(({ time }) => (time === null ? [] : [/** @type {Mark} */ ({ time, label: "✕ step fails", kind: "failed" })]));
+  return failures.flatMap(({ time }) =>
+    time === null ? [] : [/** @type {Mark} */ ({ time, label: "✕ step fails", kind: "failed" })],
+  );
+}
+
+/** @typedef {d3.ScaleLinear<number, number>} Percent places a moment on the track */
+
+/**
+ * @param {HTMLElement} part
+ * @param {number} percent
+ */
+function placed(part, percent) {
+  part.style.left = `${percent}%`;
+  return part;
+}
+
+/**
+ * The axis and the slider. The ticks are chosen anew for each width.
+ * @param {Cursor} cursor
+ * @param {Percent} percent
+ */
+function rulerRow(cursor, percent) {
+  const slider = timeSlider(cursor);
+  slider.style.width = `calc(${percent(cursor.end)}% + var(--thumb))`;
+  const ticks = element("div", { class: "ticks", "aria-hidden": true });
+  new ResizeObserver(() => {
+    const moments = timeTicks(0, cursor.end, Math.max(1, ticks.clientWidth / OVERHANG / PIXELS_PER_TICK));
+    ticks.replaceChildren(
+      ...moments.map((time) => placed(element("span", {}, duration(time)), percent(time))),
+    );
+  }).observe(ticks);
+  return element(
+    "div",
+    { class: "ruler" },
+    element("div", { class: "name" }, timeDisplay(cursor)),
+    element("div", { class: "track" }, ticks, slider),
+  );
+}
+
+/**
+ * @param {Mark["kind"]} kind
+ * @param {Mark[]} marks of all kinds
+ * @param {Cursor} cursor
+ * @param {Percent} percent
+ */
+function flagRow(kind, marks, cursor, percent) {
+  const flags = marks
+    .filter((mark) => mark.kind === kind)
+    .map(({ label, time }) => {
+      const flag = button(label, `${label} at ${clock(time)}`, () => cursor.move(time));
+      flag.classList.toggle("late", percent(time) > 60);
+      return placed(flag, percent(time));
+    });
+  if (flags.length === 0) return "";
+  return element(
+    "div",
+    { class: `flags ${kind}` },
+    element("div", { class: "name" }),
+    element("div", { class: "track" }, ...flags),
+  );
 }
 
 /**
@@ -19,47 +78,38 @@ function failureMarks(failures) {
  * @param {Mark[]} marks
  */
 function timelineChart(timeline, cursor, marks) {
-  const length = Math.max(1, cursor.end) * OVERHANG;
-  const percent = d3.scaleLinear([0, length], [0, 100]);
-  /** @type {<Placed extends HTMLElement>(placed: Placed, time: number) => Placed} */
-  const at = (placed, time) => ((placed.style.left = `${percent(time)}%`), placed);
-
-  const slider = timeSlider(cursor);
-  slider.style.width = `calc(${percent(cursor.end)}% + var(--thumb))`;
-  const ticks = element("div", { class: "ticks", "aria-hidden": true });
-  const ruler = element("div", { class: "ruler" }, element("div", { class: "name" }, timeDisplay(cursor)), element("div", { class: "track" }, ticks, slider));
-
+  const percent = d3.scaleLinear([0, Math.max(1, cursor.end) * OVERHANG], [0, 100]);
   const needle = element("div", { class: "needle" });
-  const lines = marks.map((mark) => at(element("div", { class: `mark ${mark.kind}` }), mark.time));
-  const overlay = element("div", { class: "overlay" }, at(element("div", { class: "after" }), timeline.end), ...lines, needle);
-  /** @param {Mark["kind"]} kind */
-  const flags = (kind) => {
-    const some = marks.filter((mark) => mark.kind === kind);
-    const buttons = some.map(({ label, time }) => {
-      const flag = button(label, `${label} at ${clock(time)}`, () => cursor.move(time));
-      flag.classList.toggle("late", percent(time) > 60);
-      return at(flag, time);
-    });
-    return some.length === 0 ? "" : element("div", { class: `flags ${kind}` }, element("div", { class: "name" }), element("div", { class: "track" }, ...buttons));
-  };
+  const lines = marks.map(({ kind, time }) =>
+    placed(element("div", { class: `mark ${kind}` }), percent(time)),
+  );
+  const fade = placed(element("div", { class: "after" }), percent(timeline.end));
+  const overlay = element("div", { class: "overlay" }, fade, ...lines, needle);
 
-  const [nodes, jobs] = [timeline.nodes, timeline.jobs].map((lanes) => lanes.map((lane) => laneRow(lane, cursor, percent, timeline.end)));
+  const [nodes, jobs] = [timeline.nodes, timeline.jobs].map((lanes) =>
+    lanes.map((lane) => laneRow(lane, cursor, percent, timeline.end)),
+  );
   jobs[0]?.classList.add("first-job");
   moveByArrows([...nodes, ...jobs]);
-  const sheet = element("div", { class: "sheet" }, ruler, flags("parting"), ...nodes, ...jobs, flags("failed"), overlay);
-  const chart = element("div", { class: "timeline", role: "group", "aria-label": "Timeline. The arrow keys move, and Enter asks why." }, sheet);
+  const rows = [
+    rulerRow(cursor, percent),
+    flagRow("parting", marks, cursor, percent),
+    ...nodes,
+    ...jobs,
+    flagRow("failed", marks, cursor, percent),
+  ];
+  const sheet = element("div", { class: "sheet" }, ...rows, overlay);
+  const name = "Timeline. The arrow keys move, and Enter asks why.";
+  const chart = element("div", { class: "timeline", role: "group", "aria-label": name }, sheet);
 
-  const keepNeedleInSight = () => {
+  const showNeedle = () => {
+    placed(needle, percent(cursor.time));
     const room = chart.clientWidth - overlay.offsetLeft;
     const place = needle.offsetLeft - chart.scrollLeft;
     if (place < 0 || place > room) chart.scrollLeft = needle.offsetLeft - room / 2;
   };
-  cursor.follow(() => (at(needle, cursor.time), keepNeedleInSight()));
-  new ResizeObserver(() => {
-    const moments = timeTicks(0, cursor.end, ((ticks.clientWidth / OVERHANG) || 1) / PIXELS_PER_TICK);
-    ticks.replaceChildren(...moments.map((time) => at(element("span", {}, duration(time)), time)));
-    keepNeedleInSight();
-  }).observe(ticks);
+  cursor.follow(showNeedle);
+  new ResizeObserver(showNeedle).observe(overlay);
   return chart;
 }
 
@@ -69,7 +119,12 @@ function timelineChart(timeline, cursor, marks) {
  * @param {Cursor} cursor
  */
 function timelineControls(timelines, charts, cursor) {
-  const events = timelines.flatMap(({ nodes, jobs, story }) => [...nodes, ...jobs].flatMap((lane) => lane.spans).map(({ time }) => time).concat(story.map(({ time }) => time)));
+  const events = timelines.flatMap(({ nodes, jobs, story }) =>
+    [...nodes, ...jobs]
+      .flatMap((lane) => lane.spans)
+      .map(({ time }) => time)
+      .concat(story.map(({ time }) => time)),
+  );
   let zoom = 1;
   /** @param {number} factor */
   const zoomBy = (factor) => {
@@ -79,8 +134,12 @@ function timelineControls(timelines, charts, cursor) {
   return element(
     "div",
     { class: "controls" },
-    button("← Event", "Previous event", () => cursor.move(d3.max(events.filter((time) => time < cursor.time)) ?? 0)),
-    button("Event →", "Next event", () => cursor.move(d3.min(events.filter((time) => time > cursor.time)) ?? cursor.end)),
+    button("← Event", "Previous event", () =>
+      cursor.move(d3.max(events.filter((time) => time < cursor.time)) ?? 0),
+    ),
+    button("Event →", "Next event", () =>
+      cursor.move(d3.min(events.filter((time) => time > cursor.time)) ?? cursor.end),
+    ),
     button("Zoom +", "Zoom in", () => zoomBy(2)),
     button("Zoom −", "Zoom out", () => zoomBy(1 / 2)),
     element("span", { class: "hint" }, "Click a bar or a name to ask why, or use the arrow keys and Enter."),
@@ -92,5 +151,7 @@ function timelineControls(timelines, charts, cursor) {
  * @param {Timeline[]} timelines
  */
 function firstSubject(timelines) {
-  return [...timelines.flatMap(({ jobs }) => jobs), ...timelines.flatMap(({ nodes }) => nodes)][0]?.subject ?? "";
+  return (
+    [...timelines.flatMap(({ jobs }) => jobs), ...timelines.flatMap(({ nodes }) => nodes)][0]?.subject ?? ""
+  );
 }

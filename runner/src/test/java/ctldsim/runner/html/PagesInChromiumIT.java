@@ -153,6 +153,14 @@ class PagesInChromiumIT {
   }
 
   @Test
+  void aDiffSaysWhyOneSideCannotStart() {
+    Page page = open("diff", "../scenarios/hardware/dmem-limits.yaml");
+
+    assertThat(page.locator("h2")).hasText("Only one of the controllers starts");
+    assertThat(page.locator(".failure")).containsText("ConstrainDeviceMemory");
+  }
+
+  @Test
   void aReplayIsReadWithTheSlider() {
     Page page = open("replay", WORKLOAD, "--cluster", CLUSTER);
     assertThat(page.locator("figure h3"))

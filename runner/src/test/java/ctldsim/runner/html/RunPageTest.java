@@ -102,6 +102,29 @@ class RunPageTest {
   }
 
   @Test
+  void aJobThatACleanStartLosesDoesNotRunOn() throws IOException {
+    Written page =
+        Written.by(
+            folder, "run", "../scenarios/failures/clean-restart-forgets-jobs-and-drains.yaml");
+
+    assertThat(page.lane("job 1")).last().asString().endsWith("FAILED forgotten by the controller");
+  }
+
+  @Test
+  void aLaneThatNeverRestsIsCutShort() {
+    Track track = new Track("n1", "node n1", /* nested= */ false);
+    for (int time = 0; time < 2 * Track.MOST_SPANS; time++) {
+      track.show(time, time % 2 == 0 ? Look.IDLE : Look.BUSY, "");
+    }
+
+    assertThat(track.lane().spans())
+        .hasSize(Track.MOST_SPANS + 1)
+        .last()
+        .extracting(Timeline.Span::label)
+        .isEqualTo("not drawn after 500 changes");
+  }
+
+  @Test
   void aLargeStorySaysWhatItLeavesOut() throws IOException {
     Written page =
         play(
