@@ -91,7 +91,8 @@ final class Layout {
       long[] allotted = new long[offers.length];
       long rest = asked.perJob();
       for (int place = 0; place < offers.length; place++) {
-        allotted[place] = Math.max(1, Math.min(rest, offers[place].count(kind)));
+        // A node that is chosen after the total is reached is not held to what was left.
+        allotted[place] = Math.min(rest > 0 ? rest : Long.MAX_VALUE, offers[place].count(kind));
         rest -= allotted[place];
       }
       left = fill(counts, left, place -> Math.min(allotted[place], near.applyAsLong(place)));
