@@ -47,6 +47,7 @@ public final class Main {
     table.put(
         "completion",
         () -> new CompletionCommand(terminal, () -> commandLine(terminal, new String[0])));
+    table.put("explore", () -> new ExploreCommand(terminal));
     table.put("schema", () -> new SchemaCommand(terminal));
     return table;
   }

@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a scenario that needs no other file. */
 public final class ScenarioWriter {
@@ -63,6 +64,25 @@ public final class ScenarioWriter {
             "gpus", ImmutableMap.of("count", requireNonNull(machine.gpus()).get(0).count()));
   }
 
+  /** A writer whose machines also have {@code key}, with these values by node. */
+  public ScenarioWriter withMachineKey(String key, Map<String, ?> values) {
+    Map<Object, Object> nodes = new LinkedHashMap<>(asMap(world.get(NODES)));
+    values.forEach(
+        (node, value) -> {
+          // The entry goes last, where it overrides all others.
+          Map<Object, Object> keys = new LinkedHashMap<>(asMap(nodes.remove(node)));
+          keys.put(key, value);
+          nodes.put(node, keys);
+        });
+    Map<String, Object> changed = new LinkedHashMap<>(world);
+    changed.put(NODES, nodes);
+    return new ScenarioWriter(changed);
+  }
+
+  private static Map<?, ?> asMap(@Nullable Object value) {
+    return value instanceof Map<?, ?> map ? map : ImmutableMap.of();
+  }
+
   /**
    * Writes a story.
    *
@@ -70,8 +90,17 @@ public final class ScenarioWriter {
    * @param steps each with the keys that it would have in a file
    */
   public String write(String name, ClusterSetup cluster, List<? extends Map<String, ?>> steps) {
+    return write(name, "", cluster, steps);
+  }
+
+  /** The same with a description, unless that is empty. */
+  public String write(
+      String name, String description, ClusterSetup cluster, List<? extends Map<String, ?>> steps) {
     Map<String, Object> top = new LinkedHashMap<>();
     top.put("name", name);
+    if (!description.isEmpty()) {
+      top.put("description", description);
+    }
     top.put("slurm", cluster.version().label());
     if (cluster.seed() != 0) {
       top.put("seed", cluster.seed());

@@ -1,0 +1,231 @@
+package ctldsim.runner.explore;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.gres.Holding;
+import ctldsim.controller.Controller;
+import ctldsim.controller.job.Allocation;
+import ctldsim.controller.job.Hold;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobChanged;
+import ctldsim.controller.job.JobState;
+import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.PendingReason;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.node.NodeStatus;
+import ctldsim.nodesim.Machines;
+import ctldsim.nodesim.machine.MachineState;
+import ctldsim.runner.scenario.Durations;
+import ctldsim.runner.simulation.Simulation;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Asks whether a cluster has healed, when it has had the time to. */
+final class Diagnosis {
+  private static final Pattern PARTICULARS = Pattern.compile(" \\(.*| of JobId.*|, .*");
+
+  private final Story story;
+  private final Witness witness;
+  private final Controller controller;
+  private final Machines machines;
+  private final String waited;
+
+  /** The faults stopped {@code seconds} ago. */
+  Diagnosis(Story story, Witness witness, Simulation simulation, long seconds) {
+    this.story = story;
+    this.witness = witness;
+    this.controller = simulation.controller().orElseThrow();
+    this.machines = simulation.machines();
+    this.waited = Durations.format(seconds);
+  }
+
+  /** While a job loops the cluster is not at rest, so its nodes are not judged. */
+  List<Harm> harms() {
+    List<Harm> harms = new ArrayList<>();
+    witness.jobWithoutGpus().ifPresent(job -> harms.add(withoutGpus(job)));
+    if (witness.loop().isPresent()) {
+      harms.add(loops(witness.loop().get()));
+      return harms;
+    }
+    BitSet unfit = new BitSet();
+    for (Node node : controller.context().nodes().all()) {
+      unfit.set(node.index(), !node.status().isAvailable());
+      if (!witness.isSetAside(node.name())) {
+        outOfService(node).ifPresent(harms::add);
+        unused(node).ifPresent(harms::add);
+      }
+    }
+    for (Job job : controller.context().jobs().all()) {
+      if (isStuck(job, unfit)) {
+        harms.add(neverEnds(job));
+      }
+    }
+    return harms;
+  }
+
+  private Harm withoutGpus(JobStatus job) {
+    Allocation allocation = requireNonNull(job.allocation());
+    List<Holding> held = allocation.shares().get(0).gres();
+    String cause =
+        held.isEmpty()
+            ? "they were taken from it at its start"
+            : held.stream().anyMatch(Holding.AwaitingDevices.class::isInstance)
+                ? "its count was never bound to devices"
+                : "its node has other jobs on them, or lacks them";
+    return new Harm(
+        Harm.Kind.JOB_WITHOUT_GPUS,
+        cause,
+        "Job " + job.id() + " finds no GPU on " + allocation.nodes().get(0) + ".",
+        completes(job.id()));
+  }
+
+  private Harm loops(JobChanged requeue) {
+    String node = requeue.subject();
+    String reason =
+        witness
+            .lastReasonOf(node)
+            .orElse(Ascii.toLowerCase(requeue.cause().name()).replace('_', ' '));
+    JobStatus job = requeue.after();
+    return new Harm(
+        Harm.Kind.JOB_LOOPS,
+        inGeneral(reason),
+        "Job "
+            + job.id()
+            + " is requeued "
+            + job.restarts()
+            + " times, last by "
+            + node
+            + " with \""
+            + reason
+            + "\".",
+        completes(job.id()));
+  }
+
+  private List<Map<String, Object>> completes(long job) {
+    return List.of(
+        ImmutableMap.of(
+            "await", ImmutableMap.of("job", job, "state", "COMPLETED"), "within", waited));
+  }
+
+  /** The latest of a node's reasons, without its figures. */
+  private static String inGeneral(String reason) {
+    return PARTICULARS
+        .matcher(Iterables.getLast(Splitter.on(" : ").split(reason)))
+        .replaceFirst("");
+  }
+
+  private Optional<Harm> outOfService(Node node) {
+    NodeStatus status = node.status();
+    NodeConf.State declared = node.conf().state();
+    boolean meantToServe =
+        declared == NodeConf.State.CLOUD
+            || declared == NodeConf.State.UNKNOWN
+            || declared == NodeConf.State.IDLE;
+    if (!meantToServe || !(status.isDown() || status.isDrained()) || !isHealthy(node)) {
+      return Optional.empty();
+    }
+    String reason = status.reason() == null ? "no reason given" : status.reason().text();
+    return Optional.of(
+        new Harm(
+            Harm.Kind.NODE_OUT_OF_SERVICE,
+            inGeneral(reason),
+            node.name() + " stays " + status.text() + " with \"" + reason + "\".",
+            afterWaiting(
+                ImmutableMap.of(
+                    "expect",
+                    ImmutableMap.of("node", node.name(), "lacks", List.of("DOWN", "DRAIN"))))));
+  }
+
+  /** A machine that is off is healthy if power saving would boot a new one. */
+  private boolean isHealthy(Node node) {
+    return switch (machines.stateOf(node.name())) {
+      case OFF -> node.has(NodeFlag.CLOUD) || node.has(NodeFlag.POWERED_DOWN);
+      case UP ->
+          story.badBoot(node.name(), witness.bootsOf(node.name())).filter(BadBoot::lasts).isEmpty();
+      case BOOTING, HUNG, STOPPING -> false;
+    };
+  }
+
+  private Optional<Harm> unused(Node node) {
+    MachineState state = machines.stateOf(node.name());
+    boolean believedOff = node.has(NodeFlag.POWERED_DOWN);
+    if (state == MachineState.OFF
+        || !node.usage().isIdle()
+        || !node.has(NodeFlag.CLOUD)
+        || (!believedOff && mayStayUp(node))) {
+      return Optional.empty();
+    }
+    String cause =
+        !believedOff
+            ? "it is never powered down"
+            : state == MachineState.BOOTING
+                ? "its failed boot is never shut down"
+                : "the controller believes that it is off";
+    return Optional.of(
+        new Harm(
+            Harm.Kind.MACHINE_UNUSED,
+            cause,
+            "The machine "
+                + node.name()
+                + " stays on, while its node is "
+                + node.status().text()
+                + ".",
+            afterWaiting(
+                ImmutableMap.of(
+                    "expect", ImmutableMap.of("machine", node.name(), "state", "off")))));
+  }
+
+  /** Whether the configuration may have asked for an idle machine. */
+  private boolean mayStayUp(Node node) {
+    SlurmConf conf = controller.context().conf();
+    long idle = controller.context().now() - node.clocks().lastBusy;
+    return (node.status().isAvailable()
+            && (conf.isSet(ConfKey.SUSPEND_EXC_NODES) || conf.isSet(ConfKey.SUSPEND_EXC_PARTS)))
+        || idle / 2 < controller.powerSettings().suspendTime(node);
+  }
+
+  /** A job that waits for a node that is out of service, or by a limit, is no harm of its own. */
+  private boolean isStuck(Job job, BitSet unfit) {
+    JobStatus status = job.status();
+    if (!status.isPending() || status.completing()) {
+      return !status.isFinished() || status.completing();
+    }
+    PendingReason reason = job.obstacle().reason();
+    if (status.launchFailures() > 0 && status.hold() != Hold.NONE) {
+      return true;
+    }
+    return (reason.meansWaitingForNodes() || reason.equals(PendingReason.BEGIN_TIME))
+        && controller.context().partitions().named(status.partitions()).stream()
+            .noneMatch(partition -> partition.nodes().intersects(unfit));
+  }
+
+  private Harm neverEnds(Job job) {
+    JobState state = job.status().shownState();
+    String cause =
+        "it stays "
+            + state
+            + (state == JobState.PENDING ? " for " + job.obstacle().reason().text() : "");
+    return new Harm(
+        Harm.Kind.JOB_NEVER_ENDS,
+        cause,
+        "Job " + job.id() + " is still " + state + " after " + waited + ".",
+        afterWaiting(
+            ImmutableMap.of("expect", "squeue --noheader --states=" + state, "stdout", "")));
+  }
+
+  private List<Map<String, Object>> afterWaiting(Map<String, Object> demand) {
+    return List.of(ImmutableMap.of("advance", waited), demand);
+  }
+}

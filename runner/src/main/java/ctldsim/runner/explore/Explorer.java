@@ -1,0 +1,113 @@
+package ctldsim.runner.explore;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import ctldsim.common.error.Notice;
+import ctldsim.runner.report.ProgressBar;
+import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.write.ScenarioWriter;
+import ctldsim.runner.simulation.ClusterSetup;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+
+/** Searches a cluster for stories that do harm. The number of threads changes nothing it finds. */
+public final class Explorer {
+  private static final int STORIES_PER_BATCH = 100;
+
+  private final ClusterSetup cluster;
+  private final Scribe scribe;
+  private final Storyteller storyteller;
+  private final Consumer<Notice> notices;
+
+  /** Starts the cluster once, and throws an {@link InputException} if that fails. */
+  public Explorer(
+      ClusterSetup cluster, ScenarioWriter writer, Set<Fault> faults, Consumer<Notice> notices) {
+    Stage stage = new Stage(cluster, notices);
+    stage.begin();
+    this.cluster = cluster;
+    this.scribe = new Scribe(cluster, writer);
+    this.storyteller =
+        new Storyteller(stage.simulation().controller().orElseThrow(), faults, cluster.seed());
+    this.notices = notices;
+  }
+
+  /** Plays {@code runs} stories, and shrinks one of each group that did harm. */
+  public Exploration explore(int runs, int threads, ProgressBar progress) {
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    try {
+      Harvest harvest = new Harvest();
+      List<Future<?>> batches = new ArrayList<>();
+      for (long first = 0; first < runs; first += STORIES_PER_BATCH) {
+        long from = first;
+        batches.add(
+            pool.submit(
+                () -> play(from, Math.min(runs, from + STORIES_PER_BATCH), harvest), harvest));
+      }
+      for (int done = 0; done < batches.size(); done++) {
+        progress.show("playing stories", done, batches.size());
+        resultOf(batches.get(done));
+      }
+      if (!harvest.hadJob()) {
+        notices.accept(
+            Notice.warning(
+                null,
+                "the cluster accepted no job of any story, as happens where accounts are enforced; try --set AccountingStorageEnforce="));
+      }
+      List<Future<Finding>> shrunk =
+          harvest.titles().stream()
+              .map(title -> pool.submit(() -> shrink(title, harvest)))
+              .toList();
+      List<Finding> findings = new ArrayList<>();
+      for (Future<Finding> finding : shrunk) {
+        progress.show("shrinking", findings.size(), shrunk.size());
+        findings.add(resultOf(finding));
+      }
+      findings.sort(Comparator.comparing(finding -> finding.harm().kind()));
+      return new Exploration(cluster, runs, harvest.harmful(), findings);
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  private void play(long from, long to, Harvest harvest) {
+    Trial trial = new Trial(cluster, storyteller.patience());
+    for (long number = from; number < to; number++) {
+      Story story = storyteller.tell(number);
+      harvest.add(number, story, trial.play(story));
+    }
+  }
+
+  private Finding shrink(String title, Harvest harvest) {
+    Trial trial = new Trial(cluster, storyteller.patience());
+    Story shortest =
+        harvest.examplesOf(title).stream()
+            .map(
+                story ->
+                    Shrinker.shrink(
+                        story, cluster.seed(), next -> trial.find(title, next).isPresent()))
+            .min(
+                Comparator.comparingInt((Story story) -> story.moves().size())
+                    .thenComparingInt(story -> story.steps().size()))
+            .orElseThrow();
+    return scribe.write(
+        shortest, trial.find(title, shortest).orElseThrow(), harvest.countOf(title));
+  }
+
+  private static <T> T resultOf(Future<T> work) {
+    try {
+      return requireNonNull(Uninterruptibles.getUninterruptibly(work));
+    } catch (ExecutionException failure) {
+      Throwables.throwIfUnchecked(requireNonNull(failure.getCause()));
+      throw new IllegalStateException(failure);
+    }
+  }
+}
