@@ -51,6 +51,9 @@ public final class Demand {
   /** Kept for {@link NodeSelector#nodesWhenIdle}, and negative until that is asked. */
   int nodesWhenIdle = -1;
 
+  /** The index of a node that would hold it when idle, once one has been found; else -1. */
+  int nodeThatFitsAlone = -1;
+
   Demand(ResourceRequest request, Partition partition, Context context) {
     this.request = request;
     this.partition = partition;

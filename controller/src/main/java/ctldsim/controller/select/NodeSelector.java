@@ -66,6 +66,9 @@ public final class NodeSelector {
 
   /** Whether the job would fit the nodes {@code within} if they were all idle. */
   public boolean fitsWhenIdle(Demand demand, BitSet within) {
+    if (demand.nodeThatFitsAlone >= 0 && within.get(demand.nodeThatFitsAlone)) {
+      return true;
+    }
     BitSet leftOut = demand.allowedNodes();
     leftOut.andNot(within);
     return leftOut.isEmpty() ? everFits(demand) : nodesWhenIdle(demand, within) > 0;
@@ -85,8 +88,13 @@ public final class NodeSelector {
   }
 
   private int nodesWhenIdle(Demand demand, BitSet within) {
-    return place(demand, User.ROOT, within, Occupancy.empty(nodes))
-        .map(placement -> placement.nodes().cardinality())
-        .orElse(0);
+    BitSet chosen =
+        place(demand, User.ROOT, within, Occupancy.empty(nodes))
+            .map(Placement::nodes)
+            .orElseGet(BitSet::new);
+    if (chosen.cardinality() == 1 && demand.takesFirstFit()) {
+      demand.nodeThatFitsAlone = chosen.nextSetBit(0);
+    }
+    return chosen.cardinality();
   }
 }

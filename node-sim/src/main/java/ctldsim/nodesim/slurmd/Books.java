@@ -31,7 +31,8 @@ final class Books {
       idsByGres.put(
           each.name(),
           IntStream.range(0, each.devices().size())
-              .mapToObj(index -> prefix + "-" + index)
+              // Thousands of nodes name their devices alike, and a launch reads the names.
+              .mapToObj(index -> (prefix + "-" + index).intern())
               .toList());
     }
     List<Device> devices = new ArrayList<>();
