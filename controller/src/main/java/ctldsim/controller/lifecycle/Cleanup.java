@@ -1,6 +1,5 @@
 package ctldsim.controller.lifecycle;
 
-
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;

@@ -32,7 +32,9 @@ public final class Admission {
   private static final SlurmError INVALID_NICE = new SlurmError("Invalid --nice value");
   private static final SlurmError INVALID_TIME_MIN =
       new SlurmError("Invalid time-min specification (exceeds job's time or other limits)");
-  private static final SlurmError QUEUE_FULL = new SlurmError("Resource temporarily unavailable");
+
+  /** The refusal at MaxJobCount. */
+  public static final SlurmError QUEUE_FULL = new SlurmError("Resource temporarily unavailable");
 
   private final Context context;
   private final PartitionDefaults defaults;

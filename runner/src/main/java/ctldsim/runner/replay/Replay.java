@@ -14,7 +14,7 @@ import ctldsim.controller.core.Refusal;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.JobTable;
-import ctldsim.controller.state.Context;
+import ctldsim.controller.submit.Admission;
 import ctldsim.nodesim.cloud.Meter;
 import ctldsim.runner.simulation.ClusterSetup;
 import ctldsim.runner.simulation.Overrides;
@@ -115,10 +115,9 @@ public final class Replay {
         observer.submitted(status.id(), job);
       }
     } catch (Refusal refusal) {
-      Context context = controller().context();
-      long most = context.conf().number(ConfKey.MAX_JOB_COUNT);
+      long most = simulation.config().slurm().number(ConfKey.MAX_JOB_COUNT);
       refused(
-          context.jobs().taskCount() >= most
+          refusal.error().equals(Admission.QUEUE_FULL)
               ? "refused: MaxJobCount=" + most + " is reached"
               : "refused: " + refusal.detail().orElse(refusal.error().text()));
     }

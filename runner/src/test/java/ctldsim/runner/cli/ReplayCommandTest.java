@@ -88,14 +88,15 @@ class ReplayCommandTest {
             + job(3, "gone", 4, "05:00", 1)
             + job(4, "main", 4, "05:00", 1);
 
-    Invoked run = replay(CONF, jobs, "--set", "MaxJobCount=1");
+    // The job that is refused for its memory keeps a record, which counts.
+    Invoked run = replay(CONF, jobs, "--set", "MaxJobCount=2");
 
     assertThat(run.stdout())
         .contains(
             "1 submitted, 3 skipped",
             "1 skipped, more CPUs than the cluster",
             "1 skipped, refused: Memory specification",
-            "1 skipped, refused: MaxJobCount=1");
+            "1 skipped, refused: MaxJobCount=2");
     assertThat(run.stderr()).contains("no partition gone");
     assertThat(Files.readAllLines(csv()).get(1)).startsWith("3,0,").contains(",main,");
   }
