@@ -273,6 +273,7 @@
                 <arg>-Xmx1g</arg>
               </jvmArgs>
               <threads>2</threads>
+              <timeoutConstant>2000</timeoutConstant>
               <mutationThreshold>85</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>

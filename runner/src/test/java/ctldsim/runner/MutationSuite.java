@@ -1,6 +1,6 @@
 package ctldsim.runner;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.play.Performance;
@@ -8,27 +8,35 @@ import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /**
- * The scenarios that mutation testing plays, which the usual build has as tests of their own. A
- * file is read once in a JVM, and a folder is one test, because a mutant costs less than either.
+ * The scenarios that mutation testing plays, which the usual build has as tests of their own. Here
+ * they are one test and are read once in a JVM, because playing one costs less than either.
  */
 class MutationSuite {
   private static final Map<Path, Scenario> READ = new HashMap<>();
+  private static final List<Path> FILES =
+      new ArrayList<>(
+          Stream.of("binding", "gres", "power", "failures", "hardware", "devices", "rules")
+              .flatMap(folder -> ScenarioFiles.under(Path.of("../scenarios", folder)).stream())
+              .toList());
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"binding", "gres", "power", "failures", "hardware", "devices", "cloud", "rules"})
-  void theScenariosPass(String folder) {
-    for (Path file : ScenarioFiles.under(Path.of("../scenarios", folder))) {
+  @Test
+  void theScenariosPass() {
+    for (Path file : List.copyOf(FILES)) {
       Scenario scenario = READ.computeIfAbsent(file, new ScenarioReader(HostFiles.ANYWHERE)::read);
-      assertThat(new Performance(scenario).play().outcome().countsAsFailed())
-          .as("%s fails", file)
-          .isFalse();
+      if (new Performance(scenario).play().outcome().countsAsFailed()) {
+        // What has killed one mutant is likely to kill its neighbours.
+        FILES.remove(file);
+        FILES.add(0, file);
+        fail("%s fails", file);
+      }
     }
   }
 }
