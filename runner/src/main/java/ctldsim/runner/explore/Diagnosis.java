@@ -20,6 +20,7 @@ import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeFlag;
+import ctldsim.controller.node.NodeReason;
 import ctldsim.controller.node.NodeStatus;
 import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.machine.MachineState;
@@ -67,11 +68,14 @@ final class Diagnosis {
         unused(node).ifPresent(harms::add);
       }
     }
-    for (Job job : controller.context().jobs().all()) {
-      if (isStuck(job, unfit)) {
-        harms.add(neverEnds(job));
-      }
-    }
+    // Those that wait may only be waiting for a job that is stuck on its nodes.
+    List<Job> stuck =
+        controller.context().jobs().all().stream().filter(job -> isStuck(job, unfit)).toList();
+    stuck.stream()
+        .filter(job -> job.status().shownState() != JobState.PENDING)
+        .findFirst()
+        .or(() -> stuck.stream().findFirst())
+        .ifPresent(job -> harms.add(neverEnds(job)));
     return harms;
   }
 
@@ -136,12 +140,14 @@ final class Diagnosis {
     if (!meantToServe || !(status.isDown() || status.isDrained()) || !isHealthy(node)) {
       return Optional.empty();
     }
-    String reason = status.reason() == null ? "no reason given" : status.reason().text();
+    // A late registration clears the reason.
+    String reason = witness.lastReasonOf(node.name()).orElse("no reason given");
+    String how = status.reason() == null ? " after " : " with ";
     return Optional.of(
         new Harm(
             Harm.Kind.NODE_OUT_OF_SERVICE,
             inGeneral(reason),
-            node.name() + " stays " + status.text() + " with \"" + reason + "\".",
+            node.name() + " stays " + status.text() + how + "\"" + reason + "\".",
             afterWaiting(
                 ImmutableMap.of(
                     "expect",
@@ -153,9 +159,22 @@ final class Diagnosis {
     return switch (machines.stateOf(node.name())) {
       case OFF -> node.has(NodeFlag.CLOUD) || node.has(NodeFlag.POWERED_DOWN);
       case UP ->
-          story.badBoot(node.name(), witness.bootsOf(node.name())).filter(BadBoot::lasts).isEmpty();
+          !registersBadly(node)
+              && story
+                  .badBoot(node.name(), witness.bootsOf(node.name()))
+                  .filter(BadBoot::lasts)
+                  .isEmpty();
       case BOOTING, HUNG, STOPPING -> false;
     };
+  }
+
+  /**
+   * The cluster's own description may make a machine unfit. A change of count blames no machine.
+   */
+  private static boolean registersBadly(Node node) {
+    NodeReason reason = node.status().reason();
+    return node.has(NodeFlag.INVALID_REG)
+        && (reason == null || !reason.text().contains("count changed"));
   }
 
   private Optional<Harm> unused(Node node) {

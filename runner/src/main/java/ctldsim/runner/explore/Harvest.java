@@ -16,7 +16,7 @@ import java.util.TreeSet;
 /** What some stories came to. The order in which they are added makes no difference. */
 final class Harvest {
   /** Shrinking can end in a poor story, so each group keeps a few to begin from. */
-  private static final int EXAMPLES = 4;
+  private static final int EXAMPLES = 2;
 
   private record Example(long number, Story story) {}
 

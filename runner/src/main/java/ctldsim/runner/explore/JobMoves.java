@@ -75,7 +75,8 @@ final class JobMoves {
     List<String> words = Lists.newArrayList(batch ? "sbatch" : "srun");
     words.addAll(options);
     if (!batch) {
-      words.addAll(List.of("sleep", Long.toString(seconds)));
+      // Only a time limit ends an srun whose machine has rebooted unnoticed, unlike in Slurm.
+      words.addAll(List.of("--time=" + (seconds / 60 + 2), "sleep", Long.toString(seconds)));
     } else if (options.stream().anyMatch(ASKS_FOR_GPUS.asMatchPredicate())) {
       words.addAll(List.of("--wrap", "sleep " + seconds + "; printenv SLURM_JOB_GPUS"));
     } else {

@@ -31,17 +31,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Gets a job, and runs a command on the submitting host for as long as the job is to last. */
 public final class Salloc implements Command {
-  private final OptionReader reader = new OptionReader(Client.SALLOC);
+  private static final OptionReader READER = new OptionReader(Client.SALLOC);
 
   @Override
   public List<ManualTable> manual() {
-    return reader.manual();
+    return READER.manual();
   }
 
   @Override
   public void start(CommandRun run) {
-    JobOptions options = reader.inherited(run);
-    ImmutableList<String> command = reader.read(run.arguments(), options);
+    JobOptions options = READER.inherited(run);
+    ImmutableList<String> command = READER.read(run.arguments(), options);
     String name = options.has(JobOption.NO_SHELL) ? "no-shell" : "interactive";
     new Session(options, command)
         .submit(

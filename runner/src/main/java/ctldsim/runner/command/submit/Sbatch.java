@@ -28,21 +28,21 @@ public final class Sbatch implements Command {
   private static final long FIRST_POLL = 2;
   private static final long LONGEST_POLL = 32;
 
-  private final OptionReader reader = new OptionReader(Client.SBATCH);
+  private static final OptionReader READER = new OptionReader(Client.SBATCH);
 
   @Override
   public List<ManualTable> manual() {
-    return reader.manual();
+    return READER.manual();
   }
 
   @Override
   public void start(CommandRun run) {
     JobOptions typed = new JobOptions(run);
-    ImmutableList<String> operands = reader.read(run.arguments(), typed);
+    ImmutableList<String> operands = READER.read(run.arguments(), typed);
     BatchScript script = script(typed, operands);
     JobOptions options = new JobOptions(run);
-    script.readDirectives(reader, options);
-    options.overrideWith(reader.inherited(run));
+    script.readDirectives(READER, options);
+    options.overrideWith(READER.inherited(run));
     options.overrideWith(typed);
     if (script.hasForeignDirectives() && !options.has(JobOption.IGNORE_PBS)) {
       throw new NotModelledException("a #PBS or #BSUB directive without --ignore-pbs");

@@ -28,17 +28,17 @@ import java.util.Map;
 
 /** Runs a program as a step: in the job that it is called from or names, or else in a new one. */
 public final class Srun implements Command {
-  private final OptionReader reader = new OptionReader(Client.SRUN);
+  private static final OptionReader READER = new OptionReader(Client.SRUN);
 
   @Override
   public List<ManualTable> manual() {
-    return reader.manual();
+    return READER.manual();
   }
 
   @Override
   public void start(CommandRun run) {
-    JobOptions options = reader.inherited(run);
-    ImmutableList<String> words = reader.read(run.arguments(), options);
+    JobOptions options = READER.inherited(run);
+    ImmutableList<String> words = READER.read(run.arguments(), options);
     if (words.isEmpty() && !options.has(JobOption.TEST_ONLY)) {
       throw options.fatal("No command given to execute.");
     }
