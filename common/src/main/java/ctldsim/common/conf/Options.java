@@ -33,6 +33,10 @@ public final class Options {
     return new Options(ImmutableMap.copyOf(values));
   }
 
+  public boolean isEmpty() {
+    return values.isEmpty();
+  }
+
   public boolean has(String word) {
     return values.containsKey(Ascii.toLowerCase(word));
   }

@@ -3,11 +3,14 @@ package ctldsim.common.kernel;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.effort.Chore;
+import ctldsim.common.effort.Effort;
 import java.util.PriorityQueue;
 
 /** Runs actions in the order of their time, then their {@link Phase}, then their arrival. */
 public final class EventLoop implements Clock {
   private final PriorityQueue<Scheduled> queue = new PriorityQueue<>();
+  private final Effort effort = new Effort();
   private long now = START;
   private long sequence;
   private long eventsRun;
@@ -20,6 +23,11 @@ public final class EventLoop implements Clock {
   /** How many actions have run, by which a driver can stop a story that never ends. */
   public long eventsRun() {
     return eventsRun;
+  }
+
+  /** The work that the actions have done. */
+  public Effort effort() {
+    return effort;
   }
 
   /** Schedules {@code action}. One that is due {@link #NEVER} is not kept. */
@@ -69,6 +77,7 @@ public final class EventLoop implements Clock {
     }
     now = next;
     eventsRun++;
+    effort.spend(Chore.EVENT);
     queue.remove().run();
     return true;
   }

@@ -19,8 +19,9 @@ public final class SharedFiles {
 
   /** The absolute path that {@code path} means in {@code folder}. */
   public static String resolve(String folder, String path) {
-    return com.google.common.io.Files.simplifyPath(
-        path.startsWith("/") ? path : folder + "/" + path);
+    String whole = path.startsWith("/") ? path : folder + "/" + path;
+    boolean isSimple = !whole.contains("/.") && !whole.contains("//") && !whole.endsWith("/");
+    return isSimple ? whole : com.google.common.io.Files.simplifyPath(whole);
   }
 
   public Optional<String> read(String path) {

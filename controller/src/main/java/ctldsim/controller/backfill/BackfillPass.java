@@ -2,6 +2,7 @@ package ctldsim.controller.backfill;
 
 import static java.util.Objects.requireNonNull;
 
+import ctldsim.common.effort.Chore;
 import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.queue.JobQueue;
@@ -74,6 +75,7 @@ public final class BackfillPass {
 
   /** A job at a limit or over a quota is skipped, and does not count as tested. */
   private boolean mayBeTested(QueueEntry entry) {
+    parts.context().effort().spend(Chore.QUEUE_ENTRY);
     Optional<Obstacle> limit = parts.policies().limitOn(entry);
     if (limit.isPresent() && !limit.get().reason().equals(Licenses.REASON)) {
       parts.context().jobs().setObstacle(entry.job(), limit.get());

@@ -2,6 +2,7 @@ package ctldsim.controller.backfill;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
@@ -91,6 +92,7 @@ final class Planner {
     long horizon = now + settings.window();
     long trial = Math.max(now, reservations.earliestStart(entry.job()));
     while (trial <= horizon) {
+      parts.context().effort().spend(Chore.PLAN);
       BitSet candidates = NodeSets.copy(allowed);
       long tooFewUntil =
           timeline.keepUnplanned(candidates, trial, trial + length, entry.demand().fewestNodes());

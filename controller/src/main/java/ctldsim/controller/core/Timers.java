@@ -1,5 +1,6 @@
 package ctldsim.controller.core;
 
+import ctldsim.common.effort.Chore;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
@@ -75,6 +76,7 @@ public final class Timers {
       if (alarm.due <= now) {
         alarm.due = Clock.NEVER;
         running = alarm.duty;
+        loop.effort().spend(Chore.DUTY);
         journal.actAs(alarm.duty.actor, alarm.action);
       }
     }

@@ -36,8 +36,9 @@ public final class Binder {
    * @return the first job whose count the devices cannot satisfy
    */
   public Optional<Job> bindCountsOn(Node node) {
-    for (Job job : node.jobs()) {
-      NodeShare share = job.allocation().shareOn(node.name()).orElseThrow();
+    for (Node.Tenant tenant : List.copyOf(node.tenants())) {
+      Job job = tenant.job();
+      NodeShare share = tenant.share();
       if (share.gres().stream().anyMatch(holding -> isBindable(node, holding))) {
         Optional<NodeShare> bound = bind(job, node, share);
         if (bound.isEmpty()) {

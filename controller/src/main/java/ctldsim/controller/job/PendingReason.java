@@ -1,6 +1,7 @@
 package ctldsim.controller.job;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The reason that squeue prints. Those of one policy only are declared with that policy. */
 public record PendingReason(String text) {
@@ -45,6 +46,17 @@ public record PendingReason(String text) {
             + partition
             + "). groups allowed: "
             + String.join(",", allowed));
+  }
+
+  /** Written out, since a pass compares the reason of every job in the queue. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PendingReason reason && text.equals(reason.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
   }
 
   public boolean meansNodesNotAvailable() {

@@ -1,14 +1,12 @@
 package ctldsim.controller.node;
 
-import static java.util.stream.Collectors.joining;
-
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import ctldsim.common.process.User;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A node's state at one moment, apart from what its jobs make of it. */
@@ -103,8 +101,18 @@ public record NodeStatus(
     return copy;
   }
 
+  /** The base state, then the flags. */
+  public ImmutableList<String> words() {
+    ImmutableList.Builder<String> words = ImmutableList.builderWithExpectedSize(1 + flags.size());
+    words.add(base.name());
+    for (NodeFlag flag : flags) {
+      words.add(flag.name());
+    }
+    return words.build();
+  }
+
   /** Such as {@code IDLE+CLOUD+POWERED_DOWN}. */
   public String text() {
-    return Stream.concat(Stream.of(base), flags.stream()).map(Enum::name).collect(joining("+"));
+    return String.join("+", words());
   }
 }

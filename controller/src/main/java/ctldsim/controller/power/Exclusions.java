@@ -77,6 +77,9 @@ public final class Exclusions {
 
   /** Whether SuspendExcStates keeps the node up. */
   public boolean keepsByState(Node node) {
+    if (states.isEmpty()) {
+      return false;
+    }
     NodeStatus shown = context.nodes().shownStatus(node);
     return (shown.isDown() && states.has("DOWN"))
         || shown.flags().stream().anyMatch(flag -> states.has(flag.name()));

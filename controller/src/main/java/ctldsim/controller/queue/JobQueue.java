@@ -1,5 +1,6 @@
 package ctldsim.controller.queue;
 
+import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.core.Refusal;
 import ctldsim.controller.depend.Dependencies;
@@ -104,6 +105,7 @@ public final class JobQueue implements JobListener {
 
   /** Lets one job enter the queue if it may, and otherwise gives it its reason. */
   public void refresh(Job job) {
+    context.effort().spend(Chore.JOB);
     if (!isGathered(job) || !dependencies.pairsTasks(job)) {
       stale.remove(job);
     }

@@ -1,5 +1,6 @@
 package ctldsim.controller.sched;
 
+import ctldsim.common.effort.Chore;
 import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.Obstacle;
@@ -56,6 +57,7 @@ public final class MainPass {
 
   private boolean consider(QueueEntry entry) {
     Job job = entry.job();
+    context.effort().spend(Chore.QUEUE_ENTRY);
     job.considered(context.now());
     PendingReason reason =
         (lastMet.isEmpty() ? job.obstacle() : lastMet.getOrDefault(job, job.obstacle())).reason();

@@ -1,5 +1,6 @@
 package ctldsim.controller.select;
 
+import ctldsim.common.effort.Chore;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.NodeClaim;
 import ctldsim.controller.node.Node;
@@ -60,6 +61,7 @@ final class Survey {
     int alikeUntil = 0;
     int end = 0;
     for (int first = nodes.nextSetBit(0); first >= 0; first = nodes.nextSetBit(end)) {
+      selector.effort.spend(Chore.OFFER);
       Node node = selector.nodes.get(first);
       end = first + 1;
       Offer offer;

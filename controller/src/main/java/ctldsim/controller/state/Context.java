@@ -2,6 +2,7 @@ package ctldsim.controller.state;
 
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.effort.Effort;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
@@ -18,6 +19,7 @@ import java.util.function.Consumer;
 /** The tables, clocks and channels of one running controller, handed to each of its parts. */
 public record Context(
     Clock clock,
+    Effort effort,
     Timers timers,
     Journal journal,
     SlurmVersion version,

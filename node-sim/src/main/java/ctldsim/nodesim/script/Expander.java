@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.process.ExitStatus;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -75,6 +76,7 @@ final class Expander {
       if (range.matches()) {
         int first = Integer.parseInt(range.group(1));
         int last = Integer.parseInt(range.group(2));
+        frame.shell().group.spend(Chore.SCRIPT_CHARACTER, 5L * Math.abs(last - first));
         IntStream.rangeClosed(0, Math.abs(last - first))
             .forEach(
                 step -> fields.add(Integer.toString(first < last ? first + step : first - step)));
@@ -111,6 +113,12 @@ final class Expander {
   }
 
   private String value(Word.Part part) {
+    String value = evaluate(part);
+    frame.shell().group.spend(Chore.SCRIPT_CHARACTER, value.length());
+    return value;
+  }
+
+  private String evaluate(Word.Part part) {
     if (part instanceof Word.Literal literal) {
       return literal.text();
     } else if (part instanceof Word.Parameter parameter) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out what a program is, and starts it. */
 final class Launcher {
-  private static final int EFFORT_OF_A_PROGRAM = 50;
+
   private static final ImmutableSet<String> SHELLS =
       ImmutableSet.of("sh", "bash", "dash", "ksh", "zsh");
   private static final ImmutableSet<String> WRAPPERS = ImmutableSet.of("time", "nohup", "env");
@@ -127,7 +128,7 @@ final class Launcher {
   private static Shell shell(
       Call call, Command script, List<String> arguments, Consumer<ExitStatus> onExit) {
     ProcessGroup group = call.group();
-    group.spend(EFFORT_OF_A_PROGRAM);
+    group.spend(Chore.PROCESS, 1);
     Shell shell =
         new Shell(
             group, new Variables(call.environment(), arguments, group.nextProcessId()), onExit);
@@ -137,7 +138,7 @@ final class Launcher {
 
   private static SlurmCommand slurmCommand(Call call, Consumer<ExitStatus> onExit) {
     ProcessGroup group = call.group();
-    group.spend(EFFORT_OF_A_PROGRAM);
+    group.spend(Chore.PROCESS, 1);
     Invocation invocation =
         new Invocation(
             ImmutableList.<String>builder().add(call.name()).addAll(call.arguments()).build(),

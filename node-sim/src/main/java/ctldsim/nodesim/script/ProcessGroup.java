@@ -1,6 +1,7 @@
 package ctldsim.nodesim.script;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.error.InputException;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** A script or a command, and every process that it starts. It ends when the first one does. */
 public final class ProcessGroup implements RunningProcess {
   private static final int FIRST_PROCESS_ID = 1000;
-  private static final long MOST_EFFORT_IN_A_SECOND = 500_000;
+  private static final long MOST_EFFORT_IN_A_SECOND = 200_000_000;
 
   private final Setting setting;
   private final long start;
@@ -38,6 +39,7 @@ public final class ProcessGroup implements RunningProcess {
   private ProcessGroup(Setting setting, Command command, List<String> arguments, Start start) {
     this.setting = setting;
     this.start = setting.loop().now();
+    spend(Chore.PROCESS, 1);
     leader =
         new Shell(
             this,
@@ -105,18 +107,27 @@ public final class ProcessGroup implements RunningProcess {
   }
 
   /** Counts work done within one second, to stop a script that would never let time pass. */
-  void spend(int amount) {
+  void spend(Chore chore, long times) {
+    setting.loop().effort().spend(chore, times);
     if (effortSecond != setting.loop().now()) {
       effortSecond = setting.loop().now();
       effort = 0;
     }
-    effort += amount;
+    effort += chore.units() * times;
     if (effort > MOST_EFFORT_IN_A_SECOND) {
       throw new InputException(
           null,
           "the script of " + setting.owner() + " loops without letting any time pass",
           "put a sleep into the loop");
     }
+  }
+
+  /** The same output, with what is written to it counted as work. */
+  Output metered(Output output) {
+    return text -> {
+      spend(Chore.SCRIPT_CHARACTER, text.length());
+      output.write(text);
+    };
   }
 
   Setting setting() {

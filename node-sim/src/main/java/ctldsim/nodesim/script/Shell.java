@@ -1,5 +1,6 @@
 package ctldsim.nodesim.script;
 
+import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One shell process: it runs commands until one has to wait, and goes on when that is over. */
 final class Shell extends SimulatedProcess {
-  private static final int EFFORT_OF_A_PROCESS = 25;
 
   private final Variables variables;
   private final Map<String, Command> functions = new HashMap<>();
@@ -38,7 +38,7 @@ final class Shell extends SimulatedProcess {
 
   /** Starts a copy of this shell on {@code command}. */
   Shell fork(Command command, Streams standard, Consumer<ExitStatus> onExit) {
-    group.spend(EFFORT_OF_A_PROCESS);
+    group.spend(Chore.PROCESS, 1);
     Shell child = new Shell(group, new Variables(variables), onExit);
     child.functions.putAll(functions);
     child.exitsOnError = exitsOnError;
@@ -56,7 +56,7 @@ final class Shell extends SimulatedProcess {
     while (next != null && !hasEnded()) {
       Runnable now = next;
       next = null;
-      group.spend(1);
+      group.spend(Chore.SHELL_STEP, 1);
       try {
         now.run();
       } catch (Uninterpretable unknown) {

@@ -47,7 +47,8 @@ final class Utilities {
   private Utilities() {}
 
   /** Runs {@code call} and returns its status, if it is one of these. */
-  static OptionalInt run(Call call) {
+  static OptionalInt run(Call unmetered) {
+    Call call = unmetered.metered();
     int status =
         switch (call.name()) {
           case "true", ":" -> 0;

@@ -29,10 +29,12 @@ final class BatchScript implements Batch {
             0,
             job.launch.user(),
             ImmutableList.<String>builder().add(SPOOLED_NAME).addAll(script.arguments()).build(),
-            ImmutableMap.<String, String>builder()
-                .putAll(launch.environment())
-                .put("HOSTNAME", node)
-                .buildKeepingLast(),
+            node.equals(launch.environment().get("HOSTNAME"))
+                ? launch.environment()
+                : ImmutableMap.<String, String>builder()
+                    .putAll(launch.environment())
+                    .put("HOSTNAME", node)
+                    .buildKeepingLast(),
             ImmutableList.of(
                 new StepLaunch.Share(
                     node, ImmutableIntArray.of(0), share.share.cpus(), share.share.gres())),

@@ -5,12 +5,11 @@ import ctldsim.common.version.SlurmVersion;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.simulation.Overrides;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * What {@code --slurm}, {@code --seed}, {@code --set} and {@code --root} say on the command line.
- * It is immutable.
+ * What {@code --slurm}, {@code --seed}, {@code --set}, {@code --limits} and {@code --root} say on
+ * the command line. It is immutable.
  */
 public final class Settings {
   /** Changes nothing of what the files say. */
@@ -27,14 +26,12 @@ public final class Settings {
   /** Behaves as this version of Slurm, such as "26.05". */
   public Settings slurm(String version) {
     SlurmVersion chosen = Failures.translating(() -> Overrides.versionLabelled(version));
-    return new Settings(
-        new Overrides(Optional.of(chosen), overrides.seed(), overrides.settings()), hostFiles);
+    return new Settings(overrides.withVersion(chosen), hostFiles);
   }
 
   /** Seeds everything random. */
   public Settings seed(long seed) {
-    return new Settings(
-        new Overrides(overrides.version(), OptionalLong.of(seed), overrides.settings()), hostFiles);
+    return new Settings(overrides.withSeed(OptionalLong.of(seed)), hostFiles);
   }
 
   /** Overrides a global key of slurm.conf. */
@@ -44,7 +41,12 @@ public final class Settings {
             .putAll(overrides.settings())
             .put(key, value)
             .buildKeepingLast();
-    return new Settings(new Overrides(overrides.version(), overrides.seed(), settings), hostFiles);
+    return new Settings(overrides.withSettings(settings), hostFiles);
+  }
+
+  /** Lets a story go {@code factor} times as far as its usual limits. */
+  public Settings limits(int factor) {
+    return new Settings(Failures.translating(() -> overrides.withLimits(factor)), hostFiles);
   }
 
   /** Confines {@code conf} and {@code Include} to a folder. */

@@ -8,12 +8,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of every subcommand that reads a cluster. */
-final class ClusterOptions {
+class ClusterOptions {
   @Option(
       names = "--slurm",
       paramLabel = "VERSION",
@@ -51,7 +52,8 @@ final class ClusterOptions {
     return new Overrides(
         Optional.ofNullable(version).map(Overrides::versionLabelled),
         seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
-        byKey.buildKeepingLast());
+        byKey.buildKeepingLast(),
+        OptionalInt.empty());
   }
 
   HostFiles hostFiles() {

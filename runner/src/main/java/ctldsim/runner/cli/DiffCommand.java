@@ -16,8 +16,6 @@ import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.runner.simulation.Overrides;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,7 +46,7 @@ final class DiffCommand implements Callable<Integer> {
       description = "Write a page with both timelines side by side.")
   private @Nullable Path html;
 
-  @Mixin private ClusterOptions cluster = new ClusterOptions();
+  @Mixin private StoryOptions cluster = new StoryOptions();
 
   private final Terminal terminal;
 
@@ -85,7 +83,7 @@ final class DiffCommand implements Callable<Integer> {
     Scenario changed = written.with(overrides);
     if (!overrides.settings().isEmpty()) {
       changed.cluster().readConfig(); // A wrong setting is a mistake, not a difference.
-      Overrides shared = new Overrides(overrides.version(), overrides.seed(), ImmutableMap.of());
+      Overrides shared = overrides.withSettings(ImmutableMap.of());
       return List.of(
           new Variant("as written", written.with(shared)),
           new Variant(
@@ -99,11 +97,7 @@ final class DiffCommand implements Callable<Integer> {
     return versions.stream()
         .map(
             version ->
-                new Variant(
-                    version.label(),
-                    changed.with(
-                        new Overrides(
-                            Optional.of(version), OptionalLong.empty(), ImmutableMap.of()))))
+                new Variant(version.label(), changed.with(Overrides.NONE.withVersion(version))))
         .toList();
   }
 }

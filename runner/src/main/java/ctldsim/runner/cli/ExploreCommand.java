@@ -66,7 +66,7 @@ final class ExploreCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
   private boolean json;
 
-  @Mixin private ClusterOptions options = new ClusterOptions();
+  @Mixin private StoryOptions options = new StoryOptions();
 
   private final Terminal terminal;
 

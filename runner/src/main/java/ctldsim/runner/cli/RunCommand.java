@@ -79,7 +79,7 @@ final class RunCommand implements Callable<Integer> {
       description = "Rewrite expected output in place, except where it was recorded.")
   private boolean update;
 
-  @Mixin private ClusterOptions cluster = new ClusterOptions();
+  @Mixin private StoryOptions cluster = new StoryOptions();
 
   private final Terminal terminal;
   private final RunPage page = new RunPage();

@@ -40,7 +40,7 @@ final class ShellCommand implements Callable<Integer> {
               + ".")
   private @Nullable Path path;
 
-  @Mixin private ClusterOptions cluster = new ClusterOptions();
+  @Mixin private StoryOptions cluster = new StoryOptions();
 
   private final Terminal terminal;
 

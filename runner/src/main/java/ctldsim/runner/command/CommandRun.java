@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.process.ExitStatus;
@@ -80,8 +81,15 @@ public final class CommandRun implements RunningProcess {
     return cluster.loop().now();
   }
 
+  public void spend(Chore chore, long times) {
+    cluster.loop().effort().spend(chore, times);
+  }
+
   public Output stdout() {
-    return invocation.stdout();
+    return text -> {
+      spend(Chore.PRINTED_CHARACTER, text.length());
+      invocation.stdout().write(text);
+    };
   }
 
   public Output stderr() {

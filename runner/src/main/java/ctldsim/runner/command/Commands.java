@@ -3,6 +3,7 @@ package ctldsim.runner.command;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Spelling;
@@ -71,6 +72,7 @@ public final class Commands implements Programs {
   public RunningProcess start(Invocation invocation, Consumer<ExitStatus> onExit) {
     CommandRun run = new CommandRun(cluster, invocation, onExit);
     Command command = built.computeIfAbsent(run.name(), Commands::build);
+    run.spend(Chore.COMMAND, 1);
     run.post(() -> begin(command, run));
     return run;
   }

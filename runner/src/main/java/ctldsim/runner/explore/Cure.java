@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 
 /** A change of the cluster that may take a harm away. */
@@ -126,10 +125,7 @@ record Cure(String text, UnaryOperator<ClusterSetup> change) {
   private static Cure setting(String key, String value) {
     return new Cure(
         key + "=" + value,
-        old ->
-            old.with(
-                new Overrides(
-                    Optional.empty(), OptionalLong.empty(), ImmutableMap.of(key, value))));
+        old -> old.with(Overrides.NONE.withSettings(ImmutableMap.of(key, value))));
   }
 
   Cure and(Cure other) {

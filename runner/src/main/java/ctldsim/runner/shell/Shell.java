@@ -31,7 +31,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out typed lines, one at a time. No mistake ends it. */
@@ -140,12 +139,7 @@ public final class Shell {
       case SET -> session.recast(typed, withSetting(setup, rest));
       case SLURM ->
           session.recast(
-              typed,
-              setup.with(
-                  new Overrides(
-                      Optional.of(Overrides.versionLabelled(rest)),
-                      OptionalLong.empty(),
-                      ImmutableMap.of())));
+              typed, setup.with(Overrides.NONE.withVersion(Overrides.versionLabelled(rest))));
       case UNDO -> session.undo();
       case SAVE -> session.save(path(rest), writer);
       case HELP -> help(rest);
@@ -198,9 +192,7 @@ public final class Shell {
     if (parts.size() < 2 || parts.get(0).isEmpty()) {
       throw Verb.SET.misuse();
     }
-    return setup.with(
-        new Overrides(
-            Optional.empty(), OptionalLong.empty(), ImmutableMap.of(parts.get(0), parts.get(1))));
+    return setup.with(Overrides.NONE.withSettings(ImmutableMap.of(parts.get(0), parts.get(1))));
   }
 
   private static String oneWord(Verb verb, String rest) {

@@ -29,6 +29,7 @@ import java.util.Set;
  *     nodes.boot} are already in {@code machines} and {@code cloud}
  * @param workFiles what lies in the commands' working folder
  * @param programs scripts, by their key in slurm.conf
+ * @param limits how many times as far as usual a story on it may go
  */
 @RecordBuilder
 public record ClusterSetup(
@@ -40,7 +41,8 @@ public record ClusterSetup(
     ImmutableMap<String, String> workFiles,
     MachineDescriptions machines,
     Cloud cloud,
-    ImmutableMap<String, String> programs) {
+    ImmutableMap<String, String> programs,
+    int limits) {
   public static final String SLURM_CONF = "slurm.conf";
 
   /** Whether a file of this name lies with slurm.conf, and not in the working folder. */
@@ -53,6 +55,7 @@ public record ClusterSetup(
         ClusterSetupBuilder.builder(this)
             .version(overrides.version().orElse(version))
             .seed(overrides.seed().orElse(seed))
+            .limits(overrides.limits().orElse(limits))
             .settings(
                 ImmutableMap.<String, String>builder()
                     .putAll(

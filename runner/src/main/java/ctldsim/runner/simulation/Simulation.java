@@ -1,7 +1,5 @@
 package ctldsim.runner.simulation;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfigText;
@@ -116,7 +114,7 @@ public final class Simulation implements Cluster {
             node -> {
               NodeStatus status = nodes.shownStatus(node);
               return new NodeView(
-                  ImmutableList.copyOf(Splitter.on('+').split(status.text())),
+                  status.words(),
                   status.reason() == null ? "" : status.reason().text(),
                   node.jobs().stream().mapToLong(job -> job.status().id()).min().orElse(0));
             });
@@ -138,6 +136,10 @@ public final class Simulation implements Cluster {
    */
   public void beforeEachControllerStart(Consumer<Boolean> watcher) {
     startWatchers.add(watcher);
+  }
+
+  public ClusterSetup setup() {
+    return setup;
   }
 
   public Interference interference() {

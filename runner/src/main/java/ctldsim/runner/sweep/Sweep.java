@@ -23,7 +23,6 @@ import ctldsim.runner.workload.Workload;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
@@ -93,7 +92,9 @@ public final class Sweep {
   }
 
   private Overrides overridesOf(Run run) {
-    return new Overrides(Optional.empty(), run.seed(), ListWords.resolve(run.settings(), conf));
+    return Overrides.NONE
+        .withSeed(run.seed())
+        .withSettings(ListWords.resolve(run.settings(), conf));
   }
 
   /** What is known before the first run, such as that a varied key is not modelled. */

@@ -27,7 +27,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -71,7 +70,7 @@ class CloudTest {
     return new ClusterReader(HostFiles.ANYWHERE)
         .read(
             Files.writeString(folder.resolve("cluster.yaml"), CLUSTER),
-            new Overrides(Optional.empty(), OptionalLong.of(seed), byKey.buildOrThrow()));
+            Overrides.NONE.withSeed(OptionalLong.of(seed)).withSettings(byKey.buildOrThrow()));
   }
 
   private void begin(long seed, String... settings) throws IOException {

@@ -14,6 +14,7 @@ public final class TestSetups {
 
   public static ClusterSetup of(Map<String, String> files) {
     return ClusterSetupBuilder.builder()
+        .limits(1)
         .version(SlurmVersion.DEFAULT)
         .files(
             name -> Optional.ofNullable(files.get(name)).map(text -> new ConfigText(text, name, 1)))

@@ -9,8 +9,6 @@ import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.simulation.Overrides;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
 class ListWordsTest {
@@ -18,9 +16,7 @@ class ListWordsTest {
       new ClusterReader(HostFiles.ANYWHERE)
           .read(
               Path.of("src/test/resources/sweep/cluster.yaml"),
-              new Overrides(
-                  Optional.empty(),
-                  OptionalLong.empty(),
+              Overrides.NONE.withSettings(
                   ImmutableMap.of("SchedulerParameters", "defer,BF_WINDOW=5,bf_continue")))
           .readConfig()
           .slurm();

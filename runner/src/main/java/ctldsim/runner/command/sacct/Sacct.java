@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.process.Output;
 import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.JobStatus;
@@ -53,6 +54,7 @@ public final class Sacct implements Command {
         .isEmpty()) {
       throw CommandFailure.plain(1, "Slurm accounting storage is disabled");
     } else {
+      run.spend(Chore.JOB, run.cluster().jobHistory().runs().size());
       Query query = new Query(options, conf, options.filter.window(), run.now());
       new Report(options).print(rows(run.cluster().jobHistory(), query), run.stdout());
     }

@@ -1,5 +1,6 @@
 package ctldsim.runner.command.sinfo;
 
+import ctldsim.common.effort.Chore;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.controller.Controller;
 import ctldsim.runner.command.Command;
@@ -42,6 +43,7 @@ public final class Sinfo implements Command {
           if (options.listsReservations) {
             ReservationList.print(controller, options.withHeader, run.stdout());
           } else {
+            run.spend(Chore.NODE, controller.context().nodes().size());
             printNodes(run, controller, options, layout);
           }
           run.exit(0);

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
@@ -40,6 +41,7 @@ public final class Salloc implements Command {
 
   @Override
   public void start(CommandRun run) {
+    run.spend(Chore.SUBMISSION, 1);
     JobOptions options = READER.inherited(run);
     ImmutableList<String> command = READER.read(run.arguments(), options);
     String name = options.has(JobOption.NO_SHELL) ? "no-shell" : "interactive";

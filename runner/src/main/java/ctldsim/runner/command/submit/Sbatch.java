@@ -2,6 +2,7 @@ package ctldsim.runner.command.submit;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.SharedFiles;
@@ -37,6 +38,7 @@ public final class Sbatch implements Command {
 
   @Override
   public void start(CommandRun run) {
+    run.spend(Chore.SUBMISSION, 1);
     JobOptions typed = new JobOptions(run);
     ImmutableList<String> operands = READER.read(run.arguments(), typed);
     BatchScript script = script(typed, operands);

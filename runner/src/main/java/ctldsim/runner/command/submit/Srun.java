@@ -1,6 +1,7 @@
 package ctldsim.runner.command.submit;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.Controller;
@@ -37,6 +38,7 @@ public final class Srun implements Command {
 
   @Override
   public void start(CommandRun run) {
+    run.spend(Chore.SUBMISSION, 1);
     JobOptions options = READER.inherited(run);
     ImmutableList<String> words = READER.read(run.arguments(), options);
     if (words.isEmpty() && !options.has(JobOption.TEST_ONLY)) {

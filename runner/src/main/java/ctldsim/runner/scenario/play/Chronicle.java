@@ -38,7 +38,6 @@ public final class Chronicle {
   private final ListMultimap<Optional<String>, String> logs = ArrayListMultimap.create();
   private final Meter meter = new Meter();
   private int entriesLogged;
-  private int requeues;
 
   Chronicle() {}
 
@@ -54,7 +53,7 @@ public final class Chronicle {
 
   private void follow(JobStatus status, long time) {
     Life life = lives.computeIfAbsent(status.id(), id -> new Life(status));
-    requeues += Math.max(0, status.restarts() - life.status.restarts());
+
     life.status = status;
     JobState state = status.shownState();
     if (state == Iterables.getLast(life.states)) {
@@ -81,11 +80,6 @@ public final class Chronicle {
       logs.putAll(event.logOwner(), event.logLines());
     }
     return Collections.unmodifiableList(logs.get(node));
-  }
-
-  /** A job counts again each time that it is requeued. */
-  int jobCount() {
-    return lives.size() + requeues;
   }
 
   Bill billAt(long now) {

@@ -20,13 +20,13 @@ import java.util.function.Consumer;
 
 /** A simulation on which time passes in whole instants, and within limits. */
 public final class Stage {
-  private static final long MOST_EVENTS = 500_000;
-  private static final long MOST_JOBS = 15_000;
+
   private static final long LONGEST_COMMAND = 366L * 86_400;
 
   private final Simulation simulation;
   private final EventLoop loop;
   private final Invariants invariants;
+  private final StoryLimits limits;
   private final Chronicle chronicle = new Chronicle();
   private final List<Runnable> instantWatchers = new ArrayList<>();
 
@@ -41,6 +41,8 @@ public final class Stage {
     loop = simulation.loop();
     simulation.keepJobHistory();
     simulation.journal().subscribe(chronicle::read);
+
+    limits = new StoryLimits(simulation);
     invariants = new Invariants(simulation);
   }
 
@@ -89,22 +91,13 @@ public final class Stage {
   /** Lets everything happen that is due by {@code time}. */
   public void passUntil(long time) {
     while (runNext(time)) {
-      checkLimit(Math.max(loop.eventsRun(), chronicle.entries().size()), MOST_EVENTS, "events");
-      checkLimit(chronicle.jobCount(), MOST_JOBS, "jobs and requeues");
-    }
-  }
-
-  private void checkLimit(long count, long limit, String what) {
-    if (count > limit) {
-      throw new InputException(
-          null,
-          "at " + Durations.clock(now()) + " the story passes the limit of " + limit + " " + what,
-          "does something repeat for ever, such as a job that submits itself or is always requeued?");
+      limits.check();
     }
   }
 
   /** Runs a command, and lets time pass for as long as it blocks. */
   public CommandResult run(CommandLine command) {
+    limits.allowForCommand();
     long deadline = now() + LONGEST_COMMAND;
     StartedCommand started = simulation.start(command);
     settle();

@@ -25,7 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** The keys of a scenario that describe its cluster. */
@@ -104,6 +103,7 @@ final class ClusterFormat {
     return ClusterSetupBuilder.builder()
         .version(fields.find(SLURM).orElse(SlurmVersion.DEFAULT))
         .seed(fields.find(SEED).orElse(0L))
+        .limits(1)
         .files(files)
         .lenient(fields.find(LENIENT).orElse(!written.containsKey(ClusterSetup.SLURM_CONF)))
         .settings(ImmutableMap.of())
@@ -112,7 +112,7 @@ final class ClusterFormat {
         .cloud(fields.find(CLOUD).orElse(Cloud.PLAIN))
         .programs(fields.find(PROGRAMS).orElse(ImmutableMap.of()))
         .build()
-        .with(new Overrides(Optional.empty(), OptionalLong.empty(), settings(fields)));
+        .with(Overrides.NONE.withSettings(settings(fields)));
   }
 
   private static ConfFolder confFolder(Scalar name, Path base, HostFiles host) {

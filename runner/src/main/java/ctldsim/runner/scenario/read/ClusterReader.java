@@ -40,7 +40,8 @@ public final class ClusterReader {
                 ImmutableMap.of(),
                 MachineDescriptions.NONE,
                 Cloud.PLAIN,
-                ImmutableMap.of())
+                ImmutableMap.of(),
+                /* limits= */ 1)
             .with(overrides);
     SiteConfig config = bare.readConfig();
     if (config.slurm().nodes().isEmpty() && config.slurm().partitions().isEmpty()) {

@@ -24,13 +24,12 @@ public final class Exports {
     boolean all = items.stream().anyMatch(item -> Ascii.equalsIgnoreCase(item, "ALL"));
     Map<String, String> variables =
         new LinkedHashMap<>(
-            Maps.filterKeys(
-                own,
-                name ->
-                    all
-                        || name.startsWith("SLURM_")
-                        || LOGIN.contains(name)
-                        || items.contains(name)));
+            all
+                ? own
+                : Maps.filterKeys(
+                    own,
+                    name ->
+                        name.startsWith("SLURM_") || LOGIN.contains(name) || items.contains(name)));
     for (String item : items) {
       int equals = item.indexOf('=');
       if (equals > 0) {

@@ -8,6 +8,7 @@ import ctldsim.runner.command.getopt.ManualTable;
 import ctldsim.runner.command.getopt.OptionTable;
 import ctldsim.runner.command.getopt.UsageException;
 import java.util.List;
+import java.util.Map;
 
 /** Reads one command's options from words and from variables. */
 public final class OptionReader {
@@ -27,10 +28,12 @@ public final class OptionReader {
       """;
 
   private final Client client;
+  private final Map<String, JobOption> variables;
   private final OptionTable<JobOptions> table = new OptionTable<>();
 
   public OptionReader(Client client) {
     this.client = client;
+    this.variables = InputVariables.of(client);
     for (JobOption option : JobOption.values()) {
       if (option.belongsTo(client)) {
         table.value(option.form, option.help, (options, value) -> options.give(option, value));
@@ -84,14 +87,13 @@ public final class OptionReader {
   /** The options that a run's variables stand in for. */
   public JobOptions inherited(CommandRun run) {
     JobOptions options = new JobOptions(run);
-    InputVariables.of(client)
-        .forEach(
-            (variable, option) -> {
-              String value = run.environment().get(variable);
-              if (value != null && (!value.isEmpty() || !option.needsArgument())) {
-                options.inherit(option, value);
-              }
-            });
+    variables.forEach(
+        (variable, option) -> {
+          String value = run.environment().get(variable);
+          if (value != null && (!value.isEmpty() || !option.needsArgument())) {
+            options.inherit(option, value);
+          }
+        });
     return options;
   }
 }
