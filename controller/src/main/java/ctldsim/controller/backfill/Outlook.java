@@ -1,5 +1,7 @@
 package ctldsim.controller.backfill;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.JobStatus;
@@ -13,15 +15,15 @@ import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** How the nodes will be used at a later time, if no job starts and each runs to its limit. */
 final class Outlook {
   /** A state is kept after every so many ends, so that none is far from one that is known. */
-  private static final int STRIDE = 32;
+  private static final int LEAST_STRIDE = 32;
+
+  private static final int MOST_STRIDES = 32;
 
   /** What a node's usage becomes when one of its jobs ends. */
   private record Change(long time, NodeUsage usage) {}
@@ -30,8 +32,7 @@ final class Outlook {
   private final EndTimes endTimes;
   private final Change[] @Nullable [] courses;
   private final long[] idleFrom;
-  private final List<Occupancy> strides = new ArrayList<>();
-  private final Map<Integer, Occupancy> byEndCount = new HashMap<>();
+  private @Nullable Occupancy[] byEndCount = new Occupancy[0];
   private long version = -1;
 
   Outlook(Context context, EndTimes endTimes) {
@@ -63,36 +64,41 @@ final class Outlook {
   Occupancy after(int count) {
     if (version != endTimes.version()) {
       version = endTimes.version();
-      byEndCount.clear();
-      strides.clear();
-      strides.add(Occupancy.present(nodes));
+      byEndCount = new Occupancy[endTimes.size() + 1];
+      byEndCount[0] = Occupancy.present(nodes);
     }
-    while (strides.size() <= count / STRIDE) {
-      int known = strides.size() - 1;
-      strides.add(advance(strides.get(known), known * STRIDE, (known + 1) * STRIDE));
+    int known = count;
+    while (byEndCount[known] == null) {
+      known--;
     }
-    return byEndCount.computeIfAbsent(
-        count, key -> advance(strides.get(count / STRIDE), count / STRIDE * STRIDE, count));
+    Occupancy state = requireNonNull(byEndCount[known]);
+    int stride = Math.max(LEAST_STRIDE, endTimes.size() / MOST_STRIDES);
+    while (known < count) {
+      int next = Math.min(count, (known / stride + 1) * stride);
+      state = advance(state, known, next);
+      byEndCount[next] = state;
+      known = next;
+    }
+    return state;
   }
 
   private Occupancy advance(Occupancy state, int from, int to) {
-    if (from == to) {
-      return state;
-    }
     BitSet idle = NodeSets.copy(state.idle());
-    BitSet open = NodeSets.copy(state.open());
+    BitSet freed = NodeSets.copy(state.freed());
     long time = endTimes.get(to - 1).time();
     for (int place = from; place < to; place++) {
-      ImmutableIntArray freed = endTimes.get(place).nodes();
-      for (int each = 0; each < freed.length(); each++) {
-        int index = freed.get(each);
-        open.set(index);
+      ImmutableIntArray left = endTimes.get(place).nodes();
+      for (int each = 0; each < left.length(); each++) {
+        int index = left.get(each);
+        freed.set(index);
         if (idleFrom(index) <= time) {
           idle.set(index);
         }
       }
     }
-    return new Occupancy(Occupancy.Kind.SUPPOSED, idle, open, node -> usageAt(node, time));
+    BitSet open = NodeSets.copy(state.open());
+    open.or(freed);
+    return new Occupancy(Occupancy.Kind.SUPPOSED, idle, open, freed, node -> usageAt(node, time));
   }
 
   private long idleFrom(int index) {

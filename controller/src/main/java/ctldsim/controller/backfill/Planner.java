@@ -79,8 +79,8 @@ final class Planner {
     if (demand.claim() != NodeClaim.SHARED_CPUS && headroom.cpusUntil(end) < demand.leastCpus()) {
       return false;
     }
-    BitSet candidates = demand.allowedNodes();
-    return timeline.keepUnplanned(candidates, now, end, 1) == now
+    BitSet candidates = timeline.unplanned(demand.allowedNodes(), now, end);
+    return !candidates.isEmpty()
         && parts.forecast().hasRoomNow(demand, entry.job().user(), candidates);
   }
 
@@ -89,13 +89,16 @@ final class Planner {
     long length = entry.leastLength();
     ImmutableSet<Job> victims =
         ImmutableSet.copyOf(parts.placer().preemptor().candidatesFor(entry));
+    int fewest = entry.demand().fewestNodes();
     long horizon = now + settings.window();
     long trial = Math.max(now, reservations.earliestStart(entry.job()));
     while (trial <= horizon) {
       parts.context().effort().spend(Chore.PLAN);
-      BitSet candidates = NodeSets.copy(allowed);
+      BitSet candidates = timeline.unplanned(allowed, trial, trial + length);
       long tooFewUntil =
-          timeline.keepUnplanned(candidates, trial, trial + length, entry.demand().fewestNodes());
+          candidates.cardinality() < fewest
+              ? timeline.tooFewUntil(allowed, trial + length, fewest)
+              : trial;
       long later = nextChance(allowed, Math.max(trial, tooFewUntil - 1));
       StartForecast.Start found =
           tooFewUntil > trial ? null : forecast(entry, candidates, trial, later, victims);

@@ -1,73 +1,76 @@
 package ctldsim.controller.backfill;
 
+import com.google.common.primitives.Longs;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.node.NodeSets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Backfill's table of time slots, each with the nodes that no plan has taken. */
+/** Backfill's table of time slots, each with the nodes that plans have taken. */
 final class Timeline {
   /**
-   * It lasts until the next begins. {@code released} are the nodes that the slot before it lacks.
+   * It lasts until the next begins. {@code released} are taken in the slot before it, but not in
+   * it.
    */
-  private record Slot(long begin, BitSet unplanned, BitSet released) {}
+  private record Slot(BitSet taken, BitSet released) {}
 
+  private final BitSet available;
   private final List<Slot> slots = new ArrayList<>();
+  private long[] begins = new long[16];
 
-  Timeline(long now, BitSet nodes) {
-    slots.add(new Slot(now, nodes, new BitSet()));
+  Timeline(long now, BitSet available) {
+    this.available = available;
+    begins[0] = now;
+    slots.add(new Slot(new BitSet(), new BitSet()));
   }
 
   private int slotAt(long time) {
-    int low = 0;
-    int high = slots.size() - 1;
-    while (low < high) {
-      int middle = (low + high + 1) >>> 1;
-      if (slots.get(middle).begin <= time) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-    return low;
+    int place = Arrays.binarySearch(begins, 0, slots.size(), time);
+    return place >= 0 ? place : Math.max(0, -place - 2);
   }
 
   private long endOf(int slot) {
-    return slot + 1 < slots.size() ? slots.get(slot + 1).begin : Clock.NEVER;
+    return slot + 1 < slots.size() ? begins[slot + 1] : Clock.NEVER;
+  }
+
+  /** Those of {@code nodes} that no plan has at any moment from {@code start} to {@code end}. */
+  BitSet unplanned(BitSet nodes, long start, long end) {
+    int first = slotAt(start);
+    int last = slotAt(end);
+    BitSet left = unplannedIn(last, nodes);
+    // Going back in time, only the nodes that were released at a boundary drop out.
+    for (int slot = last; slot > first && !left.isEmpty(); slot--) {
+      left.andNot(slots.get(slot).released);
+    }
+    return left;
+  }
+
+  private BitSet unplannedIn(int slot, BitSet nodes) {
+    BitSet left = NodeSets.both(nodes, available);
+    left.andNot(slots.get(slot).taken);
+    return left;
   }
 
   /**
-   * Removes from {@code nodes} those that are planned at any moment from {@code start} to {@code
-   * end}. It gives up once fewer than {@code needed} are left.
-   *
-   * @return {@code start} if enough are left; else a time before which no later start has enough
-   *     either
+   * For a span in which fewer than {@code needed} of {@code nodes} are {@link #unplanned}: a time
+   * before which no later start has enough either.
    */
-  long keepUnplanned(BitSet nodes, long start, long end, int needed) {
-    int first = slotAt(start);
-    int last = slotAt(end);
-    for (int slot = last; slot >= first; slot--) {
-      // Going back in time, only the nodes that were released at the boundary drop out.
-      if (slot == last) {
-        nodes.and(slots.get(slot).unplanned);
-      } else if (nodes.intersects(slots.get(slot + 1).released)) {
-        nodes.andNot(slots.get(slot + 1).released);
-      } else {
-        continue;
-      }
-      if (needed == 1 ? nodes.isEmpty() : nodes.cardinality() < needed) {
-        return endOf(slot);
-      }
+  long tooFewUntil(BitSet nodes, long end, int needed) {
+    int slot = slotAt(end);
+    BitSet left = unplannedIn(slot, nodes);
+    while (left.cardinality() >= needed) {
+      left.andNot(slots.get(slot--).released);
     }
-    return start;
+    return endOf(slot);
   }
 
   /** The first boundary after {@code time} at which one of {@code nodes} becomes unplanned. */
   long nextRelease(BitSet nodes, long time) {
     for (int slot = slotAt(time) + 1; slot < slots.size(); slot++) {
       if (slots.get(slot).released.intersects(nodes)) {
-        return slots.get(slot).begin;
+        return begins[slot];
       }
     }
     return Clock.NEVER;
@@ -80,8 +83,8 @@ final class Timeline {
   /** The first boundary after {@code time} at which a plan has one of {@code nodes}. */
   long nextPlanOn(BitSet nodes, long time) {
     for (int slot = slotAt(time) + 1; slot < slots.size(); slot++) {
-      if (!NodeSets.without(nodes, slots.get(slot).unplanned).isEmpty()) {
-        return slots.get(slot).begin;
+      if (nodes.intersects(slots.get(slot).taken)) {
+        return begins[slot];
       }
     }
     return Clock.NEVER;
@@ -95,26 +98,29 @@ final class Timeline {
         return true;
       }
     }
-    return !NodeSets.without(nodes, slots.get(last).unplanned).isEmpty();
+    return nodes.intersects(slots.get(last).taken);
   }
 
   /** Takes {@code nodes}, which must not collide. */
   void plan(BitSet nodes, long start, long end) {
-    int first = splitAt(Math.max(start, slots.get(0).begin));
+    int first = splitAt(Math.max(start, begins[0]));
     int after = splitAt(end);
     for (int slot = first; slot < after; slot++) {
-      slots.get(slot).unplanned.andNot(nodes);
+      slots.get(slot).taken.or(nodes);
     }
     slots.get(first).released.andNot(nodes);
-    slots.get(after).released.or(NodeSets.both(nodes, slots.get(after).unplanned));
+    slots.get(after).released.or(NodeSets.without(nodes, slots.get(after).taken));
   }
 
   private int splitAt(long time) {
     int slot = slotAt(time);
-    if (slots.get(slot).begin == time) {
+    if (begins[slot] == time) {
       return slot;
     }
-    slots.add(slot + 1, new Slot(time, NodeSets.copy(slots.get(slot).unplanned), new BitSet()));
+    begins = Longs.ensureCapacity(begins, slots.size() + 1, slots.size());
+    System.arraycopy(begins, slot + 1, begins, slot + 2, slots.size() - slot - 1);
+    begins[slot + 1] = time;
+    slots.add(slot + 1, new Slot(NodeSets.copy(slots.get(slot).taken), new BitSet()));
     return slot + 1;
   }
 }

@@ -25,7 +25,8 @@ public final class EndTimes implements JobListener {
    *
    * @param wide the same nodes as a set, if they are many
    */
-  public record End(long time, Job job, ImmutableIntArray nodes, @Nullable BitSet wide) {
+  public record End(
+      long time, long jobId, Job job, ImmutableIntArray nodes, @Nullable BitSet wide) {
     public boolean isOnAnyOf(BitSet set) {
       if (wide != null) {
         return wide.intersects(set);
@@ -43,7 +44,7 @@ public final class EndTimes implements JobListener {
       (first, second) ->
           first.time != second.time
               ? Long.compare(first.time, second.time)
-              : Long.compare(first.job.id(), second.job.id());
+              : Long.compare(first.jobId, second.jobId);
 
   private final NodeTable nodes;
   private final List<End> ends = new ArrayList<>();
@@ -90,7 +91,7 @@ public final class EndTimes implements JobListener {
     if (before != null && before.isRunning()) {
       ends.remove(
           Collections.binarySearch(
-              ends, new End(before.endTime(), job, ImmutableIntArray.of(), null), ORDER));
+              ends, new End(before.endTime(), job.id(), job, ImmutableIntArray.of(), null), ORDER));
       version++;
     }
     if (change.after().isRunning()) {
@@ -108,7 +109,7 @@ public final class EndTimes implements JobListener {
     if (wide != null) {
       all.forEach(wide::set);
     }
-    End end = new End(job.status().endTime(), job, all, wide);
+    End end = new End(job.status().endTime(), job.id(), job, all, wide);
     ends.add(-Collections.binarySearch(ends, end, ORDER) - 1, end);
   }
 }

@@ -16,8 +16,10 @@ import java.util.function.Function;
  * What is in use on every node: now, or as it would be with some jobs gone. Its sets are only read.
  *
  * @param open at least those nodes that have a free core
+ * @param freed those on which less is in use than now
  */
-public record Occupancy(Kind kind, BitSet idle, BitSet open, Function<Node, NodeUsage> usage) {
+public record Occupancy(
+    Kind kind, BitSet idle, BitSet open, BitSet freed, Function<Node, NodeUsage> usage) {
   /** Which state of use it is. */
   public enum Kind {
     PRESENT,
@@ -27,19 +29,20 @@ public record Occupancy(Kind kind, BitSet idle, BitSet open, Function<Node, Node
   }
 
   public static Occupancy present(NodeTable nodes) {
-    return new Occupancy(Kind.PRESENT, nodes.idle(), nodes.open(), Node::usage);
+    return new Occupancy(Kind.PRESENT, nodes.idle(), nodes.open(), new BitSet(0), Node::usage);
   }
 
   static Occupancy empty(NodeTable nodes) {
     BitSet all = new BitSet();
     all.set(0, nodes.size());
-    return new Occupancy(Kind.EMPTY, all, all, node -> NodeUsage.IDLE);
+    return new Occupancy(Kind.EMPTY, all, all, all, node -> NodeUsage.IDLE);
   }
 
   /** The present one, as it would be if the running {@code jobs} had ended. */
   public static Occupancy without(List<Job> jobs, NodeTable nodes) {
     BitSet idle = NodeSets.copy(nodes.idle());
     BitSet open = NodeSets.copy(nodes.open());
+    BitSet freed = new BitSet();
     Map<Node, NodeUsage> left = new HashMap<>();
     for (Job job : jobs) {
       for (NodeShare share : job.allocation().shares()) {
@@ -48,9 +51,11 @@ public record Occupancy(Kind kind, BitSet idle, BitSet open, Function<Node, Node
             left.getOrDefault(node, node.usage()).minus(share, job.allocation().claim());
         left.put(node, usage);
         open.set(node.index());
+        freed.set(node.index());
         idle.set(node.index(), usage.isIdle());
       }
     }
-    return new Occupancy(Kind.SUPPOSED, idle, open, node -> left.getOrDefault(node, node.usage()));
+    return new Occupancy(
+        Kind.SUPPOSED, idle, open, freed, node -> left.getOrDefault(node, node.usage()));
   }
 }

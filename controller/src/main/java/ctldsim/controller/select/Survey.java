@@ -34,7 +34,7 @@ final class Survey {
     this.occupancy = occupancy;
     this.terms = terms;
     this.refused =
-        occupancy.kind() == Occupancy.Kind.PRESENT && terms != Terms.SHARING
+        occupancy.kind() != Occupancy.Kind.EMPTY && terms != Terms.SHARING
             ? selector.refusals.of(demand)
             : null;
   }
@@ -45,8 +45,9 @@ final class Survey {
     if (terms != Terms.SHARING) {
       promising.and(demand.claim() == NodeClaim.WHOLE_NODES ? occupancy.idle() : occupancy.open());
     }
-    if (refused != null) {
-      promising.andNot(refused);
+    if (refused != null && !refused.isEmpty()) {
+      promising.andNot(
+          occupancy.freed().isEmpty() ? refused : NodeSets.without(refused, occupancy.freed()));
     }
     return promising;
   }
@@ -100,7 +101,10 @@ final class Survey {
       return null;
     }
     Offer offer = fit.offer(/* byTotals= */ false);
-    if (offer == null && refused != null && terms == Terms.PLAIN) {
+    if (offer == null
+        && refused != null
+        && terms == Terms.PLAIN
+        && !occupancy.freed().get(node.index())) {
       refused.set(node.index());
     }
     return offer;
