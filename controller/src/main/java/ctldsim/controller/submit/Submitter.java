@@ -1,6 +1,7 @@
 package ctldsim.controller.submit;
 
 import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeShare;
@@ -134,8 +135,7 @@ public final class Submitter {
 
   /** When and where the job would start, if nothing else were waiting. It uses up a job id. */
   public Forecast testOnly(JobRequest request) {
-    JobStatus status = admission.admit(request);
-    requireNoFlaw(status.request());
+    JobStatus status = check(request);
     return admission.demandsOf(status.request()).stream()
         .flatMap(
             demand ->
@@ -143,6 +143,14 @@ public final class Submitter {
                     .map(start -> forecastOf(status, start)))
         .min(Comparator.comparingLong(Forecast::start))
         .orElseThrow(() -> new Refusal(SlurmError.NODE_CONFIGURATION));
+  }
+
+  /** Refuses the request if a submission would, and submits nothing. It uses up a job id. */
+  @CanIgnoreReturnValue
+  public JobStatus check(JobRequest request) {
+    JobStatus status = admission.admit(request);
+    requireNoFlaw(status.request());
+    return status;
   }
 
   private void requireNoFlaw(JobRequest request) {

@@ -1,8 +1,8 @@
 package ctldsim.runner.command.submit;
 
 import com.google.common.base.Ascii;
-import ctldsim.common.error.NotModelledException;
 import ctldsim.runner.command.CommandFailure;
+import ctldsim.runner.command.CommandRun;
 import ctldsim.runner.command.submit.options.JobOptions;
 import ctldsim.runner.command.submit.options.OptionReader;
 import java.util.ArrayList;
@@ -48,20 +48,27 @@ final class BatchScript {
     return header().anyMatch(line -> line.startsWith("#PBS") || line.startsWith("#BSUB"));
   }
 
-  void readDirectives(OptionReader reader, JobOptions options) {
+  /** The options of its directives: one set, or one for each component of a heterogeneous job. */
+  List<JobOptions> readDirectives(OptionReader reader, CommandRun run) {
     List<String> words = new ArrayList<>();
     header()
         .filter(line -> line.startsWith(DIRECTIVE))
         .forEach(line -> split(line.substring(DIRECTIVE.length()), words));
-    List<String> stray = reader.read(words, options);
-    if (stray.isEmpty()) {
-      return;
+    List<JobOptions> components = new ArrayList<>();
+    List<String> rest = words;
+    while (true) {
+      JobOptions options = new JobOptions(run);
+      components.add(options);
+      rest = reader.read(rest, options);
+      if (rest.isEmpty()) {
+        return components;
+      }
+      if (!List.of("hetjob", "packjob").contains(Ascii.toLowerCase(rest.get(0)))) {
+        throw CommandFailure.error(
+            BAD_DIRECTIVE_STATUS, "Invalid directive found in batch script: " + rest.get(0));
+      }
+      rest = rest.subList(1, rest.size());
     }
-    if (List.of("hetjob", "packjob").contains(Ascii.toLowerCase(stray.get(0)))) {
-      throw new NotModelledException("a heterogeneous job");
-    }
-    throw CommandFailure.error(
-        BAD_DIRECTIVE_STATUS, "Invalid directive found in batch script: " + stray.get(0));
   }
 
   /** The lines before the first that is neither blank nor a comment. */

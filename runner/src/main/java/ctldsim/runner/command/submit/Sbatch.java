@@ -6,6 +6,8 @@ import ctldsim.common.effort.Chore;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.SharedFiles;
+import ctldsim.controller.Controller;
+import ctldsim.controller.core.Refusal;
 import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobRequest;
@@ -23,6 +25,7 @@ import ctldsim.runner.command.submit.options.ResourceOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /** Submits a batch script. */
 public final class Sbatch implements Command {
@@ -42,33 +45,46 @@ public final class Sbatch implements Command {
     JobOptions typed = new JobOptions(run);
     ImmutableList<String> operands = READER.read(run.arguments(), typed);
     BatchScript script = script(typed, operands);
-    JobOptions options = new JobOptions(run);
-    script.readDirectives(READER, options);
-    options.overrideWith(READER.inherited(run));
+    List<JobOptions> components = script.readDirectives(READER, run);
+    components.forEach(component -> component.overrideWith(READER.inherited(run)));
+    JobOptions options = components.get(0);
     options.overrideWith(typed);
     if (script.hasForeignDirectives() && !options.has(JobOption.IGNORE_PBS)) {
       throw new NotModelledException("a #PBS or #BSUB directive without --ignore-pbs");
     }
+    List<JobRequest> requests =
+        components.stream().map(component -> request(component, script, operands)).toList();
+    Consumer<Refusal> onRefusal =
+        refusal -> Submitting.fail(run, "Batch job submission failed: ", refusal);
+    if (requests.size() > 1) {
+      run.callController(controller -> checkHeterogeneous(controller, requests), onRefusal);
+    } else if (options.has(JobOption.TEST_ONLY)) {
+      Submitting.testOnly(run, requests.get(0));
+    } else {
+      run.callController(
+          controller -> submitted(options, controller.submitter().submit(requests.get(0))),
+          onRefusal);
+    }
+  }
+
+  private static JobRequest request(
+      JobOptions options, BatchScript script, ImmutableList<String> operands) {
     String path =
         operands.isEmpty()
             ? null
             : SharedFiles.resolve(SharedFiles.WORKING_FOLDER, operands.get(0));
     ImmutableList<String> arguments =
         operands.subList(Math.min(1, operands.size()), operands.size());
-    JobRequest request =
-        JobRequests.from(
-                new ResourceOptions(options),
-                path == null ? "wrap" : Submitting.baseName(path),
-                path)
-            .work(new BatchWork.Script(script.text(), arguments, run.invocation().runtime()))
-            .build();
-    if (options.has(JobOption.TEST_ONLY)) {
-      Submitting.testOnly(run, request);
-    } else {
-      run.callController(
-          controller -> submitted(options, controller.submitter().submit(request)),
-          refusal -> Submitting.fail(run, "Batch job submission failed: ", refusal));
-    }
+    return JobRequests.from(
+            new ResourceOptions(options), path == null ? "wrap" : Submitting.baseName(path), path)
+        .work(new BatchWork.Script(script.text(), arguments, options.run().invocation().runtime()))
+        .build();
+  }
+
+  /** Slurm refuses the whole job if it refuses one component, so that much can be answered. */
+  private static void checkHeterogeneous(Controller controller, List<JobRequest> components) {
+    components.forEach(controller.submitter()::check);
+    throw new NotModelledException("a heterogeneous job");
   }
 
   /** Without a file or {@code --wrap} it reads its standard input, which is empty here. */

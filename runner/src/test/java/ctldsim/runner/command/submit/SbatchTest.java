@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,11 +39,6 @@ class SbatchTest {
     for (Path script : scripts) {
       String text = UserText.decode(Files.readAllBytes(script));
       cluster.simulation.files().write("job.sh", text);
-      if (Pattern.compile("(?m)^#(SBATCH +(het|pack)job|PBS|BSUB)").matcher(text).find()) {
-        assertThatThrownBy(() -> cluster.start("sbatch job.sh"))
-            .isInstanceOf(NotModelledException.class);
-        continue;
-      }
       CommandResult result = cluster.start("sbatch -H -p main job.sh").result();
       if (result.exit() == 0) {
         assertThat(result.stdout()).as("%s", script).startsWith("Submitted batch job ");
@@ -70,6 +64,22 @@ class SbatchTest {
       })
   void saysWhatIsNotModelled(String options) {
     assertThatThrownBy(() -> cluster.start("sbatch " + options + " --wrap true"))
+        .isInstanceOf(NotModelledException.class);
+  }
+
+  @Test
+  void aHeterogeneousJobIsRefusedForAnyOfItsComponents() {
+    cluster
+        .simulation
+        .files()
+        .write("job.sh", "#!/bin/sh\n#SBATCH -N1\n#SBATCH hetjob\n#SBATCH -p debug\ntrue\n");
+    assertThat(cluster.start("sbatch job.sh").result().stderr())
+        .endsWith("Batch job submission failed: Invalid partition name specified\n");
+    cluster
+        .simulation
+        .files()
+        .write("job.sh", "#!/bin/sh\n#SBATCH -N1\n#SBATCH hetjob\n#SBATCH -N2\ntrue\n");
+    assertThatThrownBy(() -> cluster.start("sbatch job.sh"))
         .isInstanceOf(NotModelledException.class);
   }
 
