@@ -68,6 +68,15 @@ class EndlessStoryTest {
   }
 
   @Test
+  void jobsMayAgeInTheQueueForWeeks() throws IOException {
+    Path file =
+        story(
+            "",
+            "sbatch -N4 --exclusive --wrap 'sleep 20d'; for i in {1..50}; do sbatch --wrap true; done");
+    assertThat(Invoked.ctldsim("run", "--set", "PriorityWeightAge=10000", file).status()).isZero();
+  }
+
+  @Test
   void theLimitsCanBeRaised() throws IOException {
     Path file = story("", "[ $SLURM_JOB_ID -gt 5000 ] || sbatch job.sh");
     assertThat(Invoked.ctldsim("run", file).stderr()).contains("try --limits 10");

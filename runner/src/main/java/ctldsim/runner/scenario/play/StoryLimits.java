@@ -7,6 +7,7 @@ import ctldsim.common.journal.Entry;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobStatus;
+import ctldsim.controller.job.PriorityChanged;
 import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.simulation.Simulation;
 import java.util.HashMap;
@@ -69,7 +70,8 @@ final class StoryLimits {
 
   private void read(Entry entry) {
     entries++;
-    loop.effort().spend(Chore.JOURNAL_ENTRY);
+    // A new priority sets off little else.
+    loop.effort().spend(entry.event() instanceof PriorityChanged ? Chore.JOB : Chore.JOURNAL_ENTRY);
     if (entry.event() instanceof JobChanged change) {
       follow(change);
     }
