@@ -141,7 +141,7 @@ final class ConfLines {
             location,
             "the files include each other: " + String.join(" -> ", openFiles) + " -> " + name);
       }
-      Optional<ConfigText> text = files.read(name);
+      Optional<ConfigText> text = open(name, location);
       if (text.isPresent()) {
         if (path.startsWith("/")) {
           String note = "Include " + path + " is read from " + name + " beside slurm.conf";
@@ -153,7 +153,22 @@ final class ConfLines {
       }
     }
     String wanted = Iterables.getLast(placesFor(path));
-    throw failedInclude(location, "there is no " + wanted + " beside slurm.conf");
+    throw failedInclude(
+        location,
+        "there is no "
+            + wanted
+            + " beside slurm.conf"
+            + (path.startsWith("/")
+                ? ", where an absolute path is looked for; copy or link the file there"
+                : ""));
+  }
+
+  private Optional<ConfigText> open(String name, SourceLocation include) {
+    try {
+      return files.read(name);
+    } catch (InputException refused) {
+      throw refused.at(include);
+    }
   }
 
   /** An absolute path belongs to the site's machine, so its tails are tried, the longest first. */

@@ -1,5 +1,7 @@
 package ctldsim.common.conf;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import ctldsim.common.error.SourceLocation;
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the global keys of slurm.conf, and answers for them with Slurm's defaults. */
 final class GlobalSettings {
+  private static final ImmutableList<String> LINE_HEADS =
+      ImmutableList.of("NodeName", "PartitionName", "NodeSet", "DownNodes");
+
   private static final int MAX_LIST_LENGTH = 16_384;
 
   private final Map<ConfKey, Setting> settings = new EnumMap<>(ConfKey.class);
@@ -73,6 +78,9 @@ final class GlobalSettings {
   }
 
   private static @Nullable String hintFor(String key) {
+    if (LINE_HEADS.stream().anyMatch(head -> Ascii.equalsIgnoreCase(head, key))) {
+      return key + " is no global key; it begins a line of its own in slurm.conf";
+    }
     if (LineKeys.NODE.find(key).isPresent() || LineKeys.PARTITION.find(key).isPresent()) {
       return key + " belongs on a NodeName or PartitionName line; a line that goes on ends with \\";
     }
@@ -82,7 +90,7 @@ final class GlobalSettings {
     if (LineKeys.GRES.find(key).isPresent()) {
       return key + " belongs in gres.conf";
     }
-    List<String> known = Lists.newArrayList("NodeName", "PartitionName", "NodeSet", "DownNodes");
+    List<String> known = Lists.newArrayList(LINE_HEADS);
     Arrays.stream(ConfKey.values()).map(ConfKey::spelling).forEach(known::add);
     return Spelling.didYouMean(key, known);
   }

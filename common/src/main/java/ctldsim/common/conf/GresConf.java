@@ -32,6 +32,11 @@ public final class GresConf {
         .build();
   }
 
+  /** The records whose {@code NodeName=} names this node. */
+  public ImmutableList<GresLine> linesNaming(String node) {
+    return ImmutableList.copyOf(lines.get(node));
+  }
+
   /** Whether the file is missing, or says nothing. */
   public boolean isEmpty() {
     return lines.isEmpty() && detectors.isEmpty();

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import ctldsim.common.error.Spelling;
 import java.util.ArrayList;
@@ -23,6 +24,24 @@ final class Keywords {
   private static final Pattern CONSUMABLE =
       Pattern.compile("CR_(CPU|CORE|SOCKET)(_MEMORY)?|CR_MEMORY");
 
+  /** Plugins that Slurm no longer has, each with the one that comes nearest. */
+  private static final ImmutableMap<String, String> SUCCESSORS =
+      ImmutableMap.<String, String>builder()
+          .put("accounting_storage/filetxt", "accounting_storage/slurmdbd")
+          .put("accounting_storage/pgsql", "accounting_storage/slurmdbd")
+          .put("preempt/job_prio", "preempt/qos")
+          .put("priority/multifactor2", "priority/multifactor")
+          .put("sched/hold", "sched/builtin")
+          .put("sched/wiki", "sched/backfill")
+          .put("sched/wiki2", "sched/backfill")
+          .put("select/alps", "select/cons_tres")
+          .put("select/bluegene", "select/cons_tres")
+          .put("select/cons_res", "select/cons_tres")
+          .put("select/cray", "select/cons_tres")
+          .put("select/cray_aries", "select/cons_tres")
+          .put("select/serial", "select/cons_tres")
+          .buildOrThrow();
+
   private Keywords() {}
 
   static String normalise(ConfKey key, Setting setting, Reading reading) {
@@ -33,11 +52,11 @@ final class Keywords {
       case CLUSTER_NAME -> Ascii.toLowerCase(setting.value());
       case ENFORCE_PART_LIMITS -> partitionLimits(setting);
       case PREEMPT_MODE -> PreemptModes.normalise(setting);
-      case PREEMPT_TYPE -> plugin(setting, "preempt", "partition_prio", "qos");
+      case PREEMPT_TYPE -> plugin(setting, reading, "preempt", "partition_prio", "qos");
       case PRIORITY_FLAGS -> setting.upperCase();
-      case PRIORITY_TYPE -> plugin(setting, "priority", "basic", "multifactor");
+      case PRIORITY_TYPE -> plugin(setting, reading, "priority", "basic", "multifactor");
       case PRIORITY_USAGE_RESET_PERIOD -> resetPeriod(setting);
-      case SCHEDULER_TYPE -> plugin(setting, "sched", "backfill", "builtin");
+      case SCHEDULER_TYPE -> plugin(setting, reading, "sched", "backfill", "builtin");
       case SELECT_TYPE -> selectType(setting, reading);
       case SELECT_TYPE_PARAMETERS -> selectParameters(setting);
       case TASK_PLUGIN -> taskPlugins(setting);
@@ -53,9 +72,15 @@ final class Keywords {
     return plugin.contains("/") ? plugin : kind + "/" + plugin;
   }
 
-  private static String plugin(Setting setting, String kind, String... names) {
+  private static String plugin(Setting setting, Reading reading, String kind, String... names) {
     List<String> known = Arrays.stream(names).map(name -> qualified(kind, name)).toList();
     String plugin = qualified(kind, setting.value());
+    String successor = SUCCESSORS.get(plugin);
+    if (successor != null && known.contains(successor)) {
+      reading.refuseOutdated(
+          setting, noContext(kind, setting), "write " + setting.withValue(successor));
+      return successor;
+    }
     if (!known.contains(plugin)) {
       throw setting.refusal(noContext(kind, setting), "write one of " + String.join(", ", known));
     }
@@ -68,12 +93,7 @@ final class Keywords {
   }
 
   private static String selectType(Setting setting, Reading reading) {
-    if (qualified("select", setting.value()).equals("select/cons_res")) {
-      reading.refuseOutdated(
-          setting, noContext("select", setting), "write SelectType=select/cons_tres");
-      return "select/cons_tres";
-    }
-    String plugin = plugin(setting, "select", "cons_tres", "linear");
+    String plugin = plugin(setting, reading, "select", "cons_tres", "linear");
     if (plugin.equals("select/linear")) {
       reading.notModelled(
           setting.location(), "select/linear", "jobs share nodes, as under select/cons_tres");
@@ -82,16 +102,14 @@ final class Keywords {
   }
 
   private static String storageType(Setting setting, Reading reading) {
-    if (setting.value().endsWith("filetxt") || setting.value().endsWith("mysql")) {
+    if (setting.value().endsWith("mysql")) {
       reading.refuseOutdated(
           setting,
-          setting.value().endsWith("mysql")
-              ? "AccountingStorageType=accounting_storage/mysql only permitted in SlurmDBD."
-              : noContext("accounting_storage", setting),
+          "AccountingStorageType=accounting_storage/mysql only permitted in SlurmDBD.",
           "write AccountingStorageType=accounting_storage/slurmdbd");
       return "accounting_storage/slurmdbd";
     }
-    return plugin(setting, "accounting_storage", "slurmdbd");
+    return plugin(setting, reading, "accounting_storage", "slurmdbd");
   }
 
   private static String selectParameters(Setting setting) {

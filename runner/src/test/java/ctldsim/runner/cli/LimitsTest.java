@@ -42,7 +42,9 @@ class LimitsTest {
         site.resolve("nodes.conf"), Files.writeString(folder.resolve("private"), "NodeName=n1"));
     Files.writeString(site.resolve("slurm.conf"), "Include nodes.conf");
     assertThat(Invoked.ctldsim("check", site).status()).isZero();
-    assertRefused(Invoked.ctldsim("check", "--root", site, site), "lies outside the root");
+    assertRefused(
+        Invoked.ctldsim("check", "--root", site, site),
+        "slurm.conf:1: error: nodes.conf lies outside the root");
   }
 
   @ParameterizedTest
