@@ -1,9 +1,7 @@
 package ctldsim.controller.power;
 
-import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.Options;
-import ctldsim.common.hostlist.HostList;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.node.NodeStatus;
@@ -11,45 +9,27 @@ import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** SuspendExcNodes, SuspendExcParts and SuspendExcStates. They stop only automatic power-down. */
 public final class Exclusions {
-  /** {@code list:N}, which keeps N of the nodes up. */
   private record Pool(BitSet nodes, int kept) {}
 
-  private static final Pattern POOL = Pattern.compile("([^:]+):(\\d{1,9}),?");
-
   private final Context context;
-  private final BitSet always = new BitSet();
+  private final BitSet always;
   private final List<Pool> pools = new ArrayList<>();
   private final Options states;
 
   public Exclusions(Context context) {
     this.context = context;
     this.states = context.conf().options(ConfKey.SUSPEND_EXC_STATES);
-    String text = context.conf().text(ConfKey.SUSPEND_EXC_NODES).orElse("");
-    int end = 0;
-    for (Matcher pool = POOL.matcher(text); pool.find(); end = pool.end()) {
-      pools.add(new Pool(known(pool.group(1)), Integer.parseInt(pool.group(2))));
-    }
-    if (end < text.length()) {
-      always.or(known(text.substring(end)));
-    }
-    context
-        .partitions()
-        .named(context.conf().list(ConfKey.SUSPEND_EXC_PARTS))
-        .forEach(partition -> always.or(partition.nodes()));
+    ExcludedNodes excluded = ExcludedNodes.of(context.conf());
+    this.always = known(excluded.always());
+    excluded.pools().forEach(pool -> pools.add(new Pool(known(pool.nodes()), pool.kept())));
   }
 
-  private BitSet known(String hostList) {
+  private BitSet known(Iterable<String> names) {
     BitSet nodes = new BitSet();
-    for (String word : HostList.expand(hostList)) {
-      for (String name : context.conf().nodeSets().getOrDefault(word, ImmutableList.of(word))) {
-        context.nodes().find(name).ifPresent(node -> nodes.set(node.index()));
-      }
-    }
+    names.forEach(name -> context.nodes().find(name).ifPresent(node -> nodes.set(node.index())));
     return nodes;
   }
 

@@ -5,27 +5,55 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.controller.backfill.BackfillSettings;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 
-/** Jobs get no time limit, so backfill cannot keep nodes free for a waiting job. */
+/**
+ * Jobs get no time limit, or one beyond bf_window, so backfill cannot keep nodes free for a waiting
+ * job.
+ */
 final class BackfillBlind {
   private BackfillBlind() {}
 
   static Stream<Finding> findIn(Site site) {
+    BackfillSettings backfill = BackfillSettings.of(site.conf());
+    if (backfill.builtin()
+        || !backfill.enabled()
+        || site.conf().options(ConfKey.JOB_SUBMIT_PLUGINS).has("require_timelimit")) {
+      return Stream.empty();
+    }
+    return Stream.concat(
+        finding(
+            site,
+            limit -> limit == SlurmTime.INFINITE,
+            Finding.Severity.WARNING,
+            "has no limit in %s. Backfill cannot tell when its nodes come free, so it plans no start for a large job, and small jobs overtake that one for ever."),
+        finding(
+            site,
+            limit ->
+                limit != SlurmTime.INFINITE && limit > backfill.window() + backfill.resolution(),
+            Finding.Severity.NOTE,
+            "gets a limit beyond bf_window="
+                + backfill.window() / 60
+                + " minutes in %s. Backfill plans no start that far ahead, so small jobs can keep overtaking a large one."));
+  }
+
+  /**
+   * The {@code consequence} has a {@code %s} for the partitions whose usual limit {@code
+   * isTooLong}.
+   */
+  private static Stream<Finding> finding(
+      Site site, LongPredicate isTooLong, Finding.Severity severity, String consequence) {
     SlurmConf conf = site.conf();
     List<PartitionConf> partitions =
         conf.partitions().stream()
             .filter(
-                partition ->
-                    partition.defaultTime().orElse(partition.maxTime()) == SlurmTime.INFINITE
-                        && holdsTwoJobs(site, partition))
+                partition -> isTooLong.test(usualLimit(partition)) && holdsTwoJobs(site, partition))
             .toList();
-    if (partitions.isEmpty()
-        || !conf.text(ConfKey.SCHEDULER_TYPE).orElse("").endsWith("backfill")
-        || conf.options(ConfKey.SCHEDULER_PARAMETERS).number("bf_interval", 0) < 0
-        || conf.options(ConfKey.JOB_SUBMIT_PLUGINS).has("require_timelimit")) {
+    if (partitions.isEmpty()) {
       return Stream.empty();
     }
     boolean mayBeSetElsewhere =
@@ -34,17 +62,20 @@ final class BackfillBlind {
     return Stream.of(
         new Finding(
             "backfill-blind",
-            Finding.Severity.WARNING,
+            severity,
             partitions.get(0).location(),
-            "A job without --time has no limit in "
-                + Site.partitionNames(partitions)
-                + ". Backfill cannot tell when its nodes come free, so it plans no start for a large job, and small jobs overtake that one for ever."
+            "A job without --time "
+                + consequence.replace("%s", Site.partitionNames(partitions))
                 + (mayBeSetElsewhere ? " A MaxWall or a job submit plugin may prevent this." : ""),
             "Give the partition a DefaultTime or a MaxTime within bf_window, such as DefaultTime=4:00:00",
             () ->
                 partitions.stream()
                     .filter(Site::isOpen)
                     .flatMap(partition -> proof(site, partition).stream())));
+  }
+
+  private static long usualLimit(PartitionConf partition) {
+    return partition.defaultTime().orElse(partition.maxTime());
   }
 
   private static boolean holdsTwoJobs(Site site, PartitionConf partition) {
@@ -63,8 +94,7 @@ final class BackfillBlind {
     }
     // On a single node the small jobs must leave memory to each other.
     String small = nodes.size() == 1 ? "-n1 --mem=1" : "-n1";
-    Proof proof =
-        new Proof(site, "An endless small job overtakes a large one in " + partition.name());
+    Proof proof = new Proof(site, "A long small job overtakes a large one in " + partition.name());
     return Optional.of(
         proof
             .submit(new Site.Venue(partition, nodes.get(0)), small)
@@ -75,7 +105,7 @@ final class BackfillBlind {
             .within(site.conf().options(ConfKey.SCHEDULER_PARAMETERS).number("bf_interval", 0))
             .say("The large job now waits for a job that came after it.")
             .run("scancel " + proof.job(1))
-            .advance(3_600)
+            .advance(Math.min(3_600, usualLimit(partition) / 2))
             .expect(proof.jobIs(2, "PENDING")));
   }
 }

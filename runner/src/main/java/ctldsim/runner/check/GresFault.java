@@ -37,10 +37,12 @@ record GresFault(Kind kind, SourceLocation line, String detail) {
   }
 
   static Optional<GresFault> of(NodeConf node, GresConf gres) {
+    // A record for all nodes is not meant for those that have no GPU.
+    List<GresLine> lines =
+        node.gpus() > 0 ? gres.linesFor(node.name()) : gres.linesNaming(node.name());
     if (node.gres().isEmpty()) {
-      return Optional.empty();
+      return tooMany(node, lines);
     }
-    List<GresLine> lines = gres.linesFor(node.name());
     if (gres.autoDetect(node.name()).isPresent()) {
       // What the machine finds is beyond these files.
       return tooMany(node, lines);
@@ -116,7 +118,7 @@ record GresFault(Kind kind, SourceLocation line, String detail) {
             .filter(line -> line.isGpu() && !line.files().isEmpty())
             .mapToLong(GresLine::count)
             .sum();
-    return node.gpus() > 0 && named > node.gpus()
+    return named > node.gpus()
         ? Optional.of(new GresFault(Kind.TOO_MANY, node.location(), Long.toString(named)))
         : Optional.empty();
   }

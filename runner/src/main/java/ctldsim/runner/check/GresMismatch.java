@@ -1,13 +1,18 @@
 package ctldsim.runner.check;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.Remark;
+import ctldsim.common.error.SourceLocation;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.hostlist.HostList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -15,6 +20,8 @@ import java.util.stream.Stream;
 final class GresMismatch {
   private static final String ID = "gres-mismatch";
   private static final String REFUSED = "...\nsbatch: error: [..]";
+
+  private static final String UNKNOWN_GRES = "Invalid generic resource (gres) specification";
 
   private final Site site;
   private final GresFault fault;
@@ -27,8 +34,20 @@ final class GresMismatch {
   }
 
   static Stream<Finding> findIn(Site site) {
+    // GPUs that GresTypes drops are missing from Gres= for that reason alone.
+    Set<SourceLocation> withoutTheirGpus =
+        site.remarks(Remark.Kind.GRES_DROPPED)
+            .filter(remark -> remark.subject().equals(GresSpec.GPU))
+            .map(Remark::location)
+            .collect(toSet());
     return Stream.concat(
-        site.nodesBy(node -> GresFault.of(node, site.config().gres()))
+        site.nodesBy(
+                node ->
+                    GresFault.of(node, site.config().gres())
+                        .filter(
+                            fault ->
+                                fault.kind() != GresFault.Kind.TOO_MANY
+                                    || !withoutTheirGpus.contains(node.location())))
             .map(entry -> new GresMismatch(site, entry.getKey(), entry.getValue()).finding()),
         site.remarks(Remark.Kind.GRES_DROPPED).map(remark -> dropped(site, remark)));
   }
@@ -102,7 +121,9 @@ final class GresMismatch {
                                   site,
                                   venue,
                                   "gpu:" + fault.detail(),
-                                  "Requested node configuration is not available")));
+                                  site.conf().list(ConfKey.GRES_TYPES).contains(GresSpec.GPU)
+                                      ? "Requested node configuration is not available"
+                                      : UNKNOWN_GRES)));
     };
   }
 
@@ -124,15 +145,7 @@ final class GresMismatch {
             + Site.names(nodes)
             + ", and refuses every job that asks for it.",
         "Add " + name + " to GresTypes",
-        () ->
-            site.venuesOn(nodes)
-                .map(
-                    venue ->
-                        refused(
-                            site,
-                            venue,
-                            name + ":1",
-                            "Invalid generic resource (gres) specification")));
+        () -> site.venuesOn(nodes).map(venue -> refused(site, venue, name + ":1", UNKNOWN_GRES)));
   }
 
   /** The lines of gres.conf that would name the GPUs of these nodes, which are alike. */

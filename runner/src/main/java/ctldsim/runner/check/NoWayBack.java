@@ -2,6 +2,7 @@ package ctldsim.runner.check;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.format.SlurmTime;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,7 +15,12 @@ final class NoWayBack {
 
   static Stream<Finding> findIn(Site site) {
     long returnToService = site.conf().number(ConfKey.RETURN_TO_SERVICE);
-    List<NodeConf> nodes = site.conf().nodes().stream().filter(site::isBootedOnDemand).toList();
+    List<NodeConf> nodes =
+        site.conf().nodes().stream()
+            .filter(
+                node ->
+                    site.isBootedOnDemand(node) && site.resumeTimeout(node) != SlurmTime.INFINITE)
+            .toList();
     if (nodes.isEmpty()
         || returnToService == RETURNS_ANY_NODE
         || site.conf().isSet(ConfKey.RESUME_FAIL_PROGRAM)) {

@@ -75,7 +75,7 @@ public final class Prover {
     List<String> failures = new ArrayList<>();
     for (Proof proof : proofs) {
       String text = YamlText.of(scenario(finding, proof));
-      Optional<Problem> problem = new Performance(reader.read(file, text)).play().problem();
+      Optional<Problem> problem = play(file, text);
       if (problem.isEmpty()) {
         OutputFile.write(file, text);
         written.add(finding.id());
@@ -91,6 +91,15 @@ public final class Prover {
                 + " has no proof, because something else on this cluster stops its story: "
                 + failures.get(0)));
     return Optional.empty();
+  }
+
+  /** A story can also be unreadable, as when it would have to outwait an INFINITE timer. */
+  private Optional<Problem> play(Path file, String text) {
+    try {
+      return new Performance(reader.read(file, text)).play().problem();
+    } catch (InputException unreadable) {
+      return Optional.of(Problem.of(unreadable, null));
+    }
   }
 
   private static String describe(Problem problem) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -20,6 +21,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.version.Behaviour;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.controller.power.ExcludedNodes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -29,6 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -42,6 +45,7 @@ final class Site {
   private final SiteConfig config;
   private final SlurmVersion version;
   private final boolean savesPower;
+  private final Set<String> neverSuspended;
   private final Map<String, NodeConf> nodes;
   private final ListMultimap<String, PartitionConf> partitionsByNode = ArrayListMultimap.create();
   private final ListMultimap<SourceLocation, NodeConf> nodesByLine;
@@ -50,6 +54,8 @@ final class Site {
     this.config = config;
     this.version = version;
     this.savesPower = config.slurm().savesPower();
+    this.neverSuspended =
+        savesPower ? ExcludedNodes.of(config.slurm()).always() : ImmutableSet.of();
     this.nodes = Maps.uniqueIndex(config.slurm().nodes(), NodeConf::name);
     this.nodesByLine = Multimaps.index(config.slurm().nodes(), NodeConf::location);
     for (PartitionConf partition : config.slurm().partitions()) {
@@ -113,7 +119,9 @@ final class Site {
     long suspendTime =
         node.suspendTime()
             .orElseGet(() -> timer(node, ConfKey.SUSPEND_TIME, PartitionConf::suspendTime));
-    return savesPower && (isCloud(node) || suspendTime != SlurmTime.INFINITE);
+    return savesPower
+        && (isCloud(node)
+            || (suspendTime != SlurmTime.INFINITE && !neverSuspended.contains(node.name())));
   }
 
   long resumeTimeout(NodeConf node) {

@@ -2,8 +2,10 @@ package ctldsim.runner.check;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.select.JobDefaults;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,10 +45,16 @@ final class WholeNodeMemory {
 
   private static boolean lacksDefault(Site site, PartitionConf partition) {
     return site.selectParameters(partition).contains("_MEMORY")
-        && partition.defaultMemory() == null
-        && JobDefaults.maxMemory(partition, site.conf()).isEmpty()
-        && site.conf().number(ConfKey.DEF_MEM_PER_CPU) == 0
-        && site.conf().number(ConfKey.DEF_MEM_PER_NODE) == 0;
+        && JobDefaults.memory(ResourceRequest.DEFAULT, partition, site.conf())
+            .map(memory -> memory.mebibytes() == 0)
+            .orElse(true);
+  }
+
+  /** Under a lower maximum, a job that names no memory does not get all of it. */
+  private static boolean mayBeFilled(Site site, PartitionConf partition, NodeConf node) {
+    return JobDefaults.maxMemory(partition, site.conf())
+        .map(most -> most.per() == MemorySpec.Per.NODE && most.mebibytes() >= usableMemory(node))
+        .orElse(true);
   }
 
   /** Where GPUs bring a default of their own, the nodes that have them are left out. */
@@ -54,7 +62,11 @@ final class WholeNodeMemory {
     boolean perGpu =
         partition.defMemPerGpu().orElse(site.conf().number(ConfKey.DEF_MEM_PER_GPU)) > 0;
     return site.nodesOf(partition)
-        .filter(node -> site.isShared(partition, node) && !(perGpu && node.gpus() > 0));
+        .filter(
+            node ->
+                site.isShared(partition, node)
+                    && mayBeFilled(site, partition, node)
+                    && !(perGpu && node.gpus() > 0));
   }
 
   private static String fix(Stream<NodeConf> nodes) {

@@ -78,6 +78,13 @@ class FindingsTest {
       DefMemPerCPU | DefMemPerGPU            |
       MaxTime=60 | MaxTime=INFINITE          | warning backfill-blind slurm.conf:9 proved
       MaxTime=60 | DefaultTime=60            |
+      MaxTime=60 | MaxTime=1-0               |
+      MaxTime=60 | MaxTime=7-0               | note backfill-blind slurm.conf:9 proved
+      MaxTime=60 | MaxTime=7-0 DefaultTime=60 |
+      DefMemPerCPU=100 | MaxMemPerNode=4000  | warning whole-node-memory slurm.conf:9 proved
+      DefMemPerCPU=100 | MaxMemPerNode=2000  |
+      DefMemPerCPU=100 | DefMemPerNode=UNLIMITED | warning whole-node-memory slurm.conf:9 proved
+      Gres=gpu:a100:2 | Weight=2             | warning gres-mismatch slurm.conf:8 proved
       GresTypes=gpu,shard | GresTypes=nic    | warning gres-mismatch slurm.conf:8 proved
       a100:2 | a100:4                        | error gres-mismatch slurm.conf:8 proved
       a100:2 | h100:2                        | error gres-mismatch slurm.conf:8 proved
@@ -96,6 +103,8 @@ class FindingsTest {
       textBlock =
           """
       SelectType=select/cons_res | error outdated slurm.conf:10
+      SelectType=select/serial   | error outdated slurm.conf:10
+      SchedulerType=sched/wiki2  | error outdated slurm.conf:10
       FastSchedule=2             | error outdated slurm.conf:10
       ControlMachine=head        | note outdated slurm.conf:10
       JobSubmitPlugins=lua       | note not-simulated slurm.conf:10
@@ -159,6 +168,56 @@ class FindingsTest {
         .containsExactly(
             "warning resume-timeout-short slurm.conf:3 proved",
             "warning no-way-back slurm.conf:3 proved");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "UNKNOWN | SuspendExcNodes=n[1-2] | 0",
+        "UNKNOWN | SuspendExcParts=main | 0",
+        "UNKNOWN | SuspendExcNodes=n[1-2]:1 | 2",
+        "CLOUD | SuspendExcParts=main | 2"
+      })
+  void staticNodesThatAreKeptUpNeverFailToBoot(String state, String exclusion, int findings)
+      throws IOException {
+    assertThat(
+            check(
+                    SOUND.replace("CLOUD", state).replaceAll("Resume(Fail|Time)", "#") + exclusion,
+                    FILES)
+                .headings())
+        .hasSize(findings);
+  }
+
+  @Test
+  void aBootThatNeverTimesOutNeedsNoWayBack() throws IOException {
+    assertThat(
+            check(
+                    SOUND.replace("ResumeFail", "#").replace("Timeout=600", "Timeout=INFINITE"),
+                    FILES)
+                .headings())
+        .isEmpty();
+  }
+
+  @Test
+  void aStoryThatWouldWaitForEverCostsOnlyItsProof() throws IOException {
+    Files.writeString(
+        folder.resolve("slurm.conf"),
+        SOUND.replace("CLOUD", "UNKNOWN").replace("ResumeFail", "#") + "SuspendTimeout=INFINITE");
+    Files.writeString(folder.resolve("gres.conf"), FILES);
+    Checked checked = Checked.of(folder, "--prove", folder.resolve("proofs"));
+    assertThat(checked.headings()).containsExactly("warning no-way-back slurm.conf:3");
+    assertThat(checked.stderr()).contains("no-way-back has no proof");
+  }
+
+  @Test
+  void aRecordForAllNodesIsNoFaultOfThoseWithoutGpus() throws IOException {
+    assertThat(
+            check(
+                    SOUND + "NodeName=cpu1 CPUs=4 RealMemory=4000",
+                    FILES.replace("NodeName=n[1-2] ", ""))
+                .headings())
+        .isEmpty();
   }
 
   @Test

@@ -1,0 +1,46 @@
+package ctldsim.controller.power;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.hostlist.HostList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What SuspendExcNodes and SuspendExcParts say.
+ *
+ * @param always the nodes that idleness never powers down
+ */
+public record ExcludedNodes(ImmutableSet<String> always, ImmutableList<Pool> pools) {
+  private static final Pattern POOL = Pattern.compile("([^:]+):(\\d{1,9}),?");
+
+  /** {@code list:N}, which keeps N of the nodes up. */
+  public record Pool(ImmutableList<String> nodes, int kept) {}
+
+  public static ExcludedNodes of(SlurmConf conf) {
+    ImmutableList.Builder<Pool> pools = ImmutableList.builder();
+    ImmutableSet.Builder<String> always = ImmutableSet.builder();
+    String text = conf.text(ConfKey.SUSPEND_EXC_NODES).orElse("");
+    int end = 0;
+    for (Matcher pool = POOL.matcher(text); pool.find(); end = pool.end()) {
+      pools.add(new Pool(named(pool.group(1), conf), Integer.parseInt(pool.group(2))));
+    }
+    if (end < text.length()) {
+      always.addAll(named(text.substring(end), conf));
+    }
+    conf.partitions().stream()
+        .filter(partition -> conf.list(ConfKey.SUSPEND_EXC_PARTS).contains(partition.name()))
+        .forEach(partition -> always.addAll(partition.nodes()));
+    return new ExcludedNodes(always.build(), pools.build());
+  }
+
+  private static ImmutableList<String> named(String hostList, SlurmConf conf) {
+    return HostList.expand(hostList).stream()
+        .flatMap(word -> conf.nodeSets().getOrDefault(word, ImmutableList.of(word)).stream())
+        .collect(toImmutableList());
+  }
+}
