@@ -7,6 +7,7 @@ package ctldsim.nodesim.cloud;
  * @param idleSeconds the part of that in which a machine was up without a job
  * @param failedBoots those of the {@code boots} that ended before the machine was up
  * @param refusedLaunches how often ResumeProgram got no machine for a node
+ * @param strayMachines those that are on although their boot or their shutdown has failed
  */
 public record Bill(
     long machineSeconds,
@@ -16,7 +17,8 @@ public record Bill(
     long boots,
     long failedBoots,
     long refusedLaunches,
-    long reclaims) {
+    long reclaims,
+    long strayMachines) {
 
   public double machineHours() {
     return (double) machineSeconds / 3600;

@@ -11,7 +11,8 @@ public enum Figure {
   BOOTS("the machines that were launched"),
   FAILED_BOOTS("those that were shut down or lost before they were up"),
   REFUSED_LAUNCHES("how often ResumeProgram got no machine for a node"),
-  RECLAIMS("the spot machines that were taken back");
+  RECLAIMS("the spot machines that were taken back"),
+  STRAY_MACHINES("the machines that are on although their boot or their shutdown has failed");
 
   private final String help;
 
@@ -37,6 +38,7 @@ public enum Figure {
       case FAILED_BOOTS -> (double) bill.failedBoots();
       case REFUSED_LAUNCHES -> (double) bill.refusedLaunches();
       case RECLAIMS -> (double) bill.reclaims();
+      case STRAY_MACHINES -> (double) bill.strayMachines();
     };
   }
 }

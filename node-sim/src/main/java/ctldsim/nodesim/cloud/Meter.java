@@ -7,13 +7,18 @@ import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.MachineOccupied;
 import ctldsim.nodesim.machine.MachineState;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Folds the journal into a {@link Bill}. Subscribe {@link #read} before the machines start. */
 public final class Meter {
   /** Prices are summed in whole millionths, so that what is added is later taken off exactly. */
   private static final double MILLIONTHS = 1e6;
 
-  private static final long LONGEST_WIND_DOWN = 7 * 86_400;
+  /** A machine whose boot will never end, or whose shutdown has failed. */
+  private record Stray(long hourlyPrice, boolean booting) {}
+
+  private final Map<String, Stray> strays = new HashMap<>();
 
   private long time = Clock.START;
   private long on;
@@ -41,6 +46,7 @@ public final class Meter {
       count(change.before(), change.price(), -1);
       count(change.after(), change.price(), 1);
       tally(change);
+      followStray(change);
     } else if (entry.event() instanceof LaunchRefused) {
       refusedLaunches++;
     }
@@ -57,26 +63,66 @@ public final class Meter {
         boots,
         failedBoots,
         refusedLaunches,
-        reclaims);
+        reclaims,
+        strays.size());
   }
 
   /**
-   * Runs the loop on after the last job, and gives the bill up to the last machine that is then
-   * switched off: the wait for SuspendTime is paid for too. A new launch ends it, since it is the
-   * work of a job that will never finish.
+   * Runs the loop on after the last job, for at most {@code seconds}, and gives the bill up to the
+   * last machine that is then switched off: the wait for SuspendTime is paid for too. A new launch
+   * ends it, since it is the work of a job that will never finish.
    */
-  public Bill billAfterWindingDown(EventLoop loop) {
-    Bill bill = billAt(loop.now());
-    long limit = loop.now() + LONGEST_WIND_DOWN;
+  public Bill billAfterWindingDown(EventLoop loop, long seconds) {
+    long lastJob = loop.now();
+    Bill bill = finalBill(lastJob, lastJob);
     long billed = switchOffs;
-    while (on > 0 && boots == bill.boots() && loop.nextTime() <= limit) {
-      loop.runNext(limit);
+    while (on > 0 && boots == bill.boots() && loop.nextTime() <= lastJob + seconds) {
+      loop.runNext(lastJob + seconds);
       if (switchOffs > billed) {
         billed = switchOffs;
-        bill = billAt(loop.now());
+        bill = finalBill(lastJob, loop.now());
       }
     }
     return bill;
+  }
+
+  /**
+   * Machines that are meant to stay on are billed only until the last job. Otherwise a longer
+   * SuspendTime would seem to cost an hour of each.
+   */
+  private Bill finalBill(long lastJob, long now) {
+    advanceTo(now);
+    long windDown = now - lastJob;
+    long staying = on - strays.size();
+    long stayingPrice = hourlyPrice - strays.values().stream().mapToLong(Stray::hourlyPrice).sum();
+    return new Bill(
+        machineSeconds - staying * windDown,
+        idleSeconds - Math.min(staying, up - busy) * windDown,
+        bootingSeconds,
+        (priceSeconds - (double) stayingPrice * (double) windDown) / MILLIONTHS / 3600,
+        boots,
+        failedBoots + strays.values().stream().filter(Stray::booting).count(),
+        refusedLaunches,
+        reclaims,
+        strays.size());
+  }
+
+  private void followStray(MachineChanged change) {
+    if (change.change() == MachineChanged.Change.NEVER_BOOTS
+        || change.change() == MachineChanged.Change.OUTLIVES) {
+      strays.put(
+          change.node(),
+          new Stray(
+              Math.round(change.price() * MILLIONTHS), change.after() == MachineState.BOOTING));
+    } else if (isLive(change.before())
+        && (!isLive(change.after()) || change.change() == MachineChanged.Change.UP)) {
+      strays.remove(change.node());
+    }
+  }
+
+  /** A node has at most one machine in such a state. */
+  private static boolean isLive(MachineState state) {
+    return state != MachineState.OFF && state != MachineState.STOPPING;
   }
 
   private void advanceTo(long now) {
@@ -104,8 +150,7 @@ public final class Meter {
     if (change.before() == MachineState.OFF && change.change() != MachineChanged.Change.LONG_UP) {
       boots++;
     }
-    if (change.before() == MachineState.BOOTING
-        && (change.after() == MachineState.OFF || change.after() == MachineState.STOPPING)) {
+    if (change.before() == MachineState.BOOTING && !isLive(change.after())) {
       failedBoots++;
     }
     if (change.change() == MachineChanged.Change.RECLAIMED) {

@@ -6,6 +6,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.controller.Controller;
@@ -15,6 +16,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.submit.Admission;
+import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.cloud.Meter;
 import ctldsim.runner.simulation.ClusterSetup;
 import ctldsim.runner.simulation.Overrides;
@@ -87,7 +89,24 @@ public final class Replay {
         giveUp();
       }
     }
-    return ledger.result(simulation.config().slurm(), skipped, meter.billAfterWindingDown(loop));
+    return ledger.result(simulation.config().slurm(), skipped, finalBill(meter));
+  }
+
+  private Bill finalBill(Meter meter) {
+    long longestSuspendTime =
+        controller().context().nodes().all().stream()
+            .mapToLong(controller().powerSettings()::suspendTime)
+            .filter(seconds -> seconds != SlurmTime.INFINITE)
+            .max()
+            .orElse(0);
+    Bill bill = meter.billAfterWindingDown(simulation.loop(), longestSuspendTime + PATIENCE);
+    if (bill.strayMachines() > 0) {
+      notice(
+          Notice.warning(
+              null,
+              "machines whose boot or shutdown failed are still on at the end, so the real bill would go on growing"));
+    }
+    return bill;
   }
 
   /** Submits the jobs of this second. Only the next such event waits in the loop. */
@@ -131,16 +150,15 @@ public final class Replay {
   private void giveUp() {
     List<Job> stuck = unfinishedJobs();
     ListMultimap<String, Job> byReason =
-        Multimaps.index(stuck, job -> job.obstacle().reason().text());
+        Multimaps.index(
+            stuck,
+            job -> job.status().configuring() ? "CONFIGURING" : job.obstacle().reason().text());
     byReason
         .asMap()
         .forEach(
             (reason, jobs) -> {
               Job first = jobs.iterator().next();
-              String example =
-                  first.status().restarts() > 0
-                      ? "it was requeued " + first.status().restarts() + " times"
-                      : first.obstacle().evidence().get();
+              String example = whyStuck(first);
               notice(
                   Notice.warning(
                       null,
@@ -154,6 +172,16 @@ public final class Replay {
                           + example));
             });
     stuck.forEach(job -> ledger.close(job.status()));
+  }
+
+  private String whyStuck(Job job) {
+    if (job.status().configuring() && !controller().powerSettings().isAutomatic()) {
+      return "power saving is off, so nothing boots its nodes; ctldsim check says why";
+    }
+    if (job.status().restarts() > 0) {
+      return "it was requeued " + job.status().restarts() + " times";
+    }
+    return job.status().configuring() ? "its nodes never come up" : job.obstacle().evidence().get();
   }
 
   private List<Job> unfinishedJobs() {

@@ -41,7 +41,7 @@ public final class ReplayJson {
       int places =
           switch (figure) {
             case MACHINE_HOURS, IDLE_SHARE, BOOTING_SHARE, COST -> 4;
-            case BOOTS, FAILED_BOOTS, REFUSED_LAUNCHES, RECLAIMS -> 0;
+            case BOOTS, FAILED_BOOTS, REFUSED_LAUNCHES, RECLAIMS, STRAY_MACHINES -> 0;
           };
       figures.put(figure.key(), rounded(figure.of(bill), places));
     }

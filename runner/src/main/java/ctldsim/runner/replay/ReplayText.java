@@ -115,6 +115,9 @@ public final class ReplayText {
     if (bill.refusedLaunches() > 0) {
       lines.put("Refused launches", bill.refusedLaunches());
     }
+    if (bill.strayMachines() > 0) {
+      lines.put("Stray machines", bill.strayMachines());
+    }
     if (bill.reclaims() > 0) {
       lines.put("Spot reclaims", bill.reclaims());
     }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The document of {@code replay --json}. A sweep works on these rounded figures alone, so a run
@@ -57,6 +58,16 @@ public record Figures(ImmutableMap<String, Object> document) {
         sum.divide(BigDecimal.valueOf(runs), Math.max(2, sum.scale()), RoundingMode.HALF_UP);
     return mean.setScale(
         Math.max(sum.scale(), mean.stripTrailingZeros().scale()), RoundingMode.UNNECESSARY);
+  }
+
+  /** These figures, with the {@code names} taken from {@code other}. */
+  Figures taking(Set<String> names, Figures other) {
+    return new Figures(
+        ImmutableMap.copyOf(
+            Maps.transformEntries(
+                document,
+                (name, own) ->
+                    names.contains(name) ? other.document.getOrDefault(name, own) : own)));
   }
 
   /** The figure of this name, or 0. */

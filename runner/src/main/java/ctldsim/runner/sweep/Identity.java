@@ -16,6 +16,7 @@ import ctldsim.runner.simulation.ClusterSetupBuilder;
 import ctldsim.runner.simulation.Overrides;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +29,12 @@ import java.util.TreeMap;
  * @param parts texts and SHA-256 digests, under names that a user understands
  */
 record Identity(ImmutableSortedMap<String, String> parts) {
+  /**
+   * Keys of one place, such as nodes, keep their order, since the later wins where they overlap.
+   */
+  private static final Comparator<String> BY_PLACE =
+      Comparator.comparing(key -> key.replaceFirst("\\..*", ""), String.CASE_INSENSITIVE_ORDER);
+
   static Identity of(
       Trace trace, Path clusterPath, ClusterSetup cluster, Overrides overrides, List<String> keys) {
     Map<String, String> parts = new TreeMap<>();
@@ -35,7 +42,7 @@ record Identity(ImmutableSortedMap<String, String> parts) {
     parts.put("trace", trace.digest());
     parts.put("--slurm", cluster.version().label());
     parts.put("--set", Joiner.on(' ').withKeyValueSeparator('=').join(overrides.settings()));
-    parts.put("--vary", String.join(" ", ImmutableList.sortedCopyOf(keys)));
+    parts.put("--vary", String.join(" ", ImmutableList.sortedCopyOf(BY_PLACE, keys)));
     return new Identity(ImmutableSortedMap.copyOf(parts));
   }
 

@@ -2,11 +2,18 @@ package ctldsim.runner.sweep;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import ctldsim.nodesim.cloud.Figure;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** One choice of settings, with a run for each of its seeds. */
 public record SweepPoint(ImmutableList<RunResult> runs) {
+  /** The figures that a run has only if it started a job. */
+  private static final ImmutableSet<String> OF_STARTED_JOBS =
+      ImmutableSet.of(Figures.MEAN_WAIT, "median_wait", "p95_wait", "max_wait", "bounded_slowdown");
+
   /** The value of each varied key, in the order of the command line. */
   public ImmutableMap<String, String> settings() {
     return runs.get(0).run().settings();
@@ -19,11 +26,23 @@ public record SweepPoint(ImmutableList<RunResult> runs) {
 
   /** A figure by its name in {@code replay --json}, such as {@code p95_wait}. */
   public Spread spread(String figure) {
-    return spread(figures -> figures.number(figure));
+    return spread(
+        OF_STARTED_JOBS.contains(figure) ? withStartedJobs() : all(),
+        figures -> figures.number(figure));
   }
 
-  private Spread spread(ToDoubleFunction<Figures> figure) {
-    return Spread.of(runs.stream().map(RunResult::figures).mapToDouble(figure).toArray());
+  private static Spread spread(List<Figures> runs, ToDoubleFunction<Figures> figure) {
+    return Spread.of(runs.stream().mapToDouble(figure).toArray());
+  }
+
+  private List<Figures> all() {
+    return Lists.transform(runs, RunResult::figures);
+  }
+
+  /** A run that started no job has no wait, and not one of 0. */
+  private List<Figures> withStartedJobs() {
+    List<Figures> started = all().stream().filter(Figures::startedAnyJob).toList();
+    return started.isEmpty() ? all() : started;
   }
 
   /** In seconds. */
@@ -33,10 +52,15 @@ public record SweepPoint(ImmutableList<RunResult> runs) {
 
   /** The trace's jobs that were not submitted, were left waiting, or ended with their node. */
   public Spread lostJobs() {
-    return spread(Figures::lostJobs);
+    return spread(all(), Figures::lostJobs);
+  }
+
+  /** The machines that nobody will shut down, whose bill has no end. */
+  public Spread strayMachines() {
+    return spread(Figure.STRAY_MACHINES.key());
   }
 
   Figures mean() {
-    return Figures.mean(Lists.transform(runs, RunResult::figures));
+    return Figures.mean(all()).taking(OF_STARTED_JOBS, Figures.mean(withStartedJobs()));
   }
 }

@@ -11,12 +11,16 @@ import java.util.Set;
 /** The points of a sweep, and which of them no other beats on both cost and wait. */
 public final class SweepResult {
   /** What points are compared by. */
-  private record Standing(double cost, double meanWait, double lostJobs) {
-    /** Losing jobs saves both money and waiting, so it earns no victory. */
+  private record Standing(double cost, double meanWait, double lostJobs, double strayMachines) {
+    /**
+     * Losing jobs saves money and waiting, and a stray machine's bill has no end, so neither earns
+     * a victory.
+     */
     boolean beats(Standing other) {
       return cost <= other.cost
           && meanWait <= other.meanWait
           && lostJobs <= other.lostJobs
+          && strayMachines <= other.strayMachines
           && !equals(other);
     }
   }
@@ -49,7 +53,11 @@ public final class SweepResult {
       if (point.mean().startedAnyJob()) {
         standings.put(
             point.settings(),
-            new Standing(cost(point).mean(), point.meanWait().mean(), point.lostJobs().mean()));
+            new Standing(
+                cost(point).mean(),
+                point.meanWait().mean(),
+                point.lostJobs().mean(),
+                point.strayMachines().mean()));
       }
     }
     standings.forEach(

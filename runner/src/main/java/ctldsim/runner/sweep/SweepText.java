@@ -71,6 +71,13 @@ public final class SweepText {
     if (losesJobs()) {
       add("Lost jobs", point -> count(point.lostJobs().mean()));
     }
+    if (leavesMachines()) {
+      add("Stray machines", point -> count(point.strayMachines().mean()));
+    }
+  }
+
+  private boolean leavesMachines() {
+    return result.points().stream().anyMatch(point -> point.strayMachines().most() > 0);
   }
 
   private boolean losesJobs() {
@@ -125,7 +132,9 @@ public final class SweepText {
           "* No other setting beats this one on both "
               + (result.isPriced() ? "cost" : "machine hours")
               + " and mean wait"
-              + (losesJobs() ? " without losing more jobs." : "."));
+              + (leavesMachines()
+                  ? " without losing more jobs or machines."
+                  : losesJobs() ? " without losing more jobs." : "."));
     }
     if (mostSeeds > 1) {
       out.line(

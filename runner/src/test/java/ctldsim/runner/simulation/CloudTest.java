@@ -133,7 +133,7 @@ class CloudTest {
     run("sbatch -N2 --wrap 'sleep 1000'");
     pass(1200);
 
-    Bill bill = meter.billAfterWindingDown(simulation.loop());
+    Bill bill = meter.billAfterWindingDown(simulation.loop(), 86_400);
 
     // The job is placed at 3 s and ResumeProgram runs at 4 s. The machines are up at 104 s, and the
     // job runs from the check at 120 s to 1120 s. SuspendTime is over at 1420 s. The scans come
