@@ -1,8 +1,7 @@
 package ctldsim.controller.node;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
@@ -100,7 +99,9 @@ public final class Node {
 
   /** The jobs that hold a share of it, in the order of their allocation. */
   public ImmutableList<Job> jobs() {
-    return tenants.stream().map(Tenant::job).collect(toImmutableList());
+    return tenants.isEmpty()
+        ? ImmutableList.of()
+        : ImmutableList.copyOf(Lists.transform(tenants, Tenant::job));
   }
 
   /** A live view of the same jobs, with their shares. */

@@ -19,6 +19,7 @@ import ctldsim.controller.Shortcuts;
 import ctldsim.controller.Surroundings;
 import ctldsim.controller.accounting.AccountingDatabase;
 import ctldsim.controller.core.ClientMessage;
+import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeChanged;
 import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.node.NodeTable;
@@ -116,7 +117,9 @@ public final class Simulation implements Cluster {
               return new NodeView(
                   status.words(),
                   status.reason() == null ? "" : status.reason().text(),
-                  node.jobs().stream().mapToLong(job -> job.status().id()).min().orElse(0));
+                  node.usage().isIdle()
+                      ? 0
+                      : node.jobs().stream().mapToLong(Job::id).min().orElse(0));
             });
   }
 
