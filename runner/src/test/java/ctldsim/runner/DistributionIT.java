@@ -108,6 +108,22 @@ class DistributionIT {
   }
 
   @Test
+  void aReplayFixesItsYoungHeapUnlessTheUserSizesTheHeap() throws IOException {
+    String print = "-XX:+PrintCommandLineFlags";
+    assertThat(run(Map.of("CTLDSIM_JAVA_OPTIONS", print), launcher, "replay", "--help").stdout())
+        .contains("-XX:MaxNewSize=");
+    assertThat(
+            run(
+                    Map.of("CTLDSIM_JAVA_OPTIONS", print, "JAVA_TOOL_OPTIONS", "-Xmx64m"),
+                    launcher,
+                    "replay",
+                    "--help")
+                .stdout())
+        .contains("-XX:MaxHeapSize=67108864")
+        .doesNotContain("-XX:MaxNewSize=");
+  }
+
+  @Test
   void everyStoryIsTheSameInATurkishLocaleAndAnotherTimeZone() throws IOException {
     Map<String, String> abroad =
         Map.of(
