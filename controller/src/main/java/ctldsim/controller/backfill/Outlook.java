@@ -20,9 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How the nodes will be used at a later time, if no job starts and each runs to its limit. */
 final class Outlook {
-  /** A state is kept after every so many ends, so that none is far from one that is known. */
+  // A state is kept after every so many ends, so that none is far from one that is known.
   private static final int LEAST_STRIDE = 32;
-
   private static final int MOST_STRIDES = 32;
 
   /** What a node's usage becomes when one of its jobs ends. */
