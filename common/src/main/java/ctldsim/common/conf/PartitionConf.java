@@ -95,4 +95,9 @@ public record PartitionConf(
     FORCE,
     EXCLUSIVE
   }
+
+  /** The limit of a job that names none. */
+  public long usualTimeLimit() {
+    return defaultTime.orElse(maxTime);
+  }
 }

@@ -99,9 +99,7 @@ public final class Node {
 
   /** The jobs that hold a share of it, in the order of their allocation. */
   public ImmutableList<Job> jobs() {
-    return tenants.isEmpty()
-        ? ImmutableList.of()
-        : ImmutableList.copyOf(Lists.transform(tenants, Tenant::job));
+    return ImmutableList.copyOf(Lists.transform(tenants, Tenant::job));
   }
 
   /** A live view of the same jobs, with their shares. */

@@ -191,7 +191,7 @@ public final class PartitionLimits {
   /** The time limit that a job runs under: its own, else DefaultTime, else MaxTime. */
   public static long timeLimit(JobRequest request, Partition partition) {
     PartitionConf conf = partition.conf();
-    long limit = request.timeLimit().orElse(conf.defaultTime().orElse(conf.maxTime()));
+    long limit = request.timeLimit().orElse(conf.usualTimeLimit());
     return request.timeMin().isPresent() ? Math.min(limit, conf.maxTime()) : limit;
   }
 }

@@ -109,7 +109,7 @@ final class Instance {
 
   /** Only the first order can fail, so that whoever tries again gets rid of the machine. */
   void shutDown(Actor actor) {
-    if (state == MachineState.OFF || state == MachineState.STOPPING) {
+    if (!state.isLive()) {
       return;
     }
     boolean fails = !toldToShutDown && luck.befalls("shutdown_failure", life.shutdownFailure());
@@ -123,7 +123,7 @@ final class Instance {
   }
 
   void shutDownSurely(Actor actor) {
-    if (state == MachineState.OFF || state == MachineState.STOPPING) {
+    if (!state.isLive()) {
       return;
     }
     long seconds = luck.seconds("shutdown", life.shutdown(), 0);

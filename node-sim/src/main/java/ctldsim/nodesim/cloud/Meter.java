@@ -54,17 +54,7 @@ public final class Meter {
 
   /** The bill so far. */
   public Bill billAt(long now) {
-    advanceTo(now);
-    return new Bill(
-        machineSeconds,
-        idleSeconds,
-        bootingSeconds,
-        priceSeconds / MILLIONTHS / 3600,
-        boots,
-        failedBoots,
-        refusedLaunches,
-        reclaims,
-        strays.size());
+    return bill(now, /* windDown= */ 0, failedBoots);
   }
 
   /**
@@ -86,13 +76,18 @@ public final class Meter {
     return bill;
   }
 
-  /**
-   * Machines that are meant to stay on are billed only until the last job. Otherwise a longer
-   * SuspendTime would seem to cost an hour of each.
-   */
+  /** At the end, a boot that will never finish has failed. */
   private Bill finalBill(long lastJob, long now) {
+    return bill(
+        now, now - lastJob, failedBoots + strays.values().stream().filter(Stray::booting).count());
+  }
+
+  /**
+   * Machines that are meant to stay on are not billed for the last {@code windDown} seconds.
+   * Otherwise a longer SuspendTime would seem to cost an hour of each.
+   */
+  private Bill bill(long now, long windDown, long failed) {
     advanceTo(now);
-    long windDown = now - lastJob;
     long staying = on - strays.size();
     long stayingPrice = hourlyPrice - strays.values().stream().mapToLong(Stray::hourlyPrice).sum();
     return new Bill(
@@ -101,7 +96,7 @@ public final class Meter {
         bootingSeconds,
         (priceSeconds - (double) stayingPrice * (double) windDown) / MILLIONTHS / 3600,
         boots,
-        failedBoots + strays.values().stream().filter(Stray::booting).count(),
+        failed,
         refusedLaunches,
         reclaims,
         strays.size());
@@ -112,17 +107,11 @@ public final class Meter {
         || change.change() == MachineChanged.Change.OUTLIVES) {
       strays.put(
           change.node(),
-          new Stray(
-              Math.round(change.price() * MILLIONTHS), change.after() == MachineState.BOOTING));
-    } else if (isLive(change.before())
-        && (!isLive(change.after()) || change.change() == MachineChanged.Change.UP)) {
+          new Stray(inMillionths(change.price()), change.after() == MachineState.BOOTING));
+    } else if (change.before().isLive()
+        && (!change.after().isLive() || change.change() == MachineChanged.Change.UP)) {
       strays.remove(change.node());
     }
-  }
-
-  /** A node has at most one machine in such a state. */
-  private static boolean isLive(MachineState state) {
-    return state != MachineState.OFF && state != MachineState.STOPPING;
   }
 
   private void advanceTo(long now) {
@@ -137,7 +126,7 @@ public final class Meter {
   private void count(MachineState state, double price, int sign) {
     if (state != MachineState.OFF) {
       on += sign;
-      hourlyPrice += sign * Math.round(price * MILLIONTHS);
+      hourlyPrice += sign * inMillionths(price);
     }
     if (state == MachineState.BOOTING) {
       booting += sign;
@@ -146,11 +135,15 @@ public final class Meter {
     }
   }
 
+  private static long inMillionths(double price) {
+    return Math.round(price * MILLIONTHS);
+  }
+
   private void tally(MachineChanged change) {
     if (change.before() == MachineState.OFF && change.change() != MachineChanged.Change.LONG_UP) {
       boots++;
     }
-    if (change.before() == MachineState.BOOTING && !isLive(change.after())) {
+    if (change.before() == MachineState.BOOTING && !change.after().isLive()) {
       failedBoots++;
     }
     if (change.change() == MachineChanged.Change.RECLAIMED) {

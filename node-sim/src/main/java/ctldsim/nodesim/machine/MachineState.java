@@ -8,5 +8,10 @@ public enum MachineState {
   /** It is on, but answers nothing. */
   HUNG,
   /** Its slurmd is gone, but it still has its name and its place in the pool. */
-  STOPPING
+  STOPPING;
+
+  /** Whether it is on, and not on its way out. A node has at most one such machine. */
+  public boolean isLive() {
+    return this != OFF && this != STOPPING;
+  }
 }

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out what a program is, and starts it. */
 final class Launcher {
-
   private static final ImmutableSet<String> SHELLS =
       ImmutableSet.of("sh", "bash", "dash", "ksh", "zsh");
   private static final ImmutableSet<String> WRAPPERS = ImmutableSet.of("time", "nohup", "env");

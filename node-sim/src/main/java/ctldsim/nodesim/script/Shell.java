@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One shell process: it runs commands until one has to wait, and goes on when that is over. */
 final class Shell extends SimulatedProcess {
-
   private final Variables variables;
   private final Map<String, Command> functions = new HashMap<>();
   private final Map<Integer, String> traps = new HashMap<>();

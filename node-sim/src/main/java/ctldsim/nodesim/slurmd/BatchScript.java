@@ -1,7 +1,6 @@
 package ctldsim.nodesim.slurmd;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.message.BatchLaunch;
 import ctldsim.common.message.BatchWork;
@@ -29,12 +28,7 @@ final class BatchScript implements Batch {
             0,
             job.launch.user(),
             ImmutableList.<String>builder().add(SPOOLED_NAME).addAll(script.arguments()).build(),
-            node.equals(launch.environment().get("HOSTNAME"))
-                ? launch.environment()
-                : ImmutableMap.<String, String>builder()
-                    .putAll(launch.environment())
-                    .put("HOSTNAME", node)
-                    .buildKeepingLast(),
+            launch.environment(),
             ImmutableList.of(
                 new StepLaunch.Share(
                     node, ImmutableIntArray.of(0), share.share.cpus(), share.share.gres())),

@@ -51,7 +51,8 @@ final class BackfillBlind {
     List<PartitionConf> partitions =
         conf.partitions().stream()
             .filter(
-                partition -> isTooLong.test(usualLimit(partition)) && holdsTwoJobs(site, partition))
+                partition ->
+                    isTooLong.test(partition.usualTimeLimit()) && holdsTwoJobs(site, partition))
             .toList();
     if (partitions.isEmpty()) {
       return Stream.empty();
@@ -72,10 +73,6 @@ final class BackfillBlind {
                 partitions.stream()
                     .filter(Site::isOpen)
                     .flatMap(partition -> proof(site, partition).stream())));
-  }
-
-  private static long usualLimit(PartitionConf partition) {
-    return partition.defaultTime().orElse(partition.maxTime());
   }
 
   private static boolean holdsTwoJobs(Site site, PartitionConf partition) {
@@ -105,7 +102,7 @@ final class BackfillBlind {
             .within(site.conf().options(ConfKey.SCHEDULER_PARAMETERS).number("bf_interval", 0))
             .say("The large job now waits for a job that came after it.")
             .run("scancel " + proof.job(1))
-            .advance(Math.min(3_600, usualLimit(partition) / 2))
+            .advance(Math.min(3_600, partition.usualTimeLimit() / 2))
             .expect(proof.jobIs(2, "PENDING")));
   }
 }

@@ -53,7 +53,6 @@ public final class Chronicle {
 
   private void follow(JobStatus status, long time) {
     Life life = lives.computeIfAbsent(status.id(), id -> new Life(status));
-
     life.status = status;
     JobState state = status.shownState();
     if (state == Iterables.getLast(life.states)) {

@@ -20,7 +20,6 @@ import java.util.function.Consumer;
 
 /** A simulation on which time passes in whole instants, and within limits. */
 public final class Stage {
-
   private static final long LONGEST_COMMAND = 366L * 86_400;
 
   private final Simulation simulation;
@@ -41,7 +40,6 @@ public final class Stage {
     loop = simulation.loop();
     simulation.keepJobHistory();
     simulation.journal().subscribe(chronicle::read);
-
     limits = new StoryLimits(simulation);
     invariants = new Invariants(simulation);
   }
