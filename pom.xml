@@ -12,8 +12,11 @@
 
   <modules>
     <module>common</module>
+    <module>protocol</module>
     <module>controller</module>
     <module>node-sim</module>
+    <module>commands</module>
+    <module>simulation</module>
     <module>runner</module>
   </modules>
 
@@ -23,7 +26,7 @@
     <build.folder>target</build.folder>
     <joins.modules>false</joins.modules>
     <record-builder.version>47</record-builder.version>
-    <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:UnannotatedClasses=ctldsim.controller.job.JobRequestBuilder,ctldsim.controller.job.ResourceRequestBuilder,ctldsim.controller.job.SubmissionBuilder,ctldsim.controller.job.JobStatusBuilder,ctldsim.controller.step.StepRequestBuilder</error-prone.flags>
+    <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:UnannotatedClasses=ctldsim.protocol.job.JobRequestBuilder,ctldsim.protocol.job.ResourceRequestBuilder,ctldsim.protocol.job.SubmissionBuilder,ctldsim.protocol.job.JobStatusBuilder,ctldsim.protocol.step.StepRequestBuilder</error-prone.flags>
   </properties>
 
   <dependencyManagement>
@@ -200,12 +203,13 @@
                   <skip>${joins.modules}</skip>
                   <rules>
                     <bannedDependencies>
-                      <message>Only the runner may depend on a module other than common.</message>
+                      <message>The controller, the machines and the commands may not import one another.</message>
                       <excludes>
                         <exclude>ctldsim</exclude>
                       </excludes>
                       <includes>
                         <include>ctldsim:ctldsim-common</include>
+                        <include>ctldsim:ctldsim-protocol</include>
                       </includes>
                     </bannedDependencies>
                   </rules>

@@ -10,12 +10,12 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>ctldsim-controller</artifactId>
-  <description>The model of slurmctld</description>
+  <description>The model of slurmctld and slurmdbd</description>
 
   <dependencies>
     <dependency>
       <groupId>ctldsim</groupId>
-      <artifactId>ctldsim-common</artifactId>
+      <artifactId>ctldsim-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

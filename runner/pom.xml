@@ -10,7 +10,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>ctldsim</artifactId>
-  <description>Slurm's commands, scenarios and the command line</description>
+  <description>Scenarios, the tools, the command line and the Java API</description>
 
   <properties>
     <joins.modules>true</joins.modules>
@@ -24,12 +24,7 @@
   <dependencies>
     <dependency>
       <groupId>ctldsim</groupId>
-      <artifactId>ctldsim-controller</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>ctldsim</groupId>
-      <artifactId>ctldsim-node-sim</artifactId>
+      <artifactId>ctldsim-simulation</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -260,7 +255,7 @@
                 <param>ctldsim.controller.health.Registrar</param>
                 <param>ctldsim.controller.health.HardwareCheck</param>
                 <param>ctldsim.controller.health.ReturnToService</param>
-                <param>ctldsim.controller.health.JobRollCall</param>
+                <param>ctldsim.controller.health.RegisteredJobsCheck</param>
               </targetClasses>
               <targetTests>
                 <param>ctldsim.runner.MutationSuite</param>

@@ -2,12 +2,14 @@ package ctldsim.controller;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.effort.Chore;
 import ctldsim.common.effort.Effort;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.message.NodeMessage;
+import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.core.PassRequests;
@@ -15,9 +17,9 @@ import ctldsim.controller.core.Timers;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.gres.GresKnowledge;
 import ctldsim.controller.gres.HoldingText;
-import ctldsim.controller.health.JobRollCall;
 import ctldsim.controller.health.NodeControl;
 import ctldsim.controller.health.Pings;
+import ctldsim.controller.health.RegisteredJobsCheck;
 import ctldsim.controller.health.Registrar;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.license.Licenses;
@@ -33,26 +35,31 @@ import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.rpc.ControllerParts;
+import ctldsim.controller.rpc.RequestTable;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.step.Steps;
 import ctldsim.controller.submit.Submitter;
+import ctldsim.protocol.SlurmRequest;
+import ctldsim.protocol.Slurmctld;
 import org.jspecify.annotations.Nullable;
 
 /** One run of slurmctld, from its start to its stop. A restart or a reconfigure makes a new one. */
-public final class Controller {
+public final class Controller implements Slurmctld {
   private final Context context;
   private final TresCatalog catalog;
   private final PreemptionPolicy preemption;
-  private final Lifecycle jobs;
+  private final JobLifecycle jobs;
   private final Steps steps;
   private final PowerSettings power;
   private final HoldingText holdingText;
   private final Pings pings;
   private final NodeControl nodeControl;
-  private final Inbox inbox;
+  private final NodeMessageHandler inbox;
   private final Scheduling scheduling;
+  private final RequestTable requests;
 
-  private Controller(Surroundings world, SiteConfig config, SavedState saved) {
+  private Controller(ControllerEnvironment world, SiteConfig config, SavedState saved) {
     Journal journal = world.journal();
     Effort effort = world.loop().effort();
     effort.spend(Chore.CONTROLLER_START);
@@ -81,7 +88,7 @@ public final class Controller {
 
     preemption = new PreemptionPolicy(context, world.accounting());
     catalog = new TresCatalog(context);
-    jobs = new Lifecycle(context, catalog, preemption);
+    jobs = new JobLifecycle(context, catalog, preemption);
     steps = new Steps(context, saved.steps());
     scheduling = new Scheduling(context, world, saved, jobs, catalog, preemption);
     passes.target = scheduling;
@@ -90,22 +97,46 @@ public final class Controller {
     holdingText = new HoldingText(context, gres);
     pings = new Pings(context, jobs.fate);
     nodeControl = new NodeControl(context, jobs.fate, pings);
-    JobRollCall rollCall = new JobRollCall(context, power, jobs.fate, jobs.cleanup, pings);
+    RegisteredJobsCheck rollCall =
+        new RegisteredJobsCheck(context, power, jobs.fate, jobs.cleanup, pings);
     inbox =
-        new Inbox(
+        new NodeMessageHandler(
             context, jobs, new Registrar(context, power, gres, jobs.fate, rollCall), pings, steps);
     PowerScan.start(context, power, jobs.fate);
+    requests =
+        new RequestTable(
+            new ControllerParts(
+                context,
+                scheduling.submitter,
+                jobs.ender,
+                jobs.requeuer,
+                jobs.arrays,
+                scheduling.dependencies,
+                scheduling.queue,
+                scheduling.priorities,
+                steps,
+                nodeControl,
+                power,
+                holdingText,
+                scheduling.policies.accounting(),
+                scheduling.policies.reservations(),
+                scheduling.policies.licenses(),
+                preemption,
+                catalog));
   }
 
   /** Starts a controller from {@code saved}, or a first one if that is null. */
   public static Controller start(
-      Surroundings world, SiteConfig config, @Nullable SavedState saved) {
+      ControllerEnvironment world, SiteConfig config, @Nullable SavedState saved) {
     return start(world, config, saved, /* reconfigure= */ false);
   }
 
   /** The same, and with {@code reconfigure} every slurmd reads its configuration again too. */
   public static Controller start(
-      Surroundings world, SiteConfig config, @Nullable SavedState saved, boolean reconfigure) {
+      ControllerEnvironment world,
+      SiteConfig config,
+      @Nullable SavedState saved,
+      boolean reconfigure) {
     Controller controller =
         new Controller(
             world,
@@ -132,6 +163,12 @@ public final class Controller {
 
   public void receive(NodeMessage message) {
     message.deliverTo(inbox);
+  }
+
+  @Override
+  @CanIgnoreReturnValue
+  public <R> R handle(User caller, SlurmRequest<R> request) {
+    return requests.handle(caller, request);
   }
 
   public Context context() {

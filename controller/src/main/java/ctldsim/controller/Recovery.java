@@ -5,17 +5,17 @@ import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.lifecycle.Requeuer;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.SavedNode;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -129,7 +129,7 @@ final class Recovery {
 
   /** A run is left COMPLETING, for the cleanup to take up. */
   private void end(Job job, JobStatusBuilder next, Obstacle why) {
-    if (job.status().isRunning()) {
+    if (job.status().holdsResources()) {
       next.configuring(false).completing(true);
     } else {
       next.startTime(context.now());

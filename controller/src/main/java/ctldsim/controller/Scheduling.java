@@ -1,7 +1,7 @@
 package ctldsim.controller;
 
 import ctldsim.controller.accounting.AccountingPolicy;
-import ctldsim.controller.accounting.BudgetWatch;
+import ctldsim.controller.accounting.GroupLimitEnforcer;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.backfill.BackfillPass;
 import ctldsim.controller.backfill.BackfillSettings;
@@ -10,7 +10,6 @@ import ctldsim.controller.backfill.StartForecast;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobListener;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.preempt.PreemptionPolicy;
@@ -30,6 +29,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.controller.submit.Admission;
 import ctldsim.controller.submit.PartitionAdmission;
 import ctldsim.controller.submit.Submitter;
+import ctldsim.protocol.job.JobChanged;
 import java.util.function.BooleanSupplier;
 
 /** The parts that decide which job starts when and where, joined up. */
@@ -44,9 +44,9 @@ final class Scheduling implements PassRequests {
 
   Scheduling(
       Context context,
-      Surroundings world,
+      ControllerEnvironment world,
       SavedState saved,
-      Lifecycle jobs,
+      JobLifecycle jobs,
       TresCatalog catalog,
       PreemptionPolicy preemption) {
     NodeSelector selector = new NodeSelector(context);
@@ -57,7 +57,7 @@ final class Scheduling implements PassRequests {
             context,
             saved.reservations(),
             job -> jobs.ender.timeOut(job, "its reservation has ended"));
-    new BudgetWatch(
+    new GroupLimitEnforcer(
         context,
         accounting,
         job -> jobs.ender.timeOut(job, "its account or QOS has used up its budget"));

@@ -8,19 +8,19 @@ import ctldsim.common.message.NodeMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
 import ctldsim.common.process.RunningProcess;
+import ctldsim.common.step.StepLaunch;
+import ctldsim.common.step.StepListener;
 import ctldsim.nodesim.cloud.Fleet;
 import ctldsim.nodesim.device.Rails;
 import ctldsim.nodesim.ledger.Request;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.script.DeviceAccess;
+import ctldsim.nodesim.script.ProcessContext;
 import ctldsim.nodesim.script.ProcessGroup;
-import ctldsim.nodesim.script.Setting;
 import ctldsim.nodesim.slurmd.Jobs;
 import ctldsim.nodesim.slurmd.Scripts;
 import ctldsim.nodesim.slurmd.Slurmd;
-import ctldsim.nodesim.step.StepLaunch;
-import ctldsim.nodesim.step.StepListener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,13 +31,13 @@ import java.util.function.Consumer;
 
 /** The world outside the controller, as the controller, srun and a scenario reach it. */
 public final class Machines implements ControllerMessage.Receiver {
-  private final World world;
+  private final MachineEnvironment world;
   private final Scripts scripts;
   private final Fleet fleet;
   private final Jobs jobs;
 
   /** All machines are off. A bad description of one gives an {@link InputException}. */
-  public Machines(World world) {
+  public Machines(MachineEnvironment world) {
     this.world = world;
     scripts = new Scripts(world);
     fleet = new Fleet(world, scripts);
@@ -139,7 +139,7 @@ public final class Machines implements ControllerMessage.Receiver {
   public RunningProcess runOffNode(Invocation invocation, Consumer<ExitStatus> onExit) {
     String jobId = invocation.environment().get("SLURM_JOB_ID");
     String owner = jobId == null ? invocation.words().get(0) : "job " + jobId;
-    Setting setting =
+    ProcessContext setting =
         scripts.ofUser(
             owner,
             fleet.controllerHost(),

@@ -17,12 +17,12 @@ import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.random.Distribution;
+import ctldsim.common.step.GpuBinding;
 import ctldsim.common.step.StepSignals;
 import ctldsim.nodesim.event.MachineOccupied;
 import ctldsim.nodesim.machine.GpuDescription;
-import ctldsim.nodesim.machine.LifecycleBuilder;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
-import ctldsim.nodesim.step.GpuBinding;
+import ctldsim.nodesim.machine.MachineLifecycleBuilder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +43,7 @@ class MachinesTest {
             .script("ResumeProgram", "echo $1 >> calls")
             .machine(
                 MachineDescriptionBuilder.builder()
-                    .life(LifecycleBuilder.builder().boot(Distribution.always(40)).build())
+                    .life(MachineLifecycleBuilder.builder().boot(Distribution.always(40)).build())
                     .boots(
                         ImmutableList.of(
                             MachineDescriptionBuilder.builder().memory(50L).sockets(2).build())))

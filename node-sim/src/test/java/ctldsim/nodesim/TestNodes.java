@@ -26,14 +26,14 @@ import ctldsim.common.process.Programs;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.User;
+import ctldsim.common.step.GpuBinding;
+import ctldsim.common.step.StepLaunch;
+import ctldsim.common.step.StepListener;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
 import ctldsim.nodesim.machine.MachineDescriptions;
-import ctldsim.nodesim.step.GpuBinding;
-import ctldsim.nodesim.step.StepLaunch;
-import ctldsim.nodesim.step.StepListener;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -98,7 +98,7 @@ public final class TestNodes implements Programs {
                     ImmutableList.of("n1"), description, SourceLocation.of("test"))));
     machines =
         new Machines(
-            new World(
+            new MachineEnvironment(
                 loop,
                 journal,
                 this::config,

@@ -66,7 +66,7 @@ class ArchitectureTest {
         "java\\.(io\\.(File|RandomAccess|Console)|nio\\.(file|channels)\\.|net\\.|util\\.logging\\.)"
             + "|java\\.lang\\.(Process|Runtime\\.|System\\.(?!arraycopy))";
     forbid(host, CORE);
-    forbid(host, "ctldsim.runner.command..", "ctldsim.runner.simulation..");
+    forbid(host, "ctldsim.commands..", "ctldsim.simulation..");
   }
 
   @Test
@@ -122,7 +122,7 @@ class ArchitectureTest {
         CONTROLLER,
         NODES,
         "ctldsim.common.conf..",
-        "ctldsim.runner.command..",
-        "ctldsim.runner.simulation..");
+        "ctldsim.commands..",
+        "ctldsim.simulation..");
   }
 }

@@ -3,7 +3,7 @@ package ctldsim.runner;
 import static org.assertj.core.api.Assertions.fail;
 
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.play.Performance;
+import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
@@ -23,7 +23,16 @@ class MutationSuite {
   private static final Map<Path, Scenario> READ = new HashMap<>();
   private static final List<Path> FILES =
       new ArrayList<>(
-          Stream.of("binding", "gres", "power", "failures", "hardware", "devices", "rules")
+          Stream.of(
+                  "binding",
+                  "gres",
+                  "power",
+                  "failures",
+                  "hardware",
+                  "devices",
+                  "cloud",
+                  "nodes",
+                  "scheduling")
               .flatMap(folder -> ScenarioFiles.under(Path.of("../scenarios", folder)).stream())
               .toList());
 
@@ -31,7 +40,7 @@ class MutationSuite {
   void theScenariosPass() {
     for (Path file : List.copyOf(FILES)) {
       Scenario scenario = READ.computeIfAbsent(file, new ScenarioReader(HostFiles.ANYWHERE)::read);
-      if (new Performance(scenario).play().outcome().countsAsFailed()) {
+      if (new ScenarioRun(scenario).play().outcome().countsAsFailed()) {
         // What has killed one mutant is likely to kill its neighbours.
         FILES.remove(file);
         FILES.add(0, file);

@@ -12,21 +12,21 @@ import ctldsim.common.process.User;
 import ctldsim.controller.Controller;
 import ctldsim.controller.gres.NodeGres;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobChanged;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
-import ctldsim.controller.step.StepStarted;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.StepStarted;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.Step;
-import ctldsim.runner.scenario.play.Player;
-import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StepFailure;
+import ctldsim.runner.scenario.play.StepRunner;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
-import ctldsim.runner.simulation.Simulation;
+import ctldsim.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ class RestartTest {
     }
   }
 
-  private static boolean mayDropJobs(Step step) {
+  private static boolean mayDropJobs(ScenarioStep step) {
     return step.action() instanceof Action.Write
         || (step.action() instanceof Action.SwitchController change && change.clean());
   }
@@ -73,7 +73,7 @@ class RestartTest {
 
     private final Scenario scenario;
     private final Random random;
-    private final Stage stage;
+    private final BoundedSimulation stage;
     private final Simulation simulation;
     private final Map<Long, JobStatus> jobs = new TreeMap<>();
     private final List<JobRun> scriptsStarted = new ArrayList<>();
@@ -83,7 +83,7 @@ class RestartTest {
     Disturbance(Scenario scenario) {
       this.scenario = scenario;
       this.random = new Random(scenario.name().hashCode());
-      this.stage = new Stage(scenario.cluster(), notice -> {});
+      this.stage = new BoundedSimulation(scenario.cluster(), notice -> {});
       this.simulation = stage.simulation();
     }
 
@@ -91,7 +91,7 @@ class RestartTest {
       stage.begin();
       simulation.journal().subscribe(this::read);
       stage.afterEachInstant(this::auditAnyChange);
-      Player player = new Player(stage, line -> {});
+      StepRunner player = new StepRunner(stage, line -> {});
       try {
         scenario.steps().forEach(player::perform);
       } catch (StepFailure expected) {
@@ -131,7 +131,7 @@ class RestartTest {
 
     private void restart() {
       if (simulation.controller().isPresent()) {
-        List<JobStatus> running = jobs.values().stream().filter(JobStatus::isRunning).toList();
+        List<JobStatus> running = jobs.values().stream().filter(JobStatus::holdsResources).toList();
         simulation.stopController();
         simulation.startController(/* clean= */ false);
         assertThat(jobs.values()).as("jobs after a restart").containsAll(running);

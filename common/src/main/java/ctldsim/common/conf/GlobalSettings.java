@@ -101,7 +101,7 @@ final class GlobalSettings {
     OutdatedKeys.moveWords(this, reading);
     settings.entrySet().removeIf(entry -> meansUnset(entry.getKey(), entry.getValue()));
     settings.replaceAll(
-        (key, setting) -> setting.withValue(Keywords.normalise(key, setting, reading)));
+        (key, setting) -> setting.withValue(KeywordValues.normalise(key, setting, reading)));
     settings.forEach(
         (key, setting) -> {
           if (key.keyClass() == KeyClass.NOT_MODELLED && !isDefault(key)) {

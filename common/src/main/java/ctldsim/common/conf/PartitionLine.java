@@ -82,7 +82,7 @@ public final class PartitionLine {
   static void set(PartitionConfBuilder partition, Setting setting, SlurmConf conf) {
     switch (setting.key()) {
       case "Nodes" -> {
-        NodeTable.Selection selection = conf.nodeTable().select(setting, partition.name());
+        DeclaredNodes.Selection selection = conf.nodeTable().select(setting, partition.name());
         partition.nodes(selection.nodes()).nodeSets(selection.sets());
       }
       case "Default" -> partition.isDefault(setting.flag());

@@ -14,7 +14,7 @@ import java.util.OptionalLong;
 /** What slurm.conf says, with Slurm's defaults for what it leaves out. */
 public final class SlurmConf {
   private final GlobalSettings settings;
-  private final NodeTable nodes;
+  private final DeclaredNodes nodes;
   private final ImmutableList<PartitionConf> partitions;
   private final SlurmVersion version;
 
@@ -25,7 +25,7 @@ public final class SlurmConf {
 
   SlurmConf(
       GlobalSettings settings,
-      NodeTable nodes,
+      DeclaredNodes nodes,
       List<PartitionConf> partitions,
       SlurmVersion version) {
     this.settings = settings;
@@ -113,7 +113,7 @@ public final class SlurmConf {
     return ShownConfig.of(this, version);
   }
 
-  NodeTable nodeTable() {
+  DeclaredNodes nodeTable() {
     return nodes;
   }
 

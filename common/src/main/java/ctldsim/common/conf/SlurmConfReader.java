@@ -63,7 +63,7 @@ final class SlurmConfReader {
     NodeLines declared = new NodeLines(settings.get(ConfKey.GRES_TYPES).list(), reading);
     nodeLines.lines().forEach(declared::declare);
     downNodesLines.forEach(declared::setDown);
-    NodeTable nodes = new NodeTable(declared.inNodeOrder(), nodeSetLines, reading);
+    DeclaredNodes nodes = new DeclaredNodes(declared.inNodeOrder(), nodeSetLines, reading);
     SlurmConf withoutPartitions = new SlurmConf(settings, nodes, List.of(), reading.version());
     List<PartitionConf> partitions =
         PartitionLines.read(partitionLines.lines(), withoutPartitions, reading);

@@ -6,16 +6,16 @@ import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.core.Tres;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -31,7 +31,7 @@ public final class AccountingPolicy {
   private final AccountingDatabase database;
   private final Enforcement enforcement;
   private final JobAssigner assigner;
-  private final Tallies tallies;
+  private final JobCounters tallies;
   private final Bounds bounds;
   private final LimitRules rules;
   private final boolean limitStopsQueue;
@@ -42,7 +42,7 @@ public final class AccountingPolicy {
     this.database = database;
     this.enforcement = Enforcement.of(context.conf());
     this.assigner = new JobAssigner(database, enforcement);
-    this.tallies = new Tallies(context, database);
+    this.tallies = new JobCounters(context, database);
     this.bounds = new Bounds(database, tallies);
     this.rules = new LimitRules(database.usage(), enforcement.safe());
     this.limitStopsQueue =
@@ -98,7 +98,7 @@ public final class AccountingPolicy {
         && !shut.isEmpty()
         && (!mode.equals("ANY") || shut.size() == partitions.size())) {
       boolean byAccount = obstacleToAccount(request, shut.get(0)).isPresent();
-      throw new Refusal(byAccount ? JobAssigner.INVALID_ACCOUNT : JobAssigner.INVALID_QOS);
+      throw new SlurmRefusal(byAccount ? JobAssigner.INVALID_ACCOUNT : JobAssigner.INVALID_QOS);
     }
   }
 
@@ -120,7 +120,7 @@ public final class AccountingPolicy {
                 ? obstacleToSubmitting(bound, candidate)
                 : rules.alone(bound, demand).filter(unused -> denies);
         if (obstacle.isPresent()) {
-          throw new Refusal(VIOLATION, obstacle.get().reason().text());
+          throw new SlurmRefusal(VIOLATION, obstacle.get().reason().text());
         }
       }
     }
@@ -134,7 +134,7 @@ public final class AccountingPolicy {
             .filter(job -> tallies.includes(bound.tally(), job))
             .isPresent();
     return LimitRules.together(
-        bound, bound.tally().submitted(), counted ? 0 : Tallies.jobsIn(candidate), "submitted");
+        bound, bound.tally().submitted(), counted ? 0 : JobCounters.jobsIn(candidate), "submitted");
   }
 
   /** The limits that a new job is told of at once, even behind others: on jobs, time and nodes. */

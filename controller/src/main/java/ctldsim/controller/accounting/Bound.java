@@ -3,7 +3,7 @@ package ctldsim.controller.accounting;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.job.Obstacle;
+import ctldsim.protocol.job.Obstacle;
 import java.util.function.Supplier;
 
 /**
@@ -13,7 +13,12 @@ import java.util.function.Supplier;
  * @param tally the jobs that count against it
  * @param usage what they have used
  */
-record Bound(Limits.Value value, boolean ofQos, String owner, Tally tally, Supplier<Usage> usage) {
+record Bound(
+    Limits.Value value,
+    boolean ofQos,
+    String owner,
+    JobCounts tally,
+    Supplier<DecayedUsage> usage) {
 
   Limit limit() {
     return value.limit();

@@ -17,10 +17,10 @@ final class Bounds {
   private record Key(Association.Key association, List<String> qos) {}
 
   private final AccountingDatabase database;
-  private final Tallies tallies;
+  private final JobCounters tallies;
   private final Map<Key, ImmutableList<Bound>> known = new HashMap<>();
 
-  Bounds(AccountingDatabase database, Tallies tallies) {
+  Bounds(AccountingDatabase database, JobCounters tallies) {
     this.database = database;
     this.tallies = tallies;
   }
@@ -45,8 +45,8 @@ final class Bounds {
   private void addThoseOf(Qos qos, Association.Key member, List<Bound> bounds) {
     for (Limits.Value value : qos.limits().values()) {
       if (bounds.stream().noneMatch(bound -> bound.value().limitsTheSameAs(value))) {
-        Tally tally = tallies.of(qos.name(), value.limit().scope, member);
-        Supplier<Usage> usage = () -> database.usage().ofQos(qos.name());
+        JobCounts tally = tallies.of(qos.name(), value.limit().scope, member);
+        Supplier<DecayedUsage> usage = () -> database.usage().ofQos(qos.name());
         bounds.add(new Bound(value, true, "QOS " + qos.name(), tally, usage));
       }
     }
@@ -58,7 +58,7 @@ final class Bounds {
         if (bounds.stream().noneMatch(bound -> overrides(bound, value))) {
           Association.Key counted =
               value.limit().scope == Limit.Scope.GROUP ? level.key() : own.key();
-          Supplier<Usage> usage = () -> database.usage().of(counted);
+          Supplier<DecayedUsage> usage = () -> database.usage().of(counted);
           bounds.add(new Bound(value, false, level.key().describe(), tallies.of(counted), usage));
         }
       }

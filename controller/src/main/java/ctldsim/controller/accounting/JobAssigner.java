@@ -2,9 +2,9 @@ package ctldsim.controller.accounting;
 
 import com.google.common.base.Ascii;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.JobRequest;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ final class JobAssigner {
     Optional<Association> association =
         database.associationFor(request.user().name(), account, partition).map(database::inForce);
     if (association.isEmpty() && enforcement.associations()) {
-      throw new Refusal(INVALID_ACCOUNT);
+      throw new SlurmRefusal(INVALID_ACCOUNT);
     }
     return request.toBuilder()
         .account(association.map(found -> found.key().account()).orElse(account))
@@ -54,7 +54,7 @@ final class JobAssigner {
     if (qos == null
         || (enforcement.qos() && !association.qos().contains(name))
         || (qos.has(Qos.Flag.REQUIRES_RESERVATION) && request.reservation() == null)) {
-      throw new Refusal(INVALID_QOS);
+      throw new SlurmRefusal(INVALID_QOS);
     }
     return name;
   }

@@ -1,6 +1,6 @@
 package ctldsim.controller.accounting;
 
-import ctldsim.controller.job.PendingReason;
+import ctldsim.protocol.job.PendingReason;
 
 /** Slurm's word for each limit. The words follow a pattern, with exceptions for the oldest. */
 final class LimitReasons {

@@ -2,9 +2,9 @@ package ctldsim.controller.accounting;
 
 import com.google.common.math.LongMath;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.core.Tres;
-import ctldsim.controller.job.NodeClaim;
-import ctldsim.controller.job.Obstacle;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.Obstacle;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -80,7 +80,7 @@ final class LimitRules {
     if (bound.limit().scope == Limit.Scope.JOB) {
       return alone(bound, demand);
     }
-    Tally tally = bound.tally();
+    JobCounts tally = bound.tally();
     return switch (bound.limit().measure) {
       case RUNNING_JOBS -> together(bound, tally.running().size(), 1, "running");
       case TRES ->
@@ -109,7 +109,7 @@ final class LimitRules {
   }
 
   private Optional<Obstacle> budget(Bound bound, long wanted) {
-    Usage usage = bound.usage().get();
+    DecayedUsage usage = bound.usage().get();
     boolean wall = bound.limit().isDuration();
     long used = (long) (wall ? usage.wallSeconds() : usage.tresSeconds(bound.tres()) / 60);
     if (used >= bound.amount() && (wall || wanted > 0)) {

@@ -2,8 +2,8 @@ package ctldsim.controller.accounting;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;

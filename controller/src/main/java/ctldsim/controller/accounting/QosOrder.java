@@ -1,8 +1,8 @@
 package ctldsim.controller.accounting;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.partition.Partition;
+import ctldsim.protocol.job.JobRequest;
 
 /** Which of a job's two QOS has the first word. */
 public final class QosOrder {

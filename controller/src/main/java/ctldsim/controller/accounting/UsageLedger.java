@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 
 /** The usage of every association and QOS. It grows at the end of each job and of each period. */
 public final class UsageLedger {
-  private final Map<Association.Key, Usage> associations = new LinkedHashMap<>();
-  private final Map<String, Usage> qos = new LinkedHashMap<>();
+  private final Map<Association.Key, DecayedUsage> associations = new LinkedHashMap<>();
+  private final Map<String, DecayedUsage> qos = new LinkedHashMap<>();
   private long chargedUntil;
   private Runnable watcher = () -> {};
 
@@ -21,12 +21,12 @@ public final class UsageLedger {
     watcher.run();
   }
 
-  public Usage of(Association.Key key) {
-    return associations.computeIfAbsent(key, unused -> new Usage());
+  public DecayedUsage of(Association.Key key) {
+    return associations.computeIfAbsent(key, unused -> new DecayedUsage());
   }
 
-  public Usage ofQos(String name) {
-    return qos.computeIfAbsent(name, unused -> new Usage());
+  public DecayedUsage ofQos(String name) {
+    return qos.computeIfAbsent(name, unused -> new DecayedUsage());
   }
 
   /** The end of the last period, up to which running jobs have been charged. */

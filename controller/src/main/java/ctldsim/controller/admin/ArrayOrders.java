@@ -6,12 +6,12 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.primitives.ImmutableIntArray;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -48,7 +48,7 @@ public final class ArrayOrders {
   public ImmutableList<Outcome> apply(JobChoice choice, Consumer<Job> order) {
     if (choice.tasks().isEmpty() && jobs.ofArray(choice.id()).isEmpty()) {
       order.accept(
-          jobs.find(choice.id()).orElseThrow(() -> new Refusal(SlurmError.INVALID_JOB_ID)));
+          jobs.find(choice.id()).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID)));
       return ImmutableList.of();
     }
     Map<Integer, Optional<SlurmError>> byTask = new TreeMap<>();
@@ -70,7 +70,7 @@ public final class ArrayOrders {
     try {
       order.accept(job);
       return Optional.empty();
-    } catch (Refusal refusal) {
+    } catch (SlurmRefusal refusal) {
       return Optional.of(refusal.error());
     }
   }

@@ -3,17 +3,17 @@ package ctldsim.controller.admin;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobRequestBuilder;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobRequestBuilder;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.OptionalLong;
 
 /** Holds and releases jobs. A running job can be held too, which matters once it is requeued. */
@@ -57,7 +57,7 @@ public final class JobHolds {
     requireChangeable(user, job);
     JobStatus status = job.status();
     if (status.hold() == Hold.ADMIN && !user.isRoot()) {
-      throw new Refusal(SlurmError.ACCESS_DENIED);
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     JobRequestBuilder request = status.request().toBuilder().priority(OptionalLong.empty());
     if (status.hold() != Hold.NONE) {
@@ -83,7 +83,7 @@ public final class JobHolds {
   private static void requireChangeable(User user, Job job) {
     Permissions.requireOwner(user, job, SlurmError.INVALID_USER);
     if (job.status().isFinished()) {
-      throw new Refusal(SlurmError.JOB_FINISHED);
+      throw new SlurmRefusal(SlurmError.JOB_FINISHED);
     }
   }
 }

@@ -4,14 +4,15 @@ import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobRequest;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobRequest;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -29,7 +30,7 @@ public final class JobRanking {
   /** An administrator's value stays. An owner may only lower it, until it is next computed. */
   void setPriority(User user, Job job, long priority) {
     if (job.status().hold() != Hold.NONE) {
-      throw new Refusal(AdminErrors.HELD);
+      throw new SlurmRefusal(AdminErrors.HELD);
     }
     if (priority == job.priority()) {
       return;
@@ -40,9 +41,9 @@ public final class JobRanking {
       rerank(job, fixed, "Priority=" + priority);
     } else if (priority < job.priority()) {
       context.jobs().setPriorities(job, ImmutableLongArray.of(priority));
-      throw new Refusal(AdminErrors.PRIORITY_NOT_PERSISTENT);
+      throw new SlurmRefusal(AdminErrors.PRIORITY_NOT_PERSISTENT);
     } else {
-      throw new Refusal(SlurmError.ACCESS_DENIED);
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
   }
 
@@ -52,7 +53,7 @@ public final class JobRanking {
       return;
     }
     if (nice < 0 && !user.isRoot()) {
-      throw new Refusal(SlurmError.ACCESS_DENIED);
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     rerank(job, job.request().toBuilder().nice(nice).build(), "Nice=" + nice);
   }
@@ -64,14 +65,14 @@ public final class JobRanking {
   public void moveToTop(User user, Job job) {
     if (!user.isRoot()
         && !context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("enable_user_top")) {
-      throw new Refusal(SlurmError.ACCESS_DENIED);
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     Permissions.requireOwner(user, job, SlurmError.ACCESS_DENIED);
     if (!job.status().isPending()) {
-      throw new Refusal(AdminErrors.NOT_PENDING);
+      throw new SlurmRefusal(AdminErrors.NOT_PENDING);
     }
     if (job.status().hold() != Hold.NONE) {
-      throw new Refusal(AdminErrors.HELD);
+      throw new SlurmRefusal(AdminErrors.HELD);
     }
     List<Job> rivals =
         context.jobs().pending().stream().filter(other -> competes(other, job)).toList();

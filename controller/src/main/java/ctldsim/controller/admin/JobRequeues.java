@@ -2,17 +2,18 @@ package ctldsim.controller.admin;
 
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.lifecycle.Requeuer;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 
 /** Requeues a running or finished batch job on request. */
 public final class JobRequeues {
@@ -37,7 +38,7 @@ public final class JobRequeues {
   /** With {@code onlyIfRunning}, any other job is passed over in silence. */
   public void requeue(User user, Job job, Afterwards afterwards, boolean onlyIfRunning) {
     Permissions.requireOwner(user, job, SlurmError.ACCESS_DENIED);
-    if (onlyIfRunning && !job.status().isRunning()) {
+    if (onlyIfRunning && !job.status().holdsResources()) {
       return;
     }
     requireRequeueable(job);
@@ -62,14 +63,14 @@ public final class JobRequeues {
 
   private void requireRequeueable(Job job) {
     if (!job.request().isBatch()) {
-      throw new Refusal(AdminErrors.BATCH_ONLY);
+      throw new SlurmRefusal(AdminErrors.BATCH_ONLY);
     }
     if (!requeuer.mayRequeue(job)
         || context.partitions().named(job.status().partitions()).isEmpty()) {
-      throw new Refusal(AdminErrors.DISABLED);
+      throw new SlurmRefusal(AdminErrors.DISABLED);
     }
     if (job.status().isPending()) {
-      throw new Refusal(AdminErrors.PENDING);
+      throw new SlurmRefusal(AdminErrors.PENDING);
     }
   }
 }

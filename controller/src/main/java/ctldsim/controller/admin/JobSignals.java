@@ -4,14 +4,15 @@ import com.google.common.collect.ImmutableSet;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.lifecycle.JobEnder;
 import ctldsim.controller.state.Context;
-import ctldsim.controller.step.Step;
 import ctldsim.controller.step.Steps;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.step.Step;
 import java.util.List;
 
 /** Cancels jobs and tasks of arrays, and sends signals to their processes. */
@@ -36,12 +37,12 @@ public final class JobSignals {
       User user, JobChoice choice, int signal, ControllerMessage.Signal.Target target) {
     List<Job> records = choice.recordsIn(context.jobs());
     if (records.isEmpty()) {
-      throw new Refusal(SlurmError.INVALID_JOB_ID);
+      throw new SlurmRefusal(SlurmError.INVALID_JOB_ID);
     }
     Permissions.requireOwner(user, records.get(0), SlurmError.ACCESS_DENIED);
     List<Job> active = records.stream().filter(job -> !job.status().isFinished()).toList();
     if (active.isEmpty()) {
-      throw new Refusal(AdminErrors.ALREADY_DONE);
+      throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
     }
     for (Job job : active) {
       boolean shellOnly =
@@ -59,25 +60,25 @@ public final class JobSignals {
   public void signalStep(User user, Job job, int stepId, int signal) {
     Permissions.requireOwner(user, job, SlurmError.ACCESS_DENIED);
     if (job.status().isFinished()) {
-      throw new Refusal(AdminErrors.ALREADY_DONE);
+      throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
     }
     Step step =
         steps
             .find(job.id(), Integer.toString(stepId))
-            .orElseThrow(() -> new Refusal(SlurmError.INVALID_JOB_ID));
+            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
     steps.signal(step, signal, user);
   }
 
   private static boolean hasProcesses(Job job) {
-    return job.status().isRunning() && !job.status().configuring();
+    return job.status().executes();
   }
 
   private void send(Job job, ControllerMessage.Signal.Target target, int signal) {
-    if (!job.status().isRunning()) {
-      throw new Refusal(AdminErrors.NOT_NOW);
+    if (!job.status().holdsResources()) {
+      throw new SlurmRefusal(AdminErrors.NOT_NOW);
     }
     if (target == ControllerMessage.Signal.Target.BATCH_SHELL && !job.request().isBatch()) {
-      throw new Refusal(AdminErrors.NO_SCRIPT);
+      throw new SlurmRefusal(AdminErrors.NO_SCRIPT);
     }
     if (hasProcesses(job)) {
       context

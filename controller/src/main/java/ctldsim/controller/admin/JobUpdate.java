@@ -1,7 +1,7 @@
 package ctldsim.controller.admin;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.controller.job.JobRequest;
+import ctldsim.protocol.job.JobRequest;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

@@ -6,17 +6,18 @@ import static java.util.stream.Collectors.joining;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.ArrayPlace;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.submit.Submitter;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
 import java.util.List;
 
 /** Applies an update part by part. As in Slurm, the parts before a refusal stay. */
@@ -39,7 +40,7 @@ public final class JobUpdater {
   public void checkTarget(JobChoice choice, JobUpdate update) {
     boolean wholeArray = choice.tasks().isEmpty() && !context.jobs().ofArray(choice.id()).isEmpty();
     if (update.throttle() != null && !wholeArray && !choice.recordsIn(context.jobs()).isEmpty()) {
-      throw new Refusal(
+      throw new SlurmRefusal(
           AdminErrors.NOT_SUPPORTED, "Update of ArrayTaskThrottle is only allowed on ArrayJobId");
     }
   }
@@ -53,7 +54,7 @@ public final class JobUpdater {
     edit(job, update);
     times.update(user, job, update);
     if ((update.priority() != null || update.nice() != null) && job.status().isFinished()) {
-      throw new Refusal(SlurmError.JOB_FINISHED);
+      throw new SlurmRefusal(SlurmError.JOB_FINISHED);
     }
     if (update.priority() != null && update.priority() == 0) {
       holds.hold(user, job, Hold.ADMIN);
@@ -99,16 +100,16 @@ public final class JobUpdater {
   private void requireKnownGres(JobRequest request) {
     List<String> known = context.conf().list(ConfKey.GRES_TYPES);
     if (!request.resources().gres().stream().allMatch(gres -> known.contains(gres.name()))) {
-      throw new Refusal(SlurmError.INVALID_GRES);
+      throw new SlurmRefusal(SlurmError.INVALID_GRES);
     }
   }
 
   private static void requirePending(Job job, JobUpdate.Edit edit) {
-    if (edit.scope() == JobUpdate.Scope.SIZE && job.status().isRunning()) {
+    if (edit.scope() == JobUpdate.Scope.SIZE && job.status().holdsResources()) {
       throw new NotModelledException("resizing a running job (" + edit.words() + ")");
     }
     if (!job.status().isPending()) {
-      throw new Refusal(AdminErrors.NOT_PENDING);
+      throw new SlurmRefusal(AdminErrors.NOT_PENDING);
     }
   }
 }

@@ -6,10 +6,11 @@ import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.conf.PartitionLine;
 import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ public final class PartitionChanges {
   public void create(User user, String name, UnaryOperator<PartitionConf> settings) {
     Permissions.requireAdministrator(user);
     if (context.partitions().find(name).isPresent()) {
-      throw new Refusal(SlurmError.INVALID_PARTITION);
+      throw new SlurmRefusal(SlurmError.INVALID_PARTITION);
     }
     // Unlike a line of slurm.conf, scontrol starts from MinNodes=1.
     PartitionConf blank =
@@ -47,7 +48,7 @@ public final class PartitionChanges {
     Partition partition = existing(name);
     if (Stream.concat(context.jobs().pending().stream(), context.jobs().running().stream())
         .anyMatch(job -> job.status().partitions().contains(partition.name()))) {
-      throw new Refusal(AdminErrors.PARTITION_IN_USE);
+      throw new SlurmRefusal(AdminErrors.PARTITION_IN_USE);
     }
     context.partitions().remove(name);
     context.passes().request();
@@ -57,14 +58,14 @@ public final class PartitionChanges {
     return context
         .partitions()
         .find(name)
-        .orElseThrow(() -> new Refusal(SlurmError.INVALID_PARTITION));
+        .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION));
   }
 
   private void store(PartitionConf before, PartitionConf after) {
     Set<String> known = qosNames(before);
     for (String qos : qosNames(after)) {
       if (!known.contains(qos) && database.qos(qos).isEmpty()) {
-        throw new Refusal(AdminErrors.INVALID_QOS);
+        throw new SlurmRefusal(AdminErrors.INVALID_QOS);
       }
     }
     context.partitions().put(after);

@@ -3,14 +3,15 @@ package ctldsim.controller.admin;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.submit.Submitter;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
 import java.util.Objects;
 import java.util.OptionalLong;
 
@@ -53,14 +54,14 @@ final class TimeChanges {
   private void setLimit(User user, Job job, long limit, long least) {
     JobStatus status = job.status();
     if (status.isFinished() || status.preemptTime() != Clock.UNSET) {
-      throw new Refusal(SlurmError.JOB_FINISHED);
+      throw new SlurmRefusal(SlurmError.JOB_FINISHED);
     }
     boolean withinPartition = status.isPending() && limit <= maxTimeOf(job);
     if (limit > limitOf(job) && !user.isRoot() && !withinPartition) {
-      throw new Refusal(SlurmError.ACCESS_DENIED);
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     if (limit < least) {
-      throw new Refusal(AdminErrors.INVALID_TIME_MIN);
+      throw new SlurmRefusal(AdminErrors.INVALID_TIME_MIN);
     }
     if (status.isPending()) {
       JobRequest next =
@@ -77,7 +78,7 @@ final class TimeChanges {
 
   private void setLeast(Job job, long least) {
     if (least > limitOf(job)) {
-      throw new Refusal(AdminErrors.INVALID_TIME_MIN);
+      throw new SlurmRefusal(AdminErrors.INVALID_TIME_MIN);
     }
     JobRequest next = job.request().toBuilder().timeMin(OptionalLong.of(least)).build();
     submitter.revise(job, next, "TimeMin=" + SlurmTime.padded(least));
@@ -85,14 +86,14 @@ final class TimeChanges {
 
   private void setEnd(User user, Job job, long end) {
     JobStatus status = job.status();
-    if (!status.isRunning() || status.preemptTime() != Clock.UNSET) {
-      throw new Refusal(AdminErrors.NOT_RUNNING);
+    if (!status.holdsResources() || status.preemptTime() != Clock.UNSET) {
+      throw new SlurmRefusal(AdminErrors.NOT_RUNNING);
     }
     if (end < context.now()) {
-      throw new Refusal(AdminErrors.INVALID_TIME);
+      throw new SlurmRefusal(AdminErrors.INVALID_TIME);
     }
     if (end >= status.endTime() && !user.isRoot()) {
-      throw new Refusal(SlurmError.ACCESS_DENIED);
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     long oldLimit = limitOf(job) == SlurmTime.INFINITE ? 0 : limitOf(job);
     long change = end - (status.startTime() + oldLimit);
@@ -102,10 +103,10 @@ final class TimeChanges {
 
   private void setDeadline(User user, Job job, long deadline) {
     if (deadline < context.now()) {
-      throw new Refusal(AdminErrors.INVALID_TIME);
+      throw new SlurmRefusal(AdminErrors.INVALID_TIME);
     }
     if (!user.isRoot()) {
-      throw new Refusal(SlurmError.ACCESS_DENIED);
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     JobRequest next = job.request().toBuilder().deadline(deadline).build();
     String what = "Deadline=" + SlurmTime.moment(deadline);

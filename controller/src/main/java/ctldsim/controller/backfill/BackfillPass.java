@@ -3,13 +3,13 @@ package ctldsim.controller.backfill;
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.effort.Chore;
-import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.sched.JobPlacer;
 import ctldsim.controller.sched.Policies;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Obstacle;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class BackfillPass {
   private final Parts parts;
   private final BackfillSettings settings;
   private final Planner planner;
-  private final Quotas quotas;
+  private final MaxJobsPerPass quotas;
   private final Deque<QueueEntry> putOff = new ArrayDeque<>();
   private long tested;
   private long started;
@@ -44,7 +44,7 @@ public final class BackfillPass {
     this.parts = parts;
     this.settings = parts.settings();
     this.planner = new Planner(parts);
-    this.quotas = new Quotas(settings, parts.policies().accounting());
+    this.quotas = new MaxJobsPerPass(settings, parts.policies().accounting());
   }
 
   /** Runs the pass, and returns until when another would do the same unless something changes. */

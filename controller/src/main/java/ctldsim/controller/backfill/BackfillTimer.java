@@ -1,6 +1,6 @@
 package ctldsim.controller.backfill;
 
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import java.util.function.BooleanSupplier;
 
@@ -24,7 +24,7 @@ public final class BackfillTimer {
   public BackfillTimer(BackfillPass.Parts parts, BooleanSupplier mustRunEveryPass) {
     this.parts = parts;
     this.mustRunEveryPass = mustRunEveryPass;
-    this.alarm = parts.context().timers().alarm(Duty.BACKFILL, this::run);
+    this.alarm = parts.context().timers().alarm(PeriodicTask.BACKFILL, this::run);
     this.interval = parts.settings().interval();
     this.lastPass = parts.context().now();
   }

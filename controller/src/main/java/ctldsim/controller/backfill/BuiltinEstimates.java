@@ -1,8 +1,8 @@
 package ctldsim.controller.backfill;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.controller.job.Plan;
 import ctldsim.controller.queue.QueueEntry;
+import ctldsim.protocol.job.Plan;
 import java.util.BitSet;
 
 /** The expected starts of sched/builtin: each job after the one before it, if they share a node. */

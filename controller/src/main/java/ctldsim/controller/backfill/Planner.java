@@ -4,16 +4,16 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.NodeClaim;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.Plan;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.Reservations;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Placement;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.Plan;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Optional;
@@ -32,10 +32,10 @@ final class Planner {
   private final BackfillSettings settings;
   private final Reservations reservations;
   private final long now;
-  private final Timeline timeline;
+  private final TimeSlotTable timeline;
   private final BitSet plannedNodes = new BitSet();
   private final Set<Job> announced = new HashSet<>();
-  private final Headroom headroom;
+  private final FreeCpuBound headroom;
   private long holdsUntil = Clock.NEVER;
   private long plansOnOpenNodes;
 
@@ -44,8 +44,8 @@ final class Planner {
     this.settings = parts.settings();
     this.reservations = parts.policies().reservations();
     this.now = parts.context().now();
-    this.timeline = new Timeline(now, parts.context().nodes().available());
-    this.headroom = new Headroom(parts.context().nodes());
+    this.timeline = new TimeSlotTable(now, parts.context().nodes().available());
+    this.headroom = new FreeCpuBound(parts.context().nodes());
   }
 
   BitSet plannedNodes() {

@@ -5,7 +5,6 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.select.Demand;
@@ -13,6 +12,7 @@ import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.JobStatus;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class StartForecast {
   private final Context context;
   private final NodeSelector selector;
   private final EndTimes endTimes;
-  private final Outlook outlook;
+  private final FutureOccupancy outlook;
   private final ToLongFunction<Job> overTimeLimit;
 
   public StartForecast(
@@ -48,7 +48,7 @@ public final class StartForecast {
     this.context = context;
     this.selector = selector;
     this.endTimes = endTimes;
-    this.outlook = new Outlook(context, endTimes);
+    this.outlook = new FutureOccupancy(context, endTimes);
     this.overTimeLimit = overTimeLimit;
   }
 

@@ -23,7 +23,7 @@ public final class Timers {
   private final long startTime;
   private final List<Alarm> alarms = new ArrayList<>();
   private final Set<Long> bookedTicks = new HashSet<>();
-  private @Nullable Duty running;
+  private @Nullable PeriodicTask running;
   private boolean stopped;
 
   public Timers(EventLoop loop, Journal journal) {
@@ -37,7 +37,7 @@ public final class Timers {
     return startTime;
   }
 
-  public Alarm alarm(Duty duty, Runnable action) {
+  public Alarm alarm(PeriodicTask duty, Runnable action) {
     Alarm alarm = new Alarm(duty, action);
     alarms.add(alarm);
     alarms.sort(Comparator.comparing(each -> each.duty));
@@ -90,11 +90,11 @@ public final class Timers {
 
   /** Runs one duty once, at the earliest time that it was set for. */
   public final class Alarm {
-    private final Duty duty;
+    private final PeriodicTask duty;
     private final Runnable action;
     private long due = Clock.NEVER;
 
-    private Alarm(Duty duty, Runnable action) {
+    private Alarm(PeriodicTask duty, Runnable action) {
       this.duty = duty;
       this.action = action;
     }

@@ -3,17 +3,17 @@ package ctldsim.controller.depend;
 import static java.util.stream.Collectors.joining;
 
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobListener;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -66,11 +66,11 @@ public final class Dependencies implements JobListener {
       if (term.jobId() != status.id()
           && context.jobs().find(status.id()).isPresent()
           && leadsTo(status.id(), term.jobId(), new HashSet<>())) {
-        throw new Refusal(CIRCULAR);
+        throw new SlurmRefusal(CIRCULAR);
       }
       if (term.jobId() == status.id()
           || (needsOutcome && rule.targetsOf(Job.hypothetical(status), term).isEmpty())) {
-        throw new Refusal(SlurmError.DEPENDENCY);
+        throw new SlurmRefusal(SlurmError.DEPENDENCY);
       }
     }
   }

@@ -5,8 +5,8 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -41,7 +41,7 @@ record Dependency(boolean anyOf, ImmutableList<Term> terms) {
 
   static Dependency parse(String text) {
     if (text.contains("?") && text.contains(",")) {
-      throw new Refusal(SlurmError.DEPENDENCY);
+      throw new SlurmRefusal(SlurmError.DEPENDENCY);
     }
     ImmutableList.Builder<Term> terms = ImmutableList.builder();
     for (String part : Splitter.on(CharMatcher.anyOf(",?")).omitEmptyStrings().split(text)) {
@@ -64,14 +64,14 @@ record Dependency(boolean anyOf, ImmutableList<Term> terms) {
         Arrays.stream(Kind.values())
             .filter(each -> each != Kind.SINGLETON && Ascii.equalsIgnoreCase(each.name(), first))
             .findFirst()
-            .orElseThrow(() -> new Refusal(SlurmError.DEPENDENCY));
+            .orElseThrow(() -> new SlurmRefusal(SlurmError.DEPENDENCY));
     return words.stream().skip(1).map(target -> term(kind, target)).toList();
   }
 
   private static Term term(Kind kind, String target) {
     Matcher parts = TARGET.matcher(target);
     if (!parts.matches()) {
-      throw new Refusal(SlurmError.DEPENDENCY);
+      throw new SlurmRefusal(SlurmError.DEPENDENCY);
     }
     String task = parts.group(2);
     String delay = parts.group(3);

@@ -3,11 +3,11 @@ package ctldsim.controller.depend;
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;

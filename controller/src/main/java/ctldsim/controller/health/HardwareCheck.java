@@ -5,7 +5,7 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.message.Hardware;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeFlag;
+import ctldsim.protocol.node.NodeFlag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -6,17 +6,17 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Duty;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.lifecycle.JobCheck;
 import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeCause;
-import ctldsim.controller.node.NodeReason;
-import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeStatus;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -36,29 +36,32 @@ public final class NodeControl {
   public NodeControl(Context context, JobFate fate, Pings pings) {
     this.context = context;
     this.orders = new NodeOrders(context, fate, pings);
-    this.resumeAlarm = context.timers().alarm(Duty.RESUME_AFTER, this::resumeDueNodes);
+    this.resumeAlarm = context.timers().alarm(PeriodicTask.RESUME_AFTER, this::resumeDueNodes);
     context.nodes().all().forEach(this::awaitResumeAfter);
   }
 
   /** Updates each node that can take it, and then refuses if one could not. */
   public void update(User user, List<String> names, NodeUpdate update) {
     if (!user.isRoot()) {
-      throw new Refusal(SlurmError.INVALID_USER);
+      throw new SlurmRefusal(SlurmError.INVALID_USER);
     }
     NodeOrder order = update.order();
     if (order != null && order.program().filter(key -> !context.conf().isSet(key)).isPresent()) {
-      throw new Refusal(NO_PROGRAM);
+      throw new SlurmRefusal(NO_PROGRAM);
     }
     boolean refused = false;
     for (String name : names) {
       Node node =
-          context.nodes().find(name).orElseThrow(() -> new Refusal(SlurmError.INVALID_NODE_NAME));
+          context
+              .nodes()
+              .find(name)
+              .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_NODE_NAME));
       describe(node, update);
       refused |= !order(user, node, update);
     }
     context.passes().request();
     if (refused) {
-      throw new Refusal(INVALID_TRANSITION);
+      throw new SlurmRefusal(INVALID_TRANSITION);
     }
   }
 
@@ -74,7 +77,7 @@ public final class NodeControl {
     ImmutableList<String> active =
         Objects.requireNonNullElse(update.activeFeatures(), node.activeFeatures());
     if (!features.containsAll(active)) {
-      throw new Refusal(FEATURES_NOT_SUBSET);
+      throw new SlurmRefusal(FEATURES_NOT_SUBSET);
     }
     if (update.features() != null && update.activeFeatures() == null) {
       active = features;

@@ -1,10 +1,10 @@
 package ctldsim.controller.health;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeFlag;
-import ctldsim.controller.node.NodeStatus;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
 import java.util.Optional;
 
 /** What {@code scontrol update State=} and {@code scontrol power} can order for a node. */

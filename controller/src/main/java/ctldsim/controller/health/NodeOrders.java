@@ -3,12 +3,12 @@ package ctldsim.controller.health;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.lifecycle.JobFate;
-import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeCause;
-import ctldsim.controller.node.NodeFlag;
-import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
 import java.util.List;
 
 /** What each {@link NodeOrder} does to a node and its jobs. */

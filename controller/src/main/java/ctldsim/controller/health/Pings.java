@@ -6,15 +6,15 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.ControllerMessage;
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.lifecycle.JobFate;
-import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeCause;
-import ctldsim.controller.node.NodeFlag;
-import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -56,9 +56,9 @@ public final class Pings {
     this.timeout = context.conf().seconds(ConfKey.SLURMD_TIMEOUT);
     this.period = timeout == 0 ? PERIOD_WITHOUT_TIMEOUT : Math.max(1, timeout / 3);
     this.patience = context.conf().seconds(ConfKey.MESSAGE_TIMEOUT) + 1;
-    this.round = context.timers().alarm(Duty.PING, this::pingSuspects);
-    this.giveUp = context.timers().alarm(Duty.PING, this::giveUpOnBounces);
-    this.registrationRound = context.timers().alarm(Duty.PING, this::askDueNodes);
+    this.round = context.timers().alarm(PeriodicTask.PING, this::pingSuspects);
+    this.giveUp = context.timers().alarm(PeriodicTask.PING, this::giveUpOnBounces);
+    this.registrationRound = context.timers().alarm(PeriodicTask.PING, this::askDueNodes);
     this.lastRound = context.now() + 1 - period;
   }
 

@@ -8,14 +8,14 @@ import ctldsim.controller.gres.Binder;
 import ctldsim.controller.gres.GresKnowledge;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.JobFate;
-import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeCause;
-import ctldsim.controller.node.NodeFlag;
-import ctldsim.controller.node.NodeReason;
-import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ public final class Registrar {
   private final PowerSettings power;
   private final GresKnowledge gres;
   private final JobFate fate;
-  private final JobRollCall rollCall;
+  private final RegisteredJobsCheck rollCall;
   private final HardwareCheck hardware;
   private final ReturnToService returnToService;
   private final Binder binder;
@@ -38,7 +38,7 @@ public final class Registrar {
       PowerSettings power,
       GresKnowledge gres,
       JobFate fate,
-      JobRollCall rollCall) {
+      RegisteredJobsCheck rollCall) {
     this.context = context;
     this.power = power;
     this.gres = gres;

@@ -1,8 +1,8 @@
 package ctldsim.controller.health;
 
-import ctldsim.controller.node.BaseState;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeFlag;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeFlag;
 
 /** The one word for a node's state in the controller's log. */
 final class StateWord {

@@ -5,6 +5,12 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.process.User;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.Plan;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -8,6 +8,13 @@ import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.effort.Chore;
 import ctldsim.common.effort.Effort;
 import ctldsim.common.journal.Journal;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PriorityChanged;
+import ctldsim.protocol.job.ReasonChanged;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -166,7 +173,7 @@ public final class JobTable {
     taskCount += tasksOf(status) - (before == null ? 0 : tasksOf(before));
     if (before == null || before.state() != status.state()) {
       keep(pending, job, status.isPending());
-      keep(running, job, status.isRunning());
+      keep(running, job, status.holdsResources());
     }
     ArrayPlace array = status.array();
     if (before == null && array != null) {

@@ -1,2 +1,2 @@
-/** Jobs: what they ask for, what they hold, and the states that they pass through. */
+/** The controller's records of jobs. */
 package ctldsim.controller.job;

@@ -8,13 +8,14 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.job.Allocation;
-import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.TaskDistribution;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -108,7 +109,7 @@ public final class JobEnvironment {
             .mapToInt(count -> Math.max(1, count / Math.max(1, asked.cpusPerTask())))
             .map(count -> asked.tasksPerNode() > 0 ? Math.min(count, asked.tasksPerNode()) : count)
             .toArray();
-    return Ints.asList(tasks == 0 ? room : Distribution.BLOCK.counts(tasks, room));
+    return Ints.asList(tasks == 0 ? room : TaskDistribution.BLOCK.counts(tasks, room));
   }
 
   private static void putIfSet(Map<String, Object> variables, String name, @Nullable String value) {

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobChanged;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +61,7 @@ public final class Licenses {
                 wanted ->
                     !totals.containsKey(wanted.getKey())
                         || wanted.getValue() > named(wanted.getKey()).total())) {
-      throw new Refusal(INVALID);
+      throw new SlurmRefusal(INVALID);
     }
   }
 

@@ -3,11 +3,11 @@ package ctldsim.controller.lifecycle;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobListener;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobStatus;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -88,13 +88,13 @@ public final class EndTimes implements JobListener {
   @Override
   public void changed(Job job, JobChanged change) {
     JobStatus before = change.before();
-    if (before != null && before.isRunning()) {
+    if (before != null && before.holdsResources()) {
       ends.remove(
           Collections.binarySearch(
               ends, new End(before.endTime(), job.id(), job, ImmutableIntArray.of(), null), ORDER));
       version++;
     }
-    if (change.after().isRunning()) {
+    if (change.after().holdsResources()) {
       add(job);
       version++;
     }

@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.ImmutableIntArray;
-import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.Optional;
 import java.util.Set;
 
@@ -69,7 +69,7 @@ public final class JobArrays {
     }
     long running =
         context.jobs().ofArray(array.arrayId()).stream()
-            .filter(task -> task.status().isRunning() || task.status().completing())
+            .filter(task -> task.status().holdsResources() || task.status().completing())
             .count();
     return running < array.throttle()
         ? Optional.empty()

@@ -7,14 +7,14 @@ import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobListener;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -48,7 +48,7 @@ public final class JobCheck implements JobListener {
     this.starter = starter;
     this.ender = ender;
     this.preemptModeOf = preemptModeOf;
-    this.alarm = context.timers().alarm(Duty.JOB_CHECK, this::check);
+    this.alarm = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
     context.jobs().running().forEach(job -> track(job, /* isNewRun= */ true));
     context.jobs().listen(this);
     context.nodes().listenToStatus(node -> lookAgainIfConfiguring());
@@ -73,7 +73,7 @@ public final class JobCheck implements JobListener {
     } else {
       configuring.remove(job);
     }
-    if (!status.isRunning()) {
+    if (!status.holdsResources()) {
       unwarned.remove(job);
       return;
     }

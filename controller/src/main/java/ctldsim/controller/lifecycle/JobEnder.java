@@ -9,15 +9,15 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 
 /** The ways in which a job reaches a final state. */
 public final class JobEnder {
@@ -42,7 +42,7 @@ public final class JobEnder {
   /** The batch script has ended, or srun or salloc gives up its allocation. */
   public void exited(Job job, ExitStatus exit) {
     JobStatus status = job.status();
-    if (!status.isRunning()) {
+    if (!status.holdsResources()) {
       if (status.isFinished() && status.exit().isSuccess() && !exit.isSuccess()) {
         context
             .jobs()
@@ -157,7 +157,7 @@ public final class JobEnder {
       JobCause cause,
       String subject,
       ControllerMessage.Terminate.Cause why) {
-    if (job.status().isRunning()) {
+    if (job.status().holdsResources()) {
       cleanup.stopRun(job, next, cause, subject, why);
     } else if (job.status().isPending()) {
       next.startTime(context.now()).endTime(context.now());

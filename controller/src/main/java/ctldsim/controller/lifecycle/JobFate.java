@@ -7,17 +7,17 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.core.Tres;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.List;
 
 /** The one rule that decides what becomes of a job whose node fails, whatever the cause. */

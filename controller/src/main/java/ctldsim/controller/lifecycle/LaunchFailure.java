@@ -3,17 +3,17 @@ package ctldsim.controller.lifecycle;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -35,7 +35,7 @@ public final class LaunchFailure {
     this.context = context;
     this.ender = ender;
     this.requeuer = requeuer;
-    this.giveUp = context.timers().alarm(Duty.PING, this::requeueLostLaunches);
+    this.giveUp = context.timers().alarm(PeriodicTask.PING, this::requeueLostLaunches);
   }
 
   /** Only these requeues count toward MaxBatchRequeue. slurmd cancels what it cannot requeue. */
@@ -81,7 +81,7 @@ public final class LaunchFailure {
   private void requeueLostLaunches() {
     while (!lost.isEmpty() && lost.element().deadline() <= context.now()) {
       LostLaunch launch = lost.remove();
-      if (launch.job().status().isRunning() && launch.job().run().equals(launch.run())) {
+      if (launch.job().status().holdsResources() && launch.job().run().equals(launch.run())) {
         requeuer.requeue(launch.job(), JobCause.LAUNCH_LOST, launch.node());
       }
     }

@@ -1,12 +1,12 @@
 package ctldsim.controller.lifecycle;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobListener;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.JobChanged;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -27,7 +27,7 @@ public final class Purge implements JobListener {
     this.context = context;
     this.minAge = context.conf().seconds(ConfKey.MIN_JOB_AGE);
     this.period = Math.min(LONGEST_PERIOD, Math.max(SHORTEST_PERIOD, minAge));
-    this.alarm = context.timers().alarm(Duty.PURGE, this::sweep);
+    this.alarm = context.timers().alarm(PeriodicTask.PURGE, this::sweep);
   }
 
   /** With MinJobAge=0 no job is ever forgotten. */

@@ -4,15 +4,15 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 
 /** Puts a running or finished batch job back in the queue, under the same id. */
 public final class Requeuer {
@@ -49,7 +49,7 @@ public final class Requeuer {
         .restarts(status.restarts() + 1)
         .exit(ExitStatus.SUCCESS)
         .cancelledBy(null);
-    if (status.isRunning()) {
+    if (status.holdsResources()) {
       cleanup.stopRun(job, next, cause, subject, terminationFor(cause));
     } else {
       context

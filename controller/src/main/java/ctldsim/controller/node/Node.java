@@ -7,6 +7,8 @@ import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

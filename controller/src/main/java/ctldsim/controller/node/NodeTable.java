@@ -13,11 +13,17 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.gres.NodeGres;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.NodeClaim;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeChanged;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -126,7 +132,7 @@ public final class NodeTable {
   public BitSet setOf(Iterable<String> names) {
     BitSet set = new BitSet();
     for (String name : names) {
-      set.set(find(name).orElseThrow(() -> new Refusal(SlurmError.INVALID_NODE_NAME)).index());
+      set.set(find(name).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_NODE_NAME)).index());
     }
     return set;
   }

@@ -4,7 +4,7 @@ import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.User;
 import ctldsim.controller.gres.GresUsage;
-import ctldsim.controller.job.NodeClaim;
+import ctldsim.protocol.job.NodeClaim;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

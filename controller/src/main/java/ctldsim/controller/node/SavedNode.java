@@ -5,6 +5,9 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.controller.gres.NodeGres;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
 import org.jspecify.annotations.Nullable;
 
 /** What a restart keeps of one node. {@code gres} is dropped again for a cloud node. */

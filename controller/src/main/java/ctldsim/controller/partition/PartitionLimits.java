@@ -5,11 +5,11 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingPolicy;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.select.Demand;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.Optional;
 import java.util.function.Supplier;
 

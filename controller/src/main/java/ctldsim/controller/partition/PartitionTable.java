@@ -8,6 +8,7 @@ import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.journal.Journal;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.protocol.partition.PartitionChanged;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

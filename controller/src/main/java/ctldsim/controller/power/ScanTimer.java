@@ -3,7 +3,7 @@ package ctldsim.controller.power;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.state.Context;
 
@@ -28,7 +28,7 @@ final class ScanTimer {
         context
             .timers()
             .alarm(
-                Duty.POWER_SCAN,
+                PeriodicTask.POWER_SCAN,
                 () -> {
                   lastScan = clock.now();
                   scan.run();

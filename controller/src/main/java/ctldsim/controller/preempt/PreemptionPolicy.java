@@ -7,7 +7,7 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.controller.accounting.AccountingDatabase;
 import ctldsim.controller.accounting.QosOrder;
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
@@ -51,7 +51,8 @@ public final class PreemptionPolicy {
             : Comparator.comparingLong(rule::standing)
                 .thenComparingInt(job -> job.allocation().shares().size());
     this.order = first.thenComparingLong(Job::id);
-    this.exemptionEnds = context.timers().alarm(Duty.JOB_CHECK, context.passes()::somethingChanged);
+    this.exemptionEnds =
+        context.timers().alarm(PeriodicTask.JOB_CHECK, context.passes()::somethingChanged);
   }
 
   public boolean isEnabled() {

@@ -10,7 +10,7 @@ final class ClassicFairShare {
   private final ShareTree tree;
   private final Association root;
   private final long dampening;
-  private final Map<Association.Key, Standing> standings = new LinkedHashMap<>();
+  private final Map<Association.Key, AssociationShare> standings = new LinkedHashMap<>();
 
   private ClassicFairShare(AccountingDatabase database, long dampening) {
     this.tree = new ShareTree(database);
@@ -18,7 +18,8 @@ final class ClassicFairShare {
     this.dampening = dampening;
   }
 
-  static Map<Association.Key, Standing> standingsIn(AccountingDatabase database, long dampening) {
+  static Map<Association.Key, AssociationShare> standingsIn(
+      AccountingDatabase database, long dampening) {
     ClassicFairShare walk = new ClassicFairShare(database, dampening);
     walk.visit(walk.root, 1, 1);
     return walk.standings;
@@ -34,7 +35,7 @@ final class ClassicFairShare {
       double usage = account.equals(root) ? own : own + (accountUsage - own) * part;
       double share = accountShare * part;
       double factor = share == 0 ? 0 : Math.pow(2, -usage / share / dampening);
-      standings.put(rival.key(), new Standing(own, usage, 0, factor));
+      standings.put(rival.key(), new AssociationShare(own, usage, 0, factor));
       visit(rival, share, usage);
     }
   }

@@ -14,7 +14,7 @@ public final class FairShare {
   private final ShareTree tree;
   private final boolean usesFairTree;
   private final long dampening;
-  private Map<Association.Key, Standing> standings = ImmutableMap.of();
+  private Map<Association.Key, AssociationShare> standings = ImmutableMap.of();
 
   FairShare(SlurmConf conf, AccountingDatabase database) {
     this.database = database;
@@ -35,8 +35,8 @@ public final class FairShare {
     return usesFairTree;
   }
 
-  public Standing standingOf(Association.Key key) {
-    return standings.getOrDefault(key, Standing.NEW);
+  public AssociationShare standingOf(Association.Key key) {
+    return standings.getOrDefault(key, AssociationShare.NEW);
   }
 
   double factorOf(Association.Key key) {

@@ -23,7 +23,7 @@ final class FairTree {
   private final ShareTree tree;
   private final Association root;
   private final long users;
-  private final Map<Association.Key, Standing> standings = new LinkedHashMap<>();
+  private final Map<Association.Key, AssociationShare> standings = new LinkedHashMap<>();
   private long usersLeft;
   private long rank;
 
@@ -35,7 +35,7 @@ final class FairTree {
     this.rank = users;
   }
 
-  static Map<Association.Key, Standing> standingsIn(AccountingDatabase database) {
+  static Map<Association.Key, AssociationShare> standingsIn(AccountingDatabase database) {
     FairTree walk = new FairTree(database);
     walk.visit(ImmutableList.of(walk.root), false);
     return walk.standings;
@@ -89,6 +89,6 @@ final class FairTree {
     double ofCluster = ShareTree.ratio(tree.usage(rival.association()), tree.usage(root));
     standings.put(
         rival.association().key(),
-        new Standing(ofCluster, rival.effectiveUsage(), rival.level(), factor));
+        new AssociationShare(ofCluster, rival.effectiveUsage(), rival.level(), factor));
   }
 }

@@ -7,16 +7,16 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.lifecycle.JobEnder;
 import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.Optional;
 
 /** What keeps a pending job out of the queue altogether. */

@@ -2,23 +2,23 @@ package ctldsim.controller.queue;
 
 import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.core.Refusal;
 import ctldsim.controller.depend.Dependencies;
-import ctldsim.controller.job.ArrayPlace;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.job.JobListener;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Demands;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -177,7 +177,7 @@ public final class JobQueue implements JobListener {
         if (obstacle.isEmpty()) {
           own.add(new QueueEntry(job, demand, preemptionRank.applyAsLong(job), own.size()));
         }
-      } catch (Refusal nodeOrFeatureIsGone) {
+      } catch (SlurmRefusal nodeOrFeatureIsGone) {
         obstacle = Optional.of(Eligibility.neverFits(partition.name()));
       }
     }

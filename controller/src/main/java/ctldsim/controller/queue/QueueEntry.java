@@ -1,13 +1,13 @@
 package ctldsim.controller.queue;
 
 import com.google.common.collect.ComparisonChain;
-import ctldsim.controller.job.ArrayPlace;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.select.Demand;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
 
 /** One eligible job in one of its partitions, with its place in the queue fixed when it entered. */
 public final class QueueEntry implements Comparable<QueueEntry> {

@@ -2,20 +2,21 @@ package ctldsim.controller.reservation;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeCause;
-import ctldsim.controller.node.NodeFlag;
-import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.reservation.ReservationFlag;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,8 +42,8 @@ final class ReservationClock {
     this.table = table;
     this.endsJob = endsJob;
     this.overRun = context.conf().seconds(ConfKey.RESV_OVER_RUN);
-    this.poll = context.timers().alarm(Duty.RESERVATIONS, this::poll);
-    this.check = context.timers().alarm(Duty.JOB_CHECK, this::check);
+    this.poll = context.timers().alarm(PeriodicTask.RESERVATIONS, this::poll);
+    this.check = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
   }
 
   /** To be called at the start, and whenever a reservation has changed. */

@@ -7,11 +7,13 @@ import com.google.common.collect.Sets;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.User;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.reservation.ReservationFlag;
+import ctldsim.protocol.reservation.ReservationRequest;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.Set;
@@ -56,7 +58,7 @@ public final class ReservationEditor {
       name = CharMatcher.is('-').trimLeadingFrom(name) + "_" + (lastNumber + 1);
     }
     if (table.find(name).isPresent()) {
-      throw new Refusal(DUPLICATE);
+      throw new SlurmRefusal(DUPLICATE);
     }
     long start = request.start() == null ? context.now() : request.start();
     Reservation blank =
@@ -79,7 +81,7 @@ public final class ReservationEditor {
     requireRoot(user);
     Reservation old = existing(request.name());
     if (request.start() != null && old.start() <= context.now() && request.start() != old.start()) {
-      throw new Refusal(STARTED);
+      throw new SlurmRefusal(STARTED);
     }
     table.put(revised(old, request), ReservationChanged.Kind.UPDATED);
   }
@@ -90,14 +92,14 @@ public final class ReservationEditor {
     Reservation reservation = existing(name);
     if (!ReservationTable.naming(reservation, context.jobs().running()).isEmpty()
         || !ReservationTable.naming(reservation, context.jobs().pending()).isEmpty()) {
-      throw new Refusal(IN_USE);
+      throw new SlurmRefusal(IN_USE);
     }
     table.remove(reservation, ReservationChanged.Kind.DELETED);
   }
 
   private Reservation revised(Reservation old, ReservationRequest request) {
     if (request.users().isEmpty() && request.accounts().isEmpty()) {
-      throw new Refusal(FOR_NOBODY);
+      throw new SlurmRefusal(FOR_NOBODY);
     }
     long start = request.start() == null ? old.start() : request.start();
     long end = start + old.end() - old.start();
@@ -107,7 +109,7 @@ public final class ReservationEditor {
       end = start + (request.duration() == SlurmTime.INFINITE ? YEAR : request.duration());
     }
     if (end < start || (request.start() != null && start < context.now() - LATENESS)) {
-      throw new Refusal(INVALID_TIME);
+      throw new SlurmRefusal(INVALID_TIME);
     }
     Reservation next =
         new Reservation(
@@ -131,7 +133,7 @@ public final class ReservationEditor {
                     context
                         .partitions()
                         .find(name)
-                        .orElseThrow(() -> new Refusal(SlurmError.INVALID_PARTITION)));
+                        .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION)));
     Set<ReservationFlag> flags = new TreeSet<>(next.flags());
     String named = request.nodes();
     BitSet chosen = nodes.setOf(next.nodes());
@@ -162,7 +164,7 @@ public final class ReservationEditor {
     Partition from =
         partition
             .or(context.partitions()::defaultPartition)
-            .orElseThrow(() -> new Refusal(SlurmError.INVALID_PARTITION));
+            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION));
     return builder
         .partition(from.name())
         .nodes(nodes.namesOf(chooser.pick(next, from.nodes(), request.nodeCount())))
@@ -170,12 +172,12 @@ public final class ReservationEditor {
   }
 
   private Reservation existing(@Nullable String name) {
-    return table.find(name).orElseThrow(() -> new Refusal(Reservations.INVALID)).reservation();
+    return table.find(name).orElseThrow(() -> new SlurmRefusal(Reservations.INVALID)).reservation();
   }
 
   private static void requireRoot(User user) {
     if (!user.isRoot()) {
-      throw new Refusal(SlurmError.INVALID_USER);
+      throw new SlurmRefusal(SlurmError.INVALID_USER);
     }
   }
 }

@@ -1,9 +1,10 @@
 package ctldsim.controller.reservation;
 
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.reservation.ReservationFlag;
 import java.util.BitSet;
 
 /** Chooses the nodes of a reservation, and tests them against jobs and other reservations. */
@@ -25,10 +26,10 @@ final class ReservationNodes {
   /** Refuses nodes that another reservation has then, or on which a job will still be running. */
   void requireFree(Reservation wanted, BitSet nodes) {
     if (nodes.intersects(reservedDuring(wanted))) {
-      throw new Refusal(OVERLAP);
+      throw new SlurmRefusal(OVERLAP);
     }
     if (!wanted.has(ReservationFlag.IGNORE_JOBS) && nodes.intersects(busyAtStartOf(wanted))) {
-      throw new Refusal(SlurmError.NODES_BUSY);
+      throw new SlurmRefusal(SlurmError.NODES_BUSY);
     }
   }
 
@@ -58,7 +59,7 @@ final class ReservationNodes {
       fill(picked, allowed, count);
     }
     if (picked.cardinality() < count) {
-      throw new Refusal(SlurmError.NODES_BUSY);
+      throw new SlurmRefusal(SlurmError.NODES_BUSY);
     }
     return picked;
   }

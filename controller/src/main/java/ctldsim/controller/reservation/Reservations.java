@@ -6,13 +6,14 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.reservation.ReservationFlag;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -75,8 +76,8 @@ public final class Reservations {
     if (name != null && name.contains(",")) {
       throw new NotModelledException("a job with several reservations");
     }
-    if (name != null && !find(name).orElseThrow(() -> new Refusal(INVALID)).admits(request)) {
-      throw new Refusal(DENIED);
+    if (name != null && !find(name).orElseThrow(() -> new SlurmRefusal(INVALID)).admits(request)) {
+      throw new SlurmRefusal(DENIED);
     }
   }
 

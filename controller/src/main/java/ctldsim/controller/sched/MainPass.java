@@ -1,15 +1,15 @@
 package ctldsim.controller.sched;
 
 import ctldsim.common.effort.Chore;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -3,7 +3,7 @@ package ctldsim.controller.sched;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.Options;
 import ctldsim.common.journal.Actor;
-import ctldsim.controller.core.Duty;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.state.Context;
@@ -46,7 +46,7 @@ public final class MainTimer {
     this.options = context.conf().options(ConfKey.SCHEDULER_PARAMETERS);
     this.interval = Math.max(1, options.number("sched_interval", DEFAULT_INTERVAL));
     this.shortDepth = options.number("default_queue_depth", DEFAULT_DEPTH) + 1;
-    this.alarm = context.timers().alarm(Duty.MAIN_SCHEDULER, this::tick);
+    this.alarm = context.timers().alarm(PeriodicTask.MAIN_SCHEDULER, this::tick);
     this.lastShortPass = context.now();
   }
 

@@ -1,13 +1,13 @@
 package ctldsim.controller.sched;
 
 import ctldsim.controller.accounting.AccountingPolicy;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.Obstacle;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.Reservations;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Obstacle;
 import java.util.Optional;
 
 /** The rules, other than the fit of nodes, that can keep an eligible job from starting. */

@@ -2,8 +2,8 @@ package ctldsim.controller.select;
 
 import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.gres.NodeGres;
-import ctldsim.controller.job.GresRequest;
 import ctldsim.controller.node.NodeShape;
+import ctldsim.protocol.job.GresRequest;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -82,7 +82,7 @@ final class Affinity {
 
   /** Whether the job may have cores on its sockets only. */
   boolean isBinding() {
-    return fit.terms == Terms.ALIGNED || fit.demand.request().enforceBinding();
+    return fit.terms == PlacementMode.ALIGNED || fit.demand.request().enforceBinding();
   }
 
   private boolean isShared() {

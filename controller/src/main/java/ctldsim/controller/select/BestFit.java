@@ -14,12 +14,12 @@ import java.util.stream.Stream;
  */
 final class BestFit {
   /** {@code namedNode} is the first {@code -w} node in or beside it, or -1. */
-  private record Run(List<Stretch> stretches, int rank, long cpus, int nodes, int namedNode) {}
+  private record Run(List<NodeRange> stretches, int rank, long cpus, int nodes, int namedNode) {}
 
-  private final Need need;
+  private final RemainingDemand need;
   private final List<Run> runs = new ArrayList<>();
 
-  private BestFit(Need need) {
+  private BestFit(RemainingDemand need) {
     this.need = need;
   }
 
@@ -28,9 +28,9 @@ final class BestFit {
    * that are taken already and join the runs of a rank.
    */
   static void choose(
-      Need need,
-      List<List<Stretch>> ranks,
-      Function<List<Stretch>, BitSet> named,
+      RemainingDemand need,
+      List<List<NodeRange>> ranks,
+      Function<List<NodeRange>, BitSet> named,
       boolean contiguous) {
     BestFit choice = new BestFit(need);
     for (int rank = 0; rank < ranks.size(); rank++) {
@@ -51,19 +51,19 @@ final class BestFit {
     }
   }
 
-  private void cutIntoRuns(List<Stretch> usable, int rank, BitSet named) {
+  private void cutIntoRuns(List<NodeRange> usable, int rank, BitSet named) {
     int from = 0;
     for (int to = 1; to <= usable.size(); to++) {
       int end = usable.get(to - 1).end();
       if (to == usable.size() || named.nextClearBit(end) != usable.get(to).first()) {
-        List<Stretch> run = usable.subList(from, to);
+        List<NodeRange> run = usable.subList(from, to);
         int namedNode = named.nextSetBit(Math.max(0, usable.get(from).first() - 1));
         runs.add(
             new Run(
                 run,
                 rank,
-                Stretch.cpusOf(run),
-                Stretch.nodesOf(run),
+                NodeRange.cpusOf(run),
+                NodeRange.nodesOf(run),
                 namedNode <= end ? namedNode : -1));
         from = to;
       }
@@ -104,7 +104,7 @@ final class BestFit {
       outwardFrom(run.namedNode(), run.stretches()).forEach(need::takeFrom);
       return;
     }
-    List<Stretch> order =
+    List<NodeRange> order =
         need.wantedNodes() <= 1 ? tightestOrAll(run.stretches()) : run.stretches();
     for (int place = 0; place < order.size() && !need.isDone(); place++) {
       need.takeWithForesight(order.get(place));
@@ -112,8 +112,8 @@ final class BestFit {
   }
 
   /** Upward from the named node, then downward. */
-  private static List<Stretch> outwardFrom(int named, List<Stretch> run) {
-    List<Stretch> nodes = Stretch.singly(run);
+  private static List<NodeRange> outwardFrom(int named, List<NodeRange> run) {
+    List<NodeRange> nodes = NodeRange.singly(run);
     int below = (int) nodes.stream().filter(node -> node.first() < named).count();
     return Stream.concat(
             nodes.stream().skip(below), Lists.reverse(nodes.subList(0, below)).stream())
@@ -121,9 +121,9 @@ final class BestFit {
   }
 
   /** Where one node can hold all that remains, the one of those with the fewest free CPUs. */
-  private List<Stretch> tightestOrAll(List<Stretch> run) {
-    Stretch tightest = null;
-    for (Stretch stretch : run) {
+  private List<NodeRange> tightestOrAll(List<NodeRange> run) {
+    NodeRange tightest = null;
+    for (NodeRange stretch : run) {
       if ((tightest == null || stretch.offer().cpus() < tightest.offer().cpus())
           && need.nodesToMeetResources(stretch.offer()) <= 1) {
         tightest = stretch;

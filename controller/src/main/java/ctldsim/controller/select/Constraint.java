@@ -5,10 +5,10 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Constraint {
     this.nodes = nodes;
     this.alternatives = text.isEmpty() ? List.of(allNodes()) : expression(/* matching= */ false);
     if (position < text.length() || (quotas.size() > 1 && !text.contains("["))) {
-      throw new Refusal(INVALID);
+      throw new SlurmRefusal(INVALID);
     }
   }
 
@@ -79,7 +79,7 @@ final class Constraint {
     }
     Integer count = Ints.tryParse(word());
     if (count == null || count < 1 || sets.size() > 1) {
-      throw new Refusal(INVALID);
+      throw new SlurmRefusal(INVALID);
     }
     quotas.add(new Quota(sets.get(0), count));
     return Lists.newArrayList(allNodes());
@@ -116,14 +116,14 @@ final class Constraint {
       active.set(node.index(), node.activeFeatures().contains(feature));
     }
     if (!exists) {
-      throw new Refusal(INVALID);
+      throw new SlurmRefusal(INVALID);
     }
     return active;
   }
 
   private List<BitSet> closedBy(char bracket, List<BitSet> inside) {
     if (!accept(bracket)) {
-      throw new Refusal(INVALID);
+      throw new SlurmRefusal(INVALID);
     }
     return inside;
   }

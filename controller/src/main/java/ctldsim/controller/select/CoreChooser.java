@@ -30,7 +30,7 @@ final class CoreChooser {
     if (count >= free.cardinality()) {
       return free;
     }
-    if (fit.terms == Terms.SHARING) {
+    if (fit.terms == PlacementMode.SHARING) {
       return wholeUnits(fit, leastShared(fit, free, count));
     }
     if (fit.shape.sockets() == 1

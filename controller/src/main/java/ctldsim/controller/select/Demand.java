@@ -6,14 +6,14 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.controller.job.GresRequest;
-import ctldsim.controller.job.NodeClaim;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -38,10 +38,10 @@ public final class Demand {
   private final long maxMemoryPerNode;
   private final NodeClaim claim;
   private final BitSet allowedNodes = new BitSet();
-  final Refusals.Known refusals = new Refusals.Known();
+  final NoRoomCache.Known refusals = new NoRoomCache.Known();
 
   /** The terms on which it is tried, in order. */
-  final ImmutableList<Terms> terms;
+  final ImmutableList<PlacementMode> terms;
 
   final ImmutableList<Constraint.Quota> quotas;
 
@@ -98,7 +98,8 @@ public final class Demand {
     this.meetsAffinity =
         !request.gres().isEmpty() && gres.meetsAffinity(allowedNodes, context.nodes());
     this.evenCpusPerGpu = gres.evenCpusPerGpu();
-    this.terms = Arrays.stream(Terms.values()).filter(this::isTriedOn).collect(toImmutableList());
+    this.terms =
+        Arrays.stream(PlacementMode.values()).filter(this::isTriedOn).collect(toImmutableList());
     this.leastCpus = countLeastCpus();
     long taskCpus = (long) leastTasks() * cpusPerTask();
     int widest = Math.max(1, partition.mostCpusPerNode());
@@ -128,7 +129,7 @@ public final class Demand {
     return (int) most;
   }
 
-  private boolean isTriedOn(Terms candidate) {
+  private boolean isTriedOn(PlacementMode candidate) {
     return switch (candidate) {
       case ALIGNED -> meetsAffinity || (cpusPerGpu == 0 && evenCpusPerGpu > 0);
       case PLAIN -> true;
@@ -137,8 +138,8 @@ public final class Demand {
   }
 
   /** The CPUs that go with each GPU, or 0 if they are independent. */
-  int cpusPerGpu(Terms on) {
-    return cpusPerGpu == 0 && on == Terms.ALIGNED ? evenCpusPerGpu : cpusPerGpu;
+  int cpusPerGpu(PlacementMode on) {
+    return cpusPerGpu == 0 && on == PlacementMode.ALIGNED ? evenCpusPerGpu : cpusPerGpu;
   }
 
   public ResourceRequest request() {

@@ -1,8 +1,8 @@
 package ctldsim.controller.select;
 
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -2,11 +2,11 @@ package ctldsim.controller.select;
 
 import com.google.common.primitives.Longs;
 import ctldsim.common.gres.GresSpec;
-import ctldsim.controller.job.GresRequest;
-import ctldsim.controller.job.NodeClaim;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.BitSet;
 import java.util.function.ToLongFunction;
 

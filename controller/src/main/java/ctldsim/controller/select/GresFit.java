@@ -5,7 +5,7 @@ import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.gres.CountChooser;
 import ctldsim.controller.gres.NodeGres;
-import ctldsim.controller.job.GresRequest;
+import ctldsim.protocol.job.GresRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

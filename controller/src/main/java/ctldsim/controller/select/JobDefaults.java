@@ -6,7 +6,7 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.GresSpec;
-import ctldsim.controller.job.ResourceRequest;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.Optional;
 
 /** What a job gets when it does not ask. A partition's default beats the global one. */

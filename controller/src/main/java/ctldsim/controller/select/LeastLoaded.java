@@ -10,12 +10,12 @@ final class LeastLoaded {
   private LeastLoaded() {}
 
   /** Adds nodes of one rank to {@code need}. */
-  static void choose(Need need, List<Stretch> rank, NodeTable nodes) {
-    Comparator<Stretch> byFreeShare =
+  static void choose(RemainingDemand need, List<NodeRange> rank, NodeTable nodes) {
+    Comparator<NodeRange> byFreeShare =
         Comparator.comparingDouble(
             stretch ->
                 -(double) stretch.offer().freeCpus() / nodes.get(stretch.first()).shape().cpus());
-    for (Stretch stretch : ImmutableList.sortedCopyOf(byFreeShare, rank)) {
+    for (NodeRange stretch : ImmutableList.sortedCopyOf(byFreeShare, rank)) {
       if (!need.isDone()) {
         need.takeFrom(stretch);
       }

@@ -5,11 +5,11 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.gres.DeviceChooser;
 import ctldsim.controller.gres.GresUsage;
 import ctldsim.controller.gres.NodeGres;
-import ctldsim.controller.job.GresRequest;
-import ctldsim.controller.job.NodeClaim;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +18,14 @@ final class NodeFit {
   final Demand demand;
   final NodeShape shape;
   final NodeUsage usage;
-  final Terms terms;
+  final PlacementMode terms;
   private final DeviceChooser.SharingRules rules;
 
   NodeFit(
       Demand demand,
       NodeShape shape,
       NodeUsage usage,
-      Terms terms,
+      PlacementMode terms,
       DeviceChooser.SharingRules rules) {
     this.demand = demand;
     this.shape = shape;
@@ -128,7 +128,7 @@ final class NodeFit {
   }
 
   private int freeCoreCount() {
-    return terms == Terms.SHARING || demand.consumable.unit() == Consumable.Unit.SOCKET
+    return terms == PlacementMode.SHARING || demand.consumable.unit() == Consumable.Unit.SOCKET
         ? freeCores().cardinality()
         : shape.cores() - usage.busyCores();
   }
@@ -140,7 +140,8 @@ final class NodeFit {
       cores =
           Math.min(
               cores,
-              limit / shape.cpusPerCore() - (terms == Terms.SHARING ? 0 : usage.busyCores()));
+              limit / shape.cpusPerCore()
+                  - (terms == PlacementMode.SHARING ? 0 : usage.busyCores()));
     }
     long cpus = cores * threads();
     MemorySpec memory = demand.memory;
@@ -160,7 +161,7 @@ final class NodeFit {
 
   /** The cores that the job could have. */
   BitSet freeCores() {
-    int jobsPerCore = terms == Terms.SHARING ? demand.mostJobsPerCore() : 1;
+    int jobsPerCore = terms == PlacementMode.SHARING ? demand.mostJobsPerCore() : 1;
     int unit = coresPerUnit();
     BitSet free = new BitSet(shape.cores());
     free.set(0, shape.cores());

@@ -2,9 +2,9 @@ package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.protocol.node.NodeFlag;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

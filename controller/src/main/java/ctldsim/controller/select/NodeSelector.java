@@ -15,14 +15,14 @@ public final class NodeSelector {
   final NodeTable nodes;
   final Effort effort;
   final NodeRanks ranks;
-  final Refusals refusals;
+  final NoRoomCache refusals;
   final DeviceChooser.SharingRules rules;
 
   public NodeSelector(Context context) {
     this.nodes = context.nodes();
     this.effort = context.effort();
     this.ranks = new NodeRanks(nodes);
-    this.refusals = new Refusals(nodes);
+    this.refusals = new NoRoomCache(nodes);
     this.rules = DeviceChooser.SharingRules.of(context.conf());
   }
 
@@ -30,9 +30,9 @@ public final class NodeSelector {
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
     for (BitSet allowed : demand.pools()) {
       BitSet pool = NodeSets.both(allowed, within);
-      for (Terms terms : demand.terms) {
+      for (PlacementMode terms : demand.terms) {
         Optional<Placement> placement =
-            attempt(demand, pool, new Survey(this, demand, user, occupancy, terms));
+            attempt(demand, pool, new OfferCollector(this, demand, user, occupancy, terms));
         if (placement.isPresent()) {
           return placement;
         }
@@ -41,8 +41,8 @@ public final class NodeSelector {
     return Optional.empty();
   }
 
-  private Optional<Placement> attempt(Demand demand, BitSet pool, Survey survey) {
-    return new Trial(this, demand, survey)
+  private Optional<Placement> attempt(Demand demand, BitSet pool, OfferCollector survey) {
+    return new NodeSearch(this, demand, survey)
         .choose(pool)
         .map(chosen -> new Placement(demand, survey, nodes, chosen));
   }
@@ -52,12 +52,13 @@ public final class NodeSelector {
    * succeeds.
    */
   public boolean hasRoom(Demand demand, User user, BitSet within, Occupancy occupancy) {
-    Survey survey = new Survey(this, demand, user, occupancy, demand.terms.reverse().get(0));
+    OfferCollector survey =
+        new OfferCollector(this, demand, user, occupancy, demand.terms.reverse().get(0));
     BitSet promising = survey.promising(within);
     if (promising.cardinality() < demand.fewestNodes()) {
       return false;
     }
-    Need need = new Need(demand, List.of());
+    RemainingDemand need = new RemainingDemand(demand, List.of());
     survey.usable(
         promising,
         stretch -> {

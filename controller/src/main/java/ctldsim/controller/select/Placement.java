@@ -10,17 +10,17 @@ import java.util.List;
 /** The nodes chosen for a job. */
 public final class Placement {
   private final Demand demand;
-  private final Survey survey;
+  private final OfferCollector survey;
   private final NodeTable table;
-  private final List<Stretch> chosen;
+  private final List<NodeRange> chosen;
   private final BitSet nodes = new BitSet();
 
-  Placement(Demand demand, Survey survey, NodeTable table, List<Stretch> chosen) {
+  Placement(Demand demand, OfferCollector survey, NodeTable table, List<NodeRange> chosen) {
     this.demand = demand;
     this.survey = survey;
     this.table = table;
     this.chosen = chosen;
-    for (Stretch stretch : chosen) {
+    for (NodeRange stretch : chosen) {
       nodes.set(stretch.first(), stretch.end());
     }
   }
@@ -37,11 +37,11 @@ public final class Placement {
   /** What the job would have on each node, in node order. It holds until a node's use changes. */
   @SuppressWarnings("ReferenceEquality") // Only nodes that are alike share one offer.
   public ImmutableList<NodeShare> shares() {
-    List<Stretch> each = Stretch.singly(chosen);
+    List<NodeRange> each = NodeRange.singly(chosen);
     Offer[] offers = new Offer[each.size()];
     Arrays.setAll(offers, place -> each.get(place).offer());
     int[] nodeOrder = nodeOrder(each);
-    Layout layout = new Layout(demand, offers, nodeOrder);
+    TaskLayout layout = new TaskLayout(demand, offers, nodeOrder);
     int[] tasks = layout.tasks();
     long[][] gres = new long[demand.request().gres().size()][];
     Arrays.setAll(
@@ -69,7 +69,7 @@ public final class Placement {
     return shares.build();
   }
 
-  private static int[] nodeOrder(List<Stretch> each) {
+  private static int[] nodeOrder(List<NodeRange> each) {
     long[] keys = new long[each.size()];
     Arrays.setAll(keys, place -> (long) each.get(place).first() << Integer.SIZE | place);
     Arrays.sort(keys);
@@ -84,13 +84,13 @@ public final class Placement {
     return counts;
   }
 
-  private long countBesideCores(Stretch node, int tasks, int kind) {
+  private long countBesideCores(NodeRange node, int tasks, int kind) {
     return demand.meetsAffinity
         ? builder(node, tasks).countBesideCores(demand.request().gres().get(kind))
         : Long.MAX_VALUE;
   }
 
-  private ShareBuilder builder(Stretch node, int tasks) {
+  private ShareBuilder builder(NodeRange node, int tasks) {
     return new ShareBuilder(survey.fit(table.get(node.first())), node.offer(), tasks);
   }
 }

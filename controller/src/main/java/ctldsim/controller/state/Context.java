@@ -7,13 +7,13 @@ import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.controller.core.ClientMessage;
-import ctldsim.controller.core.Logged;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.PartitionTable;
+import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.Logged;
 import java.util.function.Consumer;
 
 /** The tables, clocks and channels of one running controller, handed to each of its parts. */

@@ -2,7 +2,7 @@ package ctldsim.controller.step;
 
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.gres.Holding;
-import ctldsim.controller.job.GresRequest;
+import ctldsim.protocol.job.GresRequest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -7,10 +7,14 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.core.Tres;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.launch.Distribution;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.TaskDistribution;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepEnded;
+import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepShare;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -70,7 +74,7 @@ final class JobSteps {
               on.node(), ImmutableIntArray.of(rank++), on.cpus(), on.memory(), on.gres()));
     }
     StepRequest request = StepRequest.builder(job, name).build();
-    Step step = make(id, job, request, Distribution.BLOCK, shares.build(), now);
+    Step step = make(id, job, request, TaskDistribution.BLOCK, shares.build(), now);
     add(step);
     return step;
   }
@@ -79,7 +83,7 @@ final class JobSteps {
       int id,
       Job job,
       StepRequest request,
-      Distribution distribution,
+      TaskDistribution distribution,
       ImmutableList<StepShare> shares,
       long now) {
     long cpus = 0;

@@ -2,7 +2,7 @@ package ctldsim.controller.step;
 
 import static java.util.Objects.requireNonNull;
 
-import ctldsim.controller.core.SlurmError;
+import ctldsim.protocol.SlurmError;
 
 /** A step does not fit what it was offered. */
 final class Misfit extends Exception {

@@ -5,10 +5,15 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.InputException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.core.SlurmError;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.node.NodeFlag;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.step.AdmissionPhase;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepOutcome;
+import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepShare;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +35,7 @@ final class StepAdmission {
   }
 
   /** Decides on {@code asked}, where {@code steps} is what its job has so far. */
-  Admission decide(StepRequest asked, JobSteps steps) {
+  StepOutcome decide(StepRequest asked, JobSteps steps) {
     AdmissionPhase phase = AdmissionPhase.AUTHORITY;
     try {
       Job job = authorize(asked, steps);
@@ -48,11 +53,11 @@ final class StepAdmission {
           place(job, request, request.overlap() ? List.of() : steps.live(), steps.nextNode());
       phase = AdmissionPhase.VALIDATION;
       validate(job, request, layout);
-      return new Admission.Admitted(steps.lease(job, request, layout, context.now()));
+      return new StepOutcome.Admitted(steps.lease(job, request, layout, context.now()));
     } catch (Misfit misfit) {
       return phase == AdmissionPhase.BACKING || phase == AdmissionPhase.CAPACITY
-          ? new Admission.Deferred(phase, misfit.evidence())
-          : new Admission.Refused(phase, misfit.error(), misfit.evidence());
+          ? new StepOutcome.Deferred(phase, misfit.evidence())
+          : new StepOutcome.Refused(phase, misfit.error(), misfit.evidence());
     }
   }
 
@@ -93,13 +98,13 @@ final class StepAdmission {
 
   private StepPlacement.Layout place(
       Job job, StepRequest request, Collection<Step> others, int firstNode) throws Misfit {
-    Map<String, Room> rooms = new LinkedHashMap<>();
+    Map<String, StepCapacity> rooms = new LinkedHashMap<>();
     for (NodeShare share : job.allocation().shares()) {
-      rooms.put(share.node(), new Room(share, context.nodes().get(share.node()).shape()));
+      rooms.put(share.node(), new StepCapacity(share, context.nodes().get(share.node()).shape()));
     }
     for (Step other : others) {
       for (StepShare held : other.holdsResources() ? other.shares() : List.<StepShare>of()) {
-        Room room = rooms.get(held.node());
+        StepCapacity room = rooms.get(held.node());
         if (room != null) {
           room.subtract(other, held);
         }

@@ -7,10 +7,12 @@ import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import ctldsim.common.gres.Holding;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.GresRequest;
-import ctldsim.controller.job.ResourceRequest;
-import ctldsim.controller.launch.Distribution;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.TaskDistribution;
+import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepShare;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,14 +31,14 @@ final class StepPlacement {
    *
    * @param nextNode the place in the job at which the search for the next step begins
    */
-  record Layout(ImmutableList<StepShare> shares, Distribution distribution, int nextNode) {}
+  record Layout(ImmutableList<StepShare> shares, TaskDistribution distribution, int nextNode) {}
 
   private final StepRequest step;
   private final ResourceRequest asked;
-  private final List<Room> rooms;
+  private final List<StepCapacity> rooms;
   private final boolean packsByDefault;
 
-  StepPlacement(StepRequest step, List<Room> rooms, boolean packsByDefault) {
+  StepPlacement(StepRequest step, List<StepCapacity> rooms, boolean packsByDefault) {
     this.step = step;
     this.asked = step.resources();
     this.rooms = rooms;
@@ -45,32 +47,32 @@ final class StepPlacement {
 
   /** Searches from the job's node number {@code firstNode} on, and round to its start. */
   Layout place(int firstNode) throws Misfit {
-    List<Room> usable = usableRooms(firstNode);
-    List<Room> picked = pick(usable);
+    List<StepCapacity> usable = usableRooms(firstNode);
+    List<StepCapacity> picked = pick(usable);
     int nextNode = (rooms.indexOf(Iterables.getLast(picked)) + 1) % rooms.size();
-    Set<Room> chosen = ImmutableSet.copyOf(picked);
-    List<Room> nodes = rooms.stream().filter(chosen::contains).toList();
+    Set<StepCapacity> chosen = ImmutableSet.copyOf(picked);
+    List<StepCapacity> nodes = rooms.stream().filter(chosen::contains).toList();
     int[] room = nodes.stream().mapToInt(this::tasksIn).toArray();
     int tasks = asked.tasks() > 0 ? asked.tasks() : Arrays.stream(room).sum();
     if (Arrays.stream(room).asLongStream().sum() < tasks && !asked.overcommit()) {
       throw shortage(nodes, tasks, "room for " + tasks + " tasks");
     }
-    Distribution distribution = distribution(tasks, nodes.size());
+    TaskDistribution distribution = distribution(tasks, nodes.size());
     ImmutableList<ImmutableIntArray> ranks = distribution.ranks(distribution.counts(tasks, room));
     return new Layout(shares(nodes, ranks), distribution, nextNode);
   }
 
-  private Distribution distribution(int tasks, int nodes) {
-    Distribution given = step.distribution();
+  private TaskDistribution distribution(int tasks, int nodes) {
+    TaskDistribution given = step.distribution();
     if (given != null) {
       return given;
     }
-    return tasks <= nodes ? Distribution.CYCLIC : new Distribution(0, packsByDefault);
+    return tasks <= nodes ? TaskDistribution.CYCLIC : new TaskDistribution(0, packsByDefault);
   }
 
   /** In the order of preference: those that were named, then those without a step. */
-  private List<Room> usableRooms(int firstNode) throws Misfit {
-    List<Room> allowed = new ArrayList<>(rooms);
+  private List<StepCapacity> usableRooms(int firstNode) throws Misfit {
+    List<StepCapacity> allowed = new ArrayList<>(rooms);
     if (step.relative().isPresent()) {
       allowed.subList(0, Math.min(rooms.size(), step.relative().getAsInt())).clear();
     } else {
@@ -78,7 +80,7 @@ final class StepPlacement {
       allowed.sort(Comparator.comparing(room -> !room.isIdle()));
     }
     allowed.removeIf(room -> asked.excludedNodes().contains(room.node()));
-    List<Room> named =
+    List<StepCapacity> named =
         allowed.stream().filter(room -> asked.requiredNodes().contains(room.node())).toList();
     if (named.size() < asked.requiredNodes().size() || allowed.size() < asked.minNodes()) {
       throw new Misfit(SlurmError.NODE_CONFIGURATION, "the job lacks the nodes that it asks for");
@@ -86,7 +88,7 @@ final class StepPlacement {
     if (named.stream().anyMatch(room -> tasksIn(room) == 0)) {
       throw shortage(named, named.size(), "room on every node that it names");
     }
-    List<Room> usable = new ArrayList<>(named);
+    List<StepCapacity> usable = new ArrayList<>(named);
     if (named.size() < asked.maxNodes()) {
       allowed.stream()
           .filter(room -> tasksIn(room) > 0 && !named.contains(room))
@@ -98,7 +100,7 @@ final class StepPlacement {
     return usable;
   }
 
-  private List<Room> pick(List<Room> usable) {
+  private List<StepCapacity> pick(List<StepCapacity> usable) {
     int count = Math.min(usable.size(), asked.maxNodes());
     if (asked.tasks() > 0) {
       count = Math.min(count, asked.tasks());
@@ -106,32 +108,32 @@ final class StepPlacement {
     if (suffice(usable.subList(0, count))) {
       return usable.subList(0, count);
     }
-    List<Room> largestFirst = new ArrayList<>(usable);
+    List<StepCapacity> largestFirst = new ArrayList<>(usable);
     largestFirst.sort(
-        Comparator.comparing((Room room) -> asked.requiredNodes().contains(room.node()))
+        Comparator.comparing((StepCapacity room) -> asked.requiredNodes().contains(room.node()))
             .thenComparingInt(room -> Math.min(tasksIn(room), asked.tasks()))
             .thenComparingLong(room -> asked.gres().stream().mapToLong(room::available).sum())
             .reversed());
     return largestFirst.subList(0, count);
   }
 
-  private boolean suffice(List<Room> nodes) {
+  private boolean suffice(List<StepCapacity> nodes) {
     return nodes.stream().mapToLong(this::tasksIn).sum() >= asked.tasks()
         && asked.gres().stream().allMatch(gres -> available(nodes, gres) >= gres.perJob());
   }
 
-  private static long available(List<Room> nodes, GresRequest gres) {
+  private static long available(List<StepCapacity> nodes, GresRequest gres) {
     return nodes.stream().mapToLong(room -> room.available(gres)).sum();
   }
 
-  private int tasksIn(Room room) {
+  private int tasksIn(StepCapacity room) {
     int tasks =
         Ints.min(room.tasksByCpus(step), room.tasksByMemory(asked), room.tasksByGres(asked));
     return asked.tasksPerNode() > 0 ? Math.min(tasks, asked.tasksPerNode()) : tasks;
   }
 
   /** Blames GRES or memory where they alone leave too few tasks, and otherwise the CPUs. */
-  private Misfit shortage(List<Room> nodes, int tasks, String need) {
+  private Misfit shortage(List<StepCapacity> nodes, int tasks, String need) {
     if (fallsShort(nodes, tasks, room -> room.tasksByGres(asked))) {
       return new Misfit(SlurmError.INVALID_GRES, "the GRES leave no " + need);
     }
@@ -142,20 +144,21 @@ final class StepPlacement {
     return new Misfit(SlurmError.TOO_MANY_CPUS, "the CPUs leave no " + need + hint);
   }
 
-  private boolean fallsShort(List<Room> nodes, int tasks, ToIntFunction<Room> limit) {
+  private boolean fallsShort(
+      List<StepCapacity> nodes, int tasks, ToIntFunction<StepCapacity> limit) {
     int[] room = nodes.stream().mapToInt(limit).filter(count -> count > 0).toArray();
     return room.length < Math.min(nodes.size(), asked.minNodes())
         || Arrays.stream(room).asLongStream().sum() < tasks;
   }
 
-  private ImmutableList<StepShare> shares(List<Room> nodes, List<ImmutableIntArray> ranks)
+  private ImmutableList<StepShare> shares(List<StepCapacity> nodes, List<ImmutableIntArray> ranks)
       throws Misfit {
     List<List<Holding>> held = new ArrayList<>();
     nodes.forEach(room -> held.add(new ArrayList<>()));
     for (GresRequest gres : asked.gres()) {
       long left = gres.perJob();
       for (int node = 0; node < nodes.size(); node++) {
-        Room room = nodes.get(node);
+        StepCapacity room = nodes.get(node);
         long count = Math.max(gres.perNode(), gres.perTask() * ranks.get(node).length());
         if (count == 0) {
           // Earlier nodes give as many as they can, and leave one for each later node.

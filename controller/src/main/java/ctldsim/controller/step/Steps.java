@@ -12,15 +12,21 @@ import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
 import ctldsim.common.step.StepSignals;
-import ctldsim.controller.core.Duty;
-import ctldsim.controller.core.SlurmError;
+import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobChanged;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.JobNotice;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepConsidered;
+import ctldsim.protocol.step.StepOutcome;
+import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepStarted;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +62,7 @@ public final class Steps {
   public Steps(Context context, List<Saved> saved) {
     this.context = context;
     this.admission = new StepAdmission(context);
-    this.timeLimits = context.timers().alarm(Duty.JOB_CHECK, this::enforceTimeLimits);
+    this.timeLimits = context.timers().alarm(PeriodicTask.JOB_CHECK, this::enforceTimeLimits);
     saved.forEach(each -> byJob.put(each.jobId(), new JobSteps(each)));
     saved.forEach(each -> each.steps().forEach(this::watchTimeLimit));
     context.jobs().listen(this::jobChanged);
@@ -91,18 +97,18 @@ public final class Steps {
     return stepsOf(jobId).live().stream().filter(step -> step.suffix().equals(suffix)).findFirst();
   }
 
-  /** A deferred request is sent {@link JobNews.Retry} when its turn comes. */
-  public Admission admit(StepRequest request) {
+  /** A deferred request is sent {@link JobNotice.Retry} when its turn comes. */
+  public StepOutcome admit(StepRequest request) {
     long jobId = request.run().jobId();
     JobSteps steps = stepsOf(jobId);
     steps.withdraw(request.srun());
-    Admission outcome = admission.decide(request, steps);
+    StepOutcome outcome = admission.decide(request, steps);
     context.journal().record(new StepConsidered(request, outcome));
-    if (outcome instanceof Admission.Admitted admitted) {
+    if (outcome instanceof StepOutcome.Admitted admitted) {
       byJob.put(jobId, steps);
       context.journal().record(new StepStarted(admitted.step()));
       watchTimeLimit(admitted.step());
-    } else if (outcome instanceof Admission.Deferred) {
+    } else if (outcome instanceof StepOutcome.Deferred) {
       byJob.put(jobId, steps);
       steps.enqueue(request.srun(), context.now());
     }
@@ -132,7 +138,7 @@ public final class Steps {
     Options options = context.conf().options(ConfKey.SCHEDULER_PARAMETERS);
     long old = context.now() - options.number("step_retry_time", RETRY_TIME);
     for (long srun : steps.wake(options.number("step_retry_count", RETRY_COUNT), old)) {
-      context.toClients().accept(new JobNews.Retry(run.jobId(), srun));
+      context.toClients().accept(new JobNotice.Retry(run.jobId(), srun));
     }
   }
 
@@ -152,7 +158,7 @@ public final class Steps {
 
   private void kill(Step step, Kill why, int signal) {
     stepsOf(step.jobId()).markKilled(step, why);
-    context.toClients().accept(new JobNews.StepKilled(step.jobId(), step.id()));
+    context.toClients().accept(new JobNotice.StepKilled(step.jobId(), step.id()));
     send(step, signal);
   }
 
@@ -196,7 +202,7 @@ public final class Steps {
       nodeFailed(job, change.subject());
     }
     if (change.stopped() || change.finished()) {
-      context.toClients().accept(new JobNews.Ended(after));
+      context.toClients().accept(new JobNotice.Ended(after));
     }
     if (change.cause() == JobCause.EXITED) {
       JobSteps steps = stepsOf(job.id());
@@ -204,14 +210,14 @@ public final class Steps {
           .find(Step.BATCH)
           .ifPresent(step -> context.journal().record(steps.end(step, after.exit())));
     }
-    if (change.cause() == JobCause.FORGOTTEN || !(after.isRunning() || after.completing())) {
+    if (change.cause() == JobCause.FORGOTTEN || !(after.holdsResources() || after.completing())) {
       clear(after);
     }
   }
 
   private void begin(Job job) {
     if (!job.request().isBatch()) {
-      context.toClients().accept(new JobNews.Allocated(job.id()));
+      context.toClients().accept(new JobNotice.Allocated(job.id()));
     }
     if (job.status().configuring() || job.request().work() instanceof BatchWork.Timed) {
       return;
@@ -230,8 +236,8 @@ public final class Steps {
   }
 
   private void nodeFailed(Job job, String node) {
-    context.toClients().accept(new JobNews.NodeFailed(job.id(), node));
-    for (Step step : job.status().isRunning() ? of(job.id()) : List.<Step>of()) {
+    context.toClients().accept(new JobNotice.NodeFailed(job.id(), node));
+    for (Step step : job.status().holdsResources() ? of(job.id()) : List.<Step>of()) {
       if (step.isNumbered() && step.nodes().contains(node) && !step.request().noKill()) {
         kill(step, new Kill(JobState.CANCELLED, null), ExitStatus.SIGKILL);
       }

@@ -6,20 +6,20 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.accounting.TresCatalog;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.core.Tres;
 import ctldsim.controller.depend.Dependencies;
-import ctldsim.controller.job.ArrayPlace;
-import ctldsim.controller.job.GresRequest;
-import ctldsim.controller.job.Hold;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.JobStatusBuilder;
 import ctldsim.controller.sched.Policies;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobStatusBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,13 +60,13 @@ public final class Admission {
   /** The status with which {@code asked} would enter the queue. */
   JobStatus admit(JobRequest asked) {
     if (asked.nice() < 0 && !asked.user().isRoot()) {
-      throw new Refusal(INVALID_NICE);
+      throw new SlurmRefusal(INVALID_NICE);
     }
     JobStatus candidate = newStatus(complete(asked));
     ArrayPlace array = candidate.array();
     if (context.jobs().taskCount() + (array == null ? 1 : array.size())
         > context.conf().number(ConfKey.MAX_JOB_COUNT)) {
-      throw new Refusal(QUEUE_FULL);
+      throw new SlurmRefusal(QUEUE_FULL);
     }
     policies.accounting().admit(candidate);
     context.jobs().takeId();
@@ -91,7 +91,7 @@ public final class Admission {
             && Math.max(context.now(), request.begin()) + (length < SlurmTime.INFINITE ? length : 0)
                 > request.deadline();
     if (missesDeadline || length > request.timeLimit().orElse(SlurmTime.INFINITE)) {
-      throw new Refusal(
+      throw new SlurmRefusal(
           request.timeMin().isPresent() ? INVALID_TIME_MIN : SlurmError.INVALID_TIME_LIMIT);
     }
   }
@@ -102,7 +102,7 @@ public final class Admission {
   }
 
   /** The last check, which a new job fails only once it has a record. */
-  Optional<Refusal> flawIn(JobRequest request) {
+  Optional<SlurmRefusal> flawIn(JobRequest request) {
     return partitions.flawIn(request);
   }
 

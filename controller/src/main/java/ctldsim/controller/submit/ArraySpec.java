@@ -3,9 +3,9 @@ package ctldsim.controller.submit;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.error.InputException;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.ArrayPlace;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.ArrayPlace;
 import java.util.BitSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,7 +35,7 @@ final class ArraySpec {
       int last = numberOr(range.group(2), first);
       step = numberOr(range.group(3), 1);
       if (last < first || last >= maxSize) {
-        throw new Refusal(INVALID);
+        throw new SlurmRefusal(INVALID);
       }
       if (last > HIGHEST_INDEX) {
         throw new InputException(
@@ -59,7 +59,7 @@ final class ArraySpec {
   private static Matcher matched(Pattern pattern, String text) {
     Matcher matcher = pattern.matcher(text);
     if (!matcher.matches()) {
-      throw new Refusal(INVALID);
+      throw new SlurmRefusal(INVALID);
     }
     return matcher;
   }

@@ -1,8 +1,8 @@
 package ctldsim.controller.submit;
 
 import com.google.common.collect.ImmutableSet;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.PendingReason;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.job.PendingReason;
 
 /** What {@code --immediate} is told when its job cannot start. */
 final class ImmediateRefusals {

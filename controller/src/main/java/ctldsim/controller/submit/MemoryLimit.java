@@ -3,7 +3,7 @@ package ctldsim.controller.submit;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
-import ctldsim.controller.job.ResourceRequest;
+import ctldsim.protocol.job.ResourceRequest;
 import java.math.RoundingMode;
 
 /** MaxMemPerCPU refuses nothing: memory above it is paid for with more CPUs. */

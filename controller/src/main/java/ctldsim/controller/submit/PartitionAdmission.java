@@ -7,16 +7,16 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.accounting.AccountingPolicy;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Demands;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.ResourceRequest;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,14 +61,14 @@ public final class PartitionAdmission {
                             enforcedLimit(request, demand)
                                 .filter(each -> !each.equals(SlurmError.PARTITION_CONFIGURATION))));
     if (error.isPresent()) {
-      throw new Refusal(error.get());
+      throw new SlurmRefusal(error.get());
     }
     int tasks = request.resources().tasks();
     if (tasks > 0
         && request.resources().maxNodes() == 0
         && !accounting.overridesMinNodes(request)
         && all.stream().allMatch(demand -> tasks < demand.partition().conf().minNodes())) {
-      throw new Refusal(INVALID_TASK_COUNT);
+      throw new SlurmRefusal(INVALID_TASK_COUNT);
     }
   }
 
@@ -102,11 +102,11 @@ public final class PartitionAdmission {
   }
 
   /** Why the request could never run. One that is too large for its partition waits instead. */
-  Optional<Refusal> flawIn(JobRequest request) {
+  Optional<SlurmRefusal> flawIn(JobRequest request) {
     List<Demand> all = demandsOf(request);
     Optional<SlurmError> overLimit = verdict(all, demand -> enforcedLimit(request, demand));
     if (overLimit.isPresent()) {
-      return overLimit.map(Refusal::new);
+      return overLimit.map(SlurmRefusal::new);
     }
     for (Demand demand : all) {
       if (request.hold()
@@ -118,7 +118,7 @@ public final class PartitionAdmission {
       }
     }
     return Optional.of(
-        new Refusal(SlurmError.NODE_CONFIGURATION, whatNoNodeHas(all.get(all.size() - 1))));
+        new SlurmRefusal(SlurmError.NODE_CONFIGURATION, whatNoNodeHas(all.get(all.size() - 1))));
   }
 
   /** The line that a command prints first, if no node has what the job asks of each. */
@@ -176,7 +176,7 @@ public final class PartitionAdmission {
   List<Demand> demandsOf(JobRequest request) {
     ResourceRequest resources = request.resources();
     if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())) {
-      throw new Refusal(SlurmError.INVALID_NODE_NAME);
+      throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
     }
     List<Demand> all = new ArrayList<>(1);
     context

@@ -6,13 +6,13 @@ import com.google.common.collect.Lists;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.JobDefaults;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -42,17 +42,17 @@ final class PartitionDefaults {
               .find(name)
               .orElseThrow(
                   () ->
-                      new Refusal(
+                      new SlurmRefusal(
                           SlurmError.INVALID_PARTITION, "invalid partition specified: " + name)));
     }
     if (partitions.isEmpty()) {
       partitions.add(
-          context.partitions().defaultPartition().orElseThrow(() -> new Refusal(NO_DEFAULT)));
+          context.partitions().defaultPartition().orElseThrow(() -> new SlurmRefusal(NO_DEFAULT)));
     }
     partitions.replaceAll(this::orAlternate);
     partitions.removeIf(partition -> !partition.conf().state().acceptsJobs());
     if (partitions.isEmpty()) {
-      throw new Refusal(CLOSED);
+      throw new SlurmRefusal(CLOSED);
     }
     partitions.sort(Comparator.comparingInt(partition -> -partition.conf().priorityTier()));
     return request.toBuilder()

@@ -6,17 +6,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.backfill.StartForecast;
-import ctldsim.controller.core.Refusal;
-import ctldsim.controller.core.SlurmError;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobRequest;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.Obstacle;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.lifecycle.JobEnder;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.queue.JobQueue;
@@ -25,6 +15,17 @@ import ctldsim.controller.sched.JobPlacer;
 import ctldsim.controller.sched.MainPass;
 import ctldsim.controller.sched.Policies;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.ExpectedStart;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -69,7 +70,7 @@ public final class Submitter {
   public Job submit(JobRequest request) {
     JobStatus status = admission.admit(request);
     Job job = context.jobs().add(status, priorities.of(status), JobCause.SUBMITTED, "");
-    Optional<Refusal> flaw = admission.flawIn(status.request());
+    Optional<SlurmRefusal> flaw = admission.flawIn(status.request());
     if (flaw.isPresent()) {
       throw fail(job, JobCause.REFUSED, flaw.get());
     }
@@ -88,7 +89,7 @@ public final class Submitter {
       }
     }
     if (request.immediate() && job.status().isPending()) {
-      throw fail(job, JobCause.NOT_IMMEDIATE, new Refusal(whyNotAtOnce(job)));
+      throw fail(job, JobCause.NOT_IMMEDIATE, new SlurmRefusal(whyNotAtOnce(job)));
     }
     if (job.status().isPending()) {
       context.passes().request();
@@ -123,7 +124,7 @@ public final class Submitter {
   }
 
   /** A job that is refused this late keeps its record. */
-  private Refusal fail(Job job, JobCause cause, Refusal refusal) {
+  private SlurmRefusal fail(Job job, JobCause cause, SlurmRefusal refusal) {
     String why = refusal.detail().orElse(refusal.error().text());
     ender.giveUp(
         job,
@@ -134,15 +135,15 @@ public final class Submitter {
   }
 
   /** When and where the job would start, if nothing else were waiting. It uses up a job id. */
-  public Forecast testOnly(JobRequest request) {
+  public ExpectedStart testOnly(JobRequest request) {
     JobStatus status = check(request);
     return admission.demandsOf(status.request()).stream()
         .flatMap(
             demand ->
                 forecast.earliest(demand, request.user(), context.nodes().available()).stream()
                     .map(start -> forecastOf(status, start)))
-        .min(Comparator.comparingLong(Forecast::start))
-        .orElseThrow(() -> new Refusal(SlurmError.NODE_CONFIGURATION));
+        .min(Comparator.comparingLong(ExpectedStart::start))
+        .orElseThrow(() -> new SlurmRefusal(SlurmError.NODE_CONFIGURATION));
   }
 
   /** Refuses the request if a submission would, and submits nothing. It uses up a job id. */
@@ -154,15 +155,15 @@ public final class Submitter {
   }
 
   private void requireNoFlaw(JobRequest request) {
-    Optional<Refusal> flaw = admission.flawIn(request);
+    Optional<SlurmRefusal> flaw = admission.flawIn(request);
     if (flaw.isPresent()) {
       throw flaw.get();
     }
   }
 
-  private static Forecast forecastOf(JobStatus status, StartForecast.Start start) {
+  private static ExpectedStart forecastOf(JobStatus status, StartForecast.Start start) {
     List<NodeShare> shares = start.placement().shares();
-    return new Forecast(
+    return new ExpectedStart(
         status.id(),
         Math.max(start.time(), status.beginTime()),
         shares.stream().mapToLong(NodeShare::cpus).sum(),

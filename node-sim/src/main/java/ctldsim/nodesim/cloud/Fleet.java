@@ -16,7 +16,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.message.PowerProgram;
-import ctldsim.nodesim.World;
+import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.MachineOccupied;
@@ -26,8 +26,8 @@ import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.slurmd.Scripts;
-import ctldsim.nodesim.slurmd.Site;
 import ctldsim.nodesim.slurmd.Slurmd;
+import ctldsim.nodesim.slurmd.SlurmdConfig;
 import ctldsim.nodesim.slurmd.Slurmds;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -41,32 +41,32 @@ import org.jspecify.annotations.Nullable;
 public final class Fleet implements Slurmds {
   static final Actor CLOUD = Actor.cloud("the cloud");
 
-  private final World world;
+  private final MachineEnvironment world;
   private final Scripts scripts;
   private final ImmutableMap<String, MachineDescription> descriptions;
   private final Map<String, Machine> machines = new LinkedHashMap<>();
   private final Cloud cloud;
-  private final Market market;
-  private final ImmutableList<Patrol> patrols;
-  private Site site;
+  private final CapacityPools market;
+  private final ImmutableList<RunningWatchdog> patrols;
+  private SlurmdConfig site;
 
   /**
    * Refuses a bad description with an {@link InputException}, also of a machine that never boots.
    */
-  public Fleet(World world, Scripts scripts) {
+  public Fleet(MachineEnvironment world, Scripts scripts) {
     this.world = world;
     this.scripts = scripts;
     descriptions = world.descriptions().byNode();
     cloud = world.cloud().completed();
-    market = new Market(world.loop(), cloud.allPools());
+    market = new CapacityPools(world.loop(), cloud.allPools());
     patrols =
         cloud.allWatchdogs().stream()
-            .map(watchdog -> new Patrol(world, this, watchdog))
+            .map(watchdog -> new RunningWatchdog(world, this, watchdog))
             .collect(toImmutableList());
     if (!patrols.isEmpty()) {
       world.journal().subscribe(this::wakeWatchdogs);
     }
-    site = new Site(world.config().get());
+    site = new SlurmdConfig(world.config().get());
     for (MachineDescriptions.Described entry : world.descriptions().entries()) {
       entry.description().ownGresConfs().forEach(text -> site.parse(text, world.version()));
     }
@@ -125,7 +125,7 @@ public final class Fleet implements Slurmds {
     }
     return Multimaps.asMap(
             Multimaps.index(
-                nodes, node -> world.nodeViews().show(node).map(NodeView::firstJob).orElse(0L)))
+                nodes, node -> world.nodeViews().show(node).map(ReportedNode::firstJob).orElse(0L)))
         .values();
   }
 
@@ -235,10 +235,10 @@ public final class Fleet implements Slurmds {
   }
 
   @SuppressWarnings("ReferenceEquality") // The supplier keeps its object until a file changes.
-  Site site() {
+  SlurmdConfig site() {
     SiteConfig current = world.config().get();
     if (current != site.config()) {
-      site = new Site(current);
+      site = new SlurmdConfig(current);
     }
     return site;
   }

@@ -6,10 +6,10 @@ import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.message.Boot;
-import ctldsim.nodesim.World;
+import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.MachineChanged.Change;
-import ctldsim.nodesim.machine.Lifecycle;
+import ctldsim.nodesim.machine.MachineLifecycle;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.slurmd.Slurmd;
 import java.util.ArrayList;
@@ -24,17 +24,17 @@ final class Instance {
   /** For how long a static machine has been up when the story begins. */
   private static final long STATIC_UPTIME = 86_400;
 
-  private final World world;
+  private final MachineEnvironment world;
   private final Machine machine;
-  private final Lifecycle life;
-  private final Luck luck;
+  private final MachineLifecycle life;
+  private final BootRandomness luck;
   private final List<Scheduled> plans = new ArrayList<>(2);
   private MachineState state = MachineState.OFF;
   private @Nullable Slurmd slurmd;
   private boolean toldToShutDown;
 
   /** It is off until one of the ways to start it is called. */
-  Instance(World world, Machine machine, Lifecycle life, Luck luck) {
+  Instance(MachineEnvironment world, Machine machine, MachineLifecycle life, BootRandomness luck) {
     this.world = world;
     this.machine = machine;
     this.life = life;

@@ -7,11 +7,11 @@ import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
-import ctldsim.nodesim.World;
+import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
-import ctldsim.nodesim.machine.Lifecycle;
 import ctldsim.nodesim.machine.MachineDescription;
+import ctldsim.nodesim.machine.MachineLifecycle;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.slurmd.Slurmd;
@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One node's machine through all of its boots, each of which is an {@link Instance}. */
 final class Machine {
-  private final World world;
+  private final MachineEnvironment world;
   private final Fleet fleet;
   private final String name;
   private final MachineDescription description;
-  private final Market.@Nullable Stock stock;
+  private final CapacityPools.@Nullable Stock stock;
   private int boots;
   private @Nullable Instance latest;
   private boolean awaitsOldInstance;
@@ -36,11 +36,11 @@ final class Machine {
   private @Nullable Startup startup;
 
   Machine(
-      World world,
+      MachineEnvironment world,
       Fleet fleet,
       String name,
       MachineDescription description,
-      Market.@Nullable Stock stock) {
+      CapacityPools.@Nullable Stock stock) {
     this.world = world;
     this.fleet = fleet;
     this.name = name;
@@ -167,8 +167,9 @@ final class Machine {
   }
 
   private Instance instance(int boot) {
-    Lifecycle life = Objects.requireNonNullElse(description.atBoot(boot).life(), Lifecycle.USUAL);
-    return new Instance(world, this, life, new Luck(world.seed(), name, boot));
+    MachineLifecycle life =
+        Objects.requireNonNullElse(description.atBoot(boot).life(), MachineLifecycle.USUAL);
+    return new Instance(world, this, life, new BootRandomness(world.seed(), name, boot));
   }
 
   /** A cloud machine boots again and again to the same result, which is worked out once. */

@@ -34,7 +34,8 @@ public final class DeviceEnvironment {
   }
 
   /** Describes {@code gres}, the job's or the step's, of which the process has {@code gpus}. */
-  public void describe(Scope scope, List<Holding> gres, List<Integer> gpus, MemoryLimit memory) {
+  public void describe(
+      Scope scope, List<Holding> gres, List<Integer> gpus, DeviceMemoryLimit memory) {
     boolean renumbered = devices.isConstrained() && scope != Scope.NODE_SCRIPT;
     String visible =
         Joiner.on(',').join(renumbered ? IntStream.range(0, gpus.size()).boxed().toList() : gpus);

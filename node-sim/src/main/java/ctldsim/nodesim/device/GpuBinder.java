@@ -2,7 +2,7 @@ package ctldsim.nodesim.device;
 
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.gres.Holding;
-import ctldsim.nodesim.step.GpuBinding;
+import ctldsim.common.step.GpuBinding;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;

@@ -17,7 +17,7 @@ public record TaskDevices(
     NodeDevices node,
     List<Holding> gres,
     List<Integer> gpus,
-    MemoryLimit memory,
+    DeviceMemoryLimit memory,
     Runnable onAllocation)
     implements DeviceAccess {
   @Override

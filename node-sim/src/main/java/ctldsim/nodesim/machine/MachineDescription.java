@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 @RecordBuilder
 public record MachineDescription(
-    @Nullable Lifecycle life,
+    @Nullable MachineLifecycle life,
     @Nullable Integer sockets,
     @Nullable Integer cores,
     @Nullable Integer threads,

@@ -20,7 +20,7 @@ final class BackgroundJobs {
   private List<Integer> awaited = List.of();
   private @Nullable IntConsumer waiter;
 
-  void start(Frame frame, Command command) {
+  void start(Frame frame, ScriptCommand command) {
     int processId = frame.shell().group.nextProcessId();
     frame.shell().fork(command, frame.streams(), status -> ended(processId, status));
     running.add(processId);

@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.Signals;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

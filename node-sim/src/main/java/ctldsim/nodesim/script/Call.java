@@ -49,7 +49,7 @@ record Call(
     return new Call(group, words, environment, streams.withOut(group.metered(streams.out())));
   }
 
-  Setting setting() {
+  ProcessContext setting() {
     return group.setting();
   }
 

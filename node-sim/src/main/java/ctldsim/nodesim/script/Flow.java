@@ -7,24 +7,25 @@ import java.util.function.IntConsumer;
 
 /** The shell's ways of combining commands. */
 final class Flow {
-  record Branch(List<Word> patterns, Command body) {}
+  record Branch(List<Word> patterns, ScriptCommand body) {}
 
   private Flow() {}
 
-  static Command sequence(List<Command> commands) {
+  static ScriptCommand sequence(List<ScriptCommand> commands) {
     return (frame, next) -> runRest(commands.iterator(), frame, 0, next);
   }
 
-  private static void runRest(Iterator<Command> rest, Frame frame, int status, IntConsumer next) {
+  private static void runRest(
+      Iterator<ScriptCommand> rest, Frame frame, int status, IntConsumer next) {
     if (rest.hasNext()) {
-      Command first = rest.next();
+      ScriptCommand first = rest.next();
       frame.shell().proceed(() -> first.run(frame, ended -> runRest(rest, frame, ended, next)));
     } else {
       next.accept(status);
     }
   }
 
-  static Command andOr(Command left, boolean and, Command right) {
+  static ScriptCommand andOr(ScriptCommand left, boolean and, ScriptCommand right) {
     return (frame, next) -> {
       IntConsumer afterLeft =
           status ->
@@ -38,7 +39,7 @@ final class Flow {
     };
   }
 
-  static Command not(Command command) {
+  static ScriptCommand not(ScriptCommand command) {
     return (frame, next) -> {
       Frame tested = frame.asCondition();
       command.run(tested, status -> frame.shell().finish(tested, status == 0 ? 1 : 0, next));
@@ -46,8 +47,8 @@ final class Flow {
   }
 
   /** A lone program is the child itself, so that {@code kill $!} reaches it. */
-  static Command background(Command command) {
-    Command child =
+  static ScriptCommand background(ScriptCommand command) {
+    ScriptCommand child =
         command instanceof SimpleCommand simple
             ? new SimpleCommand(simple.words(), simple.redirections(), /* alone= */ true)
             : command;
@@ -57,25 +58,25 @@ final class Flow {
     };
   }
 
-  static Command subshell(Command command) {
+  static ScriptCommand subshell(ScriptCommand command) {
     return (frame, next) -> {
-      Shell shell = frame.shell();
+      ShellProcess shell = frame.shell();
       shell.fork(command, frame.streams(), status -> shell.finish(frame, status.shellCode(), next));
     };
   }
 
   /** The reader starts when the writer has ended. */
-  static Command pipe(Command writer, Command reader) {
+  static ScriptCommand pipe(ScriptCommand writer, ScriptCommand reader) {
     return (frame, next) -> {
       StringBuilder piped = new StringBuilder();
       Runnable read =
           () -> subshell(reader).run(frame.with(frame.streams().withInput(piped.toString())), next);
-      Shell shell = frame.shell();
+      ShellProcess shell = frame.shell();
       shell.fork(writer, frame.streams().withOut(piped::append), status -> shell.proceed(read));
     };
   }
 
-  static Command redirected(Command command, List<Redirection> redirections) {
+  static ScriptCommand redirected(ScriptCommand command, List<Redirection> redirections) {
     return (frame, next) ->
         Expander.prepare(
             frame,
@@ -83,13 +84,14 @@ final class Flow {
             expander -> command.run(Redirection.applyAll(redirections, frame, expander), next));
   }
 
-  static Command conditional(Command condition, Command then, Command otherwise) {
+  static ScriptCommand conditional(
+      ScriptCommand condition, ScriptCommand then, ScriptCommand otherwise) {
     return (frame, next) ->
         condition.run(
             frame.asCondition(), status -> (status == 0 ? then : otherwise).run(frame, next));
   }
 
-  static Command whileLoop(Command condition, Command body) {
+  static ScriptCommand whileLoop(ScriptCommand condition, ScriptCommand body) {
     return (frame, next) -> {
       Runnable leave = () -> frame.shell().finish(frame, 0, next);
       Runnable again =
@@ -106,7 +108,7 @@ final class Flow {
     };
   }
 
-  static Command forLoop(String name, List<Word> words, Command body) {
+  static ScriptCommand forLoop(String name, List<Word> words, ScriptCommand body) {
     return (frame, next) ->
         Expander.prepare(
             frame,
@@ -115,7 +117,12 @@ final class Flow {
   }
 
   private static void iterate(
-      String name, Iterator<String> values, Command body, Frame frame, int last, IntConsumer next) {
+      String name,
+      Iterator<String> values,
+      ScriptCommand body,
+      Frame frame,
+      int last,
+      IntConsumer next) {
     if (!values.hasNext()) {
       next.accept(last);
       return;
@@ -126,7 +133,7 @@ final class Flow {
     body.run(frame.inLoop(() -> next.accept(0), () -> again.accept(0)), again);
   }
 
-  static Command caseOf(Word subject, List<Branch> branches) {
+  static ScriptCommand caseOf(Word subject, List<Branch> branches) {
     List<Word> words = new ArrayList<>(List.of(subject));
     branches.forEach(branch -> words.addAll(branch.patterns()));
     return (frame, next) ->
@@ -134,7 +141,7 @@ final class Flow {
             frame, words, expander -> choose(subject, branches, expander).run(frame, next));
   }
 
-  private static Command choose(Word subject, List<Branch> branches, Expander expander) {
+  private static ScriptCommand choose(Word subject, List<Branch> branches, Expander expander) {
     String text = expander.text(subject);
     for (Branch branch : branches) {
       if (branch.patterns().stream().anyMatch(word -> Glob.matches(expander.text(word), text))) {
@@ -144,7 +151,7 @@ final class Flow {
     return sequence(List.of());
   }
 
-  static Command definition(String name, Command body) {
+  static ScriptCommand definition(String name, ScriptCommand body) {
     return (frame, next) -> {
       frame.shell().functions().put(name, body);
       frame.shell().finish(frame, 0, next);

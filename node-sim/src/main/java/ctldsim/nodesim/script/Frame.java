@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param onReturn where {@code return} goes
  */
 record Frame(
-    Shell shell,
+    ShellProcess shell,
     Streams streams,
     boolean tested,
     @Nullable Loop loop,

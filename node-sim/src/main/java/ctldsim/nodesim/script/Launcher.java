@@ -124,12 +124,12 @@ final class Launcher {
     return shell(call, Parser.parse(prelude + text), rest, onExit);
   }
 
-  private static Shell shell(
-      Call call, Command script, List<String> arguments, Consumer<ExitStatus> onExit) {
+  private static ShellProcess shell(
+      Call call, ScriptCommand script, List<String> arguments, Consumer<ExitStatus> onExit) {
     ProcessGroup group = call.group();
     group.spend(Chore.PROCESS, 1);
-    Shell shell =
-        new Shell(
+    ShellProcess shell =
+        new ShellProcess(
             group, new Variables(call.environment(), arguments, group.nextProcessId()), onExit);
     shell.start(script, call.streams());
     return shell;

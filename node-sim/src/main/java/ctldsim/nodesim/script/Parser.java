@@ -20,7 +20,7 @@ final class Parser {
   }
 
   /** Like {@link #parse}, but a {@code #!} line may name another language. */
-  static Command parseFile(String text) {
+  static ScriptCommand parseFile(String text) {
     String first = text.lines().findFirst().orElse("");
     if (first.startsWith("#!")
         && Splitter.on(CharMatcher.anyOf("/ \t!"))
@@ -31,9 +31,9 @@ final class Parser {
     return parse(text);
   }
 
-  static Command parse(String text) {
+  static ScriptCommand parse(String text) {
     Parser parser = new Parser(new Scanner(text));
-    List<Command> commands = new ArrayList<>();
+    List<ScriptCommand> commands = new ArrayList<>();
     try {
       for (parser.scanner.skipLines(); !parser.scanner.atEnd(); parser.scanner.skipLines()) {
         commands.add(parser.terminated());
@@ -44,15 +44,15 @@ final class Parser {
     return Flow.sequence(commands);
   }
 
-  private static Command givingUp(Uninterpretable unknown) {
+  private static ScriptCommand givingUp(Uninterpretable unknown) {
     return (frame, next) -> {
       throw unknown;
     };
   }
 
   /** Commands up to one of {@code ends}, which is left unread. */
-  Command listUntil(String... ends) {
-    List<Command> commands = new ArrayList<>();
+  ScriptCommand listUntil(String... ends) {
+    List<ScriptCommand> commands = new ArrayList<>();
     for (scanner.skipLines(); Arrays.stream(ends).noneMatch(this::atEnding); scanner.skipLines()) {
       commands.add(terminated());
     }
@@ -63,8 +63,8 @@ final class Parser {
     return Scanner.isName(end) ? scanner.atKeyword(end) : scanner.at(end);
   }
 
-  private Command terminated() {
-    Command command = andOr();
+  private ScriptCommand terminated() {
+    ScriptCommand command = andOr();
     if (scanner.take("&")) {
       return Flow.background(command);
     }
@@ -74,8 +74,8 @@ final class Parser {
     return command;
   }
 
-  private Command andOr() {
-    Command left = pipeline();
+  private ScriptCommand andOr() {
+    ScriptCommand left = pipeline();
     boolean and = scanner.take("&&");
     while (and || scanner.take("||")) {
       scanner.skipLines();
@@ -85,9 +85,9 @@ final class Parser {
     return left;
   }
 
-  private Command pipeline() {
+  private ScriptCommand pipeline() {
     boolean negated = takeKeyword("!");
-    Command command = scanner.nested(this::command);
+    ScriptCommand command = scanner.nested(this::command);
     while (!scanner.at("||") && scanner.take("|")) {
       scanner.skipLines();
       command = Flow.pipe(command, scanner.nested(this::command));
@@ -95,14 +95,14 @@ final class Parser {
     return negated ? Flow.not(command) : command;
   }
 
-  private Command command() {
+  private ScriptCommand command() {
     if (scanner.at("((") || CLOSERS.stream().anyMatch(scanner::atKeyword)) {
       throw scanner.notUnderstood();
     }
     if (takeKeyword("function")) {
       return function(scanner.word().plain());
     }
-    Command compound = compound();
+    ScriptCommand compound = compound();
     if (compound == null) {
       return simple();
     }
@@ -114,7 +114,7 @@ final class Parser {
     return Flow.redirected(compound, redirections);
   }
 
-  private @Nullable Command compound() {
+  private @Nullable ScriptCommand compound() {
     if (scanner.take("(")) {
       return Flow.subshell(closedBy(")"));
     } else if (takeKeyword("{")) {
@@ -131,15 +131,15 @@ final class Parser {
     return takeKeyword("case") ? caseOf() : null;
   }
 
-  private Command closedBy(String end) {
-    Command list = listUntil(end);
+  private ScriptCommand closedBy(String end) {
+    ScriptCommand list = listUntil(end);
     scanner.expect(end);
     return list;
   }
 
-  private Command conditional() {
-    Command condition = closedBy("then");
-    Command then = listUntil("elif", "else", "fi");
+  private ScriptCommand conditional() {
+    ScriptCommand condition = closedBy("then");
+    ScriptCommand then = listUntil("elif", "else", "fi");
     if (takeKeyword("elif")) {
       return Flow.conditional(condition, then, scanner.nested(this::conditional));
     }
@@ -147,7 +147,7 @@ final class Parser {
     return Flow.conditional(condition, then, closedBy("fi"));
   }
 
-  private Command forLoop() {
+  private ScriptCommand forLoop() {
     String name = scanner.word().plain();
     scanner.skipBlanks();
     scanner.expect("in");
@@ -161,7 +161,7 @@ final class Parser {
     return Flow.forLoop(name, words, closedBy("done"));
   }
 
-  private Command caseOf() {
+  private ScriptCommand caseOf() {
     Word subject = scanner.word();
     scanner.skipLines();
     scanner.expect("in");
@@ -181,14 +181,14 @@ final class Parser {
     return Flow.caseOf(subject, branches);
   }
 
-  private Command function(String name) {
+  private ScriptCommand function(String name) {
     scanner.skipBlanks();
     scanner.take("()");
     scanner.skipLines();
     return Flow.definition(name, scanner.nested(this::command));
   }
 
-  private Command simple() {
+  private ScriptCommand simple() {
     List<Word> words = new ArrayList<>();
     List<Redirection> redirections = new ArrayList<>();
     while (true) {

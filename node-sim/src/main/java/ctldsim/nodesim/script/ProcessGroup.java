@@ -23,10 +23,10 @@ public final class ProcessGroup implements RunningProcess {
   private static final int FIRST_PROCESS_ID = 1000;
   private static final long MOST_EFFORT_IN_A_SECOND = 200_000_000;
 
-  private final Setting setting;
+  private final ProcessContext setting;
   private final long start;
   private final Map<Integer, SimulatedProcess> members = new LinkedHashMap<>();
-  private final Shell leader;
+  private final ShellProcess leader;
   private int nextProcessId = FIRST_PROCESS_ID;
   private @Nullable Scheduled deadline;
   private long effortSecond;
@@ -36,12 +36,13 @@ public final class ProcessGroup implements RunningProcess {
   public record Start(
       Map<String, String> environment, Output stdout, Output stderr, Consumer<ExitStatus> onExit) {}
 
-  private ProcessGroup(Setting setting, Command command, List<String> arguments, Start start) {
+  private ProcessGroup(
+      ProcessContext setting, ScriptCommand command, List<String> arguments, Start start) {
     this.setting = setting;
     this.start = setting.loop().now();
     spend(Chore.PROCESS, 1);
     leader =
-        new Shell(
+        new ShellProcess(
             this,
             new Variables(start.environment(), arguments, FIRST_PROCESS_ID),
             status -> {
@@ -53,13 +54,13 @@ public final class ProcessGroup implements RunningProcess {
 
   /** Queues the start of a script, whose {@code arguments} begin with its own name. */
   public static ProcessGroup ofScript(
-      Setting setting, String text, List<String> arguments, Start start) {
+      ProcessContext setting, String text, List<String> arguments, Start start) {
     return new ProcessGroup(setting, Parser.parseFile(text), arguments, start);
   }
 
   /** Queues the start of the program that {@code words} name. */
-  public static ProcessGroup ofCommand(Setting setting, List<String> words, Start start) {
-    Command command = (frame, next) -> frame.shell().replaceWith(frame.call(words));
+  public static ProcessGroup ofCommand(ProcessContext setting, List<String> words, Start start) {
+    ScriptCommand command = (frame, next) -> frame.shell().replaceWith(frame.call(words));
     return new ProcessGroup(setting, command, List.of("sh"), start);
   }
 
@@ -130,7 +131,7 @@ public final class ProcessGroup implements RunningProcess {
     };
   }
 
-  Setting setting() {
+  ProcessContext setting() {
     return setting;
   }
 

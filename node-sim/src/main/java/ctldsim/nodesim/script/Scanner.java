@@ -143,7 +143,7 @@ final class Scanner {
       return new Word.Calculation(expression, quoted);
     }
     if (take("(")) {
-      Command command = new Parser(this).listUntil(")");
+      ScriptCommand command = new Parser(this).listUntil(")");
       expect(")");
       return new Word.Substitution(command, quoted);
     }

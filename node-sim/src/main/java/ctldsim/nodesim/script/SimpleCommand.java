@@ -2,6 +2,7 @@ package ctldsim.nodesim.script;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import ctldsim.common.process.Signals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -13,7 +14,7 @@ import java.util.function.IntConsumer;
  * @param alone whether it is all that its shell runs, so that the program takes the shell's place
  */
 record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean alone)
-    implements Command {
+    implements ScriptCommand {
   private static final ImmutableSet<String> DECLARERS =
       ImmutableSet.of("export", "local", "declare", "readonly");
 
@@ -26,7 +27,7 @@ record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean a
   }
 
   private void execute(Frame outer, Expander expander, IntConsumer next) {
-    Shell shell = outer.shell();
+    ShellProcess shell = outer.shell();
     IntConsumer done = status -> shell.finish(outer, status, next);
     int assignments = (int) words.stream().takeWhile(Word::isAssignment).count();
     List<String> fields = expand(words.subList(assignments, words.size()), expander);
@@ -42,7 +43,7 @@ record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean a
     for (Word word : words.subList(0, assignments)) {
       call = call.assigning(expander.text(word));
     }
-    Command function = shell.functions().get(fields.get(0));
+    ScriptCommand function = shell.functions().get(fields.get(0));
     if (function != null) {
       callFunction(function, frame, call.arguments(), done);
     } else if (!Builtins.run(frame, call, done)) {
@@ -51,7 +52,7 @@ record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean a
   }
 
   private void launch(Frame outer, Call call, IntConsumer done) {
-    Shell shell = outer.shell();
+    ShellProcess shell = outer.shell();
     if (alone) {
       shell.replaceWith(call);
     } else {
@@ -85,7 +86,7 @@ record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean a
   }
 
   private static void callFunction(
-      Command function, Frame frame, List<String> arguments, IntConsumer done) {
+      ScriptCommand function, Frame frame, List<String> arguments, IntConsumer done) {
     List<String> callers = frame.variables().positional();
     IntConsumer back =
         status -> {

@@ -6,6 +6,7 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Signals;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 

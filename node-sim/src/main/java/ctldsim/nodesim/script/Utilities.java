@@ -62,7 +62,7 @@ final class Utilities {
           case "pwd" -> call.print(call.path("."));
           case "seq" -> sequence(call);
           case "touch" -> touch(call);
-          case "test", "[", "[[" -> Conditions.holds(call) ? 0 : 1;
+          case "test", "[", "[[" -> TestBuiltin.holds(call) ? 0 : 1;
           case "cat" -> Filters.cat(call);
           case "tee" -> Filters.tee(call);
           case "grep" -> Filters.grep(call);

@@ -15,7 +15,7 @@ record Word(ImmutableList<Part> parts) {
   /** {@code $name}, or <code>${name:-operand}</code> with {@code :-} as its operator. */
   record Parameter(String name, String operator, Word operand, boolean quoted) implements Part {}
 
-  record Substitution(Command command, boolean quoted) implements Part {}
+  record Substitution(ScriptCommand command, boolean quoted) implements Part {}
 
   record Calculation(Word expression, boolean quoted) implements Part {}
 

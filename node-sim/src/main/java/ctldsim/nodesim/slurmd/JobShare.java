@@ -3,7 +3,7 @@ package ctldsim.nodesim.slurmd;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.nodesim.device.MemoryLimit;
+import ctldsim.nodesim.device.DeviceMemoryLimit;
 import ctldsim.nodesim.event.JobScriptFailed;
 import ctldsim.nodesim.script.ProcessGroup;
 import java.util.List;
@@ -33,7 +33,7 @@ final class JobShare {
   private int processes;
   private @Nullable Runnable afterProlog;
   private @Nullable ProcessGroup nodeScript;
-  private @Nullable MemoryLimit memory;
+  private @Nullable DeviceMemoryLimit memory;
 
   JobShare(RunningJob job, Slurmd slurmd, NodeShare share) {
     this.job = job;
@@ -94,9 +94,9 @@ final class JobShare {
   }
 
   /** The job's limit on device memory here. */
-  MemoryLimit memory() {
+  DeviceMemoryLimit memory() {
     if (memory == null) {
-      memory = new MemoryLimit(startup.devices, share.gres(), null);
+      memory = new DeviceMemoryLimit(startup.devices, share.gres(), null);
     }
     return memory;
   }

@@ -13,10 +13,10 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.RunningProcess;
-import ctldsim.nodesim.World;
+import ctldsim.common.step.StepLaunch;
+import ctldsim.common.step.StepListener;
+import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.StaleLaunchRejected;
-import ctldsim.nodesim.step.StepLaunch;
-import ctldsim.nodesim.step.StepListener;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The runs that any node has, and the messages about them. */
 public final class Jobs {
-  private final World world;
+  private final MachineEnvironment world;
   private final Scripts scripts;
   private final Slurmds slurmds;
 
@@ -35,7 +35,7 @@ public final class Jobs {
   private final ListMultimap<Long, RunningJob> runs =
       MultimapBuilder.hashKeys().arrayListValues(1).build();
 
-  public Jobs(World world, Scripts scripts, Slurmds slurmds) {
+  public Jobs(MachineEnvironment world, Scripts scripts, Slurmds slurmds) {
     this.world = world;
     this.scripts = scripts;
     this.slurmds = slurmds;

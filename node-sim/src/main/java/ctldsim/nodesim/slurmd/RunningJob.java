@@ -9,7 +9,7 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.nodesim.World;
+import ctldsim.nodesim.MachineEnvironment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a job on all of its nodes. It gathers their answers into few messages. */
 final class RunningJob {
-  final World world;
+  final MachineEnvironment world;
   final Scripts scripts;
   final ControllerMessage.Launch launch;
   final JobRun run;
@@ -35,7 +35,8 @@ final class RunningJob {
   private ImmutableList.@Nullable Builder<NodeMessage.Receipt> receipts;
   private @Nullable Scheduled killWait;
 
-  RunningJob(World world, Scripts scripts, ControllerMessage.Launch launch, Runnable onGone) {
+  RunningJob(
+      MachineEnvironment world, Scripts scripts, ControllerMessage.Launch launch, Runnable onGone) {
     this.world = world;
     this.scripts = scripts;
     this.launch = launch;

@@ -6,21 +6,21 @@ import ctldsim.common.gres.Holding;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
+import ctldsim.common.process.Signals;
+import ctldsim.common.step.DeviceMemoryUsed;
+import ctldsim.common.step.StepLaunch;
 import ctldsim.common.step.StepSignals;
+import ctldsim.common.step.TaskListener;
 import ctldsim.nodesim.device.DeviceEnvironment;
+import ctldsim.nodesim.device.DeviceMemoryLimit;
 import ctldsim.nodesim.device.GpuBinder;
-import ctldsim.nodesim.device.MemoryLimit;
 import ctldsim.nodesim.device.NodeDevices;
 import ctldsim.nodesim.device.TaskDevices;
-import ctldsim.nodesim.event.DeviceMemoryUsed;
 import ctldsim.nodesim.event.StepKilled;
-import ctldsim.nodesim.event.StepStarted;
+import ctldsim.nodesim.event.TasksStarted;
 import ctldsim.nodesim.script.DeviceAccess;
+import ctldsim.nodesim.script.ProcessContext;
 import ctldsim.nodesim.script.ProcessGroup;
-import ctldsim.nodesim.script.Setting;
-import ctldsim.nodesim.script.Signals;
-import ctldsim.nodesim.step.StepLaunch;
-import ctldsim.nodesim.step.TaskListener;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,7 +40,7 @@ final class RunningStep {
   private final @Nullable String script;
   private final TaskListener listener;
   private final Set<Task> tasks = new LinkedHashSet<>();
-  private final Map<JobShare, MemoryLimit> memory = new LinkedHashMap<>();
+  private final Map<JobShare, DeviceMemoryLimit> memory = new LinkedHashMap<>();
   private long peakMebibytes = -1;
   private boolean announced;
   private boolean killed;
@@ -77,7 +77,7 @@ final class RunningStep {
     StepLaunch.Share part = launch.shares().get(nodeId);
     NodeDevices devices = share.startup.devices;
     List<Holding> gres = drawnFrom(share, part.gres());
-    MemoryLimit limit = new MemoryLimit(devices, gres, share.memory());
+    DeviceMemoryLimit limit = new DeviceMemoryLimit(devices, gres, share.memory());
     ImmutableIntArray cores =
         share.startup.site.pinsTasks ? share.share.cores() : ImmutableIntArray.of();
     GpuBinder binder =
@@ -85,7 +85,7 @@ final class RunningStep {
     if (script == null && tasks.isEmpty()) {
       job.steps.add(this);
     }
-    share.slurmd.record(new StepStarted(part.node(), job.run, id(), launch.user()));
+    share.slurmd.record(new TasksStarted(part.node(), job.run, id(), launch.user()));
     memory.put(share, limit);
     if (limit.isEnforced()) {
       recordPeak();
@@ -103,7 +103,7 @@ final class RunningStep {
               gres,
               gpus,
               limit);
-      Setting setting =
+      ProcessContext setting =
           setting(part.node(), new TaskDevices(devices, gres, gpus, limit, this::recordPeak));
       share.processStarted();
       tasks.add(
@@ -131,7 +131,7 @@ final class RunningStep {
         .toList();
   }
 
-  private Setting setting(String node, DeviceAccess devices) {
+  private ProcessContext setting(String node, DeviceAccess devices) {
     return job.scripts.ofUser(
         "job " + job.run.jobId(),
         node,
@@ -141,7 +141,7 @@ final class RunningStep {
         job::fallBackOnRuntime);
   }
 
-  private ProcessGroup spawn(Setting setting, ProcessGroup.Start start) {
+  private ProcessGroup spawn(ProcessContext setting, ProcessGroup.Start start) {
     return script == null
         ? ProcessGroup.ofCommand(setting, launch.words(), start)
         : ProcessGroup.ofScript(setting, script, launch.words(), start);
@@ -261,14 +261,14 @@ final class RunningStep {
   private void forget(Task task) {
     tasks.remove(task);
     if (tasks.isEmpty()) {
-      memory.values().forEach(MemoryLimit::release);
+      memory.values().forEach(DeviceMemoryLimit::release);
       job.steps.remove(this);
     }
   }
 
   private void recordPeak() {
-    long held = memory.values().stream().mapToLong(MemoryLimit::heldMebibytes).sum();
-    if (held > peakMebibytes && memory.values().stream().anyMatch(MemoryLimit::isEnforced)) {
+    long held = memory.values().stream().mapToLong(DeviceMemoryLimit::heldMebibytes).sum();
+    if (held > peakMebibytes && memory.values().stream().anyMatch(DeviceMemoryLimit::isEnforced)) {
       peakMebibytes = held;
       job.shares.get(0).slurmd.record(new DeviceMemoryUsed(job.run, id(), held));
     }

@@ -6,10 +6,10 @@ import ctldsim.common.error.Notice;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.User;
-import ctldsim.nodesim.World;
+import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.script.DeviceAccess;
+import ctldsim.nodesim.script.ProcessContext;
 import ctldsim.nodesim.script.ProcessGroup;
-import ctldsim.nodesim.script.Setting;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,15 +19,15 @@ import java.util.function.Consumer;
 
 /** Starts scripts and commands, and says once of each thing that it cannot be interpreted. */
 public final class Scripts {
-  private final World world;
+  private final MachineEnvironment world;
   private final Set<String> noted = new HashSet<>();
 
-  public Scripts(World world) {
+  public Scripts(MachineEnvironment world) {
     this.world = world;
   }
 
   /** The setting of a user's work. {@code onUnknown} hears that it falls back on its runtime. */
-  public Setting ofUser(
+  public ProcessContext ofUser(
       String owner,
       String hostname,
       User user,
@@ -44,7 +44,7 @@ public final class Scripts {
                 "so it runs until its time limit; the step's runtime key says how long it works");
           }
         };
-    return new Setting(
+    return new ProcessContext(
         world.loop(),
         world.files(),
         world.programs(),
@@ -70,8 +70,8 @@ public final class Scripts {
       List<String> arguments,
       Map<String, String> environment,
       Consumer<ExitStatus> onExit) {
-    Setting setting =
-        new Setting(
+    ProcessContext setting =
+        new ProcessContext(
             world.loop(),
             world.files(),
             world.programs(),

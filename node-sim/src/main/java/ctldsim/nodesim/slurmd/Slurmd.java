@@ -13,7 +13,7 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.Behaviour;
-import ctldsim.nodesim.World;
+import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.LedgerRefused;
 import ctldsim.nodesim.event.MachineOccupied;
 import ctldsim.nodesim.event.SlurmdDied;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class Slurmd {
   private static final long DEVICE_FILE_WAIT = 19;
 
-  final World world;
+  final MachineEnvironment world;
   final String node;
   private final List<JobShare> shares = new ArrayList<>();
   final NodeMessage.Receipt success;
@@ -48,7 +48,7 @@ public final class Slurmd {
   private @Nullable List<Runnable> held;
 
   /** It is not started yet. */
-  public Slurmd(World world, Boot boot, Startup startup) {
+  public Slurmd(MachineEnvironment world, Boot boot, Startup startup) {
     this.world = world;
     this.node = startup.node.name();
     this.boot = boot;

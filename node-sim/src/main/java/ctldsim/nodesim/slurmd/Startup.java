@@ -10,7 +10,7 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresDevice;
 import ctldsim.common.message.Hardware;
 import ctldsim.common.version.Behaviour;
-import ctldsim.nodesim.World;
+import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.device.NodeDevices;
 import ctldsim.nodesim.machine.RealMachine;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.Optional;
 
 /** What slurmd makes of its configuration and its machine. The same two give the same result. */
 public final class Startup {
-  final Site site;
+  final SlurmdConfig site;
   final RealMachine machine;
   final NodeConf node;
   final Hardware hardware;
@@ -26,9 +26,9 @@ public final class Startup {
   final ImmutableList<String> remarks;
   final Optional<String> missingFile;
   final Optional<String> fatal;
-  final Books books;
+  final LedgerAdapter books;
 
-  public Startup(World world, Site site, NodeConf node, RealMachine machine) {
+  public Startup(MachineEnvironment world, SlurmdConfig site, NodeConf node, RealMachine machine) {
     this.site = site;
     this.node = node;
     this.machine = machine;
@@ -64,7 +64,7 @@ public final class Startup {
         fatal.isPresent()
             ? merged.log()
             : ImmutableList.copyOf(Iterables.concat(merged.log(), devices.slices().log()));
-    books = new Books(site, node, hardware.arch(), merged.gres());
+    books = new LedgerAdapter(site, node, hardware.arch(), merged.gres());
   }
 
   private static List<GresDevice> detect(RealMachine machine) {
@@ -74,7 +74,7 @@ public final class Startup {
 
   /** Whether reading {@code current} on {@code real} would give this again. */
   @SuppressWarnings("ReferenceEquality") // Both are replaced when they change.
-  public boolean holdsFor(Site current, RealMachine real) {
+  public boolean holdsFor(SlurmdConfig current, RealMachine real) {
     return site == current && machine == real;
   }
 }

@@ -4,24 +4,24 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.RunningProcess;
-import ctldsim.nodesim.World;
+import ctldsim.common.process.Signals;
+import ctldsim.common.step.StepLaunch;
+import ctldsim.common.step.StepListener;
+import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.StaleLaunchRejected;
-import ctldsim.nodesim.script.Signals;
-import ctldsim.nodesim.step.StepLaunch;
-import ctldsim.nodesim.step.StepListener;
 import org.jspecify.annotations.Nullable;
 
 /** Takes srun's launch to each of its nodes, and srun's signals to its tasks. */
 final class StepStarter implements RunningProcess {
   private static final String STALE = "Invalid job credential";
 
-  private final World world;
+  private final MachineEnvironment world;
   private final StepLaunch launch;
   private final StepListener listener;
   private @Nullable RunningStep step;
   private int fatalSignal;
 
-  StepStarter(World world, StepLaunch launch, StepListener listener) {
+  StepStarter(MachineEnvironment world, StepLaunch launch, StepListener listener) {
     this.world = world;
     this.launch = launch;
     this.listener = listener;

@@ -4,7 +4,7 @@ import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.nodesim.script.Signals;
+import ctldsim.common.process.Signals;
 
 /** Work known only by its length. It is one timer, so that a replay pays for no more. */
 final class TimedBatch implements Batch {

@@ -4,7 +4,7 @@ import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.TextReport;
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.play.Performance;
+import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.Verdict;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ public final class ScenarioFile {
 
   /** Plays it on a cluster of its own. Whatever goes wrong is in the result. */
   public ScenarioResult run() {
-    Verdict verdict = new Performance(scenario).tellingStory().play();
+    Verdict verdict = new ScenarioRun(scenario).tellingStory().play();
     String label = Diagnostics.labelOf(verdict.outcome());
     return new ScenarioResult(
         verdict.name(),

@@ -3,7 +3,7 @@ package ctldsim.runner.api;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.runner.scenario.read.HostFiles;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.Overrides;
 import java.nio.file.Path;
 import java.util.OptionalLong;
 

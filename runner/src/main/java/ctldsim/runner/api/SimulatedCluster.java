@@ -4,17 +4,17 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.Notice;
 import ctldsim.common.process.User;
 import ctldsim.runner.report.Diagnostics;
-import ctldsim.runner.scenario.Step;
-import ctldsim.runner.scenario.play.Player;
-import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StepFailure;
+import ctldsim.runner.scenario.play.StepRunner;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.StepFormat;
 import ctldsim.runner.scenario.yaml.SourceText;
 import ctldsim.runner.scenario.yaml.YamlReader;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.CommandLine;
-import ctldsim.runner.simulation.CommandResult;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.CommandResult;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,12 +31,12 @@ import java.util.Set;
  */
 public final class SimulatedCluster {
   private final Set<Notice> notices = new LinkedHashSet<>();
-  private final Stage stage;
-  private final Player player;
+  private final BoundedSimulation stage;
+  private final StepRunner player;
 
   private SimulatedCluster(ClusterSetup setup) {
-    stage = new Stage(setup, notices::add);
-    player = new Player(stage, line -> {});
+    stage = new BoundedSimulation(setup, notices::add);
+    player = new StepRunner(stage, line -> {});
     stage.begin();
   }
 
@@ -79,7 +79,8 @@ public final class SimulatedCluster {
   /** Performs one step as a scenario writes it, such as {@code await: {job: 1, state: RUNNING}}. */
   public void step(String yaml) {
     SourceText source = new SourceText("step", yaml);
-    Step step = Failures.translating(() -> StepFormat.read(YamlReader.read(source), source));
+    ScenarioStep step =
+        Failures.translating(() -> StepFormat.read(YamlReader.read(source), source));
     try {
       Failures.translating(
           () -> {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class BackfillBlind {
   private BackfillBlind() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     BackfillSettings backfill = BackfillSettings.of(site.conf());
     if (backfill.builtin()
         || !backfill.enabled()
@@ -46,7 +46,7 @@ final class BackfillBlind {
    * isTooLong}.
    */
   private static Stream<Finding> finding(
-      Site site, LongPredicate isTooLong, Finding.Severity severity, String consequence) {
+      CheckedSite site, LongPredicate isTooLong, Finding.Severity severity, String consequence) {
     SlurmConf conf = site.conf();
     List<PartitionConf> partitions =
         conf.partitions().stream()
@@ -66,21 +66,21 @@ final class BackfillBlind {
             severity,
             partitions.get(0).location(),
             "A job without --time "
-                + consequence.replace("%s", Site.partitionNames(partitions))
+                + consequence.replace("%s", CheckedSite.partitionNames(partitions))
                 + (mayBeSetElsewhere ? " A MaxWall or a job submit plugin may prevent this." : ""),
             "Give the partition a DefaultTime or a MaxTime within bf_window, such as DefaultTime=4:00:00",
             () ->
                 partitions.stream()
-                    .filter(Site::isOpen)
+                    .filter(CheckedSite::isOpen)
                     .flatMap(partition -> proof(site, partition).stream())));
   }
 
-  private static boolean holdsTwoJobs(Site site, PartitionConf partition) {
+  private static boolean holdsTwoJobs(CheckedSite site, PartitionConf partition) {
     return (partition.nodes().size() > 1 && partition.maxNodes() > 1)
         || site.nodesOf(partition).anyMatch(node -> site.isShared(partition, node));
   }
 
-  private static Optional<Proof> proof(Site site, PartitionConf partition) {
+  private static Optional<Proof> proof(CheckedSite site, PartitionConf partition) {
     List<NodeConf> nodes =
         site.nodesOf(partition)
             .filter(site::runsJobs)
@@ -94,10 +94,10 @@ final class BackfillBlind {
     Proof proof = new Proof(site, "A long small job overtakes a large one in " + partition.name());
     return Optional.of(
         proof
-            .submit(new Site.Venue(partition, nodes.get(0)), small)
+            .submit(new CheckedSite.Venue(partition, nodes.get(0)), small)
             .await(proof.jobIs(1, "RUNNING"))
             .submit(partition, nodes, "-N" + nodes.size() + " --exclusive", "sleep 60")
-            .submit(new Site.Venue(partition, nodes.get(nodes.size() - 1)), small)
+            .submit(new CheckedSite.Venue(partition, nodes.get(nodes.size() - 1)), small)
             .await(proof.jobIs(3, "RUNNING"))
             .within(site.conf().options(ConfKey.SCHEDULER_PARAMETERS).number("bf_interval", 0))
             .say("The large job now waits for a job that came after it.")

@@ -7,7 +7,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Printer.Style;
 import java.nio.file.Path;
@@ -22,12 +22,12 @@ import org.apache.commons.text.WordUtils;
  *
  * @param proofs the scenario that shows a finding, for those that have one
  */
-public record CheckReport(Checkup checkup, Map<Finding, Path> proofs) {
+public record CheckReport(CheckResult checkup, Map<Finding, Path> proofs) {
   private static final int WIDTH = 100;
   private static final String INDENT = "  ";
 
   public void print(Printer out) {
-    Census census = checkup.census();
+    DeclaredCounts census = checkup.census();
     out.line(
         count(census.nodes(), "node")
             + " ("
@@ -87,7 +87,7 @@ public record CheckReport(Checkup checkup, Map<Finding, Path> proofs) {
 
   /** The document, in which files are named from {@code folder}, that of slurm.conf. */
   public String json(Path folder) {
-    Census census = checkup.census();
+    DeclaredCounts census = checkup.census();
     Map<String, Object> document = new LinkedHashMap<>();
     document.put("slurm", checkup.version().label());
     document.put("nodes", census.nodes());
@@ -96,7 +96,7 @@ public record CheckReport(Checkup checkup, Map<Finding, Path> proofs) {
     document.put("cloud_nodes", census.cloudNodes());
     document.put("partitions", census.partitions());
     document.put("findings", Lists.transform(checkup.findings(), finding -> json(finding, folder)));
-    return Json.of(document);
+    return JsonText.of(document);
   }
 
   private Map<String, Object> json(Finding finding, Path folder) {

@@ -4,8 +4,8 @@ import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.GresConf;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.error.SourceLocation;
+import ctldsim.common.format.Durations;
 import ctldsim.common.version.Behaviour;
-import ctldsim.runner.scenario.Durations;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,24 +17,26 @@ final class CountOnlyGres {
   /** The nodes of one line that the controller's gres.conf treats alike. */
   private record Group(SourceLocation line, boolean autoDetect) {}
 
-  private final Site site;
+  private final CheckedSite site;
   private final Group group;
   private final List<NodeConf> nodes;
 
-  private CountOnlyGres(Site site, Group group, List<NodeConf> nodes) {
+  private CountOnlyGres(CheckedSite site, Group group, List<NodeConf> nodes) {
     this.site = site;
     this.group = group;
     this.nodes = nodes;
   }
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     return site.nodesBy(node -> groupOf(node, site.config().gres()))
         .map(entry -> new CountOnlyGres(site, entry.getKey(), entry.getValue()).finding());
   }
 
   private static Optional<Group> groupOf(NodeConf node, GresConf gres) {
     boolean autoDetect = gres.autoDetect(node.name()).isPresent();
-    return Site.isCloud(node) && node.gpus() > 0 && (autoDetect || !gres.namesGpuFiles(node.name()))
+    return CheckedSite.isCloud(node)
+            && node.gpus() > 0
+            && (autoDetect || !gres.namesGpuFiles(node.name()))
         ? Optional.of(new Group(node.location(), autoDetect))
         : Optional.empty();
   }
@@ -44,7 +46,7 @@ final class CountOnlyGres {
         (group.autoDetect()
                 ? "The controller cannot use AutoDetect for the cloud GPUs of "
                 : "gres.conf names no device files for the cloud GPUs of ")
-            + Site.names(nodes)
+            + CheckedSite.names(nodes)
             + ", so a job placed there before the first boot holds only a count. ";
     String lines = "list the GPUs in the controller's gres.conf: " + gresLines();
     if (site.version().has(Behaviour.BINDS_GRES_IN_PLACE)) {
@@ -91,7 +93,7 @@ final class CountOnlyGres {
     return GresMismatch.linesFor(nodes, group.autoDetect() ? " AutoDetect=off" : "");
   }
 
-  private Proof allocated(Site.Venue venue, String title, String script) {
+  private Proof allocated(CheckedSite.Venue venue, String title, String script) {
     Proof proof =
         new Proof(site, title)
             .booting(
@@ -109,7 +111,7 @@ final class CountOnlyGres {
             .step("start", venue.node().name());
   }
 
-  private Proof bound(Site.Venue venue) {
+  private Proof bound(CheckedSite.Venue venue) {
     String node = venue.node().name();
     Proof proof =
         allocated(
@@ -123,7 +125,7 @@ final class CountOnlyGres {
         .await(ImmutableMap.of("job", proof.job(1), "state", "RUNNING", "restarts", 0));
   }
 
-  private Proof drained(Site.Venue venue) {
+  private Proof drained(CheckedSite.Venue venue) {
     NodeConf node = venue.node();
     Proof proof = allocated(venue, "The first GPU job drains " + node.name(), "sleep infinity");
     return proof
@@ -138,7 +140,7 @@ final class CountOnlyGres {
         .await(ImmutableMap.of("job", proof.job(1), "state", "PENDING", "restarts", 1));
   }
 
-  private Proof unbound(Site.Venue venue) {
+  private Proof unbound(CheckedSite.Venue venue) {
     return allocated(
             venue,
             "The first GPU job on " + venue.node().name() + " gets no GPU",

@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 final class CpusReset {
   private CpusReset() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     return site.remarks(Remark.Kind.CPUS_RESET).map(remark -> finding(site, remark));
   }
 
-  private static Finding finding(Site site, Remark remark) {
+  private static Finding finding(CheckedSite site, Remark remark) {
     List<NodeConf> nodes = site.declaredAt(remark.location());
     NodeConf node = nodes.get(0);
     return new Finding(
@@ -29,7 +29,7 @@ final class CpusReset {
             + " ThreadsPerCore="
             + node.threadsPerCore()
             + ", so Slurm resets "
-            + Site.names(nodes)
+            + CheckedSite.names(nodes)
             + " to CPUs="
             + node.cpus()
             + ".",
@@ -37,7 +37,7 @@ final class CpusReset {
         () -> Stream.of(proof(site, remark, node)));
   }
 
-  private static Proof proof(Site site, Remark remark, NodeConf node) {
+  private static Proof proof(CheckedSite site, Remark remark, NodeConf node) {
     return new Proof(site, node.name() + " has CPUs=" + node.cpus() + ", not " + remark.subject())
         .expect(ImmutableMap.of("log", remark.subject() + " match no Sockets"))
         .run("scontrol --future show node " + Proof.word(node.name()))

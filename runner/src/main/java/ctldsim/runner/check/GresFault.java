@@ -49,7 +49,7 @@ record GresFault(Kind kind, SourceLocation line, String detail) {
     }
     if (node.gpus() > 0 && !gres.namesGpuFiles(node.name())) {
       // On a cloud node this is count-only-gres.
-      return Site.isCloud(node)
+      return CheckedSite.isCloud(node)
           ? Optional.empty()
           : Optional.of(
               new GresFault(

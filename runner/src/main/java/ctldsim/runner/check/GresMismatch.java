@@ -23,17 +23,17 @@ final class GresMismatch {
 
   private static final String UNKNOWN_GRES = "Invalid generic resource (gres) specification";
 
-  private final Site site;
+  private final CheckedSite site;
   private final GresFault fault;
   private final List<NodeConf> nodes;
 
-  private GresMismatch(Site site, GresFault fault, List<NodeConf> nodes) {
+  private GresMismatch(CheckedSite site, GresFault fault, List<NodeConf> nodes) {
     this.site = site;
     this.fault = fault;
     this.nodes = nodes;
   }
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     // GPUs that GresTypes drops are missing from Gres= for that reason alone.
     Set<SourceLocation> withoutTheirGpus =
         site.remarks(Remark.Kind.GRES_DROPPED)
@@ -53,7 +53,7 @@ final class GresMismatch {
   }
 
   private Finding finding() {
-    String names = Site.names(nodes);
+    String names = CheckedSite.names(nodes);
     if (site.stopsController(nodes.get(0))) {
       return finding(
           Finding.Severity.ERROR,
@@ -132,7 +132,7 @@ final class GresMismatch {
     return new Finding(ID, severity, fault.line(), message, fix, proofs);
   }
 
-  private static Finding dropped(Site site, Remark remark) {
+  private static Finding dropped(CheckedSite site, Remark remark) {
     List<NodeConf> nodes = site.declaredAt(remark.location());
     String name = remark.subject();
     return new Finding(
@@ -142,7 +142,7 @@ final class GresMismatch {
         "GresTypes lacks "
             + name
             + ", so Slurm drops it from "
-            + Site.names(nodes)
+            + CheckedSite.names(nodes)
             + ", and refuses every job that asks for it.",
         "Add " + name + " to GresTypes",
         () -> site.venuesOn(nodes).map(venue -> refused(site, venue, name + ":1", UNKNOWN_GRES)));
@@ -170,12 +170,12 @@ final class GresMismatch {
   }
 
   private Stream<NodeConf> inService() {
-    return nodes.stream().filter(Site::isInService);
+    return nodes.stream().filter(CheckedSite::isInService);
   }
 
   private Proof started(NodeConf node, String title) {
     Proof proof = new Proof(site, title);
-    return Site.isCloud(node) ? proof.step("start", node.name()) : proof;
+    return CheckedSite.isCloud(node) ? proof.step("start", node.name()) : proof;
   }
 
   private Proof stopped(NodeConf node) {
@@ -192,7 +192,8 @@ final class GresMismatch {
                 fault.kind() == GresFault.Kind.CORES ? "GRES core specification" : fault.detail()));
   }
 
-  private static Proof refused(Site site, Site.Venue venue, String gres, String error) {
+  private static Proof refused(
+      CheckedSite site, CheckedSite.Venue venue, String gres, String error) {
     return new Proof(site, "No job gets " + gres + " on " + venue.node().name())
         .submit(venue, Proof.word("--gres=" + gres))
         .with("exit", 1)

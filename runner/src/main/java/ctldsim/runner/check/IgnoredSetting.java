@@ -11,7 +11,7 @@ final class IgnoredSetting {
 
   private IgnoredSetting() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     return Stream.concat(
         site.remarks(Remark.Kind.MISREAD).map(IgnoredSetting::silent),
         site.remarks(Remark.Kind.LOGGED).map(remark -> logged(site, remark)));
@@ -26,7 +26,7 @@ final class IgnoredSetting {
         FIX);
   }
 
-  private static Finding logged(Site site, Remark remark) {
+  private static Finding logged(CheckedSite site, Remark remark) {
     String line = "error: " + remark.subject();
     return new Finding(
         ID,

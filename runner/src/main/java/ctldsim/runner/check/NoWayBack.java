@@ -13,7 +13,7 @@ final class NoWayBack {
 
   private NoWayBack() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     long returnToService = site.conf().number(ConfKey.RETURN_TO_SERVICE);
     List<NodeConf> nodes =
         site.conf().nodes().stream()
@@ -34,18 +34,18 @@ final class NoWayBack {
             "ReturnToService is "
                 + returnToService
                 + " and there is no ResumeFailProgram. When a boot of "
-                + Site.names(nodes)
+                + CheckedSite.names(nodes)
                 + " fails, the node stays DOWN until somebody resumes it, so each failure shrinks the cluster.",
             "Set a ResumeFailProgram that runs scontrol update nodename=$1 state=resume, and ReturnToService=2 for boots that are only late",
             () -> site.venuesOn(nodes).map(venue -> proof(site, venue))));
   }
 
-  private static Proof proof(Site site, Site.Venue venue) {
+  private static Proof proof(CheckedSite site, CheckedSite.Venue venue) {
     NodeConf node = venue.node();
     // A static machine that never boots would not be up at the start either.
     Proof proof =
         new Proof(site, "A day after one failed boot, " + node.name() + " is still DOWN")
-            .booting(node, Site.isCloud(node) ? "never" : "365d");
+            .booting(node, CheckedSite.isCloud(node) ? "never" : "365d");
     return ResumeTimeoutShort.missResume(site, proof, venue)
         .advance(DAY)
         .expect(Proof.nodeHas(node, "DOWN"))

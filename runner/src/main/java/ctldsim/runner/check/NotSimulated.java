@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 final class NotSimulated {
   private NotSimulated() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     return site.remarks(Remark.Kind.NOT_MODELLED)
         .map(
             remark ->

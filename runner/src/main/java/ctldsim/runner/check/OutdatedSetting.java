@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class OutdatedSetting {
   private OutdatedSetting() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     String slurm = "Slurm " + site.version().label();
     Map<List<String>, List<Outdated>> alike =
         site.config().outdated().stream()

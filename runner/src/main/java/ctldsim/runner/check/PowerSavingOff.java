@@ -19,9 +19,9 @@ final class PowerSavingOff {
 
   private PowerSavingOff() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     SlurmConf conf = site.conf();
-    List<NodeConf> cloud = conf.nodes().stream().filter(Site::isCloud).toList();
+    List<NodeConf> cloud = conf.nodes().stream().filter(CheckedSite::isCloud).toList();
     boolean hasPrograms = conf.isSet(ConfKey.RESUME_PROGRAM) && conf.isSet(ConfKey.SUSPEND_PROGRAM);
     // Programs without a SuspendTime serve a site that powers its nodes by hand.
     if (site.savesPower() || (cloud.isEmpty() && !conf.hasSuspendTime())) {
@@ -46,7 +46,7 @@ final class PowerSavingOff {
               fix + ", or remove SuspendTime",
               () ->
                   conf.nodes().stream()
-                      .filter(Site::isInService)
+                      .filter(CheckedSite::isInService)
                       .map(node -> staysUp(site, node))));
     }
     return Stream.of(
@@ -56,7 +56,7 @@ final class PowerSavingOff {
             line.orElse(cloud.get(0).location()),
             cause
                 + "No job boots the cloud nodes "
-                + Site.names(cloud)
+                + CheckedSite.names(cloud)
                 + ", and none of them is powered down when idle.",
             hasPrograms ? fix + "; SuspendExcNodes keeps chosen nodes up" : fix,
             () -> site.venuesOn(cloud).map(venue -> staysOff(site, venue))));
@@ -85,7 +85,7 @@ final class PowerSavingOff {
         .orElseThrow();
   }
 
-  private static Proof staysUp(Site site, NodeConf node) {
+  private static Proof staysUp(CheckedSite site, NodeConf node) {
     long suspendTime = site.conf().seconds(ConfKey.SUSPEND_TIME);
     return new Proof(site, "Idle " + node.name() + " is never powered down")
         .advance(HOUR + (suspendTime == SlurmTime.INFINITE ? 24 * HOUR : suspendTime))
@@ -94,7 +94,7 @@ final class PowerSavingOff {
                 "node", node.name(), "lacks", List.of("POWERING_DOWN", "POWERED_DOWN")));
   }
 
-  private static Proof staysOff(Site site, Site.Venue venue) {
+  private static Proof staysOff(CheckedSite site, CheckedSite.Venue venue) {
     Proof proof =
         new Proof(site, "A job does not boot " + venue.node().name())
             .submit(venue, "")

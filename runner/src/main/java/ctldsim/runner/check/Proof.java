@@ -7,8 +7,8 @@ import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.format.Durations;
 import ctldsim.common.process.User;
-import ctldsim.runner.scenario.Durations;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,14 +24,14 @@ final class Proof {
   private static final String ACCOUNT = "proof";
   private static final Pattern PLAIN_WORD = Pattern.compile("[\\w.,:=/+-]+");
 
-  private final Site site;
+  private final CheckedSite site;
   private final String title;
   private final List<Map<String, Object>> steps = new ArrayList<>();
   private final Map<String, String> boots = new LinkedHashMap<>();
   private final Set<String> withoutOwnFile = new LinkedHashSet<>();
   private boolean hasAccount;
 
-  Proof(Site site, String title) {
+  Proof(CheckedSite site, String title) {
     this.site = site;
     this.title = title;
   }
@@ -80,7 +80,7 @@ final class Proof {
   }
 
   /** Submits an endless job to the venue's node. */
-  Proof submit(Site.Venue venue, String options) {
+  Proof submit(CheckedSite.Venue venue, String options) {
     return submit(venue.partition(), List.of(venue.node()), options, "sleep infinity");
   }
 
@@ -135,7 +135,7 @@ final class Proof {
 
   /** Brings a static node to where a cloud node begins. */
   Proof powerDown(NodeConf node) {
-    return Site.isCloud(node)
+    return CheckedSite.isCloud(node)
         ? this
         : run("scontrol update nodename=" + word(node.name()) + " state=power_down")
             .await(nodeHas(node, "POWERED_DOWN"))

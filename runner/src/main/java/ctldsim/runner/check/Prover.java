@@ -12,12 +12,12 @@ import ctldsim.common.error.SourceLocation;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.runner.report.OutputFile;
-import ctldsim.runner.scenario.play.Performance;
 import ctldsim.runner.scenario.play.Problem;
+import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.runner.scenario.yaml.YamlText;
-import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,7 +96,7 @@ public final class Prover {
   /** A story can also be unreadable, as when it would have to outwait an INFINITE timer. */
   private Optional<Problem> play(Path file, String text) {
     try {
-      return new Performance(reader.read(file, text)).play().problem();
+      return new ScenarioRun(reader.read(file, text)).play().problem();
     } catch (InputException unreadable) {
       return Optional.of(Problem.of(unreadable, null));
     }

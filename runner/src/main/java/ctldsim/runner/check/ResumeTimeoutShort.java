@@ -5,7 +5,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.runner.scenario.Durations;
+import ctldsim.common.format.Durations;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,12 +20,12 @@ final class ResumeTimeoutShort {
 
   private ResumeTimeoutShort() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     return site.nodesBy(node -> shortTimeout(site, node))
         .map(entry -> finding(site, entry.getKey(), entry.getValue()));
   }
 
-  private static Optional<Timeout> shortTimeout(Site site, NodeConf node) {
+  private static Optional<Timeout> shortTimeout(CheckedSite site, NodeConf node) {
     if (!site.isBootedOnDemand(node) || site.resumeTimeout(node) >= QUICK_BOOT) {
       return Optional.empty();
     }
@@ -35,7 +35,7 @@ final class ResumeTimeoutShort {
         .map(line -> new Timeout(site.resumeTimeout(node), line));
   }
 
-  private static Finding finding(Site site, Timeout timeout, List<NodeConf> nodes) {
+  private static Finding finding(CheckedSite site, Timeout timeout, List<NodeConf> nodes) {
     return new Finding(
         "resume-timeout-short",
         Finding.Severity.WARNING,
@@ -43,13 +43,13 @@ final class ResumeTimeoutShort {
         "ResumeTimeout is "
             + timeout.seconds()
             + " seconds for "
-            + Site.names(nodes)
+            + CheckedSite.names(nodes)
             + ". A node that takes longer to boot is set DOWN, and its job is requeued or fails.",
         "Set ResumeTimeout above the slowest boot, such as ResumeTimeout=600",
         () -> site.venuesOn(nodes).map(venue -> proof(site, venue)));
   }
 
-  private static Proof proof(Site site, Site.Venue venue) {
+  private static Proof proof(CheckedSite site, CheckedSite.Venue venue) {
     NodeConf node = venue.node();
     String boot = Durations.format(QUICK_BOOT + 60);
     Proof proof =
@@ -60,7 +60,7 @@ final class ResumeTimeoutShort {
   }
 
   /** A job boots the node, which does not register in time. */
-  static Proof missResume(Site site, Proof proof, Site.Venue venue) {
+  static Proof missResume(CheckedSite site, Proof proof, CheckedSite.Venue venue) {
     NodeConf node = venue.node();
     return proof
         .powerDown(node)

@@ -5,8 +5,8 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.controller.job.ResourceRequest;
 import ctldsim.controller.select.JobDefaults;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class WholeNodeMemory {
   private WholeNodeMemory() {}
 
-  static Stream<Finding> findIn(Site site) {
+  static Stream<Finding> findIn(CheckedSite site) {
     List<PartitionConf> partitions =
         site.conf().partitions().stream()
             .filter(
@@ -31,7 +31,7 @@ final class WholeNodeMemory {
             Finding.Severity.WARNING,
             partitions.get(0).location(),
             "Memory is allocated to jobs, and there is no default for it in "
-                + Site.partitionNames(partitions)
+                + CheckedSite.partitionNames(partitions)
                 + ". A job that names no memory takes all of its node's, and the other CPUs stay idle."
                 + (site.conf().isSet(ConfKey.JOB_SUBMIT_PLUGINS)
                     ? " A job submit plugin may prevent this."
@@ -39,11 +39,11 @@ final class WholeNodeMemory {
             fix(partitions.stream().flatMap(partition -> sharedNodes(site, partition))),
             () ->
                 partitions.stream()
-                    .filter(Site::isOpen)
+                    .filter(CheckedSite::isOpen)
                     .flatMap(partition -> proofs(site, partition))));
   }
 
-  private static boolean lacksDefault(Site site, PartitionConf partition) {
+  private static boolean lacksDefault(CheckedSite site, PartitionConf partition) {
     return site.selectParameters(partition).contains("_MEMORY")
         && JobDefaults.memory(ResourceRequest.DEFAULT, partition, site.conf())
             .map(memory -> memory.mebibytes() == 0)
@@ -51,14 +51,14 @@ final class WholeNodeMemory {
   }
 
   /** Under a lower maximum, a job that names no memory does not get all of it. */
-  private static boolean mayBeFilled(Site site, PartitionConf partition, NodeConf node) {
+  private static boolean mayBeFilled(CheckedSite site, PartitionConf partition, NodeConf node) {
     return JobDefaults.maxMemory(partition, site.conf())
         .map(most -> most.per() == MemorySpec.Per.NODE && most.mebibytes() >= usableMemory(node))
         .orElse(true);
   }
 
   /** Where GPUs bring a default of their own, the nodes that have them are left out. */
-  private static Stream<NodeConf> sharedNodes(Site site, PartitionConf partition) {
+  private static Stream<NodeConf> sharedNodes(CheckedSite site, PartitionConf partition) {
     boolean perGpu =
         partition.defMemPerGpu().orElse(site.conf().number(ConfKey.DEF_MEM_PER_GPU)) > 0;
     return site.nodesOf(partition)
@@ -80,14 +80,14 @@ final class WholeNodeMemory {
     return node.realMemory() - node.memSpecLimit();
   }
 
-  private static Stream<Proof> proofs(Site site, PartitionConf partition) {
+  private static Stream<Proof> proofs(CheckedSite site, PartitionConf partition) {
     return sharedNodes(site, partition)
         .filter(site::runsJobs)
         .limit(1)
-        .map(node -> proof(site, new Site.Venue(partition, node)));
+        .map(node -> proof(site, new CheckedSite.Venue(partition, node)));
   }
 
-  private static Proof proof(Site site, Site.Venue venue) {
+  private static Proof proof(CheckedSite site, CheckedSite.Venue venue) {
     NodeConf node = venue.node();
     Proof proof = new Proof(site, "A job of one task keeps a second one off " + node.name());
     return proof

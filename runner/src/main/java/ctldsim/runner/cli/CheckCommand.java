@@ -6,14 +6,14 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.runner.check.CheckReport;
-import ctldsim.runner.check.Checkup;
+import ctldsim.runner.check.CheckResult;
 import ctldsim.runner.check.Finding;
 import ctldsim.runner.check.Prover;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.ScenarioFiles;
-import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetup;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -67,7 +67,7 @@ final class CheckCommand implements Callable<Integer> {
         .filter(remark -> remark.kind() == Remark.Kind.READ_ELSEWHERE)
         .forEach(
             remark -> print(new Notice(Notice.Level.NOTE, remark.location(), remark.subject())));
-    Checkup checkup = Checkup.of(config, cluster.version());
+    CheckResult checkup = CheckResult.of(config, cluster.version());
     CheckReport report = new CheckReport(checkup, prove(cluster, checkup));
     terminal.err().flush();
     if (json) {
@@ -78,7 +78,7 @@ final class CheckCommand implements Callable<Integer> {
     return checkup.count(Finding.Severity.ERROR) == 0 ? 0 : 1;
   }
 
-  private Map<Finding, Path> prove(ClusterSetup cluster, Checkup checkup) {
+  private Map<Finding, Path> prove(ClusterSetup cluster, CheckResult checkup) {
     Map<Finding, Path> proofs = new HashMap<>();
     if (proofFolder != null) {
       Prover prover = new Prover(cluster, conf, options.hostFiles(), proofFolder);

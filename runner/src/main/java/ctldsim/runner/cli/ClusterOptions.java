@@ -3,7 +3,7 @@ package ctldsim.runner.cli;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.InputException;
 import ctldsim.runner.scenario.read.HostFiles;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.Overrides;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -13,7 +13,7 @@ import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.read.ScenarioReader;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.Overrides;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

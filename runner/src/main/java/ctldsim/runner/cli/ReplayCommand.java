@@ -2,21 +2,21 @@ package ctldsim.runner.cli;
 
 import ctldsim.common.error.Notice;
 import ctldsim.runner.html.ReplayPage;
-import ctldsim.runner.replay.Comparison;
 import ctldsim.runner.replay.JobsCsv;
+import ctldsim.runner.replay.RecordComparison;
 import ctldsim.runner.replay.Replay;
 import ctldsim.runner.replay.ReplayJson;
 import ctldsim.runner.replay.ReplayObserver;
 import ctldsim.runner.replay.ReplayResult;
 import ctldsim.runner.replay.ReplayText;
 import ctldsim.runner.report.Diagnostics;
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.Overrides;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +79,7 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Comparison comparison = new Comparison(trace);
+    RecordComparison comparison = new RecordComparison(trace);
     if (compare) {
       observers.add(comparison);
     }
@@ -94,7 +94,7 @@ final class ReplayCommand implements Callable<Integer> {
       if (compare) {
         document.put("compare", ReplayJson.of(comparison.result()));
       }
-      terminal.out().raw().write(Json.of(document));
+      terminal.out().raw().write(JsonText.of(document));
     } else {
       ReplayText.print(terminal.out(), result);
       if (compare) {

@@ -6,12 +6,12 @@ import ctldsim.runner.html.RunPage;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.JsonReport;
 import ctldsim.runner.report.JunitReport;
+import ctldsim.runner.report.OutcomeCounts;
 import ctldsim.runner.report.OutputFile;
-import ctldsim.runner.report.Tally;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.report.TextReport;
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.play.Performance;
+import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.Verdict;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
@@ -19,8 +19,8 @@ import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.runner.scenario.update.ScenarioEditor;
 import ctldsim.runner.scenario.yaml.Shapes;
 import ctldsim.runner.scenario.yaml.SourceText;
-import ctldsim.runner.simulation.CommandResult;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.CommandResult;
+import ctldsim.simulation.Overrides;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,7 +107,7 @@ final class RunCommand implements Callable<Integer> {
     for (Path file : files) {
       judge(file, reader, overrides).ifPresent(record);
     }
-    Tally tally = Tally.of(verdicts);
+    OutcomeCounts tally = OutcomeCounts.of(verdicts);
     if (json) {
       terminal.out().raw().write(JsonReport.of(verdicts));
     } else {
@@ -155,7 +155,7 @@ final class RunCommand implements Callable<Integer> {
         OutputFile.write(file, corrected.get());
         note(scenario, "its expected output was updated");
       }
-      Performance performance = new Performance(scenario);
+      ScenarioRun performance = new ScenarioRun(scenario);
       if (verbose) {
         performance.tellingStory();
       }
@@ -166,7 +166,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private Optional<String> corrected(Scenario scenario, String text) {
-    Map<Integer, CommandResult> corrections = new Performance(scenario).findCorrections();
+    Map<Integer, CommandResult> corrections = new ScenarioRun(scenario).findCorrections();
     if (corrections.isEmpty()) {
       return Optional.empty();
     }

@@ -1,6 +1,6 @@
 package ctldsim.runner.cli;
 
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import java.util.concurrent.Callable;
@@ -19,7 +19,7 @@ final class SchemaCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    terminal.out().raw().write(Json.of(ScenarioReader.schema()));
+    terminal.out().raw().write(JsonText.of(ScenarioReader.schema()));
     return 0;
   }
 }

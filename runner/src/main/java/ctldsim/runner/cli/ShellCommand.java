@@ -8,7 +8,7 @@ import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.write.ScenarioWriter;
 import ctldsim.runner.shell.LineEditor;
 import ctldsim.runner.shell.Shell;
-import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetup;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.InputStreamReader;

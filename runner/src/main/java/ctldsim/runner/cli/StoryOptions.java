@@ -1,6 +1,6 @@
 package ctldsim.runner.cli;
 
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.Overrides;
 import picocli.CommandLine.Option;
 
 /** The options of every subcommand that plays stories, which unlike replays have limits. */

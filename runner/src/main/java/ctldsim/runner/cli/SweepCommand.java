@@ -4,7 +4,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.runner.html.SweepPage;
 import ctldsim.runner.report.Diagnostics;
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
@@ -169,7 +169,7 @@ final class SweepCommand implements Callable<Integer> {
   private void report(SweepResult result) {
     SweepNotices.of(result).forEach(this::say);
     if (json) {
-      terminal.out().raw().write(Json.of(SweepJson.of(result)));
+      terminal.out().raw().write(JsonText.of(SweepJson.of(result)));
     } else {
       SweepText.print(terminal.out(), result);
     }

@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
 import ctldsim.common.kernel.Clock;
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class DiffJson {
         Lists.transform(difference.jobs(), job -> fates("job", Long.valueOf(job.name()), job)));
     document.put(
         "nodes", Lists.transform(difference.nodes(), node -> fates("node", node.name(), node)));
-    return Json.of(document);
+    return JsonText.of(document);
   }
 
   private static Map<String, ?> variant(Variant variant) {
@@ -70,7 +70,7 @@ public final class DiffJson {
     return fields;
   }
 
-  private static Map<String, ?> fate(Fate fate) {
+  private static Map<String, ?> fate(FinalState fate) {
     return ImmutableMap.of(
         "state", fate.state(), "summary", fate.summary(), "why", fate.why().sentences());
   }

@@ -4,10 +4,10 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
+import ctldsim.common.format.Durations;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Printer.Style;
-import ctldsim.runner.scenario.Durations;
 import java.util.List;
 import java.util.Optional;
 
@@ -121,8 +121,8 @@ public final class DiffText {
   }
 
   /** Of its reasons, those that the other side has too explain no difference. */
-  private void printFate(Variant variant, Optional<Fate> fate, Optional<Fate> other) {
-    printSide(variant, fate.map(Fate::summary).orElse("does not exist"));
+  private void printFate(Variant variant, Optional<FinalState> fate, Optional<FinalState> other) {
+    printSide(variant, fate.map(FinalState::summary).orElse("does not exist"));
     for (String sentence : sentences(fate)) {
       if (other.isPresent() && !sentences(other).contains(sentence)) {
         out.line("      " + sentence);
@@ -130,7 +130,7 @@ public final class DiffText {
     }
   }
 
-  private static List<String> sentences(Optional<Fate> fate) {
+  private static List<String> sentences(Optional<FinalState> fate) {
     return fate.map(known -> known.why().sentences()).orElse(ImmutableList.of());
   }
 

@@ -31,9 +31,9 @@ public record Difference(
   public record Parting(long time, ImmutableList<String> first, ImmutableList<String> second) {}
 
   /** How a job or a node ends in both. A side on which it does not exist is empty. */
-  public record Fates(String name, Optional<Fate> first, Optional<Fate> second) {
+  public record Fates(String name, Optional<FinalState> first, Optional<FinalState> second) {
     public boolean differ() {
-      return !first.map(Fate::summary).equals(second.map(Fate::summary));
+      return !first.map(FinalState::summary).equals(second.map(FinalState::summary));
     }
   }
 
@@ -52,8 +52,8 @@ public record Difference(
         second,
         parting(first.events(), second.events()),
         end,
-        paired(Fate.ofJobs(first), Fate.ofJobs(second)),
-        paired(Fate.ofNodes(first), Fate.ofNodes(second)));
+        paired(FinalState.ofJobs(first), FinalState.ofJobs(second)),
+        paired(FinalState.ofNodes(first), FinalState.ofNodes(second)));
   }
 
   public boolean differs() {
@@ -103,7 +103,8 @@ public record Difference(
         .collect(toImmutableList());
   }
 
-  private static <K> ImmutableList<Fates> paired(Map<K, Fate> first, Map<K, Fate> second) {
+  private static <K> ImmutableList<Fates> paired(
+      Map<K, FinalState> first, Map<K, FinalState> second) {
     return Sets.union(first.keySet(), second.keySet()).stream()
         .map(
             key ->

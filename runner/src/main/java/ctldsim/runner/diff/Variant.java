@@ -5,13 +5,13 @@ import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.core.Logged;
+import ctldsim.protocol.Logged;
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.Step;
-import ctldsim.runner.scenario.play.Player;
+import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.Problem;
-import ctldsim.runner.scenario.play.Stage;
 import ctldsim.runner.scenario.play.StepFailure;
+import ctldsim.runner.scenario.play.StepRunner;
 import ctldsim.runner.scenario.play.StoryLine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
 /** One of the two playings of a story. It goes on past an expectation that fails. */
 public final class Variant {
   /** A step whose expectation did not hold at {@code time}. */
-  public record FailedStep(long time, Step step, Problem problem) {}
+  public record FailedStep(long time, ScenarioStep step, Problem problem) {}
 
   private final String label;
   private final Scenario scenario;
   private final Set<Notice> notices = new LinkedHashSet<>();
   private final List<FailedStep> failedSteps = new ArrayList<>();
-  private Consumer<Stage> preparation = unused -> {};
+  private Consumer<BoundedSimulation> preparation = unused -> {};
   private Consumer<StoryLine> narrator = line -> {};
-  private @Nullable Stage stage;
+  private @Nullable BoundedSimulation stage;
   private @Nullable InputException stop;
 
   /** The {@code label} tells it from the other, as "26.05" or "as written" does. */
@@ -42,7 +42,7 @@ public final class Variant {
   }
 
   /** Has {@code action} see the stage before anything happens, and {@code story} each step. */
-  public void watch(Consumer<Stage> action, Consumer<StoryLine> story) {
+  public void watch(Consumer<BoundedSimulation> action, Consumer<StoryLine> story) {
     preparation = preparation.andThen(action);
     narrator = narrator.andThen(story);
   }
@@ -50,12 +50,12 @@ public final class Variant {
   void play() {
     SourceLocation place = SourceLocation.of(scenario.file());
     try {
-      Stage built = new Stage(scenario.cluster(), notices::add);
+      BoundedSimulation built = new BoundedSimulation(scenario.cluster(), notices::add);
       preparation.accept(built);
       built.begin();
       stage = built;
-      Player player = new Player(built, narrator);
-      for (Step step : scenario.steps()) {
+      StepRunner player = new StepRunner(built, narrator);
+      for (ScenarioStep step : scenario.steps()) {
         place = step.location();
         try {
           player.perform(step);
@@ -96,7 +96,7 @@ public final class Variant {
   }
 
   /** Empty if its controller could not start. */
-  public Optional<Stage> stage() {
+  public Optional<BoundedSimulation> stage() {
     return Optional.ofNullable(stage);
   }
 

@@ -3,14 +3,14 @@ package ctldsim.runner.explore;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.format.Durations;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.random.Distribution;
 import ctldsim.nodesim.machine.GpuDescription;
-import ctldsim.nodesim.machine.Lifecycle;
-import ctldsim.nodesim.machine.LifecycleBuilder;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
-import ctldsim.runner.scenario.Durations;
+import ctldsim.nodesim.machine.MachineLifecycle;
+import ctldsim.nodesim.machine.MachineLifecycleBuilder;
 
 /**
  * One boot of a machine that goes wrong.
@@ -31,7 +31,8 @@ record BadBoot(
 
   static BadBoot taking(NodeConf node, int number, long seconds) {
     boolean never = seconds == Clock.NEVER;
-    Lifecycle life = LifecycleBuilder.builder().boot(Distribution.always(seconds)).build();
+    MachineLifecycle life =
+        MachineLifecycleBuilder.builder().boot(Distribution.always(seconds)).build();
     return new BadBoot(
         node,
         number,

@@ -10,9 +10,10 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.ClusterSetupBuilder;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.runner.scenario.read.ClusterOverrides;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
+import ctldsim.simulation.Overrides;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -125,7 +126,8 @@ record Cure(String text, UnaryOperator<ClusterSetup> change) {
   private static Cure setting(String key, String value) {
     return new Cure(
         key + "=" + value,
-        old -> old.with(Overrides.NONE.withSettings(ImmutableMap.of(key, value))));
+        old ->
+            ClusterOverrides.apply(old, Overrides.NONE.withSettings(ImmutableMap.of(key, value))));
   }
 
   Cure and(Cure other) {

@@ -9,23 +9,23 @@ import com.google.common.collect.Iterables;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.format.Durations;
 import ctldsim.common.gres.Holding;
 import ctldsim.controller.Controller;
-import ctldsim.controller.job.Allocation;
-import ctldsim.controller.job.Hold;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobChanged;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.PendingReason;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeFlag;
-import ctldsim.controller.node.NodeReason;
-import ctldsim.controller.node.NodeStatus;
 import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.machine.MachineState;
-import ctldsim.runner.scenario.Durations;
-import ctldsim.runner.simulation.Simulation;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeStatus;
+import ctldsim.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -37,14 +37,14 @@ import java.util.regex.Pattern;
 final class Diagnosis {
   private static final Pattern PARTICULARS = Pattern.compile(" \\(.*| of JobId.*|, .*");
 
-  private final Story story;
-  private final Witness witness;
+  private final FaultStory story;
+  private final JournalObserver witness;
   private final Controller controller;
   private final Machines machines;
   private final String waited;
 
   /** The faults stopped {@code seconds} ago. */
-  Diagnosis(Story story, Witness witness, Simulation simulation, long seconds) {
+  Diagnosis(FaultStory story, JournalObserver witness, Simulation simulation, long seconds) {
     this.story = story;
     this.witness = witness;
     this.controller = simulation.controller().orElseThrow();

@@ -4,11 +4,11 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.scenario.play.Outcome;
-import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetup;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,10 +20,10 @@ public final class Exploration {
   private final ClusterSetup cluster;
   private final int runs;
   private final int harmful;
-  private final List<Finding> findings;
-  private final Map<Finding, Path> files = new HashMap<>();
+  private final List<HarmFinding> findings;
+  private final Map<HarmFinding, Path> files = new HashMap<>();
 
-  Exploration(ClusterSetup cluster, int runs, int harmful, List<Finding> findings) {
+  Exploration(ClusterSetup cluster, int runs, int harmful, List<HarmFinding> findings) {
     this.cluster = cluster;
     this.runs = runs;
     this.harmful = harmful;
@@ -40,7 +40,7 @@ public final class Exploration {
   /** Writes each finding's scenario. The reports then name these files. */
   public void writeInto(Path folder) {
     Multiset<String> names = HashMultiset.create();
-    for (Finding finding : findings) {
+    for (HarmFinding finding : findings) {
       int earlier = names.add(finding.name(), 1);
       Path file =
           folder.resolve(finding.name() + (earlier == 0 ? "" : "-" + (earlier + 1)) + ".yaml");
@@ -50,7 +50,7 @@ public final class Exploration {
   }
 
   public void print(Printer out) {
-    for (Finding finding : findings) {
+    for (HarmFinding finding : findings) {
       out.add(Printer.Style.RED, finding.harm().title())
           .line(Printer.Style.FAINT, " (" + finding.stories() + " of " + runs + " stories)");
       finding.narration().forEach(line -> out.line("    " + line));
@@ -85,7 +85,7 @@ public final class Exploration {
   }
 
   public String json() {
-    return Json.of(
+    return JsonText.of(
         ImmutableMap.of(
             "slurm", cluster.version().label(),
             "seed", cluster.seed(),
@@ -94,7 +94,7 @@ public final class Exploration {
             "findings", Lists.transform(findings, this::fieldsOf)));
   }
 
-  private Map<String, Object> fieldsOf(Finding finding) {
+  private Map<String, Object> fieldsOf(HarmFinding finding) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("harm", finding.harm().kind().label());
     fields.put("cause", finding.harm().cause());

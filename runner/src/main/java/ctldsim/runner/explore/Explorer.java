@@ -6,9 +6,9 @@ import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import ctldsim.common.error.Notice;
 import ctldsim.runner.report.ProgressBar;
-import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.write.ScenarioWriter;
-import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,19 +24,19 @@ public final class Explorer {
   private static final int STORIES_PER_BATCH = 100;
 
   private final ClusterSetup cluster;
-  private final Scribe scribe;
-  private final Storyteller storyteller;
+  private final FindingWriter scribe;
+  private final StoryGenerator storyteller;
   private final Consumer<Notice> notices;
 
   /** Starts the cluster once, and throws an {@link InputException} if that fails. */
   public Explorer(
       ClusterSetup cluster, ScenarioWriter writer, Set<Fault> faults, Consumer<Notice> notices) {
-    Stage stage = new Stage(cluster, notices);
+    BoundedSimulation stage = new BoundedSimulation(cluster, notices);
     stage.begin();
     this.cluster = cluster;
-    this.scribe = new Scribe(cluster, writer);
+    this.scribe = new FindingWriter(cluster, writer);
     this.storyteller =
-        new Storyteller(stage.simulation().controller().orElseThrow(), faults, cluster.seed());
+        new StoryGenerator(stage.simulation().controller().orElseThrow(), faults, cluster.seed());
     this.notices = notices;
   }
 
@@ -44,7 +44,7 @@ public final class Explorer {
   public Exploration explore(int runs, int threads, ProgressBar progress) {
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
-      Harvest harvest = new Harvest();
+      SearchResults harvest = new SearchResults();
       List<Future<?>> batches = new ArrayList<>();
       for (long first = 0; first < runs; first += STORIES_PER_BATCH) {
         long from = first;
@@ -62,12 +62,12 @@ public final class Explorer {
                 null,
                 "the cluster accepted no job of any story, as happens where accounts are enforced; try --set AccountingStorageEnforce="));
       }
-      List<Future<Finding>> shrunk =
+      List<Future<HarmFinding>> shrunk =
           harvest.titles().stream()
               .map(title -> pool.submit(() -> shrink(title, harvest)))
               .toList();
-      List<Finding> findings = new ArrayList<>();
-      for (Future<Finding> finding : shrunk) {
+      List<HarmFinding> findings = new ArrayList<>();
+      for (Future<HarmFinding> finding : shrunk) {
         progress.show("shrinking", findings.size(), shrunk.size());
         findings.add(resultOf(finding));
       }
@@ -78,24 +78,24 @@ public final class Explorer {
     }
   }
 
-  private void play(long from, long to, Harvest harvest) {
-    Trial trial = new Trial(cluster, storyteller.patience());
+  private void play(long from, long to, SearchResults harvest) {
+    StoryRunner trial = new StoryRunner(cluster, storyteller.patience());
     for (long number = from; number < to; number++) {
-      Story story = storyteller.tell(number);
+      FaultStory story = storyteller.tell(number);
       harvest.add(number, story, trial.play(story));
     }
   }
 
-  private Finding shrink(String title, Harvest harvest) {
-    Trial trial = new Trial(cluster, storyteller.patience());
-    Story shortest =
+  private HarmFinding shrink(String title, SearchResults harvest) {
+    StoryRunner trial = new StoryRunner(cluster, storyteller.patience());
+    FaultStory shortest =
         harvest.examplesOf(title).stream()
             .map(
                 story ->
                     Shrinker.shrink(
                         story, cluster.seed(), next -> trial.find(title, next).isPresent()))
             .min(
-                Comparator.comparingInt((Story story) -> story.moves().size())
+                Comparator.comparingInt((FaultStory story) -> story.moves().size())
                     .thenComparingInt(story -> story.steps().size()))
             .orElseThrow();
     return scribe.write(

@@ -11,10 +11,10 @@ final class Shrinker {
   private Shrinker() {}
 
   /** The result can lose neither one move nor two neighbours, and no move can be a simpler one. */
-  static Story shrink(Story story, long plainSeed, Predicate<Story> stillHarms) {
-    Story best = story;
+  static FaultStory shrink(FaultStory story, long plainSeed, Predicate<FaultStory> stillHarms) {
+    FaultStory best = story;
     while (true) {
-      Optional<Story> better =
+      Optional<FaultStory> better =
           simplifications(best, plainSeed).stream().filter(stillHarms).findFirst();
       if (better.isEmpty()) {
         return best;
@@ -23,11 +23,11 @@ final class Shrinker {
     }
   }
 
-  private static List<Story> simplifications(Story story, long plainSeed) {
-    List<Story> stories = new ArrayList<>();
-    List<Move> moves = story.moves();
+  private static List<FaultStory> simplifications(FaultStory story, long plainSeed) {
+    List<FaultStory> stories = new ArrayList<>();
+    List<StoryElement> moves = story.moves();
     if (story.seed() != plainSeed) {
-      stories.add(new Story(plainSeed, moves));
+      stories.add(new FaultStory(plainSeed, moves));
     }
     for (int place = moves.size() - 1; place >= 0; place--) {
       stories.add(story.replacing(place, List.of()));
@@ -39,10 +39,11 @@ final class Shrinker {
       long together =
           place == 0 ? 0 : Math.min(pauseOf(moves.get(place - 1)), pauseOf(moves.get(place)));
       if (together > 0) {
-        Move joined = Move.pause(pauseOf(moves.get(place - 1)) + pauseOf(moves.get(place)));
+        StoryElement joined =
+            StoryElement.pause(pauseOf(moves.get(place - 1)) + pauseOf(moves.get(place)));
         stories.add(story.replacing(place, List.of()).replacing(place - 1, List.of(joined)));
       }
-      for (Move simpler : moves.get(place).simpler().get()) {
+      for (StoryElement simpler : moves.get(place).simpler().get()) {
         stories.add(story.replacing(place, List.of(simpler)));
       }
     }
@@ -50,7 +51,7 @@ final class Shrinker {
   }
 
   /** Its seconds if the move is a mere pause, and else 0. */
-  private static long pauseOf(Move move) {
+  private static long pauseOf(StoryElement move) {
     return move.steps().size() == 1 && move.steps().get(0).action() instanceof Action.Advance pause
         ? pause.seconds()
         : 0;

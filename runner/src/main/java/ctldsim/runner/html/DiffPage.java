@@ -3,7 +3,7 @@ package ctldsim.runner.html;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.runner.diff.Difference;
-import ctldsim.runner.diff.Fate;
+import ctldsim.runner.diff.FinalState;
 import ctldsim.runner.diff.Variant;
 import ctldsim.runner.scenario.play.Problem;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class DiffPage {
   record Side(
       String label, List<String> parting, List<Failure> failures, @Nullable Timeline timeline) {}
 
-  record Report(@Nullable Long parting, long end, List<Side> sides, Table endings) {}
+  record Report(@Nullable Long parting, long end, List<Side> sides, TextTable endings) {}
 
   private final Recording first = new Recording();
   private final Recording second = new Recording();
@@ -80,23 +80,23 @@ public final class DiffPage {
   }
 
   /** All that differ, and then the first of those that end alike. */
-  private static Table endings(Difference difference) {
-    List<Table.Row> all = new ArrayList<>();
+  private static TextTable endings(Difference difference) {
+    List<TextTable.Row> all = new ArrayList<>();
     difference.jobs().forEach(job -> all.add(row("job ", job)));
     difference.nodes().forEach(node -> all.add(row("node ", node)));
-    List<Table.Row> rows = new ArrayList<>(all.stream().filter(Table.Row::marked).toList());
+    List<TextTable.Row> rows = new ArrayList<>(all.stream().filter(TextTable.Row::marked).toList());
     all.stream().filter(row -> !row.marked()).limit(MOST_ALIKE).forEach(rows::add);
     if (rows.size() < all.size()) {
       rows.add(
-          new Table.Row(
+          new TextTable.Row(
               List.of("= " + (all.size() - rows.size()) + " more", "alike", "alike"), false));
     }
-    return new Table(
+    return new TextTable(
         List.of("Job or node", difference.first().label(), difference.second().label()), rows);
   }
 
-  private static Table.Row row(String kind, Difference.Fates fates) {
-    return new Table.Row(
+  private static TextTable.Row row(String kind, Difference.Fates fates) {
+    return new TextTable.Row(
         List.of(
             (fates.differ() ? "≠ " : "= ") + kind + fates.name(),
             summary(fates.first()),
@@ -104,7 +104,7 @@ public final class DiffPage {
         fates.differ());
   }
 
-  private static String summary(Optional<Fate> fate) {
-    return fate.map(Fate::summary).orElse("does not exist");
+  private static String summary(Optional<FinalState> fate) {
+    return fate.map(FinalState::summary).orElse("does not exist");
   }
 }

@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 final class GpuTracks {
   static final int MOST_GPUS = 64;
 
-  private record Holder(long jobId, Look look, String detail) {}
+  private record Holder(long jobId, SpanStyle look, String detail) {}
 
   private final List<Track> tracks = new ArrayList<>();
   private final String subject;
@@ -75,7 +75,7 @@ final class GpuTracks {
                         isWhole(holding)
                             ? ""
                             : " (" + holding.name() + ":" + devices.amounts().get(gpu) + ")";
-                    holders.put(gpu, new Holder(job.id(), Look.DEVICE, part));
+                    holders.put(gpu, new Holder(job.id(), SpanStyle.DEVICE, part));
                   });
         } else {
           counts.add(Map.entry(job.id(), holding));
@@ -91,7 +91,7 @@ final class GpuTracks {
     Holder holder =
         new Holder(
             jobId,
-            Look.COUNT,
+            SpanStyle.COUNT,
             ": a count of " + count.count() + (isWhole(count) ? "" : " (" + count.name() + ")"));
     List<Integer> free =
         IntStream.range(0, tracks.size())
@@ -108,7 +108,7 @@ final class GpuTracks {
 
   private Span span(long time, List<Holder> holders) {
     if (holders.isEmpty()) {
-      return new Span(time, Look.NOTHING, "free", subject);
+      return new Span(time, SpanStyle.NOTHING, "free", subject);
     }
     String label =
         holders.stream()

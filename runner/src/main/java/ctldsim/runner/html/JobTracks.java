@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Event;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobChanged;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.JobTable;
-import ctldsim.controller.step.Step;
-import ctldsim.controller.step.StepEnded;
-import ctldsim.controller.step.StepStarted;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepEnded;
+import ctldsim.protocol.step.StepStarted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,10 +42,10 @@ final class JobTracks {
   }
 
   private final Map<Long, Followed> jobs = new TreeMap<>();
-  private final Replies replies;
+  private final RecordedAnswers replies;
   private final Set<String> notes;
 
-  JobTracks(Replies replies, Set<String> notes) {
+  JobTracks(RecordedAnswers replies, Set<String> notes) {
     this.replies = replies;
     this.notes = notes;
   }
@@ -82,10 +82,10 @@ final class JobTracks {
     if (!status.isPending()) {
       Allocation allocation = status.allocation();
       String place =
-          status.isRunning() && allocation != null
+          status.holdsResources() && allocation != null
               ? " on " + HostList.compress(allocation.nodes())
               : "";
-      job.track.show(time, Look.of(status.shownState()), status.shownState() + place);
+      job.track.show(time, SpanStyle.of(status.shownState()), status.shownState() + place);
     }
   }
 
@@ -103,7 +103,7 @@ final class JobTracks {
         job.steps.computeIfAbsent(
             step.id(), unused -> new Track(subject, subject, /* nested= */ true));
     replies.follow(track, why -> why.step(step.jobId(), step.suffix()));
-    track.show(time, Look.of(state), state + detail);
+    track.show(time, SpanStyle.of(state), state + detail);
   }
 
   /** Adds what the events do not say: why each job waits, and which ones a clean start has lost. */
@@ -113,11 +113,11 @@ final class JobTracks {
       if (known.isPresent() && job.status.isPending()) {
         JobState state = job.status.shownState();
         job.track.show(
-            time, Look.of(state), state + " (" + known.get().obstacle().reason().text() + ")");
+            time, SpanStyle.of(state), state + " (" + known.get().obstacle().reason().text() + ")");
       } else if (known.isEmpty()) {
         Stream.concat(Stream.of(job.track), job.steps.values().stream())
             .filter(track -> !track.hasEnded())
-            .forEach(track -> track.show(time, Look.FAILED, "forgotten by the controller"));
+            .forEach(track -> track.show(time, SpanStyle.FAILED, "forgotten by the controller"));
       }
     }
   }

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Event;
-import ctldsim.controller.job.JobChanged;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeChanged;
-import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.node.NodeChanged;
+import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -30,10 +30,10 @@ final class NodeTracks {
   private final Map<String, Followed> nodes = new TreeMap<>(HostList.ORDER);
   private final Map<String, MachineState> machines = new HashMap<>();
   private final Set<String> touched = new LinkedHashSet<>();
-  private final Replies replies;
+  private final RecordedAnswers replies;
   private final Set<String> notes;
 
-  NodeTracks(Replies replies, Set<String> notes) {
+  NodeTracks(RecordedAnswers replies, Set<String> notes) {
     this.replies = replies;
     this.notes = notes;
   }
@@ -42,7 +42,7 @@ final class NodeTracks {
     if (event instanceof MachineChanged change) {
       machines.put(change.node(), change.after());
     } else if (event instanceof NodeChanged change
-        && (time > 0 || Look.of(change.after()) == Look.FAULT)) {
+        && (time > 0 || SpanStyle.of(change.after()) == SpanStyle.FAULT)) {
       touch(change.node());
     } else if (event instanceof JobChanged change && change.started()) {
       requireNonNull(change.after().allocation()).nodes().forEach(this::touch);
@@ -69,21 +69,21 @@ final class NodeTracks {
     nodes.forEach(
         (name, lanes) -> {
           MachineState machine = machines.getOrDefault(name, MachineState.OFF);
-          lanes.machine().show(time, Look.of(machine), Ascii.toLowerCase(machine.name()));
+          lanes.machine().show(time, SpanStyle.of(machine), Ascii.toLowerCase(machine.name()));
           if (table == null) {
-            lanes.belief().show(time, Look.UNKNOWN, "the controller is down");
+            lanes.belief().show(time, SpanStyle.UNKNOWN, "the controller is down");
           } else {
             table
                 .find(name)
                 .ifPresentOrElse(
                     node -> show(time, lanes, node, table.shownStatus(node)),
-                    () -> lanes.belief().show(time, Look.NOTHING, "not in slurm.conf"));
+                    () -> lanes.belief().show(time, SpanStyle.NOTHING, "not in slurm.conf"));
           }
         });
   }
 
   private static void show(long time, Followed lanes, Node node, NodeStatus status) {
-    lanes.belief().show(time, Look.of(status), status.text());
+    lanes.belief().show(time, SpanStyle.of(status), status.text());
     lanes.gpus().look(time, node);
   }
 

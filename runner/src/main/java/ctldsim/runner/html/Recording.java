@@ -4,9 +4,9 @@ import ctldsim.common.journal.Entry;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.Controller;
 import ctldsim.controller.state.Context;
-import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StoryLine;
-import ctldsim.runner.why.Why;
+import ctldsim.simulation.why.Why;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,15 +19,15 @@ final class Recording {
   private static final int MOST_LINES = 5_000;
 
   private final Set<String> notes = new LinkedHashSet<>();
-  private final Replies replies = new Replies(notes);
+  private final RecordedAnswers replies = new RecordedAnswers(notes);
   private final NodeTracks nodes = new NodeTracks(replies, notes);
   private final JobTracks jobs = new JobTracks(replies, notes);
   private final List<StoryLine> story = new ArrayList<>();
-  private @Nullable Stage stage;
+  private @Nullable BoundedSimulation stage;
   private boolean eventful;
 
   /** Begins to watch a stage on which nothing has happened yet. */
-  void watch(Stage watched) {
+  void watch(BoundedSimulation watched) {
     stage = watched;
     watched.simulation().journal().subscribe(this::read);
     watched.afterEachInstant(
@@ -56,7 +56,7 @@ final class Recording {
   }
 
   /** Brings the lanes up to the present moment, and returns it. */
-  private long look(Stage watched) {
+  private long look(BoundedSimulation watched) {
     long time = watched.now() - Clock.START;
     Optional<Context> context = watched.simulation().controller().map(Controller::context);
     nodes.look(time, context.map(Context::nodes).orElse(null));

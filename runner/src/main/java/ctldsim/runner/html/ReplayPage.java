@@ -1,15 +1,15 @@
 package ctldsim.runner.html;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.controller.job.Allocation;
-import ctldsim.controller.job.JobState;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobState;
 import ctldsim.runner.replay.Capacity;
 import ctldsim.runner.replay.JobOutcome;
 import ctldsim.runner.replay.ReplayObserver;
 import ctldsim.runner.replay.ReplayResult;
 import ctldsim.runner.replay.ReplayText;
-import ctldsim.runner.simulation.Simulation;
 import ctldsim.runner.workload.Workload;
+import ctldsim.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -19,13 +19,13 @@ import java.util.Map;
 public final class ReplayPage implements ReplayObserver {
   record Report(
       List<String> summary,
-      Table figures,
-      Table bill,
+      TextTable figures,
+      TextTable bill,
       long binSeconds,
-      List<Course.Chart> overTime,
+      List<ReplayCharts.Chart> overTime,
       List<Waits.Chart> distributions) {}
 
-  private final Course course = new Course();
+  private final ReplayCharts course = new ReplayCharts();
   private final Waits waits = new Waits();
   private Capacity capacity = new Capacity(0, 0);
 
@@ -66,26 +66,26 @@ public final class ReplayPage implements ReplayObserver {
   }
 
   /** The first row is that of all jobs. */
-  private static Table figures(ReplayResult result) {
+  private static TextTable figures(ReplayResult result) {
     Map<String, String> overall = ReplayText.figures(result, result.overall());
-    List<Table.Row> rows = new ArrayList<>();
-    rows.add(new Table.Row(headed("Overall", overall.values()), true));
+    List<TextTable.Row> rows = new ArrayList<>();
+    rows.add(new TextTable.Row(headed("Overall", overall.values()), true));
     result
         .partitions()
         .forEach(
             (name, measures) ->
                 rows.add(
-                    new Table.Row(
+                    new TextTable.Row(
                         headed(name, ReplayText.figures(result, measures).values()), false)));
-    return new Table(headed("Partition", overall.keySet()), rows);
+    return new TextTable(headed("Partition", overall.keySet()), rows);
   }
 
-  private static Table bill(ReplayResult result) {
-    List<Table.Row> rows = new ArrayList<>();
+  private static TextTable bill(ReplayResult result) {
+    List<TextTable.Row> rows = new ArrayList<>();
     ReplayText.bill(result)
         .forEach(
-            (label, value) -> rows.add(new Table.Row(List.of(label, value.toString()), false)));
-    return new Table(List.of("Figure", "Value"), rows);
+            (label, value) -> rows.add(new TextTable.Row(List.of(label, value.toString()), false)));
+    return new TextTable(List.of("Figure", "Value"), rows);
   }
 
   private static List<String> headed(String head, Collection<String> cells) {

@@ -2,10 +2,10 @@ package ctldsim.runner.html;
 
 import com.google.common.collect.Lists;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.runner.report.Tally;
+import ctldsim.runner.report.OutcomeCounts;
 import ctldsim.runner.scenario.play.Outcome;
-import ctldsim.runner.scenario.play.Performance;
 import ctldsim.runner.scenario.play.Problem;
+import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.Verdict;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class RunPage {
   private final IdentityHashMap<Verdict, Timeline> timelines = new IdentityHashMap<>();
 
   /** Plays a scenario, and keeps its timeline for the page. */
-  public Verdict play(Performance performance) {
+  public Verdict play(ScenarioRun performance) {
     Recording recording = new Recording();
     Verdict verdict = performance.preparing(recording::watch).narrating(recording::tell).play();
     // After a crash nothing more can safely be asked of the cluster.
@@ -41,7 +41,8 @@ public final class RunPage {
   public String html(List<Verdict> verdicts) {
     String title = verdicts.size() == 1 ? verdicts.get(0).file() : verdicts.size() + " scenarios";
     return Page.RUN.showing(
-        title, new Report(Tally.of(verdicts).text(), Lists.transform(verdicts, this::played)));
+        title,
+        new Report(OutcomeCounts.of(verdicts).text(), Lists.transform(verdicts, this::played)));
   }
 
   private Played played(Verdict verdict) {

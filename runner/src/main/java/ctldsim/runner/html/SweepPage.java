@@ -13,20 +13,20 @@ import java.util.function.DoubleFunction;
 public final class SweepPage {
   record Point(String label, Spread cost, Spread meanWait, boolean unbeaten) {}
 
-  record Report(String costName, String note, List<Point> points, Table table) {}
+  record Report(String costName, String note, List<Point> points, TextTable table) {}
 
   private SweepPage() {}
 
   public static String html(String title, SweepResult result) {
     String costName = result.isPriced() ? "Cost" : "Machine hours";
     List<Point> points = new ArrayList<>();
-    List<Table.Row> rows = new ArrayList<>();
+    List<TextTable.Row> rows = new ArrayList<>();
     for (SweepPoint point : result.points()) {
       boolean unbeaten = result.isUnbeaten(point);
       String label = point.settings().isEmpty() ? "as written" : point.label();
       points.add(new Point(label, result.cost(point), point.meanWait(), unbeaten));
       rows.add(
-          new Table.Row(
+          new TextTable.Row(
               List.of(
                   label,
                   unbeaten ? "★ yes" : result.isComplete() ? "no" : "",
@@ -40,8 +40,8 @@ public final class SweepPage {
         result.isComplete()
             ? ""
             : "Some runs are still missing, so no setting is marked as unbeaten.";
-    Table table =
-        new Table(
+    TextTable table =
+        new TextTable(
             List.of("Settings", "Unbeaten", costName, "Mean wait", "Lost jobs", "Seeds"), rows);
     return Page.SWEEP.showing(title, new Report(costName, note, points, table));
   }

@@ -1,7 +1,7 @@
 package ctldsim.runner.html;
 
 import ctldsim.runner.scenario.play.StoryLine;
-import ctldsim.runner.why.Answer;
+import ctldsim.simulation.why.Answer;
 import java.util.List;
 import java.util.Map;
 
@@ -22,7 +22,7 @@ record Timeline(
   record Lane(String label, String subject, boolean nested, List<Span> spans) {}
 
   /** A state, which lasts until the next span of its lane. */
-  record Span(long time, Look look, String label, String subject) {}
+  record Span(long time, SpanStyle look, String label, String subject) {}
 
   record Reply(long time, String headline, List<String> sentences, List<Answer.Cause> causes) {}
 }

@@ -21,7 +21,7 @@ final class Track {
     this.nested = nested;
   }
 
-  void show(long time, Look look, String text) {
+  void show(long time, SpanStyle look, String text) {
     show(new Span(time, look, text, subject));
   }
 
@@ -33,7 +33,7 @@ final class Track {
     Span last = Iterables.getLast(spans, null);
     if (last != null
         && last.time() == next.time()
-        && (last.look() != Look.RUNNING || next.look() == Look.RUNNING)) {
+        && (last.look() != SpanStyle.RUNNING || next.look() == SpanStyle.RUNNING)) {
       spans.remove(spans.size() - 1);
       last = Iterables.getLast(spans, null);
     }
@@ -43,7 +43,7 @@ final class Track {
               ? next
               : new Span(
                   next.time(),
-                  Look.UNKNOWN,
+                  SpanStyle.UNKNOWN,
                   "not drawn after " + MOST_SPANS + " changes",
                   subject));
     }

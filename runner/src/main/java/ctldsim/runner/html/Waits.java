@@ -3,7 +3,7 @@ package ctldsim.runner.html;
 import com.google.common.math.LongMath;
 import com.google.common.math.StatsAccumulator;
 import com.google.common.primitives.ImmutableLongArray;
-import ctldsim.runner.scenario.Durations;
+import ctldsim.common.format.Durations;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;

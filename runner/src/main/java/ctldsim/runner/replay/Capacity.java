@@ -5,7 +5,7 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.job.Allocation;
+import ctldsim.protocol.job.Allocation;
 
 /** How many CPUs and GPUs some nodes have. */
 public record Capacity(long cpus, long gpus) {

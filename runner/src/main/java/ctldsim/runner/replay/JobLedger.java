@@ -9,11 +9,11 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.job.Allocation;
-import ctldsim.controller.job.JobChanged;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.nodesim.cloud.Bill;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.runner.workload.TraceJob;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -87,11 +87,11 @@ final class JobLedger {
   }
 
   private static boolean isConfiguring(JobStatus status) {
-    return status.isRunning() && status.configuring();
+    return status.holdsResources() && status.configuring();
   }
 
   private static boolean isWorking(JobStatus status) {
-    return status.isRunning() && !status.configuring();
+    return status.executes();
   }
 
   private static boolean makesProgress(JobStatus status) {

@@ -1,7 +1,7 @@
 package ctldsim.runner.replay;
 
-import ctldsim.controller.job.Allocation;
-import ctldsim.controller.job.JobStatus;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.runner.workload.TraceJob;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;

@@ -2,12 +2,12 @@ package ctldsim.runner.replay;
 
 import com.google.common.base.CharMatcher;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.controller.job.Allocation;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.runner.simulation.Simulation;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.Workload;
+import ctldsim.simulation.Simulation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -11,19 +11,20 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.controller.Controller;
 import ctldsim.controller.Shortcuts;
-import ctldsim.controller.core.Refusal;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.submit.Admission;
 import ctldsim.nodesim.cloud.Bill;
-import ctldsim.nodesim.cloud.Meter;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.Overrides;
-import ctldsim.runner.simulation.Simulation;
+import ctldsim.nodesim.cloud.CostMeter;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.Workload;
 import ctldsim.runner.workload.Workloads;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.Overrides;
+import ctldsim.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,7 @@ public final class Replay {
    */
   public static ReplayResult run(
       Path trace, ClusterSetup cluster, Overrides overrides, List<ReplayObserver> observers) {
-    Replay replay = new Replay(cluster.with(overrides), observers);
+    Replay replay = new Replay(ClusterOverrides.apply(cluster, overrides), observers);
     try (Workload workload = Workloads.open(trace, overrides.seed(), replay.new Reading())) {
       if (workload.size() == 0 && replay.skipped.isEmpty()) {
         throw new InputException(SourceLocation.of(trace.toString()), "the trace has no job");
@@ -71,7 +72,7 @@ public final class Replay {
 
   private ReplayResult play(Workload workload) {
     total = workload.size();
-    Meter meter = new Meter();
+    CostMeter meter = new CostMeter();
     simulation.journal().subscribe(ledger::read);
     simulation.journal().subscribe(meter::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
@@ -92,7 +93,7 @@ public final class Replay {
     return ledger.result(simulation.config().slurm(), skipped, finalBill(meter));
   }
 
-  private Bill finalBill(Meter meter) {
+  private Bill finalBill(CostMeter meter) {
     long longestSuspendTime =
         controller().context().nodes().all().stream()
             .mapToLong(controller().powerSettings()::suspendTime)
@@ -133,7 +134,7 @@ public final class Replay {
       for (ReplayObserver observer : observers) {
         observer.submitted(status.id(), job);
       }
-    } catch (Refusal refusal) {
+    } catch (SlurmRefusal refusal) {
       long most = simulation.config().slurm().number(ConfKey.MAX_JOB_COUNT);
       refused(
           refusal.error().equals(Admission.QUEUE_FULL)

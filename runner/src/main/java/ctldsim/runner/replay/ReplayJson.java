@@ -27,7 +27,7 @@ public final class ReplayJson {
   }
 
   /** What {@code --compare} adds, under {@code compare}. */
-  public static Map<String, Object> of(Comparison.Result comparison) {
+  public static Map<String, Object> of(RecordComparison.Result comparison) {
     return ImmutableMap.of(
         "jobs", comparison.replayed().jobs(),
         "mean_wait_difference", rounded(comparison.waitDifference(), 2),

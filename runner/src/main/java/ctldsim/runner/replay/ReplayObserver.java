@@ -1,9 +1,9 @@
 package ctldsim.runner.replay;
 
 import ctldsim.common.error.Notice;
-import ctldsim.runner.simulation.Simulation;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.Workload;
+import ctldsim.simulation.Simulation;
 
 /** Follows a replay as it runs. */
 public interface ReplayObserver {

@@ -1,8 +1,8 @@
 package ctldsim.runner.replay;
 
 import com.google.common.collect.ImmutableMap;
-import ctldsim.controller.job.JobState;
 import ctldsim.nodesim.cloud.Bill;
+import ctldsim.protocol.job.JobState;
 
 /**
  * What a replay measured.

@@ -3,8 +3,8 @@ package ctldsim.runner.replay;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.job.JobState;
 import ctldsim.nodesim.cloud.Bill;
+import ctldsim.protocol.job.JobState;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Printer.Style;
 import java.util.ArrayList;
@@ -124,7 +124,7 @@ public final class ReplayText {
     return lines;
   }
 
-  public static void print(Printer out, Comparison.Result comparison) {
+  public static void print(Printer out, RecordComparison.Result comparison) {
     table(
         out,
         List.of(JOBS, MEAN_WAIT, MEDIAN_WAIT, P95_WAIT, SLOWDOWN, MAKESPAN, CPUS),

@@ -15,8 +15,8 @@ public final class JsonReport {
   private JsonReport() {}
 
   public static String of(List<Verdict> verdicts) {
-    Tally tally = Tally.of(verdicts);
-    return Json.of(
+    OutcomeCounts tally = OutcomeCounts.of(verdicts);
+    return JsonText.of(
         ImmutableMap.of(
             "passed", tally.passed(),
             "failed", tally.failed(),

@@ -31,7 +31,7 @@ public final class JunitReport {
   }
 
   private void suite(List<Verdict> verdicts) throws XMLStreamException {
-    Tally tally = Tally.of(verdicts);
+    OutcomeCounts tally = OutcomeCounts.of(verdicts);
     long failures =
         verdicts.stream().filter(verdict -> verdict.outcome() == Outcome.FAILED).count();
     xml.writeStartDocument("UTF-8", "1.0");

@@ -1,8 +1,8 @@
 package ctldsim.runner.report;
 
 import ctldsim.common.error.Notice;
+import ctldsim.common.format.Durations;
 import ctldsim.runner.report.Printer.Style;
-import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.scenario.play.Outcome;
 import ctldsim.runner.scenario.play.Problem;
 import ctldsim.runner.scenario.play.StoryLine;
@@ -56,7 +56,7 @@ public final class TextReport {
     errors.flush();
   }
 
-  public void print(Tally tally) {
+  public void print(OutcomeCounts tally) {
     results.line(tally.failed() == 0 ? Style.GREEN : Style.RED, tally.text());
   }
 

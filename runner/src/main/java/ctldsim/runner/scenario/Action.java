@@ -1,7 +1,7 @@
 package ctldsim.runner.scenario;
 
 import ctldsim.common.conf.ConfigText;
-import ctldsim.runner.simulation.CommandLine;
+import ctldsim.simulation.CommandLine;
 
 /** What a step does. Durations are seconds. */
 public sealed interface Action {

@@ -6,7 +6,7 @@ import com.google.common.collect.Range;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.nodesim.cloud.Figure;
 import ctldsim.nodesim.machine.MachineState;
-import ctldsim.runner.simulation.CommandLine;
+import ctldsim.simulation.CommandLine;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package ctldsim.runner.scenario;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.runner.simulation.CommandResult;
+import ctldsim.simulation.CommandResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

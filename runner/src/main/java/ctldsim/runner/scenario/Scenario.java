@@ -1,8 +1,9 @@
 package ctldsim.runner.scenario;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.runner.scenario.read.ClusterOverrides;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.Overrides;
 import java.util.Optional;
 
 /**
@@ -19,10 +20,16 @@ public record Scenario(
     Optional<String> recorded,
     Optional<String> knownDifference,
     ClusterSetup cluster,
-    ImmutableList<Step> steps) {
+    ImmutableList<ScenarioStep> steps) {
 
   public Scenario with(Overrides overrides) {
     return new Scenario(
-        file, name, tags, recorded, knownDifference, cluster.with(overrides), steps);
+        file,
+        name,
+        tags,
+        recorded,
+        knownDifference,
+        ClusterOverrides.apply(cluster, overrides),
+        steps);
   }
 }

@@ -1,13 +1,13 @@
 package ctldsim.runner.shell;
 
 import com.google.common.collect.Lists;
+import ctldsim.commands.Commands;
+import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.getopt.Support;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.runner.command.Commands;
-import ctldsim.runner.command.getopt.ManualTable;
-import ctldsim.runner.command.getopt.Support;
-import ctldsim.runner.simulation.Simulation;
+import ctldsim.simulation.Simulation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;

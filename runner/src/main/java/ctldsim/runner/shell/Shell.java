@@ -6,24 +6,25 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import ctldsim.commands.Commands;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Spelling;
+import ctldsim.common.format.Durations;
 import ctldsim.common.process.User;
 import ctldsim.nodesim.script.ShellWords;
-import ctldsim.runner.command.Commands;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Terminal;
-import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.scenario.play.Outcome;
 import ctldsim.runner.scenario.play.Problem;
 import ctldsim.runner.scenario.play.StepFailure;
+import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.write.ScenarioWriter;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.CommandLine;
-import ctldsim.runner.simulation.Overrides;
-import ctldsim.runner.simulation.Simulation;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.Overrides;
+import ctldsim.simulation.Simulation;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ public final class Shell {
   private static final String CLEAN = " clean";
 
   private final Terminal terminal;
-  private final Session session;
+  private final ShellSession session;
   private final ScenarioWriter writer;
   private final List<String> textSoFar = new ArrayList<>();
   private @Nullable String fileBeingWritten;
@@ -49,7 +50,7 @@ public final class Shell {
   public Shell(ClusterSetup cluster, ScenarioWriter writer, Terminal terminal) {
     this.writer = writer;
     this.terminal = terminal;
-    this.session = new Session(cluster, terminal);
+    this.session = new ShellSession(cluster, terminal);
   }
 
   /** Carries out lines until one says exit or they run out. */
@@ -81,7 +82,8 @@ public final class Shell {
   }
 
   private void report(String label, Problem problem) {
-    boolean typed = problem.location() == null || problem.location().file().equals(Move.SOURCE);
+    boolean typed =
+        problem.location() == null || problem.location().file().equals(ShellStep.SOURCE);
     List<String> details =
         Lists.transform(
             problem.details(),
@@ -101,7 +103,7 @@ public final class Shell {
     String rest = parts.size() > 1 ? parts.get(1) : "";
     Optional<Verb> verb = Verb.named(word);
     if (line.startsWith("{")) {
-      session.make(Move.ofYaml(typed, line));
+      session.make(ShellStep.ofYaml(typed, line));
     } else if (verb.isPresent()) {
       verb.get().check(rest);
       carryOut(verb.get(), rest, typed);
@@ -115,15 +117,15 @@ public final class Shell {
     switch (verb) {
       case NEXT -> session.next(typed);
       case ADVANCE, HANG, CONTINUE, SAY ->
-          session.make(new Move(typed, ImmutableMap.of(verb.word(), rest)));
+          session.make(new ShellStep(typed, ImmutableMap.of(verb.word(), rest)));
       case AWAIT, EXPECT ->
           session.make(
               rest.startsWith("{")
-                  ? Move.ofYaml(typed, "{" + verb.word() + ": " + rest + "}")
-                  : new Move(typed, ImmutableMap.of(verb.word(), rest)));
+                  ? ShellStep.ofYaml(typed, "{" + verb.word() + ": " + rest + "}")
+                  : new ShellStep(typed, ImmutableMap.of(verb.word(), rest)));
       case STOP, START, RESTART ->
           session.make(
-              new Move(
+              new ShellStep(
                   typed,
                   rest.endsWith(CLEAN)
                       ? ImmutableMap.of(
@@ -139,7 +141,9 @@ public final class Shell {
       case SET -> session.recast(typed, withSetting(setup, rest));
       case SLURM ->
           session.recast(
-              typed, setup.with(Overrides.NONE.withVersion(Overrides.versionLabelled(rest))));
+              typed,
+              ClusterOverrides.apply(
+                  setup, Overrides.NONE.withVersion(Overrides.versionLabelled(rest))));
       case UNDO -> session.undo();
       case SAVE -> session.save(path(rest), writer);
       case HELP -> help(rest);
@@ -164,7 +168,7 @@ public final class Shell {
     if (background) {
       keys.put("background", true);
     }
-    session.make(new Move(typed, keys.buildOrThrow()));
+    session.make(new ShellStep(typed, keys.buildOrThrow()));
   }
 
   private void continueWriting(String file, String line) {
@@ -184,7 +188,7 @@ public final class Shell {
   }
 
   private void write(String file, String text, String typed) {
-    session.make(new Move(typed, ImmutableMap.of("write", file, "text", text)));
+    session.make(new ShellStep(typed, ImmutableMap.of("write", file, "text", text)));
   }
 
   private static ClusterSetup withSetting(ClusterSetup setup, String rest) {
@@ -192,7 +196,8 @@ public final class Shell {
     if (parts.size() < 2 || parts.get(0).isEmpty()) {
       throw Verb.SET.misuse();
     }
-    return setup.with(Overrides.NONE.withSettings(ImmutableMap.of(parts.get(0), parts.get(1))));
+    return ClusterOverrides.apply(
+        setup, Overrides.NONE.withSettings(ImmutableMap.of(parts.get(0), parts.get(1))));
   }
 
   private static String oneWord(Verb verb, String rest) {

@@ -2,8 +2,8 @@ package ctldsim.runner.shell;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import ctldsim.commands.Commands;
 import ctldsim.common.error.InputException;
-import ctldsim.runner.command.Commands;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.OutputFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +52,8 @@ public final class ResultFolder {
     if (!Files.exists(manifest)) {
       OutputFile.write(
           manifest,
-          Json.of(ImmutableMap.of("format", FORMAT, "ctldsim", PROGRAM, "inputs", wanted.parts())));
+          JsonText.of(
+              ImmutableMap.of("format", FORMAT, "ctldsim", PROGRAM, "inputs", wanted.parts())));
     }
     try {
       return open(folder, StoredJson.read(manifest), wanted, notices);

@@ -5,7 +5,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +32,7 @@ final class RunFile {
     result.run().seed().ifPresent(seed -> document.put("seed", seed));
     document.put("replay", result.figures().toJson());
     document.put("notices", Lists.transform(result.notices(), RunFile::toJson));
-    return Json.of(document);
+    return JsonText.of(document);
   }
 
   static RunResult read(Path file, String sweep, Run run) throws StoredJson.Damaged {

@@ -14,12 +14,13 @@ import ctldsim.runner.replay.Replay;
 import ctldsim.runner.replay.ReplayJson;
 import ctldsim.runner.replay.ReplayObserver;
 import ctldsim.runner.replay.ReplayResult;
+import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.Overrides;
-import ctldsim.runner.simulation.Simulation;
 import ctldsim.runner.workload.Workload;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.Overrides;
+import ctldsim.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class Sweep {
   private void check(ImmutableMap<String, String> settings) {
     Run run = new Run(settings, OptionalLong.empty());
     try {
-      SiteConfig config = cluster.with(overridesOf(run)).readConfig();
+      SiteConfig config = ClusterOverrides.apply(cluster, overridesOf(run)).readConfig();
       config.notices().forEach(notice -> ofConfiguration.add(asVaried(notice, run)));
     } catch (InputException failure) {
       throw new InputException(

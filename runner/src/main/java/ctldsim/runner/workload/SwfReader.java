@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import ctldsim.common.error.InputException;
-import ctldsim.controller.job.ResourceRequest;
+import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.runner.workload.TraceJob.Recorded;
 import ctldsim.runner.workload.TraceJob.Terms;
 import java.util.HashMap;

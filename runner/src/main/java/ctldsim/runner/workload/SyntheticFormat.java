@@ -4,15 +4,15 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.InputException;
 import ctldsim.common.format.Amounts;
+import ctldsim.common.format.Durations;
 import ctldsim.common.random.Distribution;
-import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shape;
 import ctldsim.runner.scenario.yaml.Shapes;
 import ctldsim.runner.scenario.yaml.SourceText;
 import ctldsim.runner.scenario.yaml.Spreads;
-import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.YamlNode;
 import ctldsim.runner.scenario.yaml.YamlReader;
 import ctldsim.runner.workload.SyntheticWorkload.Arrivals;
@@ -51,7 +51,7 @@ final class SyntheticFormat {
   private static final Key<String> ACCOUNT = new Key<>("account", Shapes.TEXT, "its --account");
   private static final Key<String> QOS = new Key<>("qos", Shapes.TEXT, "its --qos");
   private static final Shape<JobKind> KIND =
-      Table.of(
+      KeyTable.of(
               "a kind of job",
               RUN_TIME,
               WEIGHT,
@@ -78,7 +78,7 @@ final class SyntheticFormat {
   private static final Key<Arrivals> ARRIVALS =
       new Key<>(
           "arrivals",
-          Table.of("arrivals", PER_HOUR, DAILY_SWING)
+          KeyTable.of("arrivals", PER_HOUR, DAILY_SWING)
               .requiring(1)
               .as(
                   fields ->
@@ -96,7 +96,7 @@ final class SyntheticFormat {
 
   static Workload read(SourceText source, OptionalLong seed) {
     Fields fields =
-        Table.of("a synthetic workload", JOBS, ARRIVALS, MIX, USERS, SEED)
+        KeyTable.of("a synthetic workload", JOBS, ARRIVALS, MIX, USERS, SEED)
             .requiring(3)
             .read(YamlReader.read(source), "a synthetic workload");
     ImmutableList<JobKind> mix = fields.get(MIX).values().asList();

@@ -2,7 +2,7 @@ package ctldsim.runner.workload;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.job.ResourceRequest;
+import ctldsim.protocol.job.ResourceRequest;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 

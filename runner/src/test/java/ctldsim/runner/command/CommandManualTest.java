@@ -3,9 +3,10 @@ package ctldsim.runner.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ctldsim.commands.Commands;
+import ctldsim.commands.getopt.Support;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.runner.command.getopt.Support;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

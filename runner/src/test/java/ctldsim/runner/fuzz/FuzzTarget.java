@@ -10,20 +10,20 @@ import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.UserText;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.runner.check.Checkup;
+import ctldsim.runner.check.CheckResult;
 import ctldsim.runner.check.Finding;
 import ctldsim.runner.cli.Invoked;
+import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.Outcome;
-import ctldsim.runner.scenario.play.Performance;
-import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.StepFailure;
 import ctldsim.runner.scenario.play.Verdict;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.CommandLine;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.Overrides;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -85,12 +85,12 @@ public final class FuzzTarget {
         new ClusterReader(HostFiles.within(conf.getParent())).read(conf, Overrides.NONE);
     SiteConfig config = cluster.readConfig();
     for (SlurmVersion version : SlurmVersion.values()) {
-      for (Finding finding : Checkup.of(config, version).findings()) {
+      for (Finding finding : CheckResult.of(config, version).findings()) {
         assertThat(finding.proofs().get().limit(1).toList()).doesNotContainNull();
       }
     }
     if (config.slurm().nodes().size() < 100) {
-      Stage stage = new Stage(cluster, notice -> {});
+      BoundedSimulation stage = new BoundedSimulation(cluster, notice -> {});
       stage.begin();
       run(stage, "sbatch --wrap 'sleep 60'");
       stage.passUntil(stage.now() + 120);
@@ -115,7 +115,7 @@ public final class FuzzTarget {
 
   private static void scenario(Path folder, byte[] input) {
     Verdict verdict =
-        new Performance(
+        new ScenarioRun(
                 new ScenarioReader(HostFiles.within(folder))
                     .read(folder.resolve("a.yaml"), UserText.decode(input)))
             .play();
@@ -123,14 +123,14 @@ public final class FuzzTarget {
   }
 
   private static void jobScript(Path folder, byte[] input) {
-    Stage stage = started(folder);
+    BoundedSimulation stage = started(folder);
     stage.simulation().files().write("job.sh", UserText.decode(input));
     run(stage, "sbatch job.sh");
     stage.passUntil(stage.now() + 120);
   }
 
   private static void commands(Path folder, List<String> lines) {
-    Stage stage = started(folder);
+    BoundedSimulation stage = started(folder);
     for (String line : lines) {
       run(stage, line);
       stage.passUntil(stage.now() + 5);
@@ -147,16 +147,16 @@ public final class FuzzTarget {
     }
   }
 
-  private static Stage started(Path folder) {
+  private static BoundedSimulation started(Path folder) {
     Path conf = write(folder, "slurm.conf", CLUSTER.getBytes(UTF_8));
-    Stage stage =
-        new Stage(
+    BoundedSimulation stage =
+        new BoundedSimulation(
             new ClusterReader(HostFiles.within(folder)).read(conf, Overrides.NONE), notice -> {});
     stage.begin();
     return stage;
   }
 
-  private static void run(Stage stage, String line) {
+  private static void run(BoundedSimulation stage, String line) {
     stage.simulation().start(CommandLine.of(line, "root"));
     stage.passUntil(stage.now());
   }

@@ -114,7 +114,7 @@ class RunPageTest {
   void aLaneThatNeverRestsIsCutShort() {
     Track track = new Track("n1", "node n1", /* nested= */ false);
     for (int time = 0; time < 2 * Track.MOST_SPANS; time++) {
-      track.show(time, time % 2 == 0 ? Look.IDLE : Look.BUSY, "");
+      track.show(time, time % 2 == 0 ? SpanStyle.IDLE : SpanStyle.BUSY, "");
     }
 
     assertThat(track.lane().spans())

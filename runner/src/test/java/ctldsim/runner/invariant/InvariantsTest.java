@@ -9,27 +9,28 @@ import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.Controller;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.job.JobChanged;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
-import ctldsim.controller.job.JobStatusBuilder;
-import ctldsim.controller.job.NodeClaim;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeCause;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.node.NodeCause;
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.play.Performance;
-import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.play.BoundedSimulation;
+import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.Verdict;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.ClusterSetupBuilder;
-import ctldsim.runner.simulation.CommandLine;
 import ctldsim.runner.simulation.TestSetups;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.invariant.Violation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -55,10 +56,10 @@ class InvariantsTest {
       TestSetups.of(
           Map.of("slurm.conf", SLURM_CONF, "gres.conf", "Name=gpu File=/dev/nvidia[0-1]"));
 
-  private Stage stage = begun(CLUSTER);
+  private BoundedSimulation stage = begun(CLUSTER);
 
-  private static Stage begun(ClusterSetup cluster) {
-    Stage stage = new Stage(cluster, notice -> {});
+  private static BoundedSimulation begun(ClusterSetup cluster) {
+    BoundedSimulation stage = new BoundedSimulation(cluster, notice -> {});
     stage.begin();
     return stage;
   }
@@ -225,7 +226,7 @@ class InvariantsTest {
                 steps: [{run: sbatch --wrap true}, {advance: 1m}]
                 """);
     Verdict verdict =
-        new Performance(scenario)
+        new ScenarioRun(scenario)
             .preparing(
                 built -> {
                   stage = built;

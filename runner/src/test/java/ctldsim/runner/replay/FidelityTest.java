@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.Overrides;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,14 +4,14 @@ import static ctldsim.runner.cli.Invoked.ctldsim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
-import ctldsim.runner.command.Commands;
+import ctldsim.commands.Commands;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.ExpectedText;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.write.ScenarioWriter;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.Overrides;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -170,7 +170,7 @@ class ShellTest {
 
   @Test
   void aScenariosMachinesAndCloudAreSaved() throws IOException {
-    shell = open(Path.of("../scenarios/rules/why/machines.yaml"));
+    shell = open(Path.of("../scenarios/why/machines.yaml"));
     assertThat(type("scontrol power up none,short", "advance 1m", "why node none,short"))
         .contains("sold out", "It has 1 GPU");
     saveAndRun();

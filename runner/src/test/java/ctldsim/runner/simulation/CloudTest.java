@@ -10,18 +10,22 @@ import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.PowerProgram;
-import ctldsim.controller.job.JobChanged;
-import ctldsim.controller.job.JobState;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.nodesim.cloud.Bill;
-import ctldsim.nodesim.cloud.Meter;
+import ctldsim.nodesim.cloud.CostMeter;
 import ctldsim.nodesim.cloud.Watchdog;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.ProgramCalled;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.Overrides;
+import ctldsim.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +62,7 @@ class CloudTest {
   @TempDir Path folder;
 
   private final List<Entry> entries = new ArrayList<>();
-  private Meter meter;
+  private CostMeter meter;
   private Simulation simulation;
 
   private ClusterSetup cluster(long seed, String... settings) throws IOException {
@@ -75,7 +79,7 @@ class CloudTest {
 
   private void begin(long seed, String... settings) throws IOException {
     entries.clear();
-    meter = new Meter();
+    meter = new CostMeter();
     simulation =
         new Simulation(
             cluster(seed, settings),
@@ -260,7 +264,7 @@ class CloudTest {
     ClusterSetup example =
         new ClusterReader(HostFiles.ANYWHERE)
             .read(Path.of("../conf", name, "cluster.yaml"), Overrides.NONE);
-    meter = new Meter();
+    meter = new CostMeter();
     simulation = new Simulation(example, notice -> {});
     simulation.journal().subscribe(meter::read);
     simulation.begin();

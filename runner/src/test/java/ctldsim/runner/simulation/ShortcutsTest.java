@@ -3,6 +3,9 @@ package ctldsim.runner.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ctldsim.controller.Shortcuts;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -5,6 +5,8 @@ import ctldsim.common.conf.ConfigText;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
 import java.util.Map;
 import java.util.Optional;
 

@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.Overrides;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

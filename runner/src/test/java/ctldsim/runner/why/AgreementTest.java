@@ -5,17 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.node.Node;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.Step;
-import ctldsim.runner.scenario.play.Player;
-import ctldsim.runner.scenario.play.Stage;
+import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.runner.scenario.play.BoundedSimulation;
+import ctldsim.runner.scenario.play.StepRunner;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
-import ctldsim.runner.simulation.CommandLine;
-import ctldsim.runner.simulation.CommandResult;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.CommandResult;
+import ctldsim.simulation.why.Answer;
+import ctldsim.simulation.why.Why;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
@@ -44,11 +46,11 @@ class AgreementTest {
     if (scenario.knownDifference().isPresent()) {
       return;
     }
-    Stage stage = new Stage(scenario.cluster(), notice -> {});
+    BoundedSimulation stage = new BoundedSimulation(scenario.cluster(), notice -> {});
     stage.begin();
-    Player player = new Player(stage, line -> {});
+    StepRunner player = new StepRunner(stage, line -> {});
     List<?> compared = List.of();
-    for (Step step : scenario.steps()) {
+    for (ScenarioStep step : scenario.steps()) {
       player.perform(step);
       List<?> moment =
           List.of(stage.now(), stage.chronicle().entries().size(), stage.simulation().controller());
@@ -64,7 +66,7 @@ class AgreementTest {
       }
       for (JobStatus job : stage.simulation().casebook().jobs()) {
         requireSetting(why.job(job.id()).orElseThrow(), place);
-        if (job.isRunning()) {
+        if (job.holdsResources()) {
           requireSetting(why.step(job.id(), "0").orElseThrow(), place);
         }
       }
@@ -78,7 +80,7 @@ class AgreementTest {
   }
 
   /** The command that an answer recommends is accepted, and RESUME puts the node into service. */
-  private static void takeWayOut(Stage stage, Node node) {
+  private static void takeWayOut(BoundedSimulation stage, Node node) {
     String last =
         Iterables.getLast(new Why(stage.simulation()).node(node.name()).orElseThrow().sentences());
     if (last.startsWith("The way out") && !last.contains("restart its slurmd")) {
@@ -95,7 +97,7 @@ class AgreementTest {
     }
   }
 
-  private static void compareJobs(Stage stage, Why why, String place) {
+  private static void compareJobs(BoundedSimulation stage, Why why, String place) {
     for (List<String> row : rows(stage, "squeue --all --array --states=all -h -o %A|%T|%r|%N")) {
       String headline = why.job(Long.parseLong(row.get(0))).orElseThrow().headline();
       boolean holdsNodes = List.of("RUNNING", "CONFIGURING").contains(row.get(1));
@@ -107,7 +109,7 @@ class AgreementTest {
     }
   }
 
-  private static void compareNodes(Stage stage, Why why, String place) {
+  private static void compareNodes(BoundedSimulation stage, Why why, String place) {
     for (List<String> row : rows(stage, "sinfo --all --future -N -h -o %N|%t|%E")) {
       Answer answer = why.node(row.get(0)).orElseThrow();
       assertThat(answer.headline())
@@ -132,7 +134,7 @@ class AgreementTest {
         .containsPattern(SETTING);
   }
 
-  private static List<List<String>> rows(Stage stage, String command) {
+  private static List<List<String>> rows(BoundedSimulation stage, String command) {
     CommandResult result =
         stage.run(
             new CommandLine(

@@ -2,7 +2,7 @@ package ctldsim.runner.workload;
 
 import com.google.common.collect.Lists;
 import ctldsim.common.error.Notice;
-import ctldsim.controller.job.ResourceRequest;
+import ctldsim.protocol.job.ResourceRequest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,20 +5,20 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.controller.job.Allocation;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobStatus;
 import ctldsim.controller.job.JobTable;
-import ctldsim.controller.node.NodeReason;
-import ctldsim.controller.node.NodeStatus;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeStatus;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.ExpectedText;
-import ctldsim.runner.simulation.CommandResult;
-import ctldsim.runner.simulation.Simulation;
+import ctldsim.simulation.CommandResult;
+import ctldsim.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,33 +31,33 @@ final class Conditions implements Condition.Tester<Observation> {
   private static final String CONTROLLER_DOWN = "the controller is down";
   private static final int LOG_LINES_SHOWN = 8;
 
-  private final Stage stage;
+  private final BoundedSimulation stage;
   private final Simulation simulation;
-  private final Chronicle chronicle;
+  private final EventLog chronicle;
 
   /** For each log condition, how many lines are known not to have its fragment. */
   private final Map<Condition.OfLog, Integer> searched = new HashMap<>();
 
-  Conditions(Stage stage) {
+  Conditions(BoundedSimulation stage) {
     this.stage = stage;
     this.simulation = stage.simulation();
     this.chronicle = stage.chronicle();
   }
 
   /** The events that help to see why {@code condition} does not hold. */
-  static Focus focusOf(Condition condition) {
+  static RelevantEvents focusOf(Condition condition) {
     if (condition instanceof Condition.OfJob job) {
-      return Focus.onJob(job.id());
+      return RelevantEvents.onJob(job.id());
     } else if (condition instanceof Condition.OfJobStep step) {
-      return Focus.onJob(step.jobId());
+      return RelevantEvents.onJob(step.jobId());
     } else if (condition instanceof Condition.OfNode node) {
-      return Focus.onNode(node.name());
+      return RelevantEvents.onNode(node.name());
     } else if (condition instanceof Condition.OfMachine machine) {
-      return Focus.onNode(machine.node());
+      return RelevantEvents.onNode(machine.node());
     } else if (condition instanceof Condition.OfCommand command) {
-      return Focus.onSubjectOf(command.command());
+      return RelevantEvents.onSubjectOf(command.command());
     }
-    return Focus.EVERYTHING;
+    return RelevantEvents.EVERYTHING;
   }
 
   @Override
@@ -97,14 +97,14 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation program(Condition.OfProgram condition) {
-    Comparison fields = new Comparison();
+    FieldComparison fields = new FieldComparison();
     fields.value("calls", condition.calls(), () -> chronicle.callsOf(condition.program()));
     return fields.observation();
   }
 
   @Override
   public Observation job(Condition.OfJob condition) {
-    Comparison fields = new Comparison();
+    FieldComparison fields = new FieldComparison();
     Optional<Job> record =
         simulation.controller().flatMap(up -> find(up.context().jobs(), condition));
     // A finished job stays what it was when MinJobAge has removed its record.
@@ -170,7 +170,7 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation jobStep(Condition.OfJobStep condition) {
-    Comparison fields = new Comparison();
+    FieldComparison fields = new FieldComparison();
     fields.value(
         "dmem_max",
         condition.deviceMemoryMax(),
@@ -183,7 +183,7 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation machine(Condition.OfMachine condition) {
-    Comparison fields = new Comparison();
+    FieldComparison fields = new FieldComparison();
     MachineState state = simulation.machines().stateOf(stage.knownNode(condition.node()));
     fields.value(
         "state",
@@ -194,7 +194,7 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation bill(Condition.OfBill condition) {
-    Comparison fields = new Comparison();
+    FieldComparison fields = new FieldComparison();
     Bill bill = chronicle.billAt(stage.now());
     condition
         .figures()
@@ -205,7 +205,7 @@ final class Conditions implements Condition.Tester<Observation> {
   @Override
   public Observation node(Condition.OfNode condition) {
     String name = stage.knownNode(condition.name());
-    Comparison fields = new Comparison();
+    FieldComparison fields = new FieldComparison();
     Optional<NodeTable> nodes = simulation.controller().map(up -> up.context().nodes());
     if (nodes.isEmpty()) {
       fields.absent(CONTROLLER_DOWN);

@@ -4,7 +4,7 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import ctldsim.runner.scenario.ExpectedResult;
 import ctldsim.runner.scenario.ExpectedText;
-import ctldsim.runner.simulation.CommandResult;
+import ctldsim.simulation.CommandResult;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,8 +3,8 @@ package ctldsim.runner.scenario.play;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.runner.scenario.Step;
-import ctldsim.runner.simulation.CommandResult;
+import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.simulation.CommandResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,7 @@ public final class StepFailure extends RuntimeException {
   }
 
   /** The failure as a report shows it. */
-  public Problem of(Step step) {
+  public Problem of(ScenarioStep step) {
     List<String> lines = new ArrayList<>(details);
     // "#" directly before a word is text far more often than it is a comment.
     Pattern cutShort =

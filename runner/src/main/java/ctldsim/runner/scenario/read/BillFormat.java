@@ -8,9 +8,9 @@ import ctldsim.nodesim.cloud.Figure;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shape;
 import ctldsim.runner.scenario.yaml.Shapes;
-import ctldsim.runner.scenario.yaml.Table;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.regex.Pattern;
@@ -23,7 +23,7 @@ final class BillFormat {
   private static final Key<BigDecimal> MAX = new Key<>("max", NUMBER, "no more than this");
   private static final Shape<Range<Double>> RANGE =
       Shapes.mappingOr(
-          Table.of("a range", MIN, MAX).as(BillFormat::between),
+          KeyTable.of("a range", MIN, MAX).as(BillFormat::between),
           NUMBER.map(BillFormat::roundingTo));
 
   private static final ImmutableMap<Figure, Key<Range<Double>>> KEYS =
@@ -31,7 +31,7 @@ final class BillFormat {
           Arrays.asList(Figure.values()), figure -> new Key<>(figure.key(), RANGE, figure.help()));
 
   static final Shape<Condition> SHAPE =
-      Table.of("a bill", KEYS.values().toArray(new Key<?>[0])).as(BillFormat::condition);
+      KeyTable.of("a bill", KEYS.values().toArray(new Key<?>[0])).as(BillFormat::condition);
 
   private BillFormat() {}
 

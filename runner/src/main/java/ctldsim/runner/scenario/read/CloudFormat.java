@@ -14,9 +14,9 @@ import ctldsim.nodesim.cloud.Watchdog;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shape;
 import ctldsim.runner.scenario.yaml.Shapes;
-import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
 import java.util.HashMap;
 import java.util.Map;
@@ -39,7 +39,7 @@ final class CloudFormat {
   private static final Key<ImmutableList<Pool>> POOLS =
       new Key<>(
           "pools",
-          Shapes.mapOf(Table.of("a pool", NODES, CAPACITY).requiring(2).as(fields -> fields))
+          Shapes.mapOf(KeyTable.of("a pool", NODES, CAPACITY).requiring(2).as(fields -> fields))
               .map(CloudFormat::pools),
           "limited supplies of machines, by name");
 
@@ -61,7 +61,7 @@ final class CloudFormat {
       new Key<>(
           "rules",
           Shapes.strictListOf(
-              Table.of("a rule", HAS, LACKS, REASON, MACHINE, IN_BACKOFF, SHUT_DOWN, RUN)
+              KeyTable.of("a rule", HAS, LACKS, REASON, MACHINE, IN_BACKOFF, SHUT_DOWN, RUN)
                   .as(CloudFormat::rule)),
           "the first that matches a node applies to it");
   static final Key<Long> EVERY =
@@ -75,7 +75,9 @@ final class CloudFormat {
       new Key<>(
           "watchdog",
           Shapes.listOf(
-              Table.of("a watchdog", RULES, EVERY, BACKOFF).requiring(1).as(CloudFormat::watchdog)),
+              KeyTable.of("a watchdog", RULES, EVERY, BACKOFF)
+                  .requiring(1)
+                  .as(CloudFormat::watchdog)),
           "periodic scripts that compare nodes with machines");
 
   private static final Key<Preset> PRESET =
@@ -108,7 +110,7 @@ final class CloudFormat {
           "a script for a machine that is about to be reclaimed; $1 is its node");
 
   static final Shape<Cloud> SHAPE =
-      Table.of(
+      KeyTable.of(
               "cloud",
               PRESET,
               POOLS,

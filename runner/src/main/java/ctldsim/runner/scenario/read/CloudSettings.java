@@ -16,14 +16,14 @@ import ctldsim.nodesim.cloud.Pool;
 import ctldsim.nodesim.cloud.Watchdog;
 import ctldsim.nodesim.machine.MachineDescriptions.Described;
 import ctldsim.runner.scenario.yaml.Fields;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shapes;
 import ctldsim.runner.scenario.yaml.SourceText;
-import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.YamlNode;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
 import ctldsim.runner.scenario.yaml.YamlReader;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.ClusterSetupBuilder;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,7 +32,7 @@ import java.util.regex.Pattern;
  * Overrides a key under a scenario's {@code nodes} or {@code cloud}. It is named by its path, such
  * as {@code cloud.launch} or {@code nodes.gpu[1-4].boot}; {@code nodes.boot} is that of every node.
  */
-public final class CloudSettings {
+final class CloudSettings {
   private static final String NODES = "nodes.";
   private static final String CLOUD = "cloud.";
   private static final Pattern OF_POOL = Pattern.compile("cloud\\.pools\\.(.+)\\.capacity");
@@ -50,8 +50,8 @@ public final class CloudSettings {
   }
 
   /** Whether the key is one of these, and not one of slurm.conf. */
-  public static boolean covers(String key) {
-    return key.startsWith(NODES) || key.startsWith(CLOUD) || isOfMachine(key);
+  static boolean covers(String key) {
+    return ClusterSetup.describesMachines(key) || isOfMachine(key);
   }
 
   private static boolean isOfMachine(String name) {
@@ -59,7 +59,7 @@ public final class CloudSettings {
   }
 
   /** Gives an {@link InputException} for a key or a value that a scenario could not have. */
-  public static ClusterSetup apply(ClusterSetup cluster, String key, String text) {
+  static ClusterSetup apply(ClusterSetup cluster, String key, String text) {
     CloudSettings setting = new CloudSettings(key, text.strip());
     ClusterSetupBuilder changed = ClusterSetupBuilder.builder(cluster);
     SiteConfig config = cluster.readConfig();
@@ -123,7 +123,7 @@ public final class CloudSettings {
       throw new InputException(place, "the cloud has no watchdog");
     }
     Fields times =
-        Table.of(OF_WATCHDOG + "KEY", CloudFormat.EVERY, CloudFormat.BACKOFF)
+        KeyTable.of(OF_WATCHDOG + "KEY", CloudFormat.EVERY, CloudFormat.BACKOFF)
             .read(under(key.substring(OF_WATCHDOG.length())), key);
     return watchdogs.stream()
         .map(

@@ -11,12 +11,12 @@ import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shapes;
-import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.ClusterSetupBuilder;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
+import ctldsim.simulation.Overrides;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -65,12 +65,12 @@ final class ClusterFormat {
   private static final Key<ImmutableMap<String, String>> PROGRAMS =
       new Key<>(
           "programs",
-          Table.of("programs", SCRIPTS.toArray(new Key<?>[0])).as(ClusterFormat::programs),
+          KeyTable.of("programs", SCRIPTS.toArray(new Key<?>[0])).as(ClusterFormat::programs),
           "scripts for the programs that slurm.conf names; $1 is the host list");
 
   private ClusterFormat() {}
 
-  static Table addedTo(Table table) {
+  static KeyTable addedTo(KeyTable table) {
     return table.with(SLURM, SEED, CONF, FILES, LENIENT, SET, NODES, CLOUD, PROGRAMS);
   }
 
@@ -100,19 +100,20 @@ final class ClusterFormat {
           "the scenario has no slurm.conf",
           "give its text under files, or name its folder with conf");
     }
-    return ClusterSetupBuilder.builder()
-        .version(fields.find(SLURM).orElse(SlurmVersion.DEFAULT))
-        .seed(fields.find(SEED).orElse(0L))
-        .limits(1)
-        .files(files)
-        .lenient(fields.find(LENIENT).orElse(!written.containsKey(ClusterSetup.SLURM_CONF)))
-        .settings(ImmutableMap.of())
-        .workFiles(ImmutableMap.copyOf(workFiles))
-        .machines(fields.find(NODES).orElse(MachineDescriptions.NONE))
-        .cloud(fields.find(CLOUD).orElse(Cloud.PLAIN))
-        .programs(fields.find(PROGRAMS).orElse(ImmutableMap.of()))
-        .build()
-        .with(Overrides.NONE.withSettings(settings(fields)));
+    return ClusterOverrides.apply(
+        ClusterSetupBuilder.builder()
+            .version(fields.find(SLURM).orElse(SlurmVersion.DEFAULT))
+            .seed(fields.find(SEED).orElse(0L))
+            .limits(1)
+            .files(files)
+            .lenient(fields.find(LENIENT).orElse(!written.containsKey(ClusterSetup.SLURM_CONF)))
+            .settings(ImmutableMap.of())
+            .workFiles(ImmutableMap.copyOf(workFiles))
+            .machines(fields.find(NODES).orElse(MachineDescriptions.NONE))
+            .cloud(fields.find(CLOUD).orElse(Cloud.PLAIN))
+            .programs(fields.find(PROGRAMS).orElse(ImmutableMap.of()))
+            .build(),
+        Overrides.NONE.withSettings(settings(fields)));
   }
 
   private static ConfFolder confFolder(Scalar name, Path base, HostFiles host) {

@@ -8,9 +8,9 @@ import ctldsim.common.error.SourceLocation;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.ClusterSetupBuilder;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
+import ctldsim.simulation.Overrides;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -26,12 +26,14 @@ public final class ClusterReader {
   public ClusterSetup read(Path cluster, Overrides overrides) {
     if (ScenarioFiles.hasScenarioName(cluster) && !Files.isDirectory(cluster)) {
       ClusterSetup setup =
-          new ScenarioReader(host).readCluster(cluster, HostFiles.read(cluster)).with(overrides);
+          ClusterOverrides.apply(
+              new ScenarioReader(host).readCluster(cluster, HostFiles.read(cluster)), overrides);
       setup.checkMachinesAgainst(setup.readConfig());
       return setup;
     }
     ClusterSetup bare =
-        new ClusterSetup(
+        ClusterOverrides.apply(
+            new ClusterSetup(
                 SlurmVersion.DEFAULT,
                 /* seed= */ 0,
                 siteFiles(cluster),
@@ -41,8 +43,8 @@ public final class ClusterReader {
                 MachineDescriptions.NONE,
                 Cloud.PLAIN,
                 ImmutableMap.of(),
-                /* limits= */ 1)
-            .with(overrides);
+                /* limits= */ 1),
+            overrides);
     SiteConfig config = bare.readConfig();
     if (config.slurm().nodes().isEmpty() && config.slurm().partitions().isEmpty()) {
       throw new InputException(

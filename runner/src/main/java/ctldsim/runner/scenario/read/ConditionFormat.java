@@ -14,9 +14,9 @@ import ctldsim.nodesim.machine.MachineState;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shape;
 import ctldsim.runner.scenario.yaml.Shapes;
-import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.Variants;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
 import java.util.Arrays;
@@ -154,7 +154,7 @@ final class ConditionFormat {
   static final Shape<Condition> SHAPE =
       new Variants<Condition>("a condition")
           .or(
-              Table.of(
+              KeyTable.of(
                       "a job condition",
                       JOB,
                       JOB_STATE_KEY,
@@ -168,19 +168,23 @@ final class ConditionFormat {
                   .requiring(1),
               ConditionFormat::job)
           .or(
-              Table.of("a node condition", NODE, NODE_STATE, HAS, LACKS, REASON, RAILS)
+              KeyTable.of("a node condition", NODE, NODE_STATE, HAS, LACKS, REASON, RAILS)
                   .requiring(1),
               ConditionFormat::node)
-          .or(Table.of("a step condition", STEP, DMEM_MAX).requiring(2), ConditionFormat::jobStep)
-          .or(Table.of("a log condition", LOG, OF).requiring(1), fields -> log(fields, LOG))
-          .or(Table.of("a log condition", NO_LOG, OF).requiring(1), fields -> log(fields, NO_LOG))
           .or(
-              Table.of("a program condition", PROGRAM, CALLS).requiring(2),
+              KeyTable.of("a step condition", STEP, DMEM_MAX).requiring(2),
+              ConditionFormat::jobStep)
+          .or(KeyTable.of("a log condition", LOG, OF).requiring(1), fields -> log(fields, LOG))
+          .or(
+              KeyTable.of("a log condition", NO_LOG, OF).requiring(1),
+              fields -> log(fields, NO_LOG))
+          .or(
+              KeyTable.of("a program condition", PROGRAM, CALLS).requiring(2),
               ConditionFormat::program)
           .or(
-              Table.of("a machine condition", MACHINE, MACHINE_STATE).requiring(2),
+              KeyTable.of("a machine condition", MACHINE, MACHINE_STATE).requiring(2),
               fields -> new Condition.OfMachine(fields.get(MACHINE), fields.get(MACHINE_STATE)))
-          .or(Table.of("a bill condition", BILL).requiring(1), fields -> fields.get(BILL))
+          .or(KeyTable.of("a bill condition", BILL).requiring(1), fields -> fields.get(BILL))
           .shape();
 
   private ConditionFormat() {}

@@ -3,7 +3,7 @@ package ctldsim.runner.scenario.read;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
-import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,10 +3,10 @@ package ctldsim.runner.scenario.read;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Doubles;
 import ctldsim.common.error.InputException;
+import ctldsim.common.format.Durations;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.random.Distribution;
-import ctldsim.nodesim.machine.Lifecycle;
-import ctldsim.runner.scenario.Durations;
+import ctldsim.nodesim.machine.MachineLifecycle;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
 import ctldsim.runner.scenario.yaml.Shape;
@@ -81,11 +81,11 @@ final class LifecycleFormat {
   private LifecycleFormat() {}
 
   /** Null if none of the keys is given. */
-  static @Nullable Lifecycle read(Fields fields) {
+  static @Nullable MachineLifecycle read(Fields fields) {
     if (KEYS.stream().noneMatch(fields::has)) {
       return null;
     }
-    return new Lifecycle(
+    return new MachineLifecycle(
         fields.orNull(BOOT),
         fields.orNull(BOOT_FAILURE),
         fields.orNull(SHUTDOWN),

@@ -21,9 +21,9 @@ import ctldsim.nodesim.machine.MachineDescriptions.Described;
 import ctldsim.nodesim.machine.Nic;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shape;
 import ctldsim.runner.scenario.yaml.Shapes;
-import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -48,7 +48,7 @@ final class MachineFormat {
   private static final Key<String> FILE =
       new Key<>("file", Values.NAME, "its device file; /dev/nvidia0 and up by default");
   private static final Shape<GpuDescription> GPU =
-      Table.of("a GPU", COUNT, TYPE, PCI, FILE, NUMA, PATH).as(MachineFormat::gpu);
+      KeyTable.of("a GPU", COUNT, TYPE, PCI, FILE, NUMA, PATH).as(MachineFormat::gpu);
 
   private static final Key<String> NAME = new Key<>("name", Values.NAME, "such as mlx5_0");
   private static final Key<Double> RATE =
@@ -56,7 +56,7 @@ final class MachineFormat {
   private static final Key<Boolean> VERBS =
       new Key<>("verbs", FLAG, "false if jobs cannot open its verbs device");
   private static final Shape<Nic> NIC =
-      Table.of("a NIC", NAME, RATE, NUMA, PATH, VERBS).requiring(1).as(MachineFormat::nic);
+      KeyTable.of("a NIC", NAME, RATE, NUMA, PATH, VERBS).requiring(1).as(MachineFormat::nic);
 
   private static final Key<Integer> SOCKETS =
       new Key<>("sockets", integer(1, 1024), "the real sockets");
@@ -82,8 +82,8 @@ final class MachineFormat {
           "gres.conf",
           Values.FILE_TEXT,
           "the node's own file, where it differs from the controller's");
-  private static final Table ONE_BOOT =
-      Table.of("a machine", LifecycleFormat.KEYS.toArray(new Key<?>[0]))
+  private static final KeyTable ONE_BOOT =
+      KeyTable.of("a machine", LifecycleFormat.KEYS.toArray(new Key<?>[0]))
           .with(SOCKETS, CORES, THREADS, MEMORY, ARCH, GPUS, NICS, DMEM, PCI_LISTING, GRES_CONF);
   private static final Key<ImmutableList<MachineDescription>> BOOTS =
       new Key<>(

@@ -5,15 +5,15 @@ import static ctldsim.runner.scenario.yaml.Shapes.TEXT;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.InputException;
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.Step;
+import ctldsim.runner.scenario.ScenarioStep;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shapes;
 import ctldsim.runner.scenario.yaml.SourceText;
-import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.YamlNode;
 import ctldsim.runner.scenario.yaml.YamlReader;
-import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetup;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -34,9 +34,9 @@ public final class ScenarioReader {
   private static final Key<ImmutableList<YamlNode>> STEPS =
       new Key<>("steps", Shapes.strictListOf(StepFormat.UNREAD), "the story");
 
-  private static final Table TOP =
+  private static final KeyTable TOP =
       ClusterFormat.addedTo(
-              Table.of("a scenario", NAME, DESCRIPTION, TAGS, RECORDED, KNOWN_DIFFERENCE))
+              KeyTable.of("a scenario", NAME, DESCRIPTION, TAGS, RECORDED, KNOWN_DIFFERENCE))
           .with(STEPS);
 
   private final HostFiles host;
@@ -70,7 +70,7 @@ public final class ScenarioReader {
           "the scenario has no steps",
           "add steps, with entries like \"- run: sinfo\"");
     }
-    ImmutableList.Builder<Step> steps = ImmutableList.builder();
+    ImmutableList.Builder<ScenarioStep> steps = ImmutableList.builder();
     for (YamlNode step : fields.get(STEPS)) {
       steps.add(StepFormat.read(step, source));
     }

@@ -7,26 +7,26 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
+import ctldsim.common.format.Durations;
 import ctldsim.common.process.User;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Action.Switch;
 import ctldsim.runner.scenario.Condition;
-import ctldsim.runner.scenario.Durations;
 import ctldsim.runner.scenario.ExpectedResult;
 import ctldsim.runner.scenario.ExpectedText;
-import ctldsim.runner.scenario.Step;
+import ctldsim.runner.scenario.ScenarioStep;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
+import ctldsim.runner.scenario.yaml.KeyTable;
 import ctldsim.runner.scenario.yaml.Shape;
 import ctldsim.runner.scenario.yaml.Shapes;
 import ctldsim.runner.scenario.yaml.SourceText;
-import ctldsim.runner.scenario.yaml.Table;
 import ctldsim.runner.scenario.yaml.Variants;
 import ctldsim.runner.scenario.yaml.YamlNode;
 import ctldsim.runner.scenario.yaml.YamlNode.Mapping;
 import ctldsim.runner.scenario.yaml.YamlNode.Pair;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
-import ctldsim.runner.simulation.CommandLine;
+import ctldsim.simulation.CommandLine;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -131,16 +131,16 @@ public final class StepFormat {
 
   private StepFormat() {}
 
-  private static Table kind(Key<?> leading, Key<?>... others) {
-    return Table.of("a step with " + leading.name(), leading).with(others).requiring(1);
+  private static KeyTable kind(Key<?> leading, Key<?>... others) {
+    return KeyTable.of("a step with " + leading.name(), leading).with(others).requiring(1);
   }
 
-  private static Table withCommand(Table table) {
+  private static KeyTable withCommand(KeyTable table) {
     return table.with(USER, EXIT, STDOUT, STDERR, CONTAINS);
   }
 
   /** Reads one step, which is written in {@code source}. */
-  public static Step read(YamlNode node, SourceText source) {
+  public static ScenarioStep read(YamlNode node, SourceText source) {
     if (!(node instanceof Mapping mapping)) {
       throw new InputException(
           node.location(),
@@ -149,7 +149,7 @@ public final class StepFormat {
     }
     Action action = KINDS.shape().read(mapping, "a step");
     Pair leading = KINDS.leadingPair(mapping);
-    return new Step(
+    return new ScenarioStep(
         node.location(),
         leading.key().text() + ": " + leading.value().brief(),
         source.linesOf(node),

@@ -9,7 +9,7 @@ import ctldsim.runner.scenario.yaml.YamlNode;
 import ctldsim.runner.scenario.yaml.YamlNode.Mapping;
 import ctldsim.runner.scenario.yaml.YamlNode.Pair;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
-import ctldsim.runner.simulation.CommandResult;
+import ctldsim.simulation.CommandResult;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -5,7 +5,7 @@ import ctldsim.common.error.SourceLocation;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A mapping whose keys have been checked against a {@link Table}. */
+/** A mapping whose keys have been checked against a {@link KeyTable}. */
 public record Fields(YamlNode.Mapping mapping) {
   public SourceLocation location() {
     return mapping.location();

@@ -24,7 +24,7 @@ public final class Spreads {
     Key<Long> p95 = new Key<>("p95", bound, "the 95th percentile of a log-normal spread");
     Shape<Distribution> choice = Shapes.listOf(value).map(Distribution.Choice::new);
     Shape<Distribution> spread =
-        Table.of("a spread", min, max, mean, median, p95)
+        KeyTable.of("a spread", min, max, mean, median, p95)
             .as(
                 fields -> {
                   if (hasOnly(fields, min, max)) {

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Mappings of several kinds, each known by the first key of its {@link Table}. */
+/** Mappings of several kinds, each known by the first key of its {@link KeyTable}. */
 public final class Variants<T> {
-  private record Variant<T>(Table table, Function<Fields, T> builder) {}
+  private record Variant<T>(KeyTable table, Function<Fields, T> builder) {}
 
   private final String what;
   private final Map<String, Variant<T>> byLeadingKey = new LinkedHashMap<>();
@@ -24,7 +24,7 @@ public final class Variants<T> {
     this.what = what;
   }
 
-  public Variants<T> or(Table table, Function<Fields, T> builder) {
+  public Variants<T> or(KeyTable table, Function<Fields, T> builder) {
     byLeadingKey.put(table.names().get(0), new Variant<>(table, builder));
     return this;
   }
@@ -57,7 +57,7 @@ public final class Variants<T> {
     for (Pair pair : mapping.pairs().values()) {
       if (byLeadingKey.values().stream()
           .noneMatch(variant -> variant.table().names().contains(pair.key().text()))) {
-        return Table.unknown(mapping, pair, what, byLeadingKey.keySet());
+        return KeyTable.unknown(mapping, pair, what, byLeadingKey.keySet());
       }
     }
     return new InputException(

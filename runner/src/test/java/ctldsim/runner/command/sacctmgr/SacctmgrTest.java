@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SacctmgrTest {
   private final SimulatedCluster cluster =
-      SimulatedCluster.start(Path.of("../scenarios/rules/scheduling/limits-safe-budget.yaml"));
+      SimulatedCluster.start(Path.of("../scenarios/scheduling/limits-safe-budget.yaml"));
 
   @ParameterizedTest
   @ValueSource(

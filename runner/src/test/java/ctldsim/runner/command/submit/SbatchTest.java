@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.UserText;
-import ctldsim.controller.job.ResourceRequest;
-import ctldsim.runner.simulation.CommandResult;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.simulation.CommandResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,16 +9,16 @@ import ctldsim.common.journal.Event;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
-import ctldsim.controller.job.JobCause;
-import ctldsim.controller.step.Admission;
-import ctldsim.controller.step.AdmissionPhase;
-import ctldsim.controller.step.Step;
-import ctldsim.controller.step.StepConsidered;
-import ctldsim.controller.step.StepEnded;
-import ctldsim.controller.step.StepRequest;
-import ctldsim.controller.step.StepShare;
-import ctldsim.controller.step.StepStarted;
 import ctldsim.controller.step.Steps;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.step.AdmissionPhase;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepConsidered;
+import ctldsim.protocol.step.StepEnded;
+import ctldsim.protocol.step.StepOutcome;
+import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepShare;
+import ctldsim.protocol.step.StepStarted;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -53,7 +53,7 @@ class StepAdmissionTest {
     return cluster;
   }
 
-  private Admission lastAdmission() {
+  private StepOutcome lastAdmission() {
     return Iterables.getLast(Iterables.filter(events, StepConsidered.class)).admission();
   }
 
@@ -63,10 +63,10 @@ class StepAdmissionTest {
     cluster.start("srun --jobid=1 sleep 10");
     assertThat(lastAdmission().completed()).containsExactly(AdmissionPhase.values());
     cluster.start("srun --jobid=1 --gres=gpu:2 true");
-    assertThat(lastAdmission()).isInstanceOf(Admission.Refused.class);
+    assertThat(lastAdmission()).isInstanceOf(StepOutcome.Refused.class);
     assertThat(lastAdmission().completed()).containsExactly(AdmissionPhase.AUTHORITY);
     cluster.start("srun --jobid=1 sleep 10");
-    assertThat(lastAdmission()).isInstanceOf(Admission.Deferred.class);
+    assertThat(lastAdmission()).isInstanceOf(StepOutcome.Deferred.class);
     assertThat(lastAdmission().completed()).endsWith(AdmissionPhase.BACKING);
     assertThat(cluster.controller().steps().all())
         .extracting(Step::fullId)
@@ -86,7 +86,7 @@ class StepAdmissionTest {
   @Test
   void aStepOfABootingJobStopsAtBacking() {
     withJob("-p cloud").start("srun --jobid=1 true");
-    assertThat(lastAdmission()).isInstanceOf(Admission.Deferred.class);
+    assertThat(lastAdmission()).isInstanceOf(StepOutcome.Deferred.class);
     assertThat(lastAdmission().completed()).endsWith(AdmissionPhase.DEMAND);
   }
 
@@ -99,7 +99,7 @@ class StepAdmissionTest {
     cluster.start("srun --jobid=1 sleep 10");
     Steps steps = cluster.controller().steps();
     steps.complete(stale.run(), 0, ExitStatus.of(7));
-    assertThat(steps.admit(stale)).isInstanceOf(Admission.Refused.class);
+    assertThat(steps.admit(stale)).isInstanceOf(StepOutcome.Refused.class);
     assertThat(steps.find(1, "0")).isPresent();
     assertThat(cluster.job(1).status().derivedExit()).isEqualTo(ExitStatus.SUCCESS);
   }

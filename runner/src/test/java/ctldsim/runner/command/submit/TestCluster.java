@@ -2,10 +2,10 @@ package ctldsim.runner.command.submit;
 
 import ctldsim.controller.Controller;
 import ctldsim.controller.job.Job;
-import ctldsim.runner.simulation.CommandLine;
-import ctldsim.runner.simulation.Simulation;
-import ctldsim.runner.simulation.StartedCommand;
 import ctldsim.runner.simulation.TestSetups;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.Simulation;
+import ctldsim.simulation.StartedCommand;
 import java.util.Map;
 
 /** A simulation that a test drives command by command. */

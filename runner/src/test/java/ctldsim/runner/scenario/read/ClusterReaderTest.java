@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ctldsim.common.error.InputException;
 import ctldsim.nodesim.machine.MachineDescription;
-import ctldsim.runner.simulation.ClusterSetup;
-import ctldsim.runner.simulation.Overrides;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.Overrides;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

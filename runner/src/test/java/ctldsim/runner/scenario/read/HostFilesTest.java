@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ctldsim.common.error.InputException;
-import ctldsim.runner.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,7 +11,7 @@ import ctldsim.common.random.Distribution;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Scenario;
-import ctldsim.runner.scenario.Step;
+import ctldsim.runner.scenario.ScenarioStep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -153,8 +153,8 @@ class ScenarioReaderTest {
     Files.writeString(file, Files.readString(EXAMPLE).replace("\n", "\r\n"), UTF_16);
     ScenarioReader reader = new ScenarioReader(HostFiles.ANYWHERE);
 
-    assertThat(Lists.transform(reader.read(file).steps(), Step::action))
-        .isEqualTo(Lists.transform(reader.read(EXAMPLE).steps(), Step::action));
+    assertThat(Lists.transform(reader.read(file).steps(), ScenarioStep::action))
+        .isEqualTo(Lists.transform(reader.read(EXAMPLE).steps(), ScenarioStep::action));
   }
 
   @Test

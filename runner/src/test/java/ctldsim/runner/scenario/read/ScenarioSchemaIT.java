@@ -6,7 +6,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class ScenarioSchemaIT {
   private final Schema schema =
       SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
-          .getSchema(Json.of(ScenarioReader.schema()));
+          .getSchema(JsonText.of(ScenarioReader.schema()));
 
   @Test
   void everyScenarioOfTheLibraryIsValid() throws IOException {

@@ -2,7 +2,7 @@ package ctldsim.runner.scenario.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ctldsim.runner.report.Json;
+import ctldsim.runner.report.JsonText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +13,6 @@ class ScenarioSchemaTest {
   void thePublishedSchemaIsTheReaders() throws IOException {
     assertThat(Files.readString(Path.of("../docs/scenario.schema.json")))
         .as("to renew it: ./ctldsim schema > docs/scenario.schema.json")
-        .isEqualTo(Json.of(ScenarioReader.schema()));
+        .isEqualTo(JsonText.of(ScenarioReader.schema()));
   }
 }

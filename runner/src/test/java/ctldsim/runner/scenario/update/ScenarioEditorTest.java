@@ -8,7 +8,7 @@ import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.runner.scenario.yaml.SourceText;
-import ctldsim.runner.simulation.CommandResult;
+import ctldsim.simulation.CommandResult;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

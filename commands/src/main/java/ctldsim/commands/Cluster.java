@@ -1,0 +1,59 @@
+package ctldsim.commands;
+
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.error.Notice;
+import ctldsim.common.journal.Journal;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.Users;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.controller.Controller;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.slurmdbd.JobHistory;
+import ctldsim.nodesim.Machines;
+import ctldsim.protocol.ClientMessage;
+import ctldsim.simulation.why.EventIndex;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What a command can reach. */
+public interface Cluster {
+  EventLoop loop();
+
+  Journal journal();
+
+  SharedFiles files();
+
+  Users users();
+
+  SlurmVersion version();
+
+  /** The configuration as it was last read. */
+  SiteConfig config();
+
+  /** The controller, unless it is down. Commands reach it by {@link CommandRun#callController}. */
+  Optional<Controller> controller();
+
+  AccountingDatabase accountingDatabase();
+
+  /** The records that sacct shows. */
+  JobHistory jobHistory();
+
+  /** The events from which why answers. */
+  EventIndex casebook();
+
+  Machines machines();
+
+  /** Has the running controller and the nodes read the configuration again. */
+  void reconfigure();
+
+  /**
+   * Hands {@code listener} each later message about a job, in an event of its own, whichever
+   * controller sends it. A job may have several listeners.
+   *
+   * @return what ends the subscription
+   */
+  Runnable subscribe(long jobId, Consumer<ClientMessage> listener);
+
+  void notice(Notice notice);
+}

@@ -1,0 +1,118 @@
+package ctldsim.commands;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.getopt.Support;
+import ctldsim.common.effort.Chore;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.NotModelledException;
+import ctldsim.common.error.Spelling;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Invocation;
+import ctldsim.common.process.Output;
+import ctldsim.common.process.Programs;
+import ctldsim.common.process.RunningProcess;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Starts commands by name, for a scenario's steps and for job scripts. */
+public final class Commands implements Programs {
+  private static final ImmutableMap<String, Supplier<Command>> TABLE = CommandTable.entries();
+
+  private static final ImmutableSet<String> NOT_MODELLED =
+      ImmutableSet.of(
+          "sattach",
+          "sbcast",
+          "scrontab",
+          "scrun",
+          "sdiag",
+          "slurmctld",
+          "slurmd",
+          "slurmdbd",
+          "sreport",
+          "sstat",
+          "strigger",
+          "sview");
+
+  private final Cluster cluster;
+  private final Map<String, Command> built = new HashMap<>();
+
+  public Commands(Cluster cluster) {
+    this.cluster = cluster;
+  }
+
+  public static ImmutableSet<String> names() {
+    return TABLE.keySet();
+  }
+
+  /** Whether there is such a command, modelled or not. */
+  public static boolean isKnown(String name) {
+    return TABLE.containsKey(baseName(name)) || NOT_MODELLED.contains(baseName(name));
+  }
+
+  public static List<ManualTable> manual(String name) {
+    return build(name).manual();
+  }
+
+  static String baseName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  @Override
+  public boolean offers(String name) {
+    return TABLE.containsKey(baseName(name));
+  }
+
+  @Override
+  public RunningProcess start(Invocation invocation, Consumer<ExitStatus> onExit) {
+    CommandRun run = new CommandRun(cluster, invocation, onExit);
+    Command command = built.computeIfAbsent(run.name(), Commands::build);
+    cluster.loop().effort().spend(Chore.COMMAND);
+    run.post(() -> begin(command, run));
+    return run;
+  }
+
+  public static Command build(String name) {
+    Supplier<Command> maker = TABLE.get(name);
+    if (NOT_MODELLED.contains(name)) {
+      throw new NotModelledException(name);
+    } else if (maker == null) {
+      throw new InputException(null, "unknown command " + name, Spelling.didYouMean(name, names()));
+    }
+    return maker.get();
+  }
+
+  /** Every command answers a first argument that asks for its help or its version alike. */
+  private void begin(Command command, CommandRun run) {
+    switch (run.arguments().isEmpty() ? "" : run.arguments().get(0)) {
+      case "--help", "--usage" -> {
+        printHelp(run.name(), run.stdout());
+        run.exit(0);
+      }
+      case "--version", "-V" -> {
+        run.stdout().line("slurm " + cluster.version().release());
+        run.exit(0);
+      }
+      default -> command.start(run);
+    }
+  }
+
+  /** Prints what {@code --help} does. */
+  public static void printHelp(String name, Output out) {
+    for (ManualTable table : manual(name)) {
+      out.line(table.title() + ":");
+      for (ManualTable.Row row : table.rows()) {
+        if (row.support() == Support.MODELLED) {
+          out.line("  " + Strings.padEnd(row.name(), 32, ' ') + " " + row.help());
+        }
+      }
+    }
+    out.line("Example:");
+    out.line("  " + CommandTable.example(name));
+  }
+}

@@ -1,0 +1,2 @@
+/** The format strings and sort keys that squeue and sinfo share. */
+package ctldsim.commands.layout;

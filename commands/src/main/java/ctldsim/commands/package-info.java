@@ -1,0 +1,2 @@
+/** Slurm's commands as simulated processes: what they share, and the table of them. */
+package ctldsim.commands;

@@ -1,0 +1,2 @@
+/** The ruled and parsable tables of sacctmgr and sshare. */
+package ctldsim.commands.report;

@@ -1,0 +1,92 @@
+package ctldsim.commands.sacct;
+
+import ctldsim.commands.show.TresText;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.slurmdbd.RunRecord;
+import ctldsim.controller.slurmdbd.StepRecord;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line: a run, or one of its steps.
+ *
+ * @param job the run's status, with the tasks that this line stands for
+ */
+record RecordRow(Query query, RunRecord run, JobStatus job, @Nullable StepRecord step) {
+  JobRequest request() {
+    return job.request();
+  }
+
+  /** What follows the job's id. */
+  String stepSuffix() {
+    return step == null ? "" : "." + step.step().suffix();
+  }
+
+  /** What it was given; nothing for a job that never began. */
+  Tres given() {
+    if (step != null) {
+      return step.step().tres();
+    }
+    Allocation allocation = job.allocation();
+    return allocation == null ? Tres.NONE : allocation.tres();
+  }
+
+  Tres requested() {
+    return step == null ? job.requested() : given();
+  }
+
+  long start() {
+    long start = step == null ? run.start() : step.step().startTime();
+    return query.options().truncates && start != Clock.UNSET ? query.window().clamp(start) : start;
+  }
+
+  long end() {
+    long end = step == null ? run.end() : step.end();
+    if (!query.options().truncates) {
+      return end;
+    }
+    return end == Clock.UNSET ? query.window().until() : query.window().clamp(end);
+  }
+
+  long elapsed() {
+    return start() == Clock.UNSET ? 0 : orNow(end()) - start();
+  }
+
+  long cpuSeconds() {
+    return elapsed() * given().cpus();
+  }
+
+  /** For how long it was eligible before it began. */
+  long planned() {
+    long eligible = Window.eligible(run);
+    long waitedUntil = run.start() == Clock.UNSET ? orNow(run.end()) : run.start();
+    return eligible == Clock.UNSET ? 0 : waitedUntil - eligible;
+  }
+
+  /** A job with no limit of its own gets MaxTime on record only when it, or its array, starts. */
+  boolean awaitsPartitionLimit() {
+    ArrayPlace array = job.array();
+    boolean started =
+        job.allocation() != null || (array != null && array.tasks().length() < array.size());
+    return job.timeLimit().isEmpty()
+        || (!started
+            && query.conf().partitions().stream()
+                .filter(partition -> job.partitions().contains(partition.name()))
+                .anyMatch(
+                    partition ->
+                        partition.defaultTime().isEmpty()
+                            && partition.maxTime() == job.timeLimit().getAsLong()));
+  }
+
+  private long orNow(long moment) {
+    return moment == Clock.UNSET ? query.now() : moment;
+  }
+
+  String tresText(Tres tres) {
+    return TresText.sorted(tres, query.options()::memory);
+  }
+}

@@ -1,0 +1,178 @@
+package ctldsim.commands.sacct;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.getopt.OptionVariables;
+import ctldsim.commands.getopt.UsageException;
+import ctldsim.commands.report.Columns;
+import ctldsim.commands.show.Words;
+import ctldsim.common.format.Amounts;
+import ctldsim.protocol.Tres;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What one sacct was asked for. */
+final class SacctOptions {
+  private static final String BRIEF = "JobID,State,ExitCode";
+  private static final String USUAL = "JobID,JobName,Partition,Account,AllocCPUS,State,ExitCode";
+  private static final String LONG =
+      "JobID,JobIDRaw,JobName,Partition,MaxVMSize,MaxVMSizeNode,MaxVMSizeTask,AveVMSize,MaxRSS,"
+          + "MaxRSSNode,MaxRSSTask,AveRSS,MaxPages,MaxPagesNode,MaxPagesTask,AvePages,MinCPU,"
+          + "MinCPUNode,MinCPUTask,AveCPU,NTasks,AllocCPUS,Elapsed,State,ExitCode,AveCPUFreq,"
+          + "ReqCPUFreqMin,ReqCPUFreqMax,ReqCPUFreqGov,ReqMem,ConsumedEnergy,MaxDiskRead,"
+          + "MaxDiskReadNode,MaxDiskReadTask,AveDiskRead,MaxDiskWrite,MaxDiskWriteNode,"
+          + "MaxDiskWriteTask,AveDiskWrite,ReqTRES,AllocTRES,TRESUsageInAve,TRESUsageInMax,"
+          + "TRESUsageInMaxNode,TRESUsageInMaxTask,TRESUsageInMin,TRESUsageInMinNode,"
+          + "TRESUsageInMinTask,TRESUsageInTot,TRESUsageOutMax,TRESUsageOutMaxNode,"
+          + "TRESUsageOutMaxTask,TRESUsageOutAve,TRESUsageOutTot";
+  private static final String UNITS = "KMGTP";
+
+  static final OptionTable<SacctOptions> TABLE =
+      new OptionTable<SacctOptions>()
+          .value("A|accounts=NAMES", "Only these accounts", (to, list) -> to.filter.accounts(list))
+          .flag("X|allocations", "No steps", to -> to.withSteps = false)
+          .flag("a|allusers", "Everybody's jobs", to -> to.filter.allUsers())
+          .flag("array", "One row for each task of an array", to -> to.expandsArrays = true)
+          .flag("b|brief", "Only the id, the state and the exit code", to -> to.preset = BRIEF)
+          .value(
+              "C|constraints=NAMES",
+              "Only jobs that asked for these features",
+              (to, list) -> to.filter.constraints(list))
+          .value(
+              "delimiter=TEXT",
+              "What parts the fields of -p and -P",
+              (to, text) -> to.delimiter = text)
+          .flag("D|duplicates", "Every run of a requeued job", to -> to.withDuplicates = true)
+          .value("E|endtime=TIME", "The end of the window", (to, text) -> to.filter.until(text))
+          .flag("expand-patterns", "Expand % in file names", to -> to.expandsPatterns = true)
+          .value(
+              "o|format|fields=FIELDS",
+              "The columns, each with an optional %WIDTH",
+              (to, list) -> to.fields.addAll(Words.of(list)))
+          .value("g|gid|group=NAMES", "Only these groups", (to, list) -> to.filter.groups(list))
+          .flag("e|helpformat|help-fields", "List the fields", to -> to.listsFields = true)
+          .value(
+              "j|jobs=IDS",
+              "Only these jobs, arrays, tasks or steps",
+              (to, list) -> to.filter.jobs(list))
+          .flag("l|long", "Many more columns", to -> to.preset = LONG)
+          .value("name=NAMES", "Only jobs of these names", (to, list) -> to.filter.names(list))
+          .value(
+              "I|ncpus=MIN[-MAX]",
+              "Only jobs given so many CPUs",
+              (to, range) -> to.filter.size(range, Tres::cpus))
+          .value(
+              "i|nnodes=MIN[-MAX]",
+              "Only jobs given so many nodes",
+              (to, range) -> to.filter.size(range, Tres::nodes))
+          .flag("noconvert", "Print memory in MiB", to -> to.setUnit("M"))
+          .value(
+              "N|nodelist=HOSTS",
+              "Only jobs that ran on these",
+              (to, list) -> to.filter.nodes(list))
+          .flag("n|noheader", "No header", to -> to.withHeader = false)
+          .flag(
+              "p|parsable",
+              "A delimiter after each field",
+              to -> to.style = Columns.Style.TERMINATED)
+          .flag(
+              "P|parsable2", "A delimiter between fields", to -> to.style = Columns.Style.SEPARATED)
+          .value(
+              "r|partition=NAMES",
+              "Only these partitions",
+              (to, list) -> to.filter.partitions(list))
+          .value(
+              "q|qos=NAMES", "Only jobs with one of these QOS", (to, list) -> to.filter.qos(list))
+          .value(
+              "R|reason=NAMES",
+              "Only jobs that last waited for these",
+              (to, list) -> to.filter.reasons(list))
+          .value("S|starttime=TIME", "The start of the window", (to, text) -> to.filter.since(text))
+          .value(
+              "s|state=STATES",
+              "Only jobs that were in these states within the window",
+              (to, list) -> to.filter.states(list))
+          .value(
+              "K|timelimit-max=TIME",
+              "With -k, the longest time limit",
+              (to, text) -> to.filter.longestLimit(text))
+          .value(
+              "k|timelimit-min=TIME",
+              "Only this time limit; with -K, the shortest",
+              (to, text) -> to.filter.shortestLimit(text))
+          .flag("T|truncate", "Cut start and end to the window", to -> to.truncates = true)
+          .value("units=K|M|G|T|P", "Print memory in this unit", SacctOptions::setUnit)
+          .value("u|user|uid=NAMES", "Only these users", (to, list) -> to.filter.users(list))
+          .noEffect("L|allclusters federation local use-local-uid v|verbose whole-hetjob[=]")
+          .notModelled(
+              "x|associations= autocomplete= B|batch-script M|clusters|cluster= c|completion env-vars"
+                  + " f|file= F|flags= helpreason helpstate json[=] W|wckeys= yaml[=]");
+
+  static final OptionVariables VARIABLES = new OptionVariables("SACCT_FORMAT=format");
+
+  final RunFilter filter;
+  Columns.Style style = Columns.Style.ALIGNED;
+  String delimiter = "|";
+  boolean withHeader = true;
+  boolean withSteps = true;
+  boolean withDuplicates;
+  boolean expandsArrays;
+  boolean expandsPatterns;
+  boolean truncates;
+  boolean listsFields;
+  private final List<String> fields = new ArrayList<>();
+  private List<String> usual = Words.of(USUAL);
+  private String preset = "";
+  private String unit = "";
+
+  private SacctOptions(RunFilter filter) {
+    this.filter = filter;
+  }
+
+  static SacctOptions read(CommandRun run) {
+    SacctOptions options = new SacctOptions(new RunFilter(run.user(), run.now()));
+    VARIABLES.apply(run.name(), run.environment(), TABLE, options);
+    if (!options.fields.isEmpty()) {
+      options.usual = List.copyOf(options.fields);
+      options.fields.clear();
+    }
+    List<String> operands;
+    try {
+      operands = TABLE.parse(run.name(), run.arguments(), options);
+    } catch (UsageException refused) {
+      throw CommandFailure.plain(1, run.name() + ": " + refused.getMessage());
+    }
+    if (!operands.isEmpty()) {
+      throw CommandFailure.error("Unknown arguments:\n " + String.join("\n ", operands));
+    }
+    return options;
+  }
+
+  /** The fields of {@code --format}, then those of {@code --brief} or {@code --long}. */
+  List<String> fields() {
+    List<String> all =
+        ImmutableList.<String>builder().addAll(fields).addAll(Words.of(preset)).build();
+    return all.isEmpty() ? usual : all;
+  }
+
+  private void setUnit(String letter) {
+    unit = Ascii.toUpperCase(letter);
+    if (unit.length() != 1 || !UNITS.contains(unit)) {
+      throw CommandFailure.plain(1, "sacct: fatal: Invalid unit type");
+    }
+  }
+
+  /** MiB in the unit that was asked for, or else in the largest that shows them exactly. */
+  String memory(long mebibytes) {
+    if (unit.isEmpty() || mebibytes == 0) {
+      return Amounts.memory(mebibytes);
+    }
+    double amount = mebibytes * Math.pow(1024, UNITS.indexOf('M') - UNITS.indexOf(unit));
+    return String.format(
+        Locale.ROOT, amount == Math.rint(amount) ? "%.0f%s" : "%.2f%s", amount, unit);
+  }
+}

@@ -1,0 +1,2 @@
+/** sacct: the jobs and steps that accounting has recorded. */
+package ctldsim.commands.sacct;

@@ -1,0 +1,2 @@
+/** sacctmgr: shows and changes accounts, users, associations and QOS. */
+package ctldsim.commands.sacctmgr;

@@ -1,0 +1,187 @@
+package ctldsim.commands.scancel;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.OptionTable;
+import ctldsim.common.error.InputException;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.process.Signals;
+import ctldsim.common.process.User;
+import ctldsim.protocol.job.JobState;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** What scancel's options ask for. */
+final class ScancelOptions {
+  /** States that Slurm can name, and that no job which scancel would touch is in. */
+  private static final ImmutableSet<String> OTHER_STATES =
+      ImmutableSet.of("SUSPENDED", "S", "BOOT_FAIL", "BF", "OUT_OF_MEMORY", "OOM");
+
+  static final OptionTable<ScancelOptions> TABLE =
+      new OptionTable<ScancelOptions>()
+          .value(
+              "A|account=NAME",
+              "Only jobs of this account",
+              (options, name) ->
+                  options.filters.setEqual(
+                      JobFilters.Kind.ACCOUNT,
+                      Ascii.toLowerCase(name),
+                      job -> job.request().account()))
+          .flag("b|batch", "Signal only the batch shell", options -> options.batch = true)
+          .flag("f|full", "Signal the batch shell and every step", options -> options.full = true)
+          .flag(
+              "me",
+              "Only your own jobs",
+              options -> options.setUser(Integer.toString(options.run.user().uid())))
+          .value(
+              "n|name|jobname=NAME",
+              "Only jobs of this name",
+              (options, name) ->
+                  options.filters.setEqual(
+                      JobFilters.Kind.JOB_NAME, name, job -> job.request().name()))
+          .value(
+              "w|nodelist=NODES",
+              "Only jobs that run on any of these nodes",
+              ScancelOptions::setNodes)
+          .value(
+              "p|partition=NAME",
+              "Only jobs of this partition",
+              (options, name) ->
+                  options.filters.setEqual(
+                      JobFilters.Kind.PARTITION,
+                      name,
+                      job -> String.join(",", job.status().partitions())))
+          .value(
+              "q|qos=NAME",
+              "Only jobs of this QOS",
+              (options, name) ->
+                  options.filters.setEqual(
+                      JobFilters.Kind.QOS, Ascii.toLowerCase(name), job -> job.request().qos()))
+          .flag("Q|quiet", "Do not report jobs that are gone", options -> options.verbosity = -1)
+          .value(
+              "R|reservation=NAME",
+              "Only jobs of this reservation",
+              (options, name) ->
+                  options.filters.setEqual(
+                      JobFilters.Kind.RESERVATION, name, job -> job.request().reservation()))
+          .value(
+              "s|signal=SIGNAL",
+              "Send this signal to the steps instead of cancelling",
+              ScancelOptions::setSignal)
+          .value("t|state=STATE", "Only PENDING or only RUNNING jobs", ScancelOptions::setState)
+          .value("u|user=USER", "Only jobs of this user", ScancelOptions::setUser)
+          .flag("v|verbose", "Report each job", options -> options.verbosity++)
+          .noEffect("admin-comment= ctld c|cron H|hurry")
+          .notModelled("i|interactive M|clusters|cluster= sibling= wckey=");
+
+  private static final ImmutableMap<String, String> OPTION_BY_VARIABLE =
+      ImmutableMap.of(
+          "SCANCEL_ACCOUNT", "account",
+          "SCANCEL_NAME", "name",
+          "SCANCEL_PARTITION", "partition",
+          "SCANCEL_QOS", "qos",
+          "SCANCEL_STATE", "state",
+          "SCANCEL_USER", "user");
+
+  final JobFilters filters = new JobFilters();
+  final List<Victim> named = new ArrayList<>();
+  OptionalInt signal = OptionalInt.empty();
+  int verbosity;
+  private final CommandRun run;
+  private boolean batch;
+  private boolean full;
+
+  private ScancelOptions(CommandRun run) {
+    this.run = run;
+  }
+
+  static ScancelOptions of(CommandRun run) {
+    ScancelOptions options = new ScancelOptions(run);
+    OPTION_BY_VARIABLE.forEach(
+        (variable, option) -> {
+          String value = run.environment().get(variable);
+          if (value != null) {
+            TABLE.apply(run.name(), option, value, options);
+          }
+        });
+    for (String argument : TABLE.parse(run.name(), run.arguments(), options)) {
+      options.named.addAll(Victim.parseAll(argument));
+    }
+    if (options.named.isEmpty() && options.filters.isEmpty()) {
+      throw CommandFailure.error("No job identification provided");
+    }
+    return options;
+  }
+
+  /** Whether the ids can go to the controller as they are, without a look at the queue. */
+  boolean onlyCancelsJobsById() {
+    return filters.isEmpty()
+        && signal.isEmpty()
+        && !batch
+        && named.stream().allMatch(victim -> victim.step().isEmpty());
+  }
+
+  ControllerMessage.Signal.Target target() {
+    if (batch) {
+      return ControllerMessage.Signal.Target.BATCH_SHELL;
+    }
+    return full
+        ? ControllerMessage.Signal.Target.EVERYTHING
+        : ControllerMessage.Signal.Target.NUMBERED_STEPS;
+  }
+
+  private void setUser(String word) {
+    User user = run.cluster().users().namedOrNumbered(word);
+    filters.set(JobFilters.Kind.USER_NAME, word, job -> job.user().equals(user));
+  }
+
+  private void setNodes(String list) {
+    ImmutableSet<String> nodes = nodesOf(list);
+    filters.set(
+        JobFilters.Kind.NODELIST,
+        list,
+        job ->
+            job.status().holdsResources()
+                && !Collections.disjoint(nodes, job.allocation().nodes()));
+  }
+
+  private ImmutableSet<String> nodesOf(String list) {
+    String text = list.contains("/") ? run.cluster().files().read(list).orElse(list) : list;
+    try {
+      return ImmutableSet.copyOf(HostList.expand(text.strip().replace('\n', ',')));
+    } catch (InputException malformed) {
+      return ImmutableSet.of();
+    }
+  }
+
+  private void setSignal(String name) {
+    signal = Signals.parse(name);
+    if (signal.orElse(0) == 0) {
+      throw CommandFailure.plain(1, "Unknown job signal: " + name);
+    }
+  }
+
+  private void setState(String word) {
+    String name = Ascii.toUpperCase(word);
+    for (JobState state : JobState.values()) {
+      if (state.name().equals(name) || state.code().equals(name)) {
+        filters.set(JobFilters.Kind.STATE, state.name(), job -> job.status().state() == state);
+        return;
+      }
+    }
+    if (!OTHER_STATES.contains(name)) {
+      throw CommandFailure.plain(
+          1,
+          "Invalid job state specified: "
+              + word
+              + "\nValid job states are PENDING, RUNNING, and SUSPENDED");
+    }
+    filters.set(JobFilters.Kind.STATE, name, job -> false);
+  }
+}

@@ -1,0 +1,110 @@
+package ctldsim.commands.scontrol;
+
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.show.Visibility;
+import ctldsim.controller.Controller;
+import ctldsim.controller.partition.Partition;
+import ctldsim.protocol.SlurmRefusal;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One run of scontrol: its options, and its exit status so far. */
+final class ScontrolRun {
+  static final OptionTable<ScontrolRun> OPTIONS =
+      new OptionTable<ScontrolRun>()
+          .flag(
+              "a|all", "Also show hidden partitions and their jobs", session -> session.all = true)
+          .flag(
+              "d|details",
+              "Show more, such as a job's CPUs and GRES on each node",
+              session -> session.details = true)
+          .flag("F|future", "Also show FUTURE nodes", session -> session.future = true)
+          .flag("hide", "Undo --all and --details", ScontrolRun::hide)
+          .flag("o|oneliner", "Print each record on one line", session -> session.oneLine = true)
+          .flag("Q|quiet", "Print no refusals", session -> session.quiet = true)
+          .noEffect("federation local sibling v|verbose")
+          .notModelled("json[=] yaml[=] M|clusters|cluster= u|uid=");
+
+  final CommandRun run;
+  boolean all;
+  boolean details;
+  boolean future;
+  boolean oneLine;
+  private boolean quiet;
+  private int status;
+  private boolean calling;
+
+  ScontrolRun(CommandRun run) {
+    this.run = run;
+    this.all = run.environment().containsKey("SCONTROL_ALL");
+    this.future = run.environment().containsKey("SCONTROL_FUTURE");
+  }
+
+  private void hide() {
+    all = false;
+    details = false;
+  }
+
+  /** Makes the run's one call of the controller, and ends the run after it. */
+  void call(String beforeError, Consumer<Controller> request) {
+    call(request, refusal -> fail(beforeError + refusal.error().text()));
+  }
+
+  void call(Consumer<Controller> request, Consumer<SlurmRefusal> onRefusal) {
+    calling = true;
+    run.callController(
+        request.andThen(controller -> run.exit(status)),
+        onRefusal.andThen(refusal -> run.exit(status)));
+  }
+
+  /** Ends a run that needed no controller. */
+  void finish() {
+    if (!calling) {
+      run.exit(status);
+    }
+  }
+
+  void setStatus(int exitStatus) {
+    status = Math.max(status, exitStatus);
+  }
+
+  /** Prints a refusal on stderr and goes on, to exit with 1 in the end. */
+  void fail(String text) {
+    setStatus(1);
+    if (!quiet) {
+      run.stderr().line(text);
+    }
+  }
+
+  /** Like {@link #fail}, but on stdout, where Slurm says that it found nothing. */
+  void failOnStdout(String text) {
+    setStatus(1);
+    remark(text);
+  }
+
+  void remark(String text) {
+    if (!quiet) {
+      run.stdout().line(text);
+    }
+  }
+
+  /** Prints the lines of one record. */
+  void print(List<String> lines) {
+    run.stdout().line(oneLine ? String.join(" ", lines) : String.join("\n   ", lines) + "\n");
+  }
+
+  boolean sees(Partition partition) {
+    return all || Visibility.shows(partition, run.user());
+  }
+
+  /** Ends the run unless the keyword, which is the first word, has so many words after it. */
+  static void requireArguments(List<String> words, int fewest, int most) {
+    int count = words.size() - 1;
+    if (count < fewest || count > most) {
+      String problem = count < fewest ? "too few" : "too many";
+      throw CommandFailure.plain(1, problem + " arguments for keyword:" + words.get(0));
+    }
+  }
+}

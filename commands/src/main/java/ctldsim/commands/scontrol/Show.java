@@ -1,0 +1,170 @@
+package ctldsim.commands.scontrol;
+
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.scontrol.license.LicenseCommands;
+import ctldsim.commands.scontrol.reservation.ReservationCommands;
+import ctldsim.commands.show.Words;
+import ctldsim.common.error.InputException;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.partition.Partition;
+import ctldsim.protocol.node.BaseState;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** {@code scontrol show}: what it can show, and the nodes, partitions and host lists. */
+final class Show {
+  /** Shows everything of one kind, or what {@code name} picks. */
+  interface Entity {
+    void show(ScontrolRun session, Optional<String> name);
+  }
+
+  static final Keywords<Entity> ENTITIES =
+      new Keywords<Entity>("scontrol show")
+          .add("j[obs]|j[obid]", "Jobs, an array or a task", ShowJobs::jobs)
+          .add("st[eps]", "Steps", ShowJobs::steps)
+          .add("n[odes]", "Nodes", Show::nodes)
+          .add("pa[rtitions]|pa[rtitionname]", "Partitions", Show::partitions)
+          .add(
+              "r[eservations]|r[eservationname]",
+              "Reservations",
+              (session, name) ->
+                  Changes.delegate(
+                      session,
+                      "slurm_load_reservations error: ",
+                      controller ->
+                          ReservationCommands.show(session.run, controller, name, session.oneLine)))
+          .add(
+              "li[censes]",
+              "Licenses",
+              (session, name) ->
+                  Changes.delegate(
+                      session,
+                      "slurm_load_licenses error: ",
+                      controller ->
+                          LicenseCommands.show(session.run, controller, name, session.oneLine)))
+          .add(
+              "c[onfig]",
+              "The configuration",
+              (session, name) -> ControllerOrders.showConfig(session))
+          .add("hostn[ames]", "Each name of a host list, or of SLURM_NODELIST", Show::hostnames)
+          .add(
+              "hostl[ist]",
+              "Names, or a file of them, as a host list",
+              (session, names) -> hostList(session, names, HostList::compress))
+          .add(
+              "hostlists[orted]",
+              "The same, sorted",
+              (session, names) -> hostList(session, names, HostList::compressSorted))
+          .notModelled(
+              "a[liases] as[soc_mgr] bb[stat] bu[rstbuffer] ca[che] d[aemons] dw[stat] f[ederations]"
+                  + " reso[urces] sl[urmd] topoc[onf] t[opology]");
+
+  private Show() {}
+
+  static void show(ScontrolRun session, List<String> words) {
+    ScontrolRun.requireArguments(words, 1, Integer.MAX_VALUE);
+    Optional<Entity> entity = ENTITIES.find(KeyValueWord.keyOf(words.get(1)));
+    ScontrolRun.requireArguments(words, 1, 2);
+    Optional<String> name =
+        KeyValueWord.parse(words.get(1))
+            .map(KeyValueWord::value)
+            .or(() -> words.stream().skip(2).findFirst());
+    entity
+        .orElseThrow(
+            () ->
+                CommandFailure.plain(
+                    1, "invalid entity:" + words.get(1) + " for keyword:" + words.get(0)))
+        .show(session, name);
+  }
+
+  private static void nodes(ScontrolRun session, Optional<String> list) {
+    session.call(
+        "slurm_load_node error: ",
+        controller -> {
+          NodeTable table = controller.context().nodes();
+          Predicate<Node> shown =
+              node -> session.future || node.status().base() != BaseState.FUTURE;
+          Consumer<Node> print =
+              node -> session.print(new NodeRecord(controller, node).lines(session.details));
+          if (list.isEmpty()) {
+            table.all().stream().filter(shown).forEach(print);
+            if (table.all().stream().noneMatch(shown)) {
+              session.remark("No nodes in the system");
+            }
+          }
+          for (String name : NodeCommands.expand(list.orElse(""))) {
+            table
+                .find(name)
+                .filter(shown)
+                .ifPresentOrElse(print, () -> session.failOnStdout("Node " + name + " not found"));
+          }
+        });
+  }
+
+  private static void partitions(ScontrolRun session, Optional<String> name) {
+    session.call(
+        "slurm_load_partitions error: ",
+        controller -> {
+          List<Partition> found =
+              controller.context().partitions().all().stream()
+                  .filter(session::sees)
+                  .filter(partition -> name.map(partition.name()::equals).orElse(true))
+                  .toList();
+          found.forEach(
+              partition -> session.print(new PartitionRecord(controller, partition).lines()));
+          if (found.isEmpty()) {
+            name.ifPresentOrElse(
+                missing -> session.failOnStdout("Partition " + missing + " not found"),
+                () -> session.remark("No partitions in the system"));
+          }
+        });
+  }
+
+  /** Exits with 0 even for a list that is missing or malformed. */
+  private static void hostnames(ScontrolRun session, Optional<String> given) {
+    given
+        .or(() -> Optional.ofNullable(session.run.environment().get("SLURM_NODELIST")))
+        .ifPresentOrElse(
+            list ->
+                expandOrComplain(session, list)
+                    .ifPresent(names -> names.forEach(session.run.stdout()::line)),
+            () -> session.run.error("host list is empty"));
+  }
+
+  private static void hostList(
+      ScontrolRun session, Optional<String> given, Function<List<String>, String> fold) {
+    String word = given.orElseThrow(() -> CommandFailure.plain(1, "invalid encode argument"));
+    String list = word;
+    if (word.startsWith("/")) {
+      String text =
+          session
+              .run
+              .cluster()
+              .files()
+              .read(word)
+              .orElseThrow(() -> CommandFailure.plain(1, "Can not open " + word));
+      list = String.join(",", Words.of(text.replace('\n', ',')));
+    }
+    expandOrComplain(session, list)
+        .ifPresentOrElse(
+            names -> session.run.stdout().line(fold.apply(names)), () -> session.setStatus(1));
+  }
+
+  private static Optional<List<String>> expandOrComplain(ScontrolRun session, String list) {
+    try {
+      return Optional.of(HostList.expand(list));
+    } catch (InputException malformed) {
+      malformed
+          .hint()
+          .filter(cause -> cause.contains("range"))
+          .ifPresent(cause -> session.run.error("_parse_single_range: " + cause));
+      session.run.stderr().line("Invalid hostlist: " + list);
+      return Optional.empty();
+    }
+  }
+}

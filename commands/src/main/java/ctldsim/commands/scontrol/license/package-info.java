@@ -1,0 +1,2 @@
+/** scontrol show licenses. */
+package ctldsim.commands.scontrol.license;

@@ -1,0 +1,2 @@
+/** scontrol: its subcommands, and the keys with which it updates jobs, nodes and partitions. */
+package ctldsim.commands.scontrol;

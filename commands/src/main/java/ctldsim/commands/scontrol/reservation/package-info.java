@@ -1,0 +1,2 @@
+/** scontrol's commands for reservations. */
+package ctldsim.commands.scontrol.reservation;

@@ -1,0 +1,50 @@
+package ctldsim.commands.show;
+
+import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.hostlist.Ranges;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobStatus;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** How a job's id is printed, with the indices of an array's tasks. */
+public final class ArrayText {
+  private static final int LONGEST_LIST = 63;
+  private static final String ELLIPSIS = "...";
+
+  private ArrayText() {}
+
+  /** Such as {@code 7}, {@code 7_2} or {@code 7_[3-6%2]}. */
+  public static String jobId(JobStatus job) {
+    ArrayPlace array = job.array();
+    if (array == null) {
+      return Long.toString(job.id());
+    }
+    return array.arrayId() + "_" + (array.gathered() ? "[" + tasks(array) + "]" : tasks(array));
+  }
+
+  /** What follows {@code ArrayTaskId=}: {@code 2}, {@code 3-6%2} or {@code 0-30:5}. */
+  public static String tasks(ArrayPlace array) {
+    if (!array.gathered()) {
+      return Integer.toString(array.task());
+    }
+    String list = asProgression(array.tasks()).orElseGet(() -> Ranges.format(array.tasks()));
+    if (list.length() >= LONGEST_LIST - 1) {
+      list = list.substring(0, LONGEST_LIST - ELLIPSIS.length()) + ELLIPSIS;
+    }
+    return array.throttle() == 0 ? list : list + "%" + array.throttle();
+  }
+
+  /** Only more than five indices that span more than ten are written with a step. */
+  private static Optional<String> asProgression(ImmutableIntArray tasks) {
+    int first = tasks.get(0);
+    int last = tasks.get(tasks.length() - 1);
+    if (tasks.length() <= 5 || last - first <= 10) {
+      return Optional.empty();
+    }
+    int step = tasks.get(1) - first;
+    boolean even =
+        IntStream.range(0, tasks.length()).allMatch(at -> tasks.get(at) == first + at * step);
+    return even && step > 1 ? Optional.of(first + "-" + last + ":" + step) : Optional.empty();
+  }
+}

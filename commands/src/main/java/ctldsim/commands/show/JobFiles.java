@@ -1,0 +1,31 @@
+package ctldsim.commands.show;
+
+import ctldsim.common.process.SharedFiles;
+import ctldsim.protocol.job.FilePattern;
+import ctldsim.protocol.job.JobStatus;
+
+/** A batch job's output files as squeue and sacct name them: empty if it has none. */
+public final class JobFiles {
+  private JobFiles() {}
+
+  /** A name that was given is shown with its folder, and the default one without. */
+  public static String output(JobStatus job, boolean expanded) {
+    String given = job.request().submission().stdout();
+    if (!job.request().isBatch()) {
+      return "";
+    }
+    String pattern = FilePattern.batchOutput(job);
+    return given == null && !expanded ? pattern : path(job, pattern, expanded);
+  }
+
+  public static String errors(JobStatus job, boolean expanded) {
+    String given = job.request().submission().stderr();
+    return given == null || !job.request().isBatch() ? "" : path(job, given, expanded);
+  }
+
+  private static String path(JobStatus job, String pattern, boolean expanded) {
+    return expanded
+        ? FilePattern.ofBatch(job, JobText.batchHost(job).orElse(null)).path(pattern)
+        : SharedFiles.resolve(job.request().submission().workDir(), pattern);
+  }
+}

@@ -1,0 +1,2 @@
+/** Values as several commands print them. */
+package ctldsim.commands.show;

@@ -1,0 +1,125 @@
+package ctldsim.commands.sinfo;
+
+import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.getopt.OptionVariables;
+import ctldsim.commands.show.Visibility;
+import ctldsim.commands.show.Words;
+import ctldsim.common.error.InputException;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.process.User;
+import ctldsim.controller.partition.Partition;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What one sinfo was asked for. */
+final class SinfoOptions {
+  static final OptionTable<SinfoOptions> TABLE =
+      new OptionTable<SinfoOptions>()
+          .flag("a|all", "Also hidden partitions", to -> to.showsHidden = true)
+          .flag("d|dead", "Only nodes that do not respond", to -> to.onlyDead = true)
+          .flag("e|exact", "Nodes of different sizes get different rows", to -> to.exact = true)
+          .value(
+              "o|format=FORMAT", "The columns, by letter", (to, text) -> to.setFormat(text, false))
+          .value("O|Format=FORMAT", "The columns, by name", (to, text) -> to.setFormat(text, true))
+          .flag("F|future", "Also FUTURE nodes", to -> to.showsFuture = true)
+          .flag("hide", "No hidden partitions", to -> to.showsHidden = false)
+          .flag(
+              "R|list-reasons",
+              "The nodes that are out of service, and why",
+              to -> to.listsReasons = true)
+          .flag("l|long", "Add the date and more columns", to -> to.isLong = true)
+          .flag("N|Node", "One row for each node in each partition", to -> to.perNode = true)
+          .value("n|nodes=HOSTS", "Only these nodes", (to, list) -> to.nodes = expand(list))
+          .flag("h|noheader", "No header", to -> to.withHeader = false)
+          .value(
+              "p|partition=NAMES",
+              "Only these partitions",
+              (to, list) -> to.partitions = Words.of(list))
+          .flag("T|reservation", "List reservations instead", to -> to.listsReservations = true)
+          .flag("r|responding", "Only nodes that respond", to -> to.onlyResponding = true)
+          .value(
+              "S|sort=LETTERS",
+              "Sort by these; a minus reverses one, and #P is file order",
+              (to, keys) -> to.sort = keys)
+          .value(
+              "t|states=STATES",
+              "Only nodes in these states; & means and, ~ not",
+              (to, list) -> to.states = StateFilter.parse(list))
+          .flag("s|summarize", "One row for each partition", to -> to.summarizes = true)
+          .noEffect("federation local noconvert v|verbose")
+          .notModelled(
+              "autocomplete= M|clusters|cluster= helpformat helpFormat helpstate i|iterate= json[=] yaml[=]");
+
+  static final OptionVariables VARIABLES =
+      new OptionVariables(
+          "SINFO_ALL=all SINFO_FORMAT=format SINFO_FUTURE=future SINFO_PARTITION=partition SINFO_SORT=sort");
+
+  @Nullable Set<String> nodes;
+  @Nullable List<String> partitions;
+  @Nullable Predicate<NodeStatus> states;
+  @Nullable String format;
+  @Nullable String sort;
+  boolean formatHasNames;
+  boolean withHeader = true;
+  boolean showsHidden;
+  boolean showsFuture;
+  boolean onlyDead;
+  boolean onlyResponding;
+  boolean exact;
+  boolean isLong;
+  boolean perNode;
+  boolean summarizes;
+  boolean listsReasons;
+  boolean listsReservations;
+
+  static SinfoOptions read(CommandRun run) {
+    SinfoOptions options = new SinfoOptions();
+    VARIABLES.apply(run.name(), run.environment(), TABLE, options);
+    String preset = options.format;
+    options.format = null;
+    TABLE.parse(run.name(), run.arguments(), options);
+    if (options.format == null) {
+      boolean choosesLayout = options.summarizes || options.perNode || options.listsReasons;
+      options.format = choosesLayout ? null : preset;
+      options.formatHasNames = options.format == null;
+    }
+    if (options.listsReasons && options.states == null) {
+      options.states = StateFilter.parse("down,fail,drain");
+    }
+    return options;
+  }
+
+  private void setFormat(String text, boolean hasNames) {
+    format = text;
+    formatHasNames = hasNames;
+  }
+
+  private static Set<String> expand(String hostList) {
+    try {
+      return ImmutableSet.copyOf(HostList.expand(hostList));
+    } catch (InputException malformed) {
+      throw CommandFailure.error("'" + hostList + "' invalid entry for --nodes");
+    }
+  }
+
+  boolean accepts(String node, NodeStatus status) {
+    return (nodes == null || nodes.contains(node))
+        && (showsFuture || status.base() != BaseState.FUTURE)
+        && (status.has(NodeFlag.NOT_RESPONDING) ? !onlyResponding : !onlyDead)
+        && (states == null || states.test(status));
+  }
+
+  boolean accepts(Partition partition, User viewer) {
+    return partitions != null
+        ? partitions.contains(partition.name())
+        : showsHidden || Visibility.shows(partition, viewer);
+  }
+}

@@ -1,0 +1,2 @@
+/** sinfo: partitions, and the nodes in them that look alike. */
+package ctldsim.commands.sinfo;

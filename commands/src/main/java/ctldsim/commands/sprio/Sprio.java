@@ -1,0 +1,155 @@
+package ctldsim.commands.sprio;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import ctldsim.commands.Command;
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.layout.Layout;
+import ctldsim.commands.layout.SortKey;
+import ctldsim.commands.show.Words;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.Controller;
+import ctldsim.controller.job.Job;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the factors of the jobs that wait only for their turn. */
+public final class Sprio implements Command {
+  private static final String LONG =
+      "%.15i %9r %.8u %.8o %.10Y %.10S %.10A %.10B %.10F %.10J %.10P %.10n %.10Q %.11N %.20T";
+  private static final String LONG_NORMALIZED =
+      "%.15i %9r %.8u %.8o %10y %10a %10b %10f %10j %10p %10n %10q %20t";
+
+  private static final class Settings {
+    boolean header = true;
+    boolean detailed;
+    boolean normalized;
+    boolean weights;
+    String sort = "i";
+    String jobs = "";
+    String users = "";
+    String partitions = "";
+    @Nullable String format;
+  }
+
+  private static final OptionTable<Settings> OPTIONS =
+      new OptionTable<Settings>()
+          .flag("h|noheader", "Print no header", settings -> settings.header = false)
+          .value("j|jobs[=LIST]", "Only these jobs", (settings, list) -> settings.jobs = list)
+          .flag("l|long", "All fields", settings -> settings.detailed = true)
+          .flag(
+              "n|norm", "The factors without their weights", settings -> settings.normalized = true)
+          .value(
+              "o|format=FORMAT",
+              "The fields to print",
+              (settings, format) -> settings.format = format)
+          .value(
+              "p|partition=LIST",
+              "Only these partitions",
+              (settings, list) -> settings.partitions = list)
+          .value("S|sort=KEYS", "Sort by these fields", (settings, keys) -> settings.sort = keys)
+          .value("u|user|users=LIST", "Only these users", (settings, list) -> settings.users = list)
+          .flag("w|weights", "Print the weights", settings -> settings.weights = true)
+          .noEffect("v|verbose local")
+          .notModelled("M|cluster|clusters= federation sibling helpformat");
+
+  private final PriorityFields fields = new PriorityFields();
+
+  @Override
+  public void start(CommandRun run) {
+    Settings settings = new Settings();
+    settings.format = run.environment().get("SPRIO_FORMAT");
+    for (String operand : OPTIONS.parse(run.name(), run.arguments(), settings)) {
+      // The argument of -j is optional, so a list after a blank is an operand.
+      if (!settings.jobs.isEmpty() || !operand.matches("[\\d,]+")) {
+        throw CommandFailure.error("Unrecognized option: " + operand);
+      }
+      settings.jobs = operand;
+    }
+    run.callController(
+        controller -> print(run, controller, settings),
+        refusal -> {
+          throw CommandFailure.plain(
+              1, "Couldn't get priority factors from controller: " + refusal.error().text());
+        });
+  }
+
+  private void print(CommandRun run, Controller controller, Settings settings) {
+    if (!controller.priorities().isMultifactor()) {
+      throw CommandFailure.plain(
+          1,
+          "You are not running a supported priority plugin\n(priority/basic).\nOnly 'priority/multifactor' is supported.");
+    }
+    SlurmConf conf = controller.context().conf();
+    String format = settings.format != null ? settings.format : usualFormat(settings, conf);
+    Consumer<String> unknown = letter -> run.error("Invalid job format specification: " + letter);
+    if (settings.weights) {
+      Layout.ofLetters(format, fields.ofWeights(), unknown)
+          .print(ImmutableList.of(conf), settings.header, run.stdout());
+    } else {
+      Layout.ofLetters(format, fields.ofJobs(), unknown)
+          .print(rows(controller, settings), settings.header, run.stdout());
+    }
+    run.exit(0);
+  }
+
+  private static String usualFormat(Settings settings, SlurmConf conf) {
+    boolean bare = settings.normalized;
+    if (settings.detailed) {
+      return bare ? LONG_NORMALIZED : LONG;
+    }
+    StringBuilder format = new StringBuilder("%.15i %9r");
+    format.append(settings.users.isEmpty() ? "" : " %.8u").append(bare ? " %10y" : " %.10Y %.10S");
+    for (PriorityFields.Part part : PriorityFields.PARTS) {
+      if (part.factor().weightIn(conf) != 0) {
+        format.append(bare ? " %10" + Ascii.toLowerCase(part.letter()) : " %.10" + part.letter());
+      }
+    }
+    if (conf.text(ConfKey.PRIORITY_WEIGHT_TRES).isPresent()) {
+      format.append(bare ? " %20t" : " %.20T");
+    }
+    return format.toString();
+  }
+
+  private static List<PriorityRow> rows(Controller controller, Settings settings) {
+    List<PriorityRow> rows = new ArrayList<>();
+    for (Job job : controller.context().jobs().all()) {
+      if (isEligible(job.status(), controller.context().now())
+          && (settings.jobs.isEmpty() || Words.contain(settings.jobs, Long.toString(job.id())))
+          && (settings.users.isEmpty() || Words.name(settings.users, job.user()))) {
+        controller
+            .priorities()
+            .factorsOf(job)
+            .forEach((partition, factors) -> rows.add(new PriorityRow(job, partition, factors)));
+      }
+    }
+    rows.removeIf(
+        row ->
+            !settings.partitions.isEmpty() && !Words.contain(settings.partitions, row.partition()));
+    for (SortKey key : SortKey.lastFirst(settings.sort)) {
+      rows.sort(key.direct(PriorityFields.order(key.letter())));
+    }
+    return rows;
+  }
+
+  private static boolean isEligible(JobStatus job, long now) {
+    return job.isPending()
+        && job.hold() == Hold.NONE
+        && job.eligibleTime() != Clock.UNSET
+        && job.eligibleTime() <= now;
+  }
+
+  @Override
+  public List<ManualTable> manual() {
+    return ImmutableList.of(OPTIONS.manual(), fields.ofJobs().manual());
+  }
+}

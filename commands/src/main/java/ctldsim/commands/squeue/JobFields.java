@@ -1,0 +1,285 @@
+package ctldsim.commands.squeue;
+
+import static ctldsim.commands.show.JobText.orNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import ctldsim.commands.layout.FieldTable;
+import ctldsim.commands.show.ArrayText;
+import ctldsim.commands.show.JobFiles;
+import ctldsim.commands.show.JobText;
+import ctldsim.commands.show.JobTimes;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import java.util.Locale;
+
+/** What squeue can print of a job. */
+final class JobFields {
+  static final FieldTable<JobRow> TABLE = new FieldTable<>("Fields of jobs");
+  static final String UNKNOWN = "N/A";
+
+  private static final int LONGEST_ID = 31;
+  private static final double HIGHEST_PRIORITY = 4_294_967_295.0;
+  private static final ImmutableSet<JobState> STATES_WITH_REASON =
+      Sets.immutableEnumSet(JobState.PENDING, JobState.FAILED, JobState.TIMEOUT, JobState.DEADLINE);
+
+  static {
+    addIdentity();
+    addState();
+    addTimes();
+    JobSizeFields.addTo(TABLE);
+    addPlacement();
+    addSubmission();
+    addUnmodelled();
+  }
+
+  private JobFields() {}
+
+  private static void addIdentity() {
+    TABLE
+        .add(
+            "i|JobArrayId JOBID",
+            "The id, as 7, 7_2 or 7_[3-6]",
+            row -> Ascii.truncate(ArrayText.jobId(row.status()), LONGEST_ID, ""))
+        .add("A|JobId JOBID", "The id of the record", row -> row.status().id())
+        .add(
+            "F|ArrayJobId ARRAY_JOB_ID",
+            "The id of its array, or its own",
+            row -> JobOrder.arrayId(row.status()))
+        .add("K|ArrayTaskId ARRAY_TASK_ID", "Its indices in its array", row -> tasks(row.status()))
+        .add("j|Name NAME", "Its name", row -> row.request().name())
+        .add("u|UserName USER", "Its user", row -> row.request().user().name())
+        .add("U|UserId UID", "Its user's number", row -> row.request().user().uid())
+        .add("g|GroupName GROUP", "Its group", row -> row.request().user().name())
+        .add("G|GroupId GROUP", "Its group's number", row -> row.request().user().uid())
+        .add("a|Account ACCOUNT", "Its account", row -> orNull(row.request().account()))
+        .add("q|QOS QOS", "Its QOS", row -> orNull(row.request().qos()))
+        .add("P|Partition PARTITION", "Its partitions", JobRow::partitionText)
+        .add("Cluster CLUSTER", "ClusterName", row -> clusterName(row.context()));
+  }
+
+  private static void addState() {
+    TABLE
+        .add("T|State STATE", "Its state", row -> row.status().shownState())
+        .add("t|StateCompact ST", "Its state, short", row -> row.status().shownState().code())
+        .add("r|Reason REASON", "Why it waits, or failed", JobRow::reason)
+        .add("R|ReasonList NODELIST(REASON)", "Its reason, or its nodes", JobFields::reasonOrNodes)
+        .add(
+            "E|Dependency DEPENDENCY",
+            "What it still depends on",
+            row -> orNull(row.controller().dependencies().remaining(row.job()).orElse(null)))
+        .add("Q|PriorityLong PRIORITY", "Its priority", JobRow::priority)
+        .add(
+            "p|Priority PRIORITY",
+            "Its priority, between 0 and 1",
+            row -> String.format(Locale.ROOT, "%.14f", row.priority() / HIGHEST_PRIORITY))
+        .add("y|Nice NICE", "Its nice value", row -> row.request().nice())
+        .add("exit_code EXIT_CODE", "Its exit code and signal", row -> row.status().exit())
+        .add(
+            "DerivedEC DERIVED_EC",
+            "The worst of its steps' exits",
+            row -> row.status().derivedExit())
+        .add(
+            "Requeue REQUEUE",
+            "1 if it may be requeued",
+            row -> bit(row.controller().requeuer().mayRequeue(row.job())))
+        .add(
+            "RestartCnt RESTART_COUNT",
+            "How often it was requeued",
+            row -> row.status().restarts());
+  }
+
+  private static void addTimes() {
+    TABLE
+        .addOverflowing(
+            "M|TimeUsed TIME", "How long it has run", row -> SlurmTime.compact(row.timeUsed()))
+        .addOverflowing(
+            "l|TimeLimit TIME_LIMIT", "Its time limit", row -> SlurmTime.compact(row.timeLimit()))
+        .addOverflowing(
+            "L|TimeLeft TIME_LEFT",
+            "What is left of its limit",
+            row -> SlurmTime.compact(row.timeLeft()))
+        .addOverflowing(
+            "MinTime TIME_MIN",
+            "The least time that will do",
+            row -> SlurmTime.compact(row.request().timeMin().orElse(0)))
+        .add(
+            "V|SubmitTime SUBMIT_TIME",
+            "When it was submitted",
+            row -> moment(row.status().submitTime()))
+        .add("EligibleTime ELIGIBLE_TIME", "Since when it may start", row -> moment(row.eligible()))
+        .add(
+            "AccrueTime ACCRUE_TIME",
+            "Since when it ages",
+            row -> moment(JobTimes.eligible(row.status())))
+        .add("S|StartTime START_TIME", "Its start, real or expected", row -> moment(row.start()))
+        .add(
+            "e|EndTime END_TIME",
+            "Its end, real or expected",
+            row -> row.end() == Clock.NEVER ? "NONE" : moment(row.end()))
+        .add("Deadline DEADLINE", "Its deadline", row -> moment(row.request().deadline()))
+        .add(
+            "PreemptTime PREEMPT_TIME",
+            "When it was chosen for preemption",
+            row -> moment(row.status().preemptTime()))
+        .add(
+            "LastSchedEval LAST_SCHED_EVAL",
+            "When a scheduler last tried it",
+            row -> moment(row.job().lastConsidered()))
+        .add("PendingTime PENDING_TIME", "The seconds that it waited", JobFields::pendingTime);
+  }
+
+  private static void addPlacement() {
+    TABLE
+        .addOverflowing("N|NodeList NODELIST", "Its nodes", row -> JobText.nodeList(row.status()))
+        .add(
+            "B|BatchHost EXEC_HOST",
+            "The node of its script",
+            row -> JobText.batchHost(row.status()).orElse("n/a"))
+        .add(
+            "Y|SchedNodes SCHEDNODES",
+            "The nodes that backfill plans for it",
+            row ->
+                orNull(
+                    row.job()
+                        .plan()
+                        .map(plan -> HostList.compressSorted(plan.nodes()))
+                        .orElse(null)))
+        .add(
+            "n|ReqNodes REQ_NODES",
+            "The nodes that it demands",
+            row -> HostList.compressSorted(row.resources().requiredNodes()))
+        .add(
+            "x|ExcNodes EXC_NODES",
+            "The nodes that it refuses",
+            row -> HostList.compressSorted(row.resources().excludedNodes()))
+        .add("f|Feature FEATURES", "Its constraint", row -> orNull(row.resources().constraint()))
+        .add(
+            "Prefer PREFER",
+            "The features that it prefers",
+            row -> orNull(row.resources().prefer()))
+        .add(
+            "O|Contiguous CONTIGUOUS",
+            "1 if its nodes must be neighbours",
+            row -> bit(row.resources().contiguous()))
+        .add(
+            "h|OverSubscribe|Shared OVER_SUBSCRIBE",
+            "Whether it shares CPUs",
+            row -> JobText.overSubscribe(row.status(), row.context().partitions()))
+        .add(
+            "Exclusive EXCLUSIVE",
+            "From whom it keeps its nodes",
+            row -> JobText.exclusive(row.status(), row.context().partitions()))
+        .add(
+            "v|Reservation RESERVATION",
+            "Its reservation",
+            row -> orNull(row.request().reservation()));
+  }
+
+  private static void addSubmission() {
+    TABLE
+        .add("BatchFlag BATCH_FLAG", "1 for a job of sbatch", row -> bit(row.request().isBatch()))
+        .add(
+            "o|Command COMMAND",
+            "Its script or program",
+            row -> orNull(row.request().submission().command()))
+        .add(
+            "k|Comment COMMENT", "Its comment", row -> orNull(row.request().submission().comment()))
+        .add(
+            "Z|WorkDir WORK_DIR", "Its working folder", row -> row.request().submission().workDir())
+        .add(
+            "StdIn STDIN", "Its input", row -> row.request().isBatch() ? "/dev/null" : orNull(null))
+        .add(
+            "StdOut STDOUT",
+            "Its output file",
+            row -> orNull(JobFiles.output(row.status(), row.options().expandsPatterns)))
+        .add(
+            "StdErr STDERR",
+            "Its error file",
+            row -> orNull(JobFiles.errors(row.status(), row.options().expandsPatterns)));
+  }
+
+  private static void addUnmodelled() {
+    TABLE
+        .fixed(
+            orNull(null),
+            "admin_comment ADMIN_COMMENT",
+            "BurstBuffer BURST_BUFFER",
+            "BurstBufferState BURST_BUFFER_STATE",
+            "ClusterFeature CLUSTER_FEATURES",
+            "Container CONTAINER",
+            "ContainerId CONTAINERID",
+            "MCSLabel MCSLABEL",
+            "Network NETWORK",
+            "system_comment SYSTEM_COMMENT",
+            "w|WCKey WCKEY")
+        .fixed(
+            UNKNOWN,
+            "X|CoreSpec CORE_SPEC",
+            "HetJobId|PackJobId HET_JOB_ID",
+            "HetJobIdSet|PackJobIdSet HET_JOB_ID_SET",
+            "HetJobOffset|PackJobOffset HET_JOB_OFFSET",
+            "NTPerSocket NTASKS_PER_SOCKET",
+            "ResizeTime RESIZE_TIME",
+            "SegmentSize SEGMENT_SIZE",
+            "s|SLUID SLUID",
+            "tres-freq TRES_FREQ")
+        .fixed(
+            "0",
+            "BoardsPerNode BOARDS_PER_NODE",
+            "NTPerBoard NTASKS_PER_BOARD",
+            "Reboot REBOOT",
+            "ReqSwitch REQ_SWITCH",
+            "SPerBoard SOCKETS_PER_BOARD")
+        .fixed("0:00", "DelayBoot DELAY_BOOT", "Wait4Switch WAIT4SWITCH")
+        .fixed("localhost", "AllocNodes ALLOC_NODES")
+        .fixed("No", "CronJob CRON_JOB")
+        .fixed("NotSet", "Profile PROFILE")
+        .notModelled(
+            "AllocSID",
+            "AssocId",
+            "Origin",
+            "OriginRaw",
+            "SiblingsActive",
+            "SiblingsActiveRaw",
+            "SiblingsViable",
+            "SiblingsViableRaw");
+  }
+
+  static String tasks(JobStatus job) {
+    ArrayPlace array = job.array();
+    return array == null ? UNKNOWN : ArrayText.tasks(array);
+  }
+
+  static String clusterName(Context context) {
+    return context.conf().text(ConfKey.CLUSTER_NAME).orElseThrow();
+  }
+
+  private static String reasonOrNodes(JobRow row) {
+    JobStatus job = row.status();
+    return STATES_WITH_REASON.contains(job.state()) && !job.completing()
+        ? "(" + row.reason() + ")"
+        : JobText.nodeList(job);
+  }
+
+  private static long pendingTime(JobRow row) {
+    JobStatus job = row.status();
+    boolean waits = job.isPending() || job.startTime() == Clock.UNSET;
+    return (waits ? row.context().now() : job.startTime()) - job.submitTime();
+  }
+
+  private static String moment(long moment) {
+    return moment == Clock.UNSET ? UNKNOWN : SlurmTime.moment(moment);
+  }
+
+  private static int bit(boolean set) {
+    return set ? 1 : 0;
+  }
+}

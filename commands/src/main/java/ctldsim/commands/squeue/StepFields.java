@@ -1,0 +1,73 @@
+package ctldsim.commands.squeue;
+
+import static ctldsim.commands.show.JobText.orNull;
+
+import ctldsim.commands.layout.FieldTable;
+import ctldsim.commands.show.ArrayText;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.protocol.job.JobState;
+import java.util.function.Function;
+
+/** What squeue can print of a step. */
+final class StepFields {
+  static final FieldTable<StepRow> TABLE =
+      new FieldTable<StepRow>("Fields of steps")
+          .add(
+              "i|StepId STEPID",
+              "The id, as 7.0 or 7_2.batch",
+              row -> ArrayText.jobId(row.job()) + "." + row.step().suffix())
+          .add("JobId JOB_ID", "The id of its job", row -> row.job().id())
+          .add(
+              "ArrayJobId ARRAY_JOB_ID",
+              "The id of its job's array, or 0",
+              row -> row.job().array() == null ? 0 : JobOrder.arrayId(row.job()))
+          .add("ArrayTaskId ARRAY_TASK_ID", "Its job's index", row -> JobFields.tasks(row.job()))
+          .add("j|StepName NAME", "Its name", row -> row.step().name())
+          .add("u|UserName USER", "Its user", row -> row.job().request().user().name())
+          .add("U|UserId UID", "Its user's number", row -> row.job().request().user().uid())
+          .add("P|Partition PARTITION", "Its partition", row -> row.step().partition())
+          .add("Cluster CLUSTER", "ClusterName", row -> JobFields.clusterName(row.context()))
+          .add("StepState STATE", "Its state", row -> JobState.RUNNING)
+          .add(
+              "S|StartTime START_TIME",
+              "When it started",
+              row -> SlurmTime.moment(row.step().startTime()))
+          .addOverflowing(
+              "M|TimeUsed TIME", "How long it has run", row -> SlurmTime.compact(row.timeUsed()))
+          .addOverflowing(
+              "l|TimeLimit TIME_LIMIT",
+              "Its own time limit",
+              row -> SlurmTime.compact(row.step().request().timeLimit()))
+          .addOverflowing(
+              "N|Nodes NODELIST", "Its nodes", row -> HostList.compressSorted(row.step().nodes()))
+          .add("A|NumTasks TASKS", "Its tasks", row -> row.step().tasks())
+          .add(
+              "NumCPUs NUM_CPUS",
+              "Its CPUs; 0 unless srun made it",
+              row -> row.step().isNumbered() ? row.step().tres().cpus() : 0)
+          .add("b|tres-per-node|Gres TRES_PER_JOB", "GRES for each node", asked("TresPerNode"))
+          .add(
+              "tres-per-step|tres-per-job TRES_PER_STEP",
+              "TRES for the whole step",
+              asked("TresPerStep"))
+          .add("tres-per-socket TRES_PER_SOCKET", "GRES for each socket", asked("TresPerSocket"))
+          .add("tres-per-task TRES_PER_TASK", "TRES for each task", asked("TresPerTask"))
+          .add("cpus-per-tres CPUS_PER_TRES", "CPUs for each GPU", asked("CpusPerTres"))
+          .add("mem-per-tres MEM_PER_TRES", "Memory for each GPU", asked("MemPerTres"))
+          .add("tres-bind TRES_BIND", "How tasks are bound to GRES", asked("TresBind"))
+          .fixed(
+              orNull(null),
+              "Container CONTAINER",
+              "ContainerId CONTAINERID",
+              "Network NETWORK",
+              "ResvPorts RESERVED_PORTS",
+              "tres-freq TRES_FREQ")
+          .notModelled("CPUFreq", "StdErr", "StdIn", "StdOut");
+
+  private StepFields() {}
+
+  private static Function<StepRow, Object> asked(String key) {
+    return row -> orNull(row.step().request().submission().tres().get(key));
+  }
+}

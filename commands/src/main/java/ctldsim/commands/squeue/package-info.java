@@ -1,0 +1,2 @@
+/** squeue: the controller's jobs and steps. */
+package ctldsim.commands.squeue;

@@ -1,0 +1,2 @@
+/** sshare: shares, usage and fair-share factors. */
+package ctldsim.commands.sshare;

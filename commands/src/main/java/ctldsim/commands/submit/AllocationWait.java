@@ -1,0 +1,178 @@
+package ctldsim.commands.submit;
+
+import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.submit.options.JobOption;
+import ctldsim.commands.submit.options.JobOptions;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Signals;
+import ctldsim.controller.Controller;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.launch.JobEnvironment;
+import ctldsim.controller.step.Steps;
+import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.step.JobNotice;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+
+/** The wait of an srun or salloc for a job of its own: in the queue, then for its nodes to boot. */
+abstract class AllocationWait {
+  private static final ImmutableSet<PendingReason> PARTITION_REASONS =
+      ImmutableSet.of(
+          PendingReason.PARTITION_CONFIG,
+          PendingReason.PARTITION_DOWN,
+          PendingReason.PARTITION_INACTIVE,
+          PendingReason.PARTITION_NODE_LIMIT,
+          PendingReason.PARTITION_TIME_LIMIT);
+
+  private enum Stage {
+    QUEUED,
+    BOOTING,
+    READY
+  }
+
+  final JobOptions options;
+  final CommandRun run;
+  long jobId;
+  private Stage stage = Stage.QUEUED;
+  private long grantedAt;
+
+  AllocationWait(JobOptions options) {
+    this.options = options;
+    this.run = options.run();
+  }
+
+  /** The controller would not take the job, or it ended in the queue. */
+  abstract void refused(SlurmRefusal refusal);
+
+  /** The job has had to queue, and nothing has been said of it yet. */
+  void queued() {}
+
+  /** The seconds of {@code --immediate} have passed. */
+  abstract void timedOut();
+
+  void granted(Job job) {}
+
+  abstract void ready(Controller controller, Job job);
+
+  /** The job has ended after it was granted. */
+  abstract void revoked(JobStatus job, boolean wasReady);
+
+  final void submit(JobRequest request) {
+    run.callController(
+        controller -> {
+          Job job = controller.submitter().submit(request);
+          jobId = job.id();
+          run.subscribe(jobId, this::hear);
+          run.onSignal(this::interrupt);
+          if (job.status().isPending()) {
+            queue(job);
+          } else {
+            grant(controller, job);
+          }
+        },
+        this::refused);
+  }
+
+  private void queue(Job job) {
+    PendingReason reason = job.obstacle().reason();
+    if (job.status().hold() != Hold.NONE) {
+      options.inform("Job is in held state, pending scheduler release");
+    } else if (PARTITION_REASONS.contains(reason)) {
+      options.inform("Requested partition configuration not available now");
+    } else if (reason.text().startsWith("ReqNodeNotAvail")) {
+      options.inform("Required node not available (down, drained or reserved)");
+    }
+    queued();
+    options.inform("job " + jobId + " queued and waiting for resources");
+    if (options.patience() > 0) {
+      run.after(
+          options.patience(),
+          () -> {
+            if (stage == Stage.QUEUED) {
+              Submitting.release(run, jobId, ExitStatus.of(1));
+              timedOut();
+            }
+          });
+    }
+  }
+
+  private void grant(Controller controller, Job job) {
+    stage = Stage.BOOTING;
+    grantedAt = run.now();
+    granted(job);
+    becomeReady(controller, job);
+  }
+
+  private void becomeReady(Controller controller, Job job) {
+    if (stage == Stage.BOOTING && !job.status().configuring()) {
+      stage = Stage.READY;
+      ready(controller, job);
+    }
+  }
+
+  private void hear(ClientMessage message) {
+    if (message instanceof JobNotice.Allocated && stage == Stage.QUEUED) {
+      withRunningJob(
+          (controller, job) -> {
+            options.inform("job " + jobId + " has been allocated resources");
+            grant(controller, job);
+          });
+    } else if (message instanceof JobNotice.Allocated && stage == Stage.BOOTING) {
+      run.after(untilNextPoll(), () -> withRunningJob(this::becomeReady));
+    } else if (message instanceof JobNotice.NodeFailed failure) {
+      run.error("Node failure on " + failure.node());
+    } else if (message instanceof JobNotice.Ended && stage == Stage.QUEUED) {
+      options.inform("Job has been cancelled");
+      refused(new SlurmRefusal(Steps.ALREADY_DONE));
+    } else if (message instanceof JobNotice.Ended ended) {
+      revoked(ended.job(), stage == Stage.READY);
+    }
+  }
+
+  /** It asks whether the nodes are up after 0.1 s, then 1 s, 1.5 s, 2 s and so on, up to 300 s. */
+  private long untilNextPoll() {
+    double waited = 0.1;
+    for (double pause = 1; waited < run.now() - grantedAt; pause = Math.min(300, pause + 0.5)) {
+      waited += pause;
+    }
+    return grantedAt + (long) waited - run.now();
+  }
+
+  private void withRunningJob(BiConsumer<Controller, Job> action) {
+    run.callController(
+        controller ->
+            controller
+                .context()
+                .jobs()
+                .find(jobId)
+                .filter(job -> job.status().holdsResources())
+                .ifPresent(job -> action.accept(controller, job)),
+        unreachable -> withRunningJob(action));
+  }
+
+  private void interrupt(int signal) {
+    if (Signals.isFatal(signal)) {
+      options.inform("Job allocation " + jobId + " has been revoked");
+      Submitting.release(run, jobId, ExitStatus.killedBy(signal));
+      run.exit(1);
+    }
+  }
+
+  /** The variables of the job. Only a batch job learns of memory that it did not ask for. */
+  final Map<String, String> environmentOf(Controller controller, Job job) {
+    Map<String, String> variables = new LinkedHashMap<>(job.request().submission().environment());
+    variables.putAll(JobEnvironment.of(controller.context(), job));
+    if (!options.has(JobOption.MEM) && !options.has(JobOption.MEM_PER_CPU)) {
+      variables.keySet().removeAll(List.of("SLURM_MEM_PER_CPU", "SLURM_MEM_PER_NODE"));
+    }
+    return variables;
+  }
+}

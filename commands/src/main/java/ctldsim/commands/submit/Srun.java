@@ -1,0 +1,148 @@
+package ctldsim.commands.submit;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.commands.Command;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.submit.options.Client;
+import ctldsim.commands.submit.options.JobOption;
+import ctldsim.commands.submit.options.JobOptions;
+import ctldsim.commands.submit.options.JobRequests;
+import ctldsim.commands.submit.options.OptionReader;
+import ctldsim.commands.submit.options.ResourceOptions;
+import ctldsim.commands.submit.options.StepRequests;
+import ctldsim.common.error.NotModelledException;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.controller.Controller;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.launch.JobEnvironment;
+import ctldsim.controller.step.Steps;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.StepRequest;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs a program as a step: in the job that it is called from or names, or else in a new one. */
+public final class Srun implements Command {
+  private static final OptionReader READER = new OptionReader(Client.SRUN);
+
+  @Override
+  public List<ManualTable> manual() {
+    return READER.manual();
+  }
+
+  @Override
+  public void start(CommandRun run) {
+    JobOptions options = READER.inherited(run);
+    ImmutableList<String> words = READER.read(run.arguments(), options);
+    if (words.isEmpty() && !options.has(JobOption.TEST_ONLY)) {
+      throw options.fatal("No command given to execute.");
+    }
+    if (words.contains(":")) {
+      throw new NotModelledException("a heterogeneous job");
+    }
+    ResourceOptions resources = new ResourceOptions(options);
+    String path = words.isEmpty() ? "allocation" : words.get(0);
+    String program = Submitting.baseName(path);
+    if (options.has(JobOption.TEST_ONLY)) {
+      Submitting.testOnly(run, JobRequests.from(resources, program, path).build());
+    } else if (options.has(JobOption.JOB_ID)) {
+      long jobId = options.count(JobOption.JOB_ID);
+      run.callController(
+          controller -> joinJob(controller, jobId, resources, words),
+          refusal ->
+              cannotJoin(
+                  options,
+                  jobId,
+                  "Unable to confirm allocation for job " + jobId + ": " + refusal.error().text()));
+    } else if (options.has(JobOption.RELATIVE)) {
+      throw options.fatal("--relative option invalid for job allocation request");
+    } else {
+      new OwnJob(resources, words).submit(JobRequests.from(resources, program, path).build());
+    }
+  }
+
+  private static void joinJob(
+      Controller controller, long jobId, ResourceOptions resources, ImmutableList<String> words) {
+    CommandRun run = resources.options().run();
+    Job job =
+        controller
+            .context()
+            .jobs()
+            .find(jobId)
+            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
+    if (!run.user().isRoot() && !run.user().equals(job.user())) {
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
+    } else if (job.status().isPending()) {
+      throw new SlurmRefusal(Steps.JOB_PENDING);
+    } else if (job.status().isFinished()) {
+      cannotJoin(resources.options(), jobId, "Slurm job " + jobId + " has expired");
+      return;
+    }
+    StepRequest request = StepRequests.within(job, resources, Submitting.baseName(words.get(0)));
+    Map<String, String> environment = new LinkedHashMap<>(run.environment());
+    // What the script has changed stays as it is.
+    if (resources.options().isTyped(JobOption.JOB_ID)) {
+      environment.putAll(JobEnvironment.of(controller.context(), job));
+    }
+    StepTasks tasks =
+        new StepTasks(resources, words, environment, status -> run.exit(status.shellCode()));
+    new StepWait(resources.options(), request, tasks::launch).begin();
+  }
+
+  private static void cannotJoin(JobOptions options, long jobId, String why) {
+    options.run().error(why);
+    options.inform("Check SLURM_JOB_ID environment variable. Expired or invalid job " + jobId);
+    options.run().exit(1);
+  }
+
+  /** An srun outside any job. */
+  private static final class OwnJob extends AllocationWait {
+    private final ResourceOptions resources;
+    private final ImmutableList<String> words;
+    private ExitStatus outcome = ExitStatus.of(1);
+    private boolean nodeFailed;
+
+    OwnJob(ResourceOptions resources, ImmutableList<String> words) {
+      super(resources.options());
+      this.resources = resources;
+      this.words = words;
+    }
+
+    @Override
+    void refused(SlurmRefusal refusal) {
+      Submitting.fail(run, "Unable to allocate resources: ", refusal);
+    }
+
+    @Override
+    void timedOut() {
+      refused(new SlurmRefusal(SlurmError.NODES_BUSY));
+    }
+
+    @Override
+    void ready(Controller controller, Job job) {
+      run.atExit(() -> run.cluster().loop().post(() -> Submitting.release(run, jobId, outcome)));
+      StepRequest request = StepRequests.filling(job, resources, Submitting.baseName(words.get(0)));
+      StepTasks tasks =
+          new StepTasks(resources, words, environmentOf(controller, job), this::finish);
+      new StepWait(options, request, tasks::launch).begin();
+    }
+
+    private void finish(ExitStatus status) {
+      outcome = status;
+      run.exit(nodeFailed ? 1 : status.shellCode());
+    }
+
+    @Override
+    void revoked(JobStatus job, boolean wasReady) {
+      nodeFailed = job.state() == JobState.NODE_FAIL;
+      if (!wasReady) {
+        run.exit(1);
+      }
+    }
+  }
+}

@@ -1,0 +1,294 @@
+package ctldsim.commands.submit;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.submit.options.JobOption;
+import ctldsim.commands.submit.options.JobOptions;
+import ctldsim.commands.submit.options.ResourceOptions;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.hostlist.Ranges;
+import ctldsim.common.kernel.Phase;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Output;
+import ctldsim.common.process.RunningProcess;
+import ctldsim.common.process.Signals;
+import ctldsim.common.step.StepLaunch;
+import ctldsim.common.step.StepListener;
+import ctldsim.common.step.StepSignals;
+import ctldsim.controller.step.Steps;
+import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.JobNotice;
+import ctldsim.protocol.step.Step;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** srun's side of a running step: it launches the tasks, reports their ends and sums them up. */
+final class StepTasks {
+  /** For srun's own status, any signal outranks any exit code. */
+  private static final Comparator<ExitStatus> SIGNALS_LAST =
+      Comparator.comparingInt(ExitStatus::signal).thenComparingInt(ExitStatus::code);
+
+  private static final ImmutableSet<Integer> ENDING_SIGNALS = ImmutableSet.of(1, 2, 3, 15);
+
+  /** The low byte of Slurm's number for the error. */
+  private static final int PROLOG_STATUS = 182;
+
+  private final ResourceOptions resources;
+  private final JobOptions options;
+  private final CommandRun run;
+  private final SlurmConf conf;
+  private final ImmutableList<String> words;
+  private final Map<String, String> environment;
+  private final Consumer<ExitStatus> onEnd;
+
+  StepTasks(
+      ResourceOptions resources,
+      ImmutableList<String> words,
+      Map<String, String> environment,
+      Consumer<ExitStatus> onEnd) {
+    this.resources = resources;
+    this.options = resources.options();
+    this.run = options.run();
+    this.conf = run.cluster().config().slurm();
+    this.words = words;
+    this.environment = environment;
+    this.onEnd = onEnd;
+  }
+
+  void launch(JobStatus job, Step step) {
+    StepLaunch launch =
+        new StepLaunch(
+            step.request().run(),
+            step.id(),
+            run.user(),
+            words,
+            StepEnvironment.of(step, options, environment),
+            step.shares().stream()
+                .map(
+                    share ->
+                        new StepLaunch.Share(
+                            share.node(), share.tasks(), share.cpus(), share.gres()))
+                .collect(toImmutableList()),
+            resources.gpuBinding(),
+            run.invocation().runtime());
+    Watch watch = new Watch(step, new TaskOutputs(options, job, step));
+    run.subscribe(step.jobId(), watch::hear);
+    run.onSignal(watch::forward);
+    run.atExit(watch::abandon);
+    // The nodes must first hear of a job that has only just started.
+    run.post(() -> watch.process = run.cluster().machines().launchStep(launch, watch));
+  }
+
+  private record Failure(String node, ExitStatus status) {}
+
+  private final class Watch implements StepListener {
+    private final Step step;
+    private final TaskOutputs outputs;
+    private final Map<String, Integer> runningByNode = new HashMap<>();
+    private final Map<Failure, BitSet> unreported = new LinkedHashMap<>();
+    private final List<ExitStatus> statuses = new ArrayList<>();
+    private final Set<String> lostNodes = new HashSet<>();
+    private final Set<String> failedNodes = new HashSet<>();
+    private RunningProcess process = signal -> {};
+    private boolean aborted;
+    private boolean terminating;
+    private boolean over;
+
+    Watch(Step step, TaskOutputs outputs) {
+      this.step = step;
+      this.outputs = outputs;
+      step.shares().forEach(share -> runningByNode.put(share.node(), share.tasks().length()));
+    }
+
+    @Override
+    public Output stdout(int task, String node) {
+      return outputs.stdout(task, node);
+    }
+
+    @Override
+    public Output stderr(int task, String node) {
+      Output output = outputs.stderr(task, node);
+      // srun no longer listens to a node that has failed.
+      return text -> {
+        if (!failedNodes.contains(node)) {
+          output.write(text);
+        }
+      };
+    }
+
+    @Override
+    public void taskEnded(int task, String node, ExitStatus status) {
+      runningByNode.computeIfPresent(node, (name, count) -> count == 1 ? null : count - 1);
+      if (statuses.isEmpty()) {
+        limitTheRest();
+      }
+      statuses.add(status);
+      if (!status.isSuccess()) {
+        unreported.computeIfAbsent(new Failure(node, status), key -> new BitSet()).set(task);
+      }
+      if (runningByNode.isEmpty()) {
+        run.post(this::review);
+      } else if (!status.isSuccess()) {
+        // Tasks that fail in the same second are named together.
+        run.cluster().loop().at(run.now(), Phase.SETTLE, () -> run.post(this::review));
+      }
+    }
+
+    @Override
+    public void killed() {
+      if (!aborted && !run.hasEnded() && !runningByNode.isEmpty()) {
+        aborted = true;
+        options.inform(
+            "Job step aborted: Waiting up to " + abortWait() + " seconds for job step to finish.");
+      }
+    }
+
+    @Override
+    public void launchFailed(String node, String error) {
+      run.post(
+          () -> {
+            run.error(
+                "Task launch for StepId="
+                    + step.fullId()
+                    + " failed on node "
+                    + node
+                    + ": "
+                    + error);
+            run.error("Application launch failed: " + error);
+            process.signal(ExitStatus.SIGKILL);
+            boolean byProlog = error.equals(StepListener.PROLOG_FAILED);
+            if (byProlog) {
+              options.inform("Job step aborted");
+            }
+            writeOff(node, ExitStatus.of(byProlog ? PROLOG_STATUS : 1));
+          });
+    }
+
+    /** srun cannot tell, and waits until the controller gives the node up. */
+    @Override
+    public void nodeLost(String node) {
+      lostNodes.add(node);
+    }
+
+    void hear(ClientMessage message) {
+      if (message instanceof JobNotice.NodeFailed failure
+          && runningByNode.containsKey(failure.node())) {
+        run.error("Node failure on " + failure.node());
+        failedNodes.add(failure.node());
+        writeOff(failure.node(), ExitStatus.of(1));
+      } else if (message instanceof JobNotice.Ended
+          || (message instanceof JobNotice.StepKilled killed && killed.stepId() == step.id())) {
+        run.after(abortWait(), this::stopWaitingForLostNodes);
+      }
+    }
+
+    private void stopWaitingForLostNodes() {
+      if (runningByNode.keySet().removeAll(lostNodes)) {
+        run.error("Timed out waiting for job step to complete");
+        statuses.add(ExitStatus.of(1));
+        review();
+      }
+    }
+
+    private long abortWait() {
+      return conf.seconds(ConfKey.KILL_WAIT) + 2;
+    }
+
+    private void writeOff(String node, ExitStatus status) {
+      runningByNode.remove(node);
+      statuses.add(status);
+      run.post(this::review);
+    }
+
+    void forward(int signal) {
+      boolean ends = ENDING_SIGNALS.contains(signal);
+      if (ends) {
+        options.inform("forcing job termination");
+      }
+      process.signal(ends ? ExitStatus.SIGKILL : signal);
+    }
+
+    /** {@code --wait} and WaitTime count from the end of the first task. */
+    private void limitTheRest() {
+      long limit =
+          options.has(JobOption.WAIT_FOR_TASKS)
+              ? options.count(JobOption.WAIT_FOR_TASKS)
+              : conf.seconds(ConfKey.WAIT_TIME);
+      if (limit > 0) {
+        run.after(
+            limit,
+            () -> {
+              options.inform("First task exited " + limit + "s ago");
+              terminate(ExitStatus.SIGKILL);
+            });
+      }
+    }
+
+    private void terminate(int signal) {
+      terminating = true;
+      options.inform("Terminating StepId=" + step.fullId());
+      process.signal(signal);
+    }
+
+    private void review() {
+      boolean failed = !unreported.isEmpty();
+      unreported.forEach((failure, tasks) -> run.error(describe(failure, tasks)));
+      unreported.clear();
+      boolean killsOnFailure =
+          options.has(JobOption.KILL_ON_BAD_EXIT)
+              ? options.isOn(JobOption.KILL_ON_BAD_EXIT)
+              : conf.flag(ConfKey.KILL_ON_BAD_EXIT);
+      if (failed && killsOnFailure && !terminating && !aborted) {
+        terminate(StepSignals.TASK_FAILURE);
+      }
+      if (runningByNode.isEmpty() && !over) {
+        ExitStatus outcome = Collections.max(statuses, SIGNALS_LAST);
+        if (!aborted
+            && (outcome.signal() == ExitStatus.SIGTERM || outcome.signal() == ExitStatus.SIGKILL)) {
+          options.inform("Force Terminated StepId=" + step.fullId());
+        }
+        complete(Collections.max(statuses, Steps.WORST_LAST));
+        onEnd.accept(outcome);
+      }
+    }
+
+    /** A step does not outlive its srun. */
+    void abandon() {
+      if (!over) {
+        process.signal(ExitStatus.SIGKILL);
+        complete(ExitStatus.killedBy(ExitStatus.SIGKILL));
+      }
+    }
+
+    private void complete(ExitStatus status) {
+      over = true;
+      Submitting.report(
+          run, controller -> controller.steps().complete(step.request().run(), step.id(), status));
+    }
+  }
+
+  private static String describe(Failure failure, BitSet tasks) {
+    int signal = failure.status().signal();
+    return failure.node()
+        + (tasks.cardinality() == 1 ? ": task " : ": tasks ")
+        + Ranges.format(tasks)
+        + ": "
+        + (signal == 0
+            ? "Exited with exit code " + failure.status().code()
+            : Signals.obituary(signal).orElse("Signal " + signal));
+  }
+}

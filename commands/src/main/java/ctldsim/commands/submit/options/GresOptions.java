@@ -1,0 +1,193 @@
+package ctldsim.commands.submit.options;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.show.Words;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.format.Amounts;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.step.GpuBinding;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.job.GresRequest;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The GRES that the options ask for: as Slurm repeats them, and as requests. */
+final class GresOptions {
+  private static final String GPU = "gres/gpu";
+
+  private final JobOptions options;
+  private final String perJob;
+  private final String perNode;
+  private final String perSocket;
+  private final String perTask;
+
+  GresOptions(JobOptions options) {
+    this.options = options;
+    boolean none = saysNone(options);
+    perJob = none ? "" : gpus(JobOption.GPUS);
+    perNode = none ? "" : join(gpus(JobOption.GPUS_PER_NODE), named(JobOption.GRES));
+    perSocket = none ? "" : gpus(JobOption.GPUS_PER_SOCKET);
+    String gpusPerTask = gpus(JobOption.GPUS_PER_TASK).replaceAll(":(\\d+)(?=,|$)", "=$1");
+    perTask = none ? "" : join(named(JobOption.TRES_PER_TASK), gpusPerTask);
+  }
+
+  static boolean saysNone(JobOptions options) {
+    return Ascii.equalsIgnoreCase(options.text(JobOption.GRES).orElse(""), "none");
+  }
+
+  /** Whether any option speaks of GRES, if only to decline them. */
+  boolean areGiven() {
+    return saysNone(options) || !(perJob + perNode + perSocket + perTask).isEmpty();
+  }
+
+  /** The lines of {@code scontrol show job}, in its order. */
+  ImmutableMap<String, String> lines() {
+    Map<String, String> lines = new LinkedHashMap<>();
+    int cpusPerGpu = options.count(JobOption.CPUS_PER_GPU);
+    int cpusPerTask = options.count(JobOption.CPUS_PER_TASK);
+    lines.put("CpusPerTres", cpusPerGpu == 0 ? "" : GPU + ":" + cpusPerGpu);
+    lines.put(
+        "MemPerTres",
+        options.has(JobOption.MEM_PER_GPU)
+            ? GPU + ":" + options.mebibytes(JobOption.MEM_PER_GPU)
+            : "");
+    lines.put("TresBind", binding());
+    lines.put("TresPerJob", perJob);
+    lines.put("TresPerNode", perNode);
+    lines.put("TresPerSocket", perSocket);
+    lines.put("TresPerTask", join(cpusPerTask == 0 ? "" : "cpu=" + cpusPerTask, perTask));
+    return ImmutableMap.copyOf(Maps.filterValues(lines, text -> !text.isEmpty()));
+  }
+
+  /** GPUs for each task bind them to it, unless another binding is named. */
+  private String binding() {
+    Optional<String> named =
+        options
+            .text(JobOption.GPU_BIND)
+            .map(method -> GPU + ":" + method)
+            .or(() -> options.text(JobOption.TRES_BIND));
+    long gpus = parse(perTask).stream().filter(Item::isGpu).mapToLong(Item::count).sum();
+    return named.orElse(gpus == 0 ? "" : GPU + ":per_task:" + gpus);
+  }
+
+  GpuBinding gpuBinding() {
+    for (String item : Splitter.on('+').split(binding())) {
+      if (item.startsWith(GPU + ":")) {
+        return Arguments.gpuBinding(item.substring(GPU.length() + 1))
+            .orElseThrow(() -> Syntax.badValue("Invalid --tres-bind argument: " + item));
+      }
+    }
+    int tasksPerGpu = options.count(JobOption.TASKS_PER_GPU);
+    return tasksPerGpu > 0 ? new GpuBinding.Single(tasksPerGpu) : GpuBinding.NONE;
+  }
+
+  /** One request for each name and type with a count above zero. */
+  ImmutableList<GresRequest> requests() {
+    Map<String, GresRequest> byLabel = new LinkedHashMap<>();
+    List<List<Item>> lists =
+        List.of(parse(perJob), parse(perNode), parse(perSocket), parse(perTask));
+    for (Item item : Iterables.concat(lists)) {
+      byLabel.computeIfAbsent(
+          item.label(),
+          label ->
+              new GresRequest(
+                  item.name(),
+                  item.type(),
+                  countIn(lists.get(1), label),
+                  countIn(lists.get(0), label),
+                  countIn(lists.get(3), label),
+                  countIn(lists.get(2), label)));
+    }
+    byLabel
+        .values()
+        .removeIf(gres -> gres.perJob() + gres.perNode() + gres.perSocket() + gres.perTask() == 0);
+    for (GresRequest gres : byLabel.values()) {
+      if (gres.type() != null && byLabel.containsKey(gres.name())) {
+        throw CommandFailure.error(
+            "Invalid GRES specification (with and without type identification)");
+      }
+    }
+    Set<String> names =
+        byLabel.values().stream().map(GresRequest::name).collect(Collectors.toSet());
+    if (names.contains(GresSpec.GPU) && names.stream().anyMatch(GresSpec::sharesGpus)) {
+      throw CommandFailure.error(SlurmError.INVALID_GRES.text());
+    }
+    return ImmutableList.copyOf(byLabel.values());
+  }
+
+  private record Item(String name, @Nullable String type, long count) {
+    String label() {
+      return GresSpec.label(name, type);
+    }
+
+    boolean isGpu() {
+      return name.equals(GresSpec.GPU);
+    }
+  }
+
+  /** Of two counts for one GRES, the later wins. */
+  private static long countIn(List<Item> items, String label) {
+    return items.stream()
+        .filter(item -> item.label().equals(label))
+        .mapToLong(Item::count)
+        .reduce(0, (a, b) -> b);
+  }
+
+  private List<Item> parse(String list) {
+    List<Item> items = new ArrayList<>();
+    for (String text : Words.of(list)) {
+      List<String> parts =
+          Splitter.on(CharMatcher.anyOf(":=")).splitToList(text.substring("gres/".length()));
+      OptionalLong count =
+          parts.size() > 1 ? Amounts.parseCount(parts.get(parts.size() - 1)) : OptionalLong.empty();
+      if (parts.contains("") || (parts.size() > 2 && count.isEmpty())) {
+        throw CommandFailure.error("Invalid Trackable RESource (TRES) specification");
+      }
+      if (!options
+          .run()
+          .cluster()
+          .config()
+          .slurm()
+          .list(ConfKey.GRES_TYPES)
+          .contains(parts.get(0))) {
+        throw CommandFailure.error(SlurmError.INVALID_GRES.text());
+      }
+      boolean typed = parts.size() > (count.isPresent() ? 2 : 1);
+      items.add(new Item(parts.get(0), typed ? parts.get(1) : null, count.orElse(1)));
+    }
+    return items;
+  }
+
+  private String gpus(JobOption option) {
+    return prefixed(option, item -> GPU + ":" + item);
+  }
+
+  private String named(JobOption option) {
+    return prefixed(option, item -> "gres/" + item.replaceFirst("^gres[/:]", ""));
+  }
+
+  private String prefixed(JobOption option, UnaryOperator<String> prefix) {
+    return Words.of(options.text(option).orElse("")).stream().map(prefix).collect(joining(","));
+  }
+
+  private static String join(String first, String second) {
+    return first.isEmpty() || second.isEmpty() ? first + second : first + "," + second;
+  }
+}

@@ -1,0 +1,128 @@
+package ctldsim.commands.submit.options;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.CommandRun;
+import ctldsim.common.format.Amounts;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.kernel.Clock;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/** The options of one run, each with the last value that it was given, whose syntax is checked. */
+public final class JobOptions {
+  private final CommandRun run;
+  private final Map<JobOption, String> values = new LinkedHashMap<>();
+  private final Set<JobOption> inherited = EnumSet.noneOf(JobOption.class);
+
+  public JobOptions(CommandRun run) {
+    this.run = run;
+  }
+
+  public CommandRun run() {
+    return run;
+  }
+
+  void give(JobOption option, String value) {
+    if (!value.isEmpty() || option.needsArgument()) {
+      option.syntax.check(option, value, run);
+    }
+    drop(option);
+    values.put(option, value);
+  }
+
+  void inherit(JobOption option, String value) {
+    give(option, value);
+    inherited.add(option);
+  }
+
+  void drop(JobOption option) {
+    values.remove(option);
+    inherited.remove(option);
+  }
+
+  /** Lets every option of {@code stronger} replace this one's. */
+  public void overrideWith(JobOptions stronger) {
+    stronger.values.forEach(
+        (option, value) -> {
+          drop(option);
+          values.put(option, value);
+        });
+    inherited.addAll(stronger.inherited);
+  }
+
+  public boolean has(JobOption option) {
+    return values.containsKey(option);
+  }
+
+  /** Whether it comes from a variable. */
+  boolean isInherited(JobOption option) {
+    return inherited.contains(option);
+  }
+
+  /** Whether it comes from the command line or a directive. */
+  public boolean isTyped(JobOption option) {
+    return has(option) && !isInherited(option);
+  }
+
+  /** Whether a flag is given, and not turned off by its argument. */
+  public boolean isOn(JobOption option) {
+    String value = values.get(option);
+    return value != null && !List.of("0", "off", "no").contains(Ascii.toLowerCase(value));
+  }
+
+  /** Which of two options that undo each other came last. */
+  Optional<JobOption> lastOf(JobOption one, JobOption other) {
+    return values.keySet().stream().filter(key -> key == one || key == other).reduce((a, b) -> b);
+  }
+
+  /** Its argument, unless that is empty. */
+  public Optional<String> text(JobOption option) {
+    return Optional.ofNullable(Strings.emptyToNull(values.get(option)));
+  }
+
+  /** Zero if it is not given. */
+  public int count(JobOption option) {
+    return text(option).map(text -> (int) Amounts.parseCount(text).orElseThrow()).orElse(0);
+  }
+
+  long mebibytes(JobOption option) {
+    return text(option).map(text -> Amounts.parseMemory(text).orElseThrow()).orElse(0L);
+  }
+
+  /** A limit of 0 means none. */
+  OptionalLong limit(JobOption option) {
+    return text(option).stream()
+        .mapToLong(text -> SlurmTime.parseLimit(text).orElseThrow())
+        .map(seconds -> seconds == 0 ? SlurmTime.INFINITE : seconds)
+        .findFirst();
+  }
+
+  long moment(JobOption option) {
+    return text(option)
+        .map(text -> SlurmTime.parseMoment(text, run.now()).orElseThrow())
+        .orElse(Clock.UNSET);
+  }
+
+  /** For how many seconds it will wait: 1 stands for not at all, and 0 for ever. */
+  public int patience() {
+    return has(JobOption.IMMEDIATE) ? Math.max(1, count(JobOption.IMMEDIATE)) : 0;
+  }
+
+  /** Prints what {@code --quiet} silences. */
+  public void inform(String text) {
+    if (!has(JobOption.QUIET)) {
+      run.info(text);
+    }
+  }
+
+  public CommandFailure fatal(String text) {
+    return CommandFailure.plain(1, run.name() + ": fatal: " + text);
+  }
+}

@@ -1,0 +1,188 @@
+package ctldsim.commands.submit.options;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.Ints;
+import ctldsim.commands.show.Words;
+import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.error.InputException;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.step.GpuBinding;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.ResourceRequestBuilder;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the size and shape that the options ask for, of a job or of a step. */
+public final class ResourceOptions {
+  private final JobOptions options;
+  private final GresOptions gres;
+  private final ResourceRequest request;
+
+  /** Refuses what contradicts itself, and warns of what it has to adjust. */
+  public ResourceOptions(JobOptions options) {
+    OptionConflicts.settle(options);
+    this.options = options;
+    this.gres = new GresOptions(options);
+    ResourceRequestBuilder builder =
+        ResourceRequest.DEFAULT.toBuilder()
+            .tasks(options.count(JobOption.TASKS))
+            .tasksPerNode(options.count(JobOption.TASKS_PER_NODE))
+            .tasksPerCore(options.count(JobOption.TASKS_PER_CORE))
+            .cpusPerTask(options.count(JobOption.CPUS_PER_TASK))
+            .cpusPerGpu(options.count(JobOption.CPUS_PER_GPU))
+            .minCpusPerNode(options.count(JobOption.MIN_CPUS))
+            .memory(memory())
+            .tmpDisk(options.mebibytes(JobOption.TMP))
+            .enforceBinding(
+                Words.contain(options.text(JobOption.GRES_FLAGS).orElse(""), "enforce-binding"))
+            .sharing(sharing())
+            .requiredNodes(requiredNodes())
+            .excludedNodes(excludedNodes())
+            .constraint(options.text(JobOption.CONSTRAINT).orElse(null))
+            .prefer(options.text(JobOption.PREFER).orElse(null))
+            .contiguous(options.has(JobOption.CONTIGUOUS))
+            .overcommit(options.isOn(JobOption.OVERCOMMIT));
+    setCores(builder);
+    setNodes(builder);
+    this.request = builder.gres(gres.requests()).build();
+  }
+
+  public JobOptions options() {
+    return options;
+  }
+
+  GresOptions gres() {
+    return gres;
+  }
+
+  /** Just what was asked, with nothing implied. */
+  ResourceRequest asked() {
+    return request;
+  }
+
+  ResourceRequest forJob() {
+    ResourceRequestBuilder job = request.toBuilder();
+    if (job.minNodes() == 0 && job.tasks() > 0 && job.tasksPerNode() > 0) {
+      job.minNodes((job.tasks() - 1) / job.tasksPerNode() + 1);
+    }
+    return GresArithmetic.complete(job.build(), options.count(JobOption.TASKS_PER_GPU));
+  }
+
+  public GpuBinding gpuBinding() {
+    return gres.gpuBinding();
+  }
+
+  private void setNodes(ResourceRequestBuilder job) {
+    Optional<Arguments.NodeRange> range =
+        options.text(JobOption.NODES).flatMap(Arguments::nodeRange);
+    job.minNodes(range.map(Arguments.NodeRange::min).orElse(job.requiredNodes().size()));
+    job.maxNodes(range.map(Arguments.NodeRange::max).orElse(0));
+    if (options.has(JobOption.USE_MIN_NODES) && range.isPresent()) {
+      job.maxNodes(job.minNodes());
+    }
+    int tasks = job.tasks();
+    if (tasks > 0 && tasks < job.minNodes()) {
+      options.inform(
+          "warning: can't run "
+              + tasks
+              + " processes on "
+              + job.minNodes()
+              + " nodes, setting nnodes to "
+              + tasks);
+      job.minNodes(tasks).maxNodes(tasks);
+    } else if (tasks > 0) {
+      job.maxNodes(Math.min(job.maxNodes(), tasks));
+    }
+  }
+
+  private void setCores(ResourceRequestBuilder job) {
+    List<String> info =
+        Splitter.on(':').splitToList(options.text(JobOption.EXTRA_NODE_INFO).orElse("") + "::");
+    job.socketsPerNode(countOr(JobOption.SOCKETS_PER_NODE, info.get(0), "first"));
+    job.coresPerSocket(countOr(JobOption.CORES_PER_SOCKET, info.get(1), "second"));
+    job.threadsPerCore(countOr(JobOption.THREADS_PER_CORE, info.get(2), "third"));
+    boolean oneThread =
+        options.text(JobOption.HINT).filter(hint -> !hint.equals("multithread")).isPresent();
+    if (oneThread && job.threadsPerCore() == 0 && job.tasksPerCore() == 0) {
+      job.threadsPerCore(1);
+    }
+  }
+
+  private int countOr(JobOption option, String partOfB, String place) {
+    Integer count = partOfB.matches("\\*?") ? Integer.valueOf(0) : Ints.tryParse(partOfB);
+    if (count == null || count < 0) {
+      throw Syntax.notNumeric(partOfB, place + " arg of -B");
+    }
+    return options.has(option) ? options.count(option) : count;
+  }
+
+  private @Nullable MemorySpec memory() {
+    if (options.has(JobOption.MEM_PER_CPU)) {
+      long each = options.mebibytes(JobOption.MEM_PER_CPU);
+      return new MemorySpec(each == 0 ? MemorySpec.Per.NODE : MemorySpec.Per.CPU, each);
+    }
+    if (options.has(JobOption.MEM_PER_GPU)) {
+      return new MemorySpec(MemorySpec.Per.GPU, options.mebibytes(JobOption.MEM_PER_GPU));
+    }
+    return options.has(JobOption.MEM)
+        ? new MemorySpec(MemorySpec.Per.NODE, options.mebibytes(JobOption.MEM))
+        : null;
+  }
+
+  private ResourceRequest.Sharing sharing() {
+    Optional<JobOption> last = options.lastOf(JobOption.EXCLUSIVE, JobOption.OVERSUBSCRIBE);
+    if (last.isEmpty()) {
+      return ResourceRequest.Sharing.DEFAULT;
+    }
+    String whom =
+        last.get() == JobOption.EXCLUSIVE
+            ? options.text(JobOption.EXCLUSIVE).orElse("")
+            : "oversubscribe";
+    return switch (Ascii.toLowerCase(whom)) {
+      case "oversubscribe" -> ResourceRequest.Sharing.OVERSUBSCRIBE;
+      case "user" -> ResourceRequest.Sharing.EXCLUSIVE_USER;
+      default -> ResourceRequest.Sharing.EXCLUSIVE;
+    };
+  }
+
+  private ImmutableList<String> requiredNodes() {
+    Optional<String> file =
+        options
+            .text(JobOption.NODE_FILE)
+            .or(() -> options.text(JobOption.NODE_LIST).filter(list -> list.contains("/")));
+    String list = options.text(JobOption.NODE_LIST).orElse("");
+    if (file.isPresent()) {
+      String text =
+          options
+              .run()
+              .cluster()
+              .files()
+              .read(file.get())
+              .orElseThrow(() -> Syntax.badValue("Invalid --nodefile node file"));
+      list = CharMatcher.whitespace().trimAndCollapseFrom(text.replaceAll("#.*", ""), ',');
+    }
+    return expand(list).orElseThrow(() -> options.fatal("Invalid node list specified"));
+  }
+
+  /** A malformed list goes to the controller as one name, which it does not know. */
+  private ImmutableList<String> excludedNodes() {
+    String list = options.text(JobOption.EXCLUDE).orElse("");
+    return expand(list).orElse(ImmutableList.of(list));
+  }
+
+  private static Optional<ImmutableList<String>> expand(String list) {
+    try {
+      return Optional.of(
+          list.isEmpty()
+              ? ImmutableList.of()
+              : ImmutableSet.copyOf(HostList.expand(list)).asList());
+    } catch (InputException malformed) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package ctldsim.commands.submit.options;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.CommandRun;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.controller.job.Job;
+import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.ResourceRequestBuilder;
+import ctldsim.protocol.job.SubmissionBuilder;
+import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepRequestBuilder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** Makes the request for a step from srun's options and the job that it runs in. */
+public final class StepRequests {
+  private StepRequests() {}
+
+  /** For a step in a job that was there before this srun. */
+  public static StepRequest within(Job job, ResourceOptions resources, String program) {
+    JobOptions options = resources.options();
+    ResourceRequestBuilder step = resources.asked().toBuilder();
+    fitNodes(step, job, options);
+    fitTasks(step, options);
+    return common(job, resources, program, step)
+        .inheritsGres(!resources.gres().areGiven())
+        .timeLimit(options.limit(JobOption.TIME).orElse(SlurmTime.INFINITE))
+        .build();
+  }
+
+  /** For the one step of a job that this srun asked for, which has all that the job was given. */
+  public static StepRequest filling(Job job, ResourceOptions resources, String program) {
+    int nodes = job.allocation().shares().size();
+    ResourceRequestBuilder step =
+        job.request().resources().toBuilder()
+            .minNodes(nodes)
+            .maxNodes(nodes)
+            .sharing(ResourceRequest.Sharing.DEFAULT)
+            .requiredNodes(ImmutableList.of())
+            .excludedNodes(ImmutableList.of());
+    fitTasks(step, resources.options());
+    return common(job, resources, program, step).inheritsGres(step.gres().isEmpty()).build();
+  }
+
+  private static StepRequestBuilder common(
+      Job job, ResourceOptions resources, String program, ResourceRequestBuilder step) {
+    JobOptions options = resources.options();
+    CommandRun run = options.run();
+    String name =
+        options.isTyped(JobOption.JOB_NAME)
+            ? options.text(JobOption.JOB_NAME).orElse(program)
+            : program;
+    boolean exact =
+        options.isOn(JobOption.EXACT)
+            || (step.sharing() == ResourceRequest.Sharing.EXCLUSIVE
+                && options.isTyped(JobOption.EXCLUSIVE))
+            || (step.cpusPerTask() > 0 && !step.overcommit())
+            || step.cpusPerGpu() > 0;
+    SubmissionBuilder submission = JobRequests.submission(resources);
+    if (!options.has(JobOption.CHDIR) && options.isInherited(JobOption.JOB_ID)) {
+      submission.workDir(job.request().submission().workDir());
+    }
+    return StepRequest.builder(job, name)
+        .srun(run.cluster().loop().eventsRun())
+        .user(run.user())
+        .resources(step.build())
+        .exact(exact)
+        .overlap(options.isOn(JobOption.OVERLAP))
+        .distribution(
+            options.text(JobOption.DISTRIBUTION).flatMap(Arguments::distribution).orElse(null))
+        .relative(
+            options.has(JobOption.RELATIVE)
+                ? OptionalInt.of(options.count(JobOption.RELATIVE))
+                : OptionalInt.empty())
+        .noKill(options.isOn(JobOption.NO_KILL))
+        .submission(submission.tres(lines(resources, step)).build());
+  }
+
+  /** A step spans all of the job's nodes, unless it says otherwise or has fewer tasks. */
+  private static void fitNodes(ResourceRequestBuilder step, Job job, JobOptions options) {
+    int allocated =
+        (int)
+            job.allocation().nodes().stream()
+                .filter(node -> !step.excludedNodes().contains(node))
+                .count();
+    if (step.minNodes() == 0) {
+      step.minNodes(Math.max(1, step.tasks() > 0 ? Math.min(step.tasks(), allocated) : allocated));
+    }
+    int held = job.allocation().shares().size();
+    if (step.minNodes() > held && !options.isTyped(JobOption.NODES) && job.request().noKill()) {
+      // The job has lost a node since its script's environment was made.
+      options
+          .run()
+          .error(
+              "SLURM_JOB_NUM_NODES environment variable conflicts with allocated node count ("
+                  + step.minNodes()
+                  + " != "
+                  + held
+                  + ").");
+      step.minNodes(held).maxNodes(held);
+    }
+    if (step.minNodes() > allocated) {
+      throw CommandFailure.error(
+          "Only allocated "
+              + allocated
+              + " nodes asked for "
+              + step.minNodes()
+              + (step.excludedNodes().isEmpty()
+                  ? ""
+                  : "\nAre required nodes explicitly excluded?"));
+    }
+    step.maxNodes(Math.min(allocated, Math.max(step.minNodes(), step.maxNodes())));
+    if (step.tasksPerNode() == 0) {
+      return;
+    }
+    if (options.isInherited(JobOption.TASKS) && !options.isInherited(JobOption.NODES)) {
+      step.tasks(0);
+    } else if (step.tasks() > (long) step.maxNodes() * step.tasksPerNode()) {
+      options.inform(
+          "warning: can't honor --ntasks-per-node set to "
+              + step.tasksPerNode()
+              + " which doesn't match the requested tasks "
+              + step.tasks()
+              + " with the maximum number of requested nodes "
+              + step.maxNodes()
+              + ". Ignoring --ntasks-per-node.");
+      step.tasksPerNode(0);
+    }
+  }
+
+  /** One task on each node, but with {@code -c} as many as fit. */
+  private static void fitTasks(ResourceRequestBuilder step, JobOptions options) {
+    if (step.tasks() == 0 && (step.tasksPerNode() > 0 || !options.has(JobOption.CPUS_PER_TASK))) {
+      step.tasks(Ints.saturatedCast((long) step.maxNodes() * Math.max(1, step.tasksPerNode())));
+    }
+  }
+
+  /** The lines of {@code scontrol show step}. */
+  private static ImmutableMap<String, String> lines(
+      ResourceOptions resources, ResourceRequestBuilder step) {
+    Map<String, String> given = resources.gres().lines();
+    long cpus = (long) Math.max(step.tasks(), step.minNodes()) * Math.max(1, step.cpusPerTask());
+    for (GresRequest gres : step.gres()) {
+      long count = Math.max(gres.perJob(), gres.perNode() * step.minNodes());
+      cpus = Math.max(cpus, count * step.cpusPerGpu());
+    }
+    String gpus = given.get("TresPerJob");
+    Map<String, String> lines =
+        new LinkedHashMap<>(Maps.filterKeys(given, key -> !key.startsWith("TresPer")));
+    lines.put("TresPerStep", "cpu:" + cpus + (gpus == null ? "" : "," + gpus));
+    lines.putAll(Maps.filterKeys(given, key -> !key.equals("TresPerJob")));
+    if (step.cpusPerTask() > 0) {
+      // srun states it a second time, in an older form.
+      lines.merge(
+          "TresPerTask", "cpu:" + step.cpusPerTask(), (first, second) -> first + "," + second);
+    }
+    return ImmutableMap.copyOf(lines);
+  }
+}

@@ -1,0 +1,2 @@
+/** The options of sbatch, srun and salloc, and the requests that they make. */
+package ctldsim.commands.submit.options;

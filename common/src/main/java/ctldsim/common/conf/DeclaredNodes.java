@@ -1,0 +1,111 @@
+package ctldsim.common.conf;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
+import ctldsim.common.hostlist.HostList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The declared nodes and NodeSets, which give a partition's {@code Nodes=} its meaning. */
+final class DeclaredNodes {
+  /** The nodes of a list, in node order, and the sets by which it named them. */
+  record Selection(ImmutableList<String> nodes, ImmutableList<String> sets) {}
+
+  private static final String ALL = "ALL";
+  private static final Pattern FEATURE_FUNCTION = Pattern.compile("(?:feature)?\\{(.+)\\}");
+
+  private final ImmutableList<NodeConf> nodes;
+  private final ImmutableList<String> names;
+  private final Set<String> declared;
+  private final ListMultimap<String, String> byFeature = ArrayListMultimap.create();
+  private final Map<String, List<String>> sets = new LinkedHashMap<>();
+
+  DeclaredNodes(ImmutableList<NodeConf> nodes, List<ConfLine> nodeSetLines, Reading reading) {
+    this.nodes = nodes;
+    this.names = nodes.stream().map(NodeConf::name).collect(toImmutableList());
+    this.declared = new HashSet<>(names);
+    for (NodeConf node : nodes) {
+      reading.countNames(node.features().size(), node.location());
+      node.features().forEach(feature -> byFeature.put(feature, node.name()));
+    }
+    nodeSetLines.forEach(line -> addSet(line, reading));
+  }
+
+  ImmutableList<NodeConf> nodes() {
+    return nodes;
+  }
+
+  Map<String, List<String>> sets() {
+    return Collections.unmodifiableMap(sets);
+  }
+
+  boolean knows(String name) {
+    return declared.contains(name) || sets.containsKey(name) || Ascii.equalsIgnoreCase(name, ALL);
+  }
+
+  Selection select(Setting list, String partition) {
+    if (list.hasValue(ALL)) {
+      return new Selection(names, ImmutableList.of(ALL));
+    }
+    Set<String> chosen = new LinkedHashSet<>();
+    Set<String> written = new LinkedHashSet<>(list.hosts());
+    for (String name : written) {
+      Matcher function = FEATURE_FUNCTION.matcher(name);
+      chosen.addAll(
+          function.matches()
+              ? withFeature(function.group(1))
+              : sets.getOrDefault(name, List.of(name)));
+    }
+    for (String name : chosen) {
+      if (!declared.contains(name)) {
+        throw list.refusal(
+            "build_part_bitmap: invalid node name "
+                + name
+                + " in partition; Invalid node names in partition "
+                + partition,
+            "no NodeName or NodeSet line declares " + name);
+      }
+    }
+    return new Selection(
+        inNodeOrder(chosen),
+        sets.keySet().stream().filter(written::contains).collect(toImmutableList()));
+  }
+
+  private void addSet(ConfLine line, Reading reading) {
+    String name = line.head().value();
+    if (declared.contains(name)) {
+      throw line.head()
+          .refusal("NodeSet with name " + name + " overlaps with an existing NodeName", null);
+    }
+    Set<String> members = new LinkedHashSet<>();
+    for (Setting setting : LineKeys.NODE_SET.index(line.rest(), reading).values()) {
+      if (setting.hasKey("Feature")) {
+        members.addAll(withFeature(setting.value()));
+      } else {
+        members.addAll(setting.hasValue(ALL) ? names : reading.hosts(setting));
+      }
+    }
+    reading.countNames(members.size(), line.head().location());
+    // Slurm minds a set's unknown node only when a partition uses the set.
+    sets.putIfAbsent(name, inNodeOrder(members));
+  }
+
+  private List<String> withFeature(String feature) {
+    return byFeature.get(feature);
+  }
+
+  private static ImmutableList<String> inNodeOrder(Set<String> members) {
+    return ImmutableList.sortedCopyOf(HostList.ORDER, members);
+  }
+}

@@ -1,0 +1,19 @@
+package ctldsim.controller;
+
+import ctldsim.common.journal.Journal;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.protocol.ClientMessage;
+import java.util.function.Consumer;
+
+/** All that a controller has of the world, and what outlives it there. */
+public record ControllerEnvironment(
+    EventLoop loop,
+    Journal journal,
+    SlurmVersion version,
+    Consumer<ControllerMessage> toNodes,
+    Consumer<ClientMessage> toClients,
+    AccountingDatabase accounting,
+    Shortcuts shortcuts) {}

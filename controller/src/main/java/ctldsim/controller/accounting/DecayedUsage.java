@@ -1,0 +1,37 @@
+package ctldsim.controller.accounting;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What the jobs of one association or QOS have used, after decay. */
+public final class DecayedUsage {
+  private final Map<String, Double> tresSeconds = new LinkedHashMap<>();
+  private double billed;
+  private double wallSeconds;
+
+  /** Billing times seconds, which fair share compares. */
+  public double billed() {
+    return billed;
+  }
+
+  double wallSeconds() {
+    return wallSeconds;
+  }
+
+  public double tresSeconds(String tres) {
+    return tresSeconds.getOrDefault(tres, 0.0);
+  }
+
+  /** Adds {@code seconds} of {@code jobs} jobs that together hold {@code tres}. */
+  public void add(Map<String, Long> tres, int jobs, double seconds) {
+    billed += tres.getOrDefault(TresCatalog.BILLING, 0L) * seconds;
+    wallSeconds += jobs * seconds;
+    tres.forEach((name, amount) -> tresSeconds.merge(name, amount * seconds, Double::sum));
+  }
+
+  public void scale(double factor) {
+    billed *= factor;
+    wallSeconds *= factor;
+    tresSeconds.replaceAll((name, seconds) -> seconds * factor);
+  }
+}

@@ -1,0 +1,75 @@
+package ctldsim.controller.accounting;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.controller.core.PeriodicTask;
+import ctldsim.controller.core.Timers;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.state.Context;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ends the running jobs of an association or a QOS that has used up its GrpTRESMins or GrpWall.
+ * That is noticed by the check of time limits, every 30 seconds, once the usage has been charged.
+ */
+public final class GroupLimitEnforcer {
+  private static final long JOB_CHECK = 30;
+
+  private final Context context;
+  private final AccountingPolicy policy;
+  private final Consumer<Job> timesOut;
+  private final Timers.Alarm check;
+  private @Nullable Boolean hasBudgets;
+
+  /** {@code timesOut} must end a running job as TIMEOUT. */
+  public GroupLimitEnforcer(Context context, AccountingPolicy policy, Consumer<Job> timesOut) {
+    this.context = context;
+    this.policy = policy;
+    this.timesOut = timesOut;
+    this.check = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
+    if (policy.enforcement().limits() && !policy.enforcement().safe()) {
+      policy.database().usage().watch(this::wake);
+      policy
+          .database()
+          .watch(
+              "budgets",
+              change -> {
+                hasBudgets = null;
+                wake();
+              });
+    }
+  }
+
+  private void wake() {
+    check.setOnGrid(context.now(), JOB_CHECK);
+  }
+
+  private void check() {
+    if (!anyBudgetIsSet()) {
+      return;
+    }
+    for (Job job : ImmutableList.copyOf(context.jobs().running())) {
+      policy
+          .obstacleToGoingOn(job)
+          .ifPresent(
+              spent -> {
+                context.log(job.status().logName() + " timed out, " + spent.evidence().get());
+                timesOut.accept(job);
+              });
+    }
+  }
+
+  private boolean anyBudgetIsSet() {
+    if (hasBudgets == null) {
+      AccountingDatabase database = policy.database();
+      hasBudgets =
+          Stream.concat(
+                  database.allQos().stream().map(Qos::limits),
+                  database.tree().stream().map(Association::limits))
+              .flatMap(limits -> limits.values().stream())
+              .anyMatch(value -> value.limit().isBudget());
+    }
+    return hasBudgets;
+  }
+}

@@ -1,0 +1,109 @@
+package ctldsim.controller.accounting;
+
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobListener;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobStatus;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Counts each pending and running job for its associations and its QOS. */
+final class JobCounters implements JobListener {
+  /** What one job has added, so that the same is taken off whatever has changed since. */
+  private record Count(Set<JobCounts> tallies, long jobs, @Nullable Tres held) {}
+
+  private record QosKey(String qos, Limit.Scope scope, String member) {}
+
+  private final Context context;
+  private final AccountingDatabase database;
+  private final Map<Association.Key, JobCounts> ofAssociations = new HashMap<>();
+  private final Map<QosKey, JobCounts> ofQos = new HashMap<>();
+  private final Map<Job, Count> counts = new HashMap<>();
+
+  JobCounters(Context context, AccountingDatabase database) {
+    this.context = context;
+    this.database = database;
+  }
+
+  JobCounts of(Association.Key key) {
+    return ofAssociations.computeIfAbsent(key, unused -> new JobCounts());
+  }
+
+  /** The tally of a whole QOS, or of the account or the user of {@code member} within it. */
+  JobCounts of(String qos, Limit.Scope scope, Association.Key member) {
+    String name =
+        switch (scope) {
+          case ACCOUNT -> member.account();
+          case USER -> member.user();
+          case GROUP, JOB -> "";
+        };
+    return ofQos.computeIfAbsent(new QosKey(qos, scope, name), unused -> new JobCounts());
+  }
+
+  /** Whether {@code job} is among the submitted jobs of {@code tally}. */
+  boolean includes(JobCounts tally, Job job) {
+    Count count = counts.get(job);
+    return count != null && count.tallies().contains(tally);
+  }
+
+  void recountAll() {
+    context.jobs().running().forEach(this::recount);
+    context.jobs().pending().forEach(this::recount);
+  }
+
+  @Override
+  public void changed(Job job, JobChanged change) {
+    recount(job);
+  }
+
+  private void recount(Job job) {
+    Count old = counts.remove(job);
+    if (old != null) {
+      for (JobCounts tally : old.tallies()) {
+        tally.addSubmitted(-old.jobs());
+        if (old.held() != null) {
+          tally.stop(job, old.held());
+        }
+      }
+    }
+    JobStatus status = job.status();
+    if (!status.isFinished()) {
+      Tres held = status.holdsResources() ? job.allocation().tres() : null;
+      Count count = new Count(talliesOf(status), jobsIn(status), held);
+      counts.put(job, count);
+      for (JobCounts tally : count.tallies()) {
+        tally.addSubmitted(count.jobs());
+        if (held != null) {
+          tally.start(job, held);
+        }
+      }
+    }
+  }
+
+  static int jobsIn(JobStatus status) {
+    return status.array() == null ? 1 : status.array().tasks().length();
+  }
+
+  private Set<JobCounts> talliesOf(JobStatus status) {
+    Set<JobCounts> tallies = new LinkedHashSet<>();
+    Association association = database.associationOf(status).orElse(null);
+    if (association == null) {
+      return tallies;
+    }
+    database.lineOf(association).forEach(each -> tallies.add(of(each.key())));
+    for (Partition partition : context.partitions().named(status.partitions())) {
+      for (Qos qos : QosOrder.of(database, status.request(), partition)) {
+        tallies.add(of(qos.name(), Limit.Scope.GROUP, association.key()));
+        tallies.add(of(qos.name(), Limit.Scope.ACCOUNT, association.key()));
+        tallies.add(of(qos.name(), Limit.Scope.USER, association.key()));
+      }
+    }
+    return tallies;
+  }
+}

@@ -1,0 +1,63 @@
+package ctldsim.controller.accounting;
+
+import ctldsim.common.kernel.Clock;
+import ctldsim.controller.job.Job;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.JobStatus;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The jobs that count against one group's, account's or user's limits. */
+final class JobCounts {
+  private final Set<Job> running = new LinkedHashSet<>();
+  private final Map<String, Long> held = new HashMap<>();
+  private long submitted;
+
+  void addSubmitted(long jobs) {
+    submitted += jobs;
+  }
+
+  void start(Job job, Tres tres) {
+    running.add(job);
+    tres.byName().forEach((name, amount) -> held.merge(name, amount, Long::sum));
+  }
+
+  void stop(Job job, Tres tres) {
+    running.remove(job);
+    tres.byName().forEach((name, amount) -> held.merge(name, -amount, Long::sum));
+  }
+
+  /** Pending and running jobs, with each task of an array. */
+  long submitted() {
+    return submitted;
+  }
+
+  Set<Job> running() {
+    return running;
+  }
+
+  long held(String tres) {
+    return held.getOrDefault(tres, 0L);
+  }
+
+  /** The nodes of its jobs. One that several of them share counts once. */
+  Set<String> nodes() {
+    Set<String> nodes = new HashSet<>();
+    running.forEach(job -> nodes.addAll(job.allocation().nodes()));
+    return nodes;
+  }
+
+  /** The TRES-minutes that its jobs may still use, as they stood at {@code since}. */
+  long minutesAhead(String tres, long since) {
+    double seconds = 0;
+    for (Job job : running) {
+      JobStatus status = job.status();
+      long left = Math.max(0, status.endTime() - Math.max(since, status.startTime()));
+      seconds += (double) left * TresCatalog.amount(job.allocation().tres(), tres);
+    }
+    return (long) Math.min(seconds / 60, (double) Clock.NEVER);
+  }
+}

@@ -1,6 +1,0 @@
-package ctldsim.controller.core;
-
-/** A message from the controller to an srun or salloc that waits on a job. */
-public interface ClientMessage {
-  long jobId();
-}

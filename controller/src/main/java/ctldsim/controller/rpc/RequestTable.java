@@ -1,0 +1,30 @@
+package ctldsim.controller.rpc;
+
+import static java.util.Objects.requireNonNull;
+
+import ctldsim.common.process.User;
+import ctldsim.protocol.SlurmRequest;
+import ctldsim.protocol.Slurmctld;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiFunction;
+
+/** Finds the method that answers a request, by the request's class. */
+public final class RequestTable implements Slurmctld {
+  private final Map<Class<?>, BiFunction<User, SlurmRequest<?>, ?>> handlers = new HashMap<>();
+
+  public RequestTable(ControllerParts parts) {
+    new ConfigHandler(parts).addTo(this);
+  }
+
+  <R, Q extends SlurmRequest<R>> void on(Class<Q> kind, BiFunction<User, Q, R> handler) {
+    handlers.put(kind, (caller, request) -> handler.apply(caller, kind.cast(request)));
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // on() takes only a handler whose answer has the request's type.
+  public <R> R handle(User caller, SlurmRequest<R> request) {
+    Class<?> kind = request.getClass();
+    return (R) requireNonNull(handlers.get(kind), kind::getName).apply(caller, request);
+  }
+}

@@ -1,0 +1,2 @@
+/** Answers the requests of clients, with one handler for each topic. */
+package ctldsim.controller.rpc;

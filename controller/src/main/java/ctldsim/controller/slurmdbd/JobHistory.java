@@ -1,0 +1,108 @@
+package ctldsim.controller.slurmdbd;
+
+import ctldsim.common.journal.Entry;
+import ctldsim.common.journal.Event;
+import ctldsim.common.message.JobRun;
+import ctldsim.common.step.DeviceMemoryUsed;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.PriorityChanged;
+import ctldsim.protocol.job.ReasonChanged;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepEnded;
+import ctldsim.protocol.step.StepStarted;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Every run of every job. It reads only the journal, and so outlives the controller. */
+public final class JobHistory {
+  private static final long UNWEIGHTED_PRIORITY = 1;
+
+  private final List<RunRecord> runs = new ArrayList<>();
+  private final Map<Long, RunRecord> latest = new HashMap<>();
+  private final Map<JobRun, RunRecord> begun = new HashMap<>();
+
+  /** The runs in the order in which they became known. */
+  public List<RunRecord> runs() {
+    return Collections.unmodifiableList(runs);
+  }
+
+  public void read(Entry entry) {
+    Event event = entry.event();
+    if (event instanceof JobChanged change) {
+      follow(change, entry.time());
+    } else if (event instanceof PriorityChanged change) {
+      long highest = change.priorities().stream().max().orElse(0);
+      latest(change.jobId()).ifPresent(run -> run.setPriority(highest));
+    } else if (event instanceof ReasonChanged change) {
+      latest(change.jobId()).ifPresent(run -> run.waitFor(change.obstacle().reason()));
+    } else if (event instanceof StepStarted started) {
+      begun(started.step().request().run())
+          .ifPresent(run -> run.add(new StepRecord(started.step())));
+    } else if (event instanceof StepEnded ended) {
+      step(ended.step().request().run(), ended.step().id())
+          .ifPresent(step -> step.end(ended, entry.time()));
+    } else if (event instanceof DeviceMemoryUsed used) {
+      step(used.run(), used.stepId().orElse(Step.BATCH))
+          .ifPresent(step -> step.useDeviceMemory(used.peakMebibytes()));
+    }
+  }
+
+  /** A controller that starts without its state has accounting close whatever is still open. */
+  public void cancelUnfinished(long time) {
+    runs.forEach(run -> run.abandon(time));
+  }
+
+  private void follow(JobChanged change, long time) {
+    JobStatus after = change.after();
+    RunRecord run = latest.get(after.id());
+    if (run == null) {
+      ArrayPlace array = after.array();
+      Optional<RunRecord> rest = array == null ? Optional.empty() : latest(array.arrayId());
+      run = open(after, rest.map(RunRecord::priority).orElse(UNWEIGHTED_PRIORITY));
+    } else if (change.requeued() && !run.hasEnded()) {
+      run.endByRequeue(change.cause(), time);
+    } else if (change.cause() == JobCause.LOST_NODE) {
+      run.endByResize(time);
+      open(after, run.priority());
+    } else if (!run.hasEnded()) {
+      run.follow(after);
+    }
+    // A requeued job gets its next record once it has left its nodes.
+    if (run.hasEnded() && after.isPending() && !after.completing()) {
+      open(after, run.priority());
+    }
+    String failedNode = after.failedNode();
+    if (change.stopped() && failedNode != null) {
+      run.blame(failedNode);
+    }
+    if (change.started()) {
+      begun.put(new JobRun(after.id(), after.restarts()), run);
+    }
+  }
+
+  private RunRecord open(JobStatus status, long priority) {
+    RunRecord run = new RunRecord(status, priority);
+    runs.add(run);
+    latest.put(status.id(), run);
+    return run;
+  }
+
+  private Optional<RunRecord> latest(long jobId) {
+    return Optional.ofNullable(latest.get(jobId));
+  }
+
+  private Optional<RunRecord> begun(JobRun run) {
+    return Optional.ofNullable(begun.get(run));
+  }
+
+  private Optional<StepRecord> step(JobRun run, int stepId) {
+    return begun(run).flatMap(record -> record.step(stepId));
+  }
+}

@@ -1,0 +1,95 @@
+package ctldsim.nodesim.slurmd;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.math.IntMath;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.gres.GresInventory;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.gres.Holding;
+import ctldsim.common.message.NodeShare;
+import ctldsim.nodesim.ledger.Device;
+import ctldsim.nodesim.ledger.Inventory;
+import ctldsim.nodesim.ledger.Request;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Puts a node, and what Slurm hands out of it, into the terms of the {@link Ledger}. */
+final class LedgerAdapter {
+  private final boolean consumesMemory;
+  private final Inventory inventory;
+  private final Map<String, List<String>> idsByGres = new HashMap<>();
+
+  LedgerAdapter(SlurmdConfig site, NodeConf node, String architecture, List<GresInventory> gres) {
+    consumesMemory = site.consumesMemory;
+    for (GresInventory each : gres) {
+      String prefix =
+          each.name().equals(GresSpec.GPU) ? "gpu" : token(each.name(), idsByGres.size());
+      idsByGres.put(
+          each.name(),
+          IntStream.range(0, each.devices().size())
+              // Thousands of nodes name their devices alike, and a launch reads the names.
+              .mapToObj(index -> (prefix + "-" + index).intern())
+              .toList());
+    }
+    List<Device> devices = new ArrayList<>();
+    gres.forEach(each -> addDevices(each, devices));
+    int cpus = IntMath.saturatedMultiply(node.cpus(), site.shareCount(node.name()));
+    inventory =
+        new Inventory(
+            architecture,
+            cpus,
+            consumesMemory ? node.realMemory() : 0,
+            node.tmpDisk(),
+            cpus,
+            devices);
+  }
+
+  /** Slurm allows names that a device id does not. */
+  private static String token(String name, int place) {
+    return name.chars().allMatch(letter -> letter >= 'a' && letter <= 'z') ? name : "gres" + place;
+  }
+
+  private void addDevices(GresInventory gres, List<Device> devices) {
+    List<String> gpus = GresSpec.sharesGpus(gres.name()) ? ids(GresSpec.GPU) : List.of();
+    for (int index = 0; index < gres.devices().size(); index++) {
+      long units = gres.devices().get(index).capacity();
+      if (units > 0) {
+        devices.add(
+            new Device(
+                ids(gres.name()).get(index), units, index < gpus.size() ? gpus.get(index) : null));
+      }
+    }
+  }
+
+  private List<String> ids(String gresName) {
+    return idsByGres.getOrDefault(gresName, List.of());
+  }
+
+  Inventory inventory() {
+    return inventory;
+  }
+
+  /** A count names no device, so there is nothing to book for it. */
+  Request requestFor(NodeShare share) {
+    Map<String, Long> devices = share.gres().isEmpty() ? ImmutableMap.of() : new LinkedHashMap<>();
+    for (Holding holding : share.gres()) {
+      if (holding instanceof Holding.Devices held) {
+        List<String> ids = ids(held.name());
+        for (int index = 0; index < held.amounts().length(); index++) {
+          if (held.amounts().get(index) > 0) {
+            devices.merge(
+                index < ids.size() ? ids.get(index) : "unknown",
+                held.amounts().get(index),
+                Long::sum);
+          }
+        }
+      }
+    }
+    return new Request(
+        inventory.architecture(), share.cpus(), consumesMemory ? share.memory() : 0, 0, devices);
+  }
+}

@@ -1,0 +1,75 @@
+package ctldsim.nodesim.slurmd;
+
+import com.google.common.base.Ascii;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.common.conf.GresConf;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.version.SlurmVersion;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What every slurmd needs of one version of the configuration, worked out once for all. */
+public final class SlurmdConfig {
+  private final SiteConfig config;
+  private final Map<String, NodeConf> nodes = new HashMap<>();
+  private final Map<String, Integer> shareCounts = new HashMap<>();
+  private final Map<ConfigText, GresConf> ownGresConfs = new HashMap<>();
+  final Set<String> filesWarnedOf = new HashSet<>();
+  final long killWait;
+  final boolean hasProlog;
+  final boolean hasEpilog;
+  final boolean consumesMemory;
+  final boolean configOverrides;
+  final boolean hasCgroupTasks;
+  final boolean pinsTasks;
+
+  public SlurmdConfig(SiteConfig config) {
+    this.config = config;
+    SlurmConf slurm = config.slurm();
+    slurm.nodes().forEach(node -> nodes.put(node.name(), node));
+    for (PartitionConf partition : slurm.partitions()) {
+      if (partition.shareCount() > 1) {
+        partition
+            .nodes()
+            .forEach(node -> shareCounts.merge(node, partition.shareCount(), Integer::sum));
+      }
+    }
+    killWait = slurm.seconds(ConfKey.KILL_WAIT);
+    hasProlog = slurm.isSet(ConfKey.PROLOG);
+    hasEpilog = slurm.isSet(ConfKey.EPILOG);
+    consumesMemory = mentions(ConfKey.SELECT_TYPE_PARAMETERS, "memory");
+    configOverrides = mentions(ConfKey.SLURMD_PARAMETERS, "config_overrides");
+    hasCgroupTasks = mentions(ConfKey.TASK_PLUGIN, "cgroup");
+    pinsTasks = mentions(ConfKey.TASK_PLUGIN, "affinity");
+  }
+
+  private boolean mentions(ConfKey key, String word) {
+    return Ascii.toLowerCase(config.slurm().text(key).orElse("")).contains(word);
+  }
+
+  public SiteConfig config() {
+    return config;
+  }
+
+  public Optional<NodeConf> node(String name) {
+    return Optional.ofNullable(nodes.get(name));
+  }
+
+  /** How many jobs may share each of the node's CPUs. */
+  int shareCount(String node) {
+    return shareCounts.getOrDefault(node, 1);
+  }
+
+  /** Reads a node's own gres.conf, which can include nothing. */
+  public GresConf parse(ConfigText text, SlurmVersion version) {
+    return ownGresConfs.computeIfAbsent(
+        text, unused -> GresConf.parse(text, name -> Optional.empty(), version));
+  }
+}

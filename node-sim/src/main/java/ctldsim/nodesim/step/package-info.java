@@ -1,2 +1,0 @@
-/** How srun starts a step's tasks on the nodes, and hears of them. */
-package ctldsim.nodesim.step;

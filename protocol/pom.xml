@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>ctldsim</groupId>
+    <artifactId>ctldsim-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>ctldsim-protocol</artifactId>
+  <description>What a client may ask of slurmctld and slurmdbd, and what it gets back</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>ctldsim</groupId>
+      <artifactId>ctldsim-common</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

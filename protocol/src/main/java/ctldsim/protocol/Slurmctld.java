@@ -1,0 +1,15 @@
+package ctldsim.protocol;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.process.User;
+
+/** All that a client has of the controller. */
+public interface Slurmctld {
+  /**
+   * Decides whether {@code caller} may ask this, and carries it out.
+   *
+   * @throws SlurmRefusal if Slurm would answer with an error
+   */
+  @CanIgnoreReturnValue
+  <R> R handle(User caller, SlurmRequest<R> request);
+}

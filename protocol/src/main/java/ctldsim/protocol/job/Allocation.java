@@ -1,0 +1,40 @@
+package ctldsim.protocol.job;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import ctldsim.common.message.NodeShare;
+import ctldsim.protocol.Tres;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one run of a job was given.
+ *
+ * @param shares in node order; the first is the batch host
+ */
+public record Allocation(
+    String partition, ImmutableList<NodeShare> shares, NodeClaim claim, Tres tres, Source source) {
+
+  /** Who started the job. */
+  public enum Source {
+    SUBMISSION,
+    MAIN_SCHEDULER,
+    BACKFILL
+  }
+
+  public ImmutableList<String> nodes() {
+    return ImmutableList.copyOf(Lists.transform(shares, NodeShare::node));
+  }
+
+  public Optional<NodeShare> shareOn(String node) {
+    return shares.stream().filter(share -> share.node().equals(node)).findFirst();
+  }
+
+  public Allocation withShares(List<NodeShare> next) {
+    return new Allocation(partition, ImmutableList.copyOf(next), claim, tres, source);
+  }
+
+  public int tasks() {
+    return shares.stream().mapToInt(NodeShare::tasks).sum();
+  }
+}

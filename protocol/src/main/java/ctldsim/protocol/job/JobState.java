@@ -1,0 +1,43 @@
+package ctldsim.protocol.job;
+
+/** A job's state as squeue names it. */
+public enum JobState {
+  PENDING("PD"),
+  RUNNING("R"),
+  COMPLETED("CD"),
+  CANCELLED("CA"),
+  FAILED("F"),
+  TIMEOUT("TO"),
+  NODE_FAIL("NF"),
+  PREEMPTED("PR"),
+  DEADLINE("DL"),
+  /** Shown for a RUNNING job that waits for its nodes to boot. */
+  CONFIGURING("CF"),
+  /** Shown for a finished or requeued job of which some node is not yet clear. */
+  COMPLETING("CG"),
+  /** Shown for a PENDING job that was requeued and held. */
+  REQUEUE_HOLD("RH"),
+  /** Shown for a PENDING job that is held because its reservation is over. */
+  RESV_DEL_HOLD("RD"),
+  /** Shown for a PENDING job that was held by {@code requeuehold State=SpecialExit}. */
+  SPECIAL_EXIT("SE");
+
+  private final String code;
+
+  JobState(String code) {
+    this.code = code;
+  }
+
+  /** Whether a job in this state has ended, for good unless it is requeued. */
+  public boolean isFinal() {
+    return switch (this) {
+      case COMPLETED, CANCELLED, FAILED, TIMEOUT, NODE_FAIL, PREEMPTED, DEADLINE -> true;
+      case PENDING, RUNNING, CONFIGURING, COMPLETING, REQUEUE_HOLD, RESV_DEL_HOLD, SPECIAL_EXIT ->
+          false;
+    };
+  }
+
+  public String code() {
+    return code;
+  }
+}

@@ -1,0 +1,109 @@
+package ctldsim.protocol.job;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.User;
+import ctldsim.protocol.Tres;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job at one moment. It is what the journal carries and what a restart keeps. A moment that has
+ * not come is {@code Clock.UNSET}.
+ *
+ * @param request with the controller's defaults; its partitions are sorted by tier
+ * @param expectedNodes how many nodes it shows while it waits, which can be more than it asks for
+ * @param state PENDING, RUNNING or a final state; see {@link #shownState}
+ * @param heldState REQUEUE_HOLD or SPECIAL_EXIT, while it shows instead of PENDING
+ * @param beginTime before which it may not start, by {@code --begin} or after a requeue
+ * @param eligibleTime since when nothing but resources and limits has kept it waiting
+ * @param endTime while it runs, when its time limit or its grace time ends
+ * @param timeLimit seconds or {@code SlurmTime.INFINITE}; absent until a partition gives one
+ * @param allocation kept after the job has finished, dropped once a requeued job has cleaned up
+ * @param launchFailures counted against MaxBatchRequeue
+ */
+@RecordBuilder
+public record JobStatus(
+    long id,
+    @Nullable ArrayPlace array,
+    JobRequest request,
+    Tres requested,
+    int expectedNodes,
+    JobState state,
+    boolean configuring,
+    boolean completing,
+    @Nullable JobState heldState,
+    Hold hold,
+    long submitTime,
+    long beginTime,
+    long eligibleTime,
+    long startTime,
+    long endTime,
+    long preemptTime,
+    OptionalLong timeLimit,
+    @Nullable Allocation allocation,
+    ExitStatus exit,
+    ExitStatus derivedExit,
+    @Nullable User cancelledBy,
+    @Nullable String failedNode,
+    int restarts,
+    int launchFailures) {
+
+  private static final long YEAR = 365L * 24 * 60 * 60;
+
+  public JobStatusBuilder toBuilder() {
+    return JobStatusBuilder.builder(this);
+  }
+
+  /** The length that a time limit is planned with: a job without one counts as 365 days. */
+  public static long plannedLength(long timeLimit) {
+    return timeLimit >= SlurmTime.INFINITE ? YEAR : timeLimit;
+  }
+
+  public JobState shownState() {
+    if (completing) {
+      return JobState.COMPLETING;
+    }
+    if (configuring) {
+      return JobState.CONFIGURING;
+    }
+    return heldState != null && isPending() ? heldState : state;
+  }
+
+  public boolean isPending() {
+    return state == JobState.PENDING;
+  }
+
+  /** Whether nodes are allocated to it, as they are to a CONFIGURING job too. */
+  public boolean holdsResources() {
+    return state == JobState.RUNNING;
+  }
+
+  /** Whether its processes can run: it holds resources, and all of its nodes are up. */
+  public boolean executes() {
+    return state == JobState.RUNNING && !configuring;
+  }
+
+  public boolean isFinished() {
+    return state.isFinal();
+  }
+
+  /** The partition that it runs or ran in, or else those that it may run in. */
+  public ImmutableList<String> partitions() {
+    return allocation != null && !isPending()
+        ? ImmutableList.of(allocation.partition())
+        : request.partitions();
+  }
+
+  /** How Slurm's log names it: {@code JobId=7}, {@code JobId=1_3(7)} or {@code JobId=1_*}. */
+  public String logName() {
+    if (array == null) {
+      return "JobId=" + id;
+    }
+    return "JobId="
+        + array.arrayId()
+        + (array.gathered() ? "_*" : "_" + array.task() + "(" + id + ")");
+  }
+}

@@ -1,0 +1,18 @@
+package ctldsim.protocol.job;
+
+import com.google.common.base.Joiner;
+import com.google.common.primitives.ImmutableLongArray;
+import ctldsim.common.journal.Event;
+
+/** A job's priority was computed anew, and differs: one value for each of its partitions. */
+public record PriorityChanged(long jobId, ImmutableLongArray priorities) implements Event {
+  @Override
+  public String describe() {
+    return "job " + jobId + " has priority " + Joiner.on(',').join(priorities.asList());
+  }
+
+  @Override
+  public boolean concernsJob(long id) {
+    return id == jobId;
+  }
+}

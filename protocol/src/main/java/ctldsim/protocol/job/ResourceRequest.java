@@ -1,0 +1,62 @@
+package ctldsim.protocol.job;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.MemorySpec;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The size and shape of a job, as the submitting command worked them out from its options. A number
+ * that was neither given nor implied is 0.
+ *
+ * @param maxNodes equal to {@code minNodes} for a plain {@code -N2}
+ * @param minCpusPerNode {@code --mincpus}
+ * @param gres in the order of the request
+ * @param constraint {@code --constraint} as written; so is {@code prefer}
+ */
+@RecordBuilder
+public record ResourceRequest(
+    int minNodes,
+    int maxNodes,
+    int tasks,
+    int tasksPerNode,
+    int tasksPerCore,
+    int cpusPerTask,
+    int cpusPerGpu,
+    int minCpusPerNode,
+    int socketsPerNode,
+    int coresPerSocket,
+    int threadsPerCore,
+    @Nullable MemorySpec memory,
+    long tmpDisk,
+    ImmutableList<GresRequest> gres,
+    boolean enforceBinding,
+    Sharing sharing,
+    ImmutableList<String> requiredNodes,
+    ImmutableList<String> excludedNodes,
+    @Nullable String constraint,
+    @Nullable String prefer,
+    boolean contiguous,
+    boolean overcommit) {
+
+  /** A request with no option given. */
+  public static final ResourceRequest DEFAULT =
+      ResourceRequestBuilder.builder()
+          .gres(ImmutableList.of())
+          .sharing(Sharing.DEFAULT)
+          .requiredNodes(ImmutableList.of())
+          .excludedNodes(ImmutableList.of())
+          .build();
+
+  /** {@code --oversubscribe} and {@code --exclusive}. */
+  public enum Sharing {
+    DEFAULT,
+    OVERSUBSCRIBE,
+    EXCLUSIVE,
+    EXCLUSIVE_USER
+  }
+
+  public ResourceRequestBuilder toBuilder() {
+    return ResourceRequestBuilder.builder(this);
+  }
+}

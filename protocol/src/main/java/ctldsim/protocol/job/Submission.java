@@ -1,0 +1,40 @@
+package ctldsim.protocol.job;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.process.SharedFiles;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of a request that scheduling never reads: they are shown, or handed to the job.
+ *
+ * @param command the script's absolute path or srun's program; null for {@code --wrap}
+ * @param stdout the pattern as given, or null for the default; so is {@code stderr}
+ * @param environment what the submitting command exports to the job
+ * @param tres the lines of {@code scontrol show job} that repeat the request as typed, such as
+ *     TresPerNode, TresPerJob, TresPerTask and TresBind, in the order in which it prints them
+ */
+@RecordBuilder
+public record Submission(
+    String submitLine,
+    @Nullable String command,
+    String workDir,
+    @Nullable String stdout,
+    @Nullable String stderr,
+    boolean append,
+    @Nullable String comment,
+    ImmutableMap<String, String> environment,
+    ImmutableMap<String, String> tres) {
+
+  public static final Submission DEFAULT =
+      SubmissionBuilder.builder()
+          .submitLine("")
+          .workDir(SharedFiles.WORKING_FOLDER)
+          .environment(ImmutableMap.of())
+          .tres(ImmutableMap.of())
+          .build();
+
+  public SubmissionBuilder toBuilder() {
+    return SubmissionBuilder.builder(this);
+  }
+}

@@ -1,0 +1,118 @@
+package ctldsim.protocol.node;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import ctldsim.common.process.User;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A node's state at one moment, apart from what its jobs make of it. */
+public record NodeStatus(
+    BaseState base, ImmutableSet<NodeFlag> flags, @Nullable NodeReason reason) {
+  /** The reason of a node that has timed out. Any other takes its place. */
+  public static final String SILENCE = "Not responding";
+
+  public boolean has(NodeFlag flag) {
+    return flags.contains(flag);
+  }
+
+  public boolean isDown() {
+    return base == BaseState.DOWN;
+  }
+
+  /** Whether its machine is off, or on its way up or down. */
+  public boolean isInPowerCycle() {
+    return has(NodeFlag.POWERED_DOWN) || has(NodeFlag.POWERING_UP) || has(NodeFlag.POWERING_DOWN);
+  }
+
+  /** Whether a job placed here would wait for a boot. */
+  public boolean awaitsBoot() {
+    return has(NodeFlag.POWERED_DOWN) || has(NodeFlag.POWERING_UP);
+  }
+
+  /** Whether the scheduler may place jobs here. A node that is off or booting may be used. */
+  public boolean isAvailable() {
+    return base == BaseState.IDLE
+        && !isDrained()
+        && !has(NodeFlag.INVALID_REG)
+        && !has(NodeFlag.POWERING_DOWN)
+        && (!has(NodeFlag.NOT_RESPONDING) || awaitsBoot());
+  }
+
+  public NodeStatus withBase(BaseState next) {
+    return new NodeStatus(next, flags, reason);
+  }
+
+  public NodeStatus with(NodeFlag... added) {
+    Set<NodeFlag> next = copyOfFlags();
+    Collections.addAll(next, added);
+    return new NodeStatus(base, Sets.immutableEnumSet(next), reason);
+  }
+
+  public NodeStatus without(NodeFlag... removed) {
+    Set<NodeFlag> next = copyOfFlags();
+    for (NodeFlag flag : removed) {
+      next.remove(flag);
+    }
+    return new NodeStatus(base, Sets.immutableEnumSet(next), reason);
+  }
+
+  public NodeStatus withReason(@Nullable NodeReason next) {
+    return new NodeStatus(base, flags, next);
+  }
+
+  /** With {@code text} joined to any reason that it has. */
+  public NodeStatus withAddedReason(String text, long now) {
+    String old = reason == null ? text : reason.text();
+    return withReason(
+        new NodeReason(old.contains(text) ? old : old + " : " + text, User.ROOT, now));
+  }
+
+  /** A node that is in service has no reason. */
+  public NodeStatus withoutStaleReason() {
+    return isDown() || isDrained() ? this : withReason(null);
+  }
+
+  /** With {@code why} as its reason, unless it has one that says more than silence. */
+  public NodeStatus blamedOn(String why, long now) {
+    return reason == null || wasSilent() ? withReason(new NodeReason(why, User.ROOT, now)) : this;
+  }
+
+  public boolean wasSilent() {
+    return reason != null && reason.text().equals(SILENCE);
+  }
+
+  /** Drained by the controller itself. */
+  public NodeStatus drained(String why, long now) {
+    return with(NodeFlag.DRAIN).blamedOn(why, now);
+  }
+
+  /** Whether DRAIN or FAIL keeps new jobs away. */
+  public boolean isDrained() {
+    return has(NodeFlag.DRAIN) || has(NodeFlag.FAIL);
+  }
+
+  private Set<NodeFlag> copyOfFlags() {
+    Set<NodeFlag> copy = EnumSet.noneOf(NodeFlag.class);
+    copy.addAll(flags);
+    return copy;
+  }
+
+  /** The base state, then the flags. */
+  public ImmutableList<String> words() {
+    ImmutableList.Builder<String> words = ImmutableList.builderWithExpectedSize(1 + flags.size());
+    words.add(base.name());
+    for (NodeFlag flag : flags) {
+      words.add(flag.name());
+    }
+    return words.build();
+  }
+
+  /** Such as {@code IDLE+CLOUD+POWERED_DOWN}. */
+  public String text() {
+    return String.join("+", words());
+  }
+}

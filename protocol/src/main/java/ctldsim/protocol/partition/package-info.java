@@ -1,0 +1,2 @@
+/** Partitions, as clients see and change them. */
+package ctldsim.protocol.partition;

@@ -1,0 +1,2 @@
+/** Reservations, as clients see and change them. */
+package ctldsim.protocol.reservation;

@@ -1,0 +1,2 @@
+/** Steps: what srun asks of a job, and what becomes of it. */
+package ctldsim.protocol.step;

@@ -1,2 +1,0 @@
-/** The records of jobs and steps that slurmdbd would keep, folded from the journal. */
-package ctldsim.runner.accounting;

@@ -1,0 +1,46 @@
+package ctldsim.runner.check;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.version.SlurmVersion;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * All that is found in one configuration, the gravest first, and then in the order of the files.
+ */
+public record CheckResult(SlurmVersion version, DeclaredCounts census, List<Finding> findings) {
+  private static final ImmutableList<Function<CheckedSite, Stream<Finding>>> RULES =
+      ImmutableList.of(
+          CountOnlyGres::findIn,
+          PowerSavingOff::findIn,
+          ResumeTimeoutShort::findIn,
+          NoWayBack::findIn,
+          GresMismatch::findIn,
+          CpusReset::findIn,
+          WholeNodeMemory::findIn,
+          BackfillBlind::findIn,
+          OutdatedSetting::findIn,
+          IgnoredSetting::findIn,
+          NotSimulated::findIn);
+
+  public static CheckResult of(SiteConfig config, SlurmVersion version) {
+    CheckedSite site = new CheckedSite(config, version);
+    return new CheckResult(
+        version,
+        DeclaredCounts.of(config.slurm()),
+        RULES.stream()
+            .flatMap(rule -> rule.apply(site))
+            .sorted(
+                Comparator.comparing(Finding::severity)
+                    .thenComparing(finding -> finding.location().file())
+                    .thenComparingInt(finding -> finding.location().line()))
+            .toList());
+  }
+
+  public long count(Finding.Severity severity) {
+    return findings.stream().filter(finding -> finding.severity() == severity).count();
+  }
+}

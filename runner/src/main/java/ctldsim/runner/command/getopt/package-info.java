@@ -1,2 +1,0 @@
-/** Tables of a command's options, and GNU {@code getopt_long} over them. */
-package ctldsim.runner.command.getopt;

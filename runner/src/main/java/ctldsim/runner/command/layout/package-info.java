@@ -1,2 +1,0 @@
-/** The format strings and sort keys that squeue and sinfo share. */
-package ctldsim.runner.command.layout;

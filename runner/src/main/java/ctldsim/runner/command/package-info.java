@@ -1,2 +1,0 @@
-/** Slurm's commands as simulated processes: what they share, and the table of them. */
-package ctldsim.runner.command;

@@ -1,2 +1,0 @@
-/** The ruled and parsable tables of sacctmgr and sshare. */
-package ctldsim.runner.command.report;

@@ -1,2 +1,0 @@
-/** sacct: the jobs and steps that accounting has recorded. */
-package ctldsim.runner.command.sacct;

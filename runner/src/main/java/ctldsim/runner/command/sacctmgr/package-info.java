@@ -1,2 +1,0 @@
-/** sacctmgr: shows and changes accounts, users, associations and QOS. */
-package ctldsim.runner.command.sacctmgr;

@@ -1,2 +1,0 @@
-/** scancel: cancels or signals jobs, tasks of arrays and steps. */
-package ctldsim.runner.command.scancel;

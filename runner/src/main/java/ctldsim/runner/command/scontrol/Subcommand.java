@@ -1,9 +1,0 @@
-package ctldsim.runner.command.scontrol;
-
-import java.util.List;
-
-/** What scontrol does for one keyword. */
-interface Subcommand {
-  /** Carries it out. {@code words} begin with the keyword, as it was typed. */
-  void run(Session session, List<String> words);
-}

@@ -1,2 +1,0 @@
-/** scontrol show licenses. */
-package ctldsim.runner.command.scontrol.license;

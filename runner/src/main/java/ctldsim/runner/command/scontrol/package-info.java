@@ -1,2 +1,0 @@
-/** scontrol: its subcommands, and the keys with which it updates jobs, nodes and partitions. */
-package ctldsim.runner.command.scontrol;

@@ -1,2 +1,0 @@
-/** scontrol's commands for reservations. */
-package ctldsim.runner.command.scontrol.reservation;

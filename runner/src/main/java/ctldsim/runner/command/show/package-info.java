@@ -1,2 +1,0 @@
-/** Values as several commands print them. */
-package ctldsim.runner.command.show;

@@ -1,2 +1,0 @@
-/** sinfo: partitions, and the nodes in them that look alike. */
-package ctldsim.runner.command.sinfo;

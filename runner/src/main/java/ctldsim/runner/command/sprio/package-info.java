@@ -1,2 +1,0 @@
-/** sprio: what the priority of each pending job is made of. */
-package ctldsim.runner.command.sprio;

@@ -1,2 +1,0 @@
-/** squeue: the controller's jobs and steps. */
-package ctldsim.runner.command.squeue;

@@ -1,2 +1,0 @@
-/** sshare: shares, usage and fair-share factors. */
-package ctldsim.runner.command.sshare;

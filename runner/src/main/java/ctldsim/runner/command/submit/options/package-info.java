@@ -1,2 +1,0 @@
-/** The options of sbatch, srun and salloc, and the requests that they make. */
-package ctldsim.runner.command.submit.options;

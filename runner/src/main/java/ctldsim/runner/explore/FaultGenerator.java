@@ -1,0 +1,185 @@
+package ctldsim.runner.explore;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.format.Durations;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.process.User;
+import ctldsim.runner.scenario.Action;
+import java.util.List;
+
+/** Makes up faults that can befall a venue. None of them outlasts the story's healing. */
+final class FaultGenerator {
+  /** Tells what an administrator has asked for from what went wrong. */
+  static final String ADMIN_REASON = "maintenance";
+
+  /** The percentage of its memory that a kernel may well leave. */
+  private static final int NEARLY_ALL = 97;
+
+  private static final ImmutableList<Long> SPANS = ImmutableList.of(5L, 40L, 150L, 600L);
+  private static final ImmutableList<Long> LAGS = ImmutableList.of(1L, 15L, 60L);
+  private static final ImmutableList<String> POWER_ORDERS =
+      ImmutableList.of("power_up", "power_down", "power_down_asap", "power_down_force");
+
+  private final StoryRandomness dice;
+  private final TargetNodes venue;
+
+  FaultGenerator(StoryRandomness dice, TargetNodes venue) {
+    this.dice = dice;
+    this.venue = venue;
+  }
+
+  static boolean canBefall(Fault fault, TargetNodes venue) {
+    NodeConf node = venue.nodes().get(0);
+    return switch (fault) {
+      case SLOW_BOOT, FAILED_BOOT -> venue.saving();
+      case MISSING_GPU -> node.gpus() > 0;
+      case MISSING_MEMORY -> node.realMemory() > 1;
+      case LOST_MACHINE, HANG, ADMIN, RESTART, RECONFIGURE, DELAY, REPEAT -> true;
+    };
+  }
+
+  /** A fault of this kind. An administrator may turn on the job with the id {@code job}. */
+  StoryElement next(Fault fault, long job) {
+    NodeConf node = dice.pickEarly(venue.nodes());
+    String name = node.name();
+    int boot = venue.saving() && dice.oneIn(3) ? 2 : 1;
+    long span = dice.pick(SPANS);
+    String during = Durations.format(span);
+    return switch (fault) {
+      case SLOW_BOOT -> slowBoot(node, boot);
+      case FAILED_BOOT -> badBoot(BadBoot.taking(node, boot, Clock.NEVER), "never ends");
+      case MISSING_GPU -> missingGpus(node, boot);
+      case MISSING_MEMORY -> missingMemory(node, boot, dice.pick(List.of(50, 85, NEARLY_ALL)));
+      case LOST_MACHINE -> lostMachine(name);
+      case HANG ->
+          StoryElement.of(
+                  "The machine " + name + " hangs.", StoryStep.machine(Action.Switch.HANG, name))
+              .healedBy(StoryStep.machine(Action.Switch.CONTINUE, name));
+      case ADMIN -> order(name, job);
+      case RESTART -> restart(name, span);
+      case RECONFIGURE -> reconfigure();
+      case DELAY ->
+          StoryElement.of(
+              "The messages of " + name + " are held up for " + during + ".",
+              StoryStep.delay(name, span));
+      case REPEAT ->
+          StoryElement.of(
+              "For " + during + ", the messages of " + name + " arrive twice.",
+              StoryStep.repeat(name, span, dice.pick(LAGS)));
+    };
+  }
+
+  private StoryElement slowBoot(NodeConf node, int boot) {
+    long timeout = venue.resumeTimeout();
+    long seconds =
+        Math.max(1, dice.pick(List.of(timeout / 2, timeout + 5, timeout + 60, 2 * timeout)));
+    return badBoot(BadBoot.taking(node, boot, seconds), "takes " + Durations.format(seconds));
+  }
+
+  private StoryElement missingGpus(NodeConf node, int boot) {
+    int count = dice.oneIn(2) ? 0 : Ints.saturatedCast(node.gpus() - 1);
+    return badBoot(
+        BadBoot.withGpus(node, boot, count), "finds " + count + " of its " + node.gpus() + " GPUs");
+  }
+
+  private StoryElement missingMemory(NodeConf node, int boot, int percent) {
+    long mebibytes = Math.max(1, node.realMemory() * percent / 100);
+    StoryElement move =
+        badBoot(
+            BadBoot.withMemory(node, boot, mebibytes),
+            "finds " + mebibytes + " of its " + node.realMemory() + " MiB");
+    return percent == NEARLY_ALL
+        ? move
+        : move.orElse(
+            () ->
+                ImmutableList.<StoryElement>builder()
+                    .addAll(move.simpler().get())
+                    .add(missingMemory(node, boot, NEARLY_ALL))
+                    .build());
+  }
+
+  /** Power saving replaces a cloud machine. Another is repaired and booted by hand. */
+  private StoryElement badBoot(BadBoot boot, String how) {
+    String name = boot.node().name();
+    StoryElement move =
+        StoryElement.of(
+                "The "
+                    + (boot.number() == 1 ? "first" : "second")
+                    + " boot of "
+                    + name
+                    + " "
+                    + how
+                    + ".",
+                boot)
+            .orElse(() -> boot.number() == 1 ? List.of() : List.of(badBoot(boot.first(), how)));
+    return venue.saving() ? move : move.healedBy(StoryStep.machine(Action.Switch.START, name));
+  }
+
+  private StoryElement lostMachine(String node) {
+    StoryStep start = StoryStep.machine(Action.Switch.START, node);
+    if (dice.oneIn(3)) {
+      return StoryElement.of("The machine " + node + " boots, which nobody asked for.", start);
+    }
+    StoryElement loss =
+        StoryElement.of(
+            "The machine " + node + " vanishes.", StoryStep.machine(Action.Switch.STOP, node));
+    return venue.saving() ? loss : loss.healedBy(start);
+  }
+
+  private StoryElement order(String node, long job) {
+    String id = Long.toString(job);
+    String target = "nodename=" + node;
+    return switch (dice.between(0, venue.saving() ? 7 : 4)) {
+      case 0 ->
+          admin(
+              "scontrol",
+              "update",
+              target,
+              "state=" + dice.pick(List.of("drain", "down")),
+              "reason=" + ADMIN_REASON);
+      case 1 -> admin("scontrol", "update", target, "state=resume");
+      case 2 -> admin("scancel", id);
+      case 3 -> admin("scontrol", "requeue", id);
+      case 4 -> admin("scontrol", "hold", id).healedBy(StoryStep.order("scontrol", "release", id));
+      default -> admin("scontrol", "update", target, "state=" + dice.pick(POWER_ORDERS));
+    };
+  }
+
+  private static StoryElement admin(String... words) {
+    return StoryElement.of("An administrator steps in.", StoryStep.order(words));
+  }
+
+  private StoryElement restart(String node, long span) {
+    StoryElement restart =
+        StoryElement.of(
+            "The controller restarts.",
+            StoryStep.controller(Action.Switch.RESTART, /* clean= */ false));
+    return switch (dice.between(0, 7)) {
+      case 0 ->
+          StoryElement.of(
+                  "The controller restarts without its saved state.",
+                  StoryStep.controller(Action.Switch.RESTART, /* clean= */ true))
+              .orElse(() -> List.of(restart));
+      case 1, 2 ->
+          StoryElement.of(
+                  "The controller is down for " + Durations.format(span) + ".",
+                  StoryStep.controller(Action.Switch.STOP, /* clean= */ false),
+                  StoryStep.advance(span),
+                  StoryStep.controller(Action.Switch.START, /* clean= */ false))
+              .orElse(() -> List.of(StoryElement.pause(span), restart));
+      case 3, 4 ->
+          StoryElement.of(
+              "slurmd restarts on " + node + ".", StoryStep.machine(Action.Switch.RESTART, node));
+      default -> restart;
+    };
+  }
+
+  private static StoryElement reconfigure() {
+    return StoryElement.of(
+        "The cluster is reconfigured, with no change to its files.",
+        StoryStep.run(
+            List.of("scontrol", "reconfigure"), User.ROOT.name(), /* background= */ false));
+  }
+}

@@ -1,2 +1,0 @@
-/** What must hold in every story, checked by readers of the journal that keep their own books. */
-package ctldsim.runner.invariant;

@@ -1,0 +1,145 @@
+package ctldsim.runner.scenario.play;
+
+import com.google.common.collect.Lists;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.Spelling;
+import ctldsim.common.format.Durations;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.CommandResult;
+import ctldsim.simulation.Simulation;
+import ctldsim.simulation.StartedCommand;
+import ctldsim.simulation.invariant.Invariants;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A simulation on which time passes in whole instants, and within limits. */
+public final class BoundedSimulation {
+  private static final long LONGEST_COMMAND = 366L * 86_400;
+
+  private final Simulation simulation;
+  private final EventLoop loop;
+  private final Invariants invariants;
+  private final StoryLimits limits;
+  private final EventLog chronicle = new EventLog();
+  private final List<Runnable> instantWatchers = new ArrayList<>();
+
+  /** The caller may subscribe more readers to the journal before {@link #begin}. */
+  public BoundedSimulation(ClusterSetup setup, Consumer<Notice> notices) {
+    this(new Simulation(setup, notices));
+  }
+
+  /** A stage for a simulation that has not begun. */
+  public BoundedSimulation(Simulation simulation) {
+    this.simulation = simulation;
+    loop = simulation.loop();
+    simulation.keepJobHistory();
+    simulation.journal().subscribe(chronicle::read);
+    limits = new StoryLimits(simulation);
+    invariants = new Invariants(simulation);
+  }
+
+  /** Brings the cluster to where a first step finds it. */
+  public void begin() {
+    simulation.begin();
+    settle();
+  }
+
+  /** Makes the last check of the invariants, when the story is over. */
+  public void end() {
+    invariants.instantEnded();
+    invariants.storyEnded();
+  }
+
+  public Simulation simulation() {
+    return simulation;
+  }
+
+  public EventLog chronicle() {
+    return chronicle;
+  }
+
+  public long now() {
+    return loop.now();
+  }
+
+  /** Runs {@code watcher} whenever an instant is over, just before the clock moves on. */
+  public void afterEachInstant(Runnable watcher) {
+    instantWatchers.add(watcher);
+  }
+
+  private boolean runNext(long limit) {
+    if (limit > now() && loop.nextTime() > now()) {
+      invariants.instantEnded();
+      instantWatchers.forEach(Runnable::run);
+    }
+    return loop.runNext(limit);
+  }
+
+  /** Lets everything happen that is due at this instant. */
+  void settle() {
+    passUntil(now());
+  }
+
+  /** Lets everything happen that is due by {@code time}. */
+  public void passUntil(long time) {
+    while (runNext(time)) {
+      limits.check();
+    }
+  }
+
+  /** Runs a command, and lets time pass for as long as it blocks. */
+  public CommandResult run(CommandLine command) {
+    limits.allowForCommand();
+    long deadline = now() + LONGEST_COMMAND;
+    StartedCommand started = simulation.start(command);
+    settle();
+    while (!started.hasEnded()) {
+      if (loop.nextTime() > deadline) {
+        throw endless(started);
+      }
+      passUntil(loop.nextTime());
+    }
+    return started.result();
+  }
+
+  private StepFailure endless(StartedCommand started) {
+    List<String> details = new ArrayList<>();
+    CommandResult written = started.result();
+    (written.stdout() + written.stderr())
+        .lines()
+        .limit(20)
+        .forEach(line -> details.add("  " + line));
+    if (!details.isEmpty()) {
+      details.add(0, "so far it wrote:");
+    }
+    details.addAll(RelevantEvents.EVERYTHING.lastEventsIn(chronicle));
+    details.add("hint: with background: true the story goes on without waiting for it");
+    String why =
+        loop.nextTime() == Clock.NEVER
+            ? "nothing more is going to happen"
+            : "it would still block after " + Durations.format(LONGEST_COMMAND);
+    return new StepFailure(
+        "at " + Durations.clock(now()) + " the command would never end: " + why, details, null);
+  }
+
+  /** Checks that the configuration has a node of this name. */
+  String knownNode(String name) {
+    List<String> names = Lists.transform(simulation.config().slurm().nodes(), NodeConf::name);
+    boolean known =
+        simulation
+            .controller()
+            .map(up -> up.context().nodes().find(name).isPresent())
+            .orElseGet(() -> names.contains(name));
+    if (!known) {
+      throw new InputException(
+          null, "slurm.conf has no node " + name, Spelling.didYouMean(name, names));
+    }
+    return name;
+  }
+}

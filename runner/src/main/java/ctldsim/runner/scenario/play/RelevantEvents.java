@@ -1,0 +1,55 @@
+package ctldsim.runner.scenario.play;
+
+import com.google.common.collect.Lists;
+import ctldsim.common.format.Durations;
+import ctldsim.common.journal.Entry;
+import ctldsim.common.journal.Event;
+import ctldsim.simulation.CommandLine;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The events that bear on a failed step, under a {@code heading}. */
+record RelevantEvents(String heading, Predicate<Event> selects) {
+  static final RelevantEvents EVERYTHING = new RelevantEvents("the last events", event -> true);
+
+  private static final int SHOWN = 8;
+  private static final Pattern JOB_NAMED =
+      Pattern.compile("(?: -j ?| --job(?:s|id)?[= ]| job[= ]| slurm-)([0-9]{1,10})(?![0-9,])");
+  private static final Pattern NODE_NAMED = Pattern.compile(" show node ([\\w.-]+)$");
+
+  static RelevantEvents onJob(long id) {
+    return new RelevantEvents("the last events of job " + id, event -> event.concernsJob(id));
+  }
+
+  static RelevantEvents onNode(String name) {
+    return new RelevantEvents("the last events of " + name, event -> event.concernsNode(name));
+  }
+
+  /** The job or node that a command asks about, where that is plain from its words. */
+  static RelevantEvents onSubjectOf(CommandLine command) {
+    String line = String.join(" ", command.words());
+    Matcher job = JOB_NAMED.matcher(line);
+    if (job.find()) {
+      return onJob(Long.parseLong(job.group(1)));
+    }
+    Matcher node = NODE_NAMED.matcher(line);
+    return node.find() ? onNode(node.group(1)) : EVERYTHING;
+  }
+
+  List<String> lastEventsIn(EventLog chronicle) {
+    Deque<String> lines = new ArrayDeque<>();
+    for (Entry entry : Lists.reverse(chronicle.entries())) {
+      if (lines.size() < SHOWN && selects.test(entry.event())) {
+        lines.addFirst("  " + Durations.clock(entry.time()) + "  " + entry.event().describe());
+      }
+    }
+    if (!lines.isEmpty()) {
+      lines.addFirst(heading + ":");
+    }
+    return List.copyOf(lines);
+  }
+}

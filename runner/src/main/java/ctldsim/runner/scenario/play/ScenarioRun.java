@@ -1,0 +1,152 @@
+package ctldsim.runner.scenario.play;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.error.Notice;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.process.User;
+import ctldsim.runner.scenario.Action;
+import ctldsim.runner.scenario.Scenario;
+import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.CommandResult;
+import ctldsim.simulation.invariant.Violation;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** One playing of a scenario, from its first step to its verdict. */
+public final class ScenarioRun {
+  private final Scenario scenario;
+  private final Set<Notice> notices = new LinkedHashSet<>();
+  private final List<StoryLine> story = new ArrayList<>();
+  private final Map<Integer, CommandResult> corrections = new TreeMap<>();
+  private Consumer<BoundedSimulation> preparation = stage -> {};
+  private Consumer<StoryLine> narrator = line -> {};
+  private boolean correcting;
+  private SourceLocation place;
+
+  public ScenarioRun(Scenario scenario) {
+    this.scenario = scenario;
+    this.place = SourceLocation.of(scenario.file());
+  }
+
+  /** Has {@code action} see the stage before anything happens, to subscribe to its journal. */
+  @CanIgnoreReturnValue
+  public ScenarioRun preparing(Consumer<BoundedSimulation> action) {
+    preparation = preparation.andThen(action);
+    return this;
+  }
+
+  /** Puts the steps and the controller's log into the verdict. */
+  @CanIgnoreReturnValue
+  public ScenarioRun tellingStory() {
+    return narrating(story::add)
+        .preparing(
+            stage ->
+                stage
+                    .simulation()
+                    .journal()
+                    .subscribe(entry -> story.addAll(StoryLine.ofLog(entry))));
+  }
+
+  /** Has {@code listener} hear of each step, and of what its command writes. */
+  @CanIgnoreReturnValue
+  public ScenarioRun narrating(Consumer<StoryLine> listener) {
+    narrator = narrator.andThen(listener);
+    return this;
+  }
+
+  /** Plays on past unexpected output, and gives what those commands gave, by the step's index. */
+  public Map<Integer, CommandResult> findCorrections() {
+    correcting = true;
+    play();
+    return corrections;
+  }
+
+  /** Never throws: whatever goes wrong is in the verdict. */
+  @CanIgnoreReturnValue
+  public Verdict play() {
+    try {
+      Optional<Problem> problem = firstFailure();
+      return verdict(problem.isEmpty() ? Outcome.PASSED : Outcome.FAILED, problem);
+    } catch (Violation violation) {
+      return verdict(Outcome.CRASHED, Optional.of(reproducible(violation)));
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError | AssertionError failure) {
+      return verdict(Outcome.of(failure), Optional.of(Problem.of(failure, place)));
+    }
+  }
+
+  private Problem reproducible(Violation violation) {
+    ClusterSetup cluster = scenario.cluster();
+    List<String> words =
+        Lists.newArrayList(
+            "ctldsim",
+            "run",
+            "-v",
+            "--slurm",
+            cluster.version().label(),
+            "--seed=" + cluster.seed());
+    cluster.settings().forEach((key, value) -> words.addAll(List.of("--set", key + "=" + value)));
+    words.add(scenario.file());
+    CommandLine command =
+        new CommandLine(ImmutableList.copyOf(words), User.ROOT.name(), OptionalLong.empty());
+    Problem bug = Problem.of(violation, place);
+    List<String> details = Lists.newArrayList("to reproduce it: " + command.text());
+    details.addAll(bug.details());
+    return Problem.at(place, bug.summary(), details);
+  }
+
+  private Optional<Problem> firstFailure() {
+    BoundedSimulation stage = new BoundedSimulation(scenario.cluster(), notices::add);
+    if (scenario.steps().stream().noneMatch(step -> step.action() instanceof Action.Write)) {
+      scenario.cluster().checkMachinesAgainst(stage.simulation().config());
+    }
+    preparation.accept(stage);
+    stage.begin();
+    StepRunner player = new StepRunner(stage, narrator);
+    for (int index = 0; index < scenario.steps().size(); index++) {
+      ScenarioStep step = scenario.steps().get(index);
+      place = step.location();
+      try {
+        player.perform(step);
+      } catch (StepFailure failure) {
+        if (!correcting || failure.result().isEmpty()) {
+          return Optional.of(failure.of(step));
+        }
+        corrections.put(index, failure.result().get());
+      }
+    }
+    stage.end();
+    return Optional.empty();
+  }
+
+  private Verdict verdict(Outcome outcome, Optional<Problem> problem) {
+    Outcome judged = outcome;
+    Optional<Problem> shown = problem;
+    if (scenario.knownDifference().isPresent()) {
+      String difference = scenario.knownDifference().get().strip();
+      SourceLocation file = SourceLocation.of(scenario.file());
+      if (outcome == Outcome.PASSED) {
+        judged = Outcome.FAILED;
+        shown =
+            Optional.of(
+                Problem.at(
+                    file, "it passes now, so remove its known_difference", List.of(difference)));
+      } else if (outcome == Outcome.FAILED || outcome == Outcome.UNSUPPORTED) {
+        judged = Outcome.SKIPPED;
+        shown = Optional.of(Problem.at(place, difference, List.of()));
+      }
+    }
+    return new Verdict(
+        scenario.file(), scenario.name(), judged, shown, List.copyOf(notices), story);
+  }
+}

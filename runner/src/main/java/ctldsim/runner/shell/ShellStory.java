@@ -1,0 +1,177 @@
+package ctldsim.runner.shell;
+
+import com.google.common.collect.Lists;
+import ctldsim.common.error.Notice;
+import ctldsim.common.journal.Entry;
+import ctldsim.common.journal.Event;
+import ctldsim.nodesim.event.MachineOccupied;
+import ctldsim.nodesim.event.SlurmdStarted;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.PriorityChanged;
+import ctldsim.protocol.job.ReasonChanged;
+import ctldsim.runner.scenario.Action;
+import ctldsim.runner.scenario.ExpectedText;
+import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.runner.scenario.play.BoundedSimulation;
+import ctldsim.runner.scenario.play.StepRunner;
+import ctldsim.runner.scenario.write.ScenarioWriter;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.CommandResult;
+import ctldsim.simulation.Simulation;
+import ctldsim.simulation.StartedCommand;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A cluster and the moves made on it. The same moves always lead to the same state. */
+final class ShellStory {
+  private static final long LONGEST_SEARCH = 366L * 86_400;
+
+  /**
+   * A move with what came of it.
+   *
+   * @param changed false if it only looked, as squeue does
+   */
+  record Made(ShellStep move, Optional<CommandResult> result, long seconds, boolean changed) {}
+
+  private final ClusterSetup setup;
+  private final BoundedSimulation stage;
+  private final StepRunner player;
+  private final List<Made> made = new ArrayList<>();
+  private final List<StartedCommand> background = new ArrayList<>();
+
+  ShellStory(ClusterSetup setup, List<ShellStep> moves, Consumer<Notice> notices) {
+    this.setup = setup;
+    this.stage = new BoundedSimulation(setup, notices);
+    this.player = new StepRunner(stage, line -> {});
+    stage.begin();
+    moves.forEach(this::make);
+  }
+
+  /** Makes a move. If it throws, time may have passed that no move accounts for. */
+  Made make(ShellStep move) {
+    ScenarioStep step = move.step();
+    long began = now();
+    int events = events().size();
+    Optional<CommandResult> result = Optional.empty();
+    boolean acts = !(step.action() instanceof Action.Expect);
+    if (step.action() instanceof Action.Run run && run.background()) {
+      background.add(stage.simulation().start(run.command()));
+      stage.passUntil(began);
+    } else if (step.action() instanceof Action.Run run) {
+      result = Optional.of(stage.run(run.command()));
+      acts = false;
+    } else {
+      player.perform(step);
+    }
+    Made outcome =
+        new Made(move, result, now() - began, acts || now() > began || events().size() > events);
+    made.add(outcome);
+    return outcome;
+  }
+
+  /**
+   * Lets time pass to the next second in which something happens, and says whether there is one.
+   */
+  boolean makeNext(String typed) {
+    long began = now();
+    int seen = events().size();
+    while (stage.simulation().loop().nextTime() <= began + LONGEST_SEARCH) {
+      stage.passUntil(stage.simulation().loop().nextTime());
+      if (!news(seen).isEmpty()) {
+        made.add(
+            new Made(
+                ShellStep.advance(typed, now() - began), Optional.empty(), now() - began, true));
+        return true;
+      }
+      seen = events().size();
+    }
+    return false;
+  }
+
+  /** The events from the place {@code from} on that are worth telling. */
+  List<Entry> news(int from) {
+    return events().subList(from, events().size()).stream()
+        .filter(entry -> isNews(entry.event()))
+        .toList();
+  }
+
+  private static boolean isNews(Event event) {
+    return !(event instanceof PriorityChanged
+        || event instanceof MachineOccupied
+        || (event instanceof ReasonChanged reason
+            && reason.obstacle().reason().equals(PendingReason.NONE))
+        || event instanceof SlurmdStarted
+        || (event instanceof JobChanged change && change.cause() == JobCause.ELIGIBLE));
+  }
+
+  List<ShellStep> moves() {
+    return made.stream().map(Made::move).toList();
+  }
+
+  /** The same commands at the same times, with no expectation, so that they fit any cluster. */
+  List<ShellStep> timedMoves() {
+    return made.stream()
+        .filter(each -> !each.move().keys().containsKey("expect"))
+        .map(
+            each ->
+                each.move().keys().containsKey("await")
+                    ? ShellStep.advance(each.move().typed(), each.seconds())
+                    : each.move())
+        .toList();
+  }
+
+  /** The story as a scenario, in which each command expects what it gave. */
+  String text(ScenarioWriter writer) {
+    return writer.write(
+        "A session in the shell", setup, Lists.transform(made, ShellStory::written));
+  }
+
+  private static Map<String, Object> written(Made made) {
+    Map<String, Object> keys = new LinkedHashMap<>(made.move().keys());
+    made.result()
+        .ifPresent(
+            result -> {
+              keys.keySet().removeAll(List.of("exit", "stdout", "stderr", "contains"));
+              if (result.exit() != 0) {
+                keys.put("exit", result.exit());
+              }
+              keys.put("stdout", expected(result.stdout()));
+              if (!result.stderr().isEmpty()) {
+                keys.put("stderr", expected(result.stderr()));
+              }
+            });
+    return keys;
+  }
+
+  private static String expected(String output) {
+    List<String> lines = ExpectedText.linesOf(output);
+    return String.join("\n", lines) + (lines.size() > 1 ? "\n" : "");
+  }
+
+  ClusterSetup setup() {
+    return setup;
+  }
+
+  Simulation simulation() {
+    return stage.simulation();
+  }
+
+  List<Entry> events() {
+    return stage.chronicle().entries();
+  }
+
+  /** What each command in the background has written so far. */
+  List<CommandResult> backgroundOutput() {
+    return background.stream().map(StartedCommand::result).toList();
+  }
+
+  long now() {
+    return stage.now();
+  }
+}

@@ -1,4 +1,0 @@
-package ctldsim.runner.simulation;
-
-/** What a command gave. */
-public record CommandResult(int exit, String stdout, String stderr) {}

@@ -1,2 +1,0 @@
-/** Says in plain sentences why a job, a node or a step is as it is. */
-package ctldsim.runner.why;

@@ -1,0 +1,87 @@
+package ctldsim.simulation;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import ctldsim.common.conf.ConfigFiles;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.error.Spelling;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.cloud.Cloud;
+import ctldsim.nodesim.machine.MachineDescriptions;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Everything from which a {@link Simulation} begins. Any number of them can share one.
+ *
+ * @param lenient whether slurm.conf is a site's own, in which an older Slurm's keys are understood
+ * @param settings global keys of slurm.conf that take the place of the file's; those such as {@code
+ *     nodes.boot} are already in {@code machines} and {@code cloud}
+ * @param workFiles what lies in the commands' working folder
+ * @param programs scripts, by their key in slurm.conf
+ * @param limits how many times as far as usual a story on it may go
+ */
+@RecordBuilder
+public record ClusterSetup(
+    SlurmVersion version,
+    long seed,
+    ConfigFiles files,
+    boolean lenient,
+    ImmutableMap<String, String> settings,
+    ImmutableMap<String, String> workFiles,
+    MachineDescriptions machines,
+    Cloud cloud,
+    ImmutableMap<String, String> programs,
+    int limits) {
+  public static final String SLURM_CONF = "slurm.conf";
+
+  /** Whether a file of this name lies with slurm.conf, and not in the working folder. */
+  public static boolean isConfiguration(String name) {
+    return name.endsWith(".conf");
+  }
+
+  /** Whether a setting describes the machines or the cloud, and is no key of slurm.conf. */
+  public static boolean describesMachines(String key) {
+    return key.startsWith("nodes.") || key.startsWith("cloud.");
+  }
+
+  public ClusterSetup withFile(String name, ConfigText content) {
+    ConfigFiles changed = wanted -> wanted.equals(name) ? Optional.of(content) : files.read(wanted);
+    return ClusterSetupBuilder.builder(this).files(changed).build();
+  }
+
+  /** Reads the configuration, as the controller does when it starts. */
+  public SiteConfig readConfig() {
+    Map<String, String> ofSlurm = Maps.filterKeys(settings, key -> !describesMachines(key));
+    return lenient
+        ? SiteConfig.readLeniently(files, version, ofSlurm)
+        : SiteConfig.read(files, version, ofSlurm);
+  }
+
+  /** Refuses a description of a machine that {@code config} has no node for. */
+  public void checkMachinesAgainst(SiteConfig config) {
+    Set<String> declared =
+        new LinkedHashSet<>(Lists.transform(config.slurm().nodes(), NodeConf::name));
+    machines.entries().forEach(entry -> checkDeclared(entry.nodes(), entry.location(), declared));
+    cloud.allPools().forEach(pool -> checkDeclared(pool.nodes(), pool.location(), declared));
+  }
+
+  private static void checkDeclared(
+      List<String> nodes, SourceLocation place, Set<String> declared) {
+    for (String node : nodes) {
+      if (!declared.contains(node)) {
+        throw new InputException(
+            place, "slurm.conf has no node " + node, Spelling.didYouMean(node, declared));
+      }
+    }
+  }
+}

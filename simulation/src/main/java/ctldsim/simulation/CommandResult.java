@@ -1,0 +1,4 @@
+package ctldsim.simulation;
+
+/** What a command gave. */
+public record CommandResult(int exit, String stdout, String stderr) {}

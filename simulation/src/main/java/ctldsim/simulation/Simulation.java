@@ -1,0 +1,310 @@
+package ctldsim.simulation;
+
+import com.google.common.collect.ImmutableMap;
+import ctldsim.commands.Cluster;
+import ctldsim.commands.Commands;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.error.Notice;
+import ctldsim.common.journal.Entry;
+import ctldsim.common.journal.Journal;
+import ctldsim.common.kernel.EventLoop;
+import ctldsim.common.process.Invocation;
+import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.User;
+import ctldsim.common.process.Users;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.controller.Controller;
+import ctldsim.controller.ControllerEnvironment;
+import ctldsim.controller.SavedState;
+import ctldsim.controller.Shortcuts;
+import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.slurmdbd.JobHistory;
+import ctldsim.nodesim.MachineEnvironment;
+import ctldsim.nodesim.Machines;
+import ctldsim.nodesim.cloud.ReportedNode;
+import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.node.NodeChanged;
+import ctldsim.protocol.node.NodeStatus;
+import ctldsim.simulation.why.EventIndex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cluster on one clock: the controller, the machines, and the commands that people type. A
+ * driver subscribes its readers to the journal, calls {@link #begin}, and then runs the loop.
+ */
+public final class Simulation implements Cluster {
+  private final EventLoop loop = new EventLoop();
+  private final Journal journal = new Journal(loop);
+  private final SharedFiles files = new SharedFiles();
+  private final Users users = new Users();
+  private final JobHistory jobHistory = new JobHistory();
+  private final EventIndex casebook = new EventIndex();
+  private final Network network = new Network(loop, this::controller, this::machines);
+  private final Interference interference = new Interference(loop, network::toController);
+  private final List<Consumer<Boolean>> startWatchers = new ArrayList<>();
+  private final Commands commands = new Commands(this);
+  private final Consumer<Notice> notices;
+  private final AccountingDatabase accountingDatabase;
+  private final Machines machines;
+  private Shortcuts shortcuts = Shortcuts.FUTILE_PASSES;
+  private ClusterSetup setup;
+  private SiteConfig config;
+  private @Nullable SiteConfig configOnDisk;
+  private @Nullable Controller controller;
+  private @Nullable SavedState saved;
+
+  /** Reads the configuration, and throws an {@link InputException} if it is wrong. */
+  public Simulation(ClusterSetup setup, Consumer<Notice> notices) {
+    this(setup, setup.readConfig(), notices);
+  }
+
+  /**
+   * Saves reading the setup's {@code config} again. Only simulations of one thread may share one.
+   */
+  public Simulation(ClusterSetup setup, SiteConfig config, Consumer<Notice> notices) {
+    this.setup = setup;
+    this.notices = notices;
+    this.config = config;
+    this.configOnDisk = config;
+    this.accountingDatabase =
+        new AccountingDatabase(config.slurm().text(ConfKey.CLUSTER_NAME).orElse("cluster"));
+    this.machines =
+        new Machines(
+            new MachineEnvironment(
+                loop,
+                journal,
+                this::configOnDisk,
+                setup.version(),
+                setup.machines(),
+                setup.cloud(),
+                this::showNode,
+                setup.programs(),
+                files,
+                commands,
+                setup.seed(),
+                notices,
+                interference::carry));
+    setup.workFiles().forEach(files::write);
+    if (machines.isWatched()) {
+      journal.subscribe(this::wakeWatchdogs);
+    }
+  }
+
+  private void wakeWatchdogs(Entry entry) {
+    if (entry.event() instanceof NodeChanged change && !change.after().equals(change.before())) {
+      machines.nodeChanged(change.node());
+    }
+  }
+
+  private Optional<ReportedNode> showNode(String name) {
+    if (controller == null) {
+      return Optional.empty();
+    }
+    NodeTable nodes = controller.context().nodes();
+    return nodes
+        .find(name)
+        .map(
+            node -> {
+              NodeStatus status = nodes.shownStatus(node);
+              return new ReportedNode(
+                  status.words(),
+                  status.reason() == null ? "" : status.reason().text(),
+                  node.usage().isIdle()
+                      ? 0
+                      : node.jobs().stream().mapToLong(Job::id).min().orElse(0));
+            });
+  }
+
+  /** Keeps the records that sacct and why show. A driver that runs neither saves their memory. */
+  public void keepJobHistory() {
+    journal.subscribe(jobHistory::read);
+    journal.subscribe(casebook::read);
+  }
+
+  /** Chooses, before the beginning, what work the controller may leave out. */
+  public void take(Shortcuts allowed) {
+    shortcuts = allowed;
+  }
+
+  /**
+   * Tells {@code watcher} that a controller is about to be built, and whether its start is clean.
+   */
+  public void beforeEachControllerStart(Consumer<Boolean> watcher) {
+    startWatchers.add(watcher);
+  }
+
+  public ClusterSetup setup() {
+    return setup;
+  }
+
+  public Interference interference() {
+    return interference;
+  }
+
+  /** Starts the controller and the static machines. They meet once the loop runs. */
+  public void begin() {
+    machines.startStatic();
+    startController(/* clean= */ false);
+  }
+
+  /** Queues a command. */
+  public StartedCommand start(CommandLine line) {
+    StartedCommand started = new StartedCommand();
+    User user = users.named(line.user());
+    ImmutableMap<String, String> environment =
+        ImmutableMap.<String, String>builder()
+            .put("HOME", SharedFiles.WORKING_FOLDER)
+            .put("PATH", "/usr/bin:/bin")
+            .put("USER", user.name())
+            .putAll(line.assignments())
+            .buildKeepingLast();
+    commands.start(
+        new Invocation(
+            line.program(),
+            user,
+            environment,
+            started.stdout::append,
+            started.stderr::append,
+            line.runtime()),
+        started::ended);
+    return started;
+  }
+
+  /** Replaces a file. A daemon notices a new configuration only when it next reads it. */
+  public void write(String name, ConfigText content) {
+    setup = setup.withFile(name, content);
+    configOnDisk = null;
+    if (!ClusterSetup.isConfiguration(name)) {
+      files.write(name, content.text());
+    }
+  }
+
+  /** Has the controller save its state and end. Nothing happens if it is down. */
+  public void stopController() {
+    if (controller != null) {
+      saved = controller.stop();
+      controller = null;
+    }
+  }
+
+  /** Builds a new controller from the files and the saved state, unless one is up. */
+  public void startController(boolean clean) {
+    if (controller != null) {
+      return;
+    }
+    if (clean && saved != null) {
+      saved = saved.cleaned();
+      jobHistory.cancelUnfinished(loop.now());
+    }
+    buildController(clean, /* reconfigure= */ false);
+  }
+
+  @Override
+  public void reconfigure() {
+    config = configOnDisk(); // Files that cannot be read leave the controller as it is.
+    stopController();
+    buildController(/* clean= */ false, /* reconfigure= */ true);
+  }
+
+  private void buildController(boolean clean, boolean reconfigure) {
+    config = configOnDisk();
+    config.notices().forEach(notices);
+    startWatchers.forEach(watcher -> watcher.accept(clean));
+    // What waited comes before the registrations that the new controller asks for.
+    network.resend();
+    ControllerEnvironment surroundings =
+        new ControllerEnvironment(
+            loop,
+            journal,
+            setup.version(),
+            network::toMachines,
+            network::toClients,
+            accountingDatabase,
+            shortcuts);
+    controller = Controller.start(surroundings, config, saved, reconfigure);
+    saved = null;
+    if (machines.isWatched()) {
+      config.slurm().nodes().forEach(node -> machines.nodeChanged(node.name()));
+    }
+  }
+
+  private SiteConfig configOnDisk() {
+    if (configOnDisk == null) {
+      configOnDisk = setup.readConfig();
+    }
+    return configOnDisk;
+  }
+
+  @Override
+  public EventLoop loop() {
+    return loop;
+  }
+
+  @Override
+  public Journal journal() {
+    return journal;
+  }
+
+  @Override
+  public SharedFiles files() {
+    return files;
+  }
+
+  @Override
+  public Users users() {
+    return users;
+  }
+
+  @Override
+  public SlurmVersion version() {
+    return setup.version();
+  }
+
+  @Override
+  public SiteConfig config() {
+    return config;
+  }
+
+  @Override
+  public Optional<Controller> controller() {
+    return Optional.ofNullable(controller);
+  }
+
+  @Override
+  public AccountingDatabase accountingDatabase() {
+    return accountingDatabase;
+  }
+
+  @Override
+  public JobHistory jobHistory() {
+    return jobHistory;
+  }
+
+  @Override
+  public EventIndex casebook() {
+    return casebook;
+  }
+
+  @Override
+  public Machines machines() {
+    return machines;
+  }
+
+  @Override
+  public Runnable subscribe(long jobId, Consumer<ClientMessage> listener) {
+    return network.subscribe(jobId, listener);
+  }
+
+  @Override
+  public void notice(Notice notice) {
+    notices.accept(notice);
+  }
+}

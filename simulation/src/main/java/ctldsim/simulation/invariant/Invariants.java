@@ -1,0 +1,51 @@
+package ctldsim.simulation.invariant;
+
+import ctldsim.common.journal.Entry;
+import ctldsim.controller.Controller;
+import ctldsim.simulation.Simulation;
+import java.util.List;
+import java.util.Optional;
+
+/** All checkers, watching one simulation from its beginning. */
+public final class Invariants {
+  private final Simulation simulation;
+  private final List<Checker> checkers;
+
+  /** Subscribes to a simulation that has not begun. */
+  public Invariants(Simulation simulation) {
+    this.simulation = simulation;
+    this.checkers =
+        List.of(
+            new NoJobLost(),
+            new JobTransitions(),
+            new NodeTransitions(),
+            new WithinCapacity(simulation),
+            new BoundInPlace(simulation),
+            new ConfiguringEnds(simulation.loop()),
+            new NothingLeft(simulation));
+    simulation.journal().subscribe(this::read);
+    simulation.beforeEachControllerStart(
+        clean -> checkers.forEach(checker -> checker.controllerStarts(clean)));
+  }
+
+  private void read(Entry entry) {
+    for (Checker checker : checkers) {
+      checker.read(entry.event());
+    }
+  }
+
+  /** To be called when nothing more is due at the present instant. */
+  public void instantEnded() {
+    Optional<Controller> controller = simulation.controller();
+    if (controller.isPresent()) {
+      for (Checker checker : checkers) {
+        checker.instantEnded(controller.get());
+      }
+    }
+  }
+
+  /** Makes the checks that cost too much for every instant. */
+  public void storyEnded() {
+    simulation.controller().ifPresent(up -> checkers.forEach(checker -> checker.storyEnded(up)));
+  }
+}

@@ -1,0 +1,52 @@
+package ctldsim.simulation.invariant;
+
+import static java.util.Objects.requireNonNull;
+
+import ctldsim.common.journal.Event;
+import ctldsim.common.message.NodeShare;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeChanged;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A node changes only through the journal, boots only when off, and gets jobs only in service. */
+final class NodeTransitions implements Checker {
+  private static final String RULE = "a node makes only legal transitions";
+
+  /** The nodes that have changed under the present controller. */
+  private final Map<String, NodeStatus> nodes = new HashMap<>();
+
+  @Override
+  public void read(Event event) {
+    if (event instanceof NodeChanged change) {
+      follow(change);
+    } else if (event instanceof JobChanged change && change.started()) {
+      for (NodeShare share : requireNonNull(change.after().allocation()).shares()) {
+        NodeStatus node = nodes.get(share.node());
+        if (node != null
+            && (node.isDown() || node.isDrained() || node.has(NodeFlag.POWERING_DOWN))) {
+          throw new Violation(
+              RULE, change.describe() + ", but " + share.node() + " is " + node.text());
+        }
+      }
+    }
+  }
+
+  private void follow(NodeChanged change) {
+    NodeStatus known = nodes.put(change.node(), change.after());
+    if (known != null && !known.equals(change.before())) {
+      throw new Violation(RULE, change.describe() + ", but was not as the journal left it");
+    }
+    if (change.cause() == NodeCause.RESUME_CALLED && !change.before().has(NodeFlag.POWERED_DOWN)) {
+      throw new Violation(RULE, change.describe() + ", but was " + change.before().text());
+    }
+  }
+
+  @Override
+  public void controllerStarts(boolean clean) {
+    nodes.clear();
+  }
+}

@@ -1,0 +1,289 @@
+package ctldsim.simulation.why;
+
+import com.google.common.collect.Lists;
+import ctldsim.commands.Cluster;
+import ctldsim.commands.sinfo.NodeStateText;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.format.Durations;
+import ctldsim.common.gres.GresInventory;
+import ctldsim.common.gres.GresSpec;
+import ctldsim.common.message.NodeMessage;
+import ctldsim.common.version.Behaviour;
+import ctldsim.controller.Controller;
+import ctldsim.controller.gres.NodeGres;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeChanged;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeStatus;
+import ctldsim.simulation.why.EventIndex.Filed;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What the controller believes of a node, beside what the machine really is. */
+final class NodeAnswer {
+  private final Cluster cluster;
+  private final Controller controller;
+  private final Context context;
+  private final Node node;
+  private final NodeStatus shown;
+  private final List<String> sentences = new ArrayList<>();
+
+  private NodeAnswer(Cluster cluster, Controller controller, Node node) {
+    this.cluster = cluster;
+    this.controller = controller;
+    this.context = controller.context();
+    this.node = node;
+    this.shown = context.nodes().shownStatus(node);
+  }
+
+  static Optional<Answer> of(Cluster cluster, String name) {
+    Optional<Controller> controller = cluster.controller();
+    if (controller.isPresent()) {
+      return controller
+          .get()
+          .context()
+          .nodes()
+          .find(name)
+          .map(node -> new NodeAnswer(cluster, controller.get(), node).answer());
+    }
+    return cluster.config().slurm().nodes().stream()
+        .filter(node -> node.name().equals(name))
+        .findFirst()
+        .map(
+            node ->
+                new Answer(
+                    "Node " + name + " has no state, because the controller is down.",
+                    List.of(
+                        "The controller finds the node's last state in its StateSaveLocation when it starts.",
+                        reality(cluster, node)),
+                    Causes.ofNode(cluster.casebook(), name)));
+  }
+
+  private Answer answer() {
+    sentences.add("The controller believes that " + belief() + ".");
+    explainOutage();
+    explainFlags();
+    explainJobs();
+    sentences.addAll(PowerTimers.of(controller, node));
+    explainSilence();
+    sentences.add(reality(cluster, node.conf()));
+    cluster.machines().explainNode(node.name()).ifPresent(rails -> sentences.add(rails + "."));
+    explainWayOut();
+    return new Answer(
+        "Node "
+            + node.name()
+            + " is "
+            + shown.text()
+            + ", which sinfo shows as "
+            + NodeStateText.compact(shown)
+            + ".",
+        sentences,
+        Causes.ofNode(cluster.casebook(), node.name()));
+  }
+
+  private static String reality(Cluster cluster, NodeConf node) {
+    return RealNode.state(cluster, node.name())
+        + RealNode.gpus(cluster, node).map(gpus -> " " + gpus).orElse("");
+  }
+
+  private String belief() {
+    String machine;
+    if (shown.base() == BaseState.FUTURE) {
+      machine = "it does not exist yet, by State=FUTURE";
+    } else if (shown.has(NodeFlag.POWERING_UP)) {
+      machine = "it is booting";
+    } else if (shown.has(NodeFlag.POWERING_DOWN)) {
+      machine = "it is shutting down";
+    } else if (shown.has(NodeFlag.POWERED_DOWN)) {
+      machine = "it is off";
+    } else if (shown.has(NodeFlag.NOT_RESPONDING)) {
+      machine = "it does not answer";
+    } else {
+      machine =
+          node.registration().isPresent()
+              ? "it is up"
+              : "it is what its NodeName line says, though it has never registered";
+    }
+    return machine
+        + (context.nodes().available().get(node.index())
+            ? ", and may place jobs on it"
+            : ", and places no new job on it");
+  }
+
+  private void explainOutage() {
+    if (shown.isDown()) {
+      explainOnset("DOWN", NodeStatus::isDown);
+    }
+    if (shown.isDrained() || shown.has(NodeFlag.INVALID_REG)) {
+      explainOnset(
+          shown.isDrained() ? "drained" : "invalid",
+          status -> shown.isDrained() ? status.isDrained() : status.has(NodeFlag.INVALID_REG));
+    }
+    NodeReason reason = shown.reason();
+    if (reason != null) {
+      sentences.add("Its reason is \"" + reason.text() + "\".");
+    }
+    if (shown.isDrained() || shown.has(NodeFlag.INVALID_REG)) {
+      sentences.add("Declared by its NodeName line: " + declared() + ".");
+      sentences.add(
+          node.registration()
+              .map(report -> "Reported by its slurmd: " + reported(report) + ".")
+              .orElse("Its slurmd has reported nothing."));
+    }
+    for (NodeGres gres : node.shape().gres()) {
+      if (gres.awaitsDevices()) {
+        sentences.add(
+            "The controller does not know its "
+                + gres.name()
+                + " devices, for which its own gres.conf names no File=. "
+                + (gres.found().orElse(-1) == 0
+                        && context.version().has(Behaviour.FILELESS_GPUS_COUNT_AS_ZERO)
+                    ? "Slurm "
+                        + context.version().label()
+                        + " takes that for a count of 0, so a first registration looks like a change of count."
+                    : "A job that is placed here holds only a count."));
+      }
+    }
+  }
+
+  private void explainOnset(String word, Predicate<NodeStatus> holds) {
+    Optional<Filed> onset =
+        EventIndex.last(
+            cluster.casebook().ofNode(node.name()),
+            NodeChanged.class,
+            change -> holds.test(change.after()) && !holds.test(change.before()));
+    sentences.add(
+        onset
+            .map(
+                filed ->
+                    "It has been "
+                        + word
+                        + " since "
+                        + Durations.clock(filed.time())
+                        + ": "
+                        + Causes.text(filed.entry())
+                        + ".")
+            .orElse("It is " + word + " by the State= of its NodeName line."));
+  }
+
+  private String declared() {
+    NodeConf conf = node.conf();
+    return shape(
+        conf.cpus(),
+        conf.realMemory(),
+        conf.tmpDisk(),
+        conf.gres().stream()
+            .map(spec -> GresSpec.label(spec.name(), spec.type()) + ":" + spec.count())
+            .toList());
+  }
+
+  private String reported(NodeMessage.Registration report) {
+    List<String> gres = new ArrayList<>();
+    for (GresInventory found : report.gres()) {
+      Map<String, Long> byType = new LinkedHashMap<>();
+      found
+          .devices()
+          .forEach(
+              device ->
+                  byType.merge(
+                      GresSpec.label(found.name(), device.type()), device.capacity(), Long::sum));
+      if (byType.isEmpty()) {
+        byType.put(found.name(), found.count());
+      }
+      byType.forEach((label, count) -> gres.add(label + ":" + count));
+    }
+    return shape(
+        report.hardware().cpus(), report.hardware().memory(), report.hardware().tmpDisk(), gres);
+  }
+
+  private static String shape(int cpus, long memory, long tmpDisk, List<String> gres) {
+    return "CPUs="
+        + cpus
+        + " RealMemory="
+        + memory
+        + (tmpDisk == 0 ? "" : " TmpDisk=" + tmpDisk)
+        + (gres.isEmpty() ? "" : " Gres=" + String.join(",", gres));
+  }
+
+  private void explainFlags() {
+    for (NodeFlag flag : shown.flags()) {
+      switch (flag) {
+        case COMPLETING -> sentences.add("A job is still leaving it, by KillWait and any Epilog.");
+        case POWER_DOWN ->
+            sentences.add("It is to be passed to SuspendProgram as soon as it has no job.");
+        case MAINTENANCE, RESERVED ->
+            sentences.add("A reservation has it. See scontrol show reservation.");
+        case PLANNED ->
+            sentences.add(
+                "Backfill keeps it for "
+                    + plannedJobs()
+                    + ", and lets only a job that ends in time use it.");
+        default -> {}
+      }
+    }
+  }
+
+  private String plannedJobs() {
+    List<String> jobs =
+        context.jobs().pending().stream()
+            .filter(
+                job -> job.plan().filter(plan -> plan.nodes().contains(node.name())).isPresent())
+            .map(job -> Phrases.job(job.status()))
+            .toList();
+    return jobs.isEmpty() ? "a waiting job" : Phrases.list(jobs);
+  }
+
+  private void explainJobs() {
+    if (!node.jobs().isEmpty()) {
+      sentences.add(
+          "It is given to "
+              + Phrases.list(Lists.transform(node.jobs(), job -> Phrases.job(job.status())))
+              + ", which takes up "
+              + node.allocatedCpus()
+              + " of its CPUs="
+              + node.conf().cpus()
+              + ".");
+    }
+  }
+
+  private void explainSilence() {
+    if (!shown.isInPowerCycle()
+        && !shown.isDown()
+        && !shown.has(NodeFlag.INVALID_REG)
+        && shown.base() != BaseState.FUTURE) {
+      sentences.add(
+          context.conf().seconds(ConfKey.SLURMD_TIMEOUT) == 0
+              ? "With SlurmdTimeout=0, silence never sets it DOWN."
+              : "It is set DOWN if its slurmd is silent for "
+                  + Phrases.setting(context.conf(), ConfKey.SLURMD_TIMEOUT, " seconds")
+                  + ".");
+    }
+  }
+
+  private void explainWayOut() {
+    String update = "scontrol update NodeName=" + node.name() + " State=";
+    if (shown.has(NodeFlag.INVALID_REG) && !shown.has(NodeFlag.POWERING_DOWN)) {
+      sentences.add(
+          "The way out: make the machine, gres.conf and the NodeName line agree. Only a valid registration or a power-down clears INVALID_REG, so "
+              + (shown.has(NodeFlag.CLOUD) && controller.powerSettings().isAutomatic()
+                  ? "run: " + update + "POWER_DOWN_FORCE"
+                  : "restart its slurmd, and then run: " + update + "RESUME"));
+    } else if (shown.isDown() || shown.isDrained()) {
+      if (shown.isDown()) {
+        sentences.add(
+            "Whether a registration alone ends DOWN is set by "
+                + Phrases.setting(context.conf(), ConfKey.RETURN_TO_SERVICE)
+                + ".");
+      }
+      sentences.add("The way out: " + update + "RESUME");
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package ctldsim.simulation.why;
+
+import ctldsim.commands.Cluster;
+import ctldsim.commands.show.ArrayText;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.format.Durations;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.AdmissionPhase;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepConsidered;
+import ctldsim.protocol.step.StepEnded;
+import ctldsim.protocol.step.StepOutcome;
+import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepStarted;
+import ctldsim.simulation.why.EventIndex.Filed;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A step's phases of admission. A request that has not passed them all has no number yet. */
+final class StepAnswer {
+  private final SlurmConf conf;
+  private final JobStatus job;
+  private final String suffix;
+  private final String name;
+  private final List<Filed> file;
+  private final List<String> sentences = new ArrayList<>();
+
+  StepAnswer(Cluster cluster, JobStatus job, String suffix) {
+    this.conf = cluster.config().slurm();
+    this.job = job;
+    this.suffix = suffix;
+    this.name = "Step " + ArrayText.jobId(job) + "." + suffix;
+    this.file = cluster.casebook().ofJob(job.id());
+  }
+
+  Answer answer() {
+    return EventIndex.last(
+            file, StepStarted.class, started -> started.step().suffix().equals(suffix))
+        .map(start -> started(start, ((StepStarted) start.event()).step()))
+        .orElseGet(this::unnumbered);
+  }
+
+  private Answer started(Filed start, Step step) {
+    List<Filed> chain = new ArrayList<>();
+    if (step.isNumbered()) {
+      sentences.add("It completed every phase of admission, within " + limits() + ".");
+      listPhases(List.of(AdmissionPhase.values()));
+      chain.addAll(triesOf(step.request()));
+    } else {
+      sentences.add(
+          "It needs no admission: "
+              + (step.id() == Step.BATCH
+                  ? "it is the job's script."
+                  : "PrologFlags=Contain gives every job one."));
+    }
+    sentences.add(
+        "It was given "
+            + Phrases.amounts(
+                step.tres().cpus(),
+                step.tres().memory(),
+                step.shares().stream().flatMap(share -> share.gres().stream()).toList())
+            + " for "
+            + Phrases.count(step.tasks(), "task")
+            + (step.holdsResources()
+                ? ", which no other step can have meanwhile."
+                : ", which other steps may use too."));
+    chain.add(start);
+    Optional<Filed> end =
+        EventIndex.last(file, StepEnded.class, ended -> ended.step().equals(step));
+    end.ifPresent(chain::add);
+    String state =
+        end.map(filed -> ((StepEnded) filed.event()).state().name())
+            .orElse("RUNNING on " + HostList.compressSorted(step.nodes()));
+    return new Answer(name + " is " + state + ".", sentences, told(chain));
+  }
+
+  private Answer unnumbered() {
+    Map<List<?>, Filed> lastTries = new LinkedHashMap<>();
+    for (Filed filed : file) {
+      if (filed.event() instanceof StepConsidered considered) {
+        lastTries.put(srunOf(considered.request()), filed);
+      }
+    }
+    List<Filed> stopped =
+        lastTries.values().stream()
+            .filter(
+                filed ->
+                    ((StepConsidered) filed.event()).admission() instanceof StepOutcome.Stopped)
+            .toList();
+    sentences.add(
+        "A step gets its number only in the last phase of admission, within " + limits() + ".");
+    stopped.forEach(this::explainStop);
+    if (stopped.isEmpty()) {
+      sentences.add(
+          "No request of this job, which is " + job.shownState() + ", is deferred or was refused.");
+    }
+    return new Answer(name + " has not started.", sentences, told(stopped));
+  }
+
+  private void explainStop(Filed filed) {
+    StepConsidered considered = (StepConsidered) filed.event();
+    StepOutcome.Stopped stop = (StepOutcome.Stopped) considered.admission();
+    boolean deferred = stop instanceof StepOutcome.Deferred;
+    sentences.add(
+        "The request for '"
+            + considered.request().name()
+            + "' was "
+            + (deferred ? "deferred" : "refused")
+            + " at "
+            + Durations.clock(filed.time())
+            + ".");
+    listPhases(stop.completed());
+    sentences.add("[stop] " + stop.phase().title() + ": " + stop.evidence());
+    if (!deferred) {
+      sentences.add("It is not tried again. srun says: " + stop.error().text());
+    } else if (job.holdsResources() && job.restarts() == considered.request().run().restarts()) {
+      sentences.add(
+          "It holds nothing. While its srun waits, it is tried again when a step ends (step_retry_count in SchedulerParameters) or the wait times out.");
+    } else {
+      sentences.add("That run of the job ended before its turn came.");
+    }
+  }
+
+  private void listPhases(List<AdmissionPhase> phases) {
+    phases.forEach(phase -> sentences.add("[done] " + phase.title() + ": " + phase.finding()));
+  }
+
+  private String limits() {
+    return Phrases.setting(conf, ConfKey.MAX_STEP_COUNT)
+        + " and "
+        + Phrases.setting(conf, ConfKey.MAX_TASKS_PER_NODE);
+  }
+
+  private List<Filed> triesOf(StepRequest request) {
+    return file.stream()
+        .filter(
+            filed ->
+                filed.event() instanceof StepConsidered considered
+                    && srunOf(considered.request()).equals(srunOf(request)))
+        .toList();
+  }
+
+  private static List<?> srunOf(StepRequest request) {
+    return List.of(request.run(), request.srun());
+  }
+
+  private static List<Answer.Cause> told(List<Filed> chain) {
+    return chain.stream()
+        .map(filed -> new Answer.Cause(filed.time(), filed.event().describe()))
+        .toList();
+  }
+}
