@@ -5,7 +5,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
-import ctldsim.common.effort.Chore;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Spelling;
@@ -72,7 +71,6 @@ public final class Commands implements Programs {
   public RunningProcess start(Invocation invocation, Consumer<ExitStatus> onExit) {
     CommandRun run = new CommandRun(cluster, invocation, onExit);
     Command command = built.computeIfAbsent(run.name(), Commands::build);
-    cluster.loop().effort().spend(Chore.COMMAND);
     run.post(() -> begin(command, run));
     return run;
   }

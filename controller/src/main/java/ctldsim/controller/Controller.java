@@ -5,8 +5,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SiteConfig;
-import ctldsim.common.effort.Chore;
-import ctldsim.common.effort.Effort;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.process.User;
@@ -61,20 +59,17 @@ public final class Controller implements Slurmctld {
 
   private Controller(ControllerEnvironment world, SiteConfig config, SavedState saved) {
     Journal journal = world.journal();
-    Effort effort = world.loop().effort();
-    effort.spend(Chore.CONTROLLER_START);
-    effort.spend(Chore.NODE, config.slurm().nodes().size());
     NodeTable nodes = new NodeTable(journal, world.loop(), config.slurm().nodes());
     DeferredPasses passes = new DeferredPasses();
     context =
         new Context(
             world.loop(),
-            effort,
+            world.loop().effort(),
             new Timers(world.loop(), journal),
             journal,
             world.version(),
             config,
-            new JobTable(journal, effort, saved.nextJobId(), saved.jobs()),
+            new JobTable(journal, saved.nextJobId(), saved.jobs()),
             nodes,
             new PartitionTable(journal, nodes, config.slurm().partitions()),
             passes,

@@ -13,7 +13,7 @@ public enum Chore {
   PROCESS(700),
   /** One that a script expands, or that a utility reads or writes. */
   SCRIPT_CHARACTER(3),
-  COMMAND(800),
+  REQUEST(200),
   PRINTED_CHARACTER(7),
   /** What sbatch, srun and salloc do beyond any other command. */
   SUBMISSION(12_000),

@@ -2,7 +2,6 @@ package ctldsim.controller.backfill;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeSets;
@@ -93,7 +92,6 @@ final class Planner {
     long horizon = now + settings.window();
     long trial = Math.max(now, reservations.earliestStart(entry.job()));
     while (trial <= horizon) {
-      parts.context().effort().spend(Chore.PLAN);
       BitSet candidates = timeline.unplanned(allowed, trial, trial + length);
       long tooFewUntil =
           candidates.cardinality() < fewest

@@ -1,6 +1,5 @@
 package ctldsim.controller.core;
 
-import ctldsim.common.effort.Chore;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
@@ -76,7 +75,6 @@ public final class Timers {
       if (alarm.due <= now) {
         alarm.due = Clock.NEVER;
         running = alarm.duty;
-        loop.effort().spend(Chore.DUTY);
         journal.actAs(alarm.duty.actor, alarm.action);
       }
     }

@@ -5,8 +5,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.ImmutableLongArray;
-import ctldsim.common.effort.Chore;
-import ctldsim.common.effort.Effort;
 import ctldsim.common.journal.Journal;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobCause;
@@ -35,7 +33,6 @@ public final class JobTable {
   public record Saved(JobStatus status, Obstacle obstacle, ImmutableLongArray priorities) {}
 
   private final Journal journal;
-  private final Effort effort;
   private final Map<Long, Job> byId = new LinkedHashMap<>();
   private final Set<Job> pending = new LinkedHashSet<>();
   private final Set<Job> running = new LinkedHashSet<>();
@@ -44,8 +41,7 @@ public final class JobTable {
   private long nextId;
   private long taskCount;
 
-  public JobTable(Journal journal, Effort effort, long nextId, List<Saved> saved) {
-    this.effort = effort;
+  public JobTable(Journal journal, long nextId, List<Saved> saved) {
     this.journal = journal;
     this.nextId = nextId;
     for (Saved each : saved) {
@@ -74,7 +70,6 @@ public final class JobTable {
 
   /** Every record, by id. */
   public ImmutableList<Job> all() {
-    effort.spend(Chore.JOB, byId.size());
     return ImmutableList.sortedCopyOf(Comparator.comparingLong(Job::id), byId.values());
   }
 

@@ -5,7 +5,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.common.effort.Chore;
 import ctldsim.controller.accounting.AccountingDatabase;
 import ctldsim.controller.accounting.Enforcement;
 import ctldsim.controller.core.PeriodicTask;
@@ -108,7 +107,6 @@ public final class Priorities {
     if (weights.areAllZero()) {
       return ImmutableLongArray.of(Math.max(1, -(long) request.nice()));
     }
-    context.effort().spend(Chore.JOB);
     ImmutableMap<String, Factors> factors = factorsNow(job);
     lastFactors.put(job.id(), factors);
     ImmutableLongArray.Builder priorities = ImmutableLongArray.builder();

@@ -1,6 +1,5 @@
 package ctldsim.controller.queue;
 
-import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
@@ -105,7 +104,6 @@ public final class JobQueue implements JobListener {
 
   /** Lets one job enter the queue if it may, and otherwise gives it its reason. */
   public void refresh(Job job) {
-    context.effort().spend(Chore.JOB);
     if (!isGathered(job) || !dependencies.pairsTasks(job)) {
       stale.remove(job);
     }

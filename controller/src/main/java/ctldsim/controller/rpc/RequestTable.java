@@ -2,9 +2,12 @@ package ctldsim.controller.rpc;
 
 import static java.util.Objects.requireNonNull;
 
+import ctldsim.common.effort.Chore;
+import ctldsim.common.effort.Effort;
 import ctldsim.common.process.User;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -12,8 +15,10 @@ import java.util.function.BiFunction;
 /** Finds the method that answers a request, by the request's class. */
 public final class RequestTable implements Slurmctld {
   private final Map<Class<?>, BiFunction<User, SlurmRequest<?>, ?>> handlers = new HashMap<>();
+  private final Effort effort;
 
   public RequestTable(ControllerParts parts) {
+    effort = parts.context().effort();
     new ConfigHandler(parts).addTo(this);
   }
 
@@ -25,6 +30,8 @@ public final class RequestTable implements Slurmctld {
   @SuppressWarnings("unchecked") // on() takes only a handler whose answer has the request's type.
   public <R> R handle(User caller, SlurmRequest<R> request) {
     Class<?> kind = request.getClass();
-    return (R) requireNonNull(handlers.get(kind), kind::getName).apply(caller, request);
+    R answer = (R) requireNonNull(handlers.get(kind), kind::getName).apply(caller, request);
+    effort.spend(Chore.REQUEST, answer instanceof Collection<?> records ? 1 + records.size() : 1);
+    return answer;
   }
 }

@@ -1,6 +1,5 @@
 package ctldsim.controller.select;
 
-import ctldsim.common.effort.Effort;
 import ctldsim.common.process.User;
 import ctldsim.controller.gres.DeviceChooser;
 import ctldsim.controller.node.NodeSets;
@@ -13,14 +12,12 @@ import java.util.Optional;
 /** Finds nodes for a job. Both schedulers, preemption and the test at submission ask here. */
 public final class NodeSelector {
   final NodeTable nodes;
-  final Effort effort;
   final NodeRanks ranks;
   final NoRoomCache refusals;
   final DeviceChooser.SharingRules rules;
 
   public NodeSelector(Context context) {
     this.nodes = context.nodes();
-    this.effort = context.effort();
     this.ranks = new NodeRanks(nodes);
     this.refusals = new NoRoomCache(nodes);
     this.rules = DeviceChooser.SharingRules.of(context.conf());

@@ -1,6 +1,5 @@
 package ctldsim.controller.select;
 
-import ctldsim.common.effort.Chore;
 import ctldsim.common.process.User;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
@@ -63,7 +62,6 @@ final class OfferCollector {
     int alikeUntil = 0;
     int end = 0;
     for (int first = nodes.nextSetBit(0); first >= 0; first = nodes.nextSetBit(end)) {
-      selector.effort.spend(Chore.OFFER);
       Node node = selector.nodes.get(first);
       end = first + 1;
       Offer offer;
