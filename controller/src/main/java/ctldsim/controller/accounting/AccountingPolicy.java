@@ -16,6 +16,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -35,6 +36,7 @@ public final class AccountingPolicy {
   private final Bounds bounds;
   private final LimitRules rules;
   private final boolean limitStopsQueue;
+  private final List<Runnable> listeners = new ArrayList<>();
   private boolean talliesAreStale = true;
 
   public AccountingPolicy(Context context, AccountingDatabase database) {
@@ -58,7 +60,17 @@ public final class AccountingPolicy {
     bounds.forget();
     talliesAreStale = true;
     context.journal().record(change);
+    listeners.forEach(Runnable::run);
     context.passes().somethingChanged();
+  }
+
+  /** Runs {@code listener} after each change to an account, a user, an association or a QOS. */
+  public void listen(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  public Privileges privileges() {
+    return new Privileges(database);
   }
 
   public AccountingDatabase database() {
