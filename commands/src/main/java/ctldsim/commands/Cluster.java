@@ -12,7 +12,6 @@ import ctldsim.controller.accounting.AccountingDatabase;
 import ctldsim.controller.slurmdbd.JobHistory;
 import ctldsim.nodesim.Machines;
 import ctldsim.protocol.ClientMessage;
-import ctldsim.simulation.why.EventIndex;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -39,8 +38,7 @@ public interface Cluster {
   /** The records that sacct shows. */
   JobHistory jobHistory();
 
-  /** The events from which why answers. */
-  EventIndex casebook();
+  Explainer why();
 
   Machines machines();
 

@@ -12,7 +12,7 @@ import ctldsim.commands.sshare.Sshare;
 import ctldsim.commands.submit.Salloc;
 import ctldsim.commands.submit.Sbatch;
 import ctldsim.commands.submit.Srun;
-import ctldsim.simulation.why.WhyCommand;
+import ctldsim.commands.why.WhyCommand;
 import java.util.function.Supplier;
 
 /** Every command by its name, in the order of the manual. One is built only when it is used. */

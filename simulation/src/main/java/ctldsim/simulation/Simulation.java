@@ -27,9 +27,11 @@ import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.cloud.ReportedNode;
 import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.node.NodeStatus;
 import ctldsim.simulation.why.EventIndex;
+import ctldsim.simulation.why.Why;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +48,7 @@ public final class Simulation implements Cluster {
   private final SharedFiles files = new SharedFiles();
   private final Users users = new Users();
   private final JobHistory jobHistory = new JobHistory();
-  private final EventIndex casebook = new EventIndex();
+  private final EventIndex events = new EventIndex();
   private final Network network = new Network(loop, this::controller, this::machines);
   private final Interference interference = new Interference(loop, network::toController);
   private final List<Consumer<Boolean>> startWatchers = new ArrayList<>();
@@ -126,7 +128,7 @@ public final class Simulation implements Cluster {
   /** Keeps the records that sacct and why show. A driver that runs neither saves their memory. */
   public void keepJobHistory() {
     journal.subscribe(jobHistory::read);
-    journal.subscribe(casebook::read);
+    journal.subscribe(events::read);
   }
 
   /** Chooses, before the beginning, what work the controller may leave out. */
@@ -278,6 +280,11 @@ public final class Simulation implements Cluster {
     return Optional.ofNullable(controller);
   }
 
+  /** The controller, unless it is down. It is good only within the present event. */
+  public Optional<Slurmctld> slurmctld() {
+    return Optional.ofNullable(controller);
+  }
+
   @Override
   public AccountingDatabase accountingDatabase() {
     return accountingDatabase;
@@ -289,8 +296,8 @@ public final class Simulation implements Cluster {
   }
 
   @Override
-  public EventIndex casebook() {
-    return casebook;
+  public Why why() {
+    return new Why(this, events);
   }
 
   @Override

@@ -12,7 +12,6 @@ import ctldsim.protocol.node.NodeStatus;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.simulation.Simulation;
 import ctldsim.simulation.why.Answer;
-import ctldsim.simulation.why.Why;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -31,13 +30,13 @@ public record FinalState(String state, String summary, Answer why) {
         .map(BoundedSimulation::simulation)
         .ifPresent(
             simulation -> {
-              for (JobStatus job : simulation.casebook().jobs()) {
+              for (JobStatus job : simulation.why().jobs()) {
                 fates.put(
                     job.id(),
                     new FinalState(
                         job.shownState().name(),
                         summary(simulation, job),
-                        new Why(simulation).job(job.id()).orElseThrow()));
+                        simulation.why().job(job.id()).orElseThrow()));
               }
             });
     return fates;
@@ -88,9 +87,7 @@ public record FinalState(String state, String summary, Answer why) {
                 fates.put(
                     node.name(),
                     new FinalState(
-                        state,
-                        state + reason,
-                        new Why(simulation).node(node.name()).orElseThrow()));
+                        state, state + reason, simulation.why().node(node.name()).orElseThrow()));
               }
             });
     return fates;

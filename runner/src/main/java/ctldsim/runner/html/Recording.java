@@ -6,7 +6,6 @@ import ctldsim.controller.Controller;
 import ctldsim.controller.state.Context;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StoryLine;
-import ctldsim.simulation.why.Why;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,7 +33,7 @@ final class Recording {
         () -> {
           long time = look(watched);
           if (eventful || nodes.tracks().stream().anyMatch(track -> track.changedAt(time))) {
-            replies.askAboutTheLiving(time, new Why(watched.simulation()));
+            replies.askAboutTheLiving(time, watched.simulation().why());
           }
           eventful = false;
         });
@@ -70,7 +69,7 @@ final class Recording {
       return null;
     }
     long end = look(stage);
-    replies.askAboutAll(end, new Why(stage.simulation()));
+    replies.askAboutAll(end, stage.simulation().why());
     return new Timeline(
         end,
         lanes(nodes.tracks()),

@@ -44,7 +44,7 @@ final class Completions {
           "scontrol hold",
           "scontrol release",
           "scontrol requeue" ->
-          simulation.casebook().jobs().stream().map(job -> Long.toString(job.id())).toList();
+          simulation.why().jobs().stream().map(job -> Long.toString(job.id())).toList();
       case "why step" ->
           simulation.controller().stream()
               .flatMap(up -> up.steps().all().stream())

@@ -58,13 +58,13 @@ class AgreementTest {
         continue; // The step only looked.
       }
       compared = moment;
-      Why why = new Why(stage.simulation());
+      Why why = stage.simulation().why();
       String place = step.location().toString();
       if (stage.simulation().controller().isPresent()) {
         compareJobs(stage, why, place);
         compareNodes(stage, why, place);
       }
-      for (JobStatus job : stage.simulation().casebook().jobs()) {
+      for (JobStatus job : stage.simulation().why().jobs()) {
         requireSetting(why.job(job.id()).orElseThrow(), place);
         if (job.holdsResources()) {
           requireSetting(why.step(job.id(), "0").orElseThrow(), place);
@@ -82,7 +82,7 @@ class AgreementTest {
   /** The command that an answer recommends is accepted, and RESUME puts the node into service. */
   private static void takeWayOut(BoundedSimulation stage, Node node) {
     String last =
-        Iterables.getLast(new Why(stage.simulation()).node(node.name()).orElseThrow().sentences());
+        Iterables.getLast(stage.simulation().why().node(node.name()).orElseThrow().sentences());
     if (last.startsWith("The way out") && !last.contains("restart its slurmd")) {
       CommandResult result =
           stage.run(CommandLine.of(last.substring(last.indexOf("scontrol update")), "root"));

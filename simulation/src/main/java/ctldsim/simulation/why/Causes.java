@@ -38,17 +38,17 @@ final class Causes {
   private Causes() {}
 
   /** A job's own events, and those of its nodes for as long as it had them. */
-  static List<Answer.Cause> ofJob(EventIndex casebook, long id) {
+  static List<Answer.Cause> ofJob(EventIndex events, long id) {
     List<Filed> chain = new ArrayList<>();
     List<String> nodes = List.of();
     long since = 0;
-    for (Filed filed : casebook.ofJob(id)) {
+    for (Filed filed : events.ofJob(id)) {
       if (filed.event() instanceof JobChanged change) {
         if (change.started()) {
           nodes = requireNonNull(change.after().allocation()).nodes();
           since = filed.number();
         } else if (change.stopped()) {
-          chain.addAll(ofNodes(casebook, nodes, since, filed.number()));
+          chain.addAll(ofNodes(events, nodes, since, filed.number()));
           nodes = List.of();
         }
       }
@@ -56,19 +56,19 @@ final class Causes {
         chain.add(filed);
       }
     }
-    chain.addAll(ofNodes(casebook, nodes, since, Long.MAX_VALUE));
+    chain.addAll(ofNodes(events, nodes, since, Long.MAX_VALUE));
     chain.sort(Comparator.comparingLong(Filed::number));
     return told(chain);
   }
 
-  static List<Answer.Cause> ofNode(EventIndex casebook, String name) {
-    return told(ofNodes(casebook, List.of(name), -1, Long.MAX_VALUE));
+  static List<Answer.Cause> ofNode(EventIndex events, String name) {
+    return told(ofNodes(events, List.of(name), -1, Long.MAX_VALUE));
   }
 
   private static List<Filed> ofNodes(
-      EventIndex casebook, List<String> nodes, long after, long before) {
+      EventIndex events, List<String> nodes, long after, long before) {
     return nodes.stream()
-        .flatMap(node -> casebook.ofNode(node).stream())
+        .flatMap(node -> events.ofNode(node).stream())
         .filter(
             filed -> filed.number() > after && filed.number() < before && !isRoutine(filed.event()))
         .toList();

@@ -22,17 +22,19 @@ import java.util.Optional;
 /** Why a job is in its state. */
 final class JobAnswer {
   private final Cluster cluster;
+  private final EventIndex events;
   private final SlurmConf conf;
   private final JobStatus last;
   private final List<Filed> file;
   private final List<String> sentences = new ArrayList<>();
 
   /** The {@code last} status in the journal serves where the controller has no record. */
-  JobAnswer(Cluster cluster, JobStatus last) {
+  JobAnswer(Cluster cluster, EventIndex events, JobStatus last) {
     this.cluster = cluster;
+    this.events = events;
     this.conf = cluster.config().slurm();
     this.last = last;
-    this.file = cluster.casebook().ofJob(last.id());
+    this.file = events.ofJob(last.id());
   }
 
   Answer answer() {
@@ -40,7 +42,7 @@ final class JobAnswer {
     Optional<Job> record = controller.flatMap(up -> up.context().jobs().find(last.id()));
     String headline =
         record.isPresent() ? known(controller.orElseThrow(), record.get()) : unknown();
-    return new Answer(headline, sentences, Causes.ofJob(cluster.casebook(), last.id()));
+    return new Answer(headline, sentences, Causes.ofJob(events, last.id()));
   }
 
   private String known(Controller controller, Job job) {
@@ -48,7 +50,7 @@ final class JobAnswer {
     if (status.isPending()) {
       sentences.addAll(new PendingJobAnswer(controller, job).sentences());
     } else if (status.holdsResources()) {
-      sentences.addAll(new RunningJobAnswer(cluster, controller, job).sentences());
+      sentences.addAll(new RunningJobAnswer(cluster, events, controller, job).sentences());
     } else {
       explainEnd();
       if (!job.obstacle().reason().equals(PendingReason.NONE)) {
@@ -176,9 +178,7 @@ final class JobAnswer {
   private Optional<String> failureBefore(Filed fate) {
     String node = ((JobChanged) fate.event()).subject();
     List<Filed> before =
-        cluster.casebook().ofNode(node).stream()
-            .filter(filed -> filed.time() == fate.time())
-            .toList();
+        events.ofNode(node).stream().filter(filed -> filed.time() == fate.time()).toList();
     return EventIndex.last(
             before,
             NodeChanged.class,

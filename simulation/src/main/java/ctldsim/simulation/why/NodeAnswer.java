@@ -30,21 +30,23 @@ import java.util.function.Predicate;
 /** What the controller believes of a node, beside what the machine really is. */
 final class NodeAnswer {
   private final Cluster cluster;
+  private final EventIndex events;
   private final Controller controller;
   private final Context context;
   private final Node node;
   private final NodeStatus shown;
   private final List<String> sentences = new ArrayList<>();
 
-  private NodeAnswer(Cluster cluster, Controller controller, Node node) {
+  private NodeAnswer(Cluster cluster, EventIndex events, Controller controller, Node node) {
     this.cluster = cluster;
+    this.events = events;
     this.controller = controller;
     this.context = controller.context();
     this.node = node;
     this.shown = context.nodes().shownStatus(node);
   }
 
-  static Optional<Answer> of(Cluster cluster, String name) {
+  static Optional<Answer> of(Cluster cluster, EventIndex events, String name) {
     Optional<Controller> controller = cluster.controller();
     if (controller.isPresent()) {
       return controller
@@ -52,7 +54,7 @@ final class NodeAnswer {
           .context()
           .nodes()
           .find(name)
-          .map(node -> new NodeAnswer(cluster, controller.get(), node).answer());
+          .map(node -> new NodeAnswer(cluster, events, controller.get(), node).answer());
     }
     return cluster.config().slurm().nodes().stream()
         .filter(node -> node.name().equals(name))
@@ -63,8 +65,8 @@ final class NodeAnswer {
                     "Node " + name + " has no state, because the controller is down.",
                     List.of(
                         "The controller finds the node's last state in its StateSaveLocation when it starts.",
-                        reality(cluster, node)),
-                    Causes.ofNode(cluster.casebook(), name)));
+                        reality(cluster, events, node)),
+                    Causes.ofNode(events, name)));
   }
 
   private Answer answer() {
@@ -74,7 +76,7 @@ final class NodeAnswer {
     explainJobs();
     sentences.addAll(PowerTimers.of(controller, node));
     explainSilence();
-    sentences.add(reality(cluster, node.conf()));
+    sentences.add(reality(cluster, events, node.conf()));
     cluster.machines().explainNode(node.name()).ifPresent(rails -> sentences.add(rails + "."));
     explainWayOut();
     return new Answer(
@@ -86,11 +88,11 @@ final class NodeAnswer {
             + NodeStateText.compact(shown)
             + ".",
         sentences,
-        Causes.ofNode(cluster.casebook(), node.name()));
+        Causes.ofNode(events, node.name()));
   }
 
-  private static String reality(Cluster cluster, NodeConf node) {
-    return RealNode.state(cluster, node.name())
+  private static String reality(Cluster cluster, EventIndex events, NodeConf node) {
+    return RealNode.state(cluster, events, node.name())
         + RealNode.gpus(cluster, node).map(gpus -> " " + gpus).orElse("");
   }
 
@@ -157,7 +159,7 @@ final class NodeAnswer {
   private void explainOnset(String word, Predicate<NodeStatus> holds) {
     Optional<Filed> onset =
         EventIndex.last(
-            cluster.casebook().ofNode(node.name()),
+            events.ofNode(node.name()),
             NodeChanged.class,
             change -> holds.test(change.after()) && !holds.test(change.before()));
     sentences.add(

@@ -18,8 +18,8 @@ final class RealNode {
   private RealNode() {}
 
   /** Whether it is up, and what has become of its slurmd. */
-  static String state(Cluster cluster, String name) {
-    List<Filed> file = cluster.casebook().ofNode(name);
+  static String state(Cluster cluster, EventIndex events, String name) {
+    List<Filed> file = events.ofNode(name);
     MachineState state = cluster.machines().stateOf(name);
     Optional<Filed> turn =
         EventIndex.last(

@@ -29,13 +29,15 @@ final class RunningJobAnswer {
   private static final int MOST_NODES = 4;
 
   private final Cluster cluster;
+  private final EventIndex events;
   private final Controller controller;
   private final Context context;
   private final Job job;
   private final List<String> sentences = new ArrayList<>();
 
-  RunningJobAnswer(Cluster cluster, Controller controller, Job job) {
+  RunningJobAnswer(Cluster cluster, EventIndex events, Controller controller, Job job) {
     this.cluster = cluster;
+    this.events = events;
     this.controller = controller;
     this.context = controller.context();
     this.job = job;
@@ -75,7 +77,7 @@ final class RunningJobAnswer {
             + HostList.compress(Lists.transform(awaited, Node::name))
             + " to boot and register.");
     sentences.addAll(PowerTimers.of(controller, first));
-    sentences.add(RealNode.state(cluster, first.name()));
+    sentences.add(RealNode.state(cluster, events, first.name()));
   }
 
   private void explainRun() {
@@ -101,7 +103,7 @@ final class RunningJobAnswer {
         .forEach(
             node ->
                 sentences.add(
-                    RealNode.state(cluster, node.name())
+                    RealNode.state(cluster, events, node.name())
                         + " The controller gives a silent node "
                         + Phrases.setting(context.conf(), ConfKey.SLURMD_TIMEOUT, " seconds")
                         + "."));
@@ -131,7 +133,7 @@ final class RunningJobAnswer {
     } else if (share.gres().stream().anyMatch(Holding.Devices.class::isInstance)) {
       boolean bound =
           EventIndex.last(
-                  cluster.casebook().ofJob(job.id()),
+                  events.ofJob(job.id()),
                   JobChanged.class,
                   change ->
                       change.cause() == JobCause.BOUND

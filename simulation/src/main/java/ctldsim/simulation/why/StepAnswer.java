@@ -30,12 +30,12 @@ final class StepAnswer {
   private final List<Filed> file;
   private final List<String> sentences = new ArrayList<>();
 
-  StepAnswer(Cluster cluster, JobStatus job, String suffix) {
+  StepAnswer(Cluster cluster, EventIndex events, JobStatus job, String suffix) {
     this.conf = cluster.config().slurm();
     this.job = job;
     this.suffix = suffix;
     this.name = "Step " + ArrayText.jobId(job) + "." + suffix;
-    this.file = cluster.casebook().ofJob(job.id());
+    this.file = events.ofJob(job.id());
   }
 
   Answer answer() {

@@ -1,28 +1,54 @@
 package ctldsim.simulation.why;
 
 import ctldsim.commands.Cluster;
+import ctldsim.commands.Explainer;
+import ctldsim.protocol.job.JobStatus;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 
 /** Answers for the present moment of a cluster. Asking changes nothing. */
-public final class Why {
+public final class Why implements Explainer {
   private final Cluster cluster;
+  private final EventIndex events;
 
-  public Why(Cluster cluster) {
+  public Why(Cluster cluster, EventIndex events) {
     this.cluster = cluster;
+    this.events = events;
+  }
+
+  @Override
+  public Collection<JobStatus> jobs() {
+    return events.jobs();
   }
 
   /** Empty if there has never been such a job. One that the controller has forgotten is known. */
   public Optional<Answer> job(long id) {
-    return cluster.casebook().job(id).map(last -> new JobAnswer(cluster, last).answer());
+    return events.job(id).map(last -> new JobAnswer(cluster, events, last).answer());
   }
 
   /** Empty if slurm.conf has no such node. */
   public Optional<Answer> node(String name) {
-    return NodeAnswer.of(cluster, name);
+    return NodeAnswer.of(cluster, events, name);
   }
 
   /** A step by what follows its dot. Empty if there has never been such a job. */
   public Optional<Answer> step(long jobId, String suffix) {
-    return cluster.casebook().job(jobId).map(job -> new StepAnswer(cluster, job, suffix).answer());
+    return events.job(jobId).map(job -> new StepAnswer(cluster, events, job, suffix).answer());
+  }
+
+  @Override
+  public Optional<List<String>> explainJob(long id) {
+    return job(id).map(Answer::lines);
+  }
+
+  @Override
+  public Optional<List<String>> explainNode(String name) {
+    return node(name).map(Answer::lines);
+  }
+
+  @Override
+  public Optional<List<String>> explainStep(long jobId, String suffix) {
+    return step(jobId, suffix).map(Answer::lines);
   }
 }

@@ -1,4 +1,4 @@
-package ctldsim.simulation.why;
+package ctldsim.commands.why;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -25,32 +25,33 @@ public final class WhyCommand implements Command {
     if (words.size() != 2) {
       throw CommandFailure.error(USAGE);
     }
-    List<Answer> answers =
+    List<List<String>> answers =
         switch (words.get(0)) {
           case "job" -> List.of(job(run.cluster(), words.get(1)));
           case "node" -> nodes(run.cluster(), words.get(1));
           case "step" -> List.of(step(run.cluster(), words.get(1)));
           default -> throw CommandFailure.error(USAGE);
         };
-    answers.forEach(answer -> answer.lines().forEach(run.stdout()::line));
+    answers.forEach(answer -> answer.forEach(run.stdout()::line));
     run.exit(0);
   }
 
-  private static Answer job(Cluster cluster, String word) {
+  private static List<String> job(Cluster cluster, String word) {
     JobSelector selector =
         JobSelector.parse(word)
             .filter(parsed -> parsed.step().isEmpty())
             .orElseThrow(() -> CommandFailure.error(USAGE));
-    return new Why(cluster).job(idOf(cluster, selector)).orElseThrow(() -> noSuchJob(word));
+    return cluster.why().explainJob(idOf(cluster, selector)).orElseThrow(() -> noSuchJob(word));
   }
 
-  private static Answer step(Cluster cluster, String word) {
+  private static List<String> step(Cluster cluster, String word) {
     JobSelector selector =
         JobSelector.parse(word)
             .filter(parsed -> parsed.step().isPresent())
             .orElseThrow(() -> CommandFailure.error(USAGE));
-    return new Why(cluster)
-        .step(idOf(cluster, selector), selector.step().orElseThrow())
+    return cluster
+        .why()
+        .explainStep(idOf(cluster, selector), selector.step().orElseThrow())
         .orElseThrow(() -> noSuchJob(word.substring(0, word.indexOf('.'))));
   }
 
@@ -58,7 +59,7 @@ public final class WhyCommand implements Command {
   private static long idOf(Cluster cluster, JobSelector selector) {
     return selector.task().isEmpty()
         ? selector.id()
-        : cluster.casebook().jobs().stream()
+        : cluster.why().jobs().stream()
             .filter(selector::matches)
             .mapToLong(JobStatus::id)
             .max()
@@ -69,10 +70,9 @@ public final class WhyCommand implements Command {
     return CommandFailure.error("there has been no job " + id);
   }
 
-  private static List<Answer> nodes(Cluster cluster, String hostList) {
-    Why why = new Why(cluster);
+  private static List<List<String>> nodes(Cluster cluster, String hostList) {
     return HostList.expand(hostList).stream()
-        .map(name -> why.node(name).orElseThrow(() -> noSuchNode(cluster, name)))
+        .map(name -> cluster.why().explainNode(name).orElseThrow(() -> noSuchNode(cluster, name)))
         .toList();
   }
 
