@@ -15,8 +15,11 @@ import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.User;
 import ctldsim.controller.Controller;
 import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.Done;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.SlurmRequest;
+import ctldsim.protocol.Slurmctld;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -195,6 +198,19 @@ public final class CommandRun implements RunningProcess {
    */
   public void connect(Consumer<Connection> requests, Consumer<SlurmRefusal> onRefusal) {
     callController(controller -> requests.accept(new Connection(controller, user())), onRefusal);
+  }
+
+  /**
+   * Sends a request once, also from a run that has ended.
+   *
+   * @return whether the controller was up
+   */
+  @CanIgnoreReturnValue
+  public boolean tell(SlurmRequest<Done> news) {
+    Optional<? extends Slurmctld> controller = cluster.controller();
+    controller.ifPresent(
+        up -> cluster.journal().actAs(Actor.user(user().name()), () -> up.handle(user(), news)));
+    return controller.isPresent();
   }
 
   private void tryUntil(

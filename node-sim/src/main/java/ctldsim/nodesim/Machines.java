@@ -8,6 +8,7 @@ import ctldsim.common.message.NodeMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
 import ctldsim.common.process.RunningProcess;
+import ctldsim.common.step.Hosts;
 import ctldsim.common.step.StepLaunch;
 import ctldsim.common.step.StepListener;
 import ctldsim.nodesim.cloud.Fleet;
@@ -30,7 +31,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** The world outside the controller, as the controller, srun and a scenario reach it. */
-public final class Machines implements ControllerMessage.Receiver {
+public final class Machines implements ControllerMessage.Receiver, Hosts {
   private final MachineEnvironment world;
   private final Scripts scripts;
   private final Fleet fleet;
@@ -130,12 +131,12 @@ public final class Machines implements ControllerMessage.Receiver {
             : (node, slurmd) -> slurmd.register());
   }
 
-  /** Queues the start of a step's tasks. A signal to the result reaches all of them. */
+  @Override
   public RunningProcess launchStep(StepLaunch launch, StepListener listener) {
     return jobs.launchStep(launch, listener);
   }
 
-  /** Queues the start of a command that runs on no node, as salloc's does. */
+  @Override
   public RunningProcess runOffNode(Invocation invocation, Consumer<ExitStatus> onExit) {
     String jobId = invocation.environment().get("SLURM_JOB_ID");
     String owner = jobId == null ? invocation.words().get(0) : "job " + jobId;

@@ -6,21 +6,22 @@ import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Signals;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.launch.JobEnvironment;
-import ctldsim.controller.step.Steps;
+import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.ConfirmAllocation;
 import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.SubmitJob;
+import ctldsim.protocol.job.SubmittedJob;
 import ctldsim.protocol.step.JobNotice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** The wait of an srun or salloc for a job of its own: in the queue, then for its nodes to boot. */
 abstract class AllocationWait {
@@ -58,32 +59,32 @@ abstract class AllocationWait {
   /** The seconds of {@code --immediate} have passed. */
   abstract void timedOut();
 
-  void granted(Job job) {}
+  void granted(JobStatus job) {}
 
-  abstract void ready(Controller controller, Job job);
+  abstract void ready(JobStatus job);
 
   /** The job has ended after it was granted. */
   abstract void revoked(JobStatus job, boolean wasReady);
 
   final void submit(JobRequest request) {
-    run.callController(
+    run.connect(
         controller -> {
-          Job job = controller.submitter().submit(request);
+          SubmittedJob submitted = controller.ask(new SubmitJob(request));
+          JobStatus job = submitted.status();
           jobId = job.id();
           run.subscribe(jobId, this::hear);
           run.onSignal(this::interrupt);
-          if (job.status().isPending()) {
-            queue(job);
+          if (job.isPending()) {
+            queue(job, submitted.reason());
           } else {
-            grant(controller, job);
+            grant(job);
           }
         },
         this::refused);
   }
 
-  private void queue(Job job) {
-    PendingReason reason = job.obstacle().reason();
-    if (job.status().hold() != Hold.NONE) {
+  private void queue(JobStatus job, PendingReason reason) {
+    if (job.hold() != Hold.NONE) {
       options.inform("Job is in held state, pending scheduler release");
     } else if (PARTITION_REASONS.contains(reason)) {
       options.inform("Requested partition configuration not available now");
@@ -104,26 +105,26 @@ abstract class AllocationWait {
     }
   }
 
-  private void grant(Controller controller, Job job) {
+  private void grant(JobStatus job) {
     stage = Stage.BOOTING;
     grantedAt = run.now();
     granted(job);
-    becomeReady(controller, job);
+    becomeReady(job);
   }
 
-  private void becomeReady(Controller controller, Job job) {
-    if (stage == Stage.BOOTING && !job.status().configuring()) {
+  private void becomeReady(JobStatus job) {
+    if (stage == Stage.BOOTING && !job.configuring()) {
       stage = Stage.READY;
-      ready(controller, job);
+      ready(job);
     }
   }
 
   private void hear(ClientMessage message) {
     if (message instanceof JobNotice.Allocated && stage == Stage.QUEUED) {
       withRunningJob(
-          (controller, job) -> {
+          job -> {
             options.inform("job " + jobId + " has been allocated resources");
-            grant(controller, job);
+            grant(job);
           });
     } else if (message instanceof JobNotice.Allocated && stage == Stage.BOOTING) {
       run.after(untilNextPoll(), () -> withRunningJob(this::becomeReady));
@@ -131,7 +132,7 @@ abstract class AllocationWait {
       run.error("Node failure on " + failure.node());
     } else if (message instanceof JobNotice.Ended && stage == Stage.QUEUED) {
       options.inform("Job has been cancelled");
-      refused(new SlurmRefusal(Steps.ALREADY_DONE));
+      refused(new SlurmRefusal(AdminErrors.ALREADY_DONE));
     } else if (message instanceof JobNotice.Ended ended) {
       revoked(ended.job(), stage == Stage.READY);
     }
@@ -146,16 +147,15 @@ abstract class AllocationWait {
     return grantedAt + (long) waited - run.now();
   }
 
-  private void withRunningJob(BiConsumer<Controller, Job> action) {
-    run.callController(
-        controller ->
-            controller
-                .context()
-                .jobs()
-                .find(jobId)
-                .filter(job -> job.status().holdsResources())
-                .ifPresent(job -> action.accept(controller, job)),
-        unreachable -> withRunningJob(action));
+  /** Does nothing if the job has ended meanwhile, since the news of that is on its way. */
+  private void withRunningJob(Consumer<JobStatus> action) {
+    run.connect(
+        controller -> action.accept(controller.ask(new ConfirmAllocation(jobId))),
+        refusal -> {
+          if (refusal.error().equals(CommandRun.UNREACHABLE)) {
+            withRunningJob(action);
+          }
+        });
   }
 
   private void interrupt(int signal) {
@@ -167,9 +167,9 @@ abstract class AllocationWait {
   }
 
   /** The variables of the job. Only a batch job learns of memory that it did not ask for. */
-  final Map<String, String> environmentOf(Controller controller, Job job) {
+  final Map<String, String> environmentOf(JobStatus job) {
     Map<String, String> variables = new LinkedHashMap<>(job.request().submission().environment());
-    variables.putAll(JobEnvironment.of(controller.context(), job));
+    variables.putAll(JobEnvironment.of(run.cluster().config().slurm(), job));
     if (!options.has(JobOption.MEM) && !options.has(JobOption.MEM_PER_CPU)) {
       variables.keySet().removeAll(List.of("SLURM_MEM_PER_CPU", "SLURM_MEM_PER_NODE"));
     }

@@ -20,8 +20,6 @@ import ctldsim.common.process.Invocation;
 import ctldsim.common.process.InvocationBuilder;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.Signals;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.JobState;
@@ -86,16 +84,16 @@ public final class Salloc implements Command {
     }
 
     @Override
-    void granted(Job job) {
+    void granted(JobStatus job) {
       options.inform("Granted job allocation " + jobId);
-      if (job.status().configuring()) {
+      if (job.configuring()) {
         options.inform("Waiting for resource configuration");
       }
     }
 
     @Override
-    void ready(Controller controller, Job job) {
-      options.inform("Nodes " + HostList.compress(job.allocation().nodes()) + " are ready for job");
+    void ready(JobStatus job) {
+      options.inform("Nodes " + HostList.compress(job.allocated().nodes()) + " are ready for job");
       if (options.has(JobOption.NO_SHELL)) {
         run.exit(0);
       } else if (command.isEmpty()) {
@@ -107,7 +105,7 @@ public final class Salloc implements Command {
         Invocation invocation =
             InvocationBuilder.builder(run.invocation())
                 .words(command)
-                .environment(ImmutableMap.copyOf(environmentOf(controller, job)))
+                .environment(ImmutableMap.copyOf(environmentOf(job)))
                 .build();
         process =
             run.cluster()

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.submit.options.Client;
 import ctldsim.commands.submit.options.JobOption;
@@ -15,12 +16,14 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.SharedFiles;
-import ctldsim.controller.Controller;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobTable;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.CheckJob;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.SubmitJob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -55,12 +58,12 @@ public final class Sbatch implements Command {
     Consumer<SlurmRefusal> onRefusal =
         refusal -> Submitting.fail(run, "Batch job submission failed: ", refusal);
     if (requests.size() > 1) {
-      run.callController(controller -> checkHeterogeneous(controller, requests), onRefusal);
+      run.connect(controller -> checkHeterogeneous(controller, requests), onRefusal);
     } else if (options.has(JobOption.TEST_ONLY)) {
       Submitting.testOnly(run, requests.get(0));
     } else {
-      run.callController(
-          controller -> submitted(options, controller.submitter().submit(requests.get(0))),
+      run.connect(
+          controller -> submitted(options, controller.ask(new SubmitJob(requests.get(0))).status()),
           onRefusal);
     }
   }
@@ -80,8 +83,8 @@ public final class Sbatch implements Command {
   }
 
   /** Slurm refuses the whole job if it refuses one component, so that much can be answered. */
-  private static void checkHeterogeneous(Controller controller, List<JobRequest> components) {
-    components.forEach(controller.submitter()::check);
+  private static void checkHeterogeneous(Connection controller, List<JobRequest> components) {
+    components.forEach(component -> controller.ask(new CheckJob(component)));
     throw new NotModelledException("a heterogeneous job");
   }
 
@@ -103,9 +106,9 @@ public final class Sbatch implements Command {
             .orElseThrow(() -> CommandFailure.error("Unable to open file " + path)));
   }
 
-  private static void submitted(JobOptions options, Job job) {
+  private static void submitted(JobOptions options, JobStatus job) {
     CommandRun run = options.run();
-    ArrayPlace array = job.status().array();
+    ArrayPlace array = job.array();
     long id = array == null ? job.id() : array.arrayId();
     if (!options.has(JobOption.QUIET)) {
       run.stdout().line((options.has(JobOption.PARSABLE) ? "" : "Submitted batch job ") + id);

@@ -13,12 +13,11 @@ import ctldsim.commands.submit.options.ResourceOptions;
 import ctldsim.commands.submit.options.StepRequests;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.launch.JobEnvironment;
-import ctldsim.controller.step.Steps;
+import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.ConfirmAllocation;
+import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.step.StepRequest;
@@ -52,13 +51,9 @@ public final class Srun implements Command {
       Submitting.testOnly(run, JobRequests.from(resources, program, path).build());
     } else if (options.has(JobOption.JOB_ID)) {
       long jobId = options.count(JobOption.JOB_ID);
-      run.callController(
-          controller -> joinJob(controller, jobId, resources, words),
-          refusal ->
-              cannotJoin(
-                  options,
-                  jobId,
-                  "Unable to confirm allocation for job " + jobId + ": " + refusal.error().text()));
+      run.connect(
+          controller -> joinJob(controller.ask(new ConfirmAllocation(jobId)), resources, words),
+          refusal -> cannotJoin(options, jobId, refusal.error()));
     } else if (options.has(JobOption.RELATIVE)) {
       throw options.fatal("--relative option invalid for job allocation request");
     } else {
@@ -67,35 +62,26 @@ public final class Srun implements Command {
   }
 
   private static void joinJob(
-      Controller controller, long jobId, ResourceOptions resources, ImmutableList<String> words) {
+      JobStatus job, ResourceOptions resources, ImmutableList<String> words) {
     CommandRun run = resources.options().run();
-    Job job =
-        controller
-            .context()
-            .jobs()
-            .find(jobId)
-            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
-    if (!run.user().isRoot() && !run.user().equals(job.user())) {
-      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
-    } else if (job.status().isPending()) {
-      throw new SlurmRefusal(Steps.JOB_PENDING);
-    } else if (job.status().isFinished()) {
-      cannotJoin(resources.options(), jobId, "Slurm job " + jobId + " has expired");
-      return;
-    }
     StepRequest request = StepRequests.within(job, resources, Submitting.baseName(words.get(0)));
     Map<String, String> environment = new LinkedHashMap<>(run.environment());
     // What the script has changed stays as it is.
     if (resources.options().isTyped(JobOption.JOB_ID)) {
-      environment.putAll(JobEnvironment.of(controller.context(), job));
+      environment.putAll(JobEnvironment.of(run.cluster().config().slurm(), job));
     }
     StepTasks tasks =
         new StepTasks(resources, words, environment, status -> run.exit(status.shellCode()));
     new StepWait(resources.options(), request, tasks::launch).begin();
   }
 
-  private static void cannotJoin(JobOptions options, long jobId, String why) {
-    options.run().error(why);
+  private static void cannotJoin(JobOptions options, long jobId, SlurmError error) {
+    options
+        .run()
+        .error(
+            error.equals(AdminErrors.ALREADY_DONE)
+                ? "Slurm job " + jobId + " has expired"
+                : "Unable to confirm allocation for job " + jobId + ": " + error.text());
     options.inform("Check SLURM_JOB_ID environment variable. Expired or invalid job " + jobId);
     options.run().exit(1);
   }
@@ -124,11 +110,10 @@ public final class Srun implements Command {
     }
 
     @Override
-    void ready(Controller controller, Job job) {
+    void ready(JobStatus job) {
       run.atExit(() -> run.cluster().loop().post(() -> Submitting.release(run, jobId, outcome)));
       StepRequest request = StepRequests.filling(job, resources, Submitting.baseName(words.get(0)));
-      StepTasks tasks =
-          new StepTasks(resources, words, environmentOf(controller, job), this::finish);
+      StepTasks tasks = new StepTasks(resources, words, environmentOf(job), this::finish);
       new StepWait(options, request, tasks::launch).begin();
     }
 

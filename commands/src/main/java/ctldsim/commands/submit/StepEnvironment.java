@@ -6,7 +6,7 @@ import ctldsim.commands.submit.options.Exports;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.controller.launch.JobEnvironment;
+import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.step.Step;
 import java.util.Map;
 

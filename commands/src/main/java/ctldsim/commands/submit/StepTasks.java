@@ -19,9 +19,9 @@ import ctldsim.common.process.Signals;
 import ctldsim.common.step.StepLaunch;
 import ctldsim.common.step.StepListener;
 import ctldsim.common.step.StepSignals;
-import ctldsim.controller.step.Steps;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.CompleteStep;
 import ctldsim.protocol.step.JobNotice;
 import ctldsim.protocol.step.Step;
 import java.util.ArrayList;
@@ -261,7 +261,7 @@ final class StepTasks {
             && (outcome.signal() == ExitStatus.SIGTERM || outcome.signal() == ExitStatus.SIGKILL)) {
           options.inform("Force Terminated StepId=" + step.fullId());
         }
-        complete(Collections.max(statuses, Steps.WORST_LAST));
+        complete(Collections.max(statuses, ExitStatus.WORST_LAST));
         onEnd.accept(outcome);
       }
     }
@@ -276,8 +276,7 @@ final class StepTasks {
 
     private void complete(ExitStatus status) {
       over = true;
-      Submitting.report(
-          run, controller -> controller.steps().complete(step.request().run(), step.id(), status));
+      Submitting.report(run, new CompleteStep(step.request().run(), step.id(), status));
     }
   }
 

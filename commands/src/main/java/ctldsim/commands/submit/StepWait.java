@@ -7,15 +7,17 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.process.Signals;
-import ctldsim.controller.job.Job;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.ConfirmAllocation;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.CreateStep;
 import ctldsim.protocol.step.JobNotice;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepOutcome;
 import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.WithdrawStep;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -47,24 +49,20 @@ final class StepWait {
   void begin() {
     run.subscribe(request.run().jobId(), this::hear);
     run.onSignal(this::interrupt);
-    run.atExit(
-        () ->
-            run.cluster()
-                .controller()
-                .ifPresent(controller -> controller.steps().withdraw(request)));
+    run.atExit(() -> run.tell(new WithdrawStep(request)));
     attempt();
   }
 
   private void attempt() {
-    run.callController(
+    run.connect(
         controller -> {
-          StepOutcome admission = controller.steps().admit(request);
+          StepOutcome admission = controller.ask(new CreateStep(request));
           if (admission instanceof StepOutcome.Admitted admitted) {
             if (waits > 0) {
               options.inform("Step created for StepId=" + admitted.step().fullId());
             }
-            Job job = controller.context().jobs().find(request.run().jobId()).orElseThrow();
-            onCreated.accept(job.status(), admitted.step());
+            JobStatus job = controller.ask(new ConfirmAllocation(request.run().jobId()));
+            onCreated.accept(job, admitted.step());
           } else if (admission instanceof StepOutcome.Deferred && run.now() < giveUpAt) {
             waits++;
             timeout = run.after(Math.min(waitLength(), giveUpAt - run.now()), this::timedOut);

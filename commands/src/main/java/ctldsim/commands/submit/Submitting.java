@@ -1,16 +1,17 @@
 package ctldsim.commands.submit;
 
-import ctldsim.commands.Cluster;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.common.journal.Actor;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.Controller;
+import ctldsim.protocol.Done;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.SlurmRequest;
+import ctldsim.protocol.job.CompleteAllocation;
+import ctldsim.protocol.job.ExpectedStart;
 import ctldsim.protocol.job.JobRequest;
-import java.util.function.Consumer;
+import ctldsim.protocol.job.TestJob;
 
 /** What the three commands do alike. */
 final class Submitting {
@@ -29,9 +30,9 @@ final class Submitting {
   }
 
   static void testOnly(CommandRun run, JobRequest request) {
-    run.callController(
+    run.connect(
         controller -> {
-          var forecast = controller.submitter().testOnly(request);
+          ExpectedStart forecast = controller.ask(new TestJob(request));
           run.info(
               "Job "
                   + forecast.jobId()
@@ -52,34 +53,14 @@ final class Submitting {
   }
 
   /** Tells the controller something as soon as it is up, even if the command has ended by then. */
-  static void report(CommandRun run, Consumer<Controller> news) {
-    Cluster cluster = run.cluster();
-    cluster
-        .controller()
-        .ifPresentOrElse(
-            controller ->
-                cluster
-                    .journal()
-                    .actAs(Actor.user(run.user().name()), () -> news.accept(controller)),
-            () -> cluster.loop().after(REPORT_RETRY, () -> report(run, news)));
+  static void report(CommandRun run, SlurmRequest<Done> news) {
+    if (!run.tell(news)) {
+      run.cluster().loop().after(REPORT_RETRY, () -> report(run, news));
+    }
   }
 
   /** Gives up the job of an srun or salloc. */
   static void release(CommandRun run, long jobId, ExitStatus status) {
-    report(
-        run,
-        controller ->
-            controller
-                .context()
-                .jobs()
-                .find(jobId)
-                .ifPresent(
-                    job -> {
-                      if (job.status().isPending()) {
-                        controller.ender().cancel(job, run.user());
-                      } else {
-                        controller.ender().exited(job, status);
-                      }
-                    }));
+    report(run, new CompleteAllocation(jobId, status));
   }
 }

@@ -1,7 +1,13 @@
 package ctldsim.common.process;
 
+import java.util.Comparator;
+
 /** How a process ended: with a {@code code}, or killed by a {@code signal} other than 0. */
 public record ExitStatus(int code, int signal) {
+  /** Slurm keeps the highest wait status, in which any exit code outranks any signal. */
+  public static final Comparator<ExitStatus> WORST_LAST =
+      Comparator.comparingInt(ExitStatus::code).thenComparingInt(ExitStatus::signal);
+
   public static final ExitStatus SUCCESS = new ExitStatus(0, 0);
   public static final int SIGKILL = 9;
   public static final int SIGTERM = 15;

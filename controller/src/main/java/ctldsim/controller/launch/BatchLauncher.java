@@ -6,6 +6,7 @@ import ctldsim.common.message.BatchWork;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.FilePattern;
+import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Submission;
 import java.util.LinkedHashMap;
@@ -35,7 +36,7 @@ public final class BatchLauncher {
     Submission submission = job.request().submission();
     String host = job.allocation().shares().get(0).node();
     Map<String, String> environment = new LinkedHashMap<>(submission.environment());
-    environment.putAll(JobEnvironment.of(context, job));
+    environment.putAll(JobEnvironment.of(context.conf(), status));
     environment.put("ENVIRONMENT", "BATCH");
     environment.put("HOSTNAME", host);
     environment.put("SLURM_STEP_ID", BATCH_STEP_ID);

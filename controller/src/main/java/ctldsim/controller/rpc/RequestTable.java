@@ -19,6 +19,7 @@ public final class RequestTable implements Slurmctld {
 
   public RequestTable(ControllerParts parts) {
     effort = parts.context().effort();
+    new SubmitHandler(parts).addTo(this);
     new ConfigHandler(parts).addTo(this);
   }
 

@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.step.Steps;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobState;
@@ -100,7 +99,7 @@ public final class RunRecord {
     return steps.stream()
         .filter(record -> record.step().isNumbered())
         .map(StepRecord::exit)
-        .max(Steps.WORST_LAST)
+        .max(ExitStatus.WORST_LAST)
         .orElse(ExitStatus.SUCCESS);
   }
 

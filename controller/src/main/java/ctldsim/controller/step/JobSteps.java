@@ -73,7 +73,7 @@ final class JobSteps {
           new StepShare(
               on.node(), ImmutableIntArray.of(rank++), on.cpus(), on.memory(), on.gres()));
     }
-    StepRequest request = StepRequest.builder(job, name).build();
+    StepRequest request = StepRequest.builder(job.status(), name).build();
     Step step = make(id, job, request, TaskDistribution.BLOCK, shares.build(), now);
     add(step);
     return step;

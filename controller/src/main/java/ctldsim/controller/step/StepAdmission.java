@@ -7,6 +7,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.step.AdmissionPhase;
@@ -71,13 +72,13 @@ final class StepAdmission {
       throw new Misfit(SlurmError.ACCESS_DENIED, "the job belongs to " + job.user().name());
     }
     if (!job.run().equals(request.run())) {
-      throw new Misfit(Steps.ALREADY_DONE, "it is meant for an earlier run of the job");
+      throw new Misfit(AdminErrors.ALREADY_DONE, "it is meant for an earlier run of the job");
     }
     if (job.status().isPending()) {
-      throw new Misfit(Steps.JOB_PENDING, "the job has not started");
+      throw new Misfit(AdminErrors.PENDING, "the job has not started");
     }
     if (job.status().isFinished()) {
-      throw new Misfit(Steps.ALREADY_DONE, "the job has ended");
+      throw new Misfit(AdminErrors.ALREADY_DONE, "the job has ended");
     }
     if (steps.nextId() >= context.conf().number(ConfKey.MAX_STEP_COUNT)) {
       throw new Misfit(STEP_LIMIT, "the job has had as many steps as MaxStepCount allows");

@@ -16,7 +16,6 @@ import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobState;
@@ -36,14 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Every running step. A job whose work is only a length of time has none, and costs nothing. */
 public final class Steps {
-  public static final SlurmError ALREADY_DONE =
-      new SlurmError("Job/step already completing or completed");
-  public static final SlurmError JOB_PENDING = new SlurmError("Job is pending execution");
-
-  /** Slurm keeps the highest wait status, in which any exit code outranks any signal. */
-  public static final Comparator<ExitStatus> WORST_LAST =
-      Comparator.comparingInt(ExitStatus::code).thenComparingInt(ExitStatus::signal);
-
   private static final long CHECK_PERIOD = 30;
   private static final long RETRY_COUNT = 8;
   private static final long RETRY_TIME = 60;
@@ -131,7 +122,7 @@ public final class Steps {
     context.journal().record(steps.end(step, status));
     if (step.isNumbered()
         && job.run().equals(run)
-        && WORST_LAST.compare(status, job.status().derivedExit()) > 0) {
+        && ExitStatus.WORST_LAST.compare(status, job.status().derivedExit()) > 0) {
       JobStatus next = job.status().toBuilder().derivedExit(status).build();
       context.jobs().change(job, next, JobCause.STEP_FAILED);
     }

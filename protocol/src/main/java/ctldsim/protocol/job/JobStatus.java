@@ -1,7 +1,10 @@
 package ctldsim.protocol.job;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.message.JobRun;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
 import ctldsim.protocol.Tres;
@@ -70,6 +73,16 @@ public record JobStatus(
       return JobState.CONFIGURING;
     }
     return heldState != null && isPending() ? heldState : state;
+  }
+
+  /** Its present run, or its next while it is pending. */
+  public JobRun run() {
+    return new JobRun(id, restarts);
+  }
+
+  /** The allocation of a job that is known to have one. */
+  public Allocation allocated() {
+    return requireNonNull(allocation);
   }
 
   public boolean isPending() {

@@ -5,9 +5,9 @@ import com.google.common.collect.ImmutableMap;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.process.User;
-import ctldsim.controller.job.Job;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.Submission;
 import ctldsim.protocol.job.TaskDistribution;
@@ -48,10 +48,10 @@ public record StepRequest(
     Submission submission) {
 
   /** A request for one task on one node, with no option given. */
-  public static StepRequestBuilder builder(Job job, String name) {
+  public static StepRequestBuilder builder(JobStatus job, String name) {
     return StepRequestBuilder.builder()
         .run(job.run())
-        .user(job.user())
+        .user(job.request().user())
         .name(name)
         .resources(ResourceRequest.DEFAULT.toBuilder().minNodes(1).maxNodes(1).tasks(1).build())
         .inheritsGres(true)

@@ -3,7 +3,6 @@ package ctldsim.commands.submit.options;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -12,21 +11,19 @@ import com.google.common.collect.Maps;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.format.Amounts;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.step.GpuBinding;
 import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.job.GresItem;
 import ctldsim.protocol.job.GresRequest;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The GRES that the options ask for: as Slurm repeats them, and as requests. */
 final class GresOptions {
@@ -83,7 +80,7 @@ final class GresOptions {
             .text(JobOption.GPU_BIND)
             .map(method -> GPU + ":" + method)
             .or(() -> options.text(JobOption.TRES_BIND));
-    long gpus = parse(perTask).stream().filter(Item::isGpu).mapToLong(Item::count).sum();
+    long gpus = parse(perTask).stream().filter(GresItem::isGpu).mapToLong(GresItem::count).sum();
     return named.orElse(gpus == 0 ? "" : GPU + ":per_task:" + gpus);
   }
 
@@ -101,9 +98,9 @@ final class GresOptions {
   /** One request for each name and type with a count above zero. */
   ImmutableList<GresRequest> requests() {
     Map<String, GresRequest> byLabel = new LinkedHashMap<>();
-    List<List<Item>> lists =
+    List<List<GresItem>> lists =
         List.of(parse(perJob), parse(perNode), parse(perSocket), parse(perTask));
-    for (Item item : Iterables.concat(lists)) {
+    for (GresItem item : Iterables.concat(lists)) {
       byLabel.computeIfAbsent(
           item.label(),
           label ->
@@ -132,45 +129,26 @@ final class GresOptions {
     return ImmutableList.copyOf(byLabel.values());
   }
 
-  private record Item(String name, @Nullable String type, long count) {
-    String label() {
-      return GresSpec.label(name, type);
-    }
-
-    boolean isGpu() {
-      return name.equals(GresSpec.GPU);
-    }
-  }
-
   /** Of two counts for one GRES, the later wins. */
-  private static long countIn(List<Item> items, String label) {
+  private static long countIn(List<GresItem> items, String label) {
     return items.stream()
         .filter(item -> item.label().equals(label))
-        .mapToLong(Item::count)
+        .mapToLong(GresItem::count)
         .reduce(0, (a, b) -> b);
   }
 
-  private List<Item> parse(String list) {
-    List<Item> items = new ArrayList<>();
+  private List<GresItem> parse(String list) {
+    List<String> known = options.run().cluster().config().slurm().list(ConfKey.GRES_TYPES);
+    List<GresItem> items = new ArrayList<>();
     for (String text : Words.of(list)) {
-      List<String> parts =
-          Splitter.on(CharMatcher.anyOf(":=")).splitToList(text.substring("gres/".length()));
-      OptionalLong count =
-          parts.size() > 1 ? Amounts.parseCount(parts.get(parts.size() - 1)) : OptionalLong.empty();
-      if (parts.contains("") || (parts.size() > 2 && count.isEmpty())) {
-        throw CommandFailure.error("Invalid Trackable RESource (TRES) specification");
-      }
-      if (!options
-          .run()
-          .cluster()
-          .config()
-          .slurm()
-          .list(ConfKey.GRES_TYPES)
-          .contains(parts.get(0))) {
+      GresItem item =
+          GresItem.parse(text)
+              .orElseThrow(
+                  () -> CommandFailure.error("Invalid Trackable RESource (TRES) specification"));
+      if (!known.contains(item.name())) {
         throw CommandFailure.error(SlurmError.INVALID_GRES.text());
       }
-      boolean typed = parts.size() > (count.isPresent() ? 2 : 1);
-      items.add(new Item(parts.get(0), typed ? parts.get(1) : null, count.orElse(1)));
+      items.add(item);
     }
     return items;
   }
@@ -180,7 +158,7 @@ final class GresOptions {
   }
 
   private String named(JobOption option) {
-    return prefixed(option, item -> "gres/" + item.replaceFirst("^gres[/:]", ""));
+    return prefixed(option, GresItem::withPrefix);
   }
 
   private String prefixed(JobOption option, UnaryOperator<String> prefix) {

@@ -7,8 +7,8 @@ import com.google.common.primitives.Ints;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.job.Job;
 import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequestBuilder;
 import ctldsim.protocol.job.SubmissionBuilder;
@@ -23,7 +23,7 @@ public final class StepRequests {
   private StepRequests() {}
 
   /** For a step in a job that was there before this srun. */
-  public static StepRequest within(Job job, ResourceOptions resources, String program) {
+  public static StepRequest within(JobStatus job, ResourceOptions resources, String program) {
     JobOptions options = resources.options();
     ResourceRequestBuilder step = resources.asked().toBuilder();
     fitNodes(step, job, options);
@@ -35,8 +35,8 @@ public final class StepRequests {
   }
 
   /** For the one step of a job that this srun asked for, which has all that the job was given. */
-  public static StepRequest filling(Job job, ResourceOptions resources, String program) {
-    int nodes = job.allocation().shares().size();
+  public static StepRequest filling(JobStatus job, ResourceOptions resources, String program) {
+    int nodes = job.allocated().shares().size();
     ResourceRequestBuilder step =
         job.request().resources().toBuilder()
             .minNodes(nodes)
@@ -49,7 +49,7 @@ public final class StepRequests {
   }
 
   private static StepRequestBuilder common(
-      Job job, ResourceOptions resources, String program, ResourceRequestBuilder step) {
+      JobStatus job, ResourceOptions resources, String program, ResourceRequestBuilder step) {
     JobOptions options = resources.options();
     CommandRun run = options.run();
     String name =
@@ -83,16 +83,16 @@ public final class StepRequests {
   }
 
   /** A step spans all of the job's nodes, unless it says otherwise or has fewer tasks. */
-  private static void fitNodes(ResourceRequestBuilder step, Job job, JobOptions options) {
+  private static void fitNodes(ResourceRequestBuilder step, JobStatus job, JobOptions options) {
     int allocated =
         (int)
-            job.allocation().nodes().stream()
+            job.allocated().nodes().stream()
                 .filter(node -> !step.excludedNodes().contains(node))
                 .count();
     if (step.minNodes() == 0) {
       step.minNodes(Math.max(1, step.tasks() > 0 ? Math.min(step.tasks(), allocated) : allocated));
     }
-    int held = job.allocation().shares().size();
+    int held = job.allocated().shares().size();
     if (step.minNodes() > held && !options.isTyped(JobOption.NODES) && job.request().noKill()) {
       // The job has lost a node since its script's environment was made.
       options

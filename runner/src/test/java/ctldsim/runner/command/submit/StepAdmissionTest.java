@@ -93,7 +93,7 @@ class StepAdmissionTest {
   @Test
   void aMessageOfAnEarlierRunHasNoEffect() {
     TestCluster cluster = withJob("");
-    StepRequest stale = StepRequest.builder(cluster.job(1), "late").build();
+    StepRequest stale = StepRequest.builder(cluster.job(1).status(), "late").build();
     cluster.controller().requeuer().requeue(cluster.job(1), JobCause.REQUEUED_BY_REQUEST, "");
     cluster.advance(300);
     cluster.start("srun --jobid=1 sleep 10");

@@ -1,4 +1,4 @@
-package ctldsim.controller.launch;
+package ctldsim.protocol.job;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
@@ -6,16 +6,9 @@ import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.state.Context;
-import ctldsim.protocol.job.Allocation;
-import ctldsim.protocol.job.ArrayPlace;
-import ctldsim.protocol.job.JobRequest;
-import ctldsim.protocol.job.JobStatus;
-import ctldsim.protocol.job.ResourceRequest;
-import ctldsim.protocol.job.TaskDistribution;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,12 +20,12 @@ public final class JobEnvironment {
   private JobEnvironment() {}
 
   /** The variables of a job that has an allocation. */
-  public static ImmutableMap<String, String> of(Context context, Job job) {
+  public static ImmutableMap<String, String> of(SlurmConf conf, JobStatus job) {
     Map<String, Object> variables = new LinkedHashMap<>();
-    variables.put("SLURM_CLUSTER_NAME", context.conf().text(ConfKey.CLUSTER_NAME).orElse(""));
-    addIdentity(variables, job.status());
-    addAllocation(variables, job.allocation(), job.request().resources());
-    ArrayPlace array = job.status().array();
+    variables.put("SLURM_CLUSTER_NAME", conf.text(ConfKey.CLUSTER_NAME).orElse(""));
+    addIdentity(variables, job);
+    addAllocation(variables, job.allocated(), job.request().resources());
+    ArrayPlace array = job.array();
     if (array != null) {
       variables.put("SLURM_ARRAY_JOB_ID", array.arrayId());
       variables.put("SLURM_ARRAY_TASK_ID", array.task());

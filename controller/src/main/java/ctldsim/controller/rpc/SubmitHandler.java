@@ -1,0 +1,119 @@
+package ctldsim.controller.rpc;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.process.User;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.job.JobTable;
+import ctldsim.controller.lifecycle.JobEnder;
+import ctldsim.controller.step.Steps;
+import ctldsim.controller.submit.Submitter;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.Done;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.CheckJob;
+import ctldsim.protocol.job.CompleteAllocation;
+import ctldsim.protocol.job.ConfirmAllocation;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.SubmitJob;
+import ctldsim.protocol.job.SubmittedJob;
+import ctldsim.protocol.job.TestJob;
+import ctldsim.protocol.step.CompleteStep;
+import ctldsim.protocol.step.CreateStep;
+import ctldsim.protocol.step.StepOutcome;
+import ctldsim.protocol.step.WithdrawStep;
+import java.util.Optional;
+
+/** Answers sbatch, srun and salloc: new jobs, their allocations and their steps. */
+final class SubmitHandler {
+  private final JobTable jobs;
+  private final Submitter submitter;
+  private final JobEnder ender;
+  private final Steps steps;
+
+  SubmitHandler(ControllerParts parts) {
+    this.jobs = parts.context().jobs();
+    this.submitter = parts.submitter();
+    this.ender = parts.ender();
+    this.steps = parts.steps();
+  }
+
+  void addTo(RequestTable table) {
+    table.on(SubmitJob.class, this::submit);
+    table.on(TestJob.class, (caller, test) -> submitter.testOnly(ownedBy(caller, test.job())));
+    table.on(CheckJob.class, this::check);
+    table.on(ConfirmAllocation.class, this::confirm);
+    table.on(CompleteAllocation.class, this::complete);
+    table.on(CreateStep.class, this::createStep);
+    table.on(WithdrawStep.class, this::withdrawStep);
+    table.on(CompleteStep.class, this::completeStep);
+  }
+
+  private SubmittedJob submit(User caller, SubmitJob request) {
+    Job job = submitter.submit(ownedBy(caller, request.job()));
+    return new SubmittedJob(job.status(), job.obstacle().reason());
+  }
+
+  private Done check(User caller, CheckJob request) {
+    submitter.check(ownedBy(caller, request.job()));
+    return Done.DONE;
+  }
+
+  private JobStatus confirm(User caller, ConfirmAllocation request) {
+    JobStatus job =
+        findOwn(caller, request.jobId())
+            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID))
+            .status();
+    if (job.isPending()) {
+      throw new SlurmRefusal(AdminErrors.PENDING);
+    } else if (job.isFinished()) {
+      throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
+    }
+    return job;
+  }
+
+  private Done complete(User caller, CompleteAllocation request) {
+    Job job = findOwn(caller, request.jobId()).orElse(null);
+    if (job != null && job.status().isPending()) {
+      ender.cancel(job, caller);
+    } else if (job != null) {
+      ender.exited(job, request.status());
+    }
+    return Done.DONE;
+  }
+
+  private StepOutcome createStep(User caller, CreateStep request) {
+    findOwn(caller, request.step().run().jobId());
+    return steps.admit(request.step());
+  }
+
+  private Done withdrawStep(User caller, WithdrawStep request) {
+    findOwn(caller, request.step().run().jobId());
+    steps.withdraw(request.step());
+    return Done.DONE;
+  }
+
+  private Done completeStep(User caller, CompleteStep request) {
+    findOwn(caller, request.run().jobId());
+    steps.complete(request.run(), request.stepId(), request.status());
+    return Done.DONE;
+  }
+
+  private static JobRequest ownedBy(User caller, JobRequest job) {
+    if (!caller.isRoot() && !caller.equals(job.user())) {
+      throw new SlurmRefusal(SlurmError.INVALID_USER);
+    }
+    return job;
+  }
+
+  /** Refuses another user's job, unless root asks. Empty if the job is unknown. */
+  @CanIgnoreReturnValue
+  private Optional<Job> findOwn(User caller, long jobId) {
+    Optional<Job> job = jobs.find(jobId);
+    if (job.isPresent() && !caller.isRoot() && !caller.equals(job.get().user())) {
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
+    }
+    return job;
+  }
+}
