@@ -2,6 +2,7 @@ package ctldsim.controller.partition;
 
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.process.User;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
@@ -41,6 +42,14 @@ public final class Partition {
 
   public boolean contains(Node node) {
     return nodes.get(node.index());
+  }
+
+  /**
+   * Whether a user without privileges sees it unasked: it is not Hidden, and allows their group.
+   */
+  public boolean isListedFor(User user) {
+    return !conf.hidden()
+        && (conf.allowGroups().isEmpty() || conf.allowGroups().contains(user.name()));
   }
 
   public boolean overlaps(Partition other) {

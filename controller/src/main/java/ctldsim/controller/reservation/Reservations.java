@@ -7,6 +7,7 @@ import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
@@ -64,6 +65,15 @@ public final class Reservations {
 
   public Optional<Reservation> find(@Nullable String name) {
     return table.find(name).map(ReservationTable.Booking::reservation);
+  }
+
+  /** The name of the oldest reservation that has {@code node} now. */
+  public Optional<String> activeOn(Node node) {
+    return table.all().stream()
+        .filter(
+            each -> each.nodes().get(node.index()) && each.reservation().isActiveAt(context.now()))
+        .map(each -> each.reservation().name())
+        .findFirst();
   }
 
   public boolean isEmpty() {

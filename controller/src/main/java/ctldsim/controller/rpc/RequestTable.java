@@ -21,6 +21,8 @@ public final class RequestTable implements Slurmctld {
     effort = parts.context().effort();
     new SubmitHandler(parts).addTo(this);
     new ConfigHandler(parts).addTo(this);
+    new NodeHandler(parts).addTo(this);
+    new PartitionHandler(parts).addTo(this);
   }
 
   <R, Q extends SlurmRequest<R>> void on(Class<Q> kind, BiFunction<User, Q, R> handler) {

@@ -1,0 +1,48 @@
+package ctldsim.controller.rpc;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.process.User;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.ListNodes;
+import ctldsim.protocol.node.NodeView;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Answers the requests about nodes. */
+final class NodeHandler {
+  private final Context context;
+  private final NodeViews views;
+
+  NodeHandler(ControllerParts parts) {
+    this.context = parts.context();
+    this.views = new NodeViews(parts);
+  }
+
+  void addTo(RequestTable table) {
+    table.on(ListNodes.class, this::list);
+  }
+
+  private ImmutableList<NodeView> list(User caller, ListNodes request) {
+    List<String> names = request.names();
+    Stream<Node> nodes =
+        names == null
+            ? context.nodes().all().stream()
+            : names.stream().flatMap(name -> context.nodes().find(name).stream());
+    return nodes
+        .filter(node -> request.withFuture() || node.status().base() != BaseState.FUTURE)
+        .filter(node -> request.withHidden() || caller.isRoot() || isListedFor(caller, node))
+        .map(views::of)
+        .collect(toImmutableList());
+  }
+
+  /** A node is hidden only if it has partitions, and all of them are. */
+  private boolean isListedFor(User caller, Node node) {
+    List<Partition> partitions = context.partitions().containing(node);
+    return partitions.isEmpty() || partitions.stream().anyMatch(each -> each.isListedFor(caller));
+  }
+}

@@ -1,0 +1,66 @@
+package ctldsim.controller.rpc;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import ctldsim.controller.gres.GresText;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeShape;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.node.NodeView;
+import ctldsim.protocol.node.NodeViewBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Derives what clients are told of a node. */
+final class NodeViews {
+  private final ControllerParts parts;
+  private final Context context;
+  private final TresTotals tres;
+
+  NodeViews(ControllerParts parts) {
+    this.parts = parts;
+    this.context = parts.context();
+    this.tres = new TresTotals(parts.tresCatalog());
+  }
+
+  NodeView of(Node node) {
+    List<Partition> partitions = context.partitions().containing(node);
+    NodeShape shape = node.shape();
+    boolean hasGres = !shape.gres().isEmpty();
+    return NodeViewBuilder.builder()
+        .conf(node.conf())
+        .status(context.nodes().shownStatus(node))
+        .notes(new ctldsim.protocol.node.NodeNotes(node.comment().orElse(""), "", "", ""))
+        .slurmd(slurmd(node))
+        .activeFeatures(node.activeFeatures())
+        .partitions(partitions.stream().map(Partition::name).collect(toImmutableList()))
+        .effectiveCpus(shape.cpus())
+        .allocatedCpus(node.allocatedCpus())
+        .allocatedMemory(node.usage().memory())
+        .gres(hasGres ? GresText.declared(shape.gres(), shape.coresPerSocket()) : "")
+        .gresUsed(hasGres ? parts.holdingText().usedOn(node) : "")
+        .configuredTres(tres.configured(node, partitions))
+        .allocatedTres(tres.allocated(node, partitions))
+        .owner(node.usage().owner().orElse(null))
+        .jobs(node.tenants().stream().map(tenant -> tenant.job().id()).collect(toImmutableList()))
+        .reservation(parts.reservations().activeOn(node).orElse(null))
+        .lastBusy(node.clocks().lastBusy)
+        .resumeAfter(node.clocks().resumeAfter)
+        .suspendTime(parts.power().suspendTime(node))
+        .build();
+  }
+
+  private NodeView.@Nullable SlurmdReport slurmd(Node node) {
+    return node.registration()
+        .map(
+            report ->
+                new NodeView.SlurmdReport(
+                    report.hardware().arch(),
+                    context.version().release(),
+                    report.hardware().memory(),
+                    report.boot().time(),
+                    report.slurmdStart()))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,22 @@
+package ctldsim.protocol.partition;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.conf.PreemptMode;
+import ctldsim.protocol.Tres;
+
+/**
+ * A partition at one moment, as clients are told of it.
+ *
+ * @param conf its PartitionName line, with what scontrol has changed since
+ * @param nodes their names, in node order
+ * @param tres what all its nodes have
+ * @param preemptMode its own, or else the cluster's
+ */
+public record PartitionView(
+    PartitionConf conf, ImmutableList<String> nodes, Tres tres, PreemptMode preemptMode) {
+
+  public String name() {
+    return conf.name();
+  }
+}
