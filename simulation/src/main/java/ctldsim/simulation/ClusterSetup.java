@@ -23,6 +23,7 @@ import java.util.Set;
 /**
  * Everything from which a {@link Simulation} begins. Any number of them can share one.
  *
+ * @param start the first moment of the clock
  * @param lenient whether slurm.conf is a site's own, in which an older Slurm's keys are understood
  * @param settings global keys of slurm.conf that take the place of the file's; those such as {@code
  *     nodes.boot} are already in {@code machines} and {@code cloud}
@@ -34,6 +35,7 @@ import java.util.Set;
 public record ClusterSetup(
     SlurmVersion version,
     long seed,
+    long start,
     ConfigFiles files,
     boolean lenient,
     ImmutableMap<String, String> settings,

@@ -43,14 +43,14 @@ import org.jspecify.annotations.Nullable;
  * driver subscribes its readers to the journal, calls {@link #begin}, and then runs the loop.
  */
 public final class Simulation implements Cluster {
-  private final EventLoop loop = new EventLoop();
-  private final Journal journal = new Journal(loop);
+  private final EventLoop loop;
+  private final Journal journal;
   private final SharedFiles files = new SharedFiles();
   private final Users users = new Users();
   private final JobHistory jobHistory = new JobHistory();
   private final EventIndex events = new EventIndex();
-  private final Network network = new Network(loop, this::controller, this::machines);
-  private final Interference interference = new Interference(loop, network::toController);
+  private final Network network;
+  private final Interference interference;
   private final List<Consumer<Boolean>> startWatchers = new ArrayList<>();
   private final Commands commands = new Commands(this);
   private final Consumer<Notice> notices;
@@ -72,6 +72,10 @@ public final class Simulation implements Cluster {
    * Saves reading the setup's {@code config} again. Only simulations of one thread may share one.
    */
   public Simulation(ClusterSetup setup, SiteConfig config, Consumer<Notice> notices) {
+    this.loop = new EventLoop(setup.start());
+    this.journal = new Journal(loop);
+    this.network = new Network(loop, this::controller, this::machines);
+    this.interference = new Interference(loop, network::toController);
     this.setup = setup;
     this.notices = notices;
     this.config = config;

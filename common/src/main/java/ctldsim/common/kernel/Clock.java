@@ -2,7 +2,7 @@ package ctldsim.common.kernel;
 
 /** Tells the simulated time, in whole seconds since the Unix epoch. */
 public interface Clock {
-  /** When every simulation begins: 2026-01-01T00:00:00 UTC. */
+  /** When a simulation begins unless its cluster says otherwise: 2026-01-01T00:00:00 UTC. */
   long START = 1_767_225_600L;
 
   /** A moment that has not happened, or is not known. */
@@ -10,6 +10,9 @@ public interface Clock {
 
   /** A moment that never comes. It is far from overflow, so durations may be added to it. */
   long NEVER = Long.MAX_VALUE / 4;
+
+  /** The first moment of this simulation. */
+  long start();
 
   long now();
 }

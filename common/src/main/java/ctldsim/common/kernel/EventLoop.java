@@ -11,9 +11,24 @@ import java.util.PriorityQueue;
 public final class EventLoop implements Clock {
   private final PriorityQueue<Scheduled> queue = new PriorityQueue<>();
   private final Effort effort = new Effort();
-  private long now = START;
+  private final long start;
+  private long now;
   private long sequence;
   private long eventsRun;
+
+  public EventLoop() {
+    this(START);
+  }
+
+  public EventLoop(long start) {
+    this.start = start;
+    this.now = start;
+  }
+
+  @Override
+  public long start() {
+    return start;
+  }
 
   @Override
   public long now() {

@@ -11,6 +11,7 @@ import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.protocol.job.ReasonChanged;
 import java.util.ArrayList;
@@ -30,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** Every job that the controller knows, and the one place where a job's status changes. */
 public final class JobTable {
   /** What a restart keeps of one job. */
-  public record Saved(JobStatus status, Obstacle obstacle, ImmutableLongArray priorities) {}
+  public record Saved(
+      JobStatus status, PendingReason reason, String evidence, ImmutableLongArray priorities) {}
 
   private final Journal journal;
   private final Map<Long, Job> byId = new LinkedHashMap<>();
@@ -46,7 +48,7 @@ public final class JobTable {
     this.nextId = nextId;
     for (Saved each : saved) {
       Job job = new Job(each.status());
-      job.setObstacle(each.obstacle());
+      job.setObstacle(new Obstacle(each.reason(), each::evidence));
       job.setPriorities(each.priorities());
       byId.put(job.id(), job);
       index(job, null);
@@ -56,8 +58,13 @@ public final class JobTable {
   /** Running jobs come last, in the order of their allocation, so that a restart keeps it. */
   public ImmutableList<Saved> save() {
     return Stream.concat(all().stream().filter(job -> !running.contains(job)), running.stream())
-        .map(job -> new Saved(job.status(), job.obstacle(), job.priorities()))
+        .map(JobTable::saved)
         .collect(toImmutableList());
+  }
+
+  private static Saved saved(Job job) {
+    Obstacle obstacle = job.obstacle();
+    return new Saved(job.status(), obstacle.reason(), obstacle.evidence().get(), job.priorities());
   }
 
   public void listen(JobListener listener) {

@@ -42,7 +42,7 @@ final class CapacityPools {
       Stock stock = stocks.get(node);
       if (stock != null
           && stock.taken + wanted.merge(stock, 1, Integer::sum)
-              > stock.pool.capacityAt(clock.now())) {
+              > stock.pool.capacityAfter(clock.now() - clock.start())) {
         return Optional.of(stock.pool);
       }
     }

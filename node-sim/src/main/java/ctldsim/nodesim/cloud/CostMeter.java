@@ -1,7 +1,6 @@
 package ctldsim.nodesim.cloud;
 
 import ctldsim.common.journal.Entry;
-import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
@@ -20,7 +19,7 @@ public final class CostMeter {
 
   private final Map<String, Stray> strays = new HashMap<>();
 
-  private long time = Clock.START;
+  private long time;
   private long on;
   private long booting;
   private long up;

@@ -3,7 +3,6 @@ package ctldsim.nodesim.cloud;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.common.kernel.Clock;
 import java.util.Map;
 
 /**
@@ -17,8 +16,8 @@ public record Pool(
     ImmutableSortedMap<Long, Integer> capacity,
     SourceLocation location) {
 
-  int capacityAt(long time) {
-    Map.Entry<Long, Integer> latest = capacity.floorEntry(time - Clock.START);
+  int capacityAfter(long elapsed) {
+    Map.Entry<Long, Integer> latest = capacity.floorEntry(elapsed);
     return latest == null ? Integer.MAX_VALUE : latest.getValue();
   }
 }

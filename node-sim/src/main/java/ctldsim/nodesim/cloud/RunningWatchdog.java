@@ -6,7 +6,6 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Actor;
-import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.Phase;
 import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.WatchdogActed;
@@ -29,12 +28,13 @@ final class RunningWatchdog {
   private final Set<String> changed = new LinkedHashSet<>();
   private final Set<String> nodesInBackoff = new HashSet<>();
   private boolean scheduled;
-  private long lastRound = Clock.START;
+  private long lastRound;
 
   RunningWatchdog(MachineEnvironment world, Fleet fleet, Watchdog watchdog) {
     this.world = world;
     this.fleet = fleet;
     this.watchdog = watchdog;
+    this.lastRound = world.loop().start();
   }
 
   void lookAt(String node) {

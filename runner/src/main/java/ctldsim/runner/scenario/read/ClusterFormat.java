@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
+import ctldsim.common.kernel.Clock;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -102,6 +103,7 @@ final class ClusterFormat {
     }
     return ClusterOverrides.apply(
         ClusterSetupBuilder.builder()
+            .start(Clock.START)
             .version(fields.find(SLURM).orElse(SlurmVersion.DEFAULT))
             .seed(fields.find(SEED).orElse(0L))
             .limits(1)
