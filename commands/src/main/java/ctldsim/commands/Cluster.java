@@ -8,7 +8,7 @@ import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.Users;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.Controller;
-import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.slurmdbd.JobHistory;
 import ctldsim.nodesim.Machines;
 import ctldsim.protocol.ClientMessage;

@@ -4,7 +4,7 @@ import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.controller.accounting.AccountingDatabase;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.ClientMessage;
 import java.util.function.Consumer;
 

@@ -2,9 +2,9 @@ package ctldsim.commands.sacctmgr;
 
 import com.google.common.collect.Lists;
 import ctldsim.commands.CommandFailure;
-import ctldsim.controller.accounting.Account;
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Association;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.Account;
+import ctldsim.protocol.accounting.Association;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

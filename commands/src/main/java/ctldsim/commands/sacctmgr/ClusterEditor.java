@@ -2,7 +2,7 @@ package ctldsim.commands.sacctmgr;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.controller.accounting.Association;
+import ctldsim.protocol.accounting.Association;
 import java.util.List;
 
 /** Sets the cluster's defaults, which are those of the root account. There is only one cluster. */

@@ -7,9 +7,9 @@ import ctldsim.commands.report.Keyword;
 import ctldsim.commands.report.Report;
 import ctldsim.commands.report.ReportStyle;
 import ctldsim.commands.show.Words;
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Association;
-import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.TresNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -158,7 +158,7 @@ final class Listing {
   }
 
   private Report<String> tresFields() {
-    int builtIn = TresCatalog.BUILT_IN.size();
+    int builtIn = TresNames.BUILT_IN.size();
     return new Report<String>()
         .add("Type/2", "Type", 8, "Its kind", tres -> tres.replaceFirst("/.*", ""))
         .add("Name/2", "Name", 15, "Its name", tres -> tres.replaceFirst("[^/]*/?", ""))

@@ -2,7 +2,7 @@ package ctldsim.commands.sacctmgr;
 
 import com.google.common.collect.Lists;
 import ctldsim.commands.CommandFailure;
-import ctldsim.controller.accounting.Qos;
+import ctldsim.protocol.accounting.Qos;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

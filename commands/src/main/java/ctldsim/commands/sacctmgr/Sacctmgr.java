@@ -10,8 +10,8 @@ import ctldsim.commands.getopt.Support;
 import ctldsim.commands.report.Keyword;
 import ctldsim.commands.report.ReportStyle;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.controller.accounting.AccountUser;
 import ctldsim.controller.accounting.Enforcement;
+import ctldsim.protocol.accounting.AccountUser;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -12,12 +12,12 @@ import ctldsim.commands.CommandRun;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Notice;
 import ctldsim.controller.Controller;
-import ctldsim.controller.accounting.AccountUser;
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Association;
-import ctldsim.controller.accounting.Qos;
-import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.AccountUser;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import java.util.List;
@@ -36,7 +36,7 @@ record SacctmgrRun(CommandRun run, boolean immediate) {
   }
 
   List<String> trackedTres() {
-    return TresCatalog.trackedBy(run.cluster().config().slurm());
+    return TresNames.trackedBy(run.cluster().config().slurm());
   }
 
   void say(String line) {

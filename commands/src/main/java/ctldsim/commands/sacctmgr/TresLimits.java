@@ -6,9 +6,9 @@ import com.google.common.base.Splitter;
 import ctldsim.commands.show.Words;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.accounting.Limit;
-import ctldsim.controller.accounting.Limits;
-import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.Limits;
+import ctldsim.protocol.accounting.TresNames;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class TresLimits {
     if (value.limit().isDuration()) {
       return SlurmTime.padded(value.amount());
     }
-    return value.tres().equals(TresCatalog.MEMORY)
+    return value.tres().equals(TresNames.MEMORY)
         ? Amounts.memory(value.amount())
         : Long.toString(value.amount());
   }
@@ -41,7 +41,7 @@ public final class TresLimits {
     Map<String, Long> amounts = new LinkedHashMap<>();
     for (String item : Words.of(list)) {
       List<String> parts = Splitter.on('=').limit(2).splitToList(item);
-      String tres = TresCatalog.canonical(parts.get(0));
+      String tres = TresNames.canonical(parts.get(0));
       if (parts.size() < 2) {
         throw term.refused("slurmdb_format_tres_str: no value found");
       }
@@ -50,7 +50,7 @@ public final class TresLimits {
       }
       String text = parts.get(1);
       OptionalLong amount =
-          tres.equals(TresCatalog.MEMORY) ? Amounts.parseMemory(text) : Amounts.parseCount(text);
+          tres.equals(TresNames.MEMORY) ? Amounts.parseMemory(text) : Amounts.parseCount(text);
       amounts.put(
           tres,
           text.equals("-1")

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import ctldsim.commands.report.Report;
 import ctldsim.commands.sacctmgr.TresLimits;
 import ctldsim.controller.Controller;
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Association;
-import ctldsim.controller.accounting.DecayedUsage;
-import ctldsim.controller.accounting.Limit;
 import ctldsim.controller.priority.AssociationShare;
 import ctldsim.controller.priority.FairShare;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.slurmdbd.DecayedUsage;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.Limit;
 import java.util.function.ToLongFunction;
 
 /**

@@ -8,10 +8,15 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.slurmdbd.AccountingChanged;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Tres;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
@@ -128,7 +133,7 @@ public final class AccountingPolicy {
           new LimitRules.Demand(candidate.requested(), ImmutableList.of(), request.timeLimit());
       for (Bound bound : boundsOf(request, partition)) {
         Optional<Obstacle> obstacle =
-            bound.limit().measure == Limit.Measure.SUBMITTED_JOBS
+            bound.limit().measure() == Limit.Measure.SUBMITTED_JOBS
                 ? obstacleToSubmitting(bound, candidate)
                 : rules.alone(bound, demand).filter(unused -> denies);
         if (obstacle.isPresent()) {

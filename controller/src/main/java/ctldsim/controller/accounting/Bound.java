@@ -3,6 +3,10 @@ package ctldsim.controller.accounting;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.slurmdbd.DecayedUsage;
+import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.Limits;
+import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.job.Obstacle;
 import java.util.function.Supplier;
 
@@ -55,7 +59,7 @@ record Bound(
       return Long.toString(amount);
     }
     String number =
-        tres().equals(TresCatalog.MEMORY) ? Amounts.memory(amount) : Long.toString(amount);
+        tres().equals(TresNames.MEMORY) ? Amounts.memory(amount) : Long.toString(amount);
     return tres() + "=" + (amount >= Clock.NEVER ? "UNLIMITED" : number);
   }
 }

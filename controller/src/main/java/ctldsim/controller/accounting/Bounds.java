@@ -1,6 +1,12 @@
 package ctldsim.controller.accounting;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.slurmdbd.DecayedUsage;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.Limits;
+import ctldsim.protocol.accounting.Qos;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -45,7 +51,7 @@ final class Bounds {
   private void addThoseOf(Qos qos, Association.Key member, List<Bound> bounds) {
     for (Limits.Value value : qos.limits().values()) {
       if (bounds.stream().noneMatch(bound -> bound.value().limitsTheSameAs(value))) {
-        JobCounts tally = tallies.of(qos.name(), value.limit().scope, member);
+        JobCounts tally = tallies.of(qos.name(), value.limit().scope(), member);
         Supplier<DecayedUsage> usage = () -> database.usage().ofQos(qos.name());
         bounds.add(new Bound(value, true, "QOS " + qos.name(), tally, usage));
       }
@@ -57,7 +63,7 @@ final class Bounds {
       for (Limits.Value value : level.limits().values()) {
         if (bounds.stream().noneMatch(bound -> overrides(bound, value))) {
           Association.Key counted =
-              value.limit().scope == Limit.Scope.GROUP ? level.key() : own.key();
+              value.limit().scope() == Limit.Scope.GROUP ? level.key() : own.key();
           Supplier<DecayedUsage> usage = () -> database.usage().of(counted);
           bounds.add(new Bound(value, false, level.key().describe(), tallies.of(counted), usage));
         }
@@ -67,11 +73,11 @@ final class Bounds {
 
   private static boolean overrides(Bound earlier, Limits.Value later) {
     if (earlier.value().limitsTheSameAs(later)) {
-      return earlier.ofQos() || later.limit().scope != Limit.Scope.GROUP;
+      return earlier.ofQos() || later.limit().scope() != Limit.Scope.GROUP;
     }
     // A QOS's count of jobs for each account replaces an association's count too.
-    return earlier.limit().scope == Limit.Scope.ACCOUNT
-        && later.limit().scope == Limit.Scope.USER
-        && earlier.limit().measure == later.limit().measure;
+    return earlier.limit().scope() == Limit.Scope.ACCOUNT
+        && later.limit().scope() == Limit.Scope.USER
+        && earlier.limit().measure() == later.limit().measure();
   }
 }

@@ -2,8 +2,11 @@ package ctldsim.controller.accounting;
 
 import com.google.common.base.Ascii;
 import ctldsim.common.error.NotModelledException;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,7 @@
 package ctldsim.controller.accounting;
 
+import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.job.PendingReason;
 
 /** Slurm's word for each limit. The words follow a pattern, with exceptions for the oldest. */
@@ -9,8 +11,8 @@ final class LimitReasons {
   static PendingReason of(Limit limit, String tres, boolean ofQos) {
     String owner = ofQos ? "QOS" : "Assoc";
     String word = word(tres, ofQos);
-    boolean cpu = tres.equals(TresCatalog.CPU);
-    String old = cpu || tres.equals(TresCatalog.NODE) ? "Limit" : "";
+    boolean cpu = tres.equals(TresNames.CPU);
+    String old = cpu || tres.equals(TresNames.NODE) ? "Limit" : "";
     String cpuOnly = cpu ? "Limit" : "";
     return new PendingReason(
         switch (limit) {
@@ -23,7 +25,7 @@ final class LimitReasons {
           case MAX_SUBMIT_JOBS -> ofQos ? "QOSMaxSubmitJobPerUserLimit" : "AssocMaxSubmitJobLimit";
           case MAX_WALL -> owner + "MaxWallDurationPerJobLimit";
           case GRP_TRES ->
-              owner + "Grp" + (tres.equals(TresCatalog.MEMORY) ? "MemLimit" : word + old);
+              owner + "Grp" + (tres.equals(TresNames.MEMORY) ? "MemLimit" : word + old);
           case GRP_TRES_MINUTES -> owner + "Grp" + (cpu ? "CPU" : word) + "Minutes" + cpuOnly;
           case GRP_TRES_RUN_MINUTES ->
               owner + "Grp" + (cpu ? "CPU" : word) + "RunMinutes" + cpuOnly;
@@ -39,15 +41,15 @@ final class LimitReasons {
   }
 
   private static String word(String tres, boolean ofQos) {
-    if (tres.startsWith(TresCatalog.GRES)) {
+    if (tres.startsWith(TresNames.GRES)) {
       return "GRES";
     }
     return switch (tres) {
-      case TresCatalog.CPU -> "Cpu";
-      case TresCatalog.MEMORY -> ofQos ? "Memory" : "Mem";
-      case TresCatalog.NODE -> "Node";
-      case TresCatalog.BILLING -> "Billing";
-      default -> tres.startsWith(TresCatalog.LICENSE) ? "License" : "Unknown";
+      case TresNames.CPU -> "Cpu";
+      case TresNames.MEMORY -> ofQos ? "Memory" : "Mem";
+      case TresNames.NODE -> "Node";
+      case TresNames.BILLING -> "Billing";
+      default -> tres.startsWith(TresNames.LICENSE) ? "License" : "Unknown";
     };
   }
 }

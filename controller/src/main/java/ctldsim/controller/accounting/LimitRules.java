@@ -2,7 +2,11 @@ package ctldsim.controller.accounting;
 
 import com.google.common.math.LongMath;
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.slurmdbd.DecayedUsage;
+import ctldsim.controller.slurmdbd.UsageLedger;
 import ctldsim.protocol.Tres;
+import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Obstacle;
 import java.util.List;
@@ -32,7 +36,7 @@ final class LimitRules {
   /** Why the job could not run under {@code bound} even if no other job did. */
   Optional<Obstacle> alone(Bound bound, Demand demand) {
     long wanted = TresCatalog.amount(demand.tres(), bound.tres());
-    return switch (bound.limit().measure) {
+    return switch (bound.limit().measure()) {
       case RUNNING_JOBS, SUBMITTED_JOBS -> Optional.empty();
       case TIME_LIMIT, WALL_USED -> over(bound, demand.timeLimit().orElse(0), "");
       case TRES -> over(bound, wanted, "");
@@ -65,8 +69,8 @@ final class LimitRules {
       Optional<Obstacle> obstacle = Optional.empty();
       if (!bound.limit().isPerTres()) {
         obstacle = now(bound, demand);
-      } else if (bound.limit().measure == Limit.Measure.TRES
-          && bound.tres().equals(TresCatalog.NODE)) {
+      } else if (bound.limit().measure() == Limit.Measure.TRES
+          && bound.tres().equals(TresNames.NODE)) {
         obstacle = alone(bound, demand);
       }
       if (obstacle.isPresent()) {
@@ -77,14 +81,14 @@ final class LimitRules {
   }
 
   private Optional<Obstacle> now(Bound bound, Demand demand) {
-    if (bound.limit().scope == Limit.Scope.JOB) {
+    if (bound.limit().scope() == Limit.Scope.JOB) {
       return alone(bound, demand);
     }
     JobCounts tally = bound.tally();
-    return switch (bound.limit().measure) {
+    return switch (bound.limit().measure()) {
       case RUNNING_JOBS -> together(bound, tally.running().size(), 1, "running");
       case TRES ->
-          bound.tres().equals(TresCatalog.NODE)
+          bound.tres().equals(TresNames.NODE)
               ? nodesTogether(bound, demand)
               : together(
                   bound,

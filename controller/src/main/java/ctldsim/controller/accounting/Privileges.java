@@ -1,6 +1,8 @@
 package ctldsim.controller.accounting;
 
 import ctldsim.common.process.User;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.AccountUser;
 
 /** Who may do more than handle their own jobs: root, and users with an AdminLevel. */
 public final class Privileges {

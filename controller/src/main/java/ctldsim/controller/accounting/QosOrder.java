@@ -2,6 +2,8 @@ package ctldsim.controller.accounting;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobRequest;
 
 /** Which of a job's two QOS has the first word. */

@@ -1,6 +1,5 @@
 package ctldsim.controller.accounting;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -10,38 +9,19 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Doubles;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.Options;
-import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
 import ctldsim.controller.license.LicenseList;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Tres;
-import java.util.Comparator;
+import ctldsim.protocol.accounting.TresNames;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which resources are tracked, and what a partition bills for them. */
 public final class TresCatalog {
-  public static final String CPU = "cpu";
-  public static final String MEMORY = "mem";
-  public static final String NODE = "node";
-  public static final String BILLING = "billing";
-  public static final String GRES = "gres/";
-  public static final String LICENSE = "license/";
-
-  /** The TRES that every cluster has, in the order of their ids. */
-  public static final ImmutableList<String> BUILT_IN =
-      ImmutableList.of(CPU, MEMORY, "energy", NODE, BILLING, "fs/disk", "vmem", "pages");
-
-  /** The built-in TRES first, then the others by name. */
-  public static final Comparator<String> ORDER =
-      Comparator.comparingInt(
-              (String name) -> BUILT_IN.contains(name) ? BUILT_IN.indexOf(name) : BUILT_IN.size())
-          .thenComparing(Comparator.naturalOrder());
-
   private final ImmutableList<String> tracked;
   private final ImmutableList<String> added;
   private final boolean billsLargest;
@@ -49,28 +29,11 @@ public final class TresCatalog {
   private final Map<String, ImmutableMap<String, Double>> billingWeights = new HashMap<>();
 
   public TresCatalog(Context context) {
-    this.tracked = trackedBy(context.conf());
-    this.added = tracked.subList(BUILT_IN.size(), tracked.size());
+    this.tracked = TresNames.trackedBy(context.conf());
+    this.added = tracked.subList(TresNames.BUILT_IN.size(), tracked.size());
     Options flags = context.conf().options(ConfKey.PRIORITY_FLAGS);
     this.addsGres = flags.has("MAX_TRES_GRES");
     this.billsLargest = addsGres || flags.has("MAX_TRES");
-  }
-
-  /** A TRES as it is named everywhere here, from a name in any case. */
-  public static String canonical(String name) {
-    int slash = name.indexOf('/');
-    boolean gres = Ascii.toLowerCase(name).startsWith(GRES);
-    return slash < 0 || gres
-        ? Ascii.toLowerCase(name)
-        : Ascii.toLowerCase(name.substring(0, slash)) + name.substring(slash);
-  }
-
-  /** The built-in TRES, then those of AccountingStorageTRES. */
-  public static ImmutableList<String> trackedBy(SlurmConf conf) {
-    return Stream.concat(BUILT_IN.stream(), conf.list(ConfKey.ACCOUNTING_STORAGE_TRES).stream())
-        .map(TresCatalog::canonical)
-        .distinct()
-        .collect(toImmutableList());
   }
 
   public ImmutableList<String> tracked() {
@@ -98,11 +61,12 @@ public final class TresCatalog {
 
   private ImmutableMap<String, Long> others(Map<String, Long> gres, @Nullable String licenses) {
     Map<String, Long> amounts = new TreeMap<>();
-    gres.forEach((label, count) -> amounts.put(canonical(GRES + label), count));
+    gres.forEach((label, count) -> amounts.put(TresNames.canonical(TresNames.GRES + label), count));
     if (licenses != null) {
       LicenseList.alternatives(licenses).stream()
           .limit(1)
-          .forEach(list -> list.forEach((name, count) -> amounts.put(LICENSE + name, count)));
+          .forEach(
+              list -> list.forEach((name, count) -> amounts.put(TresNames.LICENSE + name, count)));
     }
     amounts.keySet().retainAll(added);
     return ImmutableMap.copyOf(amounts);
@@ -114,8 +78,9 @@ public final class TresCatalog {
     for (Map.Entry<String, Double> weight :
         billingWeights.computeIfAbsent(weights, TresCatalog::parseWeights).entrySet()) {
       String name = weight.getKey();
-      double cost = name.equals(BILLING) ? 0 : weight.getValue() * amount(tres, name);
-      boolean competes = name.startsWith(GRES) ? !addsGres : !name.startsWith(LICENSE);
+      double cost = name.equals(TresNames.BILLING) ? 0 : weight.getValue() * amount(tres, name);
+      boolean competes =
+          name.startsWith(TresNames.GRES) ? !addsGres : !name.startsWith(TresNames.LICENSE);
       if (billsLargest && competes) {
         largest = Math.max(largest, cost);
       } else {
@@ -127,10 +92,10 @@ public final class TresCatalog {
 
   /** Reads {@code CPU=1.0,Mem=0.25G}, where a suffix makes the weight one for that many units. */
   public static ImmutableMap<String, Double> parseWeights(String text) {
-    Map<String, Double> weights = new TreeMap<>(ORDER);
+    Map<String, Double> weights = new TreeMap<>(TresNames.ORDER);
     for (String item : Splitter.on(',').trimResults().omitEmptyStrings().split(text)) {
       int equals = item.indexOf('=');
-      String name = canonical(item.substring(0, Math.max(0, equals)));
+      String name = TresNames.canonical(item.substring(0, Math.max(0, equals)));
       String value = Ascii.toUpperCase(item.substring(equals + 1));
       int power = value.isEmpty() ? 0 : "KMGTP".indexOf(value.charAt(value.length() - 1)) + 1;
       Double number = Doubles.tryParse(power == 0 ? value : value.substring(0, value.length() - 1));
@@ -138,7 +103,7 @@ public final class TresCatalog {
         throw new InputException(
             null, "'" + item + "' is not a TRES with a weight", "write it as CPU=1.0 or Mem=0.25G");
       }
-      int unit = power > 0 && name.equals(MEMORY) ? power - 2 : power;
+      int unit = power > 0 && name.equals(TresNames.MEMORY) ? power - 2 : power;
       weights.put(name, number / Math.pow(1024, unit));
     }
     return ImmutableMap.copyOf(weights);
@@ -146,10 +111,10 @@ public final class TresCatalog {
 
   public static long amount(Tres tres, String name) {
     return switch (name) {
-      case CPU -> tres.cpus();
-      case MEMORY -> tres.memory();
-      case NODE -> tres.nodes();
-      case BILLING -> tres.billing();
+      case TresNames.CPU -> tres.cpus();
+      case TresNames.MEMORY -> tres.memory();
+      case TresNames.NODE -> tres.nodes();
+      case TresNames.BILLING -> tres.billing();
       default -> tres.others().containsKey(name) ? requireNonNull(tres.others().get(name)) : 0;
     };
   }

@@ -1,10 +1,10 @@
 package ctldsim.controller.preempt;
 
 import ctldsim.common.conf.PreemptMode;
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Qos;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.Qos;
 import java.util.Optional;
 
 /** {@code preempt/qos}: a job preempts those whose QOS is in its own QOS's Preempt list. */

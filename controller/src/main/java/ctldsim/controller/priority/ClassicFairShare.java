@@ -1,7 +1,7 @@
 package ctldsim.controller.priority;
 
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Association;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.Association;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

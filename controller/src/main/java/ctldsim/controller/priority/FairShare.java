@@ -4,8 +4,8 @@ import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.Options;
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Association;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.Association;
 import java.util.Map;
 
 /** The fair-share factors, which change only at the end of a period. */

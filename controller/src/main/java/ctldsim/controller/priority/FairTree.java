@@ -1,8 +1,8 @@
 package ctldsim.controller.priority;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Association;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.Association;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package ctldsim.controller.priority;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.controller.accounting.AccountingDatabase;
-import ctldsim.controller.accounting.Association;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.accounting.Association;
 import java.util.Optional;
 
 /** The associations as they compete for shares, which {@code Fairshare=parent} flattens. */

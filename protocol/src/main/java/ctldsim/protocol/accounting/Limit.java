@@ -1,4 +1,4 @@
-package ctldsim.controller.accounting;
+package ctldsim.protocol.accounting;
 
 /** A limit that a QOS or an association may set, in the order in which they are tested. */
 public enum Limit {
@@ -26,7 +26,7 @@ public enum Limit {
   MAX_SUBMIT_JOBS("MaxSubmitJobsPerUser", Scope.USER, Measure.SUBMITTED_JOBS);
 
   /** Whose jobs count together. */
-  enum Scope {
+  public enum Scope {
     GROUP,
     ACCOUNT,
     USER,
@@ -34,7 +34,7 @@ public enum Limit {
   }
 
   /** What is counted. */
-  enum Measure {
+  public enum Measure {
     RUNNING_JOBS,
     SUBMITTED_JOBS,
     TIME_LIMIT,
@@ -47,13 +47,21 @@ public enum Limit {
   }
 
   private final String setting;
-  final Scope scope;
-  final Measure measure;
+  private final Scope scope;
+  private final Measure measure;
 
   Limit(String setting, Scope scope, Measure measure) {
     this.setting = setting;
     this.scope = scope;
     this.measure = measure;
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  public Measure measure() {
+    return measure;
   }
 
   /** Its name on a QOS. */
@@ -77,7 +85,7 @@ public enum Limit {
   }
 
   /** Whether it caps what has been used in all, rather than what is in use. */
-  boolean isBudget() {
+  public boolean isBudget() {
     return measure == Measure.MINUTES_USED || measure == Measure.WALL_USED;
   }
 

@@ -1,5 +1,6 @@
-package ctldsim.controller.accounting;
+package ctldsim.controller.slurmdbd;
 
+import ctldsim.protocol.accounting.Association;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -12,7 +13,7 @@ public final class UsageLedger {
   private Runnable watcher = () -> {};
 
   /** Has {@code next} told whenever usage has grown, instead of whoever was told before. */
-  void watch(Runnable next) {
+  public void watch(Runnable next) {
     watcher = next;
   }
 

@@ -1,4 +1,4 @@
-package ctldsim.controller.accounting;
+package ctldsim.protocol.accounting;
 
 /** A user whom the database knows. */
 public record AccountUser(String name, String defaultAccount, AccountUser.AdminLevel adminLevel) {

@@ -1,4 +1,4 @@
-package ctldsim.controller.accounting;
+package ctldsim.protocol.accounting;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
@@ -15,7 +15,7 @@ public record Limits(ImmutableList<Limits.Value> values) {
 
   /** One limit's amount, for a TRES such as {@code gres/gpu}; {@code tres} is empty for others. */
   public record Value(Limit limit, String tres, long amount) {
-    boolean limitsTheSameAs(Value other) {
+    public boolean limitsTheSameAs(Value other) {
       return limit == other.limit && tres.equals(other.tres);
     }
   }
@@ -34,7 +34,7 @@ public record Limits(ImmutableList<Limits.Value> values) {
     if (amount >= 0) {
       next.add(value);
     }
-    next.sort(Comparator.comparing(Value::limit).thenComparing(Value::tres, TresCatalog.ORDER));
+    next.sort(Comparator.comparing(Value::limit).thenComparing(Value::tres, TresNames.ORDER));
     return new Limits(ImmutableList.copyOf(next));
   }
 
@@ -52,7 +52,7 @@ public record Limits(ImmutableList<Limits.Value> values) {
   Limits inheriting(Limits parent) {
     Limits merged = this;
     for (Value value : parent.values) {
-      if (value.limit().scope != Limit.Scope.GROUP
+      if (value.limit().scope() != Limit.Scope.GROUP
           && values.stream().noneMatch(value::limitsTheSameAs)) {
         merged = merged.with(value.limit(), value.tres(), value.amount());
       }

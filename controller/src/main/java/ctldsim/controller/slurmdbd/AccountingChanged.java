@@ -1,4 +1,4 @@
-package ctldsim.controller.accounting;
+package ctldsim.controller.slurmdbd;
 
 import ctldsim.common.journal.Event;
 

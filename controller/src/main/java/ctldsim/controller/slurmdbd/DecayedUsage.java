@@ -1,5 +1,6 @@
-package ctldsim.controller.accounting;
+package ctldsim.controller.slurmdbd;
 
+import ctldsim.protocol.accounting.TresNames;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -14,7 +15,7 @@ public final class DecayedUsage {
     return billed;
   }
 
-  double wallSeconds() {
+  public double wallSeconds() {
     return wallSeconds;
   }
 
@@ -24,7 +25,7 @@ public final class DecayedUsage {
 
   /** Adds {@code seconds} of {@code jobs} jobs that together hold {@code tres}. */
   public void add(Map<String, Long> tres, int jobs, double seconds) {
-    billed += tres.getOrDefault(TresCatalog.BILLING, 0L) * seconds;
+    billed += tres.getOrDefault(TresNames.BILLING, 0L) * seconds;
     wallSeconds += jobs * seconds;
     tres.forEach((name, amount) -> tresSeconds.merge(name, amount * seconds, Double::sum));
   }

@@ -1,4 +1,4 @@
-package ctldsim.controller.accounting;
+package ctldsim.controller.slurmdbd;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
@@ -7,6 +7,10 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import ctldsim.protocol.accounting.Account;
+import ctldsim.protocol.accounting.AccountUser;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobStatus;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package ctldsim.controller.accounting;
+package ctldsim.protocol.accounting;
 
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.PreemptMode;

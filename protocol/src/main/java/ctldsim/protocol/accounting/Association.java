@@ -1,4 +1,4 @@
-package ctldsim.controller.accounting;
+package ctldsim.protocol.accounting;
 
 import com.google.common.collect.ImmutableSet;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -82,7 +82,7 @@ public record Association(
   }
 
   /** This one, with whatever it leaves open taken from its parent's settings in force. */
-  Association inheriting(Association above) {
+  public Association inheriting(Association above) {
     return toBuilder()
         .priority(priority.isPresent() ? priority : above.priority)
         .limits(limits.inheriting(above.limits))

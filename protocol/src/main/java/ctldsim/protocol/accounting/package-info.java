@@ -1,0 +1,2 @@
+/** What slurmdbd stores, and what a client may ask of it. */
+package ctldsim.protocol.accounting;
