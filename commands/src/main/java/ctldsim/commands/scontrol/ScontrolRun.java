@@ -2,6 +2,7 @@ package ctldsim.commands.scontrol;
 
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.show.Visibility;
 import ctldsim.controller.Controller;
@@ -56,6 +57,18 @@ final class ScontrolRun {
     calling = true;
     run.callController(
         request.andThen(controller -> run.exit(status)),
+        onRefusal.andThen(refusal -> run.exit(status)));
+  }
+
+  /** Sends the run's requests, and ends the run. A refusal is printed after {@code beforeError}. */
+  void connect(String beforeError, Consumer<Connection> requests) {
+    connect(requests, refusal -> fail(beforeError + refusal.error().text()));
+  }
+
+  void connect(Consumer<Connection> requests, Consumer<SlurmRefusal> onRefusal) {
+    calling = true;
+    run.connect(
+        requests.andThen(connection -> run.exit(status)),
         onRefusal.andThen(refusal -> run.exit(status)));
   }
 

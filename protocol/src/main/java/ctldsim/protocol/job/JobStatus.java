@@ -9,6 +9,7 @@ import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
 import ctldsim.protocol.Tres;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +109,18 @@ public record JobStatus(
     return allocation != null && !isPending()
         ? ImmutableList.of(allocation.partition())
         : request.partitions();
+  }
+
+  /** The nodes that it has or had. */
+  public ImmutableList<String> nodes() {
+    return allocation == null ? ImmutableList.of() : allocation.nodes();
+  }
+
+  /** The node that runs or ran its script; none is chosen while its nodes boot. */
+  public Optional<String> batchHost() {
+    return allocation == null || configuring
+        ? Optional.empty()
+        : Optional.of(allocation.shares().get(0).node());
   }
 
   /** How Slurm's log names it: {@code JobId=7}, {@code JobId=1_3(7)} or {@code JobId=1_*}. */

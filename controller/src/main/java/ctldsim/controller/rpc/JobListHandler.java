@@ -1,0 +1,110 @@
+package ctldsim.controller.rpc;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.process.User;
+import ctldsim.controller.admin.JobLookup;
+import ctldsim.controller.admin.Permissions;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.state.Context;
+import ctldsim.controller.step.Steps;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.ListJobs;
+import ctldsim.protocol.step.ListSteps;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepView;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Answers the requests that list jobs and steps. */
+final class JobListHandler {
+  private final Context context;
+  private final Steps steps;
+  private final Permissions permissions;
+  private final JobLookup lookup;
+  private final ControllerParts parts;
+
+  JobListHandler(ControllerParts parts) {
+    this.parts = parts;
+    this.context = parts.context();
+    this.steps = parts.steps();
+    this.permissions = new Permissions(parts.accounting().privileges());
+    this.lookup = new JobLookup(context.jobs());
+  }
+
+  void addTo(RequestTable table) {
+    table.on(ListJobs.class, (caller, request) -> jobs(caller, request.query()));
+    table.on(ListSteps.class, (caller, request) -> steps(caller, request.query()));
+  }
+
+  private ImmutableList<JobView> jobs(User caller, JobQuery query) {
+    JobViews views = new JobViews(parts);
+    return records(caller, query).stream()
+        .map(job -> views.of(job, query.details()))
+        .collect(toImmutableList());
+  }
+
+  private ImmutableList<StepView> steps(User caller, JobQuery query) {
+    JobRef named = query.job();
+    ImmutableList.Builder<StepView> views = ImmutableList.builder();
+    for (Job job : records(caller, query)) {
+      // The extern step is the oldest, and the batch step the next.
+      for (Step step :
+          ImmutableList.sortedCopyOf(Comparator.comparingInt(Step::id), steps.of(job.id()))) {
+        if (named == null || named.matches(job.status(), step.suffix())) {
+          long cpus = step.isNumbered() ? step.tres().cpus() : 0;
+          views.add(new StepView(job.status(), step, context.now() - step.startTime(), cpus));
+        }
+      }
+    }
+    return views.build();
+  }
+
+  /** In the order in which slurmctld sends them, which decides ties when squeue sorts. */
+  private List<Job> records(User caller, JobQuery query) {
+    JobRef named = query.job();
+    if (named == null) {
+      return inOrderOfCreation().stream()
+          .filter(job -> query.hidden() || sees(caller, job))
+          .toList();
+    }
+    return lookup.require(named.whole()).stream()
+        .filter(job -> named.matches(job.status()))
+        .sorted(
+            Comparator.comparing((Job job) -> job.id() != named.id())
+                .thenComparingLong(job -> -job.id()))
+        .toList();
+  }
+
+  private boolean sees(User caller, Job job) {
+    List<Partition> partitions = context.partitions().named(job.status().partitions());
+    return partitions.isEmpty()
+        || partitions.stream().anyMatch(partition -> permissions.sees(caller, partition));
+  }
+
+  /** A task that leaves its array takes over the array's place, and the rest goes to the end. */
+  private List<Job> inOrderOfCreation() {
+    List<Job> ordered = new ArrayList<>();
+    Map<Long, Integer> placeOfRest = new HashMap<>();
+    for (Job job : context.jobs().all()) {
+      ordered.add(job);
+      ArrayPlace array = job.status().array();
+      if (array != null) {
+        Integer before = placeOfRest.put(array.arrayId(), ordered.size() - 1);
+        if (before != null) {
+          Collections.swap(ordered, before, ordered.size() - 1);
+        }
+      }
+    }
+    return ordered;
+  }
+}

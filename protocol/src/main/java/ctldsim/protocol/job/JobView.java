@@ -1,0 +1,82 @@
+package ctldsim.protocol.job;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.MemorySpec;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job as every command shows it. The controller derives each field, and commands only format it.
+ *
+ * @param obstacle why it waits, or why it ended badly
+ * @param dependency the terms that are not yet fulfilled
+ * @param ranks one for each of {@code status.partitions()}
+ * @param memory as it is shown, with its partition's default for each GPU
+ * @param tresRequests TresPerNode, MemPerTres and the like, with its partition's defaults
+ * @param plannedNodes where backfill expects it to start
+ * @param completingNodes those of its nodes that still clean up
+ * @param licenses those that it was given, each with its count
+ * @param resources only if the query asked for details, and the job has an allocation
+ */
+@RecordBuilder
+public record JobView(
+    JobStatus status,
+    Obstacle obstacle,
+    @Nullable String dependency,
+    ImmutableList<Rank> ranks,
+    boolean requeue,
+    JobTiming times,
+    JobSize size,
+    MemorySpec memory,
+    ImmutableMap<String, String> tresRequests,
+    OverSubscription overSubscribe,
+    Exclusivity exclusive,
+    ImmutableList<String> plannedNodes,
+    ImmutableList<String> completingNodes,
+    @Nullable String licenses,
+    @Nullable JobResources resources) {
+
+  /** A job's priority in one partition, and that partition's PriorityTier. */
+  public record Rank(String partition, int tier, long priority) {}
+
+  /** YES if the job shares CPUs or offers to, OK if its partition allows it, and else NO. */
+  public enum OverSubscription {
+    YES,
+    OK,
+    NO
+  }
+
+  /** From whom the job or its partition keeps its nodes: every other job, other users, or none. */
+  public enum Exclusivity {
+    NODE,
+    USER,
+    NO
+  }
+
+  public long id() {
+    return status.id();
+  }
+
+  public Sluid sluid() {
+    return Sluid.of(status);
+  }
+
+  public JobRequest request() {
+    return status.request();
+  }
+
+  public PendingReason reason() {
+    return obstacle.reason();
+  }
+
+  /** The highest among its partitions; 0 while it is held. */
+  public long priority() {
+    return ranks.stream().mapToLong(Rank::priority).max().orElse(0);
+  }
+
+  /** The view of some of the tasks that share this record. */
+  public JobView withTasks(ArrayPlace tasks) {
+    return JobViewBuilder.builder(this).status(status.toBuilder().array(tasks).build()).build();
+  }
+}
