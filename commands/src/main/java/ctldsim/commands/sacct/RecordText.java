@@ -2,7 +2,7 @@ package ctldsim.commands.sacct;
 
 import static com.google.common.base.Strings.nullToEmpty;
 
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.User;
 import ctldsim.controller.slurmdbd.StepRecord;
@@ -80,7 +80,7 @@ final class RecordText {
   }
 
   static String comment(RecordRow row) {
-    boolean stored = row.query().conf().options(ConfKey.ACCOUNTING_STORE_FLAGS).has("job_comment");
+    boolean stored = row.query().conf().has(ConfWord.JOB_COMMENT);
     return stored ? nullToEmpty(row.request().submission().comment()) : "";
   }
 }

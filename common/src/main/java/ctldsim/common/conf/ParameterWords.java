@@ -3,20 +3,17 @@ package ctldsim.common.conf;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
+import java.util.Map;
 
-/** The words of the global keys that take lists: modelled, of no effect, not modelled, outdated. */
+/**
+ * The words of the keys that take lists, beside those of {@link ConfWord}: of no effect, not
+ * modelled, outdated.
+ */
 final class ParameterWords {
   static final ImmutableMap<ConfKey, Vocabulary> BY_KEY =
-      ImmutableMap.of(
-          ConfKey.SCHEDULER_PARAMETERS,
-          new Vocabulary(
-              """
-              assoc_limit_stop batch_sched_delay bf_interval bf_max_job_array_resv bf_max_job_assoc
-              bf_max_job_part bf_max_job_test bf_max_job_user bf_max_job_user_part bf_resolution
-              bf_window default_queue_depth defer enable_user_top nohold_on_prolog_fail
-              requeue_delay requeue_on_resume_failure sched_interval step_retry_count
-              step_retry_time bf_max_job_start
-              """,
+      ImmutableMap.ofEntries(
+          words(
+              ConfKey.SCHEDULER_PARAMETERS,
               """
               bb_array_stage_cnt bf_continue bf_hetjob_immediate bf_hetjob_prio bf_max_time
               bf_yield_interval bf_yield_rpc_cnt bf_yield_sleep build_queue_timeout
@@ -38,9 +35,8 @@ final class ParameterWords {
               kill_invalid_depend max_depend_depth preempt_reorder_count preempt_strict_order
               preempt_youngest_first
               """),
-          ConfKey.SLURMCTLD_PARAMETERS,
-          new Vocabulary(
-              "idle_on_node_suspend node_reg_mem_percent power_save_interval power_save_min_interval",
+          words(
+              ConfKey.SLURMCTLD_PARAMETERS,
               """
               allow_user_triggers cloud_dns conmgr_connect_timeout conmgr_max_connections
               conmgr_quiesce_timeout conmgr_read_timeout conmgr_threads conmgr_use_poll
@@ -51,9 +47,8 @@ final class ParameterWords {
               """,
               "enable_expedited_requeue enable_stepmgr max_powered_nodes user_resv_delete",
               "cloud_reg_addrs preempt_send_user_signal"),
-          ConfKey.SLURMD_PARAMETERS,
-          new Vocabulary(
-              "config_overrides",
+          words(
+              ConfKey.SLURMD_PARAMETERS,
               """
               conmgr_connect_timeout conmgr_max_connections conmgr_quiesce_timeout
               conmgr_read_timeout conmgr_threads conmgr_use_poll conmgr_wait_write_delay
@@ -61,43 +56,38 @@ final class ParameterWords {
               """,
               "allow_ecores l3cache_as_socket numa_node_as_socket",
               ""),
-          ConfKey.SELECT_TYPE_PARAMETERS,
-          new Vocabulary(
-              """
-              CR_CORE CR_CORE_DEFAULT_DIST_BLOCK CR_CORE_MEMORY CR_CPU CR_CPU_MEMORY CR_LLN
-              CR_ONE_TASK_PER_CORE CR_PACK_NODES CR_SOCKET CR_SOCKET_MEMORY LL_SHARED_GRES
-              MULTIPLE_SHARING_GRES_PJ
-              """,
+          words(
+              ConfKey.SELECT_TYPE_PARAMETERS,
               "CR_NO_DIST_TOPO_BLOCK",
               "CR_MEMORY ENFORCE_BINDING_GRES ONE_TASK_PER_SHARING_GRES",
               ""),
-          ConfKey.ACCOUNTING_STORAGE_ENFORCE,
-          new Vocabulary("associations limits qos safe", "", "nojobs nosteps wckeys", ""),
-          ConfKey.DEPENDENCY_PARAMETERS,
-          new Vocabulary("kill_invalid_depend", "disable_remote_singleton", "max_depend_depth", ""),
-          ConfKey.PREEMPT_PARAMETERS,
-          new Vocabulary(
-              "min_exempt_priority youngest_first",
+          words(ConfKey.ACCOUNTING_STORAGE_ENFORCE, "", "nojobs nosteps wckeys", ""),
+          words(ConfKey.DEPENDENCY_PARAMETERS, "disable_remote_singleton", "max_depend_depth", ""),
+          words(
+              ConfKey.PREEMPT_PARAMETERS,
               "suspend_grace_time",
               "reclaim_licenses reorder_count send_user_signal strict_order",
               ""),
-          ConfKey.PROLOG_FLAGS,
-          new Vocabulary(
-              "Contain X11", "", "Alloc DeferBatch ForceRequeueOnFail NoHold RunInJob Serial", ""),
-          ConfKey.ACCOUNTING_STORE_FLAGS,
-          new Vocabulary("job_comment", "job_env job_extra job_script no_stdio", "", ""),
-          ConfKey.PRIORITY_FLAGS,
-          new Vocabulary(
-              """
-              ACCRUE_ALWAYS SMALL_RELATIVE_TO_TIME CALCULATE_RUNNING NO_FAIR_TREE
-              INCR_ONLY MAX_TRES MAX_TRES_GRES NO_NORMAL_ALL NO_NORMAL_ASSOC NO_NORMAL_PART
-              NO_NORMAL_QOS NO_NORMAL_TRES
-              """,
+          words(
+              ConfKey.PROLOG_FLAGS,
               "",
-              "DEPTH_OBLIVIOUS",
-              "FAIR_TREE"));
+              "Alloc DeferBatch ForceRequeueOnFail NoHold RunInJob Serial",
+              ""),
+          words(ConfKey.ACCOUNTING_STORE_FLAGS, "job_env job_extra job_script no_stdio", "", ""),
+          words(ConfKey.PRIORITY_FLAGS, "", "DEPTH_OBLIVIOUS", "FAIR_TREE"));
 
   private ParameterWords() {}
+
+  private static Map.Entry<ConfKey, Vocabulary> words(
+      ConfKey key, String noEffect, String notModelled, String outdated) {
+    StringBuilder modelled = new StringBuilder();
+    for (ConfWord word : ConfWord.values()) {
+      if (word.key() == key) {
+        modelled.append(word.spelling()).append(' ');
+      }
+    }
+    return Map.entry(key, new Vocabulary(modelled.toString(), noEffect, notModelled, outdated));
+  }
 
   static Vocabulary of(ConfKey key) {
     return requireNonNull(BY_KEY.get(key));

@@ -84,6 +84,29 @@ public final class SlurmConf {
     return lists.computeIfAbsent(key, unused -> settings.get(key).list());
   }
 
+  /** Whether the word is in the value of its key. */
+  public boolean has(ConfWord word) {
+    return options(word.key()).has(word.spelling());
+  }
+
+  /** The word's number, or its default where the file gives none that Slurm accepts. */
+  public long number(ConfWord word) {
+    long number = options(word.key()).number(word.spelling(), word.fallback());
+    return word.accepts(number) ? number : word.fallback();
+  }
+
+  /** What follows {@code word=}, as it is written. */
+  public Optional<String> text(ConfWord word) {
+    return options(word.key()).text(word.spelling());
+  }
+
+  /** Whether jobs are given memory as they are given CPUs: a {@code CR_*_Memory} is set. */
+  public boolean consumesMemory() {
+    return has(ConfWord.CR_CORE_MEMORY)
+        || has(ConfWord.CR_CPU_MEMORY)
+        || has(ConfWord.CR_SOCKET_MEMORY);
+  }
+
   public Options options(ConfKey key) {
     return options.computeIfAbsent(key, unused -> Options.parse(settings.get(key).value()));
   }

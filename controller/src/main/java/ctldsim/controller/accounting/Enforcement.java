@@ -1,7 +1,7 @@
 package ctldsim.controller.accounting;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import java.util.function.Predicate;
 
@@ -11,9 +11,13 @@ public record Enforcement(
 
   public static Enforcement of(SlurmConf conf) {
     boolean database = conf.text(ConfKey.ACCOUNTING_STORAGE_TYPE).orElse("").endsWith("slurmdbd");
-    Options words = conf.options(ConfKey.ACCOUNTING_STORAGE_ENFORCE);
-    Predicate<String> on = word -> database && words.has(word);
+
+    Predicate<ConfWord> on = word -> database && conf.has(word);
     return new Enforcement(
-        database, on.test("associations"), on.test("limits"), on.test("qos"), on.test("safe"));
+        database,
+        on.test(ConfWord.ENFORCE_ASSOCIATIONS),
+        on.test(ConfWord.ENFORCE_LIMITS),
+        on.test(ConfWord.ENFORCE_QOS),
+        on.test(ConfWord.ENFORCE_SAFE));
   }
 }

@@ -7,8 +7,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Doubles;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.error.InputException;
 import ctldsim.controller.license.LicenseList;
 import ctldsim.controller.partition.Partition;
@@ -31,9 +30,8 @@ public final class TresCatalog {
   public TresCatalog(Context context) {
     this.tracked = TresNames.trackedBy(context.conf());
     this.added = tracked.subList(TresNames.BUILT_IN.size(), tracked.size());
-    Options flags = context.conf().options(ConfKey.PRIORITY_FLAGS);
-    this.addsGres = flags.has("MAX_TRES_GRES");
-    this.billsLargest = addsGres || flags.has("MAX_TRES");
+    this.addsGres = context.conf().has(ConfWord.MAX_TRES_GRES);
+    this.billsLargest = addsGres || context.conf().has(ConfWord.MAX_TRES);
   }
 
   public ImmutableList<String> tracked() {

@@ -2,7 +2,7 @@ package ctldsim.controller.admin;
 
 import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.priority.Priorities;
@@ -63,8 +63,7 @@ public final class JobRanking {
    * what it gains, through their nice values.
    */
   public void moveToTop(User user, Job job) {
-    if (!user.isRoot()
-        && !context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("enable_user_top")) {
+    if (!user.isRoot() && !context.conf().has(ConfWord.ENABLE_USER_TOP)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     Permissions.requireOwner(user, job, SlurmError.ACCESS_DENIED);

@@ -1,7 +1,7 @@
 package ctldsim.controller.backfill;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 
 /**
@@ -24,24 +24,27 @@ public record BackfillSettings(
     long maxArrayPlans) {
 
   public static BackfillSettings of(SlurmConf conf) {
-    Options options = conf.options(ConfKey.SCHEDULER_PARAMETERS);
+
     boolean builtin =
         conf.text(ConfKey.SCHEDULER_TYPE).filter(type -> type.endsWith("builtin")).isPresent();
     long interval =
-        options.number("bf_interval", builtin ? options.number("sched_interval", 30) : 30);
+        conf.number(
+            builtin && !conf.has(ConfWord.BF_INTERVAL) && conf.has(ConfWord.SCHED_INTERVAL)
+                ? ConfWord.SCHED_INTERVAL
+                : ConfWord.BF_INTERVAL);
     return new BackfillSettings(
         interval >= 0,
         builtin,
         Math.max(1, interval),
-        options.number("bf_window", 1440) * 60,
-        Math.max(1, options.number("bf_resolution", 60)),
-        options.number("bf_max_job_test", 500),
-        options.number("bf_max_job_start", 0),
-        options.number("bf_max_job_user", 0),
-        options.number("bf_max_job_part", 0),
-        options.number("bf_max_job_user_part", 0),
-        options.number("bf_max_job_assoc", 0),
-        options.number("bf_max_job_array_resv", 20));
+        conf.number(ConfWord.BF_WINDOW) * 60,
+        conf.number(ConfWord.BF_RESOLUTION),
+        conf.number(ConfWord.BF_MAX_JOB_TEST),
+        conf.number(ConfWord.BF_MAX_JOB_START),
+        conf.number(ConfWord.BF_MAX_JOB_USER),
+        conf.number(ConfWord.BF_MAX_JOB_PART),
+        conf.number(ConfWord.BF_MAX_JOB_USER_PART),
+        conf.number(ConfWord.BF_MAX_JOB_ASSOC),
+        conf.number(ConfWord.BF_MAX_JOB_ARRAY_RESV));
   }
 
   boolean hasQuotas() {

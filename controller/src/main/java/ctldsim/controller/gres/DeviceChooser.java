@@ -2,8 +2,7 @@ package ctldsim.controller.gres;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableLongArray;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
@@ -28,9 +27,9 @@ public final class DeviceChooser {
    */
   public record SharingRules(boolean spansGpus, boolean leastLoaded) {
     public static SharingRules of(SlurmConf conf) {
-      Options options = conf.options(ConfKey.SELECT_TYPE_PARAMETERS);
+
       return new SharingRules(
-          options.has("MULTIPLE_SHARING_GRES_PJ"), options.has("LL_SHARED_GRES"));
+          conf.has(ConfWord.MULTIPLE_SHARING_GRES_PJ), conf.has(ConfWord.LL_SHARED_GRES));
     }
   }
 

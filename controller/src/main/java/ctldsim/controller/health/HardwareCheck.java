@@ -1,6 +1,6 @@
 package ctldsim.controller.health;
 
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.message.Hardware;
@@ -21,10 +21,9 @@ final class HardwareCheck {
 
   HardwareCheck(SlurmConf conf) {
     this.memoryPercent =
-        conf.options(ConfKey.SLURMCTLD_PARAMETERS)
-            .text("node_reg_mem_percent")
+        conf.text(ConfWord.NODE_REG_MEM_PERCENT)
             .map(com.google.common.primitives.Doubles::tryParse);
-    this.trustsConfiguration = conf.options(ConfKey.SLURMD_PARAMETERS).has("config_overrides");
+    this.trustsConfiguration = conf.has(ConfWord.CONFIG_OVERRIDES);
   }
 
   /** What the machine has too little of, in Slurm's words. */

@@ -2,6 +2,8 @@ package ctldsim.controller.lifecycle;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.JobRun;
@@ -24,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * COMPLETING until that node says that nothing is left.
  */
 public final class Cleanup {
-  private static final long DEFAULT_REQUEUE_DELAY = 120;
 
   private record Leaving(JobRun run, BitSet nodes, ControllerMessage.Terminate.Cause cause) {}
 
@@ -35,14 +36,11 @@ public final class Cleanup {
 
   public Cleanup(Context context) {
     this.context = context;
-    long credentialLife =
-        context.conf().options(ConfKey.AUTH_INFO).number("cred_expire", DEFAULT_REQUEUE_DELAY);
+    SlurmConf conf = context.conf();
     this.requeueDelay =
-        context
-            .conf()
-            .options(ConfKey.SCHEDULER_PARAMETERS)
-            .number("requeue_delay", credentialLife);
-    this.hasEpilog = context.conf().isSet(ConfKey.EPILOG);
+        conf.number(
+            conf.has(ConfWord.REQUEUE_DELAY) ? ConfWord.REQUEUE_DELAY : ConfWord.CRED_EXPIRE);
+    this.hasEpilog = conf.isSet(ConfKey.EPILOG);
   }
 
   /** After a restart, asks again the nodes that jobs were still leaving. */

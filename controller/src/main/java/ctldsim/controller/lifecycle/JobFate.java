@@ -3,7 +3,7 @@ package ctldsim.controller.lifecycle;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
@@ -36,8 +36,7 @@ public final class JobFate {
     this.ender = ender;
     this.requeuer = requeuer;
     this.cleanup = cleanup;
-    this.requeuesOnResumeFailure =
-        context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("requeue_on_resume_failure");
+    this.requeuesOnResumeFailure = context.conf().has(ConfWord.REQUEUE_ON_RESUME_FAILURE);
   }
 
   /** {@code node} has failed. If it is off or booting, that is a failed resume. */

@@ -1,6 +1,7 @@
 package ctldsim.controller.lifecycle;
 
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.process.User;
 import ctldsim.controller.core.PeriodicTask;
@@ -49,7 +50,7 @@ public final class LaunchFailure {
       next.launchFailures(0).hold(Hold.ADMIN).heldState(JobState.REQUEUE_HOLD);
       requeuer.requeue(job, next, JobCause.LAUNCH_FAILED, node);
       explain(job, LIMIT_REACHED, "its launch has failed MaxBatchRequeue=" + limit + " times");
-    } else if (context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("nohold_on_prolog_fail")) {
+    } else if (context.conf().has(ConfWord.NOHOLD_ON_PROLOG_FAIL)) {
       requeuer.requeue(job, next, JobCause.LAUNCH_FAILED, node);
     } else {
       requeuer.requeue(job, next.hold(Hold.USER), JobCause.LAUNCH_FAILED, node);

@@ -1,6 +1,6 @@
 package ctldsim.controller.power;
 
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.Node;
@@ -21,8 +21,7 @@ final class PowerRules {
     this.context = context;
     this.settings = settings;
     this.fate = fate;
-    this.idlesOnSuspend =
-        context.conf().options(ConfKey.SLURMCTLD_PARAMETERS).has("idle_on_node_suspend");
+    this.idlesOnSuspend = context.conf().has(ConfWord.IDLE_ON_NODE_SUSPEND);
   }
 
   boolean isNeededByJob(Node node) {

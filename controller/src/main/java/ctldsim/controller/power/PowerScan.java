@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.NodeShare;
@@ -36,7 +37,6 @@ import java.util.function.Supplier;
  * at nodes that have changed, whose timer is over, or that a rate or an exclusion held back.
  */
 public final class PowerScan implements JobListener {
-  private static final long DEFAULT_INTERVAL = 10;
 
   private final Context context;
   private final PowerRules rules;
@@ -50,7 +50,7 @@ public final class PowerScan implements JobListener {
   private boolean heldByRate;
 
   private PowerScan(Context context, PowerSettings settings, JobFate fate) {
-    long interval = ScanTimer.setting(context.conf(), "power_save_interval", DEFAULT_INTERVAL);
+    long interval = ScanTimer.setting(context.conf(), ConfWord.POWER_SAVE_INTERVAL);
     this.context = context;
     this.rules = new PowerRules(context, settings, fate);
     this.exclusions = new Exclusions(context);

@@ -1,6 +1,6 @@
 package ctldsim.controller.power;
 
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.core.PeriodicTask;
@@ -22,7 +22,7 @@ final class ScanTimer {
   ScanTimer(Context context, long interval, Runnable scan) {
     this.clock = context.clock();
     this.period = interval + 1;
-    this.leastGap = setting(context.conf(), "power_save_min_interval", 0) + 1;
+    this.leastGap = setting(context.conf(), ConfWord.POWER_SAVE_MIN_INTERVAL) + 1;
     this.lastScan = clock.now() + 1 - period;
     this.alarm =
         context
@@ -37,8 +37,8 @@ final class ScanTimer {
   }
 
   /** Slurm keeps an interval in 16 bits, so a negative one wraps round. */
-  static long setting(SlurmConf conf, String word, long fallback) {
-    return conf.options(ConfKey.SLURMCTLD_PARAMETERS).number(word, fallback) & 0xffff;
+  static long setting(SlurmConf conf, ConfWord word) {
+    return conf.number(word) & 0xffff;
   }
 
   void nodeChanged() {

@@ -1,7 +1,7 @@
 package ctldsim.controller.preempt;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
@@ -34,19 +34,20 @@ public final class PreemptionPolicy {
     this.database = database;
     SlurmConf conf = context.conf();
     String type = conf.text(ConfKey.PREEMPT_TYPE).orElse("");
-    Options mode = conf.options(ConfKey.PREEMPT_MODE);
-    Options parameters = conf.options(ConfKey.PREEMPT_PARAMETERS);
+
     boolean byQos = type.endsWith("qos");
     this.enabled = byQos || type.endsWith("partition_prio");
     this.rule =
-        byQos ? new ByQos(database, mode.has("WITHIN")) : new ByPartition(context.partitions());
+        byQos
+            ? new ByQos(database, conf.has(ConfWord.PREEMPT_WITHIN))
+            : new ByPartition(context.partitions());
     this.clusterMode = conf.preemptMode();
-    this.needsHigherPriority = mode.has("PRIORITY");
-    this.exemptAbovePriority = parameters.number("min_exempt_priority", Long.MAX_VALUE);
+    this.needsHigherPriority = conf.has(ConfWord.PREEMPT_PRIORITY);
+    this.exemptAbovePriority = conf.number(ConfWord.MIN_EXEMPT_PRIORITY);
     long exemptTime = conf.seconds(ConfKey.PREEMPT_EXEMPT_TIME);
     this.clusterExemptTime = exemptTime == SlurmTime.INFINITE ? 0 : exemptTime;
     Comparator<Job> first =
-        parameters.has("youngest_first")
+        conf.has(ConfWord.YOUNGEST_FIRST)
             ? Comparator.comparingLong(job -> -job.status().startTime())
             : Comparator.comparingLong(rule::standing)
                 .thenComparingInt(job -> job.allocation().shares().size());

@@ -2,7 +2,7 @@ package ctldsim.controller.priority;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.accounting.Association;
@@ -19,8 +19,8 @@ public final class FairShare {
   FairShare(SlurmConf conf, AccountingDatabase database) {
     this.database = database;
     this.tree = new ShareTree(database);
-    Options flags = conf.options(ConfKey.PRIORITY_FLAGS);
-    this.usesFairTree = !flags.has("NO_FAIR_TREE") && !flags.has("DEPTH_OBLIVIOUS");
+
+    this.usesFairTree = !conf.has(ConfWord.NO_FAIR_TREE) && !conf.has(ConfWord.DEPTH_OBLIVIOUS);
     this.dampening = Math.max(1, conf.number(ConfKey.FAIR_SHARE_DAMPENING_FACTOR));
   }
 

@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.accounting.TresCatalog;
@@ -28,7 +28,7 @@ final class Multifactor {
   private final AccountingDatabase database;
   private final Weights weights;
   private final FairShare fairShare;
-  private final Options flags;
+
   private final long maxAge;
   private final boolean favorsSmall;
   private final long clusterCpus;
@@ -40,7 +40,7 @@ final class Multifactor {
     this.database = database;
     this.weights = weights;
     this.fairShare = fairShare;
-    this.flags = context.conf().options(ConfKey.PRIORITY_FLAGS);
+
     this.maxAge = context.conf().seconds(ConfKey.PRIORITY_MAX_AGE);
     this.favorsSmall = context.conf().flag(ConfKey.PRIORITY_FAVOR_SMALL);
     this.clusterCpus = context.nodes().all().stream().mapToLong(node -> node.conf().cpus()).sum();
@@ -70,13 +70,13 @@ final class Multifactor {
       case ASSOCIATION ->
           scaled(
               factor,
-              "ASSOC",
+              ConfWord.NO_NORMAL_ASSOC,
               database.associationOf(job).map(this::priorityOf).orElse(0L),
               () -> database.tree().stream().mapToLong(this::priorityOf));
       case PARTITION ->
           scaled(
               factor,
-              "PART",
+              ConfWord.NO_NORMAL_PART,
               partition.conf().priorityJobFactor(),
               () ->
                   context.partitions().all().stream()
@@ -84,7 +84,7 @@ final class Multifactor {
       case QOS ->
           scaled(
               factor,
-              "QOS",
+              ConfWord.NO_NORMAL_QOS,
               database.qos(job.request().qos()).map(Qos::priority).orElse(0L),
               () -> database.allQos().stream().mapToLong(Qos::priority));
     };
@@ -95,20 +95,20 @@ final class Multifactor {
   }
 
   /** {@code own} as a part of the largest of {@code all}. */
-  private double scaled(Factor factor, String flagWord, long own, Supplier<LongStream> all) {
-    if (own == 0 || !normalizes(flagWord)) {
+  private double scaled(Factor factor, ConfWord unnormalized, long own, Supplier<LongStream> all) {
+    if (own == 0 || !normalizes(unnormalized)) {
       return (double) own;
     }
     return (double) own / largest.computeIfAbsent(factor, unused -> all.get().max().orElse(own));
   }
 
-  private boolean normalizes(String flagWord) {
-    return !flags.has("NO_NORMAL_ALL") && !flags.has("NO_NORMAL_" + flagWord);
+  private boolean normalizes(ConfWord unnormalized) {
+    return !context.conf().has(ConfWord.NO_NORMAL_ALL) && !context.conf().has(unnormalized);
   }
 
   private double age(JobStatus job) {
     long since =
-        flags.has("ACCRUE_ALWAYS")
+        context.conf().has(ConfWord.ACCRUE_ALWAYS)
             ? Math.max(job.submitTime(), job.beginTime())
             : job.eligibleTime();
     if (since == Clock.UNSET || since >= context.now()) {
@@ -122,7 +122,7 @@ final class Multifactor {
     double nodes = Math.max(1, job.request().resources().minNodes());
     double cpus = (double) job.requested().cpus();
     double size;
-    if (flags.has("SMALL_RELATIVE_TO_TIME")) {
+    if (context.conf().has(ConfWord.SMALL_RELATIVE_TO_TIME)) {
       long minutes = job.request().timeLimit().orElse(partition.conf().maxTime()) / 60;
       size = Math.max(nodes * clusterCpus / allNodes, cpus) / Math.max(1, minutes) / clusterCpus;
       size = favorsSmall ? 1 - size : size;
@@ -139,7 +139,7 @@ final class Multifactor {
     for (String name : weights.tres().keySet()) {
       long asked = TresCatalog.amount(job.requested(), name);
       Tres all = partitionTotals.computeIfAbsent(partition.name(), unused -> totalOf(partition));
-      long total = normalizes("TRES") ? TresCatalog.amount(all, name) : 1;
+      long total = normalizes(ConfWord.NO_NORMAL_TRES) ? TresCatalog.amount(all, name) : 1;
       if (asked > 0 && total > 0) {
         factors.put(name, (double) asked / total);
       }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.controller.accounting.Enforcement;
 import ctldsim.controller.core.PeriodicTask;
@@ -52,8 +53,8 @@ public final class Priorities {
     boolean hasDatabase = Enforcement.of(conf).database();
     this.basic = conf.text(ConfKey.PRIORITY_TYPE).orElse("").endsWith("basic");
     this.metersUsage = hasDatabase && !basic;
-    this.onlyRises = conf.options(ConfKey.PRIORITY_FLAGS).has("INCR_ONLY");
-    this.coversRunningJobs = conf.options(ConfKey.PRIORITY_FLAGS).has("CALCULATE_RUNNING");
+    this.onlyRises = conf.has(ConfWord.INCR_ONLY);
+    this.coversRunningJobs = conf.has(ConfWord.CALCULATE_RUNNING);
     this.period = Math.max(1, conf.seconds(ConfKey.PRIORITY_CALC_PERIOD));
     this.weights =
         basic

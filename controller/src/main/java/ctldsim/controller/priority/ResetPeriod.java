@@ -1,13 +1,11 @@
 package ctldsim.controller.priority;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
 import ctldsim.common.conf.SlurmConf;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalAdjusters;
-import java.util.stream.Stream;
 
 /** PriorityUsageResetPeriod: when all usage goes back to zero. */
 enum ResetPeriod {
@@ -22,8 +20,7 @@ enum ResetPeriod {
   private static final long DAY = 86_400;
 
   static ResetPeriod of(SlurmConf conf) {
-    Options word = conf.options(ConfKey.PRIORITY_USAGE_RESET_PERIOD);
-    return Stream.of(values()).filter(period -> word.has(period.name())).findFirst().orElse(NONE);
+    return conf.text(ConfKey.PRIORITY_USAGE_RESET_PERIOD).map(ResetPeriod::valueOf).orElse(NONE);
   }
 
   /** Whether a reset is due after {@code begin}, and no later than {@code end}. */

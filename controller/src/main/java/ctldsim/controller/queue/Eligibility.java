@@ -1,7 +1,7 @@
 package ctldsim.controller.queue;
 
 import com.google.common.collect.ImmutableSet;
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.accounting.AccountingPolicy;
@@ -82,10 +82,7 @@ public final class Eligibility {
 
   private boolean diesOfInvalidDependency(Job job) {
     Boolean own = job.request().killOnInvalidDependency();
-    return own != null
-        ? own
-        : context.conf().options(ConfKey.DEPENDENCY_PARAMETERS).has("kill_invalid_depend")
-            || context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("kill_invalid_depend");
+    return own != null ? own : context.conf().has(ConfWord.KILL_INVALID_DEPEND);
   }
 
   private static long lastPossibleStart(Job job) {

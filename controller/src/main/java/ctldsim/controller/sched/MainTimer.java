@@ -1,7 +1,7 @@
 package ctldsim.controller.sched;
 
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.journal.Actor;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
@@ -15,19 +15,16 @@ import java.util.function.LongConsumer;
  * request, but no sooner than {@code batch_sched_delay} after the last of either.
  */
 public final class MainTimer {
-  private static final long DEFAULT_INTERVAL = 60;
-  private static final long DEFAULT_DELAY = 3;
-  private static final long DEFAULT_DEPTH = 100;
 
   private final Context context;
   private final JobQueue queue;
   private final LongConsumer pass;
   private final BooleanSupplier mustRunEveryPass;
   private final Timers.Alarm alarm;
-  private final Options options;
+  private final SlurmConf conf;
   private final long interval;
   private final long shortDepth;
-  private long delay = DEFAULT_DELAY;
+  private long delay = ConfWord.BATCH_SCHED_DELAY.fallback();
   private long lastShortPass;
   private boolean requested;
   private boolean changed;
@@ -43,9 +40,9 @@ public final class MainTimer {
     this.queue = queue;
     this.pass = pass;
     this.mustRunEveryPass = mustRunEveryPass;
-    this.options = context.conf().options(ConfKey.SCHEDULER_PARAMETERS);
-    this.interval = Math.max(1, options.number("sched_interval", DEFAULT_INTERVAL));
-    this.shortDepth = options.number("default_queue_depth", DEFAULT_DEPTH) + 1;
+    this.conf = context.conf();
+    this.interval = Math.max(1, conf.number(ConfWord.SCHED_INTERVAL));
+    this.shortDepth = conf.number(ConfWord.DEFAULT_QUEUE_DEPTH) + 1;
     this.alarm = context.timers().alarm(PeriodicTask.MAIN_SCHEDULER, this::tick);
     this.lastShortPass = context.now();
   }
@@ -58,7 +55,7 @@ public final class MainTimer {
   }
 
   public void runAtOnce() {
-    if (options.has("defer")) {
+    if (conf.has(ConfWord.DEFER)) {
       request();
     } else if (!runsAtOnce) {
       runsAtOnce = true;
@@ -106,8 +103,8 @@ public final class MainTimer {
 
   private void run(long depth) {
     // The options are first read by the first pass, which therefore waits the default delay.
-    delay = options.number("batch_sched_delay", DEFAULT_DELAY);
-    if (options.number("sched_interval", DEFAULT_INTERVAL) >= 0) {
+    delay = conf.number(ConfWord.BATCH_SCHED_DELAY);
+    if (conf.number(ConfWord.SCHED_INTERVAL) >= 0) {
       pass.accept(depth);
     }
   }

@@ -3,7 +3,7 @@ package ctldsim.controller.select;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import java.util.List;
@@ -24,7 +24,7 @@ record Consumable(
   }
 
   static Consumable of(SlurmConf conf, PartitionConf partition) {
-    Options global = conf.options(ConfKey.SELECT_TYPE_PARAMETERS);
+
     String own = partition.selectTypeParameters();
     String words =
         Ascii.toUpperCase(own != null ? own : conf.text(ConfKey.SELECT_TYPE_PARAMETERS).orElse(""));
@@ -35,9 +35,9 @@ record Consumable(
     return new Consumable(
         unit,
         !namesUnit || words.contains("_MEMORY"),
-        global.has("CR_ONE_TASK_PER_CORE"),
-        global.has("CR_CORE_DEFAULT_DIST_BLOCK"),
-        global.has("CR_LLN") || partition.leastLoaded());
+        conf.has(ConfWord.CR_ONE_TASK_PER_CORE),
+        conf.has(ConfWord.CR_CORE_DEFAULT_DIST_BLOCK),
+        conf.has(ConfWord.CR_LLN) || partition.leastLoaded());
   }
 
   private static boolean names(List<String> words, String unit) {

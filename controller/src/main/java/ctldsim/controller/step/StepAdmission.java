@@ -2,6 +2,7 @@ package ctldsim.controller.step;
 
 import com.google.common.base.Ascii;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.error.InputException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.message.NodeShare;
@@ -111,7 +112,7 @@ final class StepAdmission {
         }
       }
     }
-    boolean packs = context.conf().options(ConfKey.SELECT_TYPE_PARAMETERS).has("CR_Pack_Nodes");
+    boolean packs = context.conf().has(ConfWord.CR_PACK_NODES);
     return new StepPlacement(request, List.copyOf(rooms.values()), packs).place(firstNode);
   }
 

@@ -3,8 +3,8 @@ package ctldsim.controller.step;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.JobRun;
@@ -36,8 +36,6 @@ import org.jspecify.annotations.Nullable;
 /** Every running step. A job whose work is only a length of time has none, and costs nothing. */
 public final class Steps {
   private static final long CHECK_PERIOD = 30;
-  private static final long RETRY_COUNT = 8;
-  private static final long RETRY_TIME = 60;
 
   /** What a restart keeps of one job's steps. The sruns that wait are forgotten. */
   public record Saved(long jobId, int nextId, ImmutableList<Step> steps) {}
@@ -126,9 +124,9 @@ public final class Steps {
       JobStatus next = job.status().toBuilder().derivedExit(status).build();
       context.jobs().change(job, next, JobCause.STEP_FAILED);
     }
-    Options options = context.conf().options(ConfKey.SCHEDULER_PARAMETERS);
-    long old = context.now() - options.number("step_retry_time", RETRY_TIME);
-    for (long srun : steps.wake(options.number("step_retry_count", RETRY_COUNT), old)) {
+    SlurmConf conf = context.conf();
+    long old = context.now() - conf.number(ConfWord.STEP_RETRY_TIME);
+    for (long srun : steps.wake(conf.number(ConfWord.STEP_RETRY_COUNT), old)) {
       context.toClients().accept(new JobNotice.Retry(run.jobId(), srun));
     }
   }
@@ -219,8 +217,8 @@ public final class Steps {
       Step batch = steps.addHost(Step.BATCH, "batch", job, shares.subList(0, 1), context.now());
       context.journal().record(new StepStarted(batch));
     }
-    Options flags = context.conf().options(ConfKey.PROLOG_FLAGS);
-    if (flags.has("Contain") || flags.has("X11")) {
+    SlurmConf conf = context.conf();
+    if (conf.has(ConfWord.PROLOG_CONTAIN) || conf.has(ConfWord.PROLOG_X11)) {
       Step extern = steps.addHost(Step.EXTERN, "extern", job, shares, context.now());
       context.journal().record(new StepStarted(extern));
     }

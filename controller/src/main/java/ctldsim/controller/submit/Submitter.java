@@ -2,7 +2,7 @@ package ctldsim.controller.submit;
 
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.backfill.StartForecast;
@@ -56,7 +56,7 @@ public final class Submitter {
     this.context = context;
     this.admission = admission;
     this.policies = policies;
-    this.deferred = context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("defer");
+    this.deferred = context.conf().has(ConfWord.DEFER);
     this.priorities = priorities;
     this.queue = queue;
     this.placer = placer;

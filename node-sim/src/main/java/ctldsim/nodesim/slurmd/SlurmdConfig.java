@@ -2,6 +2,7 @@ package ctldsim.nodesim.slurmd;
 
 import com.google.common.base.Ascii;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.GresConf;
 import ctldsim.common.conf.NodeConf;
@@ -44,8 +45,8 @@ public final class SlurmdConfig {
     killWait = slurm.seconds(ConfKey.KILL_WAIT);
     hasProlog = slurm.isSet(ConfKey.PROLOG);
     hasEpilog = slurm.isSet(ConfKey.EPILOG);
-    consumesMemory = mentions(ConfKey.SELECT_TYPE_PARAMETERS, "memory");
-    configOverrides = mentions(ConfKey.SLURMD_PARAMETERS, "config_overrides");
+    consumesMemory = slurm.consumesMemory();
+    configOverrides = slurm.has(ConfWord.CONFIG_OVERRIDES);
     hasCgroupTasks = mentions(ConfKey.TASK_PLUGIN, "cgroup");
     pinsTasks = mentions(ConfKey.TASK_PLUGIN, "affinity");
   }

@@ -1,6 +1,7 @@
 package ctldsim.runner.check;
 
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
@@ -22,7 +23,8 @@ final class BackfillBlind {
     BackfillSettings backfill = BackfillSettings.of(site.conf());
     if (backfill.builtin()
         || !backfill.enabled()
-        || site.conf().options(ConfKey.JOB_SUBMIT_PLUGINS).has("require_timelimit")) {
+        || site.conf().list(ConfKey.JOB_SUBMIT_PLUGINS).stream()
+            .anyMatch(name -> name.endsWith("require_timelimit"))) {
       return Stream.empty();
     }
     return Stream.concat(
@@ -58,8 +60,7 @@ final class BackfillBlind {
       return Stream.empty();
     }
     boolean mayBeSetElsewhere =
-        conf.isSet(ConfKey.JOB_SUBMIT_PLUGINS)
-            || conf.options(ConfKey.ACCOUNTING_STORAGE_ENFORCE).has("limits");
+        conf.isSet(ConfKey.JOB_SUBMIT_PLUGINS) || conf.has(ConfWord.ENFORCE_LIMITS);
     return Stream.of(
         new Finding(
             "backfill-blind",
@@ -99,7 +100,7 @@ final class BackfillBlind {
             .submit(partition, nodes, "-N" + nodes.size() + " --exclusive", "sleep 60")
             .submit(new CheckedSite.Venue(partition, nodes.get(nodes.size() - 1)), small)
             .await(proof.jobIs(3, "RUNNING"))
-            .within(site.conf().options(ConfKey.SCHEDULER_PARAMETERS).number("bf_interval", 0))
+            .within(site.conf().number(ConfWord.BF_INTERVAL))
             .say("The large job now waits for a job that came after it.")
             .run("scancel " + proof.job(1))
             .advance(Math.min(3_600, partition.usualTimeLimit() / 2))

@@ -1,8 +1,8 @@
 package ctldsim.runner.explore;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SiteConfig;
@@ -43,10 +43,8 @@ record Cure(String text, UnaryOperator<ClusterSetup> change) {
     if (conf.seconds(ConfKey.SLURMD_TIMEOUT) == 0) {
       cures.add(setting("SlurmdTimeout", "300"));
     }
-    option(conf, ConfKey.SCHEDULER_PARAMETERS, "SchedulerParameters", "nohold_on_prolog_fail")
-        .ifPresent(cures::add);
-    option(conf, ConfKey.SLURMCTLD_PARAMETERS, "SlurmctldParameters", "node_reg_mem_percent=95")
-        .ifPresent(cures::add);
+    option(conf, ConfWord.NOHOLD_ON_PROLOG_FAIL, "").ifPresent(cures::add);
+    option(conf, ConfWord.NODE_REG_MEM_PERCENT, "=95").ifPresent(cures::add);
     if (conf.savesPower()) {
       cures.addAll(ofPowerSaving(conf));
     }
@@ -55,8 +53,7 @@ record Cure(String text, UnaryOperator<ClusterSetup> change) {
 
   private static List<Cure> ofPowerSaving(SlurmConf conf) {
     List<Cure> cures = new ArrayList<>();
-    option(conf, ConfKey.SLURMCTLD_PARAMETERS, "SlurmctldParameters", "idle_on_node_suspend")
-        .ifPresent(cures::add);
+    option(conf, ConfWord.IDLE_ON_NODE_SUSPEND, "").ifPresent(cures::add);
     cures.add(
         setting(
             "ResumeTimeout",
@@ -117,10 +114,11 @@ record Cure(String text, UnaryOperator<ClusterSetup> change) {
                             1))));
   }
 
-  private static Optional<Cure> option(SlurmConf conf, ConfKey key, String name, String word) {
-    return conf.options(key).has(Splitter.on('=').splitToList(word).get(0))
+  private static Optional<Cure> option(SlurmConf conf, ConfWord word, String value) {
+    String others = conf.text(word.key()).map(old -> old + ",").orElse("");
+    return conf.has(word)
         ? Optional.empty()
-        : Optional.of(setting(name, conf.text(key).map(old -> old + ",").orElse("") + word));
+        : Optional.of(setting(word.key().spelling(), others + word.spelling() + value));
   }
 
   private static Cure setting(String key, String value) {

@@ -2,8 +2,8 @@ package ctldsim.simulation.invariant;
 
 import static java.util.Objects.requireNonNull;
 
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.journal.Event;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.Controller;
@@ -80,9 +80,9 @@ final class ConfiguringEnds implements Checker {
               timeout,
               controller.powerSettings().resumeTimeout(controller.context().nodes().get(node)));
     }
-    Options options = controller.context().conf().options(ConfKey.SLURMCTLD_PARAMETERS);
+    SlurmConf conf = controller.context().conf();
     long scan =
-        options.number("power_save_interval", 0) + options.number("power_save_min_interval", 0);
+        conf.number(ConfWord.POWER_SAVE_INTERVAL) + conf.number(ConfWord.POWER_SAVE_MIN_INTERVAL);
     if (clock.now() - since > timeout + 2 * scan + ALLOWANCE) {
       throw new Violation(
           "no job is CONFIGURING beyond its timers",

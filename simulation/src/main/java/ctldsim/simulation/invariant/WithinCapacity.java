@@ -2,11 +2,9 @@ package ctldsim.simulation.invariant;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.primitives.ImmutableIntArray;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
@@ -47,7 +45,7 @@ final class WithinCapacity implements Checker {
     }
     SlurmConf conf = simulation.config().slurm();
     countsMemory =
-        Ascii.toLowerCase(conf.text(ConfKey.SELECT_TYPE_PARAMETERS).orElse("")).contains("memory")
+        conf.consumesMemory()
             && conf.partitions().stream().allMatch(each -> each.selectTypeParameters() == null);
   }
 
