@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -19,6 +20,7 @@ import java.util.regex.Pattern;
  */
 public record CommandLine(ImmutableList<String> words, String user, OptionalLong runtime) {
   private static final Pattern ASSIGNMENT = Pattern.compile("[A-Za-z_]\\w*=");
+  private static final Pattern OPTION_NAME = Pattern.compile("[\\w-]+=");
   private static final CharMatcher NEEDS_NO_QUOTES =
       CharMatcher.inRange('a', 'z')
           .or(CharMatcher.inRange('A', 'Z'))
@@ -67,8 +69,11 @@ public record CommandLine(ImmutableList<String> words, String user, OptionalLong
   }
 
   private static String quoted(String word) {
-    return !word.isEmpty() && NEEDS_NO_QUOTES.matchesAllOf(word)
-        ? word
-        : "'" + word.replace("'", "'\\''") + "'";
+    if (!word.isEmpty() && NEEDS_NO_QUOTES.matchesAllOf(word)) {
+      return word;
+    }
+    Matcher name = OPTION_NAME.matcher(word);
+    int value = name.lookingAt() ? name.end() : 0;
+    return word.substring(0, value) + "'" + word.substring(value).replace("'", "'\\''") + "'";
   }
 }

@@ -1,11 +1,11 @@
 package ctldsim.runner.check;
 
-import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.GresConf;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.Durations;
 import ctldsim.common.version.Behaviour;
+import ctldsim.runner.scenario.Condition;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -106,9 +106,7 @@ final class CountOnlyGres {
     proof.await(proof.jobIs(1, "CONFIGURING"));
     return site.savesPower()
         ? proof
-        : proof
-            .say("Power saving is off, so the machine is started by hand.")
-            .step("start", venue.node().name());
+        : proof.say("Power saving is off, so the machine is started by hand.").start(venue.node());
   }
 
   private Proof bound(CheckedSite.Venue venue) {
@@ -119,25 +117,16 @@ final class CountOnlyGres {
             "A count of GPUs becomes a device when " + node + " registers",
             "sleep infinity");
     return proof
-        .await(
-            ImmutableMap.of(
-                "log", "Bound JobId=" + proof.job(1) + " GRES in place on node " + node))
-        .await(ImmutableMap.of("job", proof.job(1), "state", "RUNNING", "restarts", 0));
+        .await(Condition.logHas("Bound JobId=" + proof.job(1) + " GRES in place on node " + node))
+        .await(Condition.jobIs(proof.job(1), "RUNNING", /* reason= */ null, /* restarts= */ 0));
   }
 
   private Proof drained(CheckedSite.Venue venue) {
     NodeConf node = venue.node();
     Proof proof = allocated(venue, "The first GPU job drains " + node.name(), "sleep infinity");
     return proof
-        .await(
-            ImmutableMap.of(
-                "node",
-                node.name(),
-                "has",
-                List.of("DRAIN", "INVALID_REG"),
-                "reason",
-                drainReason(node)))
-        .await(ImmutableMap.of("job", proof.job(1), "state", "PENDING", "restarts", 1));
+        .await(Condition.nodeHas(node.name(), drainReason(node), "DRAIN", "INVALID_REG"))
+        .await(Condition.jobIs(proof.job(1), "PENDING", /* reason= */ null, /* restarts= */ 1));
   }
 
   private Proof unbound(CheckedSite.Venue venue) {
@@ -145,7 +134,6 @@ final class CountOnlyGres {
             venue,
             "The first GPU job on " + venue.node().name() + " gets no GPU",
             "echo GPUs: ${CUDA_VISIBLE_DEVICES:-none}")
-        .step("await", "cat job.out")
-        .with("stdout", "GPUs: none");
+        .awaitOutput("cat job.out", "GPUs: none");
   }
 }

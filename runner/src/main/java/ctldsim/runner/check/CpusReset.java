@@ -1,8 +1,9 @@
 package ctldsim.runner.check;
 
-import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.Remark;
+import ctldsim.runner.scenario.Condition;
+import ctldsim.runner.scenario.ExpectedResult;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -39,8 +40,8 @@ final class CpusReset {
 
   private static Proof proof(CheckedSite site, Remark remark, NodeConf node) {
     return new Proof(site, node.name() + " has CPUs=" + node.cpus() + ", not " + remark.subject())
-        .expect(ImmutableMap.of("log", remark.subject() + " match no Sockets"))
+        .expect(Condition.logHas(remark.subject() + " match no Sockets"))
         .run("scontrol --future show node " + Proof.word(node.name()))
-        .with("contains", "CPUTot=" + node.cpus() + " ");
+        .giving(ExpectedResult.containing("CPUTot=" + node.cpus() + " "));
   }
 }

@@ -2,7 +2,6 @@ package ctldsim.runner.check;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
@@ -10,8 +9,11 @@ import ctldsim.common.conf.Remark;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.runner.scenario.Condition;
+import ctldsim.runner.scenario.ExpectedResult;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -175,20 +177,21 @@ final class GresMismatch {
 
   private Proof started(NodeConf node, String title) {
     Proof proof = new Proof(site, title);
-    return CheckedSite.isCloud(node) ? proof.step("start", node.name()) : proof;
+    return CheckedSite.isCloud(node) ? proof.start(node) : proof;
   }
 
   private Proof stopped(NodeConf node) {
     return started(node, "slurmd on " + node.name() + " stops at its gres.conf")
-        .await(ImmutableMap.of("log", "fatal: " + fault.detail(), "of", node.name()));
+        .await(
+            new Condition.OfLog(
+                "fatal: " + fault.detail(), /* present= */ true, Optional.of(node.name())));
   }
 
   private Proof drained(NodeConf node) {
     return started(node, node.name() + " is drained when it registers")
         .await(Proof.nodeHas(node, "DRAIN", "INVALID_REG"))
         .expect(
-            ImmutableMap.of(
-                "log",
+            Condition.logHas(
                 fault.kind() == GresFault.Kind.CORES ? "GRES core specification" : fault.detail()));
   }
 
@@ -196,7 +199,6 @@ final class GresMismatch {
       CheckedSite site, CheckedSite.Venue venue, String gres, String error) {
     return new Proof(site, "No job gets " + gres + " on " + venue.node().name())
         .submit(venue, Proof.word("--gres=" + gres))
-        .with("exit", 1)
-        .with("stderr", REFUSED + error + "\n");
+        .giving(ExpectedResult.of(1, /* stdout= */ null, REFUSED + error));
   }
 }

@@ -1,7 +1,7 @@
 package ctldsim.runner.check;
 
-import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.Remark;
+import ctldsim.runner.scenario.Condition;
 import java.util.stream.Stream;
 
 /** Settings that Slurm skips, corrects or reads otherwise than they look. */
@@ -37,6 +37,6 @@ final class IgnoredSetting {
         () ->
             Stream.of(
                 new Proof(site, "slurmctld logs an error as it starts")
-                    .expect(ImmutableMap.of("log", line))));
+                    .expect(Condition.logHas(line))));
   }
 }

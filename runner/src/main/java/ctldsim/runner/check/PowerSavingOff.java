@@ -1,12 +1,14 @@
 package ctldsim.runner.check;
 
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.message.PowerProgram;
+import ctldsim.runner.scenario.Condition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -89,9 +91,7 @@ final class PowerSavingOff {
     long suspendTime = site.conf().seconds(ConfKey.SUSPEND_TIME);
     return new Proof(site, "Idle " + node.name() + " is never powered down")
         .advance(HOUR + (suspendTime == SlurmTime.INFINITE ? 24 * HOUR : suspendTime))
-        .expect(
-            ImmutableMap.of(
-                "node", node.name(), "lacks", List.of("POWERING_DOWN", "POWERED_DOWN")));
+        .expect(Condition.nodeLacks(node.name(), "POWERING_DOWN", "POWERED_DOWN"));
   }
 
   private static Proof staysOff(CheckedSite site, CheckedSite.Venue venue) {
@@ -100,7 +100,7 @@ final class PowerSavingOff {
             .submit(venue, "")
             .advance(HOUR);
     return proof
-        .expect(ImmutableMap.of("program", "ResumeProgram", "calls", List.of()))
+        .expect(new Condition.OfProgram(PowerProgram.RESUME, ImmutableList.of()))
         .expect(Proof.nodeHas(venue.node(), "POWERED_DOWN"));
   }
 }

@@ -2,13 +2,15 @@ package ctldsim.runner.check;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.format.Durations;
 import ctldsim.common.process.User;
+import ctldsim.runner.scenario.Action;
+import ctldsim.runner.scenario.Condition;
+import ctldsim.runner.scenario.ExpectedResult;
+import ctldsim.simulation.CommandLine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,7 +28,7 @@ final class Proof {
 
   private final CheckedSite site;
   private final String title;
-  private final List<Map<String, Object>> steps = new ArrayList<>();
+  private final List<Action> steps = new ArrayList<>();
   private final Map<String, String> boots = new LinkedHashMap<>();
   private final Set<String> withoutOwnFile = new LinkedHashSet<>();
   private boolean hasAccount;
@@ -49,33 +51,50 @@ final class Proof {
   }
 
   Proof say(String text) {
-    return step("say", text);
+    return step(new Action.Say(text));
   }
 
   Proof run(String command) {
-    return step("run", command);
+    return run(command, User.ROOT.name());
+  }
+
+  private Proof run(String command, String user) {
+    return step(
+        new Action.Run(
+            CommandLine.of(command, user), ExpectedResult.SUCCESS, /* background= */ false));
+  }
+
+  /** Has the command of the last step give {@code result}, in place of mere success. */
+  Proof giving(ExpectedResult result) {
+    Action.Run last = (Action.Run) steps.remove(steps.size() - 1);
+    return step(new Action.Run(last.command(), result, last.background()));
+  }
+
+  Proof start(NodeConf node) {
+    return step(new Action.SwitchMachines(Action.Switch.START, node.name()));
   }
 
   Proof advance(long seconds) {
-    return step("advance", Durations.format(seconds));
+    return step(new Action.Advance(seconds));
   }
 
-  Proof expect(Map<String, ?> condition) {
-    return step("expect", condition);
+  Proof expect(Condition condition) {
+    return step(new Action.Expect(condition));
   }
 
-  Proof await(Map<String, ?> condition) {
-    return step("await", condition);
+  Proof await(Condition condition) {
+    return step(new Action.Await(condition, 0, Action.Await.DEFAULT_WITHIN));
   }
 
-  Proof step(String key, Object value) {
-    steps.add(new LinkedHashMap<>());
-    return with(key, value);
+  /** Waits until {@code command} prints exactly {@code stdout}. */
+  Proof awaitOutput(String command, String stdout) {
+    return await(
+        new Condition.OfCommand(
+            CommandLine.of(command, User.ROOT.name()), ExpectedResult.of(0, stdout, null)));
   }
 
-  /** Adds a key to the last step. */
-  Proof with(String key, Object value) {
-    steps.get(steps.size() - 1).put(key, value);
+  private Proof step(Action action) {
+    steps.add(action);
     return this;
   }
 
@@ -88,8 +107,9 @@ final class Proof {
   Proof submit(PartitionConf partition, List<NodeConf> nodes, String options, String script) {
     boolean asUser = partition.disableRootJobs() || site.conf().flag(ConfKey.DISABLE_ROOT_JOBS);
     String hosts = String.join(",", Lists.transform(nodes, NodeConf::name));
-    String credentials = credentials(partition, asUser ? USER : User.ROOT.name());
-    run(
+    String user = asUser ? USER : User.ROOT.name();
+    String credentials = credentials(partition, user);
+    return run(
         Joiner.on(' ')
             .skipNulls()
             .join(
@@ -100,8 +120,8 @@ final class Proof {
                 Strings.emptyToNull(credentials),
                 Strings.emptyToNull(options),
                 "--wrap",
-                word(script)));
-    return asUser ? with("user", USER) : this;
+                word(script)),
+        user);
   }
 
   /** The site's accounts are not in its files, so the story makes what the partition asks for. */
@@ -144,7 +164,9 @@ final class Proof {
 
   /** Lets the last step wait for a timer of this length, and for the scans that notice its end. */
   Proof within(long timer) {
-    return with("within", Durations.format(timer + 600));
+    Action.Await last = (Action.Await) steps.remove(steps.size() - 1);
+    return step(
+        new Action.Await(last.condition(), last.after(), timer + Action.Await.DEFAULT_WITHIN));
   }
 
   /** The id of the story's job with this number, counted from 1. */
@@ -152,12 +174,12 @@ final class Proof {
     return site.conf().number(ConfKey.FIRST_JOB_ID) + number - 1;
   }
 
-  Map<String, ?> jobIs(int number, String state) {
-    return ImmutableMap.of("job", job(number), "state", state);
+  Condition jobIs(int number, String state) {
+    return Condition.jobIs(job(number), state, /* reason= */ null, /* restarts= */ null);
   }
 
-  static Map<String, ?> nodeHas(NodeConf node, String... states) {
-    return ImmutableMap.of("node", node.name(), "has", List.of(states));
+  static Condition nodeHas(NodeConf node, String... states) {
+    return Condition.nodeHas(node.name(), /* reason= */ null, states);
   }
 
   /** The text as one word of a command line. */
@@ -169,7 +191,7 @@ final class Proof {
     return title;
   }
 
-  List<Map<String, Object>> steps() {
+  List<Action> steps() {
     return steps;
   }
 

@@ -4,27 +4,22 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Multiset;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.common.hostlist.HostList;
-import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.scenario.play.Problem;
 import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
-import ctldsim.runner.scenario.yaml.YamlText;
+import ctldsim.runner.scenario.write.ScenarioWriter;
 import ctldsim.simulation.ClusterSetup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -74,7 +69,7 @@ public final class Prover {
     Path file = folder.resolve(finding.id() + (number == 1 ? "" : "-" + number) + ".yaml");
     List<String> failures = new ArrayList<>();
     for (Proof proof : proofs) {
-      String text = YamlText.of(scenario(finding, proof));
+      String text = scenario(finding, proof);
       Optional<Problem> problem = play(file, text);
       if (problem.isEmpty()) {
         OutputFile.write(file, text);
@@ -110,44 +105,15 @@ public final class Prover {
         .collect(joining("; "));
   }
 
-  private Map<String, Object> scenario(Finding finding, Proof proof) {
-    Map<String, Object> scenario = new LinkedHashMap<>();
-    scenario.put("name", proof.title());
-    scenario.put("description", finding.message() + "\nFix: " + finding.fix() + "\n");
-    scenario.put("tags", List.of(finding.id()));
-    scenario.put("slurm", cluster.version().label());
-    scenario.put("conf", conf);
-    if (!cluster.settings().isEmpty()) {
-      scenario.put("set", cluster.settings());
-    }
-    Map<String, Map<String, Object>> machines = machines(proof);
-    if (!machines.isEmpty()) {
-      scenario.put("nodes", machines);
-    }
-    scenario.put("steps", proof.steps());
-    return scenario;
-  }
-
-  /** What makes the machines of a bare configuration healthy, and then what the story changes. */
-  private Map<String, Map<String, Object>> machines(Proof proof) {
-    Map<String, Map<String, Object>> machines = new LinkedHashMap<>();
-    for (MachineDescriptions.Described entry : cluster.machines().entries()) {
-      List<String> nodes =
-          entry.nodes().stream().filter(node -> !proof.withoutOwnFile().contains(node)).toList();
-      Map<String, Object> keys = new LinkedHashMap<>();
-      Optional.ofNullable(entry.description().gresConf())
-          .ifPresent(own -> keys.put("gres.conf", own.text()));
-      Optional.ofNullable(entry.description().gpus())
-          .ifPresent(gpus -> keys.put("gpus", ImmutableMap.of("count", gpus.get(0).count())));
-      if (!nodes.isEmpty()) {
-        machines.put(HostList.compress(nodes), keys);
-      }
-    }
-    proof
-        .boots()
-        .forEach(
-            (node, boot) ->
-                machines.computeIfAbsent(node, unused -> new LinkedHashMap<>()).put("boot", boot));
-    return machines;
+  private String scenario(Finding finding, Proof proof) {
+    String description = finding.message() + "\nFix: " + finding.fix() + "\n";
+    return ScenarioWriter.forBareConf(cluster)
+        .withoutMachineKeys(proof.withoutOwnFile())
+        .withMachineKey("boot", proof.boots())
+        .writeOnConf(
+            new ScenarioWriter.Heading(proof.title(), description, List.of(finding.id())),
+            conf,
+            cluster,
+            proof.steps());
   }
 }

@@ -1,11 +1,11 @@
 package ctldsim.runner.check;
 
-import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.Durations;
+import ctldsim.runner.scenario.Condition;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -56,7 +56,9 @@ final class ResumeTimeoutShort {
         new Proof(site, "A boot of " + boot + " takes " + node.name() + " DOWN")
             .booting(node, boot);
     return missResume(site, proof, venue)
-        .await(ImmutableMap.of("job", proof.job(1), "restarts", 1));
+        .await(
+            Condition.jobIs(
+                proof.job(1), /* state= */ null, /* reason= */ null, /* restarts= */ 1));
   }
 
   /** A job boots the node, which does not register in time. */
@@ -65,9 +67,7 @@ final class ResumeTimeoutShort {
     return proof
         .powerDown(node)
         .submit(venue, "--requeue")
-        .await(
-            ImmutableMap.of(
-                "node", node.name(), "has", List.of("DOWN"), "reason", "ResumeTimeout reached"))
+        .await(Condition.nodeHas(node.name(), "ResumeTimeout reached", "DOWN"))
         .within(site.resumeTimeout(node));
   }
 }

@@ -1,12 +1,13 @@
 package ctldsim.runner.check;
 
-import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.select.JobDefaults;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.runner.scenario.Condition;
+import ctldsim.runner.scenario.ExpectedResult;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -94,8 +95,8 @@ final class WholeNodeMemory {
         .submit(venue, "-n1")
         .await(proof.jobIs(1, "RUNNING"))
         .run("scontrol show node " + Proof.word(node.name()))
-        .with("contains", "AllocMem=" + usableMemory(node) + " ")
+        .giving(ExpectedResult.containing("AllocMem=" + usableMemory(node) + " "))
         .submit(venue, "-n1")
-        .await(ImmutableMap.of("job", proof.job(2), "state", "PENDING", "reason", "Resources"));
+        .await(Condition.jobIs(proof.job(2), "PENDING", "Resources", /* restarts= */ null));
   }
 }

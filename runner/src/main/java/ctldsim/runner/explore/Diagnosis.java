@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.Durations;
 import ctldsim.common.gres.Holding;
+import ctldsim.common.process.User;
 import ctldsim.controller.Controller;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
@@ -25,11 +25,14 @@ import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
+import ctldsim.runner.scenario.Action;
+import ctldsim.runner.scenario.Condition;
+import ctldsim.runner.scenario.ExpectedResult;
+import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -41,7 +44,7 @@ final class Diagnosis {
   private final JournalObserver witness;
   private final Controller controller;
   private final Machines machines;
-  private final String waited;
+  private final long waited;
 
   /** The faults stopped {@code seconds} ago. */
   Diagnosis(FaultStory story, JournalObserver witness, Simulation simulation, long seconds) {
@@ -49,7 +52,7 @@ final class Diagnosis {
     this.witness = witness;
     this.controller = simulation.controller().orElseThrow();
     this.machines = simulation.machines();
-    this.waited = Durations.format(seconds);
+    this.waited = seconds;
   }
 
   /** While a job loops the cluster is not at rest, so its nodes are not judged. */
@@ -117,10 +120,10 @@ final class Diagnosis {
         completes(job.id()));
   }
 
-  private List<Map<String, Object>> completes(long job) {
-    return List.of(
-        ImmutableMap.of(
-            "await", ImmutableMap.of("job", job, "state", "COMPLETED"), "within", waited));
+  private List<Action> completes(long job) {
+    Condition completed =
+        Condition.jobIs(job, "COMPLETED", /* reason= */ null, /* restarts= */ null);
+    return List.of(new Action.Await(completed, 0, waited));
   }
 
   /** The latest of a node's reasons, without its figures. */
@@ -148,10 +151,7 @@ final class Diagnosis {
             Harm.Kind.NODE_OUT_OF_SERVICE,
             inGeneral(reason),
             node.name() + " stays " + status.text() + how + "\"" + reason + "\".",
-            afterWaiting(
-                ImmutableMap.of(
-                    "expect",
-                    ImmutableMap.of("node", node.name(), "lacks", List.of("DOWN", "DRAIN"))))));
+            afterWaiting(Condition.nodeLacks(node.name(), "DOWN", "DRAIN"))));
   }
 
   /** A machine that is off is healthy if power saving would boot a new one. */
@@ -201,9 +201,7 @@ final class Diagnosis {
                 + " stays on, while its node is "
                 + node.status().text()
                 + ".",
-            afterWaiting(
-                ImmutableMap.of(
-                    "expect", ImmutableMap.of("machine", node.name(), "state", "off")))));
+            afterWaiting(new Condition.OfMachine(node.name(), MachineState.OFF))));
   }
 
   /** Whether the configuration may have asked for an idle machine. */
@@ -239,12 +237,14 @@ final class Diagnosis {
     return new Harm(
         Harm.Kind.JOB_NEVER_ENDS,
         cause,
-        "Job " + job.id() + " is still " + state + " after " + waited + ".",
+        "Job " + job.id() + " is still " + state + " after " + Durations.format(waited) + ".",
         afterWaiting(
-            ImmutableMap.of("expect", "squeue --noheader --states=" + state, "stdout", "")));
+            new Condition.OfCommand(
+                CommandLine.of("squeue --noheader --states=" + state, User.ROOT.name()),
+                ExpectedResult.of(0, /* stdout= */ "", /* stderr= */ null))));
   }
 
-  private List<Map<String, Object>> afterWaiting(Map<String, Object> demand) {
-    return List.of(ImmutableMap.of("advance", waited), demand);
+  private List<Action> afterWaiting(Condition demand) {
+    return List.of(new Action.Advance(waited), new Action.Expect(demand));
   }
 }

@@ -55,19 +55,20 @@ final class FaultGenerator {
       case LOST_MACHINE -> lostMachine(name);
       case HANG ->
           StoryElement.of(
-                  "The machine " + name + " hangs.", StoryStep.machine(Action.Switch.HANG, name))
-              .healedBy(StoryStep.machine(Action.Switch.CONTINUE, name));
+                  "The machine " + name + " hangs.",
+                  new Action.SwitchMachines(Action.Switch.HANG, name))
+              .healedBy(new Action.SwitchMachines(Action.Switch.CONTINUE, name));
       case ADMIN -> order(name, job);
       case RESTART -> restart(name, span);
       case RECONFIGURE -> reconfigure();
       case DELAY ->
           StoryElement.of(
               "The messages of " + name + " are held up for " + during + ".",
-              StoryStep.delay(name, span));
+              new Action.Delay(name, span));
       case REPEAT ->
           StoryElement.of(
               "For " + during + ", the messages of " + name + " arrive twice.",
-              StoryStep.repeat(name, span, dice.pick(LAGS)));
+              new Action.Repeat(name, span, dice.pick(LAGS)));
     };
   }
 
@@ -114,17 +115,20 @@ final class FaultGenerator {
                     + ".",
                 boot)
             .orElse(() -> boot.number() == 1 ? List.of() : List.of(badBoot(boot.first(), how)));
-    return venue.saving() ? move : move.healedBy(StoryStep.machine(Action.Switch.START, name));
+    return venue.saving()
+        ? move
+        : move.healedBy(new Action.SwitchMachines(Action.Switch.START, name));
   }
 
   private StoryElement lostMachine(String node) {
-    StoryStep start = StoryStep.machine(Action.Switch.START, node);
+    Action start = new Action.SwitchMachines(Action.Switch.START, node);
     if (dice.oneIn(3)) {
       return StoryElement.of("The machine " + node + " boots, which nobody asked for.", start);
     }
     StoryElement loss =
         StoryElement.of(
-            "The machine " + node + " vanishes.", StoryStep.machine(Action.Switch.STOP, node));
+            "The machine " + node + " vanishes.",
+            new Action.SwitchMachines(Action.Switch.STOP, node));
     return venue.saving() ? loss : loss.healedBy(start);
   }
 
@@ -142,36 +146,38 @@ final class FaultGenerator {
       case 1 -> admin("scontrol", "update", target, "state=resume");
       case 2 -> admin("scancel", id);
       case 3 -> admin("scontrol", "requeue", id);
-      case 4 -> admin("scontrol", "hold", id).healedBy(StoryStep.order("scontrol", "release", id));
+      case 4 ->
+          admin("scontrol", "hold", id).healedBy(StoryCommands.asRoot("scontrol", "release", id));
       default -> admin("scontrol", "update", target, "state=" + dice.pick(POWER_ORDERS));
     };
   }
 
   private static StoryElement admin(String... words) {
-    return StoryElement.of("An administrator steps in.", StoryStep.order(words));
+    return StoryElement.of("An administrator steps in.", StoryCommands.asRoot(words));
   }
 
   private StoryElement restart(String node, long span) {
     StoryElement restart =
         StoryElement.of(
             "The controller restarts.",
-            StoryStep.controller(Action.Switch.RESTART, /* clean= */ false));
+            new Action.SwitchController(Action.Switch.RESTART, /* clean= */ false));
     return switch (dice.between(0, 7)) {
       case 0 ->
           StoryElement.of(
                   "The controller restarts without its saved state.",
-                  StoryStep.controller(Action.Switch.RESTART, /* clean= */ true))
+                  new Action.SwitchController(Action.Switch.RESTART, /* clean= */ true))
               .orElse(() -> List.of(restart));
       case 1, 2 ->
           StoryElement.of(
                   "The controller is down for " + Durations.format(span) + ".",
-                  StoryStep.controller(Action.Switch.STOP, /* clean= */ false),
-                  StoryStep.advance(span),
-                  StoryStep.controller(Action.Switch.START, /* clean= */ false))
+                  new Action.SwitchController(Action.Switch.STOP, /* clean= */ false),
+                  new Action.Advance(span),
+                  new Action.SwitchController(Action.Switch.START, /* clean= */ false))
               .orElse(() -> List.of(StoryElement.pause(span), restart));
       case 3, 4 ->
           StoryElement.of(
-              "slurmd restarts on " + node + ".", StoryStep.machine(Action.Switch.RESTART, node));
+              "slurmd restarts on " + node + ".",
+              new Action.SwitchMachines(Action.Switch.RESTART, node));
       default -> restart;
     };
   }
@@ -179,7 +185,7 @@ final class FaultGenerator {
   private static StoryElement reconfigure() {
     return StoryElement.of(
         "The cluster is reconfigured, with no change to its files.",
-        StoryStep.run(
+        StoryCommands.run(
             List.of("scontrol", "reconfigure"), User.ROOT.name(), /* background= */ false));
   }
 }

@@ -7,6 +7,7 @@ import ctldsim.common.error.SourceLocation;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
 import ctldsim.nodesim.machine.MachineDescriptions;
+import ctldsim.runner.scenario.Action;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.ClusterSetupBuilder;
 import java.util.ArrayList;
@@ -21,14 +22,14 @@ import java.util.stream.Stream;
 /** Jobs and faults in their order, and the seed of the cluster's own chances. */
 record FaultStory(long seed, List<StoryElement> moves) {
   /** The moves' steps, and then those that undo their faults. */
-  List<StoryStep> steps() {
-    List<StoryStep> steps = new ArrayList<>();
+  List<Action> steps() {
+    List<Action> steps = new ArrayList<>();
     moves.forEach(move -> steps.addAll(move.steps()));
     steps.addAll(healing());
     return steps;
   }
 
-  List<StoryStep> healing() {
+  List<Action> healing() {
     return moves.stream().flatMap(move -> move.healing().stream()).distinct().toList();
   }
 

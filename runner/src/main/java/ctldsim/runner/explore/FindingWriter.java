@@ -14,6 +14,7 @@ import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.runner.scenario.write.ScenarioWriter;
+import ctldsim.runner.scenario.write.StepWriter;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.ClusterSetupBuilder;
 import java.nio.file.Path;
@@ -37,11 +38,11 @@ final class FindingWriter {
   }
 
   HarmFinding write(FaultStory story, Harm harm, int stories) {
-    List<Map<String, Object>> steps = steps(story, harm, UnaryOperator.identity());
+    List<Action> steps = steps(story, harm, UnaryOperator.identity());
     Scenario scenario = read(text(story, harm, steps, ""));
     if (!reachesEnding(scenario, harm)) {
       // A command that Slurm refuses belongs to the story.
-      steps = steps(story, harm, StoryStep::unchecked);
+      steps = steps(story, harm, StoryCommands::unchecked);
       scenario = read(text(story, harm, steps, ""));
     }
     List<String> cures = harm.kind() == Harm.Kind.BUG ? List.of() : curesOf(scenario);
@@ -51,8 +52,7 @@ final class FindingWriter {
             : cures.stream().map(cure -> "It is cured by " + cure + ".").collect(joining("\n"));
     List<String> narration = new ArrayList<>();
     for (StoryElement move : story.moves()) {
-      boolean isCommand =
-          move.steps().stream().anyMatch(line -> line.action() instanceof Action.Run);
+      boolean isCommand = move.steps().stream().anyMatch(line -> line instanceof Action.Run);
       narration.add(
           isCommand || move.narration().isEmpty() ? brief(move.steps().get(0)) : move.narration());
     }
@@ -67,9 +67,9 @@ final class FindingWriter {
         steps.size());
   }
 
-  private static String brief(StoryStep line) {
-    Map.Entry<String, Object> first = line.keys().entrySet().iterator().next();
-    return (line.action() instanceof Action.Run ? "$ " : first.getKey() + ": ") + first.getValue();
+  private static String brief(Action line) {
+    Map.Entry<String, Object> first = StepWriter.keysOf(line).entrySet().iterator().next();
+    return (line instanceof Action.Run ? "$ " : first.getKey() + ": ") + first.getValue();
   }
 
   private static String nameOf(Harm harm) {
@@ -78,35 +78,28 @@ final class FindingWriter {
     return other.trimAndCollapseFrom(Ascii.truncate(words, LONGEST_NAME, ""), '-');
   }
 
-  private static List<Map<String, Object>> steps(
-      FaultStory story, Harm harm, UnaryOperator<StoryStep> form) {
-    List<Map<String, Object>> steps = new ArrayList<>();
+  private static List<Action> steps(FaultStory story, Harm harm, UnaryOperator<Action> form) {
+    List<Action> steps = new ArrayList<>();
     for (StoryElement move : story.moves()) {
       if (!move.narration().isEmpty()) {
-        steps.add(say(move.narration()));
+        steps.add(new Action.Say(move.narration()));
       }
-      move.steps().forEach(line -> steps.add(form.apply(line).keys()));
+      move.steps().forEach(line -> steps.add(form.apply(line)));
     }
     if (!story.healing().isEmpty()) {
-      steps.add(say("The faults are put right."));
-      story.healing().forEach(line -> steps.add(form.apply(line).keys()));
+      steps.add(new Action.Say("The faults are put right."));
+      story.healing().forEach(line -> steps.add(form.apply(line)));
     }
-    steps.add(say("Nothing more goes wrong, and the cluster has time to heal."));
+    steps.add(new Action.Say("Nothing more goes wrong, and the cluster has time to heal."));
     steps.addAll(harm.ending());
     return steps;
   }
 
-  private static Map<String, Object> say(String text) {
-    return ImmutableMap.of("say", text);
-  }
-
-  private String text(
-      FaultStory story, Harm harm, List<Map<String, Object>> steps, String description) {
+  private String text(FaultStory story, Harm harm, List<Action> steps, String description) {
     return writer
         .withMachineKey("boots", story.boots(BadBoot::keys, ImmutableMap.<String, Object>of()))
         .write(
-            harm.title(),
-            description,
+            new ScenarioWriter.Heading(harm.title(), description, List.of()),
             ClusterSetupBuilder.builder(cluster).seed(story.seed()).build(),
             steps);
   }

@@ -1,8 +1,8 @@
 package ctldsim.runner.explore;
 
 import com.google.common.base.Ascii;
+import ctldsim.runner.scenario.Action;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Something that is still wrong when the faults have long stopped.
@@ -11,7 +11,7 @@ import java.util.Map;
  * @param evidence what was seen in this story
  * @param ending the steps that demand, after the story, that the harm is not there
  */
-record Harm(Kind kind, String cause, String evidence, List<Map<String, Object>> ending) {
+record Harm(Kind kind, String cause, String evidence, List<Action> ending) {
   /** The sorts of harm, gravest first. */
   enum Kind {
     BUG("A bug in ctldsim"),

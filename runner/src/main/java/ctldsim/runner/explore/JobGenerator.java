@@ -82,7 +82,7 @@ final class JobGenerator {
     } else {
       words.addAll(List.of("--wrap", "sleep " + seconds));
     }
-    return StoryElement.of("", StoryStep.run(words, user, /* background= */ !batch))
+    return StoryElement.of("", StoryCommands.run(words, user, /* background= */ !batch))
         .orElse(() -> simpler(batch, options, seconds));
   }
 

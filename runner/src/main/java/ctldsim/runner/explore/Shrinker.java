@@ -52,7 +52,7 @@ final class Shrinker {
 
   /** Its seconds if the move is a mere pause, and else 0. */
   private static long pauseOf(StoryElement move) {
-    return move.steps().size() == 1 && move.steps().get(0).action() instanceof Action.Advance pause
+    return move.steps().size() == 1 && move.steps().get(0) instanceof Action.Advance pause
         ? pause.seconds()
         : 0;
   }

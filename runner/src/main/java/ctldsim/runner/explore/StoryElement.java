@@ -1,6 +1,7 @@
 package ctldsim.runner.explore;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.runner.scenario.Action;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -14,13 +15,13 @@ import java.util.function.Supplier;
  */
 record StoryElement(
     String narration,
-    List<StoryStep> steps,
-    List<StoryStep> healing,
+    List<Action> steps,
+    List<Action> healing,
     Optional<BadBoot> boot,
     Supplier<List<StoryElement>> simpler) {
   private static final ImmutableList<Long> ROUND_WAITS = ImmutableList.of(5L, 30L, 60L, 120L, 300L);
 
-  static StoryElement of(String narration, StoryStep... steps) {
+  static StoryElement of(String narration, Action... steps) {
     return new StoryElement(narration, List.of(steps), List.of(), Optional.empty(), List::of);
   }
 
@@ -29,7 +30,7 @@ record StoryElement(
   }
 
   static StoryElement pause(long seconds) {
-    return of("", StoryStep.advance(seconds))
+    return of("", new Action.Advance(seconds))
         .orElse(
             () ->
                 ROUND_WAITS.stream()
@@ -38,7 +39,7 @@ record StoryElement(
                     .toList());
   }
 
-  StoryElement healedBy(StoryStep step) {
+  StoryElement healedBy(Action step) {
     return new StoryElement(narration, steps, List.of(step), boot, simpler);
   }
 

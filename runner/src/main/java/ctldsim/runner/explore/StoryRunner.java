@@ -1,10 +1,9 @@
 package ctldsim.runner.explore;
 
-import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.common.format.Durations;
+import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StepRunner;
 import ctldsim.simulation.ClusterSetup;
@@ -55,8 +54,8 @@ final class StoryRunner {
     simulation.journal().subscribe(witness::read);
     stage.begin();
     StepRunner player = new StepRunner(stage, line -> {});
-    for (StoryStep line : story.steps()) {
-      line.action().performBy(player);
+    for (Action line : story.steps()) {
+      StoryCommands.unchecked(line).performBy(player);
       stage.passUntil(stage.now());
     }
     witness.faultsStop();
@@ -79,10 +78,6 @@ final class StoryRunner {
                     .findFirst()
                     .map(frame -> " in " + frame.getFileName())
                     .orElse("");
-    return new Harm(
-        Harm.Kind.BUG,
-        cause,
-        bug.toString(),
-        List.of(ImmutableMap.of("advance", Durations.format(patience))));
+    return new Harm(Harm.Kind.BUG, cause, bug.toString(), List.of(new Action.Advance(patience)));
   }
 }

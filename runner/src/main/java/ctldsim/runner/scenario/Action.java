@@ -58,6 +58,8 @@ public sealed interface Action {
 
   /** Time passes until the condition holds, no sooner than {@code after}. */
   record Await(Condition condition, long after, long within) implements Action {
+    public static final long DEFAULT_WITHIN = 600;
+
     @Override
     public void performBy(Performer performer) {
       performer.await(this);

@@ -15,6 +15,28 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Condition {
   <R> R testBy(Tester<R> tester);
 
+  /** The controller's log has a line with {@code fragment}. */
+  static Condition logHas(String fragment) {
+    return new OfLog(fragment, /* present= */ true, Optional.empty());
+  }
+
+  /** A job has each of these values that is not null. */
+  static Condition jobIs(
+      long id, @Nullable String state, @Nullable String reason, @Nullable Integer restarts) {
+    return new OfJob(
+        id, OptionalInt.empty(), state, reason, null, null, restarts, null, null, null);
+  }
+
+  /** A node's state has all these words, and its reason is this one unless that is null. */
+  static Condition nodeHas(String name, @Nullable String reason, String... words) {
+    return new OfNode(name, null, ImmutableList.copyOf(words), ImmutableList.of(), reason, null);
+  }
+
+  /** A node's state has none of these words. */
+  static Condition nodeLacks(String name, String... words) {
+    return new OfNode(name, null, ImmutableList.of(), ImmutableList.copyOf(words), null, null);
+  }
+
   /** Whoever tests conditions. */
   interface Tester<R> {
     R command(OfCommand condition);

@@ -5,6 +5,7 @@ import ctldsim.simulation.CommandResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a command should give. An absent stream is not checked. */
 public record ExpectedResult(
@@ -12,6 +13,23 @@ public record ExpectedResult(
     Optional<ExpectedText> stdout,
     Optional<ExpectedText> stderr,
     ImmutableList<String> fragments) {
+
+  /** Status 0, whatever is printed. */
+  public static final ExpectedResult SUCCESS = of(0, null, null);
+
+  /** A status and the whole text of each stream that is not null. */
+  public static ExpectedResult of(int exit, @Nullable String stdout, @Nullable String stderr) {
+    return new ExpectedResult(
+        exit,
+        Optional.ofNullable(stdout).map(ExpectedText::of),
+        Optional.ofNullable(stderr).map(ExpectedText::of),
+        ImmutableList.of());
+  }
+
+  /** Status 0, and {@code fragment} somewhere in stdout. */
+  public static ExpectedResult containing(String fragment) {
+    return new ExpectedResult(0, Optional.empty(), Optional.empty(), ImmutableList.of(fragment));
+  }
 
   public boolean isMetBy(CommandResult result) {
     return result.exit() == exit

@@ -7,6 +7,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import ctldsim.commands.Commands;
+import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.format.Durations;
@@ -15,6 +16,8 @@ import ctldsim.nodesim.script.ShellWords;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Terminal;
+import ctldsim.runner.scenario.Action;
+import ctldsim.runner.scenario.ExpectedResult;
 import ctldsim.runner.scenario.play.Outcome;
 import ctldsim.runner.scenario.play.Problem;
 import ctldsim.runner.scenario.play.StepFailure;
@@ -116,24 +119,13 @@ public final class Shell {
     ClusterSetup setup = session.story().setup();
     switch (verb) {
       case NEXT -> session.next(typed);
-      case ADVANCE, HANG, CONTINUE, SAY ->
-          session.make(new ShellStep(typed, ImmutableMap.of(verb.word(), rest)));
+      case ADVANCE, HANG, CONTINUE, SAY -> session.make(ShellStep.ofKey(typed, verb.word(), rest));
       case AWAIT, EXPECT ->
           session.make(
               rest.startsWith("{")
                   ? ShellStep.ofYaml(typed, "{" + verb.word() + ": " + rest + "}")
-                  : new ShellStep(typed, ImmutableMap.of(verb.word(), rest)));
-      case STOP, START, RESTART ->
-          session.make(
-              new ShellStep(
-                  typed,
-                  rest.endsWith(CLEAN)
-                      ? ImmutableMap.of(
-                          verb.word(),
-                          rest.substring(0, rest.length() - CLEAN.length()).strip(),
-                          "clean",
-                          true)
-                      : ImmutableMap.of(verb.word(), rest)));
+                  : ShellStep.ofKey(typed, verb.word(), rest));
+      case STOP, START, RESTART -> session.make(switching(verb, rest, typed));
       case WRITE -> fileBeingWritten = rest;
       case LOAD ->
           write(String.valueOf(path(rest).getFileName()), HostFiles.read(path(rest)), typed);
@@ -151,6 +143,19 @@ public final class Shell {
     }
   }
 
+  private static ShellStep switching(Verb verb, String rest, String typed) {
+    if (!rest.endsWith(CLEAN)) {
+      return ShellStep.ofKey(typed, verb.word(), rest);
+    }
+    String target = rest.substring(0, rest.length() - CLEAN.length()).strip();
+    if (!(ShellStep.ofKey(typed, verb.word(), target).action()
+            instanceof Action.SwitchController controller)
+        || verb == Verb.STOP) {
+      throw new InputException("only a start or a restart of the controller can be clean");
+    }
+    return ShellStep.of(typed, new Action.SwitchController(controller.change(), /* clean= */ true));
+  }
+
   private void run(String line, String typed) {
     boolean background = line.endsWith("&") && !line.endsWith("\\&");
     String command = background ? line.substring(0, line.length() - 1).strip() : line;
@@ -160,15 +165,10 @@ public final class Shell {
       throw new InputException(
           null, "unknown command " + name, hint != null ? hint : "help lists the commands");
     }
-    ImmutableMap.Builder<String, Object> keys =
-        ImmutableMap.<String, Object>builder().put("run", command);
-    if (!user.equals(User.ROOT.name())) {
-      keys.put("user", user);
-    }
-    if (background) {
-      keys.put("background", true);
-    }
-    session.make(new ShellStep(typed, keys.buildOrThrow()));
+    session.make(
+        ShellStep.of(
+            typed,
+            new Action.Run(CommandLine.of(command, user), ExpectedResult.SUCCESS, background)));
   }
 
   private void continueWriting(String file, String line) {
@@ -188,7 +188,8 @@ public final class Shell {
   }
 
   private void write(String file, String text, String typed) {
-    session.make(new ShellStep(typed, ImmutableMap.of("write", file, "text", text)));
+    session.make(
+        ShellStep.of(typed, new Action.Write(file, new ConfigText(text, ShellStep.SOURCE, 1))));
   }
 
   private static ClusterSetup withSetting(ClusterSetup setup, String rest) {

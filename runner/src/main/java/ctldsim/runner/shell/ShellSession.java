@@ -11,6 +11,7 @@ import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.Printer.Style;
 import ctldsim.runner.report.Terminal;
+import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.Verdict;
 import ctldsim.runner.scenario.read.HostFiles;
@@ -56,7 +57,6 @@ final class ShellSession {
   }
 
   void make(ShellStep move) {
-    move.step(); // A mistake in the step itself needs no way back.
     Checkpoint before = checkpoint(move.typed());
     int seen = story.events().size();
     List<CommandResult> written = story.backgroundOutput();
@@ -64,7 +64,7 @@ final class ShellSession {
     if (made.changed()) {
       checkpoints.push(before);
     }
-    if (made.seconds() > 0 || !move.keys().containsKey("run")) {
+    if (made.seconds() > 0 || !(move.action() instanceof Action.Run)) {
       tellNews(seen);
     }
     boolean prose = move.typed().startsWith("why ");

@@ -1,5 +1,6 @@
 package ctldsim.runner.shell;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import ctldsim.common.error.Notice;
 import ctldsim.common.journal.Entry;
@@ -12,7 +13,7 @@ import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.protocol.job.ReasonChanged;
 import ctldsim.runner.scenario.Action;
-import ctldsim.runner.scenario.ExpectedText;
+import ctldsim.runner.scenario.ExpectedResult;
 import ctldsim.runner.scenario.ScenarioStep;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StepRunner;
@@ -22,9 +23,7 @@ import ctldsim.simulation.CommandResult;
 import ctldsim.simulation.Simulation;
 import ctldsim.simulation.StartedCommand;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -86,7 +85,10 @@ final class ShellStory {
       if (!news(seen).isEmpty()) {
         made.add(
             new Made(
-                ShellStep.advance(typed, now() - began), Optional.empty(), now() - began, true));
+                ShellStep.of(typed, new Action.Advance(now() - began)),
+                Optional.empty(),
+                now() - began,
+                true));
         return true;
       }
       seen = events().size();
@@ -117,11 +119,11 @@ final class ShellStory {
   /** The same commands at the same times, with no expectation, so that they fit any cluster. */
   List<ShellStep> timedMoves() {
     return made.stream()
-        .filter(each -> !each.move().keys().containsKey("expect"))
+        .filter(each -> !(each.move().action() instanceof Action.Expect))
         .map(
             each ->
-                each.move().keys().containsKey("await")
-                    ? ShellStep.advance(each.move().typed(), each.seconds())
+                each.move().action() instanceof Action.Await
+                    ? ShellStep.of(each.move().typed(), new Action.Advance(each.seconds()))
                     : each.move())
         .toList();
   }
@@ -129,29 +131,20 @@ final class ShellStory {
   /** The story as a scenario, in which each command expects what it gave. */
   String text(ScenarioWriter writer) {
     return writer.write(
-        "A session in the shell", setup, Lists.transform(made, ShellStory::written));
+        new ScenarioWriter.Heading("A session in the shell", "", List.of()),
+        setup,
+        Lists.transform(made, ShellStory::written));
   }
 
-  private static Map<String, Object> written(Made made) {
-    Map<String, Object> keys = new LinkedHashMap<>(made.move().keys());
-    made.result()
-        .ifPresent(
-            result -> {
-              keys.keySet().removeAll(List.of("exit", "stdout", "stderr", "contains"));
-              if (result.exit() != 0) {
-                keys.put("exit", result.exit());
-              }
-              keys.put("stdout", expected(result.stdout()));
-              if (!result.stderr().isEmpty()) {
-                keys.put("stderr", expected(result.stderr()));
-              }
-            });
-    return keys;
-  }
-
-  private static String expected(String output) {
-    List<String> lines = ExpectedText.linesOf(output);
-    return String.join("\n", lines) + (lines.size() > 1 ? "\n" : "");
+  private static Action written(Made made) {
+    if (!(made.move().action() instanceof Action.Run run) || made.result().isEmpty()) {
+      return made.move().action();
+    }
+    CommandResult result = made.result().get();
+    return new Action.Run(
+        run.command(),
+        ExpectedResult.of(result.exit(), result.stdout(), Strings.emptyToNull(result.stderr())),
+        /* background= */ false);
   }
 
   ClusterSetup setup() {

@@ -33,7 +33,6 @@ import java.util.OptionalLong;
 /** The kinds of step, with the keys of each. */
 public final class StepFormat {
   private static final String CONTROLLER = "controller";
-  private static final long USUAL_PATIENCE = 600;
 
   private static final Shape<ImmutableList<String>> COMMAND = Shapes.SCALAR.map(StepFormat::words);
   private static final Shape<YamlNode> CONDITION =
@@ -166,7 +165,7 @@ public final class StepFormat {
 
   private static Action await(Fields fields) {
     long after = fields.find(AFTER).orElse(0L);
-    long within = fields.find(WITHIN).orElse(USUAL_PATIENCE);
+    long within = fields.find(WITHIN).orElse(Action.Await.DEFAULT_WITHIN);
     if (after > within) {
       throw new InputException(
           fields.location(),

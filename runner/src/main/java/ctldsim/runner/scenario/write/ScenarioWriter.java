@@ -1,8 +1,7 @@
 package ctldsim.runner.scenario.write;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
@@ -10,6 +9,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptions;
+import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
@@ -22,14 +22,19 @@ import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.Overrides;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a scenario that needs no other file. */
+/** Writes the scenarios that the shell saves, explore finds and check proves with. */
 public final class ScenarioWriter {
+  /** What a scenario says of itself. An empty description is left out. */
+  public record Heading(String name, String description, List<String> tags) {}
+
   private static final String NODES = "nodes";
 
   /** The keys that say what the machines and the cloud really are. */
@@ -48,20 +53,24 @@ public final class ScenarioWriter {
       return new ScenarioWriter(
           Maps.filterKeys(YamlText.plain(top), List.of(NODES, "cloud")::contains));
     }
+    return forBareConf(new ClusterReader(host).read(cluster, Overrides.NONE));
+  }
+
+  /** A writer for stories on a cluster that was read from a slurm.conf, with healthy machines. */
+  public static ScenarioWriter forBareConf(ClusterSetup cluster) {
     Map<String, Object> nodes = new LinkedHashMap<>();
-    for (MachineDescriptions.Described healthy :
-        new ClusterReader(host).read(cluster, Overrides.NONE).machines().entries()) {
+    for (MachineDescriptions.Described healthy : cluster.machines().entries()) {
       nodes.put(HostList.compress(healthy.nodes()), healthyMachine(healthy.description()));
     }
     return new ScenarioWriter(ImmutableMap.of(NODES, nodes));
   }
 
   private static Map<String, Object> healthyMachine(MachineDescription machine) {
-    ConfigText own = machine.gresConf();
-    return own != null
-        ? ImmutableMap.of("gres.conf", own.text())
-        : ImmutableMap.of(
-            "gpus", ImmutableMap.of("count", requireNonNull(machine.gpus()).get(0).count()));
+    Map<String, Object> keys = new LinkedHashMap<>();
+    Optional.ofNullable(machine.gresConf()).ifPresent(own -> keys.put("gres.conf", own.text()));
+    Optional.ofNullable(machine.gpus())
+        .ifPresent(gpus -> keys.put("gpus", ImmutableMap.of("count", gpus.get(0).count())));
+    return keys;
   }
 
   /** A writer whose machines also have {@code key}, with these values by node. */
@@ -74,46 +83,78 @@ public final class ScenarioWriter {
           keys.put(key, value);
           nodes.put(node, keys);
         });
-    Map<String, Object> changed = new LinkedHashMap<>(world);
-    changed.put(NODES, nodes);
-    return new ScenarioWriter(changed);
+    return withNodes(nodes);
   }
 
   private static Map<?, ?> asMap(@Nullable Object value) {
     return value instanceof Map<?, ?> map ? map : ImmutableMap.of();
   }
 
-  /**
-   * Writes a story.
-   *
-   * @param cluster as it was read, with any {@link Overrides}
-   * @param steps each with the keys that it would have in a file
-   */
-  public String write(String name, ClusterSetup cluster, List<? extends Map<String, ?>> steps) {
-    return write(name, "", cluster, steps);
+  /** A writer in which {@code nodes} lose the keys that made their machines healthy. */
+  public ScenarioWriter withoutMachineKeys(Set<String> nodes) {
+    Map<Object, Object> kept = new LinkedHashMap<>();
+    asMap(world.get(NODES))
+        .forEach(
+            (hostList, keys) -> {
+              List<String> others = new ArrayList<>(HostList.expand(hostList.toString()));
+              others.removeAll(nodes);
+              if (!others.isEmpty()) {
+                kept.put(HostList.compress(others), keys);
+              }
+            });
+    return withNodes(kept);
   }
 
-  /** The same with a description, unless that is empty. */
-  public String write(
-      String name, String description, ClusterSetup cluster, List<? extends Map<String, ?>> steps) {
+  private ScenarioWriter withNodes(Map<?, ?> nodes) {
+    Map<String, Object> changed = new LinkedHashMap<>(world);
+    changed.put(NODES, nodes);
+    return new ScenarioWriter(changed);
+  }
+
+  /**
+   * Writes a scenario that needs no other file.
+   *
+   * @param cluster as it was read, with any {@link Overrides}
+   */
+  public String write(Heading heading, ClusterSetup cluster, List<Action> steps) {
+    Map<String, Object> top = begin(heading, cluster);
+    if (needsLenience(cluster)) {
+      top.put("lenient", true);
+    }
+    top.put("files", files(cluster));
+    return finish(top, cluster, steps);
+  }
+
+  /** Writes a scenario that reads the cluster's files from the path {@code conf}. */
+  public String writeOnConf(
+      Heading heading, String conf, ClusterSetup cluster, List<Action> steps) {
+    Map<String, Object> top = begin(heading, cluster);
+    top.put("conf", conf);
+    return finish(top, cluster, steps);
+  }
+
+  private static Map<String, Object> begin(Heading heading, ClusterSetup cluster) {
     Map<String, Object> top = new LinkedHashMap<>();
-    top.put("name", name);
-    if (!description.isEmpty()) {
-      top.put("description", description);
+    top.put("name", heading.name());
+    if (!heading.description().isEmpty()) {
+      top.put("description", heading.description());
+    }
+    if (!heading.tags().isEmpty()) {
+      top.put("tags", heading.tags());
     }
     top.put("slurm", cluster.version().label());
     if (cluster.seed() != 0) {
       top.put("seed", cluster.seed());
     }
-    if (needsLenience(cluster)) {
-      top.put("lenient", true);
-    }
-    top.put("files", files(cluster));
+    return top;
+  }
+
+  private String finish(Map<String, Object> top, ClusterSetup cluster, List<Action> steps) {
     top.put("set", cluster.settings());
     top.putAll(world);
     top.put("programs", cluster.programs());
     top.values().removeIf(value -> value instanceof Map<?, ?> map && map.isEmpty());
-    top.put("steps", steps);
+    top.put("steps", Lists.transform(steps, StepWriter::keysOf));
     return YamlText.of(top);
   }
 
