@@ -68,6 +68,7 @@ public final class Controller implements Slurmctld {
             new Timers(world.loop(), journal),
             journal,
             world.version(),
+            world.shortcuts(),
             config,
             new JobTable(journal, saved.nextJobId(), saved.jobs()),
             nodes,

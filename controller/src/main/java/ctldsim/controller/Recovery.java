@@ -25,7 +25,6 @@ import java.util.stream.Stream;
  * taken something from. It runs before any other part exists.
  */
 final class Recovery {
-  private static final PendingReason PARTITION_DOWN = new PendingReason("PartitionDown");
 
   private final Context context;
 
@@ -89,7 +88,8 @@ final class Recovery {
   private Optional<Obstacle> obstacleToAnyRun(Job job) {
     List<String> partitions = job.status().partitions();
     if (context.partitions().named(partitions).isEmpty()) {
-      return Optional.of(lacks(PARTITION_DOWN, "partition " + String.join(",", partitions)));
+      return Optional.of(
+          lacks(PendingReason.PARTITION_DOWN, "partition " + String.join(",", partitions)));
     }
     ResourceRequest request = job.request().resources();
     return Stream.concat(request.requiredNodes().stream(), request.excludedNodes().stream())

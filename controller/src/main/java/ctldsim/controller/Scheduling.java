@@ -99,7 +99,7 @@ final class Scheduling implements PassRequests {
     // With a reservation ahead, the mere passing of time can change what a pass does.
     BooleanSupplier mustRunEveryPass =
         () ->
-            world.shortcuts() == Shortcuts.NONE
+            !context.shortcuts().skipsRepeatedWork()
                 || policies.completeWait().holdsBack()
                 || (!jobQueue.isEmpty() && !reservations.isEmpty());
     main =
@@ -117,7 +117,7 @@ final class Scheduling implements PassRequests {
                 policies,
                 forecast,
                 placer,
-                world.shortcuts() != Shortcuts.UNSEEN_PLANS),
+                context.shortcuts().showsPlans()),
             mustRunEveryPass);
     noticeChanges(context);
   }

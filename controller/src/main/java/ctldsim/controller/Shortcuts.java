@@ -2,10 +2,20 @@ package ctldsim.controller;
 
 /** Which work the controller may leave out. The journal is the same under all three. */
 public enum Shortcuts {
-  /** Every periodic pass runs in full. This is what the others are tested against. */
+  /**
+   * Every periodic task runs in full, and nothing is cached. The others are tested against this.
+   */
   NONE,
-  /** A pass that can change nothing is left out. */
+  /** Results are cached, and a periodic task that can change nothing is left out. */
   FUTILE_PASSES,
   /** So are backfill's plans that decide no start. Commands then show no plans. */
-  UNSEEN_PLANS
+  UNSEEN_PLANS;
+
+  public boolean skipsRepeatedWork() {
+    return this != NONE;
+  }
+
+  public boolean showsPlans() {
+    return this != UNSEEN_PLANS;
+  }
 }

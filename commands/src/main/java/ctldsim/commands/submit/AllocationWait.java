@@ -88,7 +88,7 @@ abstract class AllocationWait {
       options.inform("Job is in held state, pending scheduler release");
     } else if (PARTITION_REASONS.contains(reason)) {
       options.inform("Requested partition configuration not available now");
-    } else if (reason.text().startsWith("ReqNodeNotAvail")) {
+    } else if (reason.meansNodesNotAvailable()) {
       options.inform("Required node not available (down, drained or reserved)");
     }
     queued();

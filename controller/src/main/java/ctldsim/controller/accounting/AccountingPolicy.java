@@ -21,11 +21,12 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCategory;
+import ctldsim.protocol.job.ReasonCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 
 /** What accounts and QOS allow a job: at its submission, at its start and while it runs. */
 public final class AccountingPolicy {
@@ -196,8 +197,7 @@ public final class AccountingPolicy {
 
   /** Whether a job that waits on this limit keeps the rest of its partition waiting. */
   public boolean stopsQueue(Obstacle obstacle) {
-    String reason = obstacle.reason().text();
-    return limitStopsQueue && Stream.of("Assoc", "QOS", "Max").anyMatch(reason::startsWith);
+    return limitStopsQueue && obstacle.reason().category() == ReasonCategory.ACCOUNTING_LIMIT;
   }
 
   /** A name that the jobs of one association share. */
@@ -240,12 +240,13 @@ public final class AccountingPolicy {
     Association association = database.associationOf(job).orElse(null);
     if (association == null) {
       return Optional.of(
-          new Obstacle(new PendingReason("InvalidAccount"), () -> "its association was deleted"));
+          new Obstacle(
+              PendingReason.of(ReasonCode.INVALID_ACCOUNT), () -> "its association was deleted"));
     }
     if (enforcement.qos() && !database.inForce(association).qos().contains(qos)) {
       return Optional.of(
           new Obstacle(
-              new PendingReason("InvalidQOS"),
+              PendingReason.of(ReasonCode.INVALID_QOS),
               () -> association.key().describe() + " may no longer use QOS " + qos));
     }
     return Optional.empty();

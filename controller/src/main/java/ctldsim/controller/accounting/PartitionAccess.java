@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCode;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +28,7 @@ final class PartitionAccess {
         .map(
             clause ->
                 new Obstacle(
-                    new PendingReason(
-                        "Job's QOS not permitted to use this partition ("
-                            + partition.name()
-                            + clause
-                            + ")"),
+                    new PendingReason(ReasonCode.QOS_DENIED, partition.name() + clause),
                     () -> "of QOS, partition " + partition.name() + clause));
   }
 

@@ -14,6 +14,7 @@ import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCode;
 
 /** Requeues a running or finished batch job on request. */
 public final class JobRequeues {
@@ -24,8 +25,7 @@ public final class JobRequeues {
     SPECIAL_EXIT
   }
 
-  private static final PendingReason REQUEUED_HELD =
-      new PendingReason("job requeued in held state");
+  private static final PendingReason REQUEUED_HELD = PendingReason.of(ReasonCode.REQUEUED_HELD);
 
   private final Context context;
   private final Requeuer requeuer;

@@ -3,13 +3,13 @@ package ctldsim.controller.backfill;
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.effort.Chore;
-import ctldsim.controller.license.Licenses;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.sched.JobPlacer;
 import ctldsim.controller.sched.Policies;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -77,7 +77,7 @@ public final class BackfillPass {
   private boolean mayBeTested(QueueEntry entry) {
     parts.context().effort().spend(Chore.QUEUE_ENTRY);
     Optional<Obstacle> limit = parts.policies().limitOn(entry);
-    if (limit.isPresent() && !limit.get().reason().equals(Licenses.REASON)) {
+    if (limit.isPresent() && !limit.get().reason().equals(PendingReason.LICENSES)) {
       parts.context().jobs().setObstacle(entry.job(), limit.get());
     }
     if (limit.isPresent() || !quotas.admits(entry)) {

@@ -23,7 +23,6 @@ import java.util.Optional;
  */
 public final class Licenses {
   private static final SlurmError INVALID = new SlurmError("Invalid license specification");
-  public static final PendingReason REASON = new PendingReason("Licenses");
 
   /** One license, as scontrol shows it. */
   public record License(String name, long total, long used) {
@@ -83,7 +82,7 @@ public final class Licenses {
       if (count > license.free()) {
         return Optional.of(
             new Obstacle(
-                REASON,
+                PendingReason.LICENSES,
                 () ->
                     "it needs "
                         + count

@@ -18,6 +18,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCode;
 
 /** The ways in which a job reaches a final state. */
 public final class JobEnder {
@@ -96,7 +97,8 @@ public final class JobEnder {
   private static PendingReason reasonFor(ExitStatus exit) {
     return exit.signal() == 0
         ? PendingReason.NON_ZERO_EXIT_CODE
-        : new PendingReason("RaisedSignal:" + exit.signal() + "(" + exit.signalDescription() + ")");
+        : new PendingReason(
+            ReasonCode.RAISED_SIGNAL, exit.signal() + "(" + exit.signalDescription() + ")");
   }
 
   /** A pending job keeps its reason. */

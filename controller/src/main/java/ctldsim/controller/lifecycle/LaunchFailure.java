@@ -15,14 +15,15 @@ import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCode;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** What becomes of a job that does not get going: its Prolog fails, or its machine is gone. */
 public final class LaunchFailure {
-  private static final PendingReason HELD = new PendingReason("launch failed requeued held");
+  private static final PendingReason HELD = PendingReason.of(ReasonCode.LAUNCH_FAILED);
   private static final PendingReason LIMIT_REACHED =
-      new PendingReason("launch failure limit exceeded requeued held");
+      PendingReason.of(ReasonCode.LAUNCH_FAILURE_LIMIT);
 
   private record LostLaunch(Job job, JobRun run, String node, long deadline) {}
 

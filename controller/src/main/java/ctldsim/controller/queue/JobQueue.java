@@ -4,7 +4,6 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
-import ctldsim.controller.license.Licenses;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Demand;
@@ -220,7 +219,7 @@ public final class JobQueue implements JobListener {
       if (!ahead.job().equals(entry.job())
           && (reason.meansWaitingForNodes()
               || reason.equals(PendingReason.PRIORITY)
-              || reason.equals(Licenses.REASON))
+              || reason.equals(PendingReason.LICENSES))
           && Objects.equals(
               ahead.job().request().reservation(), entry.job().request().reservation())
           && ahead.partition().overlaps(entry.partition())) {

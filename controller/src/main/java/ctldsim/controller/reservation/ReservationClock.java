@@ -13,6 +13,7 @@ import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCode;
 import ctldsim.protocol.node.NodeCause;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeStatus;
@@ -134,7 +135,7 @@ final class ReservationClock {
           .setObstacle(
               job,
               new Obstacle(
-                  new PendingReason("Reservation " + name + " was deleted"),
+                  new PendingReason(ReasonCode.RESERVATION_DELETED, name),
                   () ->
                       "reservation " + name + " ended before the job could start, so it is held"));
     }

@@ -14,6 +14,7 @@ import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCode;
 import ctldsim.protocol.reservation.ReservationFlag;
 import java.util.BitSet;
 import java.util.List;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Reservations {
   static final SlurmError INVALID = new SlurmError("Requested reservation is invalid");
   private static final SlurmError DENIED = new SlurmError("Access denied to requested reservation");
-  private static final PendingReason RESERVATION = new PendingReason("Reservation");
+  private static final PendingReason RESERVATION = PendingReason.of(ReasonCode.RESERVATION);
 
   /** What a restart keeps of one reservation. */
   public record Saved(Reservation reservation) {}

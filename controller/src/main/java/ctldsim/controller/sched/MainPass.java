@@ -2,7 +2,6 @@ package ctldsim.controller.sched;
 
 import ctldsim.common.effort.Chore;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.license.Licenses;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
@@ -114,7 +113,7 @@ public final class MainPass {
   /** Nothing may overtake a job that waits for nodes, so those nodes are kept from everybody. */
   private void keepNodesFor(QueueEntry entry, Obstacle obstacle) {
     PendingReason reason = obstacle.reason();
-    if (reason.equals(PendingReason.RESOURCES) || reason.equals(Licenses.REASON)) {
+    if (reason.equals(PendingReason.RESOURCES) || reason.equals(PendingReason.LICENSES)) {
       BitSet required = entry.demand().requiredNodes();
       if (required.cardinality() >= entry.demand().minNodes()) {
         available.andNot(required);

@@ -7,6 +7,7 @@ import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.controller.Shortcuts;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.JobTable;
@@ -23,6 +24,7 @@ public record Context(
     Timers timers,
     Journal journal,
     SlurmVersion version,
+    Shortcuts shortcuts,
     SiteConfig config,
     JobTable jobs,
     NodeTable nodes,

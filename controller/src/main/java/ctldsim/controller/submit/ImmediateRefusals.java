@@ -1,8 +1,8 @@
 package ctldsim.controller.submit;
 
-import com.google.common.collect.ImmutableSet;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCategory;
 
 /** What {@code --immediate} is told when its job cannot start. */
 final class ImmediateRefusals {
@@ -18,12 +18,8 @@ final class ImmediateRefusals {
     if (reason.meansNodesNotAvailable()) {
       return new SlurmError("Required node not available (down, drained or reserved)");
     }
-    if (ImmutableSet.of(
-            PendingReason.HELD_BY_USER,
-            PendingReason.BEGIN_TIME,
-            PendingReason.DEPENDENCY,
-            PendingReason.DEPENDENCY_NEVER_SATISFIED)
-        .contains(reason)) {
+    if (reason.equals(PendingReason.HELD_BY_USER)
+        || reason.category() == ReasonCategory.START_CONDITION) {
       return SlurmError.DEPENDENCY;
     }
     if (reason.equals(PendingReason.PARTITION_DOWN)) {
