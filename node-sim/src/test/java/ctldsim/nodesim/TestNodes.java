@@ -34,6 +34,7 @@ import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
 import ctldsim.nodesim.machine.MachineDescriptions;
+import ctldsim.nodesim.slurmd.MachineEnvironment;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -16,7 +16,7 @@ public record Pool(
     ImmutableSortedMap<Long, Integer> capacity,
     SourceLocation location) {
 
-  int capacityAfter(long elapsed) {
+  public int capacityAfter(long elapsed) {
     Map.Entry<Long, Integer> latest = capacity.floorEntry(elapsed);
     return latest == null ? Integer.MAX_VALUE : latest.getValue();
   }

@@ -31,7 +31,7 @@ public record Watchdog(long period, long backoff, ImmutableList<Rule> rules) {
       boolean shutDown,
       @Nullable String script) {
 
-    boolean matches(ReportedNode node, MachineState state, boolean backingOff) {
+    public boolean matches(ReportedNode node, MachineState state, boolean backingOff) {
       return node.state().containsAll(has)
           && Collections.disjoint(node.state(), lacks)
           && (reason == null || node.reason().contains(reason))

@@ -1,2 +1,2 @@
-/** The machines' power: who boots them, how long that takes, and who switches them off. */
+/** A cloud as a scenario describes it, and the bill for its machines. */
 package ctldsim.nodesim.cloud;

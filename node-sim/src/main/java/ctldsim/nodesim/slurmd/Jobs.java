@@ -15,7 +15,6 @@ import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.step.StepLaunch;
 import ctldsim.common.step.StepListener;
-import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.StaleLaunchRejected;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

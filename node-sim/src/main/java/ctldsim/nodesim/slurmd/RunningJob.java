@@ -9,7 +9,6 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.nodesim.MachineEnvironment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;

@@ -6,7 +6,6 @@ import ctldsim.common.error.Notice;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.User;
-import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.script.DeviceAccess;
 import ctldsim.nodesim.script.ProcessContext;
 import ctldsim.nodesim.script.ProcessGroup;

@@ -13,7 +13,6 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.Behaviour;
-import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.LedgerRefused;
 import ctldsim.nodesim.event.MachineOccupied;
 import ctldsim.nodesim.event.SlurmdDied;

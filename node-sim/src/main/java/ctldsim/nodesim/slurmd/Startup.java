@@ -10,7 +10,6 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresDevice;
 import ctldsim.common.message.Hardware;
 import ctldsim.common.version.Behaviour;
-import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.device.NodeDevices;
 import ctldsim.nodesim.machine.RealMachine;
 import java.util.List;

@@ -7,7 +7,6 @@ import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.Signals;
 import ctldsim.common.step.StepLaunch;
 import ctldsim.common.step.StepListener;
-import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.StaleLaunchRejected;
 import org.jspecify.annotations.Nullable;
 

@@ -6,6 +6,7 @@ import ctldsim.runner.report.TextReport;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.Verdict;
+import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +28,9 @@ public final class ScenarioFile {
   public static ScenarioFile load(Path file, Settings settings) {
     return new ScenarioFile(
         Failures.translating(
-            () -> new ScenarioReader(settings.hostFiles).read(file).with(settings.overrides)));
+            () ->
+                ClusterOverrides.apply(
+                    new ScenarioReader(settings.hostFiles).read(file), settings.overrides)));
   }
 
   public String name() {

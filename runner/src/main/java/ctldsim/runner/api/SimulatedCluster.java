@@ -99,7 +99,7 @@ public final class SimulatedCluster {
 
   /** The controller's log so far, without times. */
   public List<String> log() {
-    return List.copyOf(stage.chronicle().log(Optional.empty()));
+    return List.copyOf(stage.eventLog().log(Optional.empty()));
   }
 
   /** The warnings and notes so far, such as of a key of slurm.conf that is not modelled. */

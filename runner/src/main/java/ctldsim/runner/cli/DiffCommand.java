@@ -12,6 +12,7 @@ import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.Scenario;
+import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.simulation.Overrides;
 import java.nio.file.Path;
@@ -80,12 +81,12 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   private static List<Variant> variants(Scenario written, Overrides overrides) {
-    Scenario changed = written.with(overrides);
+    Scenario changed = ClusterOverrides.apply(written, overrides);
     if (!overrides.settings().isEmpty()) {
       changed.cluster().readConfig(); // A wrong setting is a mistake, not a difference.
       Overrides shared = overrides.withSettings(ImmutableMap.of());
       return List.of(
-          new Variant("as written", written.with(shared)),
+          new Variant("as written", ClusterOverrides.apply(written, shared)),
           new Variant(
               Joiner.on(' ').withKeyValueSeparator('=').join(overrides.settings()), changed));
     }
@@ -97,7 +98,9 @@ final class DiffCommand implements Callable<Integer> {
     return versions.stream()
         .map(
             version ->
-                new Variant(version.label(), changed.with(Overrides.NONE.withVersion(version))))
+                new Variant(
+                    version.label(),
+                    ClusterOverrides.apply(changed, Overrides.NONE.withVersion(version))))
         .toList();
   }
 }

@@ -13,6 +13,7 @@ import ctldsim.runner.report.TextReport;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.Verdict;
+import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
@@ -144,14 +145,14 @@ final class RunCommand implements Callable<Integer> {
   private Optional<Verdict> judge(Path file, ScenarioReader reader, Overrides overrides) {
     try {
       String text = HostFiles.read(file);
-      Scenario scenario = reader.read(file, text).with(overrides);
+      Scenario scenario = ClusterOverrides.apply(reader.read(file, text), overrides);
       tagsSeen.addAll(scenario.tags());
       if (!tags.isEmpty() && Collections.disjoint(tags, scenario.tags())) {
         return Optional.empty();
       }
       Optional<String> corrected = update ? corrected(scenario, text) : Optional.empty();
       if (corrected.isPresent()) {
-        scenario = reader.read(file, corrected.get()).with(overrides);
+        scenario = ClusterOverrides.apply(reader.read(file, corrected.get()), overrides);
         OutputFile.write(file, corrected.get());
         note(scenario, "its expected output was updated");
       }

@@ -82,7 +82,7 @@ public final class Variant {
   List<Entry> events() {
     return stage == null
         ? List.of()
-        : stage.chronicle().entries().stream()
+        : stage.eventLog().entries().stream()
             .filter(entry -> !(entry.event() instanceof Logged))
             .toList();
   }

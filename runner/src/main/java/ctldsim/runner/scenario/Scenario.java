@@ -1,9 +1,7 @@
 package ctldsim.runner.scenario;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.simulation.ClusterSetup;
-import ctldsim.simulation.Overrides;
 import java.util.Optional;
 
 /**
@@ -22,14 +20,8 @@ public record Scenario(
     ClusterSetup cluster,
     ImmutableList<ScenarioStep> steps) {
 
-  public Scenario with(Overrides overrides) {
-    return new Scenario(
-        file,
-        name,
-        tags,
-        recorded,
-        knownDifference,
-        ClusterOverrides.apply(cluster, overrides),
-        steps);
+  /** The same story on another cluster. */
+  public Scenario on(ClusterSetup other) {
+    return new Scenario(file, name, tags, recorded, knownDifference, other, steps);
   }
 }

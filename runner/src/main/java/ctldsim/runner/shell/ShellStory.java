@@ -156,7 +156,7 @@ final class ShellStory {
   }
 
   List<Entry> events() {
-    return stage.chronicle().entries();
+    return stage.eventLog().entries();
   }
 
   /** What each command in the background has written so far. */

@@ -53,7 +53,7 @@ class AgreementTest {
     for (ScenarioStep step : scenario.steps()) {
       player.perform(step);
       List<?> moment =
-          List.of(stage.now(), stage.chronicle().entries().size(), stage.simulation().controller());
+          List.of(stage.now(), stage.eventLog().entries().size(), stage.simulation().controller());
       if (moment.equals(compared)) {
         continue; // The step only looked.
       }

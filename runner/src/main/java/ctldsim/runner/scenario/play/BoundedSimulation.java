@@ -26,7 +26,7 @@ public final class BoundedSimulation {
   private final EventLoop loop;
   private final Invariants invariants;
   private final StoryLimits limits;
-  private final EventLog chronicle = new EventLog();
+  private final EventLog eventLog = new EventLog();
   private final List<Runnable> instantWatchers = new ArrayList<>();
 
   /** The caller may subscribe more readers to the journal before {@link #begin}. */
@@ -39,7 +39,7 @@ public final class BoundedSimulation {
     this.simulation = simulation;
     loop = simulation.loop();
     simulation.keepJobHistory();
-    simulation.journal().subscribe(chronicle::read);
+    simulation.journal().subscribe(eventLog::read);
     limits = new StoryLimits(simulation);
     invariants = new Invariants(simulation);
   }
@@ -60,8 +60,8 @@ public final class BoundedSimulation {
     return simulation;
   }
 
-  public EventLog chronicle() {
-    return chronicle;
+  public EventLog eventLog() {
+    return eventLog;
   }
 
   public long now() {
@@ -118,7 +118,7 @@ public final class BoundedSimulation {
     if (!details.isEmpty()) {
       details.add(0, "so far it wrote:");
     }
-    details.addAll(RelevantEvents.EVERYTHING.lastEventsIn(chronicle));
+    details.addAll(RelevantEvents.EVERYTHING.lastEventsIn(eventLog));
     details.add("hint: with background: true the story goes on without waiting for it");
     String why =
         loop.nextTime() == Clock.NEVER

@@ -33,7 +33,7 @@ final class Conditions implements Condition.Tester<Observation> {
 
   private final BoundedSimulation stage;
   private final Simulation simulation;
-  private final EventLog chronicle;
+  private final EventLog eventLog;
 
   /** For each log condition, how many lines are known not to have its fragment. */
   private final Map<Condition.OfLog, Integer> searched = new HashMap<>();
@@ -41,7 +41,7 @@ final class Conditions implements Condition.Tester<Observation> {
   Conditions(BoundedSimulation stage) {
     this.stage = stage;
     this.simulation = stage.simulation();
-    this.chronicle = stage.chronicle();
+    this.eventLog = stage.eventLog();
   }
 
   /** The events that help to see why {@code condition} does not hold. */
@@ -71,7 +71,7 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation log(Condition.OfLog condition) {
-    List<String> log = chronicle.log(condition.node().map(stage::knownNode));
+    List<String> log = eventLog.log(condition.node().map(stage::knownNode));
     int place = searched.getOrDefault(condition, 0);
     while (place < log.size() && !ExpectedText.occursIn(condition.fragment(), log.get(place))) {
       place++;
@@ -98,7 +98,7 @@ final class Conditions implements Condition.Tester<Observation> {
   @Override
   public Observation program(Condition.OfProgram condition) {
     FieldComparison fields = new FieldComparison();
-    fields.value("calls", condition.calls(), () -> chronicle.callsOf(condition.program()));
+    fields.value("calls", condition.calls(), () -> eventLog.callsOf(condition.program()));
     return fields.observation();
   }
 
@@ -113,7 +113,7 @@ final class Conditions implements Condition.Tester<Observation> {
             .map(Job::status)
             .or(
                 () ->
-                    chronicle
+                    eventLog
                         .lastStatusOf(condition.id())
                         .filter(last -> last.isFinished() && condition.task().isEmpty()));
     if (known.isEmpty()) {
@@ -138,7 +138,7 @@ final class Conditions implements Condition.Tester<Observation> {
         condition.gres(),
         () -> held.isEmpty() ? "" : record.map(this::firstHolding).orElse(""));
     fields.value("restarts", condition.restarts(), status::restarts);
-    fields.value("history", condition.history(), () -> chronicle.historyOf(status.id()));
+    fields.value("history", condition.history(), () -> eventLog.historyOf(status.id()));
     Machines machines = simulation.machines();
     fields.value(
         "dmem_max",
@@ -195,7 +195,7 @@ final class Conditions implements Condition.Tester<Observation> {
   @Override
   public Observation bill(Condition.OfBill condition) {
     FieldComparison fields = new FieldComparison();
-    Bill bill = chronicle.billAt(stage.now());
+    Bill bill = eventLog.billAt(stage.now());
     condition
         .figures()
         .forEach((figure, range) -> fields.number(figure.key(), range, figure.of(bill)));

@@ -40,9 +40,9 @@ record RelevantEvents(String heading, Predicate<Event> selects) {
     return node.find() ? onNode(node.group(1)) : EVERYTHING;
   }
 
-  List<String> lastEventsIn(EventLog chronicle) {
+  List<String> lastEventsIn(EventLog eventLog) {
     Deque<String> lines = new ArrayDeque<>();
-    for (Entry entry : Lists.reverse(chronicle.entries())) {
+    for (Entry entry : Lists.reverse(eventLog.entries())) {
       if (lines.size() < SHOWN && selects.test(entry.event())) {
         lines.addFirst("  " + Durations.clock(entry.time()) + "  " + entry.event().describe());
       }

@@ -194,7 +194,7 @@ public final class StepRunner implements Action.Performer {
       Condition condition,
       @Nullable CommandResult correction) {
     List<String> details = new ArrayList<>(differences);
-    details.addAll(Conditions.focusOf(condition).lastEventsIn(stage.chronicle()));
+    details.addAll(Conditions.focusOf(condition).lastEventsIn(stage.eventLog()));
     return new StepFailure(
         "at " + Durations.clock(stage.now()) + " " + complaint, details, correction);
   }

@@ -2,6 +2,7 @@ package ctldsim.runner.scenario.read;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import ctldsim.runner.scenario.Scenario;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.Overrides;
@@ -10,6 +11,10 @@ import java.util.Map;
 /** Applies {@code --slurm}, {@code --seed}, {@code --limits} and {@code --set} to a cluster. */
 public final class ClusterOverrides {
   private ClusterOverrides() {}
+
+  public static Scenario apply(Scenario scenario, Overrides overrides) {
+    return scenario.on(apply(scenario.cluster(), overrides));
+  }
 
   public static ClusterSetup apply(ClusterSetup cluster, Overrides overrides) {
     ImmutableMap<String, String> added = overrides.settings();

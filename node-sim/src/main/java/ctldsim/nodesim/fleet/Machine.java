@@ -1,4 +1,4 @@
-package ctldsim.nodesim.cloud;
+package ctldsim.nodesim.fleet;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,13 +7,14 @@ import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
-import ctldsim.nodesim.MachineEnvironment;
+import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineLifecycle;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
+import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.nodesim.slurmd.Slurmd;
 import ctldsim.nodesim.slurmd.Startup;
 import java.util.List;

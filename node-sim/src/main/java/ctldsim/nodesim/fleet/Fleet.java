@@ -1,4 +1,4 @@
-package ctldsim.nodesim.cloud;
+package ctldsim.nodesim.fleet;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
@@ -16,7 +16,9 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.message.PowerProgram;
-import ctldsim.nodesim.MachineEnvironment;
+import ctldsim.nodesim.cloud.Cloud;
+import ctldsim.nodesim.cloud.Pool;
+import ctldsim.nodesim.cloud.ReportedNode;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.MachineOccupied;
@@ -25,6 +27,7 @@ import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
+import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.nodesim.slurmd.Scripts;
 import ctldsim.nodesim.slurmd.Slurmd;
 import ctldsim.nodesim.slurmd.SlurmdConfig;

@@ -1,4 +1,4 @@
-package ctldsim.nodesim.cloud;
+package ctldsim.nodesim.fleet;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,11 +6,11 @@ import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.message.Boot;
-import ctldsim.nodesim.MachineEnvironment;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.MachineChanged.Change;
 import ctldsim.nodesim.machine.MachineLifecycle;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.nodesim.slurmd.Slurmd;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package ctldsim.nodesim.cloud;
+package ctldsim.nodesim.fleet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package ctldsim.nodesim;
+package ctldsim.nodesim.slurmd;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.SiteConfig;

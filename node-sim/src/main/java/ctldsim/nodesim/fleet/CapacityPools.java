@@ -1,6 +1,7 @@
-package ctldsim.nodesim.cloud;
+package ctldsim.nodesim.fleet;
 
 import ctldsim.common.kernel.Clock;
+import ctldsim.nodesim.cloud.Pool;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

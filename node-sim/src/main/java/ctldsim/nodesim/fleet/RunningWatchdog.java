@@ -1,4 +1,4 @@
-package ctldsim.nodesim.cloud;
+package ctldsim.nodesim.fleet;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -7,9 +7,12 @@ import com.google.common.collect.MultimapBuilder;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Phase;
-import ctldsim.nodesim.MachineEnvironment;
+import ctldsim.nodesim.cloud.Pool;
+import ctldsim.nodesim.cloud.ReportedNode;
+import ctldsim.nodesim.cloud.Watchdog;
 import ctldsim.nodesim.event.WatchdogActed;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.nodesim.slurmd.MachineEnvironment;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.OptionalInt;
