@@ -36,6 +36,11 @@ public final class Signals {
     return signal < 0 ? OptionalInt.empty() : OptionalInt.of(signal);
   }
 
+  /** Such as {@code TERM}; the number itself for a signal that has no name. */
+  public static String name(int signal) {
+    return signal < NAMES.size() ? NAMES.get(signal) : Integer.toString(signal);
+  }
+
   /** What a shell says of a child that died of it, where it is one that users send. */
   public static Optional<String> obituary(int signal) {
     return Optional.ofNullable(
