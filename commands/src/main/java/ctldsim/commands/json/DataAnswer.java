@@ -76,7 +76,9 @@ public final class DataAnswer {
             + (PLUGIN + name)
             + "\ndata_parser_g_new: failure loading plugins: Plugin has invalid format or unable to"
             + " be loaded\n"
-            + (format.syntax() == DataFormat.Syntax.JSON ? "application/json" : "application/x-yaml")
+            + (format.syntax() == DataFormat.Syntax.JSON
+                ? "application/json"
+                : "application/x-yaml")
             + " output not supported by "
             + (PLUGIN + LATEST));
   }
@@ -101,7 +103,9 @@ public final class DataAnswer {
   private static DataMap meta(CommandRun run) {
     SlurmConf conf = run.cluster().config().slurm();
     String storage =
-        conf.text(ConfKey.ACCOUNTING_STORAGE_TYPE).filter(type -> !type.endsWith("none")).orElse("");
+        conf.text(ConfKey.ACCOUNTING_STORAGE_TYPE)
+            .filter(type -> !type.endsWith("none"))
+            .orElse("");
     String release = run.cluster().version().release();
     List<String> version = Splitter.on('.').splitToList(release);
     String user = run.user().name();

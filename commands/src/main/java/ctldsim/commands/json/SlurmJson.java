@@ -62,7 +62,9 @@ final class SlurmJson {
     }
   }
 
-  /** Seventeen digits less the trailing zeros, but always with a point: 2.0, 0.10000000000000001. */
+  /**
+   * Seventeen digits less the trailing zeros, but always with a point: 2.0, 0.10000000000000001.
+   */
   private static String digits(double number) {
     String text = new BigDecimal(number).round(SIGNIFICANT).stripTrailingZeros().toPlainString();
     return text.contains(".") ? text : text + ".0";
@@ -71,7 +73,8 @@ final class SlurmJson {
   /** Indents by two blanks, and gives even an empty list or object two lines. */
   private static final class Indented extends DefaultPrettyPrinter {
     Indented() {
-      super(Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER));
+      super(
+          Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER));
       DefaultIndenter lines = new DefaultIndenter("  ", "\n");
       indentArraysWith(lines);
       indentObjectsWith(lines);

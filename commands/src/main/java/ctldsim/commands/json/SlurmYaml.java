@@ -53,8 +53,8 @@ final class SlurmYaml {
       text.append(" !!null null");
     } else if (value instanceof Boolean) {
       text.append(" !!bool ").append(value);
-    } else if (value instanceof Double) {
-      text.append(String.format(Locale.ROOT, " !!float %f", value));
+    } else if (value instanceof Double number) {
+      text.append(String.format(Locale.ROOT, " !!float %f", number));
     } else if (value instanceof Number) {
       text.append(" !!int ").append(value);
     } else {

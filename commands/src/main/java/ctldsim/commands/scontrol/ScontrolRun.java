@@ -4,17 +4,22 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.json.DataFormat;
 import ctldsim.commands.show.Visibility;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.controller.Controller;
 import ctldsim.controller.partition.Partition;
 import ctldsim.protocol.SlurmRefusal;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One run of scontrol: its options, and its exit status so far. */
 final class ScontrolRun {
   static final OptionTable<ScontrolRun> OPTIONS =
-      new OptionTable<ScontrolRun>()
+      DataFormat.addOptions(
+              new OptionTable<ScontrolRun>(), (session, format) -> session.format = format)
           .flag(
               "a|all", "Also show hidden partitions and their jobs", session -> session.all = true)
           .flag(
@@ -26,13 +31,14 @@ final class ScontrolRun {
           .flag("o|oneliner", "Print each record on one line", session -> session.oneLine = true)
           .flag("Q|quiet", "Print no refusals", session -> session.quiet = true)
           .noEffect("federation local sibling v|verbose")
-          .notModelled("json[=] yaml[=] M|clusters|cluster= u|uid=");
+          .notModelled("M|clusters|cluster= u|uid=");
 
   final CommandRun run;
   boolean all;
   boolean details;
   boolean future;
   boolean oneLine;
+  private @Nullable DataFormat format;
   private boolean quiet;
   private int status;
   private boolean calling;
@@ -41,6 +47,18 @@ final class ScontrolRun {
     this.run = run;
     this.all = run.environment().containsKey("SCONTROL_ALL");
     this.future = run.environment().containsKey("SCONTROL_FUTURE");
+  }
+
+  /** What {@code --json} or {@code --yaml} asked for. Only some subcommands heed them. */
+  Optional<DataFormat> format() {
+    return Optional.ofNullable(format);
+  }
+
+  /** Ends a run that asked for JSON or YAML of {@code what}, of which only Slurm has them. */
+  void refuseFormat(String what) {
+    if (format != null) {
+      throw new NotModelledException("scontrol " + what + " as " + format.syntax());
+    }
   }
 
   private void hide() {
