@@ -35,6 +35,8 @@ public enum ConfWord {
   DEFAULT_QUEUE_DEPTH(SCHEDULER_PARAMETERS, "default_queue_depth", 100, 0, Integer.MAX_VALUE),
   DEFER(SCHEDULER_PARAMETERS, "defer"),
   ENABLE_USER_TOP(SCHEDULER_PARAMETERS, "enable_user_top"),
+  MAX_SCRIPT_SIZE(SCHEDULER_PARAMETERS, "max_script_size", 4 << 20),
+  MAX_SUBMIT_LINE_SIZE(SCHEDULER_PARAMETERS, "max_submit_line_size", 1 << 20),
   NOHOLD_ON_PROLOG_FAIL(SCHEDULER_PARAMETERS, "nohold_on_prolog_fail"),
   REQUEUE_DELAY(SCHEDULER_PARAMETERS, "requeue_delay", 120),
   REQUEUE_ON_RESUME_FAILURE(SCHEDULER_PARAMETERS, "requeue_on_resume_failure"),

@@ -1,7 +1,9 @@
 package ctldsim.common.conf;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.SetMultimap;
 import ctldsim.common.version.SlurmVersion;
 import java.util.Map;
 import java.util.Optional;
@@ -13,10 +15,12 @@ public final class GresConf {
 
   private final ListMultimap<String, GresLine> lines;
   private final Map<String, String> detectors;
+  private final SetMultimap<String, GresFlag> flagsByName = LinkedHashMultimap.create();
 
   GresConf(ListMultimap<String, GresLine> lines, Map<String, String> detectors) {
     this.lines = lines;
     this.detectors = detectors;
+    lines.values().forEach(line -> flagsByName.putAll(line.name(), line.flags()));
   }
 
   /** Reads a node's own file; {@code files} holds what it includes. */
@@ -38,6 +42,11 @@ public final class GresConf {
   }
 
   /** Whether the file is missing, or says nothing. */
+  /** Whether any line gives the GRES this flag. As in Slurm, it then holds on every node. */
+  public boolean hasFlag(String name, GresFlag flag) {
+    return flagsByName.containsEntry(name, flag);
+  }
+
   public boolean isEmpty() {
     return lines.isEmpty() && detectors.isEmpty();
   }

@@ -3,6 +3,7 @@ package ctldsim.common.conf;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableIntArray;
@@ -100,7 +101,7 @@ final class GresConfReader {
         multiple != null,
         count(name.value(), settings.get("Count"), multiple == null ? files.size() : 1),
         cores(settings),
-        Options.parse(flags == null ? "" : flags.value()),
+        flags == null ? ImmutableSet.of() : GresFlag.read(flags, reading),
         region != null && reading.knows(region, Behaviour.LIMITS_DEVICE_MEMORY)
             ? region.value()
             : null,

@@ -2,6 +2,7 @@ package ctldsim.common.conf;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.gres.GresSpec;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ public record GresLine(
     boolean multipleFiles,
     long count,
     ImmutableList<Integer> cores,
-    Options flags,
+    ImmutableSet<GresFlag> flags,
     @Nullable String dmemRegion,
     SourceLocation location) {
   /** The most files that a record may name. */

@@ -18,7 +18,7 @@ final class ParameterWords {
               bb_array_stage_cnt bf_continue bf_hetjob_immediate bf_hetjob_prio bf_max_time
               bf_yield_interval bf_yield_rpc_cnt bf_yield_sleep build_queue_timeout
               disable_hetjob_steps enable_hetjob_steps enable_job_state_cache Ignore_NUMA
-              max_rpc_cnt max_sched_time max_script_size max_submit_line_size max_switch_wait
+              max_rpc_cnt max_sched_time  max_switch_wait
               sched_min_interval
               """,
               """

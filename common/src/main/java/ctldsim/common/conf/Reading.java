@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One reading of a site's files: how strict it is, and what it has to tell afterwards. */
 final class Reading {
@@ -72,6 +73,17 @@ final class Reading {
   void misread(SourceLocation location, String text) {
     warn(location, text);
     remark(Remark.Kind.MISREAD, location, text);
+  }
+
+  /** Warns of a word in a list that Slurm does not know and passes over. */
+  void unknownWord(Setting setting, String word, @Nullable String hint) {
+    misread(
+        setting.location(),
+        "Slurm ignores the unknown word "
+            + word
+            + " in "
+            + setting.key()
+            + (hint == null ? "" : "; " + hint));
   }
 
   void notModelled(SourceLocation location, String what) {

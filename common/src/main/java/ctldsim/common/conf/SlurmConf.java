@@ -116,6 +116,45 @@ public final class SlurmConf {
     return PreemptModes.simulated(settings.get(ConfKey.PREEMPT_MODE).value());
   }
 
+  /** For how many seconds the Prolog may run; maybe {@code SlurmTime.INFINITE}. */
+  public long prologTimeout() {
+    return scriptTimeout(ConfKey.PROLOG_TIMEOUT);
+  }
+
+  /** For how many seconds the Epilog may run; maybe {@code SlurmTime.INFINITE}. */
+  public long epilogTimeout() {
+    return scriptTimeout(ConfKey.EPILOG_TIMEOUT);
+  }
+
+  private long scriptTimeout(ConfKey own) {
+    long seconds = number(isSet(own) ? own : ConfKey.PROLOG_EPILOG_TIMEOUT);
+    // The default, 65534, stands for no limit.
+    return seconds >= Setting.MAX_SHORT - 1 ? SlurmTime.INFINITE : seconds;
+  }
+
+  /** The partition's DefMemPerCPU or DefMemPerNode, or else the cluster's. */
+  public Optional<MemorySpec> defaultMemory(PartitionConf partition) {
+    return Optional.ofNullable(partition.defaultMemory())
+        .or(() -> memory(ConfKey.DEF_MEM_PER_CPU, ConfKey.DEF_MEM_PER_NODE));
+  }
+
+  /** The partition's MaxMemPerCPU or MaxMemPerNode, or else the cluster's. */
+  public Optional<MemorySpec> maxMemory(PartitionConf partition) {
+    return Optional.ofNullable(partition.maxMemory())
+        .or(() -> memory(ConfKey.MAX_MEM_PER_CPU, ConfKey.MAX_MEM_PER_NODE));
+  }
+
+  private Optional<MemorySpec> memory(ConfKey perCpu, ConfKey perNode) {
+    return memory(MemorySpec.Per.NODE, perNode).or(() -> memory(MemorySpec.Per.CPU, perCpu));
+  }
+
+  private Optional<MemorySpec> memory(MemorySpec.Per per, ConfKey key) {
+    long mebibytes = number(key);
+    return mebibytes == 0 || mebibytes == SlurmTime.INFINITE
+        ? Optional.empty()
+        : Optional.of(new MemorySpec(per, mebibytes));
+  }
+
   /** Whether both programs are set, and there is a SuspendTime. */
   public boolean savesPower() {
     return isSet(ConfKey.RESUME_PROGRAM) && isSet(ConfKey.SUSPEND_PROGRAM) && hasSuspendTime();

@@ -106,7 +106,7 @@ class GresMergeTest {
     assertThat(result.gres())
         .allSatisfy(gres -> assertThat(gres.devices().get(0).cores()).containsExactly(2, 3));
     assertThat(result.lineOf("d0").orElseThrow().dmemRegion()).isEqualTo("off");
-    assertThat(result.lineOf("d0").orElseThrow().flags().has("nvidia_gpu_env")).isTrue();
+    assertThat(result.lineOf("d0").orElseThrow().flags()).contains(GresFlag.NVIDIA_GPU_ENV);
   }
 
   private static SiteConfig site(String declared, String gresConf) {

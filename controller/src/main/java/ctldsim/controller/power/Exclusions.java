@@ -1,7 +1,6 @@
 package ctldsim.controller.power;
 
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.Options;
+import ctldsim.common.conf.ExcludedNodes;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.NodeFlag;
@@ -9,6 +8,7 @@ import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 
 /** SuspendExcNodes, SuspendExcParts and SuspendExcStates. They stop only automatic power-down. */
 public final class Exclusions {
@@ -17,12 +17,13 @@ public final class Exclusions {
   private final Context context;
   private final BitSet always;
   private final List<Pool> pools = new ArrayList<>();
-  private final Options states;
+  private final Set<String> states;
 
   public Exclusions(Context context) {
     this.context = context;
-    this.states = context.conf().options(ConfKey.SUSPEND_EXC_STATES);
+
     ExcludedNodes excluded = ExcludedNodes.of(context.conf());
+    this.states = excluded.states();
     this.always = known(excluded.always());
     excluded.pools().forEach(pool -> pools.add(new Pool(known(pool.nodes()), pool.kept())));
   }
@@ -61,7 +62,7 @@ public final class Exclusions {
       return false;
     }
     NodeStatus shown = context.nodes().shownStatus(node);
-    return (shown.isDown() && states.has("DOWN"))
-        || shown.flags().stream().anyMatch(flag -> states.has(flag.name()));
+    return (shown.isDown() && states.contains("DOWN"))
+        || shown.flags().stream().anyMatch(flag -> states.contains(flag.name()));
   }
 }

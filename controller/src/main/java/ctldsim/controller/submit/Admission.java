@@ -1,9 +1,11 @@
 package ctldsim.controller.submit;
 
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.depend.Dependencies;
@@ -20,6 +22,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +35,9 @@ public final class Admission {
   private static final SlurmError INVALID_NICE = new SlurmError("Invalid --nice value");
   private static final SlurmError INVALID_TIME_MIN =
       new SlurmError("Invalid time-min specification (exceeds job's time or other limits)");
+
+  private static final SlurmError TOO_LONG =
+      new SlurmError("Pathname of a file, directory or other parameter too long");
 
   /** The refusal at MaxJobCount. */
   public static final SlurmError QUEUE_FULL = new SlurmError("Resource temporarily unavailable");
@@ -62,6 +68,7 @@ public final class Admission {
     if (asked.nice() < 0 && !asked.user().isRoot()) {
       throw new SlurmRefusal(INVALID_NICE);
     }
+    checkSizes(asked);
     JobStatus candidate = newStatus(complete(asked));
     ArrayPlace array = candidate.array();
     if (context.jobs().taskCount() + (array == null ? 1 : array.size())
@@ -82,6 +89,18 @@ public final class Admission {
     partitions.checkAccess(request);
     policies.licenses().admit(request);
     return request;
+  }
+
+  private void checkSizes(JobRequest request) {
+    String script = request.work() instanceof BatchWork.Script work ? work.text() : "";
+    if (exceeds(script, ConfWord.MAX_SCRIPT_SIZE)
+        || exceeds(request.submission().submitLine(), ConfWord.MAX_SUBMIT_LINE_SIZE)) {
+      throw new SlurmRefusal(TOO_LONG);
+    }
+  }
+
+  private boolean exceeds(String text, ConfWord bytes) {
+    return text.getBytes(StandardCharsets.UTF_8).length > context.conf().number(bytes);
   }
 
   private void checkTimes(JobRequest request) {

@@ -1,6 +1,7 @@
 package ctldsim.nodesim.device;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.GresLine;
 import ctldsim.common.conf.GresMerge;
 import ctldsim.common.gres.GresDevice;
@@ -92,7 +93,11 @@ public final class NodeDevices {
   /** The runtimes whose variables name the GPUs: those of {@code Flags=}, or of AutoDetect. */
   Set<GpuRuntime> runtimes() {
     return GpuRuntime.chosenBy(
-        gpus.stream().findFirst().flatMap(gpu -> merged.lineOf(gpu.file())).map(GresLine::flags),
+        gpus.stream()
+            .findFirst()
+            .flatMap(gpu -> merged.lineOf(gpu.file()))
+            .map(GresLine::flags)
+            .orElse(ImmutableSet.of()),
         autoDetect);
   }
 

@@ -1,5 +1,7 @@
 package ctldsim.nodesim.slurmd;
 
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
@@ -7,6 +9,7 @@ import ctldsim.nodesim.device.DeviceMemoryLimit;
 import ctldsim.nodesim.event.JobScriptFailed;
 import ctldsim.nodesim.script.ProcessGroup;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +72,7 @@ final class JobShare {
       stage = Stage.IN_PROLOG;
       runNodeScript(
           PROLOG,
+          startup.site.config().slurm().prologTimeout(),
           failed -> {
             stage = failed ? Stage.PROLOG_FAILED : Stage.READY;
             wakeWaiters();
@@ -126,7 +130,10 @@ final class JobShare {
     }
     if (startup.site.hasEpilog && job.scripts.has(EPILOG)) {
       stage = Stage.IN_EPILOG;
-      runNodeScript(EPILOG, failed -> leave(slurmd.receipt(failed)));
+      runNodeScript(
+          EPILOG,
+          startup.site.config().slurm().epilogTimeout(),
+          failed -> leave(slurmd.receipt(failed)));
     } else {
       leave(slurmd.success);
     }
@@ -134,9 +141,7 @@ final class JobShare {
 
   void vanish() {
     leave(null);
-    if (nodeScript != null) {
-      nodeScript.signalAll(ExitStatus.SIGKILL);
-    }
+    killNodeScript();
     job.lose(this);
     wakeWaiters();
   }
@@ -147,6 +152,12 @@ final class JobShare {
     job.shareLeft(receipt);
   }
 
+  private void killNodeScript() {
+    if (nodeScript != null) {
+      nodeScript.signalAll(ExitStatus.SIGKILL);
+    }
+  }
+
   private void wakeWaiters() {
     Runnable waiters = afterProlog;
     afterProlog = null;
@@ -155,7 +166,12 @@ final class JobShare {
     }
   }
 
-  private void runNodeScript(String key, Consumer<Boolean> onEnd) {
+  /** A script that outlasts its {@code timeout} is killed, and so fails. */
+  private void runNodeScript(String key, long timeout, Consumer<Boolean> onEnd) {
+    Optional<Scheduled> kill =
+        timeout == SlurmTime.INFINITE
+            ? Optional.empty()
+            : Optional.of(job.world.loop().after(timeout, this::killNodeScript));
     nodeScript =
         job.scripts.runAsRoot(
             key,
@@ -163,16 +179,18 @@ final class JobShare {
             slurmd.node,
             List.of(),
             Environments.ofNodeScript(this, key),
-            status ->
-                slurmd.whenAwake(
-                    () -> {
-                      if (isGone()) {
-                        return;
-                      }
-                      if (!status.isSuccess()) {
-                        slurmd.record(new JobScriptFailed(slurmd.node, job.run, key, status));
-                      }
-                      onEnd.accept(!status.isSuccess());
-                    }));
+            status -> {
+              kill.ifPresent(Scheduled::cancel);
+              slurmd.whenAwake(
+                  () -> {
+                    if (isGone()) {
+                      return;
+                    }
+                    if (!status.isSuccess()) {
+                      slurmd.record(new JobScriptFailed(slurmd.node, job.run, key, status));
+                    }
+                    onEnd.accept(!status.isSuccess());
+                  });
+            });
   }
 }

@@ -4,8 +4,6 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.controller.select.JobDefaults;
-import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.ExpectedResult;
 import java.util.List;
@@ -46,14 +44,13 @@ final class WholeNodeMemory {
 
   private static boolean lacksDefault(CheckedSite site, PartitionConf partition) {
     return site.selectParameters(partition).contains("_MEMORY")
-        && JobDefaults.memory(ResourceRequest.DEFAULT, partition, site.conf())
-            .map(memory -> memory.mebibytes() == 0)
-            .orElse(true);
+        && site.conf().defaultMemory(partition).isEmpty();
   }
 
   /** Under a lower maximum, a job that names no memory does not get all of it. */
   private static boolean mayBeFilled(CheckedSite site, PartitionConf partition, NodeConf node) {
-    return JobDefaults.maxMemory(partition, site.conf())
+    return site.conf()
+        .maxMemory(partition)
         .map(most -> most.per() == MemorySpec.Per.NODE && most.mebibytes() >= usableMemory(node))
         .orElse(true);
   }

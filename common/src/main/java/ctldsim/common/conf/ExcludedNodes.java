@@ -1,21 +1,23 @@
-package ctldsim.controller.power;
+package ctldsim.common.conf;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.SlurmConf;
+import com.google.common.collect.Lists;
 import ctldsim.common.hostlist.HostList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What SuspendExcNodes and SuspendExcParts say.
+ * What SuspendExcNodes, SuspendExcParts and SuspendExcStates say.
  *
  * @param always the nodes that idleness never powers down
+ * @param states the states that keep a node up, in upper case
  */
-public record ExcludedNodes(ImmutableSet<String> always, ImmutableList<Pool> pools) {
+public record ExcludedNodes(
+    ImmutableSet<String> always, ImmutableList<Pool> pools, ImmutableSet<String> states) {
   private static final Pattern POOL = Pattern.compile("([^:]+):(\\d{1,9}),?");
 
   /** {@code list:N}, which keeps N of the nodes up. */
@@ -35,7 +37,11 @@ public record ExcludedNodes(ImmutableSet<String> always, ImmutableList<Pool> poo
     conf.partitions().stream()
         .filter(partition -> conf.list(ConfKey.SUSPEND_EXC_PARTS).contains(partition.name()))
         .forEach(partition -> always.addAll(partition.nodes()));
-    return new ExcludedNodes(always.build(), pools.build());
+    return new ExcludedNodes(
+        always.build(),
+        pools.build(),
+        ImmutableSet.copyOf(
+            Lists.transform(conf.list(ConfKey.SUSPEND_EXC_STATES), Ascii::toUpperCase)));
   }
 
   private static ImmutableList<String> named(String hostList, SlurmConf conf) {
