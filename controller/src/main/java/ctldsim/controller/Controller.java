@@ -167,6 +167,10 @@ public final class Controller implements Slurmctld {
     return requests.handle(caller, request);
   }
 
+  public Inspector inspector() {
+    return new Inspector(context, power);
+  }
+
   public Context context() {
     return context;
   }

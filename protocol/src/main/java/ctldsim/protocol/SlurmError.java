@@ -16,6 +16,10 @@ public record SlurmError(String text) {
   public static final SlurmError NOT_TOP_PRIORITY =
       new SlurmError("Immediate execution impossible, insufficient priority");
   public static final SlurmError DEPENDENCY = new SlurmError("Job dependency problem");
+
+  /** The refusal at MaxJobCount. */
+  public static final SlurmError QUEUE_FULL = new SlurmError("Resource temporarily unavailable");
+
   public static final SlurmError NODES_BUSY = new SlurmError("Requested nodes are busy");
   public static final SlurmError TOO_MANY_CPUS =
       new SlurmError("More processors requested than permitted");

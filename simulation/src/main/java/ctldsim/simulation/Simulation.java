@@ -17,10 +17,9 @@ import ctldsim.common.process.Users;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.Controller;
 import ctldsim.controller.ControllerEnvironment;
+import ctldsim.controller.Inspector;
 import ctldsim.controller.SavedState;
 import ctldsim.controller.Shortcuts;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.slurmdbd.JobHistory;
 import ctldsim.nodesim.Machines;
@@ -28,10 +27,12 @@ import ctldsim.nodesim.cloud.ReportedNode;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeChanged;
-import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.node.NodeReason;
 import ctldsim.simulation.why.EventIndex;
 import ctldsim.simulation.why.Why;
+import ctldsim.simulation.why.WhySources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -110,22 +111,17 @@ public final class Simulation implements Cluster {
     }
   }
 
+  /** What a watchdog gets from {@code scontrol show node}. */
   private Optional<ReportedNode> showNode(String name) {
-    if (controller == null) {
-      return Optional.empty();
-    }
-    NodeTable nodes = controller.context().nodes();
-    return nodes
-        .find(name)
+    return slurmctld()
+        .flatMap(up -> up.handle(User.ROOT, ListNodes.named(List.of(name))).stream().findFirst())
         .map(
             node -> {
-              NodeStatus status = nodes.shownStatus(node);
+              NodeReason reason = node.status().reason();
               return new ReportedNode(
-                  status.words(),
-                  status.reason() == null ? "" : status.reason().text(),
-                  node.usage().isIdle()
-                      ? 0
-                      : node.jobs().stream().mapToLong(Job::id).min().orElse(0));
+                  node.status().words(),
+                  reason == null ? "" : reason.text(),
+                  node.jobs().stream().min(Long::compare).orElse(0L));
             });
   }
 
@@ -133,6 +129,11 @@ public final class Simulation implements Cluster {
   public void keepJobHistory() {
     journal.subscribe(jobHistory::read);
     journal.subscribe(events::read);
+  }
+
+  /** Lets backfill leave out the plans that decide no start, for a driver that shows none. */
+  public void skipUnseenPlans() {
+    take(Shortcuts.UNSEEN_PLANS);
   }
 
   /** Chooses, before the beginning, what work the controller may leave out. */
@@ -284,6 +285,11 @@ public final class Simulation implements Cluster {
     return Optional.ofNullable(controller);
   }
 
+  /** A read-only look at the controller's tables, unless it is down. */
+  public Optional<Inspector> inspector() {
+    return Optional.ofNullable(controller).map(Controller::inspector);
+  }
+
   /** The controller, unless it is down. It is good only within the present event. */
   public Optional<Slurmctld> slurmctld() {
     return Optional.ofNullable(controller);
@@ -301,7 +307,7 @@ public final class Simulation implements Cluster {
 
   @Override
   public Why why() {
-    return new Why(this, events);
+    return new Why(new WhySources(loop, version(), config.slurm(), slurmctld(), machines, events));
   }
 
   @Override

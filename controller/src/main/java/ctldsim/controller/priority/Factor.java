@@ -18,6 +18,10 @@ public enum Factor {
     this.weightKey = weightKey;
   }
 
+  public ConfKey weightKey() {
+    return weightKey;
+  }
+
   /** Its weight as slurm.conf gives it. */
   public long weightIn(SlurmConf conf) {
     return conf.number(weightKey);

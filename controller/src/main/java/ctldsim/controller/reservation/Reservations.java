@@ -137,6 +137,13 @@ public final class Reservations {
     }
   }
 
+  /** The reservations within that span whose nodes {@code job} may not use. */
+  public ImmutableList<Reservation> closedTo(Job job, long start, long end) {
+    return all().stream()
+        .filter(other -> other.meets(start, end) && shutsOut(other, job))
+        .collect(toImmutableList());
+  }
+
   /**
    * Whether all of {@code nodes} are under maintenance, or reserved as a whole, within that span.
    */

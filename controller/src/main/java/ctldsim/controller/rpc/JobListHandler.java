@@ -11,6 +11,7 @@ import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.step.Steps;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobView;
@@ -43,6 +44,7 @@ final class JobListHandler {
 
   void addTo(RequestTable table) {
     table.on(ListJobs.class, (caller, request) -> jobs(caller, request.query()));
+    table.on(FindJobs.class, (caller, request) -> find(request));
     table.on(ListSteps.class, (caller, request) -> steps(caller, request.query()));
   }
 
@@ -50,6 +52,14 @@ final class JobListHandler {
     JobViews views = new JobViews(parts);
     return records(caller, query).stream()
         .map(job -> views.of(job, query.details()))
+        .collect(toImmutableList());
+  }
+
+  private ImmutableList<JobView> find(FindJobs request) {
+    JobViews views = new JobViews(parts);
+    return request.ids().stream()
+        .flatMap(id -> context.jobs().find(id).stream())
+        .map(job -> views.of(job, request.details()))
         .collect(toImmutableList());
   }
 

@@ -21,6 +21,7 @@ public final class RequestTable implements Slurmctld {
     effort = parts.context().effort();
     new SubmitHandler(parts).addTo(this);
     new ConfigHandler(parts).addTo(this);
+    new ExplainHandler(parts).addTo(this);
     new JobListHandler(parts).addTo(this);
     new NodeHandler(parts).addTo(this);
     new PartitionHandler(parts).addTo(this);

@@ -39,9 +39,6 @@ public final class Admission {
   private static final SlurmError TOO_LONG =
       new SlurmError("Pathname of a file, directory or other parameter too long");
 
-  /** The refusal at MaxJobCount. */
-  public static final SlurmError QUEUE_FULL = new SlurmError("Resource temporarily unavailable");
-
   private final Context context;
   private final PartitionDefaults defaults;
   private final PartitionAdmission partitions;
@@ -73,7 +70,7 @@ public final class Admission {
     ArrayPlace array = candidate.array();
     if (context.jobs().taskCount() + (array == null ? 1 : array.size())
         > context.conf().number(ConfKey.MAX_JOB_COUNT)) {
-      throw new SlurmRefusal(QUEUE_FULL);
+      throw new SlurmRefusal(SlurmError.QUEUE_FULL);
     }
     policies.accounting().admit(candidate);
     context.jobs().takeId();

@@ -11,29 +11,35 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.Durations;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.process.User;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.node.Node;
 import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.ListJobs;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.ExpectedResult;
 import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.Simulation;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Asks whether a cluster has healed, when it has had the time to. */
@@ -42,7 +48,9 @@ final class Diagnosis {
 
   private final FaultStory story;
   private final JournalObserver witness;
-  private final Controller controller;
+  private final Slurmctld controller;
+  private final SlurmConf conf;
+  private final long now;
   private final Machines machines;
   private final long waited;
 
@@ -50,7 +58,9 @@ final class Diagnosis {
   Diagnosis(FaultStory story, JournalObserver witness, Simulation simulation, long seconds) {
     this.story = story;
     this.witness = witness;
-    this.controller = simulation.controller().orElseThrow();
+    this.controller = simulation.slurmctld().orElseThrow();
+    this.conf = simulation.config().slurm();
+    this.now = simulation.loop().now();
     this.machines = simulation.machines();
     this.waited = seconds;
   }
@@ -63,17 +73,22 @@ final class Diagnosis {
       harms.add(loops(witness.loop().get()));
       return harms;
     }
-    BitSet unfit = new BitSet();
-    for (Node node : controller.context().nodes().all()) {
-      unfit.set(node.index(), !node.status().isAvailable());
+    Set<String> partitionsWithOutage = new HashSet<>();
+    for (NodeView node : controller.handle(User.ROOT, ListNodes.all())) {
+      if (!node.status().isAvailable()) {
+        partitionsWithOutage.addAll(node.partitions());
+      }
       if (!witness.isSetAside(node.name())) {
         outOfService(node).ifPresent(harms::add);
         unused(node).ifPresent(harms::add);
       }
     }
     // Those that wait may only be waiting for a job that is stuck on its nodes.
-    List<Job> stuck =
-        controller.context().jobs().all().stream().filter(job -> isStuck(job, unfit)).toList();
+    List<JobView> stuck =
+        controller.handle(User.ROOT, new ListJobs(JobQuery.ALL)).stream()
+            .filter(job -> isStuck(job, partitionsWithOutage))
+            .sorted(Comparator.comparingLong(JobView::id))
+            .toList();
     stuck.stream()
         .filter(job -> job.status().shownState() != JobState.PENDING)
         .findFirst()
@@ -133,7 +148,7 @@ final class Diagnosis {
         .replaceFirst("");
   }
 
-  private Optional<Harm> outOfService(Node node) {
+  private Optional<Harm> outOfService(NodeView node) {
     NodeStatus status = node.status();
     NodeConf.State declared = node.conf().state();
     boolean meantToServe =
@@ -155,9 +170,9 @@ final class Diagnosis {
   }
 
   /** A machine that is off is healthy if power saving would boot a new one. */
-  private boolean isHealthy(Node node) {
+  private boolean isHealthy(NodeView node) {
     return switch (machines.stateOf(node.name())) {
-      case OFF -> node.has(NodeFlag.CLOUD) || node.has(NodeFlag.POWERED_DOWN);
+      case OFF -> node.status().has(NodeFlag.CLOUD) || node.status().has(NodeFlag.POWERED_DOWN);
       case UP ->
           !registersBadly(node)
               && story
@@ -171,18 +186,18 @@ final class Diagnosis {
   /**
    * The cluster's own description may make a machine unfit. A change of count blames no machine.
    */
-  private static boolean registersBadly(Node node) {
+  private static boolean registersBadly(NodeView node) {
     NodeReason reason = node.status().reason();
-    return node.has(NodeFlag.INVALID_REG)
+    return node.status().has(NodeFlag.INVALID_REG)
         && (reason == null || !reason.text().contains("count changed"));
   }
 
-  private Optional<Harm> unused(Node node) {
+  private Optional<Harm> unused(NodeView node) {
     MachineState state = machines.stateOf(node.name());
-    boolean believedOff = node.has(NodeFlag.POWERED_DOWN);
+    boolean believedOff = node.status().has(NodeFlag.POWERED_DOWN);
     if (state == MachineState.OFF
-        || !node.usage().isIdle()
-        || !node.has(NodeFlag.CLOUD)
+        || !node.jobs().isEmpty()
+        || !node.status().has(NodeFlag.CLOUD)
         || (!believedOff && mayStayUp(node))) {
       return Optional.empty();
     }
@@ -205,35 +220,31 @@ final class Diagnosis {
   }
 
   /** Whether the configuration may have asked for an idle machine. */
-  private boolean mayStayUp(Node node) {
-    SlurmConf conf = controller.context().conf();
-    long idle = controller.context().now() - node.clocks().lastBusy;
+  private boolean mayStayUp(NodeView node) {
+    long idle = now - node.lastBusy();
     return (node.status().isAvailable()
             && (conf.isSet(ConfKey.SUSPEND_EXC_NODES) || conf.isSet(ConfKey.SUSPEND_EXC_PARTS)))
-        || idle / 2 < controller.powerSettings().suspendTime(node);
+        || idle / 2 < node.suspendTime();
   }
 
   /** A job that waits for a node that is out of service, or by a limit, is no harm of its own. */
-  private boolean isStuck(Job job, BitSet unfit) {
+  private boolean isStuck(JobView job, Set<String> partitionsWithOutage) {
     JobStatus status = job.status();
     if (!status.isPending() || status.completing()) {
       return !status.isFinished() || status.completing();
     }
-    PendingReason reason = job.obstacle().reason();
+    PendingReason reason = job.reason();
     if (status.launchFailures() > 0 && status.hold() != Hold.NONE) {
       return true;
     }
     return (reason.meansWaitingForNodes() || reason.equals(PendingReason.BEGIN_TIME))
-        && controller.context().partitions().named(status.partitions()).stream()
-            .noneMatch(partition -> partition.nodes().intersects(unfit));
+        && Collections.disjoint(status.partitions(), partitionsWithOutage);
   }
 
-  private Harm neverEnds(Job job) {
+  private Harm neverEnds(JobView job) {
     JobState state = job.status().shownState();
     String cause =
-        "it stays "
-            + state
-            + (state == JobState.PENDING ? " for " + job.obstacle().reason().text() : "");
+        "it stays " + state + (state == JobState.PENDING ? " for " + job.reason().text() : "");
     return new Harm(
         Harm.Kind.JOB_NEVER_ENDS,
         cause,

@@ -36,7 +36,7 @@ public final class Explorer {
     this.cluster = cluster;
     this.scribe = new FindingWriter(cluster, writer);
     this.storyteller =
-        new StoryGenerator(stage.simulation().controller().orElseThrow(), faults, cluster.seed());
+        new StoryGenerator(stage.simulation().slurmctld().orElseThrow(), faults, cluster.seed());
     this.notices = notices;
   }
 

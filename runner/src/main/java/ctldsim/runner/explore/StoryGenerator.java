@@ -4,7 +4,9 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
-import ctldsim.controller.Controller;
+import ctldsim.common.process.User;
+import ctldsim.protocol.ShowConfig;
+import ctldsim.protocol.Slurmctld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,9 +24,9 @@ final class StoryGenerator {
   private final long firstJobId;
   private final boolean barsRoot;
 
-  StoryGenerator(Controller controller, Set<Fault> faults, long seed) {
-    SlurmConf conf = controller.context().conf();
-    this.venues = TargetNodes.allOf(controller);
+  StoryGenerator(Slurmctld controller, Set<Fault> faults, long seed) {
+    SlurmConf conf = controller.handle(User.ROOT, new ShowConfig()).slurm();
+    this.venues = TargetNodes.allOf(conf, controller);
     this.faults = faults;
     this.seed = seed;
     this.firstJobId = conf.number(ConfKey.FIRST_JOB_ID);

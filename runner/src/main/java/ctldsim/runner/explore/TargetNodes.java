@@ -1,17 +1,23 @@
 package ctldsim.runner.explore;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.controller.Controller;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeTable;
-import ctldsim.controller.power.PowerSettings;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.process.User;
+import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.explain.ExplainNode;
+import ctldsim.protocol.explain.NodeExplanation;
+import ctldsim.protocol.explain.NodePower;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -31,44 +37,41 @@ record TargetNodes(
   private static final long LONGEST_TIMER = 86_400;
 
   /** One for each NodeName line in each partition that is up. */
-  static List<TargetNodes> allOf(Controller controller) {
-    List<TargetNodes> venues = new ArrayList<>();
-    NodeTable table = controller.context().nodes();
-    PowerSettings power = controller.powerSettings();
-    for (PartitionConf partition : controller.context().conf().partitions()) {
+  static List<TargetNodes> allOf(SlurmConf conf, Slurmctld controller) {
+    Map<String, NodeConf> declared = Maps.uniqueIndex(conf.nodes(), NodeConf::name);
+    List<TargetNodes> targets = new ArrayList<>();
+    for (PartitionConf partition : conf.partitions()) {
       if (partition.state() != PartitionConf.State.UP) {
         continue;
       }
-      Iterable<Node> usable =
+      Iterable<NodeConf> usable =
           Iterables.filter(
-              Lists.transform(partition.nodes(), table::get), node -> canServe(node.conf(), power));
-      for (Collection<Node> alike :
-          Multimaps.index(usable, node -> node.conf().location()).asMap().values()) {
-        Node first = alike.iterator().next();
-        boolean saving = first.conf().state() == NodeConf.State.CLOUD;
-        List<Long> timers =
-            Stream.of(
-                    power.resumeTimeout(first),
-                    power.suspendTime(first),
-                    power.suspendTimeout(first))
-                .filter(timer -> power.isAutomatic() && timer < LONGEST_TIMER)
-                .toList();
-        venues.add(
+              Lists.transform(partition.nodes(), name -> requireNonNull(declared.get(name))),
+              node -> canServe(node, conf));
+      for (Collection<NodeConf> alike :
+          Multimaps.index(usable, NodeConf::location).asMap().values()) {
+        List<NodeConf> nodes = alike.stream().limit(MOST_NODES).toList();
+        NodeExplanation first =
+            controller.handle(User.ROOT, new ExplainNode(nodes.get(0).name())).orElseThrow();
+        NodePower power = first.power();
+        targets.add(
             new TargetNodes(
                 partition,
-                alike.stream().limit(MOST_NODES).map(Node::conf).toList(),
-                saving,
-                Math.min(power.resumeTimeout(first), LONGEST_TIMER),
-                timers));
+                nodes,
+                nodes.get(0).state() == NodeConf.State.CLOUD,
+                Math.min(power.resumeTimeout(), LONGEST_TIMER),
+                Stream.of(power.resumeTimeout(), first.view().suspendTime(), power.suspendTimeout())
+                    .filter(timer -> conf.savesPower() && timer < LONGEST_TIMER)
+                    .toList()));
       }
     }
-    return venues;
+    return targets;
   }
 
-  private static boolean canServe(NodeConf node, PowerSettings power) {
+  private static boolean canServe(NodeConf node, SlurmConf conf) {
     return switch (node.state()) {
       case UNKNOWN, IDLE -> true;
-      case CLOUD -> power.isAutomatic();
+      case CLOUD -> conf.savesPower();
       case FUTURE, DOWN, DRAIN, FAIL -> false;
     };
   }

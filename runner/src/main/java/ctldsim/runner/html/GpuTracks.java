@@ -8,8 +8,11 @@ import com.google.common.collect.ListMultimap;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.node.Node;
+import ctldsim.common.process.User;
+import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.job.FindJobs;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.html.Timeline.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +27,7 @@ import java.util.stream.IntStream;
 final class GpuTracks {
   static final int MOST_GPUS = 64;
 
-  private record Holder(long jobId, SpanStyle look, String detail) {}
+  private record Holder(long jobId, SpanStyle style, String detail) {}
 
   private final List<Track> tracks = new ArrayList<>();
   private final String subject;
@@ -35,7 +38,7 @@ final class GpuTracks {
     this.notes = notes;
   }
 
-  void look(long time, Node node) {
+  void look(long time, NodeView node, Slurmctld controller) {
     long gpus =
         node.conf().gres().stream()
             .filter(gres -> gres.name().equals(GresSpec.GPU))
@@ -48,20 +51,20 @@ final class GpuTracks {
       tracks.add(new Track("GPU " + tracks.size(), subject, /* nested= */ true));
     }
     if (!tracks.isEmpty()) {
-      ListMultimap<Integer, Holder> holders = holdersOn(node);
+      ListMultimap<Integer, Holder> holders =
+          holdersOn(node.name(), controller.handle(User.ROOT, FindJobs.of(node.jobs())));
       for (int gpu = 0; gpu < tracks.size(); gpu++) {
         tracks.get(gpu).show(span(time, holders.get(gpu)));
       }
     }
   }
 
-  private ListMultimap<Integer, Holder> holdersOn(Node node) {
+  private ListMultimap<Integer, Holder> holdersOn(String node, List<JobView> jobs) {
     ListMultimap<Integer, Holder> holders = ArrayListMultimap.create();
     List<Map.Entry<Long, Holding>> counts = new ArrayList<>();
-    for (Job job : node.jobs()) {
+    for (JobView job : jobs) {
       Optional<NodeShare> share =
-          Optional.ofNullable(job.status().allocation())
-              .flatMap(given -> given.shareOn(node.name()));
+          Optional.ofNullable(job.status().allocation()).flatMap(given -> given.shareOn(node));
       for (Holding holding : share.map(NodeShare::gres).orElse(ImmutableList.of())) {
         if (!isWhole(holding) && !GresSpec.sharesGpus(holding.name())) {
           continue;
@@ -116,7 +119,7 @@ final class GpuTracks {
             .collect(joining(", "));
     return new Span(
         time,
-        holders.get(0).look(),
+        holders.get(0).style(),
         label,
         holders.size() == 1 ? "job " + holders.get(0).jobId() : subject);
   }

@@ -2,21 +2,23 @@ package ctldsim.runner.html;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Event;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobTable;
+import ctldsim.common.process.User;
+import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepEnded;
 import ctldsim.protocol.step.StepStarted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -107,14 +109,17 @@ final class JobTracks {
   }
 
   /** Adds what the events do not say: why each job waits, and which ones a clean start has lost. */
-  void look(long time, JobTable table) {
-    for (Followed job : jobs.values()) {
-      Optional<Job> known = table.find(job.status.id());
-      if (known.isPresent() && job.status.isPending()) {
+  void look(long time, Slurmctld controller) {
+    Map<Long, Followed> open =
+        Maps.filterValues(jobs, job -> !job.status.isFinished() || job.status.completing());
+    Map<Long, JobView> views =
+        Maps.uniqueIndex(controller.handle(User.ROOT, FindJobs.of(open.keySet())), JobView::id);
+    for (Followed job : open.values()) {
+      JobView known = views.get(job.status.id());
+      if (known != null && job.status.isPending()) {
         JobState state = job.status.shownState();
-        job.track.show(
-            time, SpanStyle.of(state), state + " (" + known.get().obstacle().reason().text() + ")");
-      } else if (known.isEmpty()) {
+        job.track.show(time, SpanStyle.of(state), state + " (" + known.reason().text() + ")");
+      } else if (known == null) {
         Stream.concat(Stream.of(job.track), job.steps.values().stream())
             .filter(track -> !track.hasEnded())
             .forEach(track -> track.show(time, SpanStyle.FAILED, "forgotten by the controller"));

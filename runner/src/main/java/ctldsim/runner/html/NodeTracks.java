@@ -3,15 +3,19 @@ package ctldsim.runner.html;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Event;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeTable;
+import ctldsim.common.process.User;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.protocol.ShowConfig;
+import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeChanged;
-import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.node.NodeView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -19,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** For each node: what the controller believes, what its machine really does, and its GPUs. */
 final class NodeTracks {
@@ -55,39 +58,49 @@ final class NodeTracks {
     }
   }
 
-  /** The {@code table} is null while the controller is down. */
-  void look(long time, @Nullable NodeTable table) {
-    if (table != null && table.size() <= MOST_NODES) {
-      table.all().forEach(this::follow);
-    } else if (table != null) {
-      notes.add(
-          "The cluster has more than "
-              + MOST_NODES
-              + " nodes. That many at most have lanes, each from its first job or change on.");
-      touched.forEach(name -> table.find(name).ifPresent(this::follow));
-    }
+  /** Brings the lanes up to {@code time}. */
+  void look(long time, Slurmctld controller) {
+    Map<String, NodeView> views =
+        Maps.uniqueIndex(controller.handle(User.ROOT, nodesToShow(controller)), NodeView::name);
+    views.values().forEach(this::follow);
     nodes.forEach(
         (name, lanes) -> {
-          MachineState machine = machines.getOrDefault(name, MachineState.OFF);
-          lanes.machine().show(time, SpanStyle.of(machine), Ascii.toLowerCase(machine.name()));
-          if (table == null) {
-            lanes.belief().show(time, SpanStyle.UNKNOWN, "the controller is down");
+          showMachine(time, name, lanes);
+          NodeView node = views.get(name);
+          if (node == null) {
+            lanes.belief().show(time, SpanStyle.NOTHING, "not in slurm.conf");
           } else {
-            table
-                .find(name)
-                .ifPresentOrElse(
-                    node -> show(time, lanes, node, table.shownStatus(node)),
-                    () -> lanes.belief().show(time, SpanStyle.NOTHING, "not in slurm.conf"));
+            lanes.belief().show(time, SpanStyle.of(node.status()), node.status().text());
+            lanes.gpus().look(time, node, controller);
           }
         });
   }
 
-  private static void show(long time, Followed lanes, Node node, NodeStatus status) {
-    lanes.belief().show(time, SpanStyle.of(status), status.text());
-    lanes.gpus().look(time, node);
+  void showControllerDown(long time) {
+    nodes.forEach(
+        (name, lanes) -> {
+          showMachine(time, name, lanes);
+          lanes.belief().show(time, SpanStyle.UNKNOWN, "the controller is down");
+        });
   }
 
-  private void follow(Node node) {
+  private ListNodes nodesToShow(Slurmctld controller) {
+    if (controller.handle(User.ROOT, new ShowConfig()).slurm().nodes().size() <= MOST_NODES) {
+      return ListNodes.all();
+    }
+    notes.add(
+        "The cluster has more than "
+            + MOST_NODES
+            + " nodes. That many at most have lanes, each from its first job or change on.");
+    return ListNodes.named(Sets.union(touched, nodes.keySet()));
+  }
+
+  private void showMachine(long time, String name, Followed lanes) {
+    MachineState machine = machines.getOrDefault(name, MachineState.OFF);
+    lanes.machine().show(time, SpanStyle.of(machine), Ascii.toLowerCase(machine.name()));
+  }
+
+  private void follow(NodeView node) {
     String name = node.name();
     if (!nodes.containsKey(name)) {
       String subject = "node " + name;

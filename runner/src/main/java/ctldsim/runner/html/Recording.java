@@ -2,8 +2,7 @@ package ctldsim.runner.html;
 
 import ctldsim.common.journal.Entry;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.Controller;
-import ctldsim.controller.state.Context;
+import ctldsim.protocol.Slurmctld;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StoryLine;
 import java.util.ArrayList;
@@ -57,9 +56,9 @@ final class Recording {
   /** Brings the lanes up to the present moment, and returns it. */
   private long look(BoundedSimulation watched) {
     long time = watched.now() - Clock.START;
-    Optional<Context> context = watched.simulation().controller().map(Controller::context);
-    nodes.look(time, context.map(Context::nodes).orElse(null));
-    context.ifPresent(up -> jobs.look(time, up.jobs()));
+    Optional<Slurmctld> controller = watched.simulation().slurmctld();
+    controller.ifPresentOrElse(up -> nodes.look(time, up), () -> nodes.showControllerDown(time));
+    controller.ifPresent(up -> jobs.look(time, up));
     return time;
   }
 

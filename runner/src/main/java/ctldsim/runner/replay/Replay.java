@@ -9,15 +9,17 @@ import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
-import ctldsim.controller.Controller;
-import ctldsim.controller.Shortcuts;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobTable;
-import ctldsim.controller.submit.Admission;
+import ctldsim.common.process.User;
 import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.cloud.CostMeter;
+import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.node.ListNodes;
+import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.Workload;
@@ -76,9 +78,9 @@ public final class Replay {
     simulation.journal().subscribe(ledger::read);
     simulation.journal().subscribe(meter::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
-    simulation.take(Shortcuts.UNSEEN_PLANS);
+    simulation.skipUnseenPlans();
     simulation.begin();
-    submissions.liftAllowGroups(controller().context().partitions());
+    submissions.liftAllowGroups();
     EventLoop loop = simulation.loop();
     next = workload.next();
     loop.post(() -> submitDue(workload));
@@ -95,8 +97,8 @@ public final class Replay {
 
   private Bill finalBill(CostMeter meter) {
     long longestSuspendTime =
-        controller().context().nodes().all().stream()
-            .mapToLong(controller().powerSettings()::suspendTime)
+        controller().handle(User.ROOT, ListNodes.all()).stream()
+            .mapToLong(NodeView::suspendTime)
             .filter(seconds -> seconds != SlurmTime.INFINITE)
             .max()
             .orElse(0);
@@ -129,7 +131,7 @@ public final class Replay {
       return;
     }
     try {
-      JobStatus status = submissions.submit(controller(), job).status();
+      JobStatus status = submissions.submit(controller(), job);
       ledger.follow(status, job);
       for (ReplayObserver observer : observers) {
         observer.submitted(status.id(), job);
@@ -137,7 +139,7 @@ public final class Replay {
     } catch (SlurmRefusal refusal) {
       long most = simulation.config().slurm().number(ConfKey.MAX_JOB_COUNT);
       refused(
-          refusal.error().equals(Admission.QUEUE_FULL)
+          refusal.error().equals(SlurmError.QUEUE_FULL)
               ? "refused: MaxJobCount=" + most + " is reached"
               : "refused: " + refusal.detail().orElse(refusal.error().text()));
     }
@@ -149,16 +151,15 @@ public final class Replay {
   }
 
   private void giveUp() {
-    List<Job> stuck = unfinishedJobs();
-    ListMultimap<String, Job> byReason =
+    List<JobView> stuck = controller().handle(User.ROOT, FindJobs.of(ledger.unfinished()));
+    ListMultimap<String, JobView> byReason =
         Multimaps.index(
-            stuck,
-            job -> job.status().configuring() ? "CONFIGURING" : job.obstacle().reason().text());
+            stuck, job -> job.status().configuring() ? "CONFIGURING" : job.reason().text());
     byReason
         .asMap()
         .forEach(
             (reason, jobs) -> {
-              Job first = jobs.iterator().next();
+              JobView first = jobs.iterator().next();
               String example = whyStuck(first);
               notice(
                   Notice.warning(
@@ -175,8 +176,8 @@ public final class Replay {
     stuck.forEach(job -> ledger.close(job.status()));
   }
 
-  private String whyStuck(Job job) {
-    if (job.status().configuring() && !controller().powerSettings().isAutomatic()) {
+  private String whyStuck(JobView job) {
+    if (job.status().configuring() && !simulation.config().slurm().savesPower()) {
       return "power saving is off, so nothing boots its nodes; ctldsim check says why";
     }
     if (job.status().restarts() > 0) {
@@ -185,13 +186,8 @@ public final class Replay {
     return job.status().configuring() ? "its nodes never come up" : job.obstacle().evidence().get();
   }
 
-  private List<Job> unfinishedJobs() {
-    JobTable jobs = controller().context().jobs();
-    return ledger.unfinished().stream().map(id -> jobs.find(id).orElseThrow()).toList();
-  }
-
-  private Controller controller() {
-    return simulation.controller().orElseThrow();
+  private Slurmctld controller() {
+    return simulation.slurmctld().orElseThrow();
   }
 
   private void ended(JobOutcome outcome) {

@@ -5,20 +5,25 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.error.Notice;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.Controller;
+import ctldsim.common.process.User;
 import ctldsim.controller.accounting.Enforcement;
-import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.partition.PartitionTable;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.SubmitJob;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.TraceJob.Terms;
 import ctldsim.simulation.Simulation;
@@ -37,17 +42,22 @@ final class Submissions {
   private final Simulation simulation;
   private final Consumer<Notice> notices;
   private final boolean hasDatabase;
+  private final ImmutableSet<String> partitionNames;
   private final Set<Member> enrolled = new HashSet<>();
   private final Set<String> unknownPartitions = new HashSet<>();
 
   Submissions(Simulation simulation, Consumer<Notice> notices) {
     this.simulation = simulation;
     this.notices = notices;
+    this.partitionNames =
+        ImmutableSet.copyOf(
+            Lists.transform(simulation.config().slurm().partitions(), PartitionConf::name));
     this.hasDatabase = Enforcement.of(simulation.config().slurm()).database();
   }
 
   /** Opens the partitions to everyone: a trace does not say which groups its users are in. */
-  void liftAllowGroups(PartitionTable partitions) {
+  void liftAllowGroups() {
+    PartitionTable partitions = simulation.controller().orElseThrow().context().partitions();
     for (Partition partition : ImmutableList.copyOf(partitions.all())) {
       if (!partition.conf().allowGroups().isEmpty()) {
         partitions.put(
@@ -59,8 +69,8 @@ final class Submissions {
     }
   }
 
-  /** Submits {@code job} now, or throws the controller's {@link Refusal}. */
-  Job submit(Controller controller, TraceJob job) {
+  /** Submits {@code job} now, or throws the controller's {@link SlurmRefusal}. */
+  JobStatus submit(Slurmctld controller, TraceJob job) {
     Terms terms = job.terms();
     if (hasDatabase) {
       enrol(
@@ -70,28 +80,27 @@ final class Submissions {
               terms.qos()));
     }
     long held = job.eligible() - job.submit();
-    return controller
-        .submitter()
-        .submit(
-            JobRequest.builder(simulation.users().named(terms.user()), job.id())
-                .work(new BatchWork.Timed(job.runTime(), ExitStatus.SUCCESS))
-                .resources(terms.resources())
-                .partitions(known(terms.partitions(), controller.context().partitions()))
-                .account(terms.account())
-                .qos(terms.qos())
-                .licenses(terms.licenses())
-                .timeLimit(job.timeLimit())
-                .begin(held > 0 ? simulation.loop().now() + held : Clock.UNSET)
-                .build());
+    JobRequest request =
+        JobRequest.builder(simulation.users().named(terms.user()), job.id())
+            .work(new BatchWork.Timed(job.runTime(), ExitStatus.SUCCESS))
+            .resources(terms.resources())
+            .partitions(known(terms.partitions()))
+            .account(terms.account())
+            .qos(terms.qos())
+            .licenses(terms.licenses())
+            .timeLimit(job.timeLimit())
+            .begin(held > 0 ? simulation.loop().now() + held : Clock.UNSET)
+            .build();
+    return controller.handle(User.ROOT, new SubmitJob(request)).status();
   }
 
-  private ImmutableList<String> known(ImmutableList<String> names, PartitionTable partitions) {
+  private ImmutableList<String> known(ImmutableList<String> names) {
     if (names.isEmpty()) {
       return names;
     }
     ImmutableList.Builder<String> known = ImmutableList.builder();
     for (String name : names) {
-      if (partitions.find(name).isPresent()) {
+      if (partitionNames.contains(name)) {
         known.add(name);
       } else if (unknownPartitions.size() < MOST_PARTITIONS_NOTED && unknownPartitions.add(name)) {
         notices.accept(

@@ -7,11 +7,9 @@ import ctldsim.common.gres.Holding;
 import ctldsim.common.journal.Event;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.Behaviour;
-import ctldsim.controller.node.Node;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
-import ctldsim.protocol.node.NodeFlag;
 import ctldsim.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +64,7 @@ final class BoundInPlace implements Checker {
     for (Holding holding : share.gres()) {
       if (!(holding instanceof Holding.Devices)
           && holding.count() > 0
-          && hasNamed(share.node(), holding.name())) {
+          && simulation.inspector().orElseThrow().knowsDevices(share.node(), holding.name())) {
         throw new Violation(
             "a running job holds no mere count of devices",
             "job "
@@ -78,14 +76,5 @@ final class BoundInPlace implements Checker {
                 + ", whose devices are known");
       }
     }
-  }
-
-  private boolean hasNamed(String name, String gres) {
-    Node node = simulation.controller().orElseThrow().context().nodes().get(name);
-    return !node.has(NodeFlag.INVALID_REG)
-        && node.shape()
-            .gres(gres)
-            .filter(known -> known.registered() && known.knowsDevices() && !known.noConsume())
-            .isPresent();
   }
 }

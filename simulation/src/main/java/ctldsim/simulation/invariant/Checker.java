@@ -1,7 +1,7 @@
 package ctldsim.simulation.invariant;
 
 import ctldsim.common.journal.Event;
-import ctldsim.controller.Controller;
+import ctldsim.controller.Inspector;
 
 /**
  * Guards one invariant, and throws a {@link Violation} when it breaks. Where a story leaves room
@@ -14,8 +14,8 @@ interface Checker {
   default void controllerStarts(boolean clean) {}
 
   /** Everything that was due at this instant has happened, and the controller is up. */
-  default void instantEnded(Controller controller) {}
+  default void instantEnded(Inspector controller) {}
 
   /** The story is over, and the controller is up. */
-  default void storyEnded(Controller controller) {}
+  default void storyEnded(Inspector controller) {}
 }

@@ -6,7 +6,7 @@ import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.journal.Event;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.Controller;
+import ctldsim.controller.Inspector;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
@@ -22,7 +22,7 @@ import java.util.Map;
  * shared, or the controller's start. Without power saving it may wait for ever.
  */
 final class ConfiguringEnds implements Checker {
-  /** A token of the lowest ResumeRate, the usual scans and the job check, with room to spare. */
+  /** Seconds for one turn at the lowest ResumeRate, the power scans and the job check, and more. */
   private static final long ALLOWANCE = 300;
 
   private record Waiting(Allocation allocation, long since) {}
@@ -63,24 +63,21 @@ final class ConfiguringEnds implements Checker {
   }
 
   @Override
-  public void instantEnded(Controller controller) {
-    if (!jobs.isEmpty() && clock.now() >= nextLook && controller.powerSettings().isAutomatic()) {
+  public void instantEnded(Inspector controller) {
+    if (!jobs.isEmpty() && clock.now() >= nextLook && controller.conf().savesPower()) {
       nextLook = clock.now() + ALLOWANCE;
       jobs.forEach((id, job) -> check(id, job, controller));
     }
   }
 
-  private void check(long id, Waiting job, Controller controller) {
+  private void check(long id, Waiting job, Inspector controller) {
     long since = Math.max(job.since(), lastCallOrStart);
     long timeout = 0;
     for (String node : job.allocation().nodes()) {
       since = Math.max(since, nodeChanges.getOrDefault(node, since));
-      timeout =
-          Math.max(
-              timeout,
-              controller.powerSettings().resumeTimeout(controller.context().nodes().get(node)));
+      timeout = Math.max(timeout, controller.resumeTimeout(node));
     }
-    SlurmConf conf = controller.context().conf();
+    SlurmConf conf = controller.conf();
     long scan =
         conf.number(ConfWord.POWER_SAVE_INTERVAL) + conf.number(ConfWord.POWER_SAVE_MIN_INTERVAL);
     if (clock.now() - since > timeout + 2 * scan + ALLOWANCE) {

@@ -1,7 +1,7 @@
 package ctldsim.simulation.invariant;
 
 import ctldsim.common.journal.Entry;
-import ctldsim.controller.Controller;
+import ctldsim.controller.Inspector;
 import ctldsim.simulation.Simulation;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ public final class Invariants {
 
   /** To be called when nothing more is due at the present instant. */
   public void instantEnded() {
-    Optional<Controller> controller = simulation.controller();
+    Optional<Inspector> controller = simulation.inspector();
     if (controller.isPresent()) {
       for (Checker checker : checkers) {
         checker.instantEnded(controller.get());
@@ -46,6 +46,6 @@ public final class Invariants {
 
   /** Makes the checks that cost too much for every instant. */
   public void storyEnded() {
-    simulation.controller().ifPresent(up -> checkers.forEach(checker -> checker.storyEnded(up)));
+    simulation.inspector().ifPresent(up -> checkers.forEach(checker -> checker.storyEnded(up)));
   }
 }

@@ -1,8 +1,7 @@
 package ctldsim.simulation.invariant;
 
 import ctldsim.common.journal.Event;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
+import ctldsim.controller.Inspector;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
@@ -46,7 +45,7 @@ final class NoJobLost implements Checker {
   }
 
   @Override
-  public void instantEnded(Controller controller) {
+  public void instantEnded(Inspector controller) {
     if (restarted) {
       restarted = false;
       count(controller);
@@ -54,13 +53,13 @@ final class NoJobLost implements Checker {
   }
 
   @Override
-  public void storyEnded(Controller controller) {
+  public void storyEnded(Inspector controller) {
     count(controller);
   }
 
-  private void count(Controller controller) {
+  private void count(Inspector controller) {
     for (JobStatus job : jobs.values()) {
-      if (!controller.context().jobs().find(job.id()).map(Job::status).equals(Optional.of(job))) {
+      if (!controller.job(job.id()).equals(Optional.of(job))) {
         throw new Violation(
             RULE, "the controller no longer has job " + job.id() + " as " + job.shownState());
       }

@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ctldsim.common.journal.Event;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.node.Node;
+import ctldsim.controller.Inspector;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.SlurmdDied;
 import ctldsim.nodesim.event.SlurmdWaits;
@@ -25,8 +23,8 @@ import java.util.Set;
 
 /**
  * A run that has ended holds nothing, in the controller's tables or in a node's ledger. A ledger is
- * excused if the news may not have reached it: its slurmd has been deaf, its node has been DOWN, or
- * the run ended while a controller started.
+ * excused if the news may not have reached it: its slurmd has been hung or dead, its node has been
+ * DOWN, or the run ended while a controller started.
  */
 final class NothingLeft implements Checker {
   private static final String RULE = "nothing is held by what has ended";
@@ -36,7 +34,7 @@ final class NothingLeft implements Checker {
   private final Simulation simulation;
   private final List<Ended> endedNow = new ArrayList<>();
   private final Set<Long> holding = new HashSet<>();
-  private final Set<String> onceDeaf = new HashSet<>();
+  private final Set<String> mayHaveMissedNews = new HashSet<>();
 
   NothingLeft(Simulation simulation) {
     this.simulation = simulation;
@@ -47,14 +45,14 @@ final class NothingLeft implements Checker {
     if (event instanceof JobChanged change) {
       follow(change);
     } else if (event instanceof MachineChanged change && change.after() == MachineState.HUNG) {
-      onceDeaf.add(change.node());
+      mayHaveMissedNews.add(change.node());
     } else if (event instanceof NodeChanged change
         && (change.after().isDown() || change.after().base() == BaseState.FUTURE)) {
-      onceDeaf.add(change.node());
+      mayHaveMissedNews.add(change.node());
     } else if (event instanceof SlurmdDied death) {
-      onceDeaf.add(death.node());
+      mayHaveMissedNews.add(death.node());
     } else if (event instanceof SlurmdWaits wait) {
-      onceDeaf.add(wait.node());
+      mayHaveMissedNews.add(wait.node());
     }
   }
 
@@ -65,7 +63,7 @@ final class NothingLeft implements Checker {
     } else {
       holding.remove(after.id());
     }
-    if (change.stopped() && simulation.controller().isPresent()) {
+    if (change.stopped() && simulation.inspector().isPresent()) {
       JobStatus before = requireNonNull(change.before());
       endedNow.add(
           new Ended(
@@ -81,11 +79,11 @@ final class NothingLeft implements Checker {
   }
 
   @Override
-  public void instantEnded(Controller controller) {
+  public void instantEnded(Inspector controller) {
     for (Ended ended : endedNow) {
       for (NodeShare share : ended.allocation().shares()) {
         String node = share.node();
-        if (!onceDeaf.contains(node)
+        if (!mayHaveMissedNews.contains(node)
             && simulation.machines().reservations(node).containsKey(ended.run())) {
           throw new Violation(
               RULE, "the ledger of " + node + " still has job " + ended.run().jobId());
@@ -96,15 +94,15 @@ final class NothingLeft implements Checker {
   }
 
   @Override
-  public void storyEnded(Controller controller) {
-    for (Node node : controller.context().nodes().all()) {
-      for (Job job : node.jobs()) {
-        if (!holding.contains(job.id())) {
-          throw new Violation(RULE, node.name() + " is still booked for job " + job.id());
+  public void storyEnded(Inspector controller) {
+    for (Inspector.NodeBooking booking : controller.bookings()) {
+      for (long job : booking.jobs()) {
+        if (!holding.contains(job)) {
+          throw new Violation(RULE, booking.node() + " is still booked for job " + job);
         }
       }
-      if (holding.isEmpty() && (!node.usage().isIdle() || node.isCompleting())) {
-        throw new Violation(RULE, node.name() + " is in use, although no job runs or completes");
+      if (holding.isEmpty() && booking.inUse()) {
+        throw new Violation(RULE, booking.node() + " is in use, although no job runs or completes");
       }
     }
   }

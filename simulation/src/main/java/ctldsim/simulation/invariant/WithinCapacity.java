@@ -98,7 +98,7 @@ final class WithinCapacity implements Checker {
   }
 
   private NodeConf declared(String node) {
-    return simulation.controller().orElseThrow().context().nodes().get(node).conf();
+    return simulation.inspector().orElseThrow().declared(node);
   }
 
   private static boolean isConsumed(NodeConf node, String gres) {

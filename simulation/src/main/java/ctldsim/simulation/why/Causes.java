@@ -6,7 +6,6 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Actor;
-import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
@@ -20,7 +19,7 @@ import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.step.StepConsidered;
 import ctldsim.protocol.step.StepEnded;
 import ctldsim.protocol.step.StepOutcome;
-import ctldsim.simulation.why.EventIndex.Filed;
+import ctldsim.simulation.why.EventIndex.NumberedEntry;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -39,25 +38,25 @@ final class Causes {
 
   /** A job's own events, and those of its nodes for as long as it had them. */
   static List<Answer.Cause> ofJob(EventIndex events, long id) {
-    List<Filed> chain = new ArrayList<>();
+    List<NumberedEntry> chain = new ArrayList<>();
     List<String> nodes = List.of();
     long since = 0;
-    for (Filed filed : events.ofJob(id)) {
-      if (filed.event() instanceof JobChanged change) {
+    for (NumberedEntry entry : events.ofJob(id)) {
+      if (entry.event() instanceof JobChanged change) {
         if (change.started()) {
           nodes = requireNonNull(change.after().allocation()).nodes();
-          since = filed.number();
+          since = entry.number();
         } else if (change.stopped()) {
-          chain.addAll(ofNodes(events, nodes, since, filed.number()));
+          chain.addAll(ofNodes(events, nodes, since, entry.number()));
           nodes = List.of();
         }
       }
-      if (matters(filed.event())) {
-        chain.add(filed);
+      if (matters(entry.event())) {
+        chain.add(entry);
       }
     }
     chain.addAll(ofNodes(events, nodes, since, Long.MAX_VALUE));
-    chain.sort(Comparator.comparingLong(Filed::number));
+    chain.sort(Comparator.comparingLong(NumberedEntry::number));
     return told(chain);
   }
 
@@ -65,12 +64,12 @@ final class Causes {
     return told(ofNodes(events, List.of(name), -1, Long.MAX_VALUE));
   }
 
-  private static List<Filed> ofNodes(
+  private static List<NumberedEntry> ofNodes(
       EventIndex events, List<String> nodes, long after, long before) {
     return nodes.stream()
         .flatMap(node -> events.ofNode(node).stream())
         .filter(
-            filed -> filed.number() > after && filed.number() < before && !isRoutine(filed.event()))
+            entry -> entry.number() > after && entry.number() < before && !isRoutine(entry.event()))
         .toList();
   }
 
@@ -94,18 +93,18 @@ final class Causes {
   }
 
   /** What happens alike to several nodes in one second is told once, with their host list. */
-  private static List<Answer.Cause> told(List<Filed> chain) {
+  private static List<Answer.Cause> told(List<NumberedEntry> chain) {
     Map<Answer.Cause, List<String>> alike = new LinkedHashMap<>();
-    for (Filed filed : chain) {
-      String text = text(filed.entry());
-      Optional<String> node = nodeOf(filed.event());
+    for (NumberedEntry entry : chain) {
+      String text = text(entry);
+      Optional<String> node = nodeOf(entry.event());
       int place = node.isPresent() ? (" " + text + " ").indexOf(" " + node.get() + " ") : -1;
       if (place >= 0) {
         text =
             text.substring(0, place) + NODES + text.substring(place + node.orElseThrow().length());
       }
       List<String> nodes =
-          alike.computeIfAbsent(new Answer.Cause(filed.time(), text), unused -> new ArrayList<>());
+          alike.computeIfAbsent(new Answer.Cause(entry.time(), text), unused -> new ArrayList<>());
       node.filter(name -> !nodes.contains(name)).ifPresent(nodes::add);
     }
     List<Answer.Cause> causes = new ArrayList<>();
@@ -131,7 +130,7 @@ final class Causes {
   }
 
   /** The event, with whoever caused it where its own words leave that open. */
-  static String text(Entry entry) {
+  static String text(NumberedEntry entry) {
     Actor actor = entry.actor();
     Event event = entry.event();
     boolean named =

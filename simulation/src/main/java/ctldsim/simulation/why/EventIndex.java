@@ -3,6 +3,7 @@ package ctldsim.simulation.why;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
 import ctldsim.nodesim.event.JobScriptFailed;
@@ -28,51 +29,43 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
-/** The journal, filed by job and by node. It outlives the controller. */
+/** The journal, indexed by job and by node. It outlives the controller. */
 public final class EventIndex {
   /** An entry with its place in the whole journal. */
-  record Filed(long number, Entry entry) {
-    Event event() {
-      return entry.event();
-    }
+  record NumberedEntry(long number, long time, Actor actor, Event event) {}
 
-    long time() {
-      return entry.time();
-    }
-  }
-
-  private final ListMultimap<Long, Filed> byJob = ArrayListMultimap.create();
-  private final ListMultimap<String, Filed> byNode = ArrayListMultimap.create();
+  private final ListMultimap<Long, NumberedEntry> byJob = ArrayListMultimap.create();
+  private final ListMultimap<String, NumberedEntry> byNode = ArrayListMultimap.create();
   private final NavigableMap<Long, JobStatus> latest = new TreeMap<>();
   private long count;
 
   public void read(Entry entry) {
-    Filed filed = new Filed(count++, entry);
+    NumberedEntry numbered = new NumberedEntry(count++, entry.time(), entry.actor(), entry.event());
     Event event = entry.event();
     if (event instanceof JobChanged change) {
       if (change.before() == null) {
         byJob.removeAll(change.after().id()); // The id is in use again.
       }
       latest.put(change.after().id(), change.after());
-      byJob.put(change.after().id(), filed);
+      byJob.put(change.after().id(), numbered);
     } else if (event instanceof ReasonChanged change) {
-      byJob.put(change.jobId(), filed);
+      byJob.put(change.jobId(), numbered);
     } else if (event instanceof StepConsidered considered) {
-      byJob.put(considered.request().run().jobId(), filed);
+      byJob.put(considered.request().run().jobId(), numbered);
     } else if (event instanceof StepStarted started) {
-      byJob.put(started.step().jobId(), filed);
+      byJob.put(started.step().jobId(), numbered);
     } else if (event instanceof StepEnded ended) {
-      byJob.put(ended.step().jobId(), filed);
+      byJob.put(ended.step().jobId(), numbered);
     } else if (event instanceof NodeChanged change) {
-      byNode.put(change.node(), filed);
+      byNode.put(change.node(), numbered);
     } else if (event instanceof MachineChanged change) {
-      byNode.put(change.node(), filed);
+      byNode.put(change.node(), numbered);
     } else if (event instanceof LaunchRefused refused) {
-      byNode.put(refused.node(), filed);
+      byNode.put(refused.node(), numbered);
     } else if (event instanceof WatchdogActed acted) {
-      acted.nodes().forEach(node -> byNode.put(node, filed));
+      acted.nodes().forEach(node -> byNode.put(node, numbered));
     } else if (event instanceof SlurmdEvent news && bearsOnHealth(news)) {
-      byNode.put(news.node(), filed);
+      byNode.put(news.node(), numbered);
     }
   }
 
@@ -92,19 +85,19 @@ public final class EventIndex {
     return Optional.ofNullable(latest.get(id));
   }
 
-  List<Filed> ofJob(long id) {
+  List<NumberedEntry> ofJob(long id) {
     return byJob.get(id);
   }
 
-  List<Filed> ofNode(String name) {
+  List<NumberedEntry> ofNode(String name) {
     return byNode.get(name);
   }
 
   /** The latest of {@code entries} that is of this {@code kind} and passes the {@code test}. */
-  static <E extends Event> Optional<Filed> last(
-      List<Filed> entries, Class<E> kind, Predicate<E> test) {
+  static <E extends Event> Optional<NumberedEntry> last(
+      List<NumberedEntry> entries, Class<E> kind, Predicate<E> test) {
     return Lists.reverse(entries).stream()
-        .filter(filed -> kind.isInstance(filed.event()) && test.test(kind.cast(filed.event())))
+        .filter(entry -> kind.isInstance(entry.event()) && test.test(kind.cast(entry.event())))
         .findFirst();
   }
 }

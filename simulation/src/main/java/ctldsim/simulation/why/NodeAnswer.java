@@ -1,7 +1,6 @@
 package ctldsim.simulation.why;
 
 import com.google.common.collect.Lists;
-import ctldsim.commands.Cluster;
 import ctldsim.commands.sinfo.NodeStateText;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
@@ -10,16 +9,15 @@ import ctldsim.common.gres.GresInventory;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.version.Behaviour;
-import ctldsim.controller.Controller;
-import ctldsim.controller.gres.NodeGres;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.state.Context;
+import ctldsim.protocol.explain.ExplainNode;
+import ctldsim.protocol.explain.NodeExplanation;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
-import ctldsim.simulation.why.EventIndex.Filed;
+import ctldsim.protocol.node.NodeView;
+import ctldsim.simulation.why.EventIndex.NumberedEntry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,34 +27,24 @@ import java.util.function.Predicate;
 
 /** What the controller believes of a node, beside what the machine really is. */
 final class NodeAnswer {
-  private final Cluster cluster;
-  private final EventIndex events;
-  private final Controller controller;
-  private final Context context;
-  private final Node node;
+  private final WhySources sources;
+  private final NodeExplanation known;
+  private final NodeView node;
   private final NodeStatus shown;
   private final List<String> sentences = new ArrayList<>();
 
-  private NodeAnswer(Cluster cluster, EventIndex events, Controller controller, Node node) {
-    this.cluster = cluster;
-    this.events = events;
-    this.controller = controller;
-    this.context = controller.context();
-    this.node = node;
-    this.shown = context.nodes().shownStatus(node);
+  private NodeAnswer(WhySources sources, NodeExplanation known) {
+    this.sources = sources;
+    this.known = known;
+    this.node = known.view();
+    this.shown = node.status();
   }
 
-  static Optional<Answer> of(Cluster cluster, EventIndex events, String name) {
-    Optional<Controller> controller = cluster.controller();
-    if (controller.isPresent()) {
-      return controller
-          .get()
-          .context()
-          .nodes()
-          .find(name)
-          .map(node -> new NodeAnswer(cluster, events, controller.get(), node).answer());
+  static Optional<Answer> of(WhySources sources, String name) {
+    if (sources.controller().isPresent()) {
+      return sources.ask(new ExplainNode(name)).map(node -> new NodeAnswer(sources, node).answer());
     }
-    return cluster.config().slurm().nodes().stream()
+    return sources.conf().nodes().stream()
         .filter(node -> node.name().equals(name))
         .findFirst()
         .map(
@@ -65,19 +53,20 @@ final class NodeAnswer {
                     "Node " + name + " has no state, because the controller is down.",
                     List.of(
                         "The controller finds the node's last state in its StateSaveLocation when it starts.",
-                        reality(cluster, events, node)),
-                    Causes.ofNode(events, name)));
+                        reality(sources, node)),
+                    Causes.ofNode(sources.events(), name)));
   }
 
   private Answer answer() {
     sentences.add("The controller believes that " + belief() + ".");
     explainOutage();
+    known.unknownDevices().forEach(this::explainDevices);
     explainFlags();
     explainJobs();
-    sentences.addAll(PowerTimers.of(controller, node));
+    new PowerTimers(sources, known).sentence().ifPresent(sentences::add);
     explainSilence();
-    sentences.add(reality(cluster, events, node.conf()));
-    cluster.machines().explainNode(node.name()).ifPresent(rails -> sentences.add(rails + "."));
+    sentences.add(reality(sources, node.conf()));
+    sources.machines().explainNode(node.name()).ifPresent(rails -> sentences.add(rails + "."));
     explainWayOut();
     return new Answer(
         "Node "
@@ -88,12 +77,12 @@ final class NodeAnswer {
             + NodeStateText.compact(shown)
             + ".",
         sentences,
-        Causes.ofNode(events, node.name()));
+        Causes.ofNode(sources.events(), node.name()));
   }
 
-  private static String reality(Cluster cluster, EventIndex events, NodeConf node) {
-    return RealNode.state(cluster, events, node.name())
-        + RealNode.gpus(cluster, node).map(gpus -> " " + gpus).orElse("");
+  private static String reality(WhySources sources, NodeConf node) {
+    return RealNode.state(sources, node.name())
+        + RealNode.gpus(sources, node).map(gpus -> " " + gpus).orElse("");
   }
 
   private String belief() {
@@ -110,14 +99,12 @@ final class NodeAnswer {
       machine = "it does not answer";
     } else {
       machine =
-          node.registration().isPresent()
+          known.registration() != null
               ? "it is up"
               : "it is what its NodeName line says, though it has never registered";
     }
     return machine
-        + (context.nodes().available().get(node.index())
-            ? ", and may place jobs on it"
-            : ", and places no new job on it");
+        + (known.takesJobs() ? ", and may place jobs on it" : ", and places no new job on it");
   }
 
   private void explainOutage() {
@@ -136,42 +123,40 @@ final class NodeAnswer {
     if (shown.isDrained() || shown.has(NodeFlag.INVALID_REG)) {
       sentences.add("Declared by its NodeName line: " + declared() + ".");
       sentences.add(
-          node.registration()
+          Optional.ofNullable(known.registration())
               .map(report -> "Reported by its slurmd: " + reported(report) + ".")
               .orElse("Its slurmd has reported nothing."));
     }
-    for (NodeGres gres : node.shape().gres()) {
-      if (gres.awaitsDevices()) {
-        sentences.add(
-            "The controller does not know its "
-                + gres.name()
-                + " devices, for which its own gres.conf names no File=. "
-                + (gres.found().orElse(-1) == 0
-                        && context.version().has(Behaviour.FILELESS_GPUS_COUNT_AS_ZERO)
-                    ? "Slurm "
-                        + context.version().label()
-                        + " takes that for a count of 0, so a first registration looks like a change of count."
-                    : "A job that is placed here holds only a count."));
-      }
-    }
+  }
+
+  private void explainDevices(NodeExplanation.UnknownDevices unknown) {
+    sentences.add(
+        "The controller does not know its "
+            + unknown.gres()
+            + " devices, for which its own gres.conf names no File=. "
+            + (unknown.foundNone() && sources.version().has(Behaviour.FILELESS_GPUS_COUNT_AS_ZERO)
+                ? "Slurm "
+                    + sources.version().label()
+                    + " takes that for a count of 0, so a first registration looks like a change of count."
+                : "A job that is placed here holds only a count."));
   }
 
   private void explainOnset(String word, Predicate<NodeStatus> holds) {
-    Optional<Filed> onset =
+    Optional<NumberedEntry> onset =
         EventIndex.last(
-            events.ofNode(node.name()),
+            sources.events().ofNode(node.name()),
             NodeChanged.class,
             change -> holds.test(change.after()) && !holds.test(change.before()));
     sentences.add(
         onset
             .map(
-                filed ->
+                entry ->
                     "It has been "
                         + word
                         + " since "
-                        + Durations.clock(filed.time())
+                        + Durations.clock(entry.time())
                         + ": "
-                        + Causes.text(filed.entry())
+                        + Causes.text(entry)
                         + ".")
             .orElse("It is " + word + " by the State= of its NodeName line."));
   }
@@ -234,12 +219,7 @@ final class NodeAnswer {
   }
 
   private String plannedJobs() {
-    List<String> jobs =
-        context.jobs().pending().stream()
-            .filter(
-                job -> job.plan().filter(plan -> plan.nodes().contains(node.name())).isPresent())
-            .map(job -> Phrases.job(job.status()))
-            .toList();
+    List<String> jobs = Lists.transform(known.plannedJobs(), Phrases::job);
     return jobs.isEmpty() ? "a waiting job" : Phrases.list(jobs);
   }
 
@@ -247,7 +227,7 @@ final class NodeAnswer {
     if (!node.jobs().isEmpty()) {
       sentences.add(
           "It is given to "
-              + Phrases.list(Lists.transform(node.jobs(), job -> Phrases.job(job.status())))
+              + Phrases.list(Lists.transform(known.jobs(), Phrases::job))
               + ", which takes up "
               + node.allocatedCpus()
               + " of its CPUs="
@@ -262,10 +242,10 @@ final class NodeAnswer {
         && !shown.has(NodeFlag.INVALID_REG)
         && shown.base() != BaseState.FUTURE) {
       sentences.add(
-          context.conf().seconds(ConfKey.SLURMD_TIMEOUT) == 0
+          sources.conf().seconds(ConfKey.SLURMD_TIMEOUT) == 0
               ? "With SlurmdTimeout=0, silence never sets it DOWN."
               : "It is set DOWN if its slurmd is silent for "
-                  + Phrases.setting(context.conf(), ConfKey.SLURMD_TIMEOUT, " seconds")
+                  + sources.setting(ConfKey.SLURMD_TIMEOUT, " seconds")
                   + ".");
     }
   }
@@ -275,14 +255,14 @@ final class NodeAnswer {
     if (shown.has(NodeFlag.INVALID_REG) && !shown.has(NodeFlag.POWERING_DOWN)) {
       sentences.add(
           "The way out: make the machine, gres.conf and the NodeName line agree. Only a valid registration or a power-down clears INVALID_REG, so "
-              + (shown.has(NodeFlag.CLOUD) && controller.powerSettings().isAutomatic()
+              + (shown.has(NodeFlag.CLOUD) && sources.conf().savesPower()
                   ? "run: " + update + "POWER_DOWN_FORCE"
                   : "restart its slurmd, and then run: " + update + "RESUME"));
     } else if (shown.isDown() || shown.isDrained()) {
       if (shown.isDown()) {
         sentences.add(
             "Whether a registration alone ends DOWN is set by "
-                + Phrases.setting(context.conf(), ConfKey.RETURN_TO_SERVICE)
+                + sources.setting(ConfKey.RETURN_TO_SERVICE)
                 + ".");
       }
       sentences.add("The way out: " + update + "RESUME");

@@ -1,8 +1,6 @@
 package ctldsim.simulation.why;
 
 import ctldsim.commands.show.ArrayText;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.format.Durations;
 import ctldsim.common.gres.GresSpec;
@@ -17,19 +15,9 @@ import java.util.Map;
 
 /** The small parts of which answers are made. */
 final class Phrases {
-  private static final int MOST_LISTED = 5;
+  static final int MOST_LISTED = 5;
 
   private Phrases() {}
-
-  /** A key as the running configuration has it, such as {@code JobRequeue=1 (the default)}. */
-  static String setting(SlurmConf conf, ConfKey key) {
-    return setting(conf, key, "");
-  }
-
-  static String setting(SlurmConf conf, ConfKey key, String unit) {
-    String value = conf.text(key).orElseGet(() -> conf.shown().getOrDefault(key.spelling(), ""));
-    return key.spelling() + "=" + value + unit + (conf.isSet(key) ? "" : " (the default)");
-  }
 
   /** Such as {@code at 00:05:00 (in 3m26s)}. */
   static String moment(long time, long now) {
@@ -44,21 +32,31 @@ final class Phrases {
 
   /** Such as {@code a, b and c}. A long list is cut short. */
   static String list(List<String> items) {
-    List<String> shown = new ArrayList<>(items.subList(0, Math.min(items.size(), MOST_LISTED)));
-    if (items.size() > MOST_LISTED) {
-      shown.add((items.size() - MOST_LISTED) + " more");
+    return list(items.subList(0, Math.min(items.size(), MOST_LISTED)), items.size());
+  }
+
+  /** The {@code first} items of {@code total}, such as {@code a, b and 7 more}. */
+  static String list(List<String> first, int total) {
+    List<String> shown = new ArrayList<>(first);
+    if (total > first.size()) {
+      shown.add((total - first.size()) + " more");
     }
     String last = shown.remove(shown.size() - 1);
     return shown.isEmpty() ? last : String.join(", ", shown) + " and " + last;
   }
 
-  /** A rule's own clause as a sentence. */
+  /** The evidence that a scheduling rule gave, as a sentence. */
   static String because(Obstacle obstacle) {
     return "The cause: " + obstacle.evidence().get() + ".";
   }
 
   static String job(JobStatus job) {
     return "job " + ArrayText.jobId(job);
+  }
+
+  /** A job at the beginning of a sentence. */
+  static String subject(JobStatus job) {
+    return "Job " + ArrayText.jobId(job);
   }
 
   /** Such as {@code 4 CPUs, 8G and 2 gpu:a100}. */

@@ -3,62 +3,67 @@ package ctldsim.simulation.why;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.Durations;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.Controller;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.power.Exclusions;
-import ctldsim.controller.power.PowerSettings;
-import ctldsim.controller.power.PowerTimer;
-import ctldsim.controller.state.Context;
+import ctldsim.protocol.explain.NodeExplanation;
+import ctldsim.protocol.explain.NodePower;
+import ctldsim.protocol.explain.NodePower.RunningTimer;
 import ctldsim.protocol.node.NodeFlag;
-import java.util.List;
+import ctldsim.protocol.node.NodeView;
 import java.util.Optional;
 
 /** What power saving is about to do to a node, and by which timer. */
 final class PowerTimers {
-  private PowerTimers() {}
+  private final WhySources sources;
+  private final NodeView node;
+  private final NodePower power;
 
-  static List<String> of(Controller controller, Node node) {
-    Context context = controller.context();
-    Optional<PowerTimer> timer =
-        controller.powerSettings().timerOf(node).filter(due -> due.seconds() < SlurmTime.INFINITE);
-    if (timer.isPresent()) {
-      return List.of(running(context, node, timer.get()));
-    }
-    PowerSettings power = controller.powerSettings();
-    if (node.has(NodeFlag.POWERED_DOWN)) {
-      boolean wanted = node.has(NodeFlag.POWER_UP) || !node.usage().isIdle();
-      return List.of(
-          (wanted
-                  ? "The next power scan passes "
-                      + node.name()
-                      + " to ResumeProgram, as fast as "
-                      + Phrases.setting(context.conf(), ConfKey.RESUME_RATE, " nodes a minute")
-                      + " allows."
-                  : "No timer runs. It is passed to ResumeProgram once a job is placed on it.")
-              + " It then has ResumeTimeout="
-              + power.resumeTimeout(node)
-              + " seconds to register.");
-    }
-    return power.isAutomatic()
-            && power.suspendTime(node) < SlurmTime.INFINITE
-            && !node.usage().isIdle()
-        ? List.of(
-            "SuspendTime="
-                + power.suspendTime(node)
-                + " begins to count when its last job ends."
-                + exemption(context, node).map(kept -> " " + kept).orElse(""))
-        : List.of();
+  PowerTimers(WhySources sources, NodeExplanation node) {
+    this.sources = sources;
+    this.node = node.view();
+    this.power = node.power();
   }
 
-  private static String running(Context context, Node node, PowerTimer timer) {
+  Optional<String> sentence() {
+    RunningTimer timer = power.timer();
+    if (timer != null && timer.seconds() < SlurmTime.INFINITE) {
+      return Optional.of(running(timer));
+    }
+    if (node.status().has(NodeFlag.POWERED_DOWN)) {
+      return Optional.of(poweredDown());
+    }
+    return sources.conf().savesPower()
+            && node.suspendTime() < SlurmTime.INFINITE
+            && !node.jobs().isEmpty()
+        ? Optional.of(
+            "SuspendTime="
+                + node.suspendTime()
+                + " begins to count when its last job ends."
+                + exemption().map(kept -> " " + kept).orElse(""))
+        : Optional.empty();
+  }
+
+  private String poweredDown() {
+    boolean wanted = node.status().has(NodeFlag.POWER_UP) || !node.jobs().isEmpty();
+    return (wanted
+            ? "The next power scan passes "
+                + node.name()
+                + " to ResumeProgram, as fast as "
+                + sources.setting(ConfKey.RESUME_RATE, " nodes a minute")
+                + " allows."
+            : "No timer runs. It is passed to ResumeProgram once a job is placed on it.")
+        + " It then has ResumeTimeout="
+        + power.resumeTimeout()
+        + " seconds to register.";
+  }
+
+  private String running(RunningTimer timer) {
     String runsOut =
         timer.key().spelling()
             + "="
             + timer.seconds()
-            + (timer.end() > context.now() ? " runs out " : " ran out ")
-            + Phrases.moment(timer.end(), context.now());
-    String called =
-        " was called for " + node.name() + " at " + Durations.clock(node.clocks().powerCall) + ". ";
+            + (timer.end() > sources.clock().now() ? " runs out " : " ran out ")
+            + sources.moment(timer.end());
+    String start = Durations.clock(timer.start());
+    String called = " was called for " + node.name() + " at " + start + ". ";
     return switch (timer.key()) {
       case RESUME_TIMEOUT ->
           "ResumeProgram"
@@ -72,24 +77,20 @@ final class PowerTimers {
               + ". From the next power scan after that it counts as off.";
       default ->
           "It has had no job since "
-              + Durations.clock(node.clocks().lastBusy)
+              + start
               + ". "
               + runsOut
               + ". "
-              + exemption(context, node)
-                  .orElse("The next power scan after that passes it to SuspendProgram.");
+              + exemption().orElse("The next power scan after that passes it to SuspendProgram.");
     };
   }
 
-  private static Optional<String> exemption(Context context, Node node) {
-    Exclusions exclusions = new Exclusions(context);
-    if (exclusions.keepsByState(node)) {
-      return Optional.of(
-          Phrases.setting(context.conf(), ConfKey.SUSPEND_EXC_STATES)
-              + " keeps it up all the same.");
-    }
-    return exclusions.keptUp().get(node.index())
-        ? Optional.of("SuspendExcNodes or SuspendExcParts keeps it up all the same.")
-        : Optional.empty();
+  private Optional<String> exemption() {
+    return switch (power.exemption()) {
+      case NONE -> Optional.empty();
+      case BY_STATE ->
+          Optional.of(sources.setting(ConfKey.SUSPEND_EXC_STATES) + " keeps it up all the same.");
+      case BY_LIST -> Optional.of("SuspendExcNodes or SuspendExcParts keeps it up all the same.");
+    };
   }
 }

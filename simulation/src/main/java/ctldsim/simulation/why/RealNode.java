@@ -1,6 +1,5 @@
 package ctldsim.simulation.why;
 
-import ctldsim.commands.Cluster;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.format.Durations;
 import ctldsim.nodesim.event.JobScriptFailed;
@@ -9,7 +8,7 @@ import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.SlurmdEvent;
 import ctldsim.nodesim.event.SlurmdStarted;
 import ctldsim.nodesim.machine.MachineState;
-import ctldsim.simulation.why.EventIndex.Filed;
+import ctldsim.simulation.why.EventIndex.NumberedEntry;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,23 +17,23 @@ final class RealNode {
   private RealNode() {}
 
   /** Whether it is up, and what has become of its slurmd. */
-  static String state(Cluster cluster, EventIndex events, String name) {
-    List<Filed> file = events.ofNode(name);
-    MachineState state = cluster.machines().stateOf(name);
-    Optional<Filed> turn =
+  static String state(WhySources sources, String name) {
+    List<NumberedEntry> history = sources.events().ofNode(name);
+    MachineState state = sources.machines().stateOf(name);
+    Optional<NumberedEntry> turn =
         EventIndex.last(
-            file,
+            history,
             MachineChanged.class,
             change -> change.after() == state && change.before() != state);
     Optional<MachineChanged.Change> how =
-        turn.map(filed -> ((MachineChanged) filed.event()).change());
-    String since = turn.map(filed -> " since " + Durations.clock(filed.time())).orElse("");
+        turn.map(entry -> ((MachineChanged) entry.event()).change());
+    String since = turn.map(entry -> " since " + Durations.clock(entry.time())).orElse("");
     String machine = "In reality the machine " + name;
     return machine
         + switch (state) {
           case OFF ->
               (turn.isEmpty() ? " has never been up" : " has been off" + since)
-                  + refusal(file, turn);
+                  + refusal(history, turn);
           case BOOTING ->
               " has been booting"
                   + since
@@ -45,24 +44,24 @@ final class RealNode {
               (how.equals(Optional.of(MachineChanged.Change.LONG_UP)) || turn.isEmpty()
                       ? " is up"
                       : " has been up" + since)
-                  + slurmd(file);
+                  + slurmd(history);
           case HUNG -> " has hung" + since;
           case STOPPING -> " has been shutting down" + since;
         }
         + ".";
   }
 
-  private static String refusal(List<Filed> file, Optional<Filed> off) {
-    return EventIndex.last(file, LaunchRefused.class, refused -> true)
-        .filter(refused -> refused.number() > off.map(Filed::number).orElse(-1L))
+  private static String refusal(List<NumberedEntry> history, Optional<NumberedEntry> off) {
+    return EventIndex.last(history, LaunchRefused.class, refused -> true)
+        .filter(refused -> refused.number() > off.map(NumberedEntry::number).orElse(-1L))
         .map(
             refused -> "; at " + Durations.clock(refused.time()) + " " + refused.event().describe())
         .orElse("");
   }
 
-  private static String slurmd(List<Filed> file) {
-    return EventIndex.last(file, SlurmdEvent.class, event -> !(event instanceof JobScriptFailed))
-        .map(Filed::event)
+  private static String slurmd(List<NumberedEntry> history) {
+    return EventIndex.last(history, SlurmdEvent.class, event -> !(event instanceof JobScriptFailed))
+        .map(NumberedEntry::event)
         .map(
             event ->
                 event instanceof SlurmdStarted
@@ -72,13 +71,13 @@ final class RealNode {
   }
 
   /** The machine's GPUs, unless it neither has nor should have any. */
-  static Optional<String> gpus(Cluster cluster, NodeConf node) {
-    int gpus = cluster.machines().hardware(node.name()).map(real -> real.gpus().size()).orElse(0);
+  static Optional<String> gpus(WhySources sources, NodeConf node) {
+    int gpus = sources.machines().hardware(node.name()).map(real -> real.gpus().size()).orElse(0);
     if (gpus == 0 && node.gpus() == 0) {
       return Optional.empty();
     }
     return Optional.of(
-        (cluster.machines().isUp(node.name()) ? "It has " : "It boots with ")
+        (sources.machines().isUp(node.name()) ? "It has " : "It boots with ")
             + Phrases.count(gpus, "GPU")
             + (gpus == node.gpus()
                 ? ", as its Gres= declares."

@@ -1,8 +1,7 @@
 package ctldsim.simulation.why;
 
-import com.google.common.collect.Lists;
-import ctldsim.commands.Cluster;
-import ctldsim.commands.show.JobTimes;
+import static java.util.Objects.requireNonNull;
+
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.Durations;
 import ctldsim.common.format.SlurmTime;
@@ -11,35 +10,29 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.Behaviour;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.JobCheck;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.state.Context;
 import ctldsim.nodesim.machine.MachineState;
+import ctldsim.protocol.explain.ExplainNode;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobResources;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.node.ListNodes;
+import ctldsim.protocol.node.NodeView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What a running or CONFIGURING job holds, and what it waits for. */
 final class RunningJobAnswer {
   private static final int MOST_NODES = 4;
 
-  private final Cluster cluster;
-  private final EventIndex events;
-  private final Controller controller;
-  private final Context context;
-  private final Job job;
+  private final WhySources sources;
+  private final JobView job;
   private final List<String> sentences = new ArrayList<>();
 
-  RunningJobAnswer(Cluster cluster, EventIndex events, Controller controller, Job job) {
-    this.cluster = cluster;
-    this.events = events;
-    this.controller = controller;
-    this.context = controller.context();
+  RunningJobAnswer(WhySources sources, JobView job) {
+    this.sources = sources;
     this.job = job;
   }
 
@@ -51,19 +44,23 @@ final class RunningJobAnswer {
     }
     sentences.add(
         "It holds "
-            + Phrases.amounts(job.allocation().shares())
+            + Phrases.amounts(job.status().allocated().shares())
             + ", as "
-            + Phrases.setting(context.conf(), ConfKey.SELECT_TYPE_PARAMETERS)
+            + sources.setting(ConfKey.SELECT_TYPE_PARAMETERS)
             + " hands them out.");
-    job.allocation().shares().stream()
-        .filter(share -> !share.gres().isEmpty())
+    requireNonNull(job.resources()).nodes().stream()
+        .filter(node -> !node.share().gres().isEmpty())
         .limit(MOST_NODES)
         .forEach(this::explainGres);
     return sentences;
   }
 
   private void explainWait() {
-    List<Node> awaited = nodes().filter(node -> node.status().awaitsBoot()).toList();
+    List<String> awaited =
+        sources.ask(ListNodes.named(job.status().nodes())).stream()
+            .filter(node -> node.status().awaitsBoot())
+            .map(NodeView::name)
+            .toList();
     if (awaited.isEmpty()) {
       sentences.add(
           "All its nodes have registered within their ResumeTimeout. It runs at the controller's next check of jobs, which comes every "
@@ -71,41 +68,39 @@ final class RunningJobAnswer {
               + " seconds.");
       return;
     }
-    Node first = awaited.get(0);
-    sentences.add(
-        "It waits for "
-            + HostList.compress(Lists.transform(awaited, Node::name))
-            + " to boot and register.");
-    sentences.addAll(PowerTimers.of(controller, first));
-    sentences.add(RealNode.state(cluster, events, first.name()));
+    String first = awaited.get(0);
+    sentences.add("It waits for " + HostList.compress(awaited) + " to boot and register.");
+    sources
+        .ask(new ExplainNode(first))
+        .flatMap(node -> new PowerTimers(sources, node).sentence())
+        .ifPresent(sentences::add);
+    sentences.add(RealNode.state(sources, first));
   }
 
   private void explainRun() {
     JobStatus status = job.status();
-    boolean unlimited = JobTimes.limit(status, context.partitions()) >= SlurmTime.INFINITE;
+    boolean unlimited = job.times().limit() >= SlurmTime.INFINITE;
     sentences.add(
         "It has run since "
             + Durations.clock(status.startTime())
             + ". "
             + limitOf(status)
-            + (unlimited
-                ? "."
-                : ", so it must end " + Phrases.moment(status.endTime(), context.now()) + "."));
+            + (unlimited ? "." : ", so it must end " + sources.moment(status.endTime()) + "."));
     if (status.preemptTime() != Clock.UNSET) {
       sentences.add(
           "It is being preempted, and its GraceTime ends "
-              + Phrases.moment(status.endTime(), context.now())
+              + sources.moment(status.endTime())
               + ".");
     }
-    nodes()
-        .filter(node -> cluster.machines().stateOf(node.name()) != MachineState.UP)
+    status.nodes().stream()
+        .filter(node -> sources.machines().stateOf(node) != MachineState.UP)
         .limit(MOST_NODES)
         .forEach(
             node ->
                 sentences.add(
-                    RealNode.state(cluster, events, node.name())
+                    RealNode.state(sources, node)
                         + " The controller gives a silent node "
-                        + Phrases.setting(context.conf(), ConfKey.SLURMD_TIMEOUT, " seconds")
+                        + sources.setting(ConfKey.SLURMD_TIMEOUT, " seconds")
                         + "."));
   }
 
@@ -122,9 +117,9 @@ final class RunningJobAnswer {
         + source;
   }
 
-  private void explainGres(NodeShare share) {
-    String holding =
-        "On " + share.node() + " that is " + controller.holdingText().onNode(job, share) + ": ";
+  private void explainGres(JobResources.OnNode node) {
+    NodeShare share = node.share();
+    String holding = "On " + share.node() + " that is " + node.gres() + ": ";
     if (share.gres().stream().anyMatch(Holding.AwaitingDevices.class::isInstance)) {
       sentences.add(
           holding
@@ -133,7 +128,7 @@ final class RunningJobAnswer {
     } else if (share.gres().stream().anyMatch(Holding.Devices.class::isInstance)) {
       boolean bound =
           EventIndex.last(
-                  events.ofJob(job.id()),
+                  sources.events().ofJob(job.id()),
                   JobChanged.class,
                   change ->
                       change.cause() == JobCause.BOUND
@@ -152,16 +147,12 @@ final class RunningJobAnswer {
   }
 
   private String prospect() {
-    String slurm = "Slurm " + context.version().label();
-    if (context.version().has(Behaviour.BINDS_GRES_IN_PLACE)) {
+    String slurm = "Slurm " + sources.version().label();
+    if (sources.version().has(Behaviour.BINDS_GRES_IN_PLACE)) {
       return slurm + " binds it to devices when the node registers.";
     }
     return slurm
         + " never binds a count"
         + (job.status().configuring() ? "." : ", so the job runs with no device bound.");
-  }
-
-  private Stream<Node> nodes() {
-    return job.allocation().nodes().stream().flatMap(name -> context.nodes().find(name).stream());
   }
 }

@@ -1,9 +1,7 @@
 package ctldsim.simulation.why;
 
-import ctldsim.commands.Cluster;
 import ctldsim.commands.show.ArrayText;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.Durations;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.job.JobStatus;
@@ -14,7 +12,7 @@ import ctldsim.protocol.step.StepEnded;
 import ctldsim.protocol.step.StepOutcome;
 import ctldsim.protocol.step.StepRequest;
 import ctldsim.protocol.step.StepStarted;
-import ctldsim.simulation.why.EventIndex.Filed;
+import ctldsim.simulation.why.EventIndex.NumberedEntry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,30 +21,30 @@ import java.util.Optional;
 
 /** A step's phases of admission. A request that has not passed them all has no number yet. */
 final class StepAnswer {
-  private final SlurmConf conf;
+  private final WhySources sources;
   private final JobStatus job;
   private final String suffix;
   private final String name;
-  private final List<Filed> file;
+  private final List<NumberedEntry> history;
   private final List<String> sentences = new ArrayList<>();
 
-  StepAnswer(Cluster cluster, EventIndex events, JobStatus job, String suffix) {
-    this.conf = cluster.config().slurm();
+  StepAnswer(WhySources sources, JobStatus job, String suffix) {
+    this.sources = sources;
     this.job = job;
     this.suffix = suffix;
     this.name = "Step " + ArrayText.jobId(job) + "." + suffix;
-    this.file = events.ofJob(job.id());
+    this.history = sources.events().ofJob(job.id());
   }
 
   Answer answer() {
     return EventIndex.last(
-            file, StepStarted.class, started -> started.step().suffix().equals(suffix))
+            history, StepStarted.class, started -> started.step().suffix().equals(suffix))
         .map(start -> started(start, ((StepStarted) start.event()).step()))
         .orElseGet(this::unnumbered);
   }
 
-  private Answer started(Filed start, Step step) {
-    List<Filed> chain = new ArrayList<>();
+  private Answer started(NumberedEntry start, Step step) {
+    List<NumberedEntry> chain = new ArrayList<>();
     if (step.isNumbered()) {
       sentences.add("It completed every phase of admission, within " + limits() + ".");
       listPhases(List.of(AdmissionPhase.values()));
@@ -70,27 +68,27 @@ final class StepAnswer {
                 ? ", which no other step can have meanwhile."
                 : ", which other steps may use too."));
     chain.add(start);
-    Optional<Filed> end =
-        EventIndex.last(file, StepEnded.class, ended -> ended.step().equals(step));
+    Optional<NumberedEntry> end =
+        EventIndex.last(history, StepEnded.class, ended -> ended.step().equals(step));
     end.ifPresent(chain::add);
     String state =
-        end.map(filed -> ((StepEnded) filed.event()).state().name())
+        end.map(entry -> ((StepEnded) entry.event()).state().name())
             .orElse("RUNNING on " + HostList.compressSorted(step.nodes()));
     return new Answer(name + " is " + state + ".", sentences, told(chain));
   }
 
   private Answer unnumbered() {
-    Map<List<?>, Filed> lastTries = new LinkedHashMap<>();
-    for (Filed filed : file) {
-      if (filed.event() instanceof StepConsidered considered) {
-        lastTries.put(srunOf(considered.request()), filed);
+    Map<List<?>, NumberedEntry> lastTries = new LinkedHashMap<>();
+    for (NumberedEntry entry : history) {
+      if (entry.event() instanceof StepConsidered considered) {
+        lastTries.put(srunOf(considered.request()), entry);
       }
     }
-    List<Filed> stopped =
+    List<NumberedEntry> stopped =
         lastTries.values().stream()
             .filter(
-                filed ->
-                    ((StepConsidered) filed.event()).admission() instanceof StepOutcome.Stopped)
+                entry ->
+                    ((StepConsidered) entry.event()).admission() instanceof StepOutcome.Stopped)
             .toList();
     sentences.add(
         "A step gets its number only in the last phase of admission, within " + limits() + ".");
@@ -102,8 +100,8 @@ final class StepAnswer {
     return new Answer(name + " has not started.", sentences, told(stopped));
   }
 
-  private void explainStop(Filed filed) {
-    StepConsidered considered = (StepConsidered) filed.event();
+  private void explainStop(NumberedEntry entry) {
+    StepConsidered considered = (StepConsidered) entry.event();
     StepOutcome.Stopped stop = (StepOutcome.Stopped) considered.admission();
     boolean deferred = stop instanceof StepOutcome.Deferred;
     sentences.add(
@@ -112,7 +110,7 @@ final class StepAnswer {
             + "' was "
             + (deferred ? "deferred" : "refused")
             + " at "
-            + Durations.clock(filed.time())
+            + Durations.clock(entry.time())
             + ".");
     listPhases(stop.completed());
     sentences.add("[stop] " + stop.phase().title() + ": " + stop.evidence());
@@ -131,16 +129,16 @@ final class StepAnswer {
   }
 
   private String limits() {
-    return Phrases.setting(conf, ConfKey.MAX_STEP_COUNT)
+    return sources.setting(ConfKey.MAX_STEP_COUNT)
         + " and "
-        + Phrases.setting(conf, ConfKey.MAX_TASKS_PER_NODE);
+        + sources.setting(ConfKey.MAX_TASKS_PER_NODE);
   }
 
-  private List<Filed> triesOf(StepRequest request) {
-    return file.stream()
+  private List<NumberedEntry> triesOf(StepRequest request) {
+    return history.stream()
         .filter(
-            filed ->
-                filed.event() instanceof StepConsidered considered
+            entry ->
+                entry.event() instanceof StepConsidered considered
                     && srunOf(considered.request()).equals(srunOf(request)))
         .toList();
   }
@@ -149,9 +147,9 @@ final class StepAnswer {
     return List.of(request.run(), request.srun());
   }
 
-  private static List<Answer.Cause> told(List<Filed> chain) {
+  private static List<Answer.Cause> told(List<NumberedEntry> chain) {
     return chain.stream()
-        .map(filed -> new Answer.Cause(filed.time(), filed.event().describe()))
+        .map(entry -> new Answer.Cause(entry.time(), entry.event().describe()))
         .toList();
   }
 }

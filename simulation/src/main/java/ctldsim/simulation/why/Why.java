@@ -1,6 +1,5 @@
 package ctldsim.simulation.why;
 
-import ctldsim.commands.Cluster;
 import ctldsim.commands.Explainer;
 import ctldsim.protocol.job.JobStatus;
 import java.util.Collection;
@@ -9,32 +8,30 @@ import java.util.Optional;
 
 /** Answers for the present moment of a cluster. Asking changes nothing. */
 public final class Why implements Explainer {
-  private final Cluster cluster;
-  private final EventIndex events;
+  private final WhySources sources;
 
-  public Why(Cluster cluster, EventIndex events) {
-    this.cluster = cluster;
-    this.events = events;
+  public Why(WhySources sources) {
+    this.sources = sources;
   }
 
   @Override
   public Collection<JobStatus> jobs() {
-    return events.jobs();
+    return sources.events().jobs();
   }
 
   /** Empty if there has never been such a job. One that the controller has forgotten is known. */
   public Optional<Answer> job(long id) {
-    return events.job(id).map(last -> new JobAnswer(cluster, events, last).answer());
+    return sources.events().job(id).map(last -> new JobAnswer(sources, last).answer());
   }
 
   /** Empty if slurm.conf has no such node. */
   public Optional<Answer> node(String name) {
-    return NodeAnswer.of(cluster, events, name);
+    return NodeAnswer.of(sources, name);
   }
 
   /** A step by what follows its dot. Empty if there has never been such a job. */
   public Optional<Answer> step(long jobId, String suffix) {
-    return events.job(jobId).map(job -> new StepAnswer(cluster, events, job, suffix).answer());
+    return sources.events().job(jobId).map(job -> new StepAnswer(sources, job, suffix).answer());
   }
 
   @Override
