@@ -1,9 +1,5 @@
 package ctldsim.runner.scenario.yaml;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.InputException;
@@ -13,19 +9,22 @@ import ctldsim.runner.scenario.yaml.YamlNode.Pair;
 import ctldsim.runner.scenario.yaml.YamlNode.Scalar;
 import ctldsim.runner.scenario.yaml.YamlNode.Sequence;
 import ctldsim.runner.scenario.yaml.YamlNode.Span;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionEndEvent;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.MappingStartEvent;
 import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
 
 /** Turns the text of one YAML document into {@link YamlNode}s, within fixed limits. */
 public final class YamlReader {
@@ -38,54 +37,47 @@ public final class YamlReader {
   private record Anchored(YamlNode node, long values, long characters) {}
 
   private final SourceText source;
-  private final EventParser parser;
+  private final Parser parser;
   private final Map<String, Anchored> anchors = new LinkedHashMap<>();
   private long values;
   private long characters;
   private int line;
 
-  private YamlReader(SourceText source, EventParser parser) {
+  private YamlReader(SourceText source) {
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Integer.MAX_VALUE); // The file's size is limited instead.
     this.source = source;
-    this.parser = parser;
+    this.parser = new ParserImpl(new StreamReader(source.text()), options);
   }
 
   /** Reads the document, or throws an {@link InputException}. */
   public static YamlNode read(SourceText source) {
     SyntaxHints.checkCharacters(source);
-    try (EventParser parser = EventParser.of(source.text())) {
-      return new YamlReader(source, parser).document();
-    } catch (JsonProcessingException failure) {
-      throw syntaxError(source, failure);
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
+    YamlReader reader = new YamlReader(source);
+    try {
+      return reader.document();
+    } catch (YAMLException | NumberFormatException failure) {
+      throw reader.syntaxError(failure);
     }
   }
 
-  private static InputException syntaxError(SourceText source, JsonProcessingException failure) {
-    for (Throwable cause : Throwables.getCausalChain(failure)) {
-      if (cause instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
-        Mark context = marked.getContextMark();
-        int line = marked.getProblemMark().getLine() + 1;
-        return SyntaxHints.explain(
-            source, marked.getProblem(), line, context == null ? line : context.getLine() + 1);
-      }
+  private InputException syntaxError(RuntimeException failure) {
+    if (failure instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
+      Mark context = marked.getContextMark();
+      int faulty = marked.getProblemMark().getLine() + 1;
+      return SyntaxHints.explain(
+          source, marked.getProblem(), faulty, context == null ? faulty : context.getLine() + 1);
     }
-    int line = failure.getLocation() == null ? 0 : failure.getLocation().getLineNr();
-    String problem = failure.getOriginalMessage();
-    return SyntaxHints.explain(
-        source,
-        problem.startsWith("Expected a field name") ? "a key must be text" : problem,
-        line,
-        line);
+    return SyntaxHints.explain(source, String.valueOf(failure.getMessage()), line, line);
   }
 
-  private YamlNode document() throws IOException {
-    Event first = parser.advance();
-    if (first == null) {
+  private YamlNode document() {
+    Event first = nextValue();
+    if (first.is(Event.ID.StreamEnd)) {
       throw new InputException(source.at(0), "the file is empty");
     }
     YamlNode root = node(first, 1);
-    for (Event next = parser.advance(); next != null; next = parser.advance()) {
+    for (Event next = nextValue(); !next.is(Event.ID.StreamEnd); next = nextValue()) {
       if (!(next instanceof ScalarEvent scalar && scalar.getValue().isEmpty())) {
         throw new InputException(
             place(next), "a second YAML document begins here", "give each a file of its own");
@@ -94,7 +86,7 @@ public final class YamlReader {
     return root;
   }
 
-  private YamlNode node(Event event, int level) throws IOException {
+  private YamlNode node(Event event, int level) {
     if (level > MOST_LEVELS) {
       throw new InputException(
           place(event), "values are nested deeper than the limit of " + MOST_LEVELS + " levels");
@@ -154,7 +146,7 @@ public final class YamlReader {
     return new Scalar(event.getValue(), block, place(event), line, span);
   }
 
-  private Sequence sequence(Event start, int level) throws IOException {
+  private Sequence sequence(Event start, int level) {
     line = place(start).line();
     ImmutableList.Builder<YamlNode> items = ImmutableList.builder();
     for (Event next = next(); !(next instanceof CollectionEndEvent); next = next()) {
@@ -163,10 +155,14 @@ public final class YamlReader {
     return new Sequence(items.build(), place(start), line);
   }
 
-  private Mapping mapping(MappingStartEvent start, int level) throws IOException {
+  private Mapping mapping(MappingStartEvent start, int level) {
     line = place(start).line();
     Map<String, Pair> pairs = new LinkedHashMap<>();
-    for (Event next = next(); next instanceof ScalarEvent written; next = next()) {
+    for (Event next = next(); !(next instanceof CollectionEndEvent); next = next()) {
+      if (!(next instanceof ScalarEvent written)) {
+        int faulty = place(next).line();
+        throw SyntaxHints.explain(source, "a key must be text", faulty, faulty);
+      }
       Scalar key = scalar(written);
       Pair earlier = pairs.put(key.text(), new Pair(key, node(next(), level + 1)));
       if (earlier != null) {
@@ -199,8 +195,17 @@ public final class YamlReader {
     }
   }
 
-  private Event next() throws IOException {
-    return requireNonNull(parser.advance());
+  /** The beginning of the next document's value, or the end of the file. */
+  private Event nextValue() {
+    Event next = next();
+    while (!(next instanceof NodeEvent) && !next.is(Event.ID.StreamEnd)) {
+      next = next();
+    }
+    return next;
+  }
+
+  private Event next() {
+    return parser.getEvent();
   }
 
   private SourceLocation place(Event event) {
