@@ -72,7 +72,7 @@ final class SacctValues {
   }
 
   /** The hour on a clock of 24, given the A or P of one of 12. */
-  static int hourOfDay(int hour, @Nullable String half) {
+  private static int hourOfDay(int hour, @Nullable String half) {
     return half == null ? hour : hour % 12 + (Ascii.equalsIgnoreCase(half, "P") ? 12 : 0);
   }
 

@@ -1,13 +1,25 @@
 package ctldsim.runner.workload;
 
 import static ctldsim.runner.workload.SacctValues.number;
+import static java.time.temporal.ChronoField.AMPM_OF_DAY;
+import static java.time.temporal.ChronoField.DAY_OF_MONTH;
+import static java.time.temporal.ChronoField.HOUR_OF_DAY;
+import static java.time.temporal.ChronoField.MINUTE_OF_HOUR;
+import static java.time.temporal.ChronoField.MONTH_OF_YEAR;
+import static java.time.temporal.ChronoField.OFFSET_SECONDS;
+import static java.time.temporal.ChronoField.SECOND_OF_MINUTE;
+import static java.time.temporal.ChronoField.YEAR;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -18,23 +30,26 @@ import org.jspecify.annotations.Nullable;
 final class TraceDates {
   private static final String HINT = "write it like 2026-01-31T14:05:09";
   private static final int SACCT_LENGTH = "2026-01-31T14:05:09".length();
-  private static final String MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec ";
-  private static final Pattern MOMENT =
-      Pattern.compile(
-          "(?i)(?:[a-z]{3,9},? )??(\\d{1,4}|[a-z]{3,9})([-/. ]) ?(\\d{1,2}|[a-z]{3,9})[-/., ]{1,2}(\\d{1,4}),?"
-              + "[T ] ?(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?(?:\\h?([AP])M)? ?(?:Z|UTC|GMT|([-+]\\d\\d(?::?\\d\\d)?))?");
+  private static final Pattern WEEKDAY =
+      Pattern.compile("(?i)^(?!jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{3,9},? ");
+  private static final Pattern MONTH_NAME = Pattern.compile("(?i)([a-z]{3})[a-z]+");
+  private static final Pattern BLANK = Pattern.compile("\\h");
+  private static final Pattern DAY_OR_MONTH = Pattern.compile("\\d{1,2}[-/ ]+\\d");
   private static final Pattern TWO_SMALL_NUMBERS =
       Pattern.compile("(?<![\\d/-])(\\d{1,2})[/-](\\d{1,2})[/-]\\d{2,4},? \\d{1,2}:\\d\\d");
   private static final Pattern EPOCH_SECONDS = Pattern.compile("(\\d{6,10})(?:[.,]0+)?");
-  private static final Pattern SERIAL_DAY = Pattern.compile("[2-7]\\d{4}(?:[.,]\\d{5,})?");
+  private static final Pattern SERIAL_DAY = Pattern.compile("[2-7]\\d{4}(?:[.,](\\d+))?");
 
   /** The day that spreadsheets call 25569 is 1970-01-01. */
   private static final double SERIAL_OF_EPOCH = 25_569;
 
+  /** So many decimals of a day tell its seconds apart. */
+  private static final int DECIMALS_OF_A_SECOND = 5;
+
   private final String head;
   private final Consumer<Notice> notices;
   private @Nullable Boolean dayComesFirst;
-  private boolean warnedOfMinutes;
+  private boolean warnedOfRounding;
 
   /**
    * The {@code head} of the file is searched for a date that shows whether day or month is first.
@@ -53,20 +68,20 @@ final class TraceDates {
       if (text.length() == SACCT_LENGTH && text.charAt(4) == '-' && text.charAt(10) == 'T') {
         return OptionalLong.of(secondsOfSacct(text));
       }
-      Matcher parts = MOMENT.matcher(text);
-      if (parts.matches()) {
-        return OptionalLong.of(secondsOf(parts, text));
+      Optional<TemporalAccessor> fields = text.contains(":") ? fieldsOf(text) : Optional.empty();
+      if (fields.isPresent()) {
+        return OptionalLong.of(secondsOf(fields.get(), text));
       }
-    } catch (DateTimeException | NumberFormatException impossibleDate) {
+    } catch (DateTimeException | NumberFormatException | ArithmeticException impossibleDate) {
       throw new InputException(null, "there is no such moment as \"" + text + "\"", HINT);
     }
     Matcher epoch = EPOCH_SECONDS.matcher(text);
     if (epoch.matches()) {
       return OptionalLong.of(Long.parseLong(epoch.group(1)));
     }
-    if (SERIAL_DAY.matcher(text).matches()) {
-      return OptionalLong.of(
-          Math.round((Double.parseDouble(text.replace(',', '.')) - SERIAL_OF_EPOCH) * 86_400));
+    Matcher serial = SERIAL_DAY.matcher(text);
+    if (serial.matches()) {
+      return OptionalLong.of(secondsOfSerial(text, Strings.nullToEmpty(serial.group(1)).length()));
     }
     throw new InputException(null, "\"" + text + "\" is not a date with a time", HINT);
   }
@@ -94,56 +109,59 @@ final class TraceDates {
     return year;
   }
 
-  private long secondsOf(Matcher parts, String text) {
-    String first = parts.group(1);
-    String second = parts.group(3);
-    int year = number(parts.group(4));
-    int month;
-    int day;
-    if (isNumber(first) && first.length() == 4) {
-      day = year;
-      month = monthOf(second);
-      year = number(first);
-    } else {
-      boolean dayFirst =
-          isNumber(first)
-              && (!isNumber(second)
-                  || parts.group(2).equals(".")
-                  || isDayFirst(first, second, text));
-      day = number(dayFirst ? first : second);
-      month = monthOf(dayFirst ? second : first);
-      year += year >= 100 ? 0 : year < 70 ? 2000 : 1900;
+  /** Few decimals are exact where they give a round minute, as 46083.375 gives 09:00. */
+  private long secondsOfSerial(String text, int decimals) {
+    double day = Double.parseDouble(text.replace(',', '.'));
+    long seconds = Math.round((day - SERIAL_OF_EPOCH) * 86_400);
+    if (decimals < DECIMALS_OF_A_SECOND && seconds % 60 != 0) {
+      warnOfRounding(text, "may have been rounded; save them with five decimals, or as dates");
     }
-    if (parts.group(7) == null && !warnedOfMinutes) {
-      warnedOfMinutes = true;
-      notices.accept(
-          Notice.warning(
-              null,
-              "times such as "
-                  + text
-                  + " have lost their seconds, so waits are true only to a minute"));
+    return seconds;
+  }
+
+  private Optional<TemporalAccessor> fieldsOf(String text) {
+    String spaced = BLANK.matcher(text).replaceAll(" ");
+    String plain = MONTH_NAME.matcher(WEEKDAY.matcher(spaced).replaceFirst("")).replaceAll("$1");
+    return DateOrder.YEAR_FIRST
+        .read(plain)
+        .or(
+            () ->
+                DateOrder.DAY_FIRST
+                    .read(plain)
+                    .filter(
+                        fields ->
+                            !DAY_OR_MONTH.matcher(plain).lookingAt() || isDayFirst(fields, text)))
+        .or(() -> DateOrder.MONTH_FIRST.read(plain));
+  }
+
+  private long secondsOf(TemporalAccessor fields, String text) {
+    if (!fields.isSupported(SECOND_OF_MINUTE)) {
+      warnOfRounding(text, "have lost their seconds, so waits are true only to a minute");
     }
+    int year = valueOf(fields, YEAR);
+    int hour = valueOf(fields, HOUR_OF_DAY);
     return LocalDateTime.of(
-            checkedYear(year),
-            month,
-            day,
-            SacctValues.hourOfDay(number(parts.group(5)), parts.group(8)),
-            number(parts.group(6)),
-            number(parts.group(7)))
-        .toEpochSecond(parts.group(9) == null ? ZoneOffset.UTC : ZoneOffset.of(parts.group(9)));
+            checkedYear(year + (year >= 100 ? 0 : year < 70 ? 2000 : 1900)),
+            valueOf(fields, MONTH_OF_YEAR),
+            valueOf(fields, DAY_OF_MONTH),
+            fields.isSupported(AMPM_OF_DAY) ? hour % 12 + 12 * valueOf(fields, AMPM_OF_DAY) : hour,
+            valueOf(fields, MINUTE_OF_HOUR),
+            valueOf(fields, SECOND_OF_MINUTE))
+        .toEpochSecond(ZoneOffset.ofTotalSeconds(valueOf(fields, OFFSET_SECONDS)));
   }
 
-  private static boolean isNumber(String word) {
-    return Character.isDigit(word.charAt(0));
+  private static int valueOf(TemporalAccessor fields, ChronoField field) {
+    return fields.isSupported(field) ? Math.toIntExact(fields.getLong(field)) : 0;
   }
 
-  private static int monthOf(String word) {
-    return isNumber(word)
-        ? number(word)
-        : (MONTHS.indexOf(Ascii.toLowerCase(word.substring(0, 3)) + " ") + 4) / 4;
+  private void warnOfRounding(String text, String consequence) {
+    if (!warnedOfRounding) {
+      warnedOfRounding = true;
+      notices.accept(Notice.warning(null, "times such as " + text + " " + consequence));
+    }
   }
 
-  private boolean isDayFirst(String first, String second, String text) {
+  private boolean isDayFirst(TemporalAccessor fields, String text) {
     if (dayComesFirst == null) {
       dayComesFirst =
           TWO_SMALL_NUMBERS
@@ -154,7 +172,7 @@ final class TraceDates {
               .findFirst()
               .orElse(null);
     }
-    if (dayComesFirst == null && number(first) != number(second)) {
+    if (dayComesFirst == null && valueOf(fields, DAY_OF_MONTH) != valueOf(fields, MONTH_OF_YEAR)) {
       throw new InputException(
           null, "\"" + text + "\" may begin with the day or with the month", HINT);
     }

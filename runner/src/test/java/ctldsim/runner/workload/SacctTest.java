@@ -13,12 +13,16 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.ResourceRequest;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SacctTest {
   private static final String HEADER =
@@ -160,6 +164,33 @@ class SacctTest {
         .isEqualTo(read(DUMP).jobs);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "46095.375",
+        "46095,375",
+        "2026-03-14T09:00:00.000Z",
+        "2026-03-14 10:30:00+01:30",
+        "2026-03-14 04:00:00 -0500",
+        "Saturday, March 14, 2026, 9:00:00\u202fam",
+        "Sat 14 Mar 26 09:00:00 UTC",
+        "14. 3. 2026 9:00:00,5"
+      })
+  void nineOClockInOtherSpellings(String moment) throws IOException {
+    ReadTrace dump = read(DUMP.replace("2026-03-14T10:00:00", moment));
+
+    assertThat(dump.jobs).isEqualTo(read(DUMP.replace("T10:00:00", "T09:00:00")).jobs);
+    assertThat(dump.notices).isEmpty();
+  }
+
+  @Test
+  void aSerialDayThatLooksRoundedIsReadWithAWarning() throws IOException {
+    assertThat(read(DUMP.replace("2026-03-14T10:00:00", "46095.38")).notices)
+        .singleElement()
+        .asString()
+        .contains("may have been rounded");
+  }
+
   @Test
   void whatIsAmbiguousOrLostIsSaid() throws IOException {
     assertThatThrownBy(() -> read(DUMP.replace("2026-03-14T", "03/04/2026 ")))
@@ -240,6 +271,30 @@ class SacctTest {
       }
     }
     assertThat(refused).isBetween(1, 599);
+  }
+
+  /** The twin of {@link #dumpsOfRealSites}, with the traits of those files in one of our own. */
+  @Test
+  void aGzippedDumpWithArrayRangesAndCommandsOfSeveralLines() throws IOException {
+    String rest = "|2026-03-14T10:00:00|2026-03-14T10:00:05|00:01:00|1|COMPLETED|";
+    String text =
+        String.join(
+            "\n",
+            "JobID|Submit|Start|Elapsed|ReqCPUS|State|SubmitLine|",
+            "5_100" + rest + "sbatch --wrap 'date\nhostname'|",
+            "5_100.batch" + rest + "|",
+            "5_[1-3,7]|2026-03-14T10:00:00|Unknown|00:00:00|1|PENDING|sbatch job.sh|\n");
+    Path file = folder.resolve("dump.psv.gz");
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+      out.write(text.getBytes(ISO_8859_1));
+    }
+
+    ReadTrace dump = ReadTrace.of(file);
+
+    assertThat(dump.ids()).containsExactly("5_100");
+    assertThat(dump.skipped.values()).containsExactly(4);
+    assertThatThrownBy(() -> read(text.replace("|Submit|", "|End|")))
+        .hasMessageContaining("Submit");
   }
 
   @Test
