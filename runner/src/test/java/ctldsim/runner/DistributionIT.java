@@ -15,6 +15,8 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +80,31 @@ class DistributionIT {
     assertThat(run(Map.of(), launcher, "run", "--slurm", "26.05", example).status()).isEqualTo(1);
     assertThat(run(Map.of(), launcher, "--version").stdout()).matches("ctldsim \\d.*\n");
     assertThat(home.resolve("conf/cloud-gpu/slurm.conf")).isRegularFile();
+  }
+
+  @Test
+  void everyLibraryComesWithItsLicenceAndNotices() throws IOException {
+    String index = Files.readString(home.resolve("licenses/README.md"));
+    try (Stream<Path> jars = Files.list(home.resolve("lib"))) {
+      for (Path jar : jars.toList()) {
+        String library = jar.getFileName().toString().replaceFirst("(-\\d.*)?\\.jar", "");
+        if (!library.startsWith("ctldsim")) {
+          Matcher row = Pattern.compile("`" + library + "`.*]\\((.+)\\) \\|\\n").matcher(index);
+          assertThat(row.find()).as("licenses/README.md has a row for %s", library).isTrue();
+          assertThat(home.resolve("licenses").resolve(row.group(1))).isNotEmptyFile();
+          assertNoticesAreCopied(jar, home.resolve("licenses").resolve(library));
+        }
+      }
+    }
+  }
+
+  private static void assertNoticesAreCopied(Path jar, Path copies) throws IOException {
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      zip.stream()
+          .map(ZipEntry::getName)
+          .filter(name -> name.matches("(?i).*(licen[cs]e|notice|copying)[^/]*(?<!\\.class)"))
+          .forEach(name -> assertThat(copies.resolve(name)).isNotEmptyFile());
+    }
   }
 
   @Test
