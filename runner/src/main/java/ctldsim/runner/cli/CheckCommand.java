@@ -1,5 +1,7 @@
 package ctldsim.runner.cli;
 
+import static java.util.stream.Collectors.toSet;
+
 import ctldsim.common.conf.Remark;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.InputException;
@@ -10,6 +12,8 @@ import ctldsim.runner.check.CheckResult;
 import ctldsim.runner.check.Finding;
 import ctldsim.runner.check.Prover;
 import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.ScenarioFiles;
@@ -18,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -81,6 +86,12 @@ final class CheckCommand implements Callable<Integer> {
   private Map<Finding, Path> prove(ClusterSetup cluster, CheckResult checkup) {
     Map<Finding, Path> proofs = new HashMap<>();
     if (proofFolder != null) {
+      Set<String> ids = checkup.findings().stream().map(Finding::id).collect(toSet());
+      Outputs.prepareFolder(
+          "--prove",
+          proofFolder,
+          OutputKind.PROOF,
+          name -> ids.contains(name.replaceFirst("(-\\d+)?\\.yaml$", "")));
       Prover prover = new Prover(cluster, conf, options.hostFiles(), proofFolder);
       for (Finding finding : checkup.findings()) {
         prover.prove(finding, this::print).ifPresent(file -> proofs.put(finding, file));

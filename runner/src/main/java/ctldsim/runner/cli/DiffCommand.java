@@ -9,7 +9,8 @@ import ctldsim.runner.diff.Difference;
 import ctldsim.runner.diff.Variant;
 import ctldsim.runner.html.DiffPage;
 import ctldsim.runner.report.Diagnostics;
-import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.read.ClusterOverrides;
@@ -57,11 +58,12 @@ final class DiffCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    Outputs outputs = new Outputs(terminal, List.of(file), json);
+    outputs.claim("--html", html, OutputKind.PAGE);
     List<Variant> variants =
         variants(new ScenarioReader(cluster.hostFiles()).read(file), cluster.overrides());
     DiffPage page = new DiffPage();
     if (html != null) {
-      OutputFile.checkSpares("--html", html, List.of(file));
       page.watch(variants.get(0), variants.get(1));
     }
     Difference difference = Difference.between(variants.get(0), variants.get(1));
@@ -75,7 +77,7 @@ final class DiffCommand implements Callable<Integer> {
       new DiffText(terminal.out(), difference).print();
     }
     if (html != null) {
-      OutputFile.write(html, page.html(difference));
+      outputs.write(html, page.html(difference));
     }
     return 0;
   }

@@ -2,17 +2,16 @@ package ctldsim.runner.cli;
 
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
-import ctldsim.common.error.SourceLocation;
 import ctldsim.runner.explore.Exploration;
 import ctldsim.runner.explore.Explorer;
 import ctldsim.runner.explore.Fault;
 import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.write.ScenarioWriter;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -93,7 +92,7 @@ final class ExploreCommand implements Callable<Integer> {
               }
             });
     if (folder != null) {
-      makeFolder(folder);
+      Outputs.prepareFolder("--out", folder, OutputKind.FINDING, Exploration::mayNameAFinding);
     }
     Exploration exploration;
     try (ProgressBar progress = ProgressBar.on(terminal)) {
@@ -113,18 +112,6 @@ final class ExploreCommand implements Callable<Integer> {
   private static void requireWithin(String option, int value, int most) {
     if (value < 1 || value > most) {
       throw new InputException(option + " must be from 1 to " + most);
-    }
-  }
-
-  /** Before the search, so that a long one is not lost. */
-  private static void makeFolder(Path folder) {
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException failure) {
-      throw new InputException(
-          SourceLocation.of(folder.toString()),
-          "this cannot be made a folder",
-          "give --out a folder in which you may write");
     }
   }
 }

@@ -71,8 +71,20 @@ public final class Main {
             CommandLine.Help.defaultColorScheme(terminal.out().isColoured() ? Ansi.ON : Ansi.OFF))
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
+        .setExecutionStrategy(parsed -> execute(terminal, parsed))
         .setParameterExceptionHandler((failure, unused) -> report(terminal, usageError(failure)))
         .setExecutionExceptionHandler((failure, command, parsed) -> report(terminal, failure));
+  }
+
+  /** Runs the command, which has not succeeded unless its results reached stdout. */
+  private static int execute(Terminal terminal, CommandLine.ParseResult parsed) {
+    int status = new CommandLine.RunLast().execute(parsed);
+    return terminal
+        .out()
+        .failure()
+        .map(cause -> new InputException("stdout cannot be written: " + cause))
+        .map(failure -> Math.max(status, report(terminal, failure)))
+        .orElse(status);
   }
 
   private static CommandSpec rootSpec() {

@@ -11,7 +11,8 @@ import ctldsim.runner.replay.ReplayResult;
 import ctldsim.runner.replay.ReplayText;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.JsonText;
-import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
@@ -79,16 +80,18 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    Outputs outputs = new Outputs(terminal, List.of(trace, clusterPath), json);
+    outputs.claim("--jobs", jobsFile, OutputKind.JOBS_CSV);
+    outputs.claim("--html", html, OutputKind.PAGE);
     RecordComparison comparison = new RecordComparison(trace);
     if (compare) {
       observers.add(comparison);
     }
     ReplayPage page = new ReplayPage();
     if (html != null) {
-      OutputFile.checkSpares("--html", html, List.of(trace, clusterPath));
       observers.add(page);
     }
-    ReplayResult result = jobsFile == null ? replay() : replayInto(jobsFile);
+    ReplayResult result = jobsFile == null ? replay() : replayInto(outputs, jobsFile);
     if (json) {
       Map<String, Object> document = ReplayJson.of(result);
       if (compare) {
@@ -102,15 +105,14 @@ final class ReplayCommand implements Callable<Integer> {
       }
     }
     if (html != null) {
-      OutputFile.write(html, page.html(trace + " on " + clusterPath, result));
+      outputs.write(html, page.html(trace + " on " + clusterPath, result));
     }
     return 0;
   }
 
-  private ReplayResult replayInto(Path file) {
-    OutputFile.checkSpares("--jobs", file, List.of(trace, clusterPath));
+  private ReplayResult replayInto(Outputs outputs, Path file) {
     List<ReplayResult> result = new ArrayList<>();
-    OutputFile.write(
+    outputs.write(
         file,
         out -> {
           observers.add(new JobsCsv(out));

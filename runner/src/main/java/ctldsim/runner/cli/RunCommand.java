@@ -8,6 +8,8 @@ import ctldsim.runner.report.JsonReport;
 import ctldsim.runner.report.JunitReport;
 import ctldsim.runner.report.OutcomeCounts;
 import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.report.TextReport;
 import ctldsim.runner.scenario.Scenario;
@@ -22,6 +24,7 @@ import ctldsim.runner.scenario.yaml.Shapes;
 import ctldsim.runner.scenario.yaml.SourceText;
 import ctldsim.simulation.CommandResult;
 import ctldsim.simulation.Overrides;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,6 +36,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,6 +84,9 @@ final class RunCommand implements Callable<Integer> {
       description = "Rewrite expected output in place, except where it was recorded.")
   private boolean update;
 
+  @Option(names = "--strict", description = "Fail on a setting that is outdated or not modelled.")
+  private boolean strict;
+
   @Mixin private StoryOptions cluster = new StoryOptions();
 
   private final Terminal terminal;
@@ -102,9 +109,9 @@ final class RunCommand implements Callable<Integer> {
           report.print(verdict, /* evenIfPassed= */ !json || verbose);
         };
     Set<Path> files = files(record);
-    if (html != null) {
-      OutputFile.checkSpares("--html", html, files);
-    }
+    Outputs outputs = new Outputs(terminal, files, json);
+    outputs.claim("--junit", junit, OutputKind.JUNIT);
+    outputs.claim("--html", html, OutputKind.PAGE);
     for (Path file : files) {
       judge(file, reader, overrides).ifPresent(record);
     }
@@ -115,7 +122,7 @@ final class RunCommand implements Callable<Integer> {
       report.print(tally);
     }
     if (junit != null) {
-      OutputFile.write(junit, JunitReport.of(verdicts));
+      outputs.write(junit, JunitReport.of(verdicts));
     }
     if (verdicts.isEmpty()) {
       throw new InputException(
@@ -124,7 +131,7 @@ final class RunCommand implements Callable<Integer> {
           tagsSeen.isEmpty() ? null : Shapes.choices(tags.get(0), tagsSeen));
     }
     if (html != null) {
-      OutputFile.write(html, page.html(verdicts));
+      outputs.write(html, page.html(verdicts));
     }
     return tally.exitStatus();
   }
@@ -153,17 +160,29 @@ final class RunCommand implements Callable<Integer> {
       Optional<String> corrected = update ? corrected(scenario, text) : Optional.empty();
       if (corrected.isPresent()) {
         scenario = ClusterOverrides.apply(reader.read(file, corrected.get()), overrides);
-        OutputFile.write(file, corrected.get());
+        rewrite(file, corrected.get());
         note(scenario, "its expected output was updated");
       }
-      ScenarioRun performance = new ScenarioRun(scenario);
-      if (verbose) {
-        performance.tellingStory();
-      }
-      return Optional.of(html == null ? performance.play() : page.play(performance));
+      return Optional.of(play(scenario));
     } catch (RuntimeException | StackOverflowError failure) {
       return Optional.of(Verdict.unread(file, failure));
     }
+  }
+
+  private Verdict play(Scenario scenario) {
+    ScenarioRun run = new ScenarioRun(scenario);
+    if (verbose) {
+      run.tellingStory();
+    }
+    UnaryOperator<Verdict> judge = strict ? new StrictSettings(run)::judge : verdict -> verdict;
+    return judge.apply(html == null ? run.play() : page.play(run));
+  }
+
+  private static void rewrite(Path file, String text) {
+    if (!Files.isRegularFile(file)) {
+      throw new InputException("--update needs a plain file, not a pipe or a device");
+    }
+    OutputFile.write(file, text);
   }
 
   private Optional<String> corrected(Scenario scenario, String text) {

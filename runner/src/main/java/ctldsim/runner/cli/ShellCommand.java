@@ -2,13 +2,17 @@ package ctldsim.runner.cli;
 
 import com.google.common.base.Splitter;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
+import ctldsim.runner.scenario.read.ScenarioFiles;
 import ctldsim.runner.scenario.write.ScenarioWriter;
 import ctldsim.runner.shell.LineEditor;
 import ctldsim.runner.shell.Shell;
 import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.InputStreamReader;
@@ -52,8 +56,8 @@ final class ShellCommand implements Callable<Integer> {
   public Integer call() {
     Path source = path == null ? example() : path;
     HostFiles host = path == null ? HostFiles.ANYWHERE : cluster.hostFiles();
-    ClusterSetup setup = new ClusterReader(host).read(source, cluster.overrides());
-    Shell shell = new Shell(setup, ScenarioWriter.forCluster(source, host), terminal);
+    ClusterSetup setup = read(source, new ClusterReader(host));
+    Shell shell = new Shell(setup, source, ScenarioWriter.forCluster(source, host), terminal);
     if (Terminal.isInteractive()) {
       terminal
           .out()
@@ -73,6 +77,21 @@ final class ShellCommand implements Callable<Integer> {
               .iterator());
     }
     return 0;
+  }
+
+  /** A bare configuration comes with the scripts of its folder, as under a scenario's conf. */
+  private ClusterSetup read(Path source, ClusterReader reader) {
+    ClusterSetup setup = reader.read(source, cluster.overrides());
+    if (ScenarioFiles.hasScenarioName(source) && !Files.isDirectory(source)) {
+      return setup;
+    }
+    try {
+      return ClusterSetupBuilder.builder(setup).workFiles(reader.scriptsBeside(source)).build();
+    } catch (InputException unread) {
+      String text = unread.problem() + ", so its scripts are not seen; copy one in with load FILE";
+      Diagnostics.print(terminal.err(), Notice.warning(null, text), source.toString());
+      return setup;
+    }
   }
 
   /** The example lies above the program, in the source tree as in the tarball. */

@@ -3,11 +3,14 @@ package ctldsim.runner.cli;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
 import ctldsim.runner.sweep.JobArray;
+import ctldsim.runner.sweep.SbatchOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -16,6 +19,7 @@ import picocli.CommandLine.ParseResult;
 /** The options of {@code sweep} that hand it to a real Slurm. */
 final class SubmitOptions {
   private static final int USUAL_SHARDS = 50;
+  private static final int SLURMS_MAX_ARRAY_SIZE = 1001;
   private static final ImmutableList<String> OF_SHARDS =
       ImmutableList.of(
           "--cluster", "--vary", "--seeds", "--out", "--slurm", "--seed", "--set", "--root");
@@ -28,9 +32,23 @@ final class SubmitOptions {
   @Option(
       names = "--shards",
       paramLabel = "N",
-      description =
-          "With --submit: the size of the array; at most " + USUAL_SHARDS + " by default.")
+      description = "With --submit: the number of tasks; at most " + USUAL_SHARDS + " by default.")
   private @Nullable Integer shards;
+
+  @Option(
+      names = "--throttle",
+      paramLabel = "N",
+      description = "With --submit: run at most N shards at a time.")
+  private @Nullable Integer throttle;
+
+  @Option(
+      names = "--max-array-size",
+      paramLabel = "N",
+      description =
+          "With --submit: split more shards than N into several arrays; "
+              + SLURMS_MAX_ARRAY_SIZE
+              + " by default, as in Slurm.")
+  private int maxArraySize = SLURMS_MAX_ARRAY_SIZE;
 
   @Option(
       names = "--sbatch",
@@ -46,8 +64,10 @@ final class SubmitOptions {
     return submit;
   }
 
-  void check(ParseResult given) {
-    for (String option : List.of("--shards", "--sbatch", "--no-wait")) {
+  /** Refuses options that do not go together, and gives the warnings about the others. */
+  List<Notice> check(ParseResult given) {
+    for (String option :
+        List.of("--shards", "--throttle", "--max-array-size", "--sbatch", "--no-wait")) {
       if (!submit && given.hasMatchedOption(option)) {
         throw new InputException(null, option + " is an option of --submit", "add --submit");
       }
@@ -60,14 +80,7 @@ final class SubmitOptions {
       throw new InputException(
           null, "--submit makes the shards itself", "give their number with --shards");
     }
-    for (String option : forSbatch) {
-      if (!option.startsWith("-")) {
-        throw new InputException(
-            null,
-            "--sbatch needs one whole option, not \"" + option + "\"",
-            "write it like --sbatch=--partition=short");
-      }
-    }
+    return new SbatchOptions(ImmutableList.copyOf(forSbatch)).check();
   }
 
   /** The order for shards that repeat the {@code given} command line. */
@@ -85,8 +98,10 @@ final class SubmitOptions {
     options.addAll(forSbatch);
     return new JobArray.Order(
         command,
-        options,
+        new SbatchOptions(ImmutableList.copyOf(options)),
         Math.min(runs, Objects.requireNonNullElse(shards, USUAL_SHARDS)),
+        maxArraySize,
+        throttle == null ? OptionalInt.empty() : OptionalInt.of(throttle),
         !noWait);
   }
 }

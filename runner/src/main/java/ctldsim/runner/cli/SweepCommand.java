@@ -5,7 +5,8 @@ import ctldsim.common.error.Notice;
 import ctldsim.runner.html.SweepPage;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.JsonText;
-import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.sweep.Grid;
@@ -109,6 +110,12 @@ final class SweepCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     checkOptions();
+    Outputs outputs = new Outputs(terminal, List.of(trace, clusterPath), json);
+    if (out != null) {
+      ResultFolder.checkIsNoFile(out);
+      outputs.reserve("--out", out.resolve(ResultFolder.MANIFEST));
+    }
+    outputs.claim("--html", html, OutputKind.PAGE);
     Shard share = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Sweep sweep =
         new Sweep(
@@ -120,6 +127,7 @@ final class SweepCommand implements Callable<Integer> {
       complete(sweep, runs, results, new Commentary(bar));
     }
     report(
+        outputs,
         new SweepResult(
             runs.stream().filter(results::containsKey).map(results::get).toList(),
             sweep.runs().size()));
@@ -131,15 +139,13 @@ final class SweepCommand implements Callable<Integer> {
   }
 
   private void checkOptions() {
-    for (String count : List.of("--seeds", "--threads", "--shards")) {
+    for (String count :
+        List.of("--seeds", "--threads", "--shards", "--throttle", "--max-array-size")) {
       if (given().matchedOptionValue(count, 1) < 1) {
         throw new InputException(count + " must be 1 or more");
       }
     }
-    submit.check(given());
-    if (html != null) {
-      OutputFile.checkSpares("--html", html, List.of(trace, clusterPath));
-    }
+    submit.check(given()).forEach(this::say);
   }
 
   private void complete(
@@ -166,7 +172,7 @@ final class SweepCommand implements Callable<Integer> {
     }
   }
 
-  private void report(SweepResult result) {
+  private void report(Outputs outputs, SweepResult result) {
     SweepNotices.of(result).forEach(this::say);
     if (json) {
       terminal.out().raw().write(JsonText.of(SweepJson.of(result)));
@@ -174,7 +180,7 @@ final class SweepCommand implements Callable<Integer> {
       SweepText.print(terminal.out(), result);
     }
     if (html != null) {
-      OutputFile.write(html, SweepPage.html(trace + " on " + clusterPath, result));
+      outputs.write(html, SweepPage.html(trace + " on " + clusterPath, result));
     }
   }
 

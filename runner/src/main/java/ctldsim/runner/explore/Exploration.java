@@ -10,6 +10,7 @@ import ctldsim.runner.report.Printer;
 import ctldsim.runner.scenario.play.Outcome;
 import ctldsim.simulation.ClusterSetup;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,12 @@ public final class Exploration {
       return Outcome.CRASHED;
     }
     return findings.isEmpty() ? Outcome.PASSED : Outcome.FAILED;
+  }
+
+  /** Whether {@link #writeInto} may choose this name for a file. */
+  public static boolean mayNameAFinding(String file) {
+    return file.endsWith(".yaml")
+        && Arrays.stream(Harm.Kind.values()).anyMatch(kind -> file.startsWith(kind.label() + "-"));
   }
 
   /** Writes each finding's scenario. The reports then name these files. */

@@ -65,7 +65,17 @@ public final class JunitReport {
       }
       xml.writeEndElement();
     }
+    if (!verdict.notices().isEmpty()) {
+      open(2, "system-err");
+      xml.writeCharacters(noticesOf(verdict));
+      xml.writeEndElement();
+    }
     xml.writeEndElement();
+  }
+
+  private static String noticesOf(Verdict verdict) {
+    return Printer.capture(
+        out -> verdict.notices().forEach(notice -> Diagnostics.print(out, notice, verdict.file())));
   }
 
   private static String elementOf(Outcome outcome) {

@@ -1,8 +1,11 @@
 package ctldsim.runner.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import java.io.BufferedWriter;
@@ -10,13 +13,17 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.Collection;
+import java.nio.file.attribute.PosixFilePermissions;
 
-/** Writes a file whole or not at all. */
+/**
+ * Writes a file whole or not at all, and appends to a device or a pipe. Whether a file may be
+ * replaced is for {@link Outputs} to say beforehand.
+ */
 public final class OutputFile {
   /** What goes into a file that is too long to be held as text. */
   public interface Content {
@@ -32,66 +39,67 @@ public final class OutputFile {
   /** Writes UTF-8, and makes missing folders. A failure is an {@link InputException}. */
   public static void write(Path file, Content content) {
     try {
-      if (Files.isRegularFile(file)) {
-        replace(file.toRealPath(), content);
-      } else if (Files.exists(file)) {
-        fill(file, content); // A device or a pipe, which must not be replaced.
-      } else {
-        replace(file.toAbsolutePath(), content);
+      Destination destination = Destination.of(file);
+      checkWritable(destination);
+      switch (destination.type()) {
+        case NOTHING, FILE -> replace(destination.path(), content);
+        default -> append(destination.path(), content);
       }
     } catch (IOException failure) {
-      throw new InputException(
-          SourceLocation.of(file.toString()),
-          "it cannot be written: "
-              + (failure instanceof AccessDeniedException
-                  ? "permission denied"
-                  : failure.getMessage()));
+      throw unwritable(file, failure);
     }
   }
 
-  /** Refuses a {@code file}, named by {@code option}, that is one of the inputs. */
-  public static void checkSpares(String option, Path file, Collection<Path> inputs) {
-    if (inputs.stream().anyMatch(input -> isSameFile(file, input))) {
-      throw new InputException(
-          SourceLocation.of(file.toString()),
-          option + " would overwrite the input",
-          "name another file");
+  static void checkWritable(Destination destination) throws IOException {
+    if (destination.type() == Destination.Type.FOLDER) {
+      throw new IOException("it is a folder");
+    }
+    if (destination.type() != Destination.Type.NOTHING && isReadOnly(destination)) {
+      throw new IOException("it is read-only");
     }
   }
 
-  private static boolean isSameFile(Path one, Path other) {
-    try {
-      return Files.isRegularFile(one) && Files.isSameFile(one, other);
-    } catch (IOException missing) {
-      return false;
-    }
+  /** The mode is heeded even for root. That of a descriptor tells how it was opened. */
+  private static boolean isReadOnly(Destination destination) throws IOException {
+    Path path = destination.path();
+    PosixFileAttributeView view =
+        Files.getFileAttributeView(path, PosixFileAttributeView.class, NOFOLLOW_LINKS);
+    return (view != null
+            && !PosixFilePermissions.toString(view.readAttributes().permissions()).contains("w"))
+        || (destination.type() != Destination.Type.DESCRIPTOR && !Files.isWritable(path));
   }
 
   private static void replace(Path file, Content content) throws IOException {
-    Path folder = requireNonNull(file.getParent());
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    Path draft =
-        folder.resolve("." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
-    Files.deleteIfExists(draft);
-    Files.createFile(draft);
-    try {
-      fill(draft, content);
-      PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-      if (old != null && Files.exists(file)) {
-        Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
-      }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
+    try (Draft draft = new Draft(Files.createDirectories(requireNonNull(file.getParent())))) {
+      append(draft.path(), content);
+      draft.publishAs(file);
     }
   }
 
-  private static void fill(Path file, Content content) throws IOException {
+  private static void append(Path file, Content content) throws IOException {
     try (Writer out =
-        new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8))) {
+        new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file, APPEND), UTF_8))) {
       content.writeTo(out);
     }
+  }
+
+  static InputException unwritable(Path file, IOException failure) {
+    return new InputException(
+        SourceLocation.of(file.toString()), "it cannot be written: " + causeOf(failure));
+  }
+
+  /** The system's reason, without the path that Java puts before it. */
+  static String causeOf(IOException failure) {
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or directory";
+    }
+    String reason =
+        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+    return reason == null || reason.isEmpty()
+        ? failure.toString()
+        : Ascii.toLowerCase(reason.charAt(0)) + reason.substring(1);
   }
 }

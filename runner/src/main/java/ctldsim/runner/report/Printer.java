@@ -1,9 +1,15 @@
 package ctldsim.runner.report;
 
+import java.io.BufferedWriter;
+import java.io.FilterWriter;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Writes lines for people. Whatever they hold, a user's text cannot steer the terminal. */
 public final class Printer {
@@ -26,10 +32,16 @@ public final class Printer {
 
   private final PrintWriter out;
   private final boolean coloured;
+  private final Supplier<String> causeOfFailure;
 
   public Printer(PrintWriter out, boolean coloured) {
+    this(out, coloured, () -> "the stream failed");
+  }
+
+  Printer(PrintWriter out, boolean coloured, Supplier<String> causeOfFailure) {
     this.out = out;
     this.coloured = coloured;
+    this.causeOfFailure = causeOfFailure;
   }
 
   /** What {@code writer} prints, without colour. */
@@ -64,6 +76,29 @@ public final class Printer {
 
   public void flush() {
     out.flush();
+  }
+
+  /** Flushes, and says why something could not be written, such as a full disk. */
+  public Optional<String> failure() {
+    return out.checkError() ? Optional.of(causeOfFailure.get()) : Optional.empty();
+  }
+
+  /** The stream as a writer that throws its failures, and whose closing leaves it open. */
+  Writer checkedWriter() {
+    return new BufferedWriter(
+        new FilterWriter(out) {
+          @Override
+          public void write(char[] text, int offset, int length) throws IOException {
+            super.write(text, offset, length);
+            Optional<String> failure = failure();
+            if (failure.isPresent()) {
+              throw new IOException(failure.get());
+            }
+          }
+
+          @Override
+          public void close() {}
+        });
   }
 
   /** Spells out control characters, and those that turn the direction of text or are none. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintWriter;
 
 /** The two streams of a run: results go to {@code out}, and all else to {@code err}. */
@@ -29,7 +28,8 @@ public record Terminal(Printer out, Printer err) {
   }
 
   private static Printer printer(FileDescriptor descriptor, boolean coloured) {
-    return new Printer(new PrintWriter(new FileOutputStream(descriptor), false, UTF_8), coloured);
+    ProcessStream stream = new ProcessStream(descriptor);
+    return new Printer(new PrintWriter(stream, false, UTF_8), coloured, stream::causeOfFailure);
   }
 
   public void flush() {

@@ -14,6 +14,8 @@ import ctldsim.common.format.Durations;
 import ctldsim.common.process.User;
 import ctldsim.nodesim.script.ShellWords;
 import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.Action;
@@ -44,13 +46,16 @@ public final class Shell {
 
   private final Terminal terminal;
   private final ShellSession session;
+  private final Path source;
   private final ScenarioWriter writer;
   private final List<String> textSoFar = new ArrayList<>();
   private @Nullable String fileBeingWritten;
   private String user = User.ROOT.name();
   private boolean over;
 
-  public Shell(ClusterSetup cluster, ScenarioWriter writer, Terminal terminal) {
+  /** The {@code cluster} was read from {@code source}, which {@code save} must spare. */
+  public Shell(ClusterSetup cluster, Path source, ScenarioWriter writer, Terminal terminal) {
+    this.source = source;
     this.writer = writer;
     this.terminal = terminal;
     this.session = new ShellSession(cluster, terminal);
@@ -58,7 +63,7 @@ public final class Shell {
 
   /** Carries out lines until one says exit or they run out. */
   public void readAll(Iterator<String> lines) {
-    while (!over && lines.hasNext()) {
+    while (!isOver() && lines.hasNext()) {
       accept(lines.next());
     }
   }
@@ -137,7 +142,7 @@ public final class Shell {
               ClusterOverrides.apply(
                   setup, Overrides.NONE.withVersion(Overrides.versionLabelled(rest))));
       case UNDO -> session.undo();
-      case SAVE -> session.save(path(rest), writer);
+      case SAVE -> save(path(rest));
       case HELP -> help(rest);
       case EXIT -> over = true;
     }
@@ -158,17 +163,31 @@ public final class Shell {
 
   private void run(String line, String typed) {
     boolean background = line.endsWith("&") && !line.endsWith("\\&");
-    String command = background ? line.substring(0, line.length() - 1).strip() : line;
-    String name = CommandLine.split(command).get(0);
+    String command =
+        Variables.expand(
+            background ? line.substring(0, line.length() - 1).strip() : line,
+            user,
+            session::notice);
+    List<String> words = CommandLine.split(command);
+    String name = words.get(0);
     if (!name.contains("=") && !Commands.isKnown(name)) {
       String hint = Spelling.didYouMean(name, Verb.firstWords());
       throw new InputException(
           null, "unknown command " + name, hint != null ? hint : "help lists the commands");
     }
+    if (!background) {
+      InteractiveShells.refuse(words);
+    }
     session.make(
         ShellStep.of(
             typed,
             new Action.Run(CommandLine.of(command, user), ExpectedResult.SUCCESS, background)));
+  }
+
+  private void save(Path file) {
+    Outputs outputs = new Outputs(terminal, List.of(source), /* jsonOnStdout= */ false);
+    outputs.claim("save", file, OutputKind.SAVED_SESSION);
+    session.save(file, writer, outputs);
   }
 
   private void continueWriting(String file, String line) {
@@ -259,7 +278,7 @@ public final class Shell {
   }
 
   boolean isOver() {
-    return over;
+    return over || terminal.out().failure().isPresent();
   }
 
   Simulation simulation() {

@@ -8,7 +8,7 @@ import ctldsim.common.format.Durations;
 import ctldsim.common.journal.Entry;
 import ctldsim.protocol.Logged;
 import ctldsim.runner.report.Diagnostics;
-import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.Printer.Style;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.Action;
@@ -111,11 +111,11 @@ final class ShellSession {
     terminal.out().line("Took back: " + last.typed());
   }
 
-  void save(Path file, ScenarioWriter writer) {
+  void save(Path file, ScenarioWriter writer, Outputs outputs) {
     String text = story.text(writer);
     Verdict verdict =
         new ScenarioRun(new ScenarioReader(HostFiles.ANYWHERE).read(file, text)).play();
-    OutputFile.write(file, text);
+    outputs.write(file, text);
     terminal.out().line("Saved " + file + ".");
     verdict
         .problem()
@@ -191,7 +191,7 @@ final class ShellSession {
     stdout.lines().forEach(terminal.out()::line);
   }
 
-  private void notice(Notice notice) {
+  void notice(Notice notice) {
     if (noticesShown.add(notice)) {
       Diagnostics.print(terminal.err(), notice, "ctldsim");
       terminal.err().flush();

@@ -1,7 +1,9 @@
 package ctldsim.runner.shell;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import ctldsim.common.error.Notice;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
@@ -18,13 +20,20 @@ import ctldsim.runner.scenario.ScenarioStep;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StepRunner;
 import ctldsim.runner.scenario.write.ScenarioWriter;
+import ctldsim.runner.scenario.write.StepWriter;
 import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.CommandResult;
 import ctldsim.simulation.Simulation;
 import ctldsim.simulation.StartedCommand;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A cluster and the moves made on it. The same moves always lead to the same state. */
@@ -132,8 +141,24 @@ final class ShellStory {
   String text(ScenarioWriter writer) {
     return writer.write(
         new ScenarioWriter.Heading("A session in the shell", "", List.of()),
-        setup,
+        ClusterSetupBuilder.builder(setup).workFiles(filesInReach()).build(),
         Lists.transform(made, ShellStory::written));
+  }
+
+  /** The files that steps or scripts name. No others are saved: a site's folder holds keys too. */
+  private ImmutableMap<String, String> filesInReach() {
+    Set<String> named = new HashSet<>();
+    Deque<String> unsearched = new ArrayDeque<>(setup.programs().values());
+    made.forEach(each -> unsearched.add(StepWriter.keysOf(each.move().action()).toString()));
+    while (!unsearched.isEmpty()) {
+      String text = unsearched.pop();
+      for (Map.Entry<String, String> file : setup.workFiles().entrySet()) {
+        if (text.contains(file.getKey()) && named.add(file.getKey())) {
+          unsearched.push(file.getValue());
+        }
+      }
+    }
+    return ImmutableMap.copyOf(Maps.filterKeys(setup.workFiles(), named::contains));
   }
 
   private static Action written(Made made) {

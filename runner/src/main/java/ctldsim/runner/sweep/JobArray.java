@@ -1,10 +1,14 @@
 package ctldsim.runner.sweep;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.util.concurrent.Uninterruptibles;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.hostlist.Ranges;
 import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
 import ctldsim.runner.scenario.read.HostFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +18,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
 
 /**
  * Hands a sweep's shards to a real Slurm, and gathers their results from the shared folder. The job
@@ -29,10 +36,17 @@ public final class JobArray {
    * How the shards are submitted.
    *
    * @param command the main class and the arguments that every shard has
-   * @param options for sbatch
+   * @param mostInArray the shards are split into arrays of this size, as MaxArraySize demands
+   * @param throttle the most tasks that run at a time
    * @param waits whether to stay until the job has ended
    */
-  public record Order(List<String> command, List<String> options, int shards, boolean waits) {}
+  public record Order(
+      List<String> command,
+      SbatchOptions options,
+      int shards,
+      int mostInArray,
+      OptionalInt throttle,
+      boolean waits) {}
 
   private final List<Run> runs;
   private final ResultFolder folder;
@@ -40,6 +54,7 @@ public final class JobArray {
   private final SweepObserver observer;
   private final Path home;
   private final String name;
+  private final NavigableMap<Integer, String> jobByFirstShard = new TreeMap<>();
 
   public JobArray(List<Run> runs, ResultFolder folder, Order order, SweepObserver observer) {
     this.runs = runs;
@@ -56,7 +71,7 @@ public final class JobArray {
 
   /** Submits the shards that {@code results} lacks, unless they are in the queue already. */
   public void complete(Map<Run, RunResult> results) {
-    Optional<String> earlier = RealSlurm.queued(name);
+    Optional<String> earlier = queued();
     if (earlier.isPresent()) {
       observer.notice(Notice.note("job " + earlier.get() + " is still at work on this sweep"));
       follow(earlier.get(), results);
@@ -65,10 +80,10 @@ public final class JobArray {
     if (earlier.isEmpty() || order.waits()) {
       folder.gather(runs, results);
       if (results.size() < runs.size()) {
-        String job = submit(missingShards(results));
-        follow(job, results);
+        submit(missingShards(results));
+        follow(String.join(", ", jobByFirstShard.values()), results);
         if (order.waits() && results.size() < runs.size()) {
-          throw failure(job, results);
+          throw failure(results);
         }
       }
     }
@@ -84,25 +99,48 @@ public final class JobArray {
     return shards;
   }
 
-  private String submit(BitSet shards) {
-    Path script = home.resolve("shard.sh");
-    OutputFile.write(script, ShardScript.text(order.command(), order.shards()));
-    List<String> options = new ArrayList<>(order.options());
-    options.add("--job-name=" + name);
-    options.add("--array=" + Ranges.format(shards));
-    options.add("--chdir=" + Path.of("").toAbsolutePath());
-    options.add("--output=" + home.toString().replace("%", "%%") + "/%A_%a.log");
-    String job = RealSlurm.submit(options, script);
+  private Optional<String> queued() {
+    return RealSlurm.queued(name, order.options().clusters());
+  }
+
+  private void submit(BitSet shards) {
+    for (int first = 0; first < order.shards(); first += order.mostInArray()) {
+      BitSet tasks = shards.get(first, first + order.mostInArray());
+      if (!tasks.isEmpty()) {
+        submitArray(first, tasks);
+      }
+    }
+  }
+
+  private void submitArray(int firstShard, BitSet tasks) {
+    Path script = home.resolve(firstShard == 0 ? "shard.sh" : "shard-" + firstShard + ".sh");
+    Outputs.checkReplaceable("--out", script, OutputKind.SHARD_SCRIPT);
+    OutputFile.write(script, ShardScript.text(order.command(), firstShard, order.shards()));
+    String job = RealSlurm.submit(optionsFor(tasks), script);
+    jobByFirstShard.put(firstShard, job);
     observer.notice(
         Notice.note(
             "submitted job "
                 + job
                 + " with "
-                + shards.cardinality()
+                + tasks.cardinality()
                 + " of "
                 + order.shards()
                 + " shards; the same command gathers them at any later time"));
-    return job;
+  }
+
+  private List<String> optionsFor(BitSet tasks) {
+    List<String> options = new ArrayList<>(order.options().words());
+    String throttle = order.throttle().isPresent() ? "%" + order.throttle().getAsInt() : "";
+    options.add("--job-name=" + name);
+    options.add("--array=" + Ranges.format(tasks) + throttle);
+    options.add("--chdir=" + Path.of("").toAbsolutePath());
+    options.add("--output=" + home.toString().replace("%", "%%") + "/%A_%a.log");
+    // Slurm throttles each array by itself, so they must take turns.
+    if (!throttle.isEmpty() && !jobByFirstShard.isEmpty()) {
+      options.add("--dependency=afterany:" + jobByFirstShard.lastEntry().getValue());
+    }
+    return options;
   }
 
   /** Asks ever more seldom, to spare a controller that others use too. */
@@ -114,7 +152,7 @@ public final class JobArray {
       Uninterruptibles.sleepUninterruptibly(
           Duration.ofSeconds(Math.min(1 + look / 4, LONGEST_PAUSE_SECONDS)));
       try {
-        queued = RealSlurm.queued(name).isPresent();
+        queued = queued().isPresent();
         failedQueries = 0;
       } catch (InputException unanswered) {
         if (++failedQueries == MOST_FAILED_QUERIES) {
@@ -126,8 +164,11 @@ public final class JobArray {
     }
   }
 
-  private InputException failure(String job, Map<Run, RunResult> results) {
-    Path log = home.resolve(job + "_" + missingShards(results).nextSetBit(0) + ".log");
+  private InputException failure(Map<Run, RunResult> results) {
+    int shard = missingShards(results).nextSetBit(0);
+    int task = shard % order.mostInArray();
+    String job = requireNonNull(jobByFirstShard.get(shard - task));
+    Path log = home.resolve(job + "_" + task + ".log");
     List<String> lines = new ArrayList<>();
     lines.add(
         "job "

@@ -26,10 +26,12 @@ final class RealSlurm {
         .orElseThrow(() -> new InputException("sbatch gave no job id: " + said.strip()));
   }
 
-  /** The id of a job of this name that has not ended. */
-  static Optional<String> queued(String name) {
-    return jobIdIn(
-        outputOf(List.of("squeue", "--all", "--noheader", "--name=" + name, "--format=%F")));
+  /** The id of a job of this name that has not ended, on any of the {@code clusters}. */
+  static Optional<String> queued(String name, Optional<String> clusters) {
+    List<String> command =
+        Lists.newArrayList("squeue", "--all", "--noheader", "--name=" + name, "--format=%F");
+    clusters.ifPresent(named -> command.add("--clusters=" + named));
+    return jobIdIn(outputOf(command));
   }
 
   private static Optional<String> jobIdIn(String output) {

@@ -1,11 +1,13 @@
 package ctldsim.runner.sweep;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.OutputFile;
+import ctldsim.runner.report.Outputs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -24,9 +26,14 @@ import java.util.function.Consumer;
 public final class ResultFolder {
   static final int FORMAT = 1;
 
-  private static final String MANIFEST = "sweep.json";
+  public static final String MANIFEST = "sweep.json";
   private static final String PROGRAM =
       Objects.toString(ResultFolder.class.getPackage().getImplementationVersion(), "unpackaged");
+
+  /** What a manifest of any format has. */
+  private record Versioned(String format) {}
+
+  private record Manifest(String ctldsim, Map<String, String> inputs) {}
 
   private final Path folder;
   private final String sweep;
@@ -41,12 +48,15 @@ public final class ResultFolder {
     this.notices = notices;
   }
 
-  /** Claims a new folder for {@code sweep}, and refuses one that holds another. */
-  public static ResultFolder open(Path folder, Sweep sweep, Consumer<Notice> notices) {
+  public static void checkIsNoFile(Path folder) {
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
       throw new InputException(
           SourceLocation.of(folder.toString()), "--out needs a folder, not a file");
     }
+  }
+
+  /** Claims a new folder for {@code sweep}, and refuses one that holds another. */
+  public static ResultFolder open(Path folder, Sweep sweep, Consumer<Notice> notices) {
     Identity wanted = sweep.identity();
     Path manifest = folder.resolve(MANIFEST);
     if (!Files.exists(manifest)) {
@@ -56,7 +66,8 @@ public final class ResultFolder {
               ImmutableMap.of("format", FORMAT, "ctldsim", PROGRAM, "inputs", wanted.parts())));
     }
     try {
-      return open(folder, StoredJson.read(manifest), wanted, notices);
+      checkFormat(folder, StoredJson.read(manifest, Versioned.class).format());
+      return open(folder, StoredJson.read(manifest, Manifest.class), wanted, notices);
     } catch (StoredJson.Damaged damage) {
       throw new InputException(
           SourceLocation.of(manifest.toString()),
@@ -65,21 +76,19 @@ public final class ResultFolder {
     }
   }
 
-  private static ResultFolder open(
-      Path folder, StoredJson manifest, Identity wanted, Consumer<Notice> notices)
-      throws StoredJson.Damaged {
-    SourceLocation place = SourceLocation.of(folder.toString());
-    if (!manifest.text("format").equals(Integer.toString(FORMAT))) {
+  private static void checkFormat(Path folder, String format) {
+    if (!format.equals(Integer.toString(FORMAT))) {
       throw new InputException(
-          place,
-          "the results have format "
-              + manifest.text("format")
-              + ", and this ctldsim reads "
-              + FORMAT,
+          SourceLocation.of(folder.toString()),
+          "the results have format " + format + ", and this ctldsim reads " + FORMAT,
           "use a newer ctldsim");
     }
-    String writer = manifest.text("ctldsim");
-    Identity stored = new Identity(manifest.part("inputs").texts());
+  }
+
+  private static ResultFolder open(
+      Path folder, Manifest manifest, Identity wanted, Consumer<Notice> notices) {
+    String writer = manifest.ctldsim();
+    Identity stored = new Identity(ImmutableSortedMap.copyOf(manifest.inputs()));
     Set<String> changed = new TreeSet<>(stored.partsNotIn(wanted));
     // Another version may read more of the cluster's files than the writer did.
     if (writer.equals(PROGRAM)) {
@@ -87,7 +96,7 @@ public final class ResultFolder {
     }
     if (!changed.isEmpty()) {
       throw new InputException(
-          place,
+          SourceLocation.of(folder.toString()),
           "the folder holds another sweep, which differs in: " + String.join(", ", changed),
           "give --out another folder, or delete this one");
     }
@@ -133,6 +142,7 @@ public final class ResultFolder {
               + PROGRAM,
           "finish with that version, or give --out another folder");
     }
+    Outputs.makeFolder("--out", folder);
   }
 
   public void store(RunResult result) {

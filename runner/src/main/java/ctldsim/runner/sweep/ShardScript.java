@@ -14,8 +14,13 @@ final class ShardScript {
 
   private ShardScript() {}
 
-  /** The script, for the {@code arguments} of Java that follow its options. */
-  static String text(List<String> arguments, int shards) {
+  /**
+   * The script of an array whose task 0 makes the shard {@code first}.
+   *
+   * @param arguments those of Java that follow its options
+   */
+  static String text(List<String> arguments, int first, int shards) {
+    String shard = first == 0 ? "$SLURM_ARRAY_TASK_ID" : "$((SLURM_ARRAY_TASK_ID + " + first + "))";
     String classPath =
         Splitter.on(File.pathSeparatorChar)
             .splitToStream(System.getProperty("java.class.path"))
@@ -31,7 +36,7 @@ final class ShardScript {
         "exec \"$java\" -XX:+UseParallelGC -XX:-UsePerfData ${CTLDSIM_JAVA_OPTIONS:-} \\",
         "  -cp " + quoted(classPath) + " \\",
         "  " + arguments.stream().map(ShardScript::quoted).collect(joining(" ")) + " \\",
-        "  --shard \"$SLURM_ARRAY_TASK_ID/" + shards + "\" --threads \"${SLURM_CPUS_ON_NODE:-1}\"",
+        "  --shard \"" + shard + "/" + shards + "\" --threads \"${SLURM_CPUS_ON_NODE:-1}\"",
         "");
   }
 

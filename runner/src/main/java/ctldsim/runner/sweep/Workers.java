@@ -5,18 +5,17 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Makes runs on several threads, each of which takes the next run when it has finished one. */
+/** Makes runs on a pool of threads. */
 public final class Workers {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
@@ -24,7 +23,7 @@ public final class Workers {
 
   private final Sweep sweep;
   private final Consumer<RunResult> keeper;
-  private final Queue<Run> waiting = new ConcurrentLinkedQueue<>();
+  private final Map<Run, AtomicInteger> percentUnderWay = new ConcurrentHashMap<>();
   private final Map<Run, RunResult> finished = new ConcurrentHashMap<>();
   private final AtomicReference<@Nullable Failure> firstFailure = new AtomicReference<>();
 
@@ -40,17 +39,15 @@ public final class Workers {
    */
   public void complete(
       List<Run> runs, Map<Run, RunResult> results, int threads, SweepObserver observer) {
-    runs.stream().filter(run -> !results.containsKey(run)).forEach(waiting::add);
-    List<Worker> workers = new ArrayList<>();
-    CountDownLatch working = new CountDownLatch(Math.min(threads, waiting.size()));
-    while (workers.size() < working.getCount()) {
-      workers.add(new Worker(working));
-    }
-    workers.forEach(worker -> new Thread(worker, "sweep").start());
-    while (!Uninterruptibles.awaitUninterruptibly(working, BETWEEN_LOOKS)) {
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    runs.stream()
+        .filter(run -> !results.containsKey(run))
+        .forEach(run -> pool.execute(() -> make(run)));
+    pool.shutdown();
+    while (!Uninterruptibles.awaitTerminationUninterruptibly(pool, BETWEEN_LOOKS)) {
       observer.progress(
           results.size() + finished.size(),
-          workers.stream().mapToInt(worker -> worker.percent).sum() / 100.0,
+          percentUnderWay.values().stream().mapToInt(AtomicInteger::get).sum() / 100.0,
           runs.size());
     }
     results.putAll(finished);
@@ -58,6 +55,21 @@ public final class Workers {
     if (failure != null) {
       observer.notice(Notice.note("the sweep stops at the run " + failure.run().label()));
       throw explained(failure.cause());
+    }
+  }
+
+  private void make(Run run) {
+    if (firstFailure.get() != null) {
+      return;
+    }
+    try {
+      AtomicInteger percent = percentUnderWay.computeIfAbsent(run, unused -> new AtomicInteger());
+      RunResult result = sweep.replay(run, share -> percent.lazySet((int) (100 * share)));
+      keeper.accept(result);
+      percentUnderWay.remove(run);
+      finished.put(run, result);
+    } catch (RuntimeException | Error failure) {
+      firstFailure.compareAndSet(null, new Failure(run, failure));
     }
   }
 
@@ -70,45 +82,5 @@ public final class Workers {
     }
     Throwables.throwIfUnchecked(cause);
     return new IllegalStateException(cause);
-  }
-
-  private final class Worker implements Runnable {
-    private final CountDownLatch working;
-    private volatile int percent;
-
-    Worker(CountDownLatch working) {
-      this.working = working;
-    }
-
-    @Override
-    public void run() {
-      try {
-        for (Run run = waiting.poll(); run != null; run = waiting.poll()) {
-          make(run);
-        }
-      } finally {
-        working.countDown();
-      }
-    }
-
-    private void make(Run run) {
-      try {
-        RunResult result = sweep.replay(run, this::reached);
-        keeper.accept(result);
-        percent = 0;
-        finished.put(run, result);
-      } catch (RuntimeException | Error failure) {
-        waiting.clear();
-        firstFailure.compareAndSet(null, new Failure(run, failure));
-      }
-    }
-
-    /** Writes seldom, since the workers' counters may share a cache line. */
-    private void reached(double share) {
-      int now = (int) (100 * share);
-      if (now != percent) {
-        percent = now;
-      }
-    }
   }
 }

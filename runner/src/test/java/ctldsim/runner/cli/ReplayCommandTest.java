@@ -155,13 +155,14 @@ class ReplayCommandTest {
 
   @Test
   void aFailureLeavesTheOldFileOfJobs() throws IOException {
-    Files.writeString(csv(), "old");
+    replay(CONF, job(1, "main", 0, "10:00", 1));
+    String old = Files.readString(csv());
 
     Invoked run = replay(CONF, job(1, "main", 0, "soon", 1));
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.stderr()).contains("dump:2: error: Timelimit");
-    assertThat(csv()).hasContent("old");
+    assertThat(csv()).hasContent(old);
     assertThat(replay(CONF, "", "--jobs", folder.resolve("dump")).stderr())
         .contains("would overwrite the input");
   }

@@ -8,10 +8,13 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
 
 class RunCommandTest {
@@ -116,6 +119,56 @@ class RunCommandTest {
     assertThat(ctldsim("run", "--update", folder).stdout()).endsWith("\n1 passed, 1 failed\n");
     assertThat(own).content().endsWith("stdout: hello # why\n  - run: cat gone\n    exit: 1\n");
     assertThat(recorded).content().contains("goodbye");
+  }
+
+  private Path onConf(String setting, String steps) throws IOException {
+    Files.writeString(folder.resolve("slurm.conf"), "NodeName=n1\n" + setting + "\n");
+    return Files.writeString(folder.resolve("a.yaml"), "conf: .\nsteps:\n" + steps);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "KillWait=10, 0",
+    "SelectType=select/cons_res, 2",
+    "CryptoType=crypto/munge, 2",
+    "JobSubmitPlugins=lua, 3"
+  })
+  void strictFailsOnAnOutdatedOrUnmodelledSetting(String setting, int status) throws IOException {
+    Path file = onConf(setting, "  - run: sinfo\n");
+
+    assertThat(ctldsim("run", file).status()).isZero();
+    Invoked strict = ctldsim("run", "--strict", "--json", file);
+    assertThat(strict.status()).isEqualTo(status);
+    assertThat(strict.stdout().contains("\"line\": 2")).isEqualTo(status != 0);
+  }
+
+  @Test
+  void strictSeesASettingThatTheStoryWrites() throws IOException {
+    String steps =
+        """
+          - write: slurm.conf
+            text: "NodeName=n1\\nJobSubmitPlugins=lua"
+          - run: scontrol reconfigure
+        """;
+
+    assertThat(ctldsim("run", "--strict", onConf("", steps)).status()).isEqualTo(3);
+  }
+
+  @Test
+  void aPassingTestCaseCarriesItsWarnings() throws IOException {
+    Path file = onConf("JobSubmitPlugins=lua", "  - run: sinfo\n");
+
+    assertThat(ctldsim("run", "--junit", "/dev/stdout", file).stdout())
+        .containsPattern("<system-err>.*slurm.conf:2: warning: JobSubmitPlugins.* not modelled");
+  }
+
+  @Test
+  void updateLeavesAReadOnlyFileAlone() throws IOException {
+    Path file = write("a.yaml", FAILS);
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
+
+    assertUsageError(ctldsim("run", "--update", file), "it is read-only");
+    assertThat(file).content().contains("goodbye");
   }
 
   @Test

@@ -235,6 +235,8 @@ class SweepCommandTest {
           --threads=0 | --threads must be 1 or more
           --shard=2/2 | counted from 0
           --submit | --submit needs --out
+          --submit --out=none --sbatch=--array=0-9%2 | with --throttle
+          --submit --out=none --throttle=0 | --throttle must be 1 or more
           --no-wait | is an option of --submit
           --out=pom.xml | needs a folder
           """)

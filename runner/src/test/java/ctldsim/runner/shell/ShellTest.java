@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShellTest {
   private static final Path CLOUD = Path.of("../conf/cloud-gpu");
@@ -35,6 +37,7 @@ class ShellTest {
     Printer both = new Printer(new PrintWriter(screen), false);
     return new Shell(
         new ClusterReader(HostFiles.ANYWHERE).read(cluster, Overrides.NONE),
+        cluster,
         ScenarioWriter.forCluster(cluster, HostFiles.ANYWHERE),
         new Terminal(both, both));
   }
@@ -68,6 +71,62 @@ class ShellTest {
     assertThat(type("undo", "squeue -h -o %T")).isEqualTo("Took back: scancel 1\nRUNNING\n");
     assertThat(type("undo", "undo", "squeue -h", "undo"))
         .endsWith("'sleep 600'\nctldsim: error: there is nothing to take back\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "srun --pty bash",
+        "srun -p gpu --pty /bin/zsh -l",
+        "srun --pty $SHELL",
+        "SLURM_NTASKS=1 srun bash",
+        "salloc",
+        "salloc -N 1 --time 10",
+        "salloc -N1 srun --pty bash"
+      })
+  void anInteractiveShellIsRefusedWithAHint(String line) {
+    assertThat(type(line)).contains("an interactive shell", "hint: end the line with &");
+    assertThat(shell.prompt()).isEqualTo("[00:00:00] root# ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "srun --pty bash &",
+        "srun --pty hostname",
+        "srun -J bash echo bash",
+        "srun bash -c hostname",
+        "salloc --no-shell",
+        "salloc --exclusive hostname"
+      })
+  void aCommandThatNeedsNoKeyboardGetsItsJob(String line) {
+    assertThat(type(line)).doesNotContain("error");
+    assertThat(type("squeue -h -t all -o %i")).isEqualTo("1\n");
+  }
+
+  @Test
+  void theUsersNameStandsForUserWhereAShellWouldPutIt() throws IOException {
+    type("sbatch -H --wrap true", "user user1", "sbatch -H -J '$USER' --wrap true");
+    for (String word : List.of("$USER", "\"${USER}\"", "$(whoami)")) {
+      assertThat(type("squeue -h -o '%i %j' -u " + word)).isEqualTo("2 $USER\n");
+    }
+    assertThat(type("squeue -h -n \\$USER -o \"'$USER'\"")).isEqualTo("'user1'\n");
+    assertThat(type("squeue -h -n $NAME")).contains("note: $NAME is passed on as text");
+    saveAndRun();
+  }
+
+  @Test
+  void saveReplacesOnlyAnEarlierSession() throws IOException {
+    Path own = Files.writeString(folder.resolve("own.yaml"), "steps: []\n");
+    assertThat(type("save " + own)).contains("is no saved session");
+    assertThat(own).hasContent("steps: []");
+
+    saveAndRun();
+    type("sinfo");
+    assertThat(saveAndRun()).contains("run: sinfo");
+
+    shell = open(folder.resolve("saved.yaml"));
+    assertThat(type("save " + folder.resolve("saved.yaml"))).contains("would overwrite the input");
   }
 
   @Test

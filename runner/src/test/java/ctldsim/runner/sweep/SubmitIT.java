@@ -124,6 +124,13 @@ class SubmitIT {
   }
 
   @Test
+  void throttledArraysOfALimitedSizeGiveTheSameResult() throws Exception {
+    Invoked split = submit("--out=split", "--shards=3", "--max-array-size=2", "--throttle=1");
+    assertThat(split.stderr()).contains("2 of 3 shards", "1 of 3 shards");
+    assertThat(split.stdout()).isEqualTo(madeHere);
+  }
+
+  @Test
   void aShardThatFailsIsReportedWithItsLog() throws Exception {
     Invoked failed =
         submit("--out=failed", "--shards=1", "--sbatch=--export=ALL,CTLDSIM_JAVA_OPTIONS=-Xwrong");

@@ -9,6 +9,7 @@ import ctldsim.commands.getopt.UsageException;
 import ctldsim.common.error.NotModelledException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads one command's options from words and from variables. */
 public final class OptionReader {
@@ -81,6 +82,21 @@ public final class OptionReader {
       return rest;
     } catch (UsageException refused) {
       throw CommandFailure.plain(USAGE_STATUS, refused.report(client.command()));
+    }
+  }
+
+  /** What follows the options of {@code words}, which are not applied; empty if one is wrong. */
+  public Optional<ImmutableList<String>> commandAmong(List<String> words) {
+    OptionTable<Client> forms = new OptionTable<Client>().noEffect(NO_EFFECT + ownWithNoEffect());
+    for (JobOption option : JobOption.values()) {
+      if (option.belongsTo(client)) {
+        forms.value(option.form, option.help, (unused, value) -> {});
+      }
+    }
+    try {
+      return Optional.of(forms.parseLeading(client.command(), words, client));
+    } catch (UsageException refused) {
+      return Optional.empty();
     }
   }
 

@@ -61,6 +61,15 @@ public final class ClusterReader {
 
   /** The files of a site, given its slurm.conf under any name, or the folder of that file. */
   public ConfigFiles siteFiles(Path conf) {
+    return folderOf(conf);
+  }
+
+  /** The files beside a slurm.conf that are no configuration, such as job scripts, by name. */
+  public ImmutableMap<String, String> scriptsBeside(Path conf) {
+    return ImmutableMap.copyOf(folderOf(conf).otherFiles());
+  }
+
+  private ConfFolder folderOf(Path conf) {
     Path main = Files.isDirectory(conf) ? conf.resolve(ClusterSetup.SLURM_CONF) : conf;
     ConfFolder folder =
         new ConfFolder(host, ScenarioReader.folderOf(main), String.valueOf(main.getFileName()));
