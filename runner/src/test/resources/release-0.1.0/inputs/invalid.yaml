@@ -1,0 +1,4 @@
+conf: site
+lenient: false
+steps:
+  - run: sinfo
