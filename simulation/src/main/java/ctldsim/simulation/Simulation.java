@@ -175,12 +175,7 @@ public final class Simulation implements Cluster {
             .buildKeepingLast();
     commands.start(
         new Invocation(
-            line.program(),
-            user,
-            environment,
-            started.stdout::append,
-            started.stderr::append,
-            line.runtime()),
+            line.program(), user, environment, started.stdout, started.stderr, line.runtime()),
         started::ended);
     return started;
   }

@@ -1,12 +1,13 @@
 package ctldsim.simulation;
 
+import ctldsim.common.process.CapturedOutput;
 import ctldsim.common.process.ExitStatus;
 import org.jspecify.annotations.Nullable;
 
 /** A command that a driver has started, and what it has written so far. */
 public final class StartedCommand {
-  final StringBuilder stdout = new StringBuilder();
-  final StringBuilder stderr = new StringBuilder();
+  final CapturedOutput stdout = new CapturedOutput("the command's stdout");
+  final CapturedOutput stderr = new CapturedOutput("the command's stderr");
   private @Nullable ExitStatus status;
 
   StartedCommand() {}
@@ -21,7 +22,6 @@ public final class StartedCommand {
 
   /** Its result, of which the exit status is 0 until it has ended. */
   public CommandResult result() {
-    return new CommandResult(
-        status == null ? 0 : status.shellCode(), stdout.toString(), stderr.toString());
+    return new CommandResult(status == null ? 0 : status.shellCode(), stdout.text(), stderr.text());
   }
 }

@@ -1,32 +1,22 @@
 package ctldsim.common.effort;
 
 /**
- * What a story can make the simulator do again and again. A unit is about 10 ns of a short run;
+ * What a story can make the simulator do again and again. A unit is about 10 ns of a long run;
  * {@code bench/limits} shows whether the weights still fit.
  */
 public enum Chore {
-  EVENT(100),
-  JOURNAL_ENTRY(2100),
-  /** One run of a periodic duty of the controller. */
-  DUTY(700),
-  SHELL_STEP(150),
-  PROCESS(700),
-  /** One that a script expands, or that a utility reads or writes. */
-  SCRIPT_CHARACTER(3),
-  REQUEST(200),
-  PRINTED_CHARACTER(7),
-  /** What sbatch, srun and salloc do beyond any other command. */
-  SUBMISSION(12_000),
-  /** A job that a command or a timer looks at. */
-  JOB(200),
-  /** A node that sinfo looks at, or that a controller is built with. */
-  NODE(650),
-  CONTROLLER_START(40_000),
+  /** An action of the event loop, or an entry of the journal. */
+  EVENT(40),
+  /** A request to the controller, and each record of its answer. */
+  REQUEST(400),
+  /** One step of a script. */
+  SCRIPT_STEP(20),
+  /** A character that a script's step expands, reads or writes. */
+  SCRIPT_CHARACTER(2),
+  /** A job that a scheduler's pass looks at. */
   QUEUE_ENTRY(10),
-  /** One start time that backfill tries for a job. */
-  PLAN(200),
-  /** A node, or a row of idle ones, that is asked what it offers. */
-  OFFER(500);
+  /** A job for which a backfill pass seeks a start time. */
+  PLAN(1_000);
 
   private final int units;
 

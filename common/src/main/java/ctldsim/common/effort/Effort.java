@@ -2,7 +2,19 @@ package ctldsim.common.effort;
 
 /** The work of one simulation so far. Unlike a stopwatch it reads the same on every machine. */
 public final class Effort {
+  private static final long UNITS_BETWEEN_REPORTS = 100_000;
+
+  private Runnable watcher = () -> {};
   private long units;
+  private long nextReport = UNITS_BETWEEN_REPORTS;
+
+  /**
+   * Runs {@code action} again and again as work is done, even in the middle of a long event. If it
+   * throws to stop the simulation, it is asked again before any further work.
+   */
+  public void watch(Runnable action) {
+    watcher = action;
+  }
 
   public void spend(Chore chore) {
     spend(chore, 1);
@@ -10,6 +22,10 @@ public final class Effort {
 
   public void spend(Chore chore, long times) {
     units += chore.units() * times;
+    if (units >= nextReport) {
+      watcher.run();
+      nextReport = units + UNITS_BETWEEN_REPORTS;
+    }
   }
 
   public long units() {

@@ -35,7 +35,7 @@ public final class EventLoop implements Clock {
     return now;
   }
 
-  /** How many actions have run, by which a driver can stop a story that never ends. */
+  /** How many actions have run. */
   public long eventsRun() {
     return eventsRun;
   }

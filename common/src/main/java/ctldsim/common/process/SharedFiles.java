@@ -12,9 +12,9 @@ public final class SharedFiles {
 
   private static final String NULL_DEVICE = "/dev/null";
 
-  private static final int MOST_CHARACTERS = 32_000_000;
+  private static final int MOST_CHARACTERS = 500_000_000;
 
-  private final Map<String, StringBuilder> contents = new HashMap<>();
+  private final Map<String, CapturedOutput> contents = new HashMap<>();
   private long characters;
 
   /** The absolute path that {@code path} means in {@code folder}. */
@@ -28,7 +28,7 @@ public final class SharedFiles {
     String absolute = resolve(WORKING_FOLDER, path);
     return absolute.equals(NULL_DEVICE)
         ? Optional.of("")
-        : Optional.ofNullable(contents.get(absolute)).map(StringBuilder::toString);
+        : Optional.ofNullable(contents.get(absolute)).map(CapturedOutput::text);
   }
 
   public void write(String path, String text) {
@@ -41,11 +41,10 @@ public final class SharedFiles {
     if (absolute.equals(NULL_DEVICE)) {
       return Output.DISCARD;
     }
-    StringBuilder text = contents.computeIfAbsent(absolute, unused -> new StringBuilder());
+    CapturedOutput text = contents.computeIfAbsent(absolute, CapturedOutput::new);
     if (!append) {
       characters -= text.length();
-      text.setLength(0);
-      text.trimToSize();
+      text.clear();
     }
     return addition -> {
       characters += addition.length();
@@ -57,7 +56,7 @@ public final class SharedFiles {
                 + MOST_CHARACTERS
                 + " characters");
       }
-      text.append(addition);
+      text.write(addition);
     };
   }
 }

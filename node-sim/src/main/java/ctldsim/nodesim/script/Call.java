@@ -1,7 +1,6 @@
 package ctldsim.nodesim.script;
 
 import com.google.common.collect.ImmutableMap;
-import ctldsim.common.effort.Chore;
 import ctldsim.common.process.SharedFiles;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +44,7 @@ record Call(
 
   /** This call, with what it reads and writes counted as work. */
   Call metered() {
-    group.spend(Chore.SCRIPT_CHARACTER, streams.input().length());
+    group.countCharacters(streams.input().length());
     return new Call(group, words, environment, streams.withOut(group.metered(streams.out())));
   }
 
@@ -66,7 +65,7 @@ record Call(
     if (text.isEmpty() && setting().runtime().orElse(0) > 0) {
       throw new Uninterpretable("the file " + name);
     }
-    group.spend(Chore.SCRIPT_CHARACTER, text.map(String::length).orElse(0));
+    group.countCharacters(text.map(String::length).orElse(0));
     return text;
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import ctldsim.common.effort.Chore;
+import ctldsim.common.process.CapturedOutput;
 import ctldsim.common.process.ExitStatus;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -43,14 +43,14 @@ final class Expander {
       return;
     }
     Word.Substitution substitution = rest.next();
-    StringBuilder output = new StringBuilder();
+    CapturedOutput output = new CapturedOutput("the output of $(...)");
     Consumer<ExitStatus> onExit =
         ended -> {
           status = ended.shellCode();
-          substituted.put(substitution, CharMatcher.is('\n').trimTrailingFrom(output));
+          substituted.put(substitution, CharMatcher.is('\n').trimTrailingFrom(output.text()));
           frame.shell().proceed(() -> substitute(rest, then));
         };
-    frame.shell().fork(substitution.command(), frame.streams().withOut(output::append), onExit);
+    frame.shell().fork(substitution.command(), frame.streams().withOut(output), onExit);
   }
 
   /** The status of the last command substitution, or 0. */
@@ -76,7 +76,7 @@ final class Expander {
       if (range.matches()) {
         int first = Integer.parseInt(range.group(1));
         int last = Integer.parseInt(range.group(2));
-        frame.shell().group.spend(Chore.SCRIPT_CHARACTER, 5L * Math.abs(last - first));
+        frame.shell().group.countCharacters(5L * Math.abs(last - first));
         IntStream.rangeClosed(0, Math.abs(last - first))
             .forEach(
                 step -> fields.add(Integer.toString(first < last ? first + step : first - step)));
@@ -114,7 +114,7 @@ final class Expander {
 
   private String value(Word.Part part) {
     String value = evaluate(part);
-    frame.shell().group.spend(Chore.SCRIPT_CHARACTER, value.length());
+    frame.shell().group.countCharacters(value.length());
     return value;
   }
 

@@ -1,5 +1,6 @@
 package ctldsim.nodesim.script;
 
+import ctldsim.common.process.CapturedOutput;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -68,11 +69,11 @@ final class Flow {
   /** The reader starts when the writer has ended. */
   static ScriptCommand pipe(ScriptCommand writer, ScriptCommand reader) {
     return (frame, next) -> {
-      StringBuilder piped = new StringBuilder();
+      CapturedOutput piped = new CapturedOutput("a pipe");
       Runnable read =
-          () -> subshell(reader).run(frame.with(frame.streams().withInput(piped.toString())), next);
+          () -> subshell(reader).run(frame.with(frame.streams().withInput(piped.text())), next);
       ShellProcess shell = frame.shell();
-      shell.fork(writer, frame.streams().withOut(piped::append), status -> shell.proceed(read));
+      shell.fork(writer, frame.streams().withOut(piped), status -> shell.proceed(read));
     };
   }
 

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
@@ -127,7 +126,6 @@ final class Launcher {
   private static ShellProcess shell(
       Call call, ScriptCommand script, List<String> arguments, Consumer<ExitStatus> onExit) {
     ProcessGroup group = call.group();
-    group.spend(Chore.PROCESS, 1);
     ShellProcess shell =
         new ShellProcess(
             group, new Variables(call.environment(), arguments, group.nextProcessId()), onExit);
@@ -137,13 +135,12 @@ final class Launcher {
 
   private static SlurmCommand slurmCommand(Call call, Consumer<ExitStatus> onExit) {
     ProcessGroup group = call.group();
-    group.spend(Chore.PROCESS, 1);
     Invocation invocation =
         new Invocation(
             ImmutableList.<String>builder().add(call.name()).addAll(call.arguments()).build(),
             call.setting().user(),
             call.environment(),
-            call.streams().out(),
+            group.metered(call.streams().out()),
             call.streams().error(),
             call.name().equals("srun") ? group.remainingRuntime() : call.setting().runtime());
     return new SlurmCommand(group, invocation, onExit);

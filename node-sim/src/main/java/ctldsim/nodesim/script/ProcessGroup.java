@@ -1,5 +1,6 @@
 package ctldsim.nodesim.script;
 
+import com.google.common.annotations.VisibleForTesting;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.effort.Chore;
 import ctldsim.common.error.InputException;
@@ -21,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** A script or a command, and every process that it starts. It ends when the first one does. */
 public final class ProcessGroup implements RunningProcess {
   private static final int FIRST_PROCESS_ID = 1000;
-  private static final long MOST_EFFORT_IN_A_SECOND = 200_000_000;
+  private static final long MOST_EFFORT_IN_A_SECOND = 100_000_000;
+
+  /** So many variables make a step cost twice as much, since commands and subshells copy them. */
+  private static final int VARIABLES_FOR_A_STEP = 50;
 
   private final ProcessContext setting;
   private final long start;
@@ -29,6 +33,7 @@ public final class ProcessGroup implements RunningProcess {
   private final ShellProcess leader;
   private int nextProcessId = FIRST_PROCESS_ID;
   private @Nullable Scheduled deadline;
+  private final long mostEffortInASecond;
   private long effortSecond;
   private long effort;
 
@@ -36,11 +41,16 @@ public final class ProcessGroup implements RunningProcess {
   public record Start(
       Map<String, String> environment, Output stdout, Output stderr, Consumer<ExitStatus> onExit) {}
 
-  private ProcessGroup(
-      ProcessContext setting, ScriptCommand command, List<String> arguments, Start start) {
+  @VisibleForTesting
+  ProcessGroup(
+      ProcessContext setting,
+      ScriptCommand command,
+      List<String> arguments,
+      Start start,
+      long mostEffortInASecond) {
+    this.mostEffortInASecond = mostEffortInASecond;
     this.setting = setting;
     this.start = setting.loop().now();
-    spend(Chore.PROCESS, 1);
     leader =
         new ShellProcess(
             this,
@@ -55,13 +65,14 @@ public final class ProcessGroup implements RunningProcess {
   /** Queues the start of a script, whose {@code arguments} begin with its own name. */
   public static ProcessGroup ofScript(
       ProcessContext setting, String text, List<String> arguments, Start start) {
-    return new ProcessGroup(setting, Parser.parseFile(text), arguments, start);
+    return new ProcessGroup(
+        setting, Parser.parseFile(text), arguments, start, MOST_EFFORT_IN_A_SECOND);
   }
 
   /** Queues the start of the program that {@code words} name. */
   public static ProcessGroup ofCommand(ProcessContext setting, List<String> words, Start start) {
     ScriptCommand command = (frame, next) -> frame.shell().replaceWith(frame.call(words));
-    return new ProcessGroup(setting, command, List.of("sh"), start);
+    return new ProcessGroup(setting, command, List.of("sh"), start, MOST_EFFORT_IN_A_SECOND);
   }
 
   /** Signals the first process alone. */
@@ -76,14 +87,14 @@ public final class ProcessGroup implements RunningProcess {
     targets.forEach(member -> member.signal(signal));
   }
 
-  /** From now on it is known only by its runtime, and succeeds when that has passed. */
+  /** Gives up on following the script: the group succeeds once its given runtime has passed. */
   public void fallBackOnRuntime() {
     if (deadline == null && !leader.hasEnded()) {
       deadline = setting.loop().after(remainingRuntime().orElse(Clock.NEVER), this::reachDeadline);
     }
   }
 
-  /** Its steps work just as long, so it leaves them the rest of the second to end first. */
+  /** The steps that a script started have the same runtime, and must end before it does. */
   private void reachDeadline() {
     if (members.values().stream().anyMatch(SlurmCommand.class::isInstance)) {
       EventLoop loop = setting.loop();
@@ -107,15 +118,23 @@ public final class ProcessGroup implements RunningProcess {
         : OptionalLong.of(Math.max(0, start + runtime.getAsLong() - setting.loop().now()));
   }
 
-  /** Counts work done within one second, to stop a script that would never let time pass. */
-  void spend(Chore chore, long times) {
+  void countStep(Variables variables) {
+    spend(Chore.SCRIPT_STEP, 1 + variables.size() / VARIABLES_FOR_A_STEP);
+  }
+
+  void countCharacters(long characters) {
+    spend(Chore.SCRIPT_CHARACTER, characters);
+  }
+
+  /** Also sums the work of the present second, to stop a script that would never let time pass. */
+  private void spend(Chore chore, long times) {
     setting.loop().effort().spend(chore, times);
     if (effortSecond != setting.loop().now()) {
       effortSecond = setting.loop().now();
       effort = 0;
     }
     effort += chore.units() * times;
-    if (effort > MOST_EFFORT_IN_A_SECOND) {
+    if (effort > mostEffortInASecond) {
       throw new InputException(
           null,
           "the script of " + setting.owner() + " loops without letting any time pass",
@@ -126,7 +145,7 @@ public final class ProcessGroup implements RunningProcess {
   /** The same output, with what is written to it counted as work. */
   Output metered(Output output) {
     return text -> {
-      spend(Chore.SCRIPT_CHARACTER, text.length());
+      countCharacters(text.length());
       output.write(text);
     };
   }

@@ -1,6 +1,5 @@
 package ctldsim.nodesim.script;
 
-import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
@@ -38,7 +37,6 @@ final class ShellProcess extends SimulatedProcess {
 
   /** Starts a copy of this shell on {@code command}. */
   ShellProcess fork(ScriptCommand command, Streams standard, Consumer<ExitStatus> onExit) {
-    group.spend(Chore.PROCESS, 1);
     ShellProcess child = new ShellProcess(group, new Variables(variables), onExit);
     child.functions.putAll(functions);
     child.exitsOnError = exitsOnError;
@@ -56,7 +54,7 @@ final class ShellProcess extends SimulatedProcess {
     while (next != null && !hasEnded()) {
       Runnable now = next;
       next = null;
-      group.spend(Chore.SHELL_STEP, 1);
+      group.countStep(variables);
       try {
         now.run();
       } catch (Uninterpretable unknown) {

@@ -79,6 +79,10 @@ final class Variables {
     arguments = ImmutableList.<String>builder().add(arguments.get(0)).addAll(words).build();
   }
 
+  int size() {
+    return values.size();
+  }
+
   int lastStatus() {
     return Integer.parseInt(values.getOrDefault("?", "0"));
   }

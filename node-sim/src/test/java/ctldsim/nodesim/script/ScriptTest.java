@@ -7,12 +7,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.Invocation;
+import ctldsim.common.process.Output;
+import ctldsim.common.process.User;
 import ctldsim.nodesim.TestNodes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -133,7 +136,27 @@ class ScriptTest {
   @ParameterizedTest
   @ValueSource(strings = {"while true; do sleep 0; done", "f() { f; }; f", "echo ./me > me; ./me"})
   void aLoopThatLetsNoTimePassIsStopped(String script) {
-    assertThatThrownBy(() -> nodes.batch(1, script))
+    ProcessContext context =
+        new ProcessContext(
+            nodes.loop,
+            nodes.files,
+            nodes,
+            "job 1",
+            "n1",
+            User.ROOT,
+            DeviceAccess.NONE,
+            OptionalLong.empty(),
+            what -> {});
+    ProcessGroup.Start start =
+        new ProcessGroup.Start(ImmutableMap.of(), Output.DISCARD, Output.DISCARD, status -> {});
+    new ProcessGroup(
+        context,
+        Parser.parseFile(script),
+        List.of("sh"),
+        start,
+        /* mostEffortInASecond= */ 100_000);
+
+    assertThatThrownBy(() -> nodes.advance(1))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("job 1 loops");
   }
@@ -155,9 +178,25 @@ class ScriptTest {
   }
 
   @Test
+  void aSubstitutionCannotGrowForEver() {
+    String script = "a=$(seq 9999); b=$(while :; do echo \"$a\"; sleep 1; done)";
+
+    assertThatThrownBy(() -> secondsOf(script)).hasMessageContaining("$(...) passes the limit");
+  }
+
+  @Test
+  void scriptsInTheStyleOfRealSitesEnd() throws IOException {
+    assertThatAllEnd(Path.of("src/test/resources/job-scripts"));
+  }
+
+  @Test
   void scriptsOfRealSitesEnd() throws IOException {
     Path folder = Path.of("../../shared/data/sbatch");
     assumeTrue(Files.isDirectory(folder), "the public job scripts are not beside this project");
+    assertThatAllEnd(folder);
+  }
+
+  private void assertThatAllEnd(Path folder) throws IOException {
     try (Stream<Path> scripts = Files.list(folder)) {
       for (Path script : scripts.sorted().toList()) {
         assertThat(secondsOf(Files.readString(script))).as("%s", script).isBetween(1L, 7200L);

@@ -31,13 +31,13 @@ import java.util.Set;
  */
 public final class SimulatedCluster {
   private final Set<Notice> notices = new LinkedHashSet<>();
-  private final BoundedSimulation stage;
-  private final StepRunner player;
+  private final BoundedSimulation bounded;
+  private final StepRunner runner;
 
   private SimulatedCluster(ClusterSetup setup) {
-    stage = new BoundedSimulation(setup, notices::add);
-    player = new StepRunner(stage, line -> {});
-    stage.begin();
+    bounded = new BoundedSimulation(setup, notices::add);
+    runner = new StepRunner(bounded, line -> {});
+    bounded.begin();
   }
 
   /** Starts the cluster of a slurm.conf, of its folder, or of a scenario, without its steps. */
@@ -64,7 +64,7 @@ public final class SimulatedCluster {
   public CommandOutput runAs(String user, String commandLine) {
     try {
       CommandResult result =
-          Failures.translating(() -> stage.run(CommandLine.of(commandLine, user)));
+          Failures.translating(() -> bounded.run(CommandLine.of(commandLine, user)));
       return new CommandOutput(result.exit(), result.stdout(), result.stderr());
     } catch (StepFailure endless) {
       throw new AssertionError(commandLine + ": " + endless.getMessage(), endless);
@@ -84,7 +84,7 @@ public final class SimulatedCluster {
     try {
       Failures.translating(
           () -> {
-            player.perform(step);
+            runner.perform(step);
             return step;
           });
     } catch (StepFailure failure) {
@@ -94,12 +94,12 @@ public final class SimulatedCluster {
 
   /** The simulated time, which begins at 2026-01-01T00:00:00Z. */
   public Instant now() {
-    return Instant.ofEpochSecond(stage.now());
+    return Instant.ofEpochSecond(bounded.now());
   }
 
   /** The controller's log so far, without times. */
   public List<String> log() {
-    return List.copyOf(stage.eventLog().log(Optional.empty()));
+    return List.copyOf(bounded.eventLog().log(Optional.empty()));
   }
 
   /** The warnings and notes so far, such as of a key of slurm.conf that is not modelled. */

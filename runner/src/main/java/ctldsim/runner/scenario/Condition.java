@@ -24,7 +24,19 @@ public sealed interface Condition {
   static Condition jobIs(
       long id, @Nullable String state, @Nullable String reason, @Nullable Integer restarts) {
     return new OfJob(
-        id, OptionalInt.empty(), state, reason, null, null, restarts, null, null, null);
+        id,
+        OptionalInt.empty(),
+        state,
+        reason,
+        null,
+        null,
+        null,
+        null,
+        null,
+        restarts,
+        null,
+        null,
+        null);
   }
 
   /** A node's state has all these words, and its reason is this one unless that is null. */
@@ -86,6 +98,9 @@ public sealed interface Condition {
       OptionalInt task,
       @Nullable String state,
       @Nullable String reason,
+      @Nullable String partition,
+      @Nullable Long cpus,
+      @Nullable Long timeLimit,
       @Nullable String nodes,
       @Nullable String gres,
       @Nullable Integer restarts,
@@ -93,6 +108,17 @@ public sealed interface Condition {
       @Nullable ImmutableMap<String, Long> deviceMemoryMax,
       @Nullable ImmutableMap<String, Long> deviceMemoryMin)
       implements Condition {
+    /**
+     * The other fields can change with the job's partition or its machines, and no event of its
+     * own.
+     */
+    public boolean asksOnlyWhatTheJournalTells() {
+      return timeLimit == null
+          && gres == null
+          && deviceMemoryMax == null
+          && deviceMemoryMin == null;
+    }
+
     @Override
     public <R> R testBy(Tester<R> tester) {
       return tester.job(this);

@@ -5,6 +5,7 @@ import com.github.difflib.patch.AbstractDelta;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Text in which {@code [..]} stands for any run of characters within a line, and a line {@code ...}
@@ -22,6 +23,12 @@ public record ExpectedText(List<String> lines) {
   /** The lines of {@code text} that count. */
   public static List<String> linesOf(String text) {
     return text.stripTrailing().lines().map(String::stripTrailing).toList();
+  }
+
+  /** The same text with each line changed, except those that stand for any number of lines. */
+  public ExpectedText mapLines(UnaryOperator<String> change) {
+    return new ExpectedText(
+        lines.stream().map(line -> line.equals(ANY_LINES) ? line : change.apply(line)).toList());
   }
 
   /** Goes back only to the last {@code ...}, so no pattern can take exponential time. */

@@ -8,6 +8,8 @@ import ctldsim.common.error.Spelling;
 import ctldsim.common.format.Durations;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
+import ctldsim.common.process.User;
+import ctldsim.protocol.node.ListNodes;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.CommandResult;
@@ -28,19 +30,26 @@ public final class BoundedSimulation {
   private final StoryLimits limits;
   private final EventLog eventLog = new EventLog();
   private final List<Runnable> instantWatchers = new ArrayList<>();
+  private Runnable progressWatcher = () -> {};
 
   /** The caller may subscribe more readers to the journal before {@link #begin}. */
   public BoundedSimulation(ClusterSetup setup, Consumer<Notice> notices) {
     this(new Simulation(setup, notices));
   }
 
-  /** A stage for a simulation that has not begun. */
+  /** Takes charge of a simulation that has not begun. */
   public BoundedSimulation(Simulation simulation) {
+    this(simulation, StoryLimits.Ceilings.USUAL);
+  }
+
+  BoundedSimulation(Simulation simulation, StoryLimits.Ceilings ceilings) {
     this.simulation = simulation;
     loop = simulation.loop();
     simulation.keepJobHistory();
     simulation.journal().subscribe(eventLog::read);
-    limits = new StoryLimits(simulation);
+    simulation.beforeEachControllerStart(eventLog::controllerStarts);
+    limits = new StoryLimits(simulation, ceilings);
+    loop.effort().watch(this::workWasDone);
     invariants = new Invariants(simulation);
   }
 
@@ -73,6 +82,21 @@ public final class BoundedSimulation {
     instantWatchers.add(watcher);
   }
 
+  /** Runs {@code watcher} many times a second while the simulation is busy. */
+  void whileBusy(Runnable watcher) {
+    progressWatcher = watcher;
+  }
+
+  private void workWasDone() {
+    limits.check();
+    progressWatcher.run();
+  }
+
+  /** Makes room within the limits for one more step of a scenario. */
+  void stepBegins() {
+    limits.stepBegins();
+  }
+
   private boolean runNext(long limit) {
     if (limit > now() && loop.nextTime() > now()) {
       invariants.instantEnded();
@@ -88,14 +112,20 @@ public final class BoundedSimulation {
 
   /** Lets everything happen that is due by {@code time}. */
   public void passUntil(long time) {
-    while (runNext(time)) {
-      limits.check();
+    boolean more = true;
+    while (more) {
+      more = runNext(time);
     }
   }
 
   /** Runs a command, and lets time pass for as long as it blocks. */
   public CommandResult run(CommandLine command) {
-    limits.allowForCommand();
+    stepBegins();
+    return runWithinStep(command);
+  }
+
+  /** The same as part of a step that may run it any number of times. */
+  CommandResult runWithinStep(CommandLine command) {
     long deadline = now() + LONGEST_COMMAND;
     StartedCommand started = simulation.start(command);
     settle();
@@ -133,8 +163,8 @@ public final class BoundedSimulation {
     List<String> names = Lists.transform(simulation.config().slurm().nodes(), NodeConf::name);
     boolean known =
         simulation
-            .controller()
-            .map(up -> up.context().nodes().find(name).isPresent())
+            .slurmctld()
+            .map(up -> !up.handle(User.ROOT, ListNodes.named(List.of(name))).isEmpty())
             .orElseGet(() -> names.contains(name));
     if (!known) {
       throw new InputException(

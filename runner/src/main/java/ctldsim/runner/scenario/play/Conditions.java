@@ -1,18 +1,12 @@
 package ctldsim.runner.scenario.play;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import ctldsim.common.hostlist.HostList;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobTable;
-import ctldsim.controller.node.NodeTable;
-import ctldsim.nodesim.Machines;
+import ctldsim.common.process.User;
 import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.machine.MachineState;
-import ctldsim.protocol.job.Allocation;
-import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
 import ctldsim.runner.scenario.Condition;
@@ -28,41 +22,25 @@ import java.util.OptionalInt;
 
 /** Tests conditions. Only a command's own effects can change the simulation. */
 final class Conditions implements Condition.Tester<Observation> {
-  private static final String CONTROLLER_DOWN = "the controller is down";
+  static final String CONTROLLER_DOWN = "the controller is down";
   private static final int LOG_LINES_SHOWN = 8;
 
-  private final BoundedSimulation stage;
+  private final BoundedSimulation bounded;
   private final Simulation simulation;
   private final EventLog eventLog;
 
   /** For each log condition, how many lines are known not to have its fragment. */
   private final Map<Condition.OfLog, Integer> searched = new HashMap<>();
 
-  Conditions(BoundedSimulation stage) {
-    this.stage = stage;
-    this.simulation = stage.simulation();
-    this.eventLog = stage.eventLog();
-  }
-
-  /** The events that help to see why {@code condition} does not hold. */
-  static RelevantEvents focusOf(Condition condition) {
-    if (condition instanceof Condition.OfJob job) {
-      return RelevantEvents.onJob(job.id());
-    } else if (condition instanceof Condition.OfJobStep step) {
-      return RelevantEvents.onJob(step.jobId());
-    } else if (condition instanceof Condition.OfNode node) {
-      return RelevantEvents.onNode(node.name());
-    } else if (condition instanceof Condition.OfMachine machine) {
-      return RelevantEvents.onNode(machine.node());
-    } else if (condition instanceof Condition.OfCommand command) {
-      return RelevantEvents.onSubjectOf(command.command());
-    }
-    return RelevantEvents.EVERYTHING;
+  Conditions(BoundedSimulation bounded) {
+    this.bounded = bounded;
+    this.simulation = bounded.simulation();
+    this.eventLog = bounded.eventLog();
   }
 
   @Override
   public Observation command(Condition.OfCommand condition) {
-    CommandResult result = stage.run(condition.command());
+    CommandResult result = bounded.runWithinStep(condition.command());
     return new Observation(
         condition.result().isMetBy(result),
         result,
@@ -71,7 +49,7 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation log(Condition.OfLog condition) {
-    List<String> log = eventLog.log(condition.node().map(stage::knownNode));
+    List<String> log = eventLog.log(condition.node().map(bounded::knownNode));
     int place = searched.getOrDefault(condition, 0);
     while (place < log.size() && !ExpectedText.occursIn(condition.fragment(), log.get(place))) {
       place++;
@@ -104,68 +82,7 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation job(Condition.OfJob condition) {
-    FieldComparison fields = new FieldComparison();
-    Optional<Job> record =
-        simulation.controller().flatMap(up -> find(up.context().jobs(), condition));
-    // A finished job stays what it was when MinJobAge has removed its record.
-    Optional<JobStatus> known =
-        record
-            .map(Job::status)
-            .or(
-                () ->
-                    eventLog
-                        .lastStatusOf(condition.id())
-                        .filter(last -> last.isFinished() && condition.task().isEmpty()));
-    if (known.isEmpty()) {
-      fields.absent(
-          simulation.controller().isEmpty() ? CONTROLLER_DOWN : "the controller knows no such job");
-      return fields.observation();
-    }
-    JobStatus status = known.get();
-    Optional<Allocation> held =
-        Optional.ofNullable(status.isPending() ? null : status.allocation());
-    fields.text("state", condition.state(), () -> status.shownState().name());
-    fields.text(
-        "reason",
-        condition.reason() == null ? null : condition.reason().replace(' ', '_'),
-        () -> record.map(job -> job.obstacle().reason().text().replace(' ', '_')).orElse(""));
-    fields.text(
-        "nodes",
-        condition.nodes(),
-        () -> held.map(all -> HostList.compress(all.nodes())).orElse(""));
-    fields.text(
-        "gres",
-        condition.gres(),
-        () -> held.isEmpty() ? "" : record.map(this::firstHolding).orElse(""));
-    fields.value("restarts", condition.restarts(), status::restarts);
-    fields.value("history", condition.history(), () -> eventLog.historyOf(status.id()));
-    Machines machines = simulation.machines();
-    fields.value(
-        "dmem_max",
-        condition.deviceMemoryMax(),
-        () -> machines.deviceMemoryMax(status.id(), OptionalInt.empty()));
-    fields.value(
-        "dmem_min", condition.deviceMemoryMin(), () -> machines.deviceMemoryMin(status.id()));
-    return fields.observation();
-  }
-
-  private static Optional<Job> find(JobTable jobs, Condition.OfJob condition) {
-    if (condition.task().isEmpty()) {
-      return jobs.find(condition.id());
-    }
-    return jobs.ofArray(condition.id()).stream()
-        .filter(
-            job ->
-                requireNonNull(job.status().array()).tasks().contains(condition.task().getAsInt()))
-        .findFirst();
-  }
-
-  private String firstHolding(Job job) {
-    return simulation
-        .controller()
-        .orElseThrow()
-        .holdingText()
-        .onNode(job, job.allocation().shares().get(0));
+    return new JobConditions(simulation, eventLog).test(condition);
   }
 
   @Override
@@ -184,7 +101,7 @@ final class Conditions implements Condition.Tester<Observation> {
   @Override
   public Observation machine(Condition.OfMachine condition) {
     FieldComparison fields = new FieldComparison();
-    MachineState state = simulation.machines().stateOf(stage.knownNode(condition.node()));
+    MachineState state = simulation.machines().stateOf(bounded.knownNode(condition.node()));
     fields.value(
         "state",
         Ascii.toLowerCase(condition.state().name()),
@@ -195,7 +112,7 @@ final class Conditions implements Condition.Tester<Observation> {
   @Override
   public Observation bill(Condition.OfBill condition) {
     FieldComparison fields = new FieldComparison();
-    Bill bill = eventLog.billAt(stage.now());
+    Bill bill = eventLog.billAt(bounded.now());
     condition
         .figures()
         .forEach((figure, range) -> fields.number(figure.key(), range, figure.of(bill)));
@@ -204,14 +121,15 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation node(Condition.OfNode condition) {
-    String name = stage.knownNode(condition.name());
+    String name = bounded.knownNode(condition.name());
     FieldComparison fields = new FieldComparison();
-    Optional<NodeTable> nodes = simulation.controller().map(up -> up.context().nodes());
-    if (nodes.isEmpty()) {
+    Optional<Slurmctld> slurmctld = simulation.slurmctld();
+    if (slurmctld.isEmpty()) {
       fields.absent(CONTROLLER_DOWN);
       return fields.observation();
     }
-    NodeStatus status = nodes.get().shownStatus(nodes.get().get(name));
+    NodeStatus status =
+        slurmctld.get().handle(User.ROOT, ListNodes.named(List.of(name))).get(0).status();
     String state = status.text();
     List<String> words = Splitter.on('+').splitToList(state);
     fields.text("state", condition.state(), () -> state);

@@ -9,23 +9,36 @@ import ctldsim.common.message.PowerProgram;
 import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.cloud.CostMeter;
 import ctldsim.nodesim.event.ProgramCalled;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.PriorityChanged;
+import ctldsim.protocol.job.ReasonChanged;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 
-/** The journal of one story, kept whole, with what conditions ask of it. */
+/** The journal of one story, with what conditions ask of it. */
 public final class EventLog {
+  /** A queue that ages changes its priorities by the million. Later changes are not kept. */
+  private static final int MOST_PRIORITY_CHANGES = 100_000;
+
+  private record Task(long arrayId, int index) {}
+
   /** A job's states so far, and its latest status. */
   private static final class Life {
     final List<JobState> states = new ArrayList<>(List.of(JobState.PENDING));
     JobStatus status;
     long since;
+    long changes;
 
     Life(JobStatus status) {
       this.status = status;
@@ -37,24 +50,54 @@ public final class EventLog {
   private final ListMultimap<PowerProgram, String> calls = ArrayListMultimap.create();
   private final ListMultimap<Optional<String>, String> logs = ArrayListMultimap.create();
   private final CostMeter meter = new CostMeter();
+  private final Map<Task, Life> tasks = new HashMap<>();
+  private final Set<Long> unfinished = new HashSet<>();
   private int entriesLogged;
+  private long priorityChanges;
 
   EventLog() {}
 
   void read(Entry entry) {
+    if (entry.event() instanceof PriorityChanged && ++priorityChanges > MOST_PRIORITY_CHANGES) {
+      return;
+    }
     entries.add(entry);
     meter.read(entry);
     if (entry.event() instanceof JobChanged change) {
-      follow(change.after(), entry.time());
+      follow(change, entry.time());
+    } else if (entry.event() instanceof ReasonChanged change) {
+      Optional.ofNullable(lives.get(change.jobId())).ifPresent(life -> life.changes++);
     } else if (entry.event() instanceof ProgramCalled call) {
       calls.put(call.program(), call.hostList());
     }
   }
 
-  private void follow(JobStatus status, long time) {
+  void controllerStarts(boolean clean) {
+    if (clean) {
+      unfinished.clear();
+    }
+  }
+
+  private void follow(JobChanged change, long time) {
+    JobStatus status = change.after();
     Life life = lives.computeIfAbsent(status.id(), id -> new Life(status));
     life.status = status;
-    JobState state = status.shownState();
+    // That one task leaves an array changes nothing for the tasks that stay.
+    life.changes += change.cause() == JobCause.TASKS_LEFT ? 0 : 1;
+    ArrayPlace array = status.array();
+    if (array != null && !array.gathered()) {
+      tasks.put(new Task(array.arrayId(), array.task()), life);
+    }
+    if (status.isFinished()) {
+      unfinished.remove(status.id());
+    } else {
+      unfinished.add(status.id());
+    }
+    followState(life, time);
+  }
+
+  private static void followState(Life life, long time) {
+    JobState state = life.status.shownState();
     if (state == Iterables.getLast(life.states)) {
       return;
     }
@@ -92,6 +135,17 @@ public final class EventLog {
   List<String> historyOf(long jobId) {
     Life life = lives.get(jobId);
     return life == null ? List.of() : life.states.stream().map(JobState::name).toList();
+  }
+
+  int unfinishedJobs() {
+    return unfinished.size();
+  }
+
+  /** A value that is equal at two moments if the journal told nothing of this job in between. */
+  List<Long> revisionOf(long jobId, OptionalInt task) {
+    Life own = task.isPresent() ? tasks.get(new Task(jobId, task.getAsInt())) : null;
+    Life life = own != null ? own : lives.get(jobId);
+    return life == null ? List.of() : List.of(life.status.id(), life.changes);
   }
 
   Optional<JobStatus> lastStatusOf(long jobId) {

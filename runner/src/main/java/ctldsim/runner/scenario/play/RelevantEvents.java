@@ -1,9 +1,13 @@
 package ctldsim.runner.scenario.play;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.format.Durations;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.ReasonChanged;
+import ctldsim.runner.scenario.Condition;
 import ctldsim.simulation.CommandLine;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,21 +20,49 @@ import java.util.regex.Pattern;
 record RelevantEvents(String heading, Predicate<Event> selects) {
   static final RelevantEvents EVERYTHING = new RelevantEvents("the last events", event -> true);
 
+  /** A refused submission has no events of its own, and a node's start never explains it. */
+  private static final RelevantEvents OF_JOBS =
+      new RelevantEvents(
+          "the last events of jobs",
+          event -> event instanceof JobChanged || event instanceof ReasonChanged);
+
+  private static final ImmutableSet<String> SUBMITTERS =
+      ImmutableSet.of("sbatch", "srun", "salloc");
   private static final int SHOWN = 8;
   private static final Pattern JOB_NAMED =
       Pattern.compile("(?: -j ?| --job(?:s|id)?[= ]| job[= ]| slurm-)([0-9]{1,10})(?![0-9,])");
   private static final Pattern NODE_NAMED = Pattern.compile(" show node ([\\w.-]+)$");
 
-  static RelevantEvents onJob(long id) {
+  /** The events that help to see why {@code condition} does not hold. */
+  static RelevantEvents of(Condition condition) {
+    if (condition instanceof Condition.OfJob job) {
+      return onJob(job.id());
+    } else if (condition instanceof Condition.OfJobStep step) {
+      return onJob(step.jobId());
+    } else if (condition instanceof Condition.OfNode node) {
+      return onNode(node.name());
+    } else if (condition instanceof Condition.OfMachine machine) {
+      return onNode(machine.node());
+    } else if (condition instanceof Condition.OfCommand command) {
+      return onSubjectOf(command.command());
+    }
+    return EVERYTHING;
+  }
+
+  private static RelevantEvents onJob(long id) {
     return new RelevantEvents("the last events of job " + id, event -> event.concernsJob(id));
   }
 
-  static RelevantEvents onNode(String name) {
+  private static RelevantEvents onNode(String name) {
     return new RelevantEvents("the last events of " + name, event -> event.concernsNode(name));
   }
 
   /** The job or node that a command asks about, where that is plain from its words. */
-  static RelevantEvents onSubjectOf(CommandLine command) {
+  private static RelevantEvents onSubjectOf(CommandLine command) {
+    if (SUBMITTERS.contains(
+        command.words().stream().filter(word -> !word.contains("=")).findFirst().orElse(""))) {
+      return OF_JOBS;
+    }
     String line = String.join(" ", command.words());
     Matcher job = JOB_NAMED.matcher(line);
     if (job.find()) {

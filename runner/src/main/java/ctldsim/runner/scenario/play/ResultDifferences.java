@@ -22,8 +22,11 @@ final class ResultDifferences {
     }
     expected.stdout().ifPresent(text -> lines.addAll(diff("stdout", text, actual.stdout())));
     expected.stderr().ifPresent(text -> lines.addAll(diff("stderr", text, actual.stderr())));
-    List<String> missing = expected.missingFragments(actual);
+    List<String> missing = expected.missingFromStdout(actual);
     missing.forEach(fragment -> lines.add("stdout does not contain: " + fragment));
+    expected
+        .missingFromStderr(actual)
+        .forEach(fragment -> lines.add("stderr does not contain: " + fragment));
     if (expected.stdout().isEmpty() && (!missing.isEmpty() || expected.exit() != actual.exit())) {
       lines.addAll(stream("stdout", actual.stdout()));
     }

@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
+import ctldsim.common.format.Durations;
 import ctldsim.common.process.User;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Scenario;
@@ -12,6 +13,7 @@ import ctldsim.runner.scenario.ScenarioStep;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.CommandResult;
+import ctldsim.simulation.Simulation;
 import ctldsim.simulation.invariant.Violation;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -26,20 +28,28 @@ import java.util.function.Consumer;
 /** One playing of a scenario, from its first step to its verdict. */
 public final class ScenarioRun {
   private final Scenario scenario;
+  private final StoryLimits.Ceilings ceilings;
   private final Set<Notice> notices = new LinkedHashSet<>();
   private final List<StoryLine> story = new ArrayList<>();
   private final Map<Integer, CommandResult> corrections = new TreeMap<>();
-  private Consumer<BoundedSimulation> preparation = stage -> {};
+  private Consumer<BoundedSimulation> preparation = bounded -> {};
   private Consumer<StoryLine> narrator = line -> {};
+  private Consumer<String> progress = text -> {};
+  private int stepIndex;
   private boolean correcting;
   private SourceLocation place;
 
   public ScenarioRun(Scenario scenario) {
+    this(scenario, StoryLimits.Ceilings.USUAL);
+  }
+
+  ScenarioRun(Scenario scenario, StoryLimits.Ceilings ceilings) {
+    this.ceilings = ceilings;
     this.scenario = scenario;
     this.place = SourceLocation.of(scenario.file());
   }
 
-  /** Has {@code action} see the stage before anything happens, to subscribe to its journal. */
+  /** Has {@code action} see the simulation before anything happens, to subscribe to its journal. */
   @CanIgnoreReturnValue
   public ScenarioRun preparing(Consumer<BoundedSimulation> action) {
     preparation = preparation.andThen(action);
@@ -51,8 +61,8 @@ public final class ScenarioRun {
   public ScenarioRun tellingStory() {
     return narrating(story::add)
         .preparing(
-            stage ->
-                stage
+            bounded ->
+                bounded
                     .simulation()
                     .journal()
                     .subscribe(entry -> story.addAll(StoryLine.ofLog(entry))));
@@ -62,6 +72,13 @@ public final class ScenarioRun {
   @CanIgnoreReturnValue
   public ScenarioRun narrating(Consumer<StoryLine> listener) {
     narrator = narrator.andThen(listener);
+    return this;
+  }
+
+  /** Tells {@code listener} how far the story has come, many times a second. */
+  @CanIgnoreReturnValue
+  public ScenarioRun showingProgress(Consumer<String> listener) {
+    progress = listener;
     return this;
   }
 
@@ -80,7 +97,12 @@ public final class ScenarioRun {
       return verdict(problem.isEmpty() ? Outcome.PASSED : Outcome.FAILED, problem);
     } catch (Violation violation) {
       return verdict(Outcome.CRASHED, Optional.of(reproducible(violation)));
-    } catch (RuntimeException | StackOverflowError | OutOfMemoryError | AssertionError failure) {
+    } catch (OutOfMemoryError full) {
+      // One large allocation can come between two looks at the heap.
+      story.clear();
+      return verdict(
+          Outcome.INVALID, Optional.of(Problem.of(HeapGuard.refusal("the story"), place)));
+    } catch (RuntimeException | StackOverflowError | AssertionError failure) {
       return verdict(Outcome.of(failure), Optional.of(Problem.of(failure, place)));
     }
   }
@@ -106,27 +128,38 @@ public final class ScenarioRun {
   }
 
   private Optional<Problem> firstFailure() {
-    BoundedSimulation stage = new BoundedSimulation(scenario.cluster(), notices::add);
+    BoundedSimulation bounded =
+        new BoundedSimulation(new Simulation(scenario.cluster(), notices::add), ceilings);
+    bounded.whileBusy(() -> progress.accept(positionAt(bounded.now())));
     if (scenario.steps().stream().noneMatch(step -> step.action() instanceof Action.Write)) {
-      scenario.cluster().checkMachinesAgainst(stage.simulation().config());
+      scenario.cluster().checkMachinesAgainst(bounded.simulation().config());
     }
-    preparation.accept(stage);
-    stage.begin();
-    StepRunner player = new StepRunner(stage, narrator);
-    for (int index = 0; index < scenario.steps().size(); index++) {
-      ScenarioStep step = scenario.steps().get(index);
+    preparation.accept(bounded);
+    bounded.begin();
+    StepRunner runner = new StepRunner(bounded, narrator);
+    for (stepIndex = 0; stepIndex < scenario.steps().size(); stepIndex++) {
+      ScenarioStep step = scenario.steps().get(stepIndex);
       place = step.location();
       try {
-        player.perform(step);
+        runner.perform(step);
       } catch (StepFailure failure) {
         if (!correcting || failure.result().isEmpty()) {
           return Optional.of(failure.of(step));
         }
-        corrections.put(index, failure.result().get());
+        corrections.put(stepIndex, failure.result().get());
       }
     }
-    stage.end();
+    bounded.end();
     return Optional.empty();
+  }
+
+  private String positionAt(long now) {
+    return "step "
+        + (stepIndex + 1)
+        + " of "
+        + scenario.steps().size()
+        + ", at "
+        + Durations.clock(now);
   }
 
   private Verdict verdict(Outcome outcome, Optional<Problem> problem) {

@@ -18,30 +18,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Performs steps on a {@link BoundedSimulation}, one at a time. */
 public final class StepRunner implements Action.Performer {
-  /**
-   * For how long a command's output must stand still before it is tested less than every second.
-   */
-  private static final long RESTLESS_SECONDS = 3_600;
-
-  private final BoundedSimulation stage;
+  private final BoundedSimulation bounded;
   private final Simulation simulation;
   private final Conditions conditions;
   private final Consumer<StoryLine> story;
   private String title = "";
 
   /** The {@code story} hears of each step, and of what its command writes. */
-  public StepRunner(BoundedSimulation stage, Consumer<StoryLine> story) {
-    this.stage = stage;
-    this.simulation = stage.simulation();
-    this.conditions = new Conditions(stage);
+  public StepRunner(BoundedSimulation bounded, Consumer<StoryLine> story) {
+    this.bounded = bounded;
+    this.simulation = bounded.simulation();
+    this.conditions = new Conditions(bounded);
     this.story = story;
   }
 
   /** Performs a step, and lets everything happen that is due at the instant at which it ends. */
   public void perform(ScenarioStep step) throws StepFailure {
     title = step.title();
+    bounded.stepBegins();
     step.action().performBy(this);
-    stage.settle();
+    bounded.settle();
   }
 
   @Override
@@ -74,7 +70,7 @@ public final class StepRunner implements Action.Performer {
     CommandResult correction =
         condition instanceof Condition.OfCommand command
                 && seen.value() instanceof CommandResult result
-                && command.result().missingFragments(result).isEmpty()
+                && command.result().hasFragmentsIn(result)
             ? result
             : null;
     throw failure(complaint, seen.differences().get(), condition, correction);
@@ -83,54 +79,32 @@ public final class StepRunner implements Action.Performer {
   @Override
   public void await(Action.Await action) {
     Condition condition = action.condition();
-    long began = stage.now();
-    long deadline = began + action.within();
-    long since = began;
-    Observation seen = condition.testBy(conditions);
-    while (!seen.holds()) {
-      if (stage.now() >= deadline) {
-        List<String> details = new ArrayList<>();
-        details.add("the last value, unchanged since " + Durations.clock(since) + ":");
-        details.addAll(seen.differences().get());
-        String complaint = "the condition has not held within " + Durations.format(action.within());
-        throw failure(complaint, details, condition, null);
-      }
-      stage.passUntil(Math.min(deadline, nextLook(condition, since)));
-      Observation next = condition.testBy(conditions);
-      since = next.value().equals(seen.value()) ? since : stage.now();
-      seen = next;
+    long began = bounded.now();
+    AwaitLoop waiting = new AwaitLoop(bounded, conditions, condition);
+    if (!waiting.runUntil(began + action.within())) {
+      List<String> details = new ArrayList<>();
+      details.add(
+          "the last value, unchanged since " + Durations.clock(waiting.unchangedSince()) + ":");
+      details.addAll(waiting.lastSeen().differences().get());
+      String complaint = "the condition has not held within " + Durations.format(action.within());
+      throw failure(complaint, details, condition, null);
     }
-    if (stage.now() - began < action.after()) {
+    if (bounded.now() - began < action.after()) {
       String complaint =
           "the condition holds after "
-              + Durations.format(stage.now() - began)
+              + Durations.format(bounded.now() - began)
               + ", which is sooner than "
               + Durations.format(action.after());
       throw failure(complaint, List.of(), condition, null);
     }
     tell(Kind.STEP, title);
-    tellOutput(seen);
-  }
-
-  /**
-   * A condition is tested after each instant at which something happens. A command can also print
-   * what changes with the clock alone, such as a job's elapsed time, so it is run every second too,
-   * as is a bill. Once its output has stood still for an hour, the gap grows with a sixtieth of
-   * that time.
-   */
-  private long nextLook(Condition condition, long unchangedSince) {
-    long nextEvent = simulation.loop().nextTime();
-    if (!(condition instanceof Condition.OfCommand || condition instanceof Condition.OfBill)) {
-      return nextEvent;
-    }
-    long still = stage.now() - unchangedSince;
-    return Math.min(nextEvent, stage.now() + (still < RESTLESS_SECONDS ? 1 : still / 60));
+    tellOutput(waiting.lastSeen());
   }
 
   @Override
   public void advance(Action.Advance action) {
     tell(Kind.STEP, title);
-    stage.passUntil(stage.now() + action.seconds());
+    bounded.passUntil(bounded.now() + action.seconds());
   }
 
   @Override
@@ -138,7 +112,7 @@ public final class StepRunner implements Action.Performer {
     tell(Kind.STEP, title + (action.clean() ? ", without its saved state" : ""));
     if (action.change() != Action.Switch.START) {
       simulation.stopController();
-    } else if (simulation.controller().isPresent()) {
+    } else if (simulation.slurmctld().isPresent()) {
       throw new InputException(null, "the controller is already up", "use restart: controller");
     }
     if (action.change() != Action.Switch.STOP) {
@@ -161,7 +135,7 @@ public final class StepRunner implements Action.Performer {
 
   private List<String> knownNodes(String hostList) {
     List<String> nodes = HostList.expand(hostList);
-    nodes.forEach(stage::knownNode);
+    nodes.forEach(bounded::knownNode);
     return nodes;
   }
 
@@ -194,9 +168,9 @@ public final class StepRunner implements Action.Performer {
       Condition condition,
       @Nullable CommandResult correction) {
     List<String> details = new ArrayList<>(differences);
-    details.addAll(Conditions.focusOf(condition).lastEventsIn(stage.eventLog()));
+    details.addAll(RelevantEvents.of(condition).lastEventsIn(bounded.eventLog()));
     return new StepFailure(
-        "at " + Durations.clock(stage.now()) + " " + complaint, details, correction);
+        "at " + Durations.clock(bounded.now()) + " " + complaint, details, correction);
   }
 
   private void tellOutput(Observation seen) {
@@ -207,6 +181,6 @@ public final class StepRunner implements Action.Performer {
   }
 
   private void tell(Kind kind, String text) {
-    story.accept(new StoryLine(stage.now(), kind, text));
+    story.accept(new StoryLine(bounded.now(), kind, text));
   }
 }

@@ -11,67 +11,77 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.simulation.Simulation;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
- * How far a story may go. The counts keep it within a small heap, and the work within a few
- * seconds.
+ * How far a story may go. A story that never ends meets one of these limits within about a minute.
+ * One that is merely large does not, because work is forgiven as the story makes progress.
  */
 final class StoryLimits {
-  private static final long EVENTS = 500_000;
-  private static final long JOBS = 15_000;
-  private static final long GENERATIONS = 5_000;
-  private static final long WORK = 300_000_000;
+  static final String IS_IT_ENDLESS =
+      "does a loop, or a job that submits itself, go on for ever? If not, try ";
 
-  private static final long WORK_FOR_A_NODE = 20_000;
+  /** The most jobs, journal entries and unforgiven units of work, before {@code --limits}. */
+  record Ceilings(long jobs, long entries, long work) {
+    static final Ceilings USUAL = new Ceilings(250_000, 8_000_000, 4_000_000_000L);
 
-  // A story that makes progress is large, not endless, and has so much of its work forgiven.
-  private static final long WORK_FOR_A_COMMAND = 200_000;
-  private static final long WORK_FOR_A_JOB = 2_000_000;
-
-  /** A job, and the one that submitted it. Each requeue makes it a generation younger. */
-  private static final class Descent {
-    final @Nullable Descent parent;
-    int generation;
-    boolean finished;
-
-    Descent(@Nullable Descent parent) {
-      this.parent = parent;
-      this.generation = parent == null ? 1 : parent.generation + 1;
+    Ceilings times(long factor) {
+      return new Ceilings(jobs * factor, entries * factor, work * factor);
     }
   }
 
+  private static final long FORGIVEN_FOR_A_STEP = 200_000;
+  private static final long FORGIVEN_FOR_A_JOB = 2_000_000;
+
+  /** Stands for the submitter of a job that a scenario's step submitted. */
+  private static final long A_STEP = 0;
+
   private final EventLoop loop;
   private final long factor;
-  private final long mostWork;
-  private final Map<Long, Descent> descents = new HashMap<>();
+  private final Ceilings most;
+
+  /** For each job that has not yet finished, the id of the job that submitted it. */
+  private final Map<Long, Long> submitters = new HashMap<>();
+
+  /** Those who will submit nothing more: a step, and each job of a step that has finished. */
+  private final Set<Long> finiteSubmitters = new HashSet<>();
+
   private long entries;
+  private long priorityChanges;
   private long jobs;
-  private int generations;
   private long forgivenWork;
 
   /** Subscribes to a simulation that has not begun. */
-  StoryLimits(Simulation simulation) {
+  StoryLimits(Simulation simulation, Ceilings ceilings) {
     this.loop = simulation.loop();
     this.factor = simulation.setup().limits();
-    this.mostWork = WORK + WORK_FOR_A_NODE * simulation.config().slurm().nodes().size();
+    this.most = ceilings.times(factor);
+    finiteSubmitters.add(A_STEP);
     simulation.journal().subscribe(this::read);
   }
 
-  void allowForCommand() {
-    forgive(WORK_FOR_A_COMMAND);
+  /** To be called for each step of the scenario, of which there are only so many. */
+  void stepBegins() {
+    forgive(FORGIVEN_FOR_A_STEP);
   }
 
-  /** Nothing is saved up, so a loop that follows is stopped as soon as any. */
-  private void forgive(long work) {
-    forgivenWork = Math.min(loop.effort().units(), forgivenWork + work);
+  /** Only work that is done can be forgiven, so a loop that follows gains nothing. */
+  private void forgive(long units) {
+    forgivenWork = Math.min(work(), forgivenWork + units);
+  }
+
+  private long work() {
+    return loop.effort().units() + (entries + priorityChanges) * Chore.EVENT.units();
   }
 
   private void read(Entry entry) {
-    entries++;
-    // A new priority sets off little else.
-    loop.effort().spend(entry.event() instanceof PriorityChanged ? Chore.JOB : Chore.JOURNAL_ENTRY);
+    if (entry.event() instanceof PriorityChanged) {
+      priorityChanges++; // The event log does not keep them all, so they cost only time.
+    } else {
+      entries++;
+    }
     if (entry.event() instanceof JobChanged change) {
       follow(change);
     }
@@ -79,55 +89,52 @@ final class StoryLimits {
 
   private void follow(JobChanged change) {
     JobStatus job = change.after();
-    Descent descent = descents.get(job.id());
-    if (descent == null || change.before() == null) {
-      descent = new Descent(submitterOf(job));
-      descents.put(job.id(), descent);
+    if (change.before() == null) {
+      submitters.put(job.id(), submitterOf(job));
       jobs++;
     } else if (change.requeued()) {
-      descent.generation++;
       jobs++;
     }
-    generations = Math.max(generations, descent.generation);
-    if (change.finished() && !descent.finished) {
-      descent.finished = true;
-      forgive(isOfFiniteBatch(job, descent) ? WORK_FOR_A_JOB : 0);
+    Long submitter = change.finished() ? submitters.remove(job.id()) : null;
+    if (submitter == null) {
+      return;
+    }
+    if (submitter == A_STEP) {
+      finiteSubmitters.add(job.id());
+    }
+    boolean arrayCanFinish = job.array() == null || job.array().size() <= most.jobs();
+    if (finiteSubmitters.contains(submitter) && arrayCanFinish) {
+      forgive(FORGIVEN_FOR_A_JOB);
     }
   }
 
   /** A job inherits the variables of the one that submits it. */
-  private @Nullable Descent submitterOf(JobStatus job) {
-    String id = job.request().submission().environment().get("SLURM_JOB_ID");
-    return id == null ? null : descents.get(Longs.tryParse(id));
-  }
-
-  /** Whether a step submitted it, or a step's job that has ended, and all like it can end too. */
-  private boolean isOfFiniteBatch(JobStatus job, Descent descent) {
-    return (descent.parent == null || (descent.parent.finished && descent.parent.generation == 1))
-        && (job.array() == null || job.array().size() <= JOBS * factor);
+  private static long submitterOf(JobStatus job) {
+    String text = job.request().submission().environment().get("SLURM_JOB_ID");
+    Long id = text == null ? null : Longs.tryParse(text);
+    return id == null ? A_STEP : id;
   }
 
   /** Throws an {@link InputException} if the story has passed a limit. */
   void check() {
-    check(generations, GENERATIONS, "jobs in a row, each submitted by the last or its requeue");
-    check(jobs, JOBS, "jobs and requeues");
-    check(Math.max(loop.eventsRun(), entries), EVENTS, "events");
-    check(loop.effort().units() - forgivenWork, mostWork, "units of work");
+    check(jobs, most.jobs(), "jobs and requeues");
+    check(entries, most.entries(), "events");
+    check(work() - forgivenWork, most.work(), "units of work");
+    if (HeapGuard.isFull()) {
+      throw HeapGuard.refusal(theStoryNow());
+    }
   }
 
-  private void check(long count, long usualLimit, String what) {
-    long limit = usualLimit * factor;
+  private void check(long count, long limit, String what) {
     if (count > limit) {
       throw new InputException(
           null,
-          "at "
-              + Durations.clock(loop.now())
-              + " the story passes the limit of "
-              + limit
-              + " "
-              + what,
-          "does a loop, or a job that submits itself, go on for ever? If not, try --limits "
-              + 10 * factor);
+          theStoryNow() + " passes the limit of " + limit + " " + what,
+          IS_IT_ENDLESS + "--limits " + 10 * factor);
     }
+  }
+
+  private String theStoryNow() {
+    return "at " + Durations.clock(loop.now()) + " the story";
   }
 }

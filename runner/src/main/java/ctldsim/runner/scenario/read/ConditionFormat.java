@@ -9,6 +9,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import ctldsim.common.error.InputException;
+import ctldsim.common.format.Durations;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.runner.scenario.Condition;
@@ -81,6 +83,8 @@ final class ConditionFormat {
           "DYNAMIC_FUTURE",
           "DYNAMIC_NORM",
           "EXTERNAL");
+  private static final String SLURM_DURATION =
+      "UNLIMITED|INFINITE|(?:[0-9]{1,5}-)?[0-9]{1,5}(?::[0-9]{2}){1,2}";
   private static final Pattern JOB_ID = Pattern.compile("([0-9]{1,10})(?:_([0-9]{1,9}))?");
   private static final Pattern STEP_ID = Pattern.compile("([0-9]{1,10})\\.([0-9]{1,9})");
 
@@ -121,6 +125,16 @@ final class ConditionFormat {
                           ImmutableMap.of("type", "string", "pattern", "\\[\\.\\.\\]")))),
           "as squeue names it");
   private static final Key<String> REASON = new Key<>("reason", TEXT, "as scontrol prints it");
+  private static final Key<String> PARTITION =
+      new Key<>("partition", TEXT, "where it runs, or the list of those in which it waits");
+  private static final Key<Long> CPUS =
+      new Key<>(
+          "cpus", Shapes.number(0, Long.MAX_VALUE), "how many it has, or asks for while it waits");
+  private static final Key<Long> TIME_LIMIT =
+      new Key<>(
+          "time_limit",
+          Values.duration("|" + SLURM_DURATION).map(ConditionFormat::timeLimit),
+          "a duration such as 90m, or as scontrol prints it: 01:30:00, UNLIMITED");
   private static final Key<String> NODES = new Key<>("nodes", TEXT, "its host list");
   private static final Key<String> GRES =
       new Key<>("gres", TEXT, "what it holds on its first node, as scontrol show job -d prints it");
@@ -159,6 +173,9 @@ final class ConditionFormat {
                       JOB,
                       JOB_STATE_KEY,
                       REASON,
+                      PARTITION,
+                      CPUS,
+                      TIME_LIMIT,
                       NODES,
                       GRES,
                       RESTARTS,
@@ -197,12 +214,21 @@ final class ConditionFormat {
         id.group(2) == null ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(id.group(2))),
         fields.orNull(JOB_STATE_KEY),
         fields.orNull(REASON),
+        fields.orNull(PARTITION),
+        fields.orNull(CPUS),
+        fields.orNull(TIME_LIMIT),
         fields.orNull(NODES),
         fields.orNull(GRES),
         fields.orNull(RESTARTS),
         fields.orNull(HISTORY),
         fields.orNull(DMEM_MAX),
         fields.orNull(DMEM_MIN));
+  }
+
+  private static long timeLimit(String text) {
+    return text.matches(SLURM_DURATION)
+        ? SlurmTime.parseSeconds(text).orElseThrow()
+        : Durations.parse(text);
   }
 
   private static Condition jobStep(Fields fields) {

@@ -56,8 +56,11 @@ public final class StepFormat {
       new Key<>("stderr", TEXT.map(ExpectedText::of), "the whole of stderr");
   private static final Key<ImmutableList<String>> CONTAINS =
       new Key<>("contains", Shapes.listOf(TEXT), "fragments, each found somewhere in stdout");
+  private static final Key<ImmutableList<String>> STDERR_CONTAINS =
+      new Key<>(
+          "stderr_contains", Shapes.listOf(TEXT), "fragments, each found somewhere in stderr");
   private static final ImmutableList<Key<?>> RESULT =
-      ImmutableList.of(EXIT, STDOUT, STDERR, CONTAINS);
+      ImmutableList.of(EXIT, STDOUT, STDERR, CONTAINS, STDERR_CONTAINS);
 
   private static final Key<ImmutableList<String>> RUN =
       new Key<>("run", COMMAND, "run this command and check its result");
@@ -135,7 +138,7 @@ public final class StepFormat {
   }
 
   private static KeyTable withCommand(KeyTable table) {
-    return table.with(USER, EXIT, STDOUT, STDERR, CONTAINS);
+    return table.with(USER, EXIT, STDOUT, STDERR, CONTAINS, STDERR_CONTAINS);
   }
 
   /** Reads one step, which is written in {@code source}. */
@@ -211,7 +214,8 @@ public final class StepFormat {
         fields.find(EXIT).orElse(0),
         fields.find(STDOUT),
         fields.find(STDERR),
-        fields.find(CONTAINS).orElse(ImmutableList.of()));
+        fields.find(CONTAINS).orElse(ImmutableList.of()),
+        fields.find(STDERR_CONTAINS).orElse(ImmutableList.of()));
   }
 
   private static ImmutableList<String> words(Scalar line) {

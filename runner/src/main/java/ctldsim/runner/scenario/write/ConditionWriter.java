@@ -3,6 +3,7 @@ package ctldsim.runner.scenario.write;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Range;
 import ctldsim.common.format.Durations;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.User;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.ExpectedResult;
@@ -57,6 +58,7 @@ final class ConditionWriter implements Condition.Tester<Map<String, Object>> {
         .put("stdout", result.stdout().map(ConditionWriter::text).orElse(null))
         .put("stderr", result.stderr().map(ConditionWriter::text).orElse(null))
         .putUnless("contains", result.fragments(), List::isEmpty)
+        .putUnless("stderr_contains", result.errorFragments(), List::isEmpty)
         .map;
   }
 
@@ -89,6 +91,9 @@ final class ConditionWriter implements Condition.Tester<Map<String, Object>> {
             .put("job", job.task().isPresent() ? job.id() + "_" + job.task().getAsInt() : job.id())
             .put("state", job.state())
             .put("reason", job.reason())
+            .put("partition", job.partition())
+            .put("cpus", job.cpus())
+            .put("time_limit", job.timeLimit() == null ? null : SlurmTime.padded(job.timeLimit()))
             .put("nodes", job.nodes())
             .put("gres", job.gres())
             .put("restarts", job.restarts())

@@ -70,6 +70,60 @@ class StepRunnerTest {
   }
 
   @Test
+  void anAwaitEndsWhenADeepQueueHasDrained() {
+    String steps =
+        """
+        - run: scancel 1
+        - run: srun sh -c 'for i in $(seq 120); do sbatch --wrap "sleep 57"; done'
+        - await: squeue -h -o %i
+          stdout: ''
+          within: 1d
+        - expect: {job: 122, state: COMPLETED}
+        - run: scontrol show job 122
+        """;
+
+    assertThat(play(steps).problem()).isEmpty();
+  }
+
+  @Test
+  void aRefusedSubmissionListsNoRegistration() {
+    assertThat(complaint(Outcome.FAILED, "- run: sbatch -p none --wrap true"))
+        .contains("invalid partition", "job 1 is submitted")
+        .doesNotContain("regist", "slurmd");
+  }
+
+  @Test
+  void fragmentsOfStderrAreChecked() {
+    String step = "- run: sbatch -p none --wrap true\n  exit: 1\n  stderr_contains: ";
+
+    assertThat(play(step + "invalid partition").problem()).isEmpty();
+    assertThat(complaint(Outcome.FAILED, step + "[partition, account]"))
+        .contains("stderr does not contain: account", "stderr was:")
+        .doesNotContain("contain: partition");
+  }
+
+  @Test
+  void aJobsPartitionCpusAndTimeLimitAreCheckedAlsoAfterItIsPurged() {
+    String steps =
+        """
+        - run: sbatch -t 90 --wrap true
+        - expect: {job: 1, partition: main, cpus: 1, time_limit: UNLIMITED}
+        - expect: {job: 2, state: PENDING, partition: main, cpus: 1, time_limit: 90m}
+        - advance: 2d
+        - expect: {job: 2, state: COMPLETED, partition: main, cpus: 1, time_limit: "1:30:00"}
+        """;
+
+    assertThat(play(steps).problem()).isEmpty();
+    assertThat(
+            complaint(
+                Outcome.FAILED, "- expect: {job: 1, partition: gpu, cpus: 2, time_limit: 1h}"))
+        .contains(
+            "partition: expected gpu, found main",
+            "cpus: expected 2, found 1",
+            "time_limit: expected 01:00:00, found UNLIMITED");
+  }
+
+  @Test
   void yamlsTrapsGetHints() {
     assertThat(complaint(Outcome.FAILED, "- run: squeue -h -o %.4i\n  stdout: |\n       1"))
         .contains("|2");
