@@ -42,9 +42,6 @@ public interface Cluster {
 
   Machines machines();
 
-  /** Has the running controller and the nodes read the configuration again. */
-  void reconfigure();
-
   /**
    * Hands {@code listener} each later message about a job, in an event of its own, whichever
    * controller sends it. A job may have several listeners.

@@ -113,6 +113,7 @@ public final class Controller implements Slurmctld {
                 steps,
                 nodeControl,
                 power,
+                world.reconfigure(),
                 holdingText,
                 scheduling.policies.accounting(),
                 scheduling.policies.reservations(),

@@ -8,12 +8,17 @@ import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.ClientMessage;
 import java.util.function.Consumer;
 
-/** All that a controller has of the world, and what outlives it there. */
+/**
+ * All that a controller has of the world, and what outlives it there.
+ *
+ * @param reconfigure replaces the running controller with one that has read the files again
+ */
 public record ControllerEnvironment(
     EventLoop loop,
     Journal journal,
     SlurmVersion version,
     Consumer<ControllerMessage> toNodes,
     Consumer<ClientMessage> toClients,
+    Runnable reconfigure,
     AccountingDatabase accounting,
     Shortcuts shortcuts) {}

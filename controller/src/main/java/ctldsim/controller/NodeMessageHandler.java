@@ -121,7 +121,7 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
     if (node == null || node.hasOutlived(boot)) {
       return null;
     }
-    node.clocks().lastResponse = context.now();
+    context.nodes().setLastResponse(node, context.now());
     return node;
   }
 

@@ -56,6 +56,7 @@ public final class ControllerFixture {
             SlurmVersion.DEFAULT,
             message -> loop.post(() -> message.deliverTo(nodes)),
             message -> {},
+            this::reconfigure,
             new AccountingDatabase("cluster"),
             Shortcuts.FUTILE_PASSES);
     controller = Controller.start(world, config, null);
@@ -108,6 +109,10 @@ public final class ControllerFixture {
     config = read(slurmConf, gresConf);
     controller = Controller.start(world, config, controller.stop());
     advance(0);
+  }
+
+  private void reconfigure() {
+    controller = Controller.start(world, config, controller.stop(), /* reconfigure= */ true);
   }
 
   public Controller controller() {

@@ -209,7 +209,7 @@ public final class Simulation implements Cluster {
     buildController(clean, /* reconfigure= */ false);
   }
 
-  @Override
+  /** Has the running controller and the nodes read the configuration again. */
   public void reconfigure() {
     config = configOnDisk(); // Files that cannot be read leave the controller as it is.
     stopController();
@@ -229,6 +229,7 @@ public final class Simulation implements Cluster {
             setup.version(),
             network::toMachines,
             network::toClients,
+            this::reconfigure,
             accountingDatabase,
             shortcuts);
     controller = Controller.start(surroundings, config, saved, reconfigure);

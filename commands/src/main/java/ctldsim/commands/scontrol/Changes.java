@@ -1,12 +1,9 @@
 package ctldsim.commands.scontrol;
 
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.scontrol.reservation.ReservationCommands;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.controller.Controller;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 
 /** Tells from the words of update, create and delete what kind of thing they are about. */
 final class Changes {
@@ -26,16 +23,13 @@ final class Changes {
     } else if (names(settings, "Step[Id]")) {
       throw new NotModelledException("scontrol update StepId");
     } else if (names(settings, RESERVATION)) {
-      delegate(
-          session,
-          "slurm_update error: ",
-          controller -> ReservationCommands.update(session.run, controller, settings));
+      ReservationOrders.update(session, settings);
     } else if (names(settings, NODE)) {
       NodeCommands.update(session, settings);
     } else if (names(settings, PARTITION)) {
       PartitionOrders.update(session, settings);
     } else if (names(settings, "Sl[urmctldDebug]")) {
-      ControllerOrders.setLogging(session, words);
+      LoggingOrders.updateDebugLevel(session, settings);
     } else if (names(settings, "SuspendExcN[odes]|SuspendExcP[arts]|SuspendExcS[tates]")) {
       throw new NotModelledException("scontrol update " + KeyValueWord.keyOf(settings.get(0)));
     } else {
@@ -56,10 +50,7 @@ final class Changes {
         PartitionOrders.create(session, settings);
         return;
       } else if (Keywords.matches(RESERVATION, key)) {
-        delegate(
-            session,
-            "Error creating the reservation: ",
-            controller -> ReservationCommands.create(session.run, controller, settings));
+        ReservationOrders.create(session, settings);
         return;
       }
     }
@@ -81,18 +72,10 @@ final class Changes {
     } else if (Keywords.matches(PARTITION, key)) {
       PartitionOrders.delete(session, first, name);
     } else if (Keywords.matches(RESERVATION, key)) {
-      delegate(
-          session,
-          "delete_reservation " + first + ": ",
-          controller -> ReservationCommands.delete(session.run, controller, first, name));
+      ReservationOrders.delete(session, first, name);
     } else {
       throw CommandFailure.plain(1, "Invalid deletion entity: " + first);
     }
-  }
-
-  /** Runs a part that prints for itself and returns the exit status. */
-  static void delegate(ScontrolRun session, String beforeError, ToIntFunction<Controller> part) {
-    session.call(beforeError, controller -> session.setStatus(part.applyAsInt(controller)));
   }
 
   private static List<String> after(String keyword, List<String> words) {

@@ -3,32 +3,22 @@ package ctldsim.commands.scontrol;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import ctldsim.commands.Cluster;
-import ctldsim.commands.CommandFailure;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.Output;
-import ctldsim.controller.admin.Permissions;
-import ctldsim.protocol.SlurmError;
-import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.ListSettings;
+import ctldsim.protocol.Reconfigure;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** The subcommands that concern the controller itself. */
 final class ControllerOrders {
-  private static final Pattern DEBUG_LEVEL =
-      Pattern.compile("(?i)quiet|fatal|error|info|verbose|debug[2-5]?|\\d");
   private static final String DEFAULT_HOST = "ctl";
 
   private ControllerOrders() {}
 
   static void reconfigure(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 0, 1);
-    session.call(
-        "slurm_reconfigure error:",
-        controller -> {
-          Permissions.requireAdministrator(session.run.user());
-          session.run.cluster().reconfigure();
-        });
+    session.connect("slurm_reconfigure error:", controller -> controller.ask(new Reconfigure()));
   }
 
   static void version(ScontrolRun session, List<String> words) {
@@ -58,36 +48,15 @@ final class ControllerOrders {
   }
 
   static void showConfig(ScontrolRun session) {
-    session.call(
+    session.connect(
         "slurm_load_ctl_conf error:",
         controller -> {
           Output out = session.run.stdout();
           out.line("Configuration data as of " + SlurmTime.moment(session.run.now()));
-          Map<String, String> settings = controller.context().conf().shown();
-          settings.put("NEXT_JOB_ID", Long.toString(controller.context().jobs().nextId()));
+          Map<String, String> settings = controller.ask(new ListSettings());
           settings.forEach((key, value) -> out.line(Strings.padEnd(key, 23, ' ') + " = " + value));
           out.line("");
           printPing(session);
-        });
-  }
-
-  static void setDebugLevel(ScontrolRun session, List<String> words) {
-    ScontrolRun.requireArguments(words, 1, 2);
-    if (!DEBUG_LEVEL.matcher(words.get(1)).matches()) {
-      throw CommandFailure.plain(1, "invalid debug level: " + words.get(1));
-    }
-    setLogging(session, words);
-  }
-
-  /** The simulator's log has one level, so this only asks for permission. */
-  static void setLogging(ScontrolRun session, List<String> words) {
-    ScontrolRun.requireArguments(words, 1, Integer.MAX_VALUE);
-    session.call(
-        "slurm_set_debug_level error:",
-        controller -> {
-          if (!session.run.user().isRoot()) {
-            throw new SlurmRefusal(new SlurmError("Permission denied"));
-          }
         });
   }
 }

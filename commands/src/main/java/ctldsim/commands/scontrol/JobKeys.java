@@ -15,6 +15,7 @@ import ctldsim.protocol.job.JobRequestBuilder;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequestBuilder;
 import ctldsim.protocol.job.SubmissionBuilder;
+import ctldsim.protocol.node.RequestedNodes;
 import java.math.RoundingMode;
 import java.util.Iterator;
 import java.util.List;
@@ -162,14 +163,14 @@ final class JobKeys {
               resources(
                   SIZE,
                   (resources, setting) ->
-                      resources.requiredNodes(NodeCommands.expand(setting.value()))))
+                      resources.requiredNodes(RequestedNodes.expand(setting.value()))))
           .add(
               "Exc[NodeList]",
               "Nodes that it must not have",
               resources(
                   PENDING,
                   (resources, setting) ->
-                      resources.excludedNodes(NodeCommands.expand(setting.value()))))
+                      resources.excludedNodes(RequestedNodes.expand(setting.value()))))
           .add(
               "Con[tiguous]", "YES or NO", answer("Contiguous", ResourceRequestBuilder::contiguous))
           .add(

@@ -3,6 +3,7 @@ package ctldsim.commands.scontrol;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import ctldsim.commands.CommandFailure;
+import ctldsim.protocol.ListChange;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,13 @@ record KeyValueWord(String word, String key, int sign, String value) {
   /** The key of a setting, or the whole of a bare word. */
   static String keyOf(String word) {
     return parse(word).map(KeyValueWord::key).orElse(word);
+  }
+
+  ListChange change() {
+    if (sign == 0) {
+      return ListChange.REPLACE;
+    }
+    return sign > 0 ? ListChange.ADD : ListChange.REMOVE;
   }
 
   /** The value, or null where an empty one clears it. */

@@ -1,45 +1,36 @@
 package ctldsim.commands.scontrol;
 
 import static ctldsim.commands.show.JobText.orNull;
-import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableMap;
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import ctldsim.commands.show.TresText;
+import ctldsim.common.conf.CpuBind;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
-import ctldsim.common.message.NodeMessage;
-import ctldsim.controller.Controller;
-import ctldsim.controller.accounting.TresCatalog;
-import ctldsim.controller.gres.GresText;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeShape;
-import ctldsim.controller.partition.Partition;
-import ctldsim.controller.state.Context;
-import ctldsim.protocol.Tres;
+import ctldsim.common.process.User;
+import ctldsim.protocol.node.NodeNotes;
 import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeView;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The lines of {@code scontrol show node}. Where one ends in a blank, Slurm's does too. */
 final class NodeRecord {
-  private final Controller controller;
-  private final Context context;
-  private final Node node;
+  private final NodeView node;
   private final NodeConf conf;
-  private final Optional<NodeMessage.Registration> report;
-  private final List<Partition> partitions;
+  private final NodeNotes notes;
+  private final Optional<NodeView.SlurmdReport> slurmd;
   private final List<String> lines = new ArrayList<>();
 
-  NodeRecord(Controller controller, Node node) {
-    this.controller = controller;
-    this.context = controller.context();
+  NodeRecord(NodeView node) {
     this.node = node;
     this.conf = node.conf();
-    this.report = node.registration();
-    this.partitions = context.partitions().containing(node);
+    this.notes = node.notes();
+    this.slurmd = Optional.ofNullable(node.slurmd());
   }
 
   List<String> lines(boolean details) {
@@ -47,20 +38,30 @@ final class NodeRecord {
     addGres(details);
     addHostAndMemory();
     addState();
-    addTres();
+    addTimes();
+    lines.add("CfgTRES=" + TresText.of(node.configuredTres()));
+    lines.add("AllocTRES=" + TresText.of(node.allocatedTres()));
+    lines.add("CurrentWatts=0 AveWatts=0");
     addRemarks();
     return lines;
   }
 
   private void addProcessors() {
-    String arch = report.map(given -> "Arch=" + given.hardware().arch() + " ").orElse("");
+    String arch = slurmd.map(report -> "Arch=" + report.architecture() + " ").orElse("");
     lines.add(
-        "NodeName=" + node.name() + " " + arch + "CoresPerSocket=" + conf.coresPerSocket() + " ");
+        "NodeName="
+            + node.name()
+            + " "
+            + arch
+            + cpuBind(notes.cpuBind())
+            + "CoresPerSocket="
+            + conf.coresPerSocket()
+            + " ");
     lines.add(
         "CPUAlloc="
             + node.allocatedCpus()
             + " CPUEfctv="
-            + node.shape().cpus()
+            + node.effectiveCpus()
             + " CPUTot="
             + conf.cpus()
             + " CPULoad=0.00");
@@ -68,51 +69,52 @@ final class NodeRecord {
     lines.add("ActiveFeatures=" + orNull(String.join(",", node.activeFeatures())));
   }
 
+  /** The key with its value and a blank, or nothing if no default is set. */
+  static String cpuBind(CpuBind bind) {
+    return bind == CpuBind.OFF ? "" : "CpuBind=" + Ascii.toLowerCase(bind.name()) + " ";
+  }
+
   private void addGres(boolean details) {
-    NodeShape shape = node.shape();
-    lines.add("Gres=" + orNull(GresText.declared(shape.gres(), shape.coresPerSocket())));
+    lines.add("Gres=" + orNull(node.gres()));
     if (details) {
       lines.add("GresDrain=N/A");
-      if (!shape.gres().isEmpty()) {
-        lines.add("GresUsed=" + controller.holdingText().usedOn(node));
-      }
+      addUnlessEmpty(ifSet("GresUsed=", node.gresUsed(), ""));
     }
   }
 
   private void addHostAndMemory() {
     lines.add(
         "NodeAddr="
-            + conf.address()
+            + notes.address()
             + " NodeHostName="
-            + conf.hostname()
+            + notes.hostname()
             + " "
-            + (report.isPresent() ? "Version=" + context.version().release() : ""));
-    if (report.isPresent()) {
+            + slurmd.map(report -> "Version=" + report.version()).orElse(""));
+    if (slurmd.isPresent()) {
       lines.add("OS=Linux ");
     }
     lines.add(
         "RealMemory="
             + conf.realMemory()
             + " AllocMem="
-            + node.usage().memory()
+            + node.allocatedMemory()
             + " FreeMem="
-            + report.map(given -> Long.toString(given.hardware().memory())).orElse("N/A")
+            + slurmd.map(report -> Long.toString(report.freeMemory())).orElse("N/A")
             + " Sockets="
             + conf.sockets()
             + " Boards="
             + conf.boards());
-    String specialized =
+    addUnlessEmpty(
         (conf.specialCores() > 0 ? "CoreSpecCount=" + conf.specialCores() + " " : "")
-            + (conf.memSpecLimit() > 0 ? "MemSpecLimit=" + conf.memSpecLimit() : "");
-    if (!specialized.isEmpty()) {
-      lines.add(specialized);
-    }
+            + ifSet("CPUSpecList=", conf.specialCpus(), " ")
+            + (conf.memSpecLimit() > 0 ? "MemSpecLimit=" + conf.memSpecLimit() : ""));
   }
 
   private void addState() {
+    User owner = node.owner();
     lines.add(
         "State="
-            + context.nodes().shownStatus(node).text()
+            + node.status().text()
             + " ThreadsPerCore="
             + conf.threadsPerCore()
             + " TmpDisk="
@@ -120,42 +122,28 @@ final class NodeRecord {
             + " Weight="
             + conf.weight()
             + " Owner="
-            + node.usage().owner().map(user -> user.name() + "(" + user.uid() + ")").orElse("N/A")
+            + (owner == null ? "N/A" : owner.name() + "(" + owner.uid() + ")")
             + " MCS_label=N/A");
-    if (!partitions.isEmpty()) {
-      lines.add(
-          "Partitions=" + partitions.stream().map(Partition::name).collect(joining(",")) + " ");
-    }
-    lines.add(
-        "BootTime="
-            + report.map(given -> SlurmTime.moment(given.boot().time())).orElse("None")
-            + " SlurmdStartTime="
-            + report.map(given -> SlurmTime.moment(given.slurmdStart())).orElse("None"));
-    long resumeAfter = node.clocks().resumeAfter;
-    long suspendTime = controller.powerSettings().suspendTime(node);
-    lines.add(
-        "LastBusyTime="
-            + JobTimeLines.moment(node.clocks().lastBusy)
-            + " ResumeAfterTime="
-            + (resumeAfter == Clock.UNSET ? "None" : JobTimeLines.moment(resumeAfter))
-            + " SuspendTime="
-            + PartitionRecord.seconds(suspendTime));
+    addUnlessEmpty(ifSet("Partitions=", String.join(",", node.partitions()), " "));
   }
 
-  /** A node is billed by the dearest of its partitions. */
-  private void addTres() {
-    TresCatalog catalog = controller.tresCatalog();
-    Tres configured =
-        partitions.stream()
-            .map(partition -> GresTotals.configured(catalog, partition, List.of(node)))
-            .max(Comparator.comparingLong(Tres::billing))
-            .map(tres -> new Tres(tres.cpus(), tres.memory(), 0, tres.billing(), tres.others()))
-            .orElse(new Tres(node.shape().cpus(), conf.realMemory(), 0, 0, ImmutableMap.of()));
-    Tres allocated =
-        partitions.isEmpty() ? Tres.NONE : GresTotals.allocated(catalog, partitions.get(0), node);
-    lines.add("CfgTRES=" + TresText.of(configured));
-    lines.add("AllocTRES=" + TresText.of(allocated));
-    lines.add("CurrentWatts=0 AveWatts=0");
+  private void addTimes() {
+    lines.add(
+        "BootTime="
+            + slurmd.map(report -> SlurmTime.moment(report.bootTime())).orElse("None")
+            + " SlurmdStartTime="
+            + slurmd.map(report -> SlurmTime.moment(report.startTime())).orElse("None"));
+    lines.add(
+        "LastBusyTime="
+            + moment(node.lastBusy())
+            + " ResumeAfterTime="
+            + (node.resumeAfter() == Clock.UNSET ? "None" : moment(node.resumeAfter()))
+            + " SuspendTime="
+            + PartitionRecord.seconds(node.suspendTime()));
+  }
+
+  private static String moment(long time) {
+    return SlurmTime.moment(time < Clock.NEVER ? time : Clock.UNSET);
   }
 
   private void addRemarks() {
@@ -170,12 +158,24 @@ final class NodeRecord {
               + SlurmTime.moment(reason.time())
               + "]");
     }
-    node.comment().ifPresent(comment -> lines.add("Comment=" + comment));
-    controller.reservations().all().stream()
-        .filter(
-            reservation ->
-                reservation.isActiveAt(context.now()) && reservation.nodes().contains(node.name()))
-        .findFirst()
-        .ifPresent(reservation -> lines.add("ReservationName=" + reservation.name()));
+    addUnlessEmpty(ifSet("Comment=", notes.comment(), ""));
+    addUnlessEmpty(ifSet("Extra=", notes.extra(), ""));
+    addUnlessEmpty(
+        ifSet("InstanceId=", notes.instanceId(), " ")
+            + ifSet("InstanceType=", notes.instanceType(), ""));
+    addUnlessEmpty(ifSet("ReservationName=", node.reservation(), ""));
+    if (notes.hasCertToken()) {
+      lines.add("TLSCertTokenSet=Yes TLSCertLastRenewal=Unknown");
+    }
+  }
+
+  private static String ifSet(String key, @Nullable String value, String suffix) {
+    return Strings.isNullOrEmpty(value) ? "" : key + value + suffix;
+  }
+
+  private void addUnlessEmpty(String line) {
+    if (!line.isEmpty()) {
+      lines.add(line);
+    }
   }
 }

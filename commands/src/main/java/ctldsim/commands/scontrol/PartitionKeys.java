@@ -1,54 +1,48 @@
 package ctldsim.commands.scontrol;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.show.Words;
-import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.conf.PartitionLine;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
-import ctldsim.controller.node.NodeTable;
-import ctldsim.controller.state.Context;
+import ctldsim.protocol.ListChange;
+import ctldsim.protocol.partition.PartitionSetting;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of {@code scontrol update} and {@code create} for a partition: mostly slurm.conf's. */
 final class PartitionKeys {
   /**
    * One key.
    *
-   * @param name as slurm.conf spells it; empty for a key with no effect
+   * @param name as slurm.conf spells it
    * @param choices the words that it takes, in {@link Keywords}' forms; empty for any value
    */
   record Key(String name, ImmutableList<String> choices) {}
 
   private static final String NAME = "PartitionName";
-  private static final String NODES = "Nodes";
+  private static final String CPU_BIND = "CpuBind";
   private static final String JOB_DEFAULTS = "JobDefaults";
   private static final String[] YES_NO = {"Y[ES]", "N[O]"};
 
   static final Keywords<Key> KEYS =
       new Keywords<Key>("scontrol update PartitionName")
           .add("Pa[rtitionName]", "The partition to change", key(NAME))
-          .add("N[odes]", "Its nodes; += and -= change them", key(NODES))
+          .add("N[odes]", "Its nodes; += and -= change them", key(PartitionSetting.NODES))
           .add(
               "St[ate]",
               "UP, DOWN, DRAIN or INACTIVE",
               key("State", "U[P]", "D[OWN]", "DR[AIN]", "I[NACTIVE]"))
           .add("JobD[efaults]", "DefCpuPerGPU=N and DefMemPerGPU=N", key(JOB_DEFAULTS))
           .add("Exclusive", "NO, NODE or USER", key("Exclusive"))
-          .noEffect("CpuBind", key(""))
+          .add(CPU_BIND, "Stored and shown", key(CPU_BIND))
           .notModelled("AllocN[odes] ExclusiveT[opo] Topo[logy]");
 
   static {
@@ -70,7 +64,19 @@ final class PartitionKeys {
     }
   }
 
-  private PartitionKeys() {}
+  private final SlurmConf site;
+  private final List<PartitionSetting> settings = new ArrayList<>();
+  private @Nullable String name;
+
+  /** Checks the words, and spells their keys and values as slurm.conf does. */
+  PartitionKeys(CommandRun run, List<String> words) {
+    this.site = run.cluster().config().slurm();
+    for (String word : words) {
+      KeyValueWord typed = KeyValueWord.require(word);
+      Key key = KEYS.find(typed.key()).orElseThrow(() -> unsupported(run, word));
+      read(new KeyValueWord(word, key.name(), typed.sign(), valueOf(key, typed)));
+    }
+  }
 
   private static Key key(String name, String... choices) {
     return new Key(name, ImmutableList.copyOf(choices));
@@ -80,19 +86,58 @@ final class PartitionKeys {
     return CharMatcher.anyOf("[]").removeFrom(form);
   }
 
-  /** Checks the words, and spells their keys and values as slurm.conf does. */
-  static List<KeyValueWord> read(CommandRun run, List<String> words) {
-    List<KeyValueWord> settings = new ArrayList<>();
-    for (String word : words) {
-      KeyValueWord typed = KeyValueWord.require(word);
-      Key key = KEYS.find(typed.key()).orElseThrow(() -> unsupported(run, word));
-      KeyValueWord setting = new KeyValueWord(word, key.name(), typed.sign(), valueOf(key, typed));
-      if (!key.name().equals(NAME) && !key.name().equals(NODES)) {
-        check(setting, run.cluster().config().slurm());
-      }
-      settings.add(setting);
+  String name() {
+    if (name == null) {
+      throw CommandFailure.error("PartitionName must be given.");
     }
-    return settings;
+    return name;
+  }
+
+  ImmutableList<PartitionSetting> settings() {
+    return ImmutableList.copyOf(settings);
+  }
+
+  private void read(KeyValueWord word) {
+    switch (word.key()) {
+      case NAME -> name = word.value();
+      case PartitionSetting.NODES -> add(word);
+      case CPU_BIND -> {
+        String mode = NodeCommands.cpuBind(word).name();
+        settings.add(new PartitionSetting(CPU_BIND, ListChange.REPLACE, mode));
+      }
+      case JOB_DEFAULTS -> {
+        settings.add(
+            new PartitionSetting(PartitionSetting.NO_JOB_DEFAULTS, ListChange.REPLACE, ""));
+        Words.of(word.value()).forEach(part -> addJobDefault(KeyValueWord.require(part), word));
+      }
+      default -> addChecked(word, word);
+    }
+  }
+
+  private void addJobDefault(KeyValueWord part, KeyValueWord whole) {
+    if (!Keywords.matches("DefCpuPerGPU|DefMemPerGPU", part.key())) {
+      throw whole.invalidValue(JOB_DEFAULTS);
+    }
+    addChecked(part, whole);
+  }
+
+  /** Adds {@code setting} if slurm.conf would take it, and else complains of {@code typed}. */
+  private void addChecked(KeyValueWord setting, KeyValueWord typed) {
+    try {
+      PartitionLine.apply(PartitionLine.defaults("any"), setting.key(), setting.value(), site);
+    } catch (InputException badValue) {
+      throw switch (typed.key()) {
+        case "MaxTime", "DefaultTime" -> CommandFailure.error("Invalid input " + typed.word());
+        case "PreemptMode", "OverSubscribe", "Exclusive" ->
+            CommandFailure.error("Invalid input: " + typed.word());
+        default -> typed.invalidValue(typed.key());
+      };
+    }
+    add(setting);
+  }
+
+  private void add(KeyValueWord word) {
+    settings.add(new PartitionSetting(word.key(), word.change(), word.value()));
   }
 
   private static CommandFailure unsupported(CommandRun run, String word) {
@@ -114,79 +159,5 @@ final class PartitionKeys {
         String.join(", ", all.subList(0, all.size() - 1)) + " and " + Iterables.getLast(all);
     throw CommandFailure.error(
         "Invalid input: " + typed.word() + "\nAcceptable " + key.name() + " values are " + listed);
-  }
-
-  private static void check(KeyValueWord setting, SlurmConf conf) {
-    try {
-      applyLine(PartitionLine.defaults("any"), setting, conf);
-    } catch (InputException badValue) {
-      throw switch (setting.key()) {
-        case "MaxTime", "DefaultTime" -> CommandFailure.error("Invalid input " + setting.word());
-        case "PreemptMode", "OverSubscribe", "Exclusive" ->
-            CommandFailure.error("Invalid input: " + setting.word());
-        default -> setting.invalidValue(setting.key());
-      };
-    }
-  }
-
-  static String nameIn(List<KeyValueWord> settings) {
-    return settings.stream()
-        .filter(setting -> setting.key().equals(NAME))
-        .map(KeyValueWord::value)
-        .findFirst()
-        .orElseThrow(() -> CommandFailure.error("PartitionName must be given."));
-  }
-
-  static PartitionConf apply(Context context, PartitionConf before, List<KeyValueWord> settings) {
-    PartitionConf conf = before;
-    for (KeyValueWord setting : settings) {
-      if (setting.key().equals(NODES)) {
-        conf = withNodes(context, conf, setting);
-      } else if (!setting.key().equals(NAME)) {
-        conf = applyLine(conf, setting, context.conf());
-      }
-    }
-    return conf;
-  }
-
-  @CanIgnoreReturnValue
-  private static PartitionConf applyLine(
-      PartitionConf before, KeyValueWord setting, SlurmConf site) {
-    if (setting.key().isEmpty()) {
-      return before;
-    }
-    if (!setting.key().equals(JOB_DEFAULTS)) {
-      return PartitionLine.apply(before, setting.key(), setting.value(), site);
-    }
-    PartitionConf conf =
-        PartitionConfBuilder.builder(before)
-            .defCpuPerGpu(OptionalLong.empty())
-            .defMemPerGpu(OptionalLong.empty())
-            .build();
-    for (String word : Words.of(setting.value())) {
-      KeyValueWord part = KeyValueWord.require(word);
-      conf = PartitionLine.apply(conf, part.key(), part.value(), site);
-    }
-    return conf;
-  }
-
-  private static PartitionConf withNodes(
-      Context context, PartitionConf conf, KeyValueWord setting) {
-    NodeTable table = context.nodes();
-    BitSet named = table.setOf(NodeCommands.resolve(context, setting.value()));
-    BitSet nodes = setting.sign() == 0 ? new BitSet() : table.setOf(conf.nodes());
-    if (setting.sign() < 0) {
-      nodes.andNot(named);
-    } else {
-      nodes.or(named);
-    }
-    ImmutableList<String> nodeSets =
-        NodeCommands.expand(setting.value()).stream()
-            .filter(name -> setting.sign() == 0 && table.find(name).isEmpty())
-            .collect(toImmutableList());
-    return PartitionConfBuilder.builder(conf)
-        .nodes(table.namesOf(nodes))
-        .nodeSets(nodeSets)
-        .build();
   }
 }

@@ -2,8 +2,9 @@ package ctldsim.commands.scontrol;
 
 import com.google.common.base.Ascii;
 import ctldsim.commands.CommandFailure;
-import ctldsim.controller.Controller;
-import ctldsim.controller.admin.PartitionChanges;
+import ctldsim.protocol.partition.CreatePartition;
+import ctldsim.protocol.partition.DeletePartition;
+import ctldsim.protocol.partition.UpdatePartition;
 import java.util.List;
 
 /** Creates, updates and deletes partitions. */
@@ -11,43 +12,26 @@ final class PartitionOrders {
   private PartitionOrders() {}
 
   static void update(ScontrolRun session, List<String> words) {
-    List<KeyValueWord> settings = PartitionKeys.read(session.run, words);
-    if (settings.size() < 2) {
+    PartitionKeys given = new PartitionKeys(session.run, words);
+    if (given.settings().isEmpty()) {
       throw CommandFailure.error("No changes specified");
     }
-    session.call(
-        "slurm_update error: ",
-        controller ->
-            changes(session, controller)
-                .update(
-                    session.run.user(),
-                    PartitionKeys.nameIn(settings),
-                    conf -> PartitionKeys.apply(controller.context(), conf, settings)));
+    UpdatePartition request = new UpdatePartition(given.name(), given.settings());
+    session.connect("slurm_update error: ", controller -> controller.ask(request));
   }
 
   static void create(ScontrolRun session, List<String> words) {
-    List<KeyValueWord> settings = PartitionKeys.read(session.run, words);
-    String name = PartitionKeys.nameIn(settings);
-    if (Ascii.equalsIgnoreCase(name, "default")) {
+    PartitionKeys given = new PartitionKeys(session.run, words);
+    if (Ascii.equalsIgnoreCase(given.name(), "default")) {
       throw CommandFailure.error("PartitionName cannot be \"DEFAULT\".");
     }
-    session.call(
-        "Error creating the partition: ",
-        controller ->
-            changes(session, controller)
-                .create(
-                    session.run.user(),
-                    name,
-                    conf -> PartitionKeys.apply(controller.context(), conf, settings)));
+    CreatePartition request = new CreatePartition(given.name(), given.settings());
+    session.connect("Error creating the partition: ", controller -> controller.ask(request));
   }
 
   static void delete(ScontrolRun session, String firstWord, String name) {
-    session.call(
+    session.connect(
         "delete_partition " + firstWord + ": ",
-        controller -> changes(session, controller).delete(session.run.user(), name));
-  }
-
-  private static PartitionChanges changes(ScontrolRun session, Controller controller) {
-    return new PartitionChanges(controller.context(), session.run.cluster().accountingDatabase());
+        controller -> controller.ask(new DeletePartition(name)));
   }
 }

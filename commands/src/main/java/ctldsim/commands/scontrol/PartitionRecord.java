@@ -2,18 +2,16 @@ package ctldsim.commands.scontrol;
 
 import static ctldsim.commands.show.JobText.orNull;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Lists;
+import ctldsim.commands.show.PartitionText;
 import ctldsim.commands.show.TresText;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.CpuBind;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.controller.Controller;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.partition.Partition;
+import ctldsim.protocol.partition.PartitionView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,15 +23,13 @@ import org.jspecify.annotations.Nullable;
 final class PartitionRecord {
   private static final String UNLIMITED = "UNLIMITED";
 
-  private final Controller controller;
   private final SlurmConf site;
-  private final Partition partition;
+  private final PartitionView partition;
   private final PartitionConf conf;
   private final List<String> lines = new ArrayList<>();
 
-  PartitionRecord(Controller controller, Partition partition) {
-    this.controller = controller;
-    this.site = controller.context().conf();
+  PartitionRecord(PartitionView partition, SlurmConf site) {
+    this.site = site;
     this.partition = partition;
     this.conf = partition.conf();
   }
@@ -70,6 +66,7 @@ final class PartitionRecord {
             + (conf.alternate() == null ? "" : " Alternate=" + conf.alternate())
             + " Default="
             + yesOrNo(conf.isDefault())
+            + (conf.cpuBind() == CpuBind.OFF ? "" : " " + NodeRecord.cpuBind(conf.cpuBind()))
             + " QoS="
             + Objects.requireNonNullElse(conf.qos(), "N/A"));
   }
@@ -84,7 +81,7 @@ final class PartitionRecord {
   }
 
   private void addLimits() {
-    boolean wholeNodes = conf.overSubscribe() == PartitionConf.OverSubscribe.EXCLUSIVE;
+
     lines.add(
         "DefaultTime="
             + (conf.defaultTime().isEmpty()
@@ -93,7 +90,7 @@ final class PartitionRecord {
             + " DisableRootJobs="
             + yesOrNo(conf.disableRootJobs())
             + " Exclusive="
-            + (wholeNodes ? "NODE" : conf.exclusiveUser() ? "USER" : "NO")
+            + PartitionText.exclusive(conf)
             + " GraceTime="
             + conf.graceTime()
             + " Hidden="
@@ -118,8 +115,7 @@ final class PartitionRecord {
   }
 
   private void addScheduling() {
-    boolean shares =
-        conf.overSubscribe() == PartitionConf.OverSubscribe.FORCE || conf.shareCount() > 1;
+
     lines.add(
         "PriorityJobFactor="
             + conf.priorityJobFactor()
@@ -130,21 +126,17 @@ final class PartitionRecord {
             + " ReqResv="
             + yesOrNo(conf.requiresReservation())
             + " OverSubscribe="
-            + (shares ? conf.overSubscribe() + ":" + conf.shareCount() : "NO"));
-    lines.add(
-        "OverTimeLimit="
-            + overTime()
-            + " PreemptMode="
-            + Objects.requireNonNullElse(conf.preemptMode(), site.preemptMode()));
+            + PartitionText.overSubscribe(conf));
+    lines.add("OverTimeLimit=" + overTime() + " PreemptMode=" + partition.preemptMode());
     lines.add(
         "State="
             + conf.state()
             + " TotalCPUs="
             + partition.cpus()
             + " TotalNodes="
-            + partition.nodeCount()
+            + partition.nodes().size()
             + " SelectTypeParameters="
-            + Ascii.toUpperCase(Objects.requireNonNullElse(conf.selectTypeParameters(), "NONE")));
+            + PartitionText.selectType(conf));
   }
 
   private String overTime() {
@@ -161,11 +153,8 @@ final class PartitionRecord {
     conf.defMemPerGpu().ifPresent(memory -> defaults.add("DefMemPerGPU=" + memory));
     lines.add("JobDefaults=" + orNull(defaults.toString()));
     lines.add(memory("Def", conf.defaultMemory()) + " " + memory("Max", conf.maxMemory()));
-    List<Node> nodes = Lists.transform(conf.nodes(), controller.context().nodes()::get);
-    lines.add(
-        "TRES="
-            + orNull(
-                TresText.of(GresTotals.configured(controller.tresCatalog(), partition, nodes))));
+
+    lines.add("TRES=" + orNull(TresText.of(partition.tres())));
     if (conf.billingWeights() != null) {
       lines.add("TRESBillingWeights=" + conf.billingWeights());
     }

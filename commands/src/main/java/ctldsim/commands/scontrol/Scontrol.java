@@ -44,8 +44,9 @@ public final class Scontrol implements Command {
           .add("vers[ion]", "Print Slurm's version", ControllerOrders::version)
           .add("co[mpleting]", "List the jobs that are COMPLETING", ShowJobs::completing)
           .add("write", "batch_script JOB [FILE|-]: save a job's script", ShowJobs::writeScript)
-          .noEffect("setdebugf[lags] sch[edloglevel]", ControllerOrders::setLogging)
-          .noEffect("se[tdebug]", ControllerOrders::setDebugLevel)
+          .noEffect("setdebugf[lags]", LoggingOrders::setDebugFlags)
+          .noEffect("sch[edloglevel]", LoggingOrders::setSchedulerLevel)
+          .noEffect("se[tdebug]", LoggingOrders::setDebugLevel)
           .noEffect(
               "al[l] d[etails] hi[de] o[neliner] quie[t] verb[ose] ex[it] quit",
               (session, words) -> {})
@@ -85,6 +86,8 @@ public final class Scontrol implements Command {
         JobKeys.KEYS.manual(),
         NodeCommands.KEYS.manual(),
         NodeCommands.STATES.manual(),
-        PartitionKeys.KEYS.manual());
+        PartitionKeys.KEYS.manual(),
+        ReservationWords.KEYS.manual(),
+        ReservationWords.FLAGS.manual());
   }
 }

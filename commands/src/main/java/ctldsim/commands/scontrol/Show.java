@@ -1,22 +1,14 @@
 package ctldsim.commands.scontrol;
 
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.scontrol.license.LicenseCommands;
-import ctldsim.commands.scontrol.reservation.ReservationCommands;
 import ctldsim.commands.show.Words;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeTable;
-import ctldsim.controller.partition.Partition;
-import ctldsim.protocol.node.BaseState;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
-/** {@code scontrol show}: what it can show, and the nodes, partitions and host lists. */
+/** {@code scontrol show}: what it can show, and the host lists. */
 final class Show {
   /** Shows everything of one kind, or what {@code name} picks. */
   interface Entity {
@@ -27,26 +19,10 @@ final class Show {
       new Keywords<Entity>("scontrol show")
           .add("j[obs]|j[obid]", "Jobs, an array or a task", ShowJobs::jobs)
           .add("st[eps]", "Steps", ShowJobs::steps)
-          .add("n[odes]", "Nodes", Show::nodes)
-          .add("pa[rtitions]|pa[rtitionname]", "Partitions", Show::partitions)
-          .add(
-              "r[eservations]|r[eservationname]",
-              "Reservations",
-              (session, name) ->
-                  Changes.delegate(
-                      session,
-                      "slurm_load_reservations error: ",
-                      controller ->
-                          ReservationCommands.show(session.run, controller, name, session.oneLine)))
-          .add(
-              "li[censes]",
-              "Licenses",
-              (session, name) ->
-                  Changes.delegate(
-                      session,
-                      "slurm_load_licenses error: ",
-                      controller ->
-                          LicenseCommands.show(session.run, controller, name, session.oneLine)))
+          .add("n[odes]", "Nodes", ShowCluster::nodes)
+          .add("pa[rtitions]|pa[rtitionname]", "Partitions", ShowCluster::partitions)
+          .add("r[eservations]|r[eservationname]", "Reservations", ShowCluster::reservations)
+          .add("li[censes]", "Licenses", ShowCluster::licenses)
           .add(
               "c[onfig]",
               "The configuration",
@@ -80,49 +56,6 @@ final class Show {
                 CommandFailure.plain(
                     1, "invalid entity:" + words.get(1) + " for keyword:" + words.get(0)))
         .show(session, name);
-  }
-
-  private static void nodes(ScontrolRun session, Optional<String> list) {
-    session.call(
-        "slurm_load_node error: ",
-        controller -> {
-          NodeTable table = controller.context().nodes();
-          Predicate<Node> shown =
-              node -> session.future || node.status().base() != BaseState.FUTURE;
-          Consumer<Node> print =
-              node -> session.print(new NodeRecord(controller, node).lines(session.details));
-          if (list.isEmpty()) {
-            table.all().stream().filter(shown).forEach(print);
-            if (table.all().stream().noneMatch(shown)) {
-              session.remark("No nodes in the system");
-            }
-          }
-          for (String name : NodeCommands.expand(list.orElse(""))) {
-            table
-                .find(name)
-                .filter(shown)
-                .ifPresentOrElse(print, () -> session.failOnStdout("Node " + name + " not found"));
-          }
-        });
-  }
-
-  private static void partitions(ScontrolRun session, Optional<String> name) {
-    session.call(
-        "slurm_load_partitions error: ",
-        controller -> {
-          List<Partition> found =
-              controller.context().partitions().all().stream()
-                  .filter(session::sees)
-                  .filter(partition -> name.map(partition.name()::equals).orElse(true))
-                  .toList();
-          found.forEach(
-              partition -> session.print(new PartitionRecord(controller, partition).lines()));
-          if (found.isEmpty()) {
-            name.ifPresentOrElse(
-                missing -> session.failOnStdout("Partition " + missing + " not found"),
-                () -> session.remark("No partitions in the system"));
-          }
-        });
   }
 
   /** Exits with 0 even for a list that is missing or malformed. */

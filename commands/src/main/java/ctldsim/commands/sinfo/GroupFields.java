@@ -4,17 +4,16 @@ import static ctldsim.commands.show.JobText.orNull;
 
 import com.google.common.base.Ascii;
 import ctldsim.commands.layout.FieldTable;
+import ctldsim.commands.show.PartitionText;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
-import ctldsim.controller.gres.GresText;
-import ctldsim.controller.node.Node;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.node.NodeView;
 import java.util.LongSummaryStatistics;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -44,7 +43,7 @@ final class GroupFields {
         .add(
             "a|Available AVAIL",
             "The partition's state",
-            row -> Ascii.truncate(Ascii.toLowerCase(row.conf().state().name()), 5, ""))
+            row -> Ascii.toLowerCase(row.conf().state().name()))
         .add("l|Time TIMELIMIT", "MaxTime", row -> limit(row.conf().maxTime()))
         .add(
             "L|DefaultTime DEFAULTTIME",
@@ -69,22 +68,22 @@ final class GroupFields {
         .add(
             "h|OverSubscribe|Share OVERSUBSCRIBE",
             "OverSubscribe",
-            row -> overSubscribe(row.conf()))
+            row -> PartitionText.overSubscribe(row.conf()))
         .add("p|PriorityTier PRIO_TIER", "PriorityTier", row -> row.conf().priorityTier())
         .add(
             "I|PriorityJobFactor PRIO_JOB_FACTOR",
             "PriorityJobFactor",
             row -> row.conf().priorityJobFactor())
-        .add("M|PreemptMode PREEMPT_MODE", "PreemptMode", GroupFields::preemptMode)
+        .add("M|PreemptMode PREEMPT_MODE", "PreemptMode", row -> row.partition().preemptMode())
         .fixed("all", "S|AllocNodes ALLOCNODES")
         .fixed("N/A", "V|Cluster CLUSTER");
   }
 
   private static void addState() {
     TABLE
-        .add("N|NodeList NODELIST", "The nodes", names(NodeConf::name))
-        .add("n|NodeHost HOSTNAMES", "Their host names", names(NodeConf::hostname))
-        .add("o|NodeAddr NODE_ADDR", "Their addresses", names(NodeConf::address))
+        .add("N|NodeList NODELIST", "The nodes", names(NodeView::name))
+        .add("n|NodeHost HOSTNAMES", "Their host names", names(node -> node.notes().hostname()))
+        .add("o|NodeAddr NODE_ADDR", "Their addresses", names(node -> node.notes().address()))
         .add("D|Nodes NODES", "How many they are", row -> row.nodes().size())
         .add(
             "A|NodeAI NODES(A/I)",
@@ -120,25 +119,17 @@ final class GroupFields {
         .add(
             "i|Reservation RESERVATION",
             "The reservation that they are in now",
-            row ->
-                row.first()
-                    .flatMap(node -> ReservationList.activeOn(row.controller(), node))
-                    .orElse(""))
-        .add("Comment COMMENT", "Their comment", text(node -> node.comment().orElse("")))
-        .add(
-            "AllocMem ALLOCMEM",
-            "MiB allocated on each",
-            row -> row.first().map(node -> node.usage().memory()).orElse(0L))
-        .add(
-            "GresUsed GRES_USED",
-            "GRES allocated on each",
-            row -> orNull(row.first().map(row.controller().holdingText()::usedOn).orElse(null)))
+            row -> row.text(NodeView::reservation))
+        .add("Comment COMMENT", "Their comment", text(node -> node.notes().comment()))
+        .add("Extra EXTRA", "Their Extra", text(node -> node.notes().extra()))
+        .add("AllocMem ALLOCMEM", "MiB allocated on each", NodeGroup::allocatedMemory)
+        .add("GresUsed GRES_USED", "GRES allocated on each", text(NodeView::gresUsed))
         .add(
             "v|Version VERSION",
             "The version of slurmd",
-            row -> isRegistered(row) ? row.context().version().release() : "N/A")
+            row ->
+                row.first().map(NodeView::slurmd).map(NodeView.SlurmdReport::version).orElse("N/A"))
         .fixed("0.00", "O|CPUsLoad CPU_LOAD")
-        .fixed(orNull(null), "Extra EXTRA")
         .notModelled("Port");
   }
 
@@ -155,7 +146,7 @@ final class GroupFields {
         .add("m|Memory MEMORY", "RealMemory", row -> least(row, NodeConf::realMemory))
         .add(
             "e|FreeMem FREE_MEM",
-            "RealMemory of nodes that are up, since jobs use none",
+            "All the memory of nodes that have registered, since jobs use none",
             GroupFields::freeMemory)
         .add("d|Disk TMP_DISK", "TmpDisk", row -> least(row, NodeConf::tmpDisk))
         .add("w|Weight WEIGHT", "Weight", row -> least(row, NodeConf::weight))
@@ -167,10 +158,7 @@ final class GroupFields {
             "b|features_act ACTIVE_FEATURES",
             "Their active features",
             text(node -> String.join(",", node.activeFeatures())))
-        .add(
-            "G|Gres GRES",
-            "Their GRES",
-            text(node -> GresText.declared(node.shape().gres(), node.shape().coresPerSocket())));
+        .add("G|Gres GRES", "Their GRES", text(NodeView::gres));
   }
 
   private static String limit(long seconds) {
@@ -187,29 +175,16 @@ final class GroupFields {
         + (least == partition.maxNodes() ? "" : "-" + count(partition.maxNodes(), NO_LIMIT));
   }
 
-  private static String overSubscribe(PartitionConf partition) {
-    return switch (partition.overSubscribe()) {
-      case NO, EXCLUSIVE -> "NO";
-      case YES, FORCE -> partition.overSubscribe() + ":" + partition.shareCount();
-    };
-  }
-
-  private static String preemptMode(NodeGroup row) {
-    PreemptMode own = row.conf().preemptMode();
-    return (own != null ? own : row.context().conf().preemptMode()).name();
-  }
-
-  private static Function<NodeGroup, Object> names(Function<NodeConf, String> name) {
-    return row ->
-        HostList.compressSorted(row.nodes().stream().map(Node::conf).map(name).distinct().toList());
+  private static Function<NodeGroup, Object> names(Function<NodeView, String> name) {
+    return row -> HostList.compressSorted(row.names(name));
   }
 
   private static Function<NodeGroup, Object> state(Function<NodeStatus, String> word) {
     return row -> row.status().map(word).orElse(NONE);
   }
 
-  private static Function<NodeGroup, Object> text(Function<Node, String> value) {
-    return row -> orNull(row.first().map(value).orElse(null));
+  private static Function<NodeGroup, Object> text(Function<NodeView, String> value) {
+    return row -> orNull(row.text(value));
   }
 
   /** A node with no reason shows uid 0 until its first registration clears that. */
@@ -221,7 +196,7 @@ final class GroupFields {
   }
 
   private static boolean isRegistered(NodeGroup row) {
-    return row.first().flatMap(Node::registration).isPresent();
+    return row.first().map(NodeView::slurmd).isPresent();
   }
 
   private static String least(NodeGroup row, ToLongFunction<NodeConf> amount) {
@@ -238,10 +213,10 @@ final class GroupFields {
   }
 
   private static String freeMemory(NodeGroup row) {
-    if (!row.nodes().isEmpty() && !isRegistered(row)) {
-      return "N/A";
-    }
-    LongSummaryStatistics range = row.range(NodeConf::realMemory);
-    return range.getMin() + (range.getMin() == range.getMax() ? "" : "-" + range.getMax());
+    return row.freeMemory()
+        .map(
+            range ->
+                range.getMin() + (range.getMin() == range.getMax() ? "" : "-" + range.getMax()))
+        .orElse("N/A");
   }
 }

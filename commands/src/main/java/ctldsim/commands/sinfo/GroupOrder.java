@@ -7,8 +7,8 @@ import ctldsim.commands.layout.SortKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.node.Node;
 import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeView;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -29,9 +29,9 @@ final class GroupOrder {
       case 'P', 'R' -> key.sign() == '#' ? comparingLong(NodeGroup::place) : text("PartitionName");
       case 't', 'T' ->
           comparing(row -> row.status().orElse(null), Comparator.nullsFirst(NodeStateText.ORDER));
-      case 'N' -> firstName(NodeConf::name);
-      case 'n' -> firstName(NodeConf::hostname);
-      case 'o' -> firstName(NodeConf::address);
+      case 'N' -> firstName(NodeView::name);
+      case 'n' -> firstName(node -> node.notes().hostname());
+      case 'o' -> firstName(node -> node.notes().address());
       case 'D' -> comparingLong(row -> row.nodes().size());
       case 'A', 'F' -> comparingLong(row -> row.nodeTally().allocated());
       case 'c' -> least(NodeConf::cpus);
@@ -71,9 +71,9 @@ final class GroupOrder {
     return comparingLong(row -> row.range(amount).getMin());
   }
 
-  private static Comparator<NodeGroup> firstName(Function<NodeConf, String> name) {
+  private static Comparator<NodeGroup> firstName(Function<NodeView, String> name) {
     return comparing(
-        row -> row.nodes().stream().map(Node::conf).map(name).min(HostList.ORDER).orElse(null),
+        row -> row.nodes().stream().map(name).min(HostList.ORDER).orElse(null),
         Comparator.nullsLast(HostList.ORDER));
   }
 }

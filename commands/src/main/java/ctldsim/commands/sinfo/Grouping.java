@@ -1,19 +1,24 @@
 package ctldsim.commands.sinfo;
 
+import static java.util.stream.Collectors.toCollection;
+
 import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.Connection;
 import ctldsim.commands.layout.Column;
 import ctldsim.commands.layout.Layout;
-import ctldsim.common.process.User;
-import ctldsim.controller.Controller;
-import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeTable;
-import ctldsim.controller.partition.Partition;
+import ctldsim.protocol.node.ListNodes;
+import ctldsim.protocol.node.NodeView;
+import ctldsim.protocol.partition.ListPartitions;
+import ctldsim.protocol.partition.PartitionView;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Puts nodes in one row when the fields that are printed agree. */
@@ -37,13 +42,12 @@ final class Grouping {
           "FreeMem",
           "Version");
 
-  private final Controller controller;
   private final SinfoOptions options;
   private final List<Function<NodeGroup, String>> parting = new ArrayList<>();
   private final boolean namesPartitions;
 
-  Grouping(Controller controller, SinfoOptions options, Layout<NodeGroup> layout) {
-    this.controller = controller;
+  Grouping(SinfoOptions options, Layout<NodeGroup> layout) {
+
     this.options = options;
     List<String> printed = new ArrayList<>();
     for (Column<NodeGroup> column : layout.columns()) {
@@ -59,37 +63,57 @@ final class Grouping {
     this.namesPartitions = printed.contains("Partition") || printed.contains("PartitionName");
   }
 
-  List<NodeGroup> rowsFor(User viewer) {
-    Map<List<String>, NodeGroup> rows = new LinkedHashMap<>();
-    int place = 0;
-    for (Partition partition : controller.context().partitions().all()) {
-      if (options.accepts(partition, viewer)) {
-        gather(partition, place++, rows);
+  /** Asks for the partitions and nodes that the options select, and groups them. */
+  List<NodeGroup> rows(Connection controller) {
+    boolean withHidden = options.showsHidden || options.partitions != null;
+    Map<String, NodeView> nodes = new HashMap<>();
+    for (NodeView node :
+        controller.ask(new ListNodes(options.nodes, options.showsFuture, withHidden))) {
+      if (options.accepts(node.status())) {
+        nodes.put(node.name(), node);
       }
     }
-    return new ArrayList<>(rows.values());
+    Map<List<String>, NodeGroup> rows = new LinkedHashMap<>();
+    int place = 0;
+    for (PartitionView partition : controller.ask(new ListPartitions(withHidden))) {
+      if (options.partitions == null || options.partitions.contains(partition.name())) {
+        List<NodeView> shown =
+            partition.nodes().stream().map(nodes::get).filter(Objects::nonNull).toList();
+        gather(new NodeGroup(partition, place++, shown), rows);
+      }
+    }
+    return rows.values().stream()
+        .map(Grouping::withoutRepeats)
+        .collect(toCollection(ArrayList::new));
   }
 
-  private void gather(Partition partition, int place, Map<List<String>, NodeGroup> rows) {
-    NodeTable table = controller.context().nodes();
-    List<Node> shown =
-        partition.nodes().stream()
-            .mapToObj(table::get)
-            .filter(node -> options.accepts(node.name(), table.shownStatus(node)))
-            .toList();
-    for (Node node : shown) {
-      NodeGroup alone =
-          new NodeGroup(controller, partition, place, new LinkedHashSet<>(List.of(node)));
-      List<String> likeness =
+  /**
+   * Spreads the nodes of a {@code whole} partition over the rows, which are keyed by their looks.
+   */
+  private void gather(NodeGroup whole, Map<List<String>, NodeGroup> rows) {
+    String partition = whole.partition().name();
+    for (NodeView node : whole.nodes()) {
+      NodeGroup alone = new NodeGroup(whole.partition(), whole.place(), List.of(node));
+      List<String> looks =
           options.perNode
-              ? List.of(partition.name(), node.name())
+              ? List.of(partition, node.name())
               : parting.stream().map(field -> field.apply(alone)).toList();
-      rows.computeIfAbsent(likeness, unused -> alone).nodes().add(node);
+      rows.computeIfAbsent(
+              looks, unused -> new NodeGroup(whole.partition(), whole.place(), new ArrayList<>()))
+          .nodes()
+          .add(node);
     }
-    if (shown.isEmpty() && namesPartitions && !options.perNode) {
-      rows.put(
-          List.of("", partition.name()),
-          new NodeGroup(controller, partition, place, ImmutableSet.of()));
+    if (whole.nodes().isEmpty() && namesPartitions && !options.perNode) {
+      rows.put(List.of("", partition), whole);
     }
+  }
+
+  /** A row that spans partitions has met a node once for each of them. */
+  private static NodeGroup withoutRepeats(NodeGroup row) {
+    Set<String> seen = new HashSet<>();
+    return new NodeGroup(
+        row.partition(),
+        row.place(),
+        row.nodes().stream().filter(node -> seen.add(node.name())).toList());
   }
 }

@@ -1,12 +1,14 @@
 package ctldsim.commands.sinfo;
 
+import com.google.common.base.Ascii;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.layout.Layout;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.Controller;
+import ctldsim.protocol.reservation.ListReservations;
 import java.util.List;
 import java.util.Objects;
 
@@ -37,10 +39,11 @@ public final class Sinfo implements Command {
       run.stdout().line(SlurmTime.dateLine(run.now()));
     }
     String call = options.listsReservations ? "slurm_load_reservations" : "slurm_load_partitions";
-    run.callController(
+    run.connect(
         controller -> {
           if (options.listsReservations) {
-            ReservationList.print(controller, options.withHeader, run.stdout());
+            ReservationList.print(
+                controller.ask(new ListReservations()), options.withHeader, run.stdout());
           } else {
             printNodes(run, controller, options, layout);
           }
@@ -53,6 +56,10 @@ public final class Sinfo implements Command {
 
   private static Layout<NodeGroup> layout(CommandRun run, SinfoOptions options) {
     String format = Objects.requireNonNullElse(options.format, usualFormat(options));
+    if (options.formatHasNames && Ascii.equalsIgnoreCase(format, "all")) {
+      // The manual lists All, and Slurm prints every field, but only after this complaint.
+      run.error("Invalid job format specification: " + format);
+    }
     return options.formatHasNames
         ? Layout.ofNames(
             format,
@@ -76,8 +83,8 @@ public final class Sinfo implements Command {
   }
 
   private static void printNodes(
-      CommandRun run, Controller controller, SinfoOptions options, Layout<NodeGroup> layout) {
-    List<NodeGroup> rows = new Grouping(controller, options, layout).rowsFor(run.user());
+      CommandRun run, Connection controller, SinfoOptions options, Layout<NodeGroup> layout) {
+    List<NodeGroup> rows = new Grouping(options, layout).rows(controller);
     GroupOrder.sort(
         rows, Objects.requireNonNullElse(options.sort, options.perNode ? "N" : "#P,-t"));
     Layout<NodeGroup> fitted =

@@ -1,21 +1,16 @@
 package ctldsim.commands.sinfo;
 
-import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
-import ctldsim.commands.show.Visibility;
 import ctldsim.commands.show.Words;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.common.process.User;
-import ctldsim.controller.partition.Partition;
-import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +57,7 @@ final class SinfoOptions {
       new OptionVariables(
           "SINFO_ALL=all SINFO_FORMAT=format SINFO_FUTURE=future SINFO_PARTITION=partition SINFO_SORT=sort");
 
-  @Nullable Set<String> nodes;
+  @Nullable ImmutableList<String> nodes;
   @Nullable List<String> partitions;
   @Nullable Predicate<NodeStatus> states;
   @Nullable String format;
@@ -102,24 +97,16 @@ final class SinfoOptions {
     formatHasNames = hasNames;
   }
 
-  private static Set<String> expand(String hostList) {
+  private static ImmutableList<String> expand(String hostList) {
     try {
-      return ImmutableSet.copyOf(HostList.expand(hostList));
+      return HostList.expand(hostList);
     } catch (InputException malformed) {
       throw CommandFailure.error("'" + hostList + "' invalid entry for --nodes");
     }
   }
 
-  boolean accepts(String node, NodeStatus status) {
-    return (nodes == null || nodes.contains(node))
-        && (showsFuture || status.base() != BaseState.FUTURE)
-        && (status.has(NodeFlag.NOT_RESPONDING) ? !onlyResponding : !onlyDead)
+  boolean accepts(NodeStatus status) {
+    return (status.has(NodeFlag.NOT_RESPONDING) ? !onlyResponding : !onlyDead)
         && (states == null || states.test(status));
-  }
-
-  boolean accepts(Partition partition, User viewer) {
-    return partitions != null
-        ? partitions.contains(partition.name())
-        : showsHidden || Visibility.shows(partition, viewer);
   }
 }

@@ -56,7 +56,16 @@ final class StateFilter {
       case "inval", "invalid", "invalid_reg" -> flag(NodeFlag.INVALID_REG);
       case "fail" -> flag(NodeFlag.FAIL);
       case "maint" -> flag(NodeFlag.MAINTENANCE);
-      case "blocked", "reboot", "boot", "reboot^", "external", "dynamic_future", "dynamic_norm" ->
+      case "blocked",
+          "reboot",
+          "boot",
+          "reboot^",
+          "boot^",
+          "reboot_issued",
+          "reboot_requested",
+          "external",
+          "dynamic_future",
+          "dynamic_norm" ->
           status -> false;
       default ->
           throw CommandFailure.error("Bad state string: \"" + word + "\"\nvalid states: " + LISTED);

@@ -4,6 +4,7 @@ import com.google.common.math.LongMath;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.Ranges;
+import java.util.BitSet;
 
 /** A node's CPU counts, with the missing ones inferred and contradictions settled as Slurm does. */
 record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threadsPerCore) {
@@ -88,6 +89,23 @@ record CpuShape(int cpus, int boards, int sockets, int coresPerSocket, int threa
     }
     int cpusPerCore = Math.max(1, cpus / cores);
     return (int) listed.stream().map(cpu -> cpu / cpusPerCore).distinct().count();
+  }
+
+  /** CpuSpecList, or else the CPUs of the highest cores, taken from each socket in turn. */
+  String specialCpus(DefaultedLines.Line line, int specialCores) {
+    BitSet special = new BitSet();
+    line.get("CpuSpecList")
+        .map(CpuShape::listedCpus)
+        .filter(listed -> listed.stream().allMatch(cpu -> cpu < cpus))
+        .ifPresent(listed -> listed.forEach(special::set));
+    if (special.isEmpty()) {
+      int cpusPerCore = Math.max(1, cpus / (sockets * coresPerSocket));
+      for (int taken = 0; taken < specialCores; taken++) {
+        int core = (sockets - taken % sockets) * coresPerSocket - 1 - taken / sockets;
+        special.set(core * cpusPerCore, (core + 1) * cpusPerCore);
+      }
+    }
+    return special.isEmpty() ? "" : Ranges.format(special);
   }
 
   private static ImmutableIntArray listedCpus(Setting list) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sockets of all boards together
  * @param specialCores CoreSpecCount, or the cores that CpuSpecList names
+ * @param specialCpus the CPUs of those cores, such as {@code 3,7}; empty if there are none
  * @param gres without those that GresTypes lacks
  * @param suspendTime from the NodeName line: seconds, or {@code SlurmTime.INFINITE}
  */
@@ -26,6 +27,8 @@ public record NodeConf(
     int coresPerSocket,
     int threadsPerCore,
     int specialCores,
+    String specialCpus,
+    CpuBind cpuBind,
     long realMemory,
     long memSpecLimit,
     long tmpDisk,

@@ -109,13 +109,16 @@ final class NodeLines {
               + " is invalid, reset to 0");
       reserved = 0;
     }
+    int specialCores = shape.specialCores(line, reading);
     return NodeConfBuilder.builder()
         .cpus(shape.cpus())
         .boards(shape.boards())
         .sockets(shape.sockets())
         .coresPerSocket(shape.coresPerSocket())
         .threadsPerCore(shape.threadsPerCore())
-        .specialCores(shape.specialCores(line, reading))
+        .specialCores(specialCores)
+        .specialCpus(shape.specialCpus(line, specialCores))
+        .cpuBind(line.get("CpuBind").map(CpuBind::of).orElse(CpuBind.OFF))
         .realMemory(memory)
         .memSpecLimit(reserved)
         .tmpDisk(number(line, "TmpDisk", Setting.MAX_NUMBER, 0))

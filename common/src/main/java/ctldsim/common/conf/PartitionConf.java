@@ -39,6 +39,7 @@ public record PartitionConf(
     int shareCount,
     boolean exclusiveUser,
     boolean leastLoaded,
+    CpuBind cpuBind,
     @Nullable String selectTypeParameters,
     int priorityTier,
     int priorityJobFactor,

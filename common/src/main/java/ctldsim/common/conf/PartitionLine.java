@@ -39,6 +39,7 @@ public final class PartitionLine {
         .defMemPerGpu(OptionalLong.empty())
         .overSubscribe(OverSubscribe.NO)
         .shareCount(1)
+        .cpuBind(CpuBind.OFF)
         .priorityTier(1)
         .priorityJobFactor(1)
         .allowGroups(ImmutableList.of())
@@ -92,6 +93,7 @@ public final class PartitionLine {
       case "OverSubscribe", "Shared" -> setSharing(partition, setting);
       case "Exclusive" -> setExclusive(partition, setting);
       case "ExclusiveUser" -> partition.exclusiveUser(setting.flag());
+      case "CpuBind" -> partition.cpuBind(CpuBind.of(setting));
       case "LLN" -> partition.leastLoaded(setting.flag());
       case "SelectTypeParameters" -> partition.selectTypeParameters(selectTypeParameters(setting));
       case "Priority" ->

@@ -1,22 +1,44 @@
 package ctldsim.controller.admin;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.conf.PartitionLine;
-import ctldsim.common.process.User;
+import ctldsim.common.error.InputException;
+import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.controller.node.NodeNames;
+import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.ListChange;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+import ctldsim.protocol.accounting.TresNames;
+import ctldsim.protocol.node.RequestedNodes;
+import ctldsim.protocol.partition.CreatePartition;
+import ctldsim.protocol.partition.DeletePartition;
+import ctldsim.protocol.partition.PartitionSetting;
+import ctldsim.protocol.partition.UpdatePartition;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Creates, updates and deletes partitions. */
 public final class PartitionChanges {
+  private static final SlurmError INVALID_WEIGHTS =
+      new SlurmError("Invalid TRESBillingWeights specification");
+  private static final ImmutableSet<String> QOS_KEYS =
+      ImmutableSet.of("QOS", "AllowQos", "DenyQos");
+
   private final Context context;
   private final AccountingDatabase database;
 
@@ -25,32 +47,28 @@ public final class PartitionChanges {
     this.database = database;
   }
 
-  public void create(User user, String name, UnaryOperator<PartitionConf> settings) {
-    Permissions.requireAdministrator(user);
-    if (context.partitions().find(name).isPresent()) {
+  public void create(CreatePartition request) {
+    if (context.partitions().find(request.name()).isPresent()) {
       throw new SlurmRefusal(SlurmError.INVALID_PARTITION);
     }
     // Unlike a line of slurm.conf, scontrol starts from MinNodes=1.
     PartitionConf blank =
-        PartitionConfBuilder.builder(PartitionLine.defaults(name)).minNodes(1).build();
-    store(blank, settings.apply(blank));
+        PartitionConfBuilder.builder(PartitionLine.defaults(request.name())).minNodes(1).build();
+    store(blank, request.settings());
   }
 
-  public void update(User user, String name, UnaryOperator<PartitionConf> settings) {
-    Permissions.requireAdministrator(user);
-    PartitionConf before = existing(name).conf();
-    store(before, settings.apply(before));
+  public void update(UpdatePartition request) {
+    store(existing(request.name()).conf(), request.settings());
   }
 
   /** Refused while any job that has not finished names the partition. */
-  public void delete(User user, String name) {
-    Permissions.requireAdministrator(user);
-    Partition partition = existing(name);
+  public void delete(DeletePartition request) {
+    Partition partition = existing(request.name());
     if (Stream.concat(context.jobs().pending().stream(), context.jobs().running().stream())
         .anyMatch(job -> job.status().partitions().contains(partition.name()))) {
       throw new SlurmRefusal(AdminErrors.PARTITION_IN_USE);
     }
-    context.partitions().remove(name);
+    context.partitions().remove(partition.name());
     context.passes().request();
   }
 
@@ -61,21 +79,70 @@ public final class PartitionChanges {
         .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION));
   }
 
-  private void store(PartitionConf before, PartitionConf after) {
-    Set<String> known = qosNames(before);
-    for (String qos : qosNames(after)) {
-      if (!known.contains(qos) && database.qos(qos).isEmpty()) {
-        throw new SlurmRefusal(AdminErrors.INVALID_QOS);
+  private void store(PartitionConf before, List<PartitionSetting> settings) {
+    PartitionConf conf = before;
+    for (PartitionSetting setting : settings) {
+      conf = with(conf, setting);
+      if (QOS_KEYS.contains(setting.key())) {
+        requireKnownQos(setting.value());
+      } else if (setting.key().equals("TRESBillingWeights")) {
+        requireValidWeights(setting.value());
       }
     }
-    context.partitions().put(after);
+    context.partitions().put(conf);
     context.passes().request();
   }
 
-  private static Set<String> qosNames(PartitionConf conf) {
-    return Stream.of(
-            Stream.ofNullable(conf.qos()), conf.allowQos().stream(), conf.denyQos().stream())
-        .flatMap(names -> names)
-        .collect(ImmutableSet.toImmutableSet());
+  private PartitionConf with(PartitionConf conf, PartitionSetting setting) {
+    return switch (setting.key()) {
+      case PartitionSetting.NODES -> withNodes(conf, setting);
+      case PartitionSetting.NO_JOB_DEFAULTS ->
+          PartitionConfBuilder.builder(conf)
+              .defCpuPerGpu(OptionalLong.empty())
+              .defMemPerGpu(OptionalLong.empty())
+              .build();
+      default -> PartitionLine.apply(conf, setting.key(), setting.value(), context.conf());
+    };
+  }
+
+  private PartitionConf withNodes(PartitionConf conf, PartitionSetting setting) {
+    NodeTable table = context.nodes();
+    boolean replaces = setting.change() == ListChange.REPLACE;
+    BitSet named = table.setOf(NodeNames.resolve(setting.value(), table, context.conf()));
+    BitSet nodes = replaces ? new BitSet() : table.setOf(conf.nodes());
+    if (setting.change() == ListChange.REMOVE) {
+      nodes.andNot(named);
+    } else {
+      nodes.or(named);
+    }
+    ImmutableList<String> nodeSets =
+        RequestedNodes.expand(setting.value()).stream()
+            .filter(name -> replaces && table.find(name).isEmpty())
+            .collect(toImmutableList());
+    return PartitionConfBuilder.builder(conf)
+        .nodes(table.namesOf(nodes))
+        .nodeSets(nodeSets)
+        .build();
+  }
+
+  /** Without slurmdbd the controller knows no QOS, not even {@code normal}. */
+  private void requireKnownQos(String names) {
+    boolean hasDatabase = context.conf().isSet(ConfKey.ACCOUNTING_STORAGE_TYPE);
+    for (String name : Splitter.on(',').omitEmptyStrings().split(Ascii.toLowerCase(names))) {
+      if (!name.equals("all") && !(hasDatabase && database.qos(name).isPresent())) {
+        throw new SlurmRefusal(AdminErrors.INVALID_QOS);
+      }
+    }
+  }
+
+  private void requireValidWeights(String weights) {
+    try {
+      if (!TresNames.trackedBy(context.conf())
+          .containsAll(TresCatalog.parseWeights(weights).keySet())) {
+        throw new SlurmRefusal(INVALID_WEIGHTS);
+      }
+    } catch (InputException malformed) {
+      throw new SlurmRefusal(INVALID_WEIGHTS);
+    }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.lifecycle.EndTimes;
+import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
@@ -13,13 +14,14 @@ import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobStatus;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the nodes will be used at a later time, if no job starts and each runs to its limit. */
-final class FutureOccupancy {
+final class FutureOccupancy implements MembershipListener {
   // A state is kept after every so many ends, so that none is far from one that is known.
   private static final int LEAST_STRIDE = 32;
   private static final int MOST_STRIDES = 32;
@@ -29,16 +31,17 @@ final class FutureOccupancy {
 
   private final NodeTable nodes;
   private final EndTimes endTimes;
-  private final Change[] @Nullable [] courses;
-  private final long[] idleFrom;
+  private Change[] @Nullable [] courses;
+  private long[] idleFrom;
   private @Nullable Occupancy[] byEndCount = new Occupancy[0];
   private long version = -1;
 
   FutureOccupancy(Context context, EndTimes endTimes) {
     this.nodes = context.nodes();
     this.endTimes = endTimes;
-    this.courses = new Change[nodes.size()][];
-    this.idleFrom = new long[nodes.size()];
+    this.courses = new Change[nodes.indexLimit()][];
+    this.idleFrom = new long[nodes.indexLimit()];
+    nodes.listenToMembership(this);
     nodes.listen(this::forget);
     context
         .jobs()
@@ -49,6 +52,18 @@ final class FutureOccupancy {
                 job.allocation().shares().forEach(share -> forget(nodes.get(share.node())));
               }
             });
+  }
+
+  @Override
+  public void added(Node node) {
+    courses = Arrays.copyOf(courses, nodes.indexLimit());
+    idleFrom = Arrays.copyOf(idleFrom, nodes.indexLimit());
+    version = -1;
+  }
+
+  @Override
+  public void removed(Node node) {
+    version = -1;
   }
 
   private void forget(Node node) {

@@ -1,7 +1,10 @@
 package ctldsim.controller.health;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.kernel.Clock;
@@ -11,15 +14,19 @@ import ctldsim.controller.core.Timers;
 import ctldsim.controller.lifecycle.JobCheck;
 import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeNames;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeNotes;
+import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.node.UpdateNodes;
 import java.util.List;
-import java.util.Objects;
-import java.util.OptionalLong;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An administrator's updates of nodes. */
 public final class NodeControl {
@@ -41,23 +48,24 @@ public final class NodeControl {
   }
 
   /** Updates each node that can take it, and then refuses if one could not. */
-  public void update(User user, List<String> names, NodeUpdate update) {
-    if (!user.isRoot()) {
-      throw new SlurmRefusal(SlurmError.INVALID_USER);
-    }
-    NodeOrder order = update.order();
-    if (order != null && order.program().filter(key -> !context.conf().isSet(key)).isPresent()) {
+  public void update(User user, UpdateNodes update) {
+    Optional<ConfKey> program =
+        Optional.ofNullable(update.order()).flatMap(NodeTransitions::programFor);
+    if (program.isPresent() && !context.conf().isSet(program.get())) {
       throw new SlurmRefusal(NO_PROGRAM);
     }
+    List<String> names = NodeNames.resolve(update.nodes(), context.nodes(), context.conf());
+    NoteEdits edits = new NoteEdits(update, names.size());
     boolean refused = false;
-    for (String name : names) {
+    for (int place = 0; place < names.size(); place++) {
       Node node =
           context
               .nodes()
-              .find(name)
+              .find(names.get(place))
               .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_NODE_NAME));
-      describe(node, update);
-      refused |= !order(user, node, update);
+      setNotes(node, edits.apply(node.notes(), place));
+      setWeightAndFeatures(node, update);
+      refused |= !setState(user, node, update);
     }
     context.passes().request();
     if (refused) {
@@ -65,17 +73,22 @@ public final class NodeControl {
     }
   }
 
-  private void describe(Node node, NodeUpdate update) {
-    if (update.weight().isEmpty()
-        && update.features() == null
-        && update.activeFeatures() == null
-        && update.comment() == null) {
+  private void setNotes(Node node, NodeNotes notes) {
+    if (!notes.equals(node.notes())) {
+      context.nodes().setNotes(node, notes);
+      context
+          .nodes()
+          .change(node, node.status(), NodeCause.UPDATED, "another address, instance or comment");
+    }
+  }
+
+  private void setWeightAndFeatures(Node node, UpdateNodes update) {
+    if (update.weight() == null && update.features() == null && update.activeFeatures() == null) {
       return;
     }
-    ImmutableList<String> features =
-        Objects.requireNonNullElse(update.features(), node.conf().features());
+    ImmutableList<String> features = requireNonNullElse(update.features(), node.conf().features());
     ImmutableList<String> active =
-        Objects.requireNonNullElse(update.activeFeatures(), node.activeFeatures());
+        requireNonNullElse(update.activeFeatures(), node.activeFeatures());
     if (!features.containsAll(active)) {
       throw new SlurmRefusal(FEATURES_NOT_SUBSET);
     }
@@ -85,19 +98,14 @@ public final class NodeControl {
     NodeConf conf =
         NodeConfBuilder.builder(node.conf())
             .features(features)
-            .weight(update.weight().orElse(node.conf().weight()))
+            .weight(requireNonNullElse(update.weight(), node.conf().weight()))
             .build();
-    String comment =
-        update.comment() == null
-            ? node.comment().orElse(null)
-            : Strings.emptyToNull(update.comment());
-    context.nodes().describe(node, conf, active, comment);
-    context
-        .nodes()
-        .change(node, node.status(), NodeCause.UPDATED, "another weight, features or comment");
+    context.nodes().describe(node, conf, active);
+    context.nodes().change(node, node.status(), NodeCause.UPDATED, "another weight or features");
   }
 
-  private boolean order(User user, Node node, NodeUpdate update) {
+  /** Sets the reason and the state. Returns false if the node's state does not take the order. */
+  private boolean setState(User user, Node node, UpdateNodes update) {
     NodeOrder order = update.order();
     String reason = update.reason();
     NodeStatus status = node.status();
@@ -105,7 +113,7 @@ public final class NodeControl {
       status = status.withReason(new NodeReason(reason, user, context.now()));
       context.log("update_node: node " + node.name() + " reason set to: " + reason);
     }
-    if (order != null && order.suits(node)) {
+    if (order != null && NodeTransitions.allows(order, node)) {
       planResume(node, order, update.resumeAfter());
       orders.carryOut(order, node, status);
       return true;
@@ -128,26 +136,27 @@ public final class NodeControl {
   }
 
   /** Any change of state cancels an earlier ResumeAfter. */
-  private void planResume(Node node, NodeOrder order, OptionalLong delay) {
-    if (delay.isPresent()) {
-      node.clocks().resumeAfter = context.now() + delay.getAsLong();
+  private void planResume(Node node, NodeOrder order, @Nullable Long delay) {
+    if (delay != null) {
+      context.nodes().setResumeAfter(node, context.now() + delay);
       awaitResumeAfter(node);
-    } else if (!order.repeats(node.status())) {
-      node.clocks().resumeAfter = Clock.UNSET;
+    } else if (!NodeTransitions.repeats(order, node.status())) {
+      context.nodes().setResumeAfter(node, Clock.UNSET);
     }
   }
 
   private void awaitResumeAfter(Node node) {
-    if (node.clocks().resumeAfter != Clock.UNSET) {
-      resumeAlarm.setOnGrid(node.clocks().resumeAfter + 1, JobCheck.PERIOD);
+    if (node.clocks().resumeAfter() != Clock.UNSET) {
+      resumeAlarm.setOnGrid(node.clocks().resumeAfter() + 1, JobCheck.PERIOD);
     }
   }
 
   private void resumeDueNodes() {
     for (Node node : context.nodes().all()) {
-      if (node.clocks().resumeAfter != Clock.UNSET && node.clocks().resumeAfter < context.now()) {
-        node.clocks().resumeAfter = Clock.UNSET;
-        if (NodeOrder.RESUME.suits(node)) {
+      if (node.clocks().resumeAfter() != Clock.UNSET
+          && node.clocks().resumeAfter() < context.now()) {
+        context.nodes().setResumeAfter(node, Clock.UNSET);
+        if (NodeTransitions.allows(NodeOrder.RESUME, node)) {
           orders.carryOut(NodeOrder.RESUME, node, node.status());
         }
       }

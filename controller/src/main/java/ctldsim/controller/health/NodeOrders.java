@@ -8,6 +8,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeCause;
 import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.List;
 
@@ -35,7 +36,7 @@ final class NodeOrders {
       }
       case DOWN -> {
         takeOut(node, status.withBase(BaseState.DOWN), order);
-        if (ReturnToService.isUnconditional(context.conf())) {
+        if (ReturnToService.returnsWhenHeard(context.conf(), node.status())) {
           pings.suspect(node);
         }
       }
@@ -50,8 +51,10 @@ final class NodeOrders {
       case POWER_UP -> powerUp(node, status);
       case POWER_UP_FORCE -> forcePowerUp(node, status);
       case POWER_DOWN, POWER_DOWN_ASAP, POWER_DOWN_FORCE -> powerDown(node, status, order);
+      case ALLOCATED, MIXED, UNKNOWN ->
+          throw new IllegalArgumentException("no node takes " + order);
     }
-    if (order.program().isEmpty()) {
+    if (NodeTransitions.programFor(order).isEmpty()) {
       boolean drains = order == NodeOrder.DRAIN || order == NodeOrder.FAIL;
       String word = drains ? StateWord.of(node) : StateWord.ofBase(node);
       context.log("update_node: node " + node.name() + " state set to " + word);
@@ -65,6 +68,7 @@ final class NodeOrders {
   private void resume(Node node, NodeStatus status) {
     NodeStatus next = status.without(NodeFlag.DRAIN, NodeFlag.FAIL);
     if (status.has(NodeFlag.POWERING_DOWN)) {
+      context.nodes().forgetInstance(node, /* andAddress= */ true);
       next = next.without(NodeFlag.POWERING_DOWN, NodeFlag.INVALID_REG).with(NodeFlag.POWERED_DOWN);
     }
     if (status.isDown() || status.base() == BaseState.FUTURE) {
@@ -80,14 +84,16 @@ final class NodeOrders {
   private void returnToPool(Node node, NodeStatus next, NodeOrder order) {
     boolean idle = next.base() == BaseState.IDLE && node.usage().isIdle();
     if (idle) {
-      node.clocks().lastBusy = next.has(NodeFlag.POWERED_DOWN) ? Clock.UNSET : context.now();
+      context
+          .nodes()
+          .setLastBusy(node, next.has(NodeFlag.POWERED_DOWN) ? Clock.UNSET : context.now());
     }
     set(node, (idle ? next.without(NodeFlag.FAIL) : next).withoutStaleReason(), order);
   }
 
-  /** Whatever its machine did while the node was out of service is no unexpected reboot. */
+  /** Asks a node that returns to service to register, and starts its SlurmdTimeout afresh. */
   private void askToAnswer(Node node) {
-    node.clocks().lastResponse = context.now();
+    context.nodes().setLastResponse(node, context.now());
     pings.askForRegistration(List.of(node), /* reconfigure= */ false);
   }
 

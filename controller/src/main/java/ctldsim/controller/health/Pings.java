@@ -22,8 +22,8 @@ import java.util.List;
 
 /**
  * Pings, NOT_RESPONDING and SlurmdTimeout. A round is due every third of the timeout, and pings the
- * nodes that have been quiet for longer than that. Only the rounds that can change something are
- * really run, for the nodes that are suspects.
+ * nodes that have been quiet for longer than that. To keep quiet time free, rounds are run only for
+ * "suspects": nodes whose next ping, answered or not, may change their state.
  */
 public final class Pings {
   /** Each node is asked to register again once in so many rounds. */
@@ -31,6 +31,7 @@ public final class Pings {
 
   private static final long PERIOD_WITHOUT_TIMEOUT = 100;
 
+  /** A message that did not reach its node, and whose sender is still trying. */
   private record Bounce(Node node, long sent) {}
 
   private final Context context;
@@ -86,14 +87,14 @@ public final class Pings {
     dueToRegister.clear();
   }
 
-  /** The node's next ping may matter. Until now it has answered every one. */
+  /** Has the node really pinged from now on. It counts as having answered all earlier pings. */
   public void suspect(Node node) {
     if (watch(node)) {
-      node.clocks().lastResponse = lastAnswerAfter(node.clocks().lastResponse);
+      context.nodes().setLastResponse(node, lastAnswerAfter(node.clocks().lastResponse()));
     }
   }
 
-  /** A node that has nothing else to say is pinged in every second round. */
+  /** When the node would last have answered: one that sends nothing is pinged every other round. */
   private long lastAnswerAfter(long heard) {
     long firstPing = lastRound + (Math.floorDiv(heard - lastRound, period) + 2) * period;
     return firstPing > lastRound ? heard : lastRound - (lastRound - firstPing) % (2 * period);
@@ -121,9 +122,9 @@ public final class Pings {
         && !(status.isDown() && status.has(NodeFlag.NOT_RESPONDING));
   }
 
-  /** What an answer means for a node that is out of service is left to its registration. */
+  /** Notes an answer. A node that is out of service is asked to register, which may return it. */
   public void answered(Node node) {
-    node.clocks().lastResponse = context.now();
+    context.nodes().setLastResponse(node, context.now());
     suspects.clear(node.index());
     if (node.has(NodeFlag.NOT_RESPONDING) || node.status().isDown()) {
       askForRegistration(List.of(node), /* reconfigure= */ false);
@@ -145,7 +146,7 @@ public final class Pings {
       Node node = bounce.node();
       if (isPinged(node)
           && !node.has(NodeFlag.NOT_RESPONDING)
-          && node.clocks().lastResponse <= bounce.sent()) {
+          && node.clocks().lastResponse() <= bounce.sent()) {
         context
             .nodes()
             .change(node, node.status().with(NodeFlag.NOT_RESPONDING), NodeCause.MISSED_PING);
@@ -161,7 +162,7 @@ public final class Pings {
     BitSet pinged = new BitSet();
     for (int index : suspects.stream().toArray()) {
       Node node = context.nodes().get(index);
-      long heard = node.clocks().lastResponse;
+      long heard = node.clocks().lastResponse();
       // A node that has never answered is waited for without end.
       boolean canTimeOut = timeout > 0 && node.registration().isPresent();
       if (!isPinged(node) || (!canTimeOut && node.has(NodeFlag.NOT_RESPONDING))) {
@@ -175,7 +176,7 @@ public final class Pings {
     }
     setDown(dead);
     lastRound = context.now();
-    // A round waits for the last to end.
+    // The next round does not begin while the pings of this one are still being tried.
     nextRound = lastRound + (pinged.isEmpty() ? period : Math.max(period, patience + 1));
     if (!pinged.isEmpty()) {
       context.toNodes().accept(new ControllerMessage.Ping(context.nodes().namesOf(pinged)));

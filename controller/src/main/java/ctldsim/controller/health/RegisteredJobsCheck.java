@@ -35,7 +35,7 @@ public final class RegisteredJobsCheck {
     this.pings = pings;
   }
 
-  void take(Node node, NodeMessage.Registration report) {
+  void compare(Node node, NodeMessage.Registration report) {
     cleanup.writeOff(node, report.jobs());
     List<JobRun> expected = Lists.transform(node.jobs(), Job::run);
     for (JobRun run : report.jobs()) {
@@ -60,7 +60,7 @@ public final class RegisteredJobsCheck {
     }
   }
 
-  /** A young job may be on its way, so it is spared until the node next registers. */
+  /** Handles a batch job that its node did not report. One that just started gets more time. */
   private void missing(Job job, Node node, Boot boot) {
     long grace = context.conf().seconds(ConfKey.BATCH_START_TIMEOUT) + MESSAGE_ALLOWANCE;
     long bootSlack = context.conf().seconds(ConfKey.MESSAGE_TIMEOUT) + BOOT_ALLOWANCE;

@@ -28,7 +28,7 @@ public final class Registrar {
   private final PowerSettings power;
   private final GresKnowledge gres;
   private final JobFate fate;
-  private final RegisteredJobsCheck rollCall;
+  private final RegisteredJobsCheck jobsCheck;
   private final HardwareCheck hardware;
   private final ReturnToService returnToService;
   private final Binder binder;
@@ -38,12 +38,12 @@ public final class Registrar {
       PowerSettings power,
       GresKnowledge gres,
       JobFate fate,
-      RegisteredJobsCheck rollCall) {
+      RegisteredJobsCheck jobsCheck) {
     this.context = context;
     this.power = power;
     this.gres = gres;
     this.fate = fate;
-    this.rollCall = rollCall;
+    this.jobsCheck = jobsCheck;
     this.hardware = new HardwareCheck(context.conf());
     this.returnToService = new ReturnToService(context, fate);
     this.binder = new Binder(context);
@@ -72,24 +72,24 @@ public final class Registrar {
       faults.remove(GresKnowledge.UNEXPLAINED);
       invalidate(node, String.join(", ", faults), before.awaitsBoot());
     }
-    rollCall.take(node, report);
+    jobsCheck.compare(node, report);
     context.passes().request();
   }
 
-  /** Such a machine booted before the one that was asked for, or is the one being shut down. */
+  /** Whether a registration is stale: its boot precedes ResumeProgram, or is being shut down. */
   private boolean isFromOldMachine(Node node, Boot boot) {
-    long called = node.clocks().powerCall;
+    long called = node.clocks().powerCall();
     return node.hasOutlived(boot)
         || (node.has(NodeFlag.POWERING_UP) && boot.time() < called)
         || (node.has(NodeFlag.POWERING_DOWN) && boot.time() < called + power.suspendTimeout(node));
   }
 
-  /** What follows from the mere fact that the machine is there. */
+  /** Clears the flags that say the machine is absent, whether its report is valid or not. */
   private void respond(Node node, boolean wasKnown) {
     NodeStatus before = node.status();
-    node.clocks().lastResponse = context.now();
+    context.nodes().setLastResponse(node, context.now());
     if (before.isInPowerCycle()) {
-      node.clocks().lastBusy = context.now();
+      context.nodes().setLastBusy(node, context.now());
     }
     NodeStatus up =
         before.without(
@@ -115,7 +115,7 @@ public final class Registrar {
   private void accept(Node node) {
     NodeStatus next = node.status().without(NodeFlag.INVALID_REG);
     if (next.base() == BaseState.UNKNOWN || next.base() == BaseState.FUTURE) {
-      node.clocks().lastBusy = context.now();
+      context.nodes().setLastBusy(node, context.now());
       next = next.withBase(BaseState.IDLE).withoutStaleReason();
     }
     if (!next.equals(node.status())) {
@@ -138,7 +138,7 @@ public final class Registrar {
     fate.nodeFailed(node, /* resumeFailed= */ true);
   }
 
-  /** Jobs that waited for the boot meet their fate. Those that were running go on. */
+  /** Sets INVALID_REG. Jobs that waited for the boot are requeued or fail; running ones go on. */
   private void invalidate(Node node, String text, boolean wasBooting) {
     NodeStatus before = node.status();
     NodeReason old = before.reason();

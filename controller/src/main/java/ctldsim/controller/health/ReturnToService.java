@@ -26,8 +26,9 @@ final class ReturnToService {
   }
 
   /** Whether a node that is DOWN returns as soon as it is heard from. */
-  static boolean isUnconditional(SlurmConf conf) {
-    return conf.number(ConfKey.RETURN_TO_SERVICE) == ALWAYS;
+  static boolean returnsWhenHeard(SlurmConf conf, NodeStatus status) {
+    long setting = conf.number(ConfKey.RETURN_TO_SERVICE);
+    return setting == ALWAYS || (setting == ONLY_IF_IT_WAS_SILENT && status.wasSilent());
   }
 
   void apply(Node node, boolean rebooted) {
@@ -36,9 +37,9 @@ final class ReturnToService {
     boolean isOutAnyway =
         status.has(NodeFlag.MAINTENANCE) || (status.has(NodeFlag.DRAIN) && node.usage().isIdle());
     if (status.isDown()
-        && (setting == ALWAYS
-            || (setting == ONLY_IF_IT_WAS_SILENT && status.wasSilent() && !rebooted))) {
-      node.clocks().lastBusy = context.now();
+        && returnsWhenHeard(context.conf(), status)
+        && (setting == ALWAYS || !rebooted)) {
+      context.nodes().setLastBusy(node, context.now());
       NodeStatus back = status.withBase(BaseState.IDLE).withoutStaleReason();
       context.nodes().change(node, back, NodeCause.RETURNED_TO_SERVICE, Long.toString(setting));
     } else if (rebooted && setting != ALWAYS && !isOutAnyway) {

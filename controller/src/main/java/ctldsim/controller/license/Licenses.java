@@ -13,6 +13,7 @@ import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.license.LicenseView;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +24,6 @@ import java.util.Optional;
  */
 public final class Licenses {
   private static final SlurmError INVALID = new SlurmError("Invalid license specification");
-
-  /** One license, as scontrol shows it. */
-  public record License(String name, long total, long used) {
-    public long free() {
-      return Math.max(0, total - used);
-    }
-  }
 
   private final ImmutableMap<String, Long> totals;
   private final Map<String, Long> used = new HashMap<>();
@@ -43,7 +37,7 @@ public final class Licenses {
     }
   }
 
-  public ImmutableList<License> all() {
+  public ImmutableList<LicenseView> all() {
     return totals.keySet().stream().map(this::named).collect(toImmutableList());
   }
 
@@ -77,7 +71,7 @@ public final class Licenses {
 
   private Optional<Obstacle> shortage(Map<String, Long> list) {
     for (Map.Entry<String, Long> wanted : list.entrySet()) {
-      License license = named(wanted.getKey());
+      LicenseView license = named(wanted.getKey());
       long count = wanted.getValue();
       if (count > license.free()) {
         return Optional.of(
@@ -122,8 +116,8 @@ public final class Licenses {
         : LicenseList.alternatives(request.licenses());
   }
 
-  private License named(String name) {
-    return new License(
+  private LicenseView named(String name) {
+    return new LicenseView(
         name, requireNonNull(totals.getOrDefault(name, 0L)), used.getOrDefault(name, 0L));
   }
 }

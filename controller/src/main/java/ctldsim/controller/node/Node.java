@@ -1,13 +1,19 @@
 package ctldsim.controller.node;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
+import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeNotes;
+import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,23 +32,47 @@ public final class Node {
   NodeShape shape;
   NodeStatus status;
   NodeUsage usage = NodeUsage.IDLE;
-  NodeClocks clocks = new NodeClocks();
+  NodeClocks clocks;
   NodeMessage.@Nullable Registration registration;
   ImmutableList<String> activeFeatures;
-  @Nullable String comment;
+  NodeNotes notes;
   int completingJobs;
   boolean inService;
 
-  Node(int index, NodeConf conf, NodeShape shape, NodeStatus status) {
+  Node(int index, NodeConf conf, NodeShape shape, long now) {
+    long lastBusy = conf.state() == NodeConf.State.CLOUD ? Clock.UNSET : now;
     this.index = index;
     this.conf = conf;
     this.shape = shape;
-    this.status = status;
+    this.status = firstStatus(conf, now);
     this.inService = status.isAvailable();
+    this.clocks = new NodeClocks(lastBusy, now, Clock.UNSET, Clock.UNSET);
     this.activeFeatures = conf.features();
+    this.notes = NodeNotes.declaredBy(conf);
   }
 
-  /** Its place in node order, and its bit in a set of nodes. */
+  private static NodeStatus firstStatus(NodeConf conf, long now) {
+    String reason = conf.reason();
+    NodeStatus unknown =
+        new NodeStatus(
+            BaseState.UNKNOWN,
+            ImmutableSet.of(),
+            reason == null ? null : new NodeReason(reason, User.ROOT, now));
+    return switch (conf.state()) {
+      case UNKNOWN -> unknown;
+      case IDLE -> unknown.withBase(BaseState.IDLE);
+      case CLOUD -> unknown.withBase(BaseState.IDLE).with(NodeFlag.CLOUD, NodeFlag.POWERED_DOWN);
+      case FUTURE -> unknown.withBase(BaseState.FUTURE);
+      case DOWN -> unknown.withBase(BaseState.DOWN);
+      case DRAIN -> unknown.with(NodeFlag.DRAIN);
+      case FAIL -> unknown.withBase(BaseState.IDLE).with(NodeFlag.FAIL);
+    };
+  }
+
+  /**
+   * Its place in node order, and its bit in a set of nodes. It is no identity: once the node is
+   * removed, another may get the same index. Refer to a node by its name or by this object.
+   */
   public int index() {
     return index;
   }
@@ -95,8 +125,8 @@ public final class Node {
     return activeFeatures;
   }
 
-  public Optional<String> comment() {
-    return Optional.ofNullable(comment);
+  public NodeNotes notes() {
+    return notes;
   }
 
   /** The jobs that hold a share of it, in the order of their allocation. */

@@ -1,25 +1,27 @@
 package ctldsim.controller.node;
 
-/** The moments from which a node's timers count. One that has not come is {@code Clock.UNSET}. */
-public final class NodeClocks {
-  /** When its last job ended, or it came up. SuspendTime counts from here. */
-  public long lastBusy;
+/**
+ * The moments from which a node's timers count. One that has not come is {@code Clock.UNSET}.
+ *
+ * @param lastBusy when its last job ended, or it came up; SuspendTime counts from here
+ * @param lastResponse when it last answered; kept up to date only once its pings can matter
+ * @param powerCall when ResumeProgram or SuspendProgram was last called for it
+ * @param resumeAfter when {@code ResumeAfter} returns it to service
+ */
+public record NodeClocks(long lastBusy, long lastResponse, long powerCall, long resumeAfter) {
+  NodeClocks withLastBusy(long time) {
+    return new NodeClocks(time, lastResponse, powerCall, resumeAfter);
+  }
 
-  /** When it last answered; brought up to date only once it is suspected of silence. */
-  public long lastResponse;
+  NodeClocks withLastResponse(long time) {
+    return new NodeClocks(lastBusy, time, powerCall, resumeAfter);
+  }
 
-  /** When ResumeProgram or SuspendProgram was last called for it. */
-  public long powerCall;
+  NodeClocks withPowerCall(long time) {
+    return new NodeClocks(lastBusy, lastResponse, time, resumeAfter);
+  }
 
-  /** When {@code ResumeAfter} returns it to service. */
-  public long resumeAfter;
-
-  public NodeClocks copy() {
-    NodeClocks copy = new NodeClocks();
-    copy.lastBusy = lastBusy;
-    copy.lastResponse = lastResponse;
-    copy.powerCall = powerCall;
-    copy.resumeAfter = resumeAfter;
-    return copy;
+  NodeClocks withResumeAfter(long time) {
+    return new NodeClocks(lastBusy, lastResponse, powerCall, time);
   }
 }

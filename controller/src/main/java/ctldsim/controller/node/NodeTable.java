@@ -1,5 +1,6 @@
 package ctldsim.controller.node;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
@@ -7,27 +8,29 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.journal.Event;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
-import ctldsim.common.process.User;
 import ctldsim.controller.gres.NodeGres;
 import ctldsim.controller.job.Job;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NodeAdded;
 import ctldsim.protocol.node.NodeCause;
 import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.node.NodeFlag;
-import ctldsim.protocol.node.NodeReason;
+import ctldsim.protocol.node.NodeNotes;
+import ctldsim.protocol.node.NodeNotesBuilder;
+import ctldsim.protocol.node.NodeRemoved;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +42,8 @@ import org.jspecify.annotations.Nullable;
 public final class NodeTable {
   private final Journal journal;
   private final Clock clock;
-  private final Node[] nodes;
+  private final List<Node> slots = new ArrayList<>();
+  private final BitSet members = new BitSet();
   private final Map<String, Node> byName = new HashMap<>();
   private final Interner<NodeShape> shapes = Interners.newStrongInterner();
   private final BitSet available = new BitSet();
@@ -47,9 +51,11 @@ public final class NodeTable {
   private final List<Consumer<Node>> listeners = new ArrayList<>();
   private final List<Consumer<Node>> statusListeners = new ArrayList<>();
   private final List<Consumer<Node>> roomListeners = new ArrayList<>();
+  private final List<MembershipListener> membershipListeners = new ArrayList<>();
   private final BitSet idle = new BitSet();
   private final BitSet open = new BitSet();
   private final BitSet shapeStarts = new BitSet();
+  private ImmutableList<Node> all;
   private long freeCpus;
   private BitSet planned = new BitSet();
   private int descriptionVersion;
@@ -57,39 +63,63 @@ public final class NodeTable {
   public NodeTable(Journal journal, Clock clock, List<NodeConf> declared) {
     this.journal = journal;
     this.clock = clock;
-    this.nodes = new Node[declared.size()];
-    for (int index = 0; index < nodes.length; index++) {
-      NodeConf conf = declared.get(index);
-      NodeShape shape = shapes.intern(NodeShape.of(conf, NodeGres.declaredBy(conf)));
-      Node node = new Node(index, conf, shape, firstStatus(conf, clock.now()));
-      node.clocks.lastBusy = conf.state() == NodeConf.State.CLOUD ? Clock.UNSET : clock.now();
-      node.clocks.lastResponse = clock.now();
-      nodes[index] = node;
-      byName.put(conf.name(), node);
-      available.set(index, node.status.isAvailable());
-      idle.set(index);
-      open.set(index);
-      freeCpus += shape.cpus();
-      markShape(index);
-    }
+    declared.forEach(this::insert);
+    this.all = ImmutableList.copyOf(slots);
   }
 
-  private static NodeStatus firstStatus(NodeConf conf, long now) {
-    String reason = conf.reason();
-    NodeStatus unknown =
-        new NodeStatus(
-            BaseState.UNKNOWN,
-            ImmutableSet.of(),
-            reason == null ? null : new NodeReason(reason, User.ROOT, now));
-    return switch (conf.state()) {
-      case UNKNOWN -> unknown;
-      case IDLE -> unknown.withBase(BaseState.IDLE);
-      case CLOUD -> unknown.withBase(BaseState.IDLE).with(NodeFlag.CLOUD, NodeFlag.POWERED_DOWN);
-      case FUTURE -> unknown.withBase(BaseState.FUTURE);
-      case DOWN -> unknown.withBase(BaseState.DOWN);
-      case DRAIN -> unknown.with(NodeFlag.DRAIN);
-      case FAIL -> unknown.withBase(BaseState.IDLE).with(NodeFlag.FAIL);
-    };
+  /** Adds a node at the lowest free index. Its name must be new. */
+  @CanIgnoreReturnValue
+  public Node add(NodeConf conf) {
+    checkArgument(!byName.containsKey(conf.name()), "node %s exists", conf.name());
+    Node node = insert(conf);
+    membershipChanged(new NodeAdded(node.name()));
+    membershipListeners.forEach(listener -> listener.added(node));
+    statusListeners.forEach(listener -> listener.accept(node));
+    announceRoom(node);
+    announce(node);
+    return node;
+  }
+
+  @CanIgnoreReturnValue
+  private Node insert(NodeConf conf) {
+    int index = members.nextClearBit(0);
+    NodeShape shape = shapes.intern(NodeShape.of(conf, NodeGres.declaredBy(conf)));
+    Node node = new Node(index, conf, shape, clock.now());
+    if (index == slots.size()) {
+      slots.add(node);
+    } else {
+      slots.set(index, node);
+    }
+    byName.put(conf.name(), node);
+    members.set(index);
+    available.set(index, node.inService);
+    idle.set(index);
+    open.set(index);
+    freeCpus += shape.cpus();
+    markShapeAround(index);
+    return node;
+  }
+
+  /** Removes a node that has no job. It becomes FUTURE first, which ends its timers. */
+  public void remove(Node node) {
+    checkArgument(node.equals(byName.get(node.name())), "node %s is gone", node.name());
+    checkArgument(node.usage.isIdle() && !node.isCompleting(), "node %s has jobs", node.name());
+    change(node, new NodeStatus(BaseState.FUTURE, ImmutableSet.of(), null), NodeCause.REMOVED);
+    byName.remove(node.name());
+    List.of(members, idle, open, planned).forEach(set -> set.clear(node.index()));
+    freeCpus -= node.freeCpus();
+    membershipChanged(new NodeRemoved(node.name()));
+    membershipListeners.forEach(listener -> listener.removed(node));
+  }
+
+  private void membershipChanged(Event event) {
+    all = members.stream().mapToObj(slots::get).collect(toImmutableList());
+    descriptionVersion++;
+    journal.record(event);
+  }
+
+  public void listenToMembership(MembershipListener listener) {
+    membershipListeners.add(listener);
   }
 
   /** Tells {@code listener} of every change of a node's status or usage. */
@@ -107,16 +137,28 @@ public final class NodeTable {
     roomListeners.add(listener);
   }
 
+  /** How many nodes there are. An index may be higher, where nodes have been removed. */
   public int size() {
-    return nodes.length;
+    return all.size();
   }
 
-  public List<Node> all() {
-    return Collections.unmodifiableList(Arrays.asList(nodes));
+  /** One more than the highest index that a node has ever had. */
+  public int indexLimit() {
+    return slots.size();
   }
 
+  public ImmutableList<Node> all() {
+    return all;
+  }
+
+  /** A copy of the set of all nodes. */
+  public BitSet members() {
+    return NodeSets.copy(members);
+  }
+
+  /** The node at {@code index}. A removed one stays here, as FUTURE, until another takes it. */
   public Node get(int index) {
-    return nodes[index];
+    return slots.get(index);
   }
 
   /** A node that is known to exist. */
@@ -138,7 +180,7 @@ public final class NodeTable {
   }
 
   public ImmutableList<String> namesOf(BitSet set) {
-    return set.stream().mapToObj(index -> nodes[index].name()).collect(toImmutableList());
+    return set.stream().mapToObj(index -> slots.get(index).name()).collect(toImmutableList());
   }
 
   /** A copy of the set of nodes on which jobs may be placed. */
@@ -164,12 +206,13 @@ public final class NodeTable {
   /** The first index after {@code index} whose node has another shape. */
   public int endOfShape(int index) {
     int next = shapeStarts.nextSetBit(index + 1);
-    return next < 0 ? nodes.length : next;
+    return next < 0 ? slots.size() : next;
   }
 
-  private void markShape(int index) {
-    if (index > 0 && index < nodes.length) {
-      shapeStarts.set(index, !nodes[index].shape.equals(nodes[index - 1].shape));
+  /** Notes where runs of like nodes begin, after the node at {@code index} has got its shape. */
+  private void markShapeAround(int index) {
+    for (int at = Math.max(1, index); at <= index + 1 && at < slots.size(); at++) {
+      shapeStarts.set(at, !slots.get(at).shape.equals(slots.get(at - 1).shape));
     }
   }
 
@@ -178,7 +221,7 @@ public final class NodeTable {
     set.andNot(completing);
   }
 
-  /** Changes whenever a node's features or weight do, so that a cache can tell. */
+  /** Changes whenever a node comes or goes, or its features or weight change. Caches compare it. */
   public int descriptionVersion() {
     return descriptionVersion;
   }
@@ -215,8 +258,40 @@ public final class NodeTable {
   /** Puts back what a restart kept. It is no change, so nobody is told. */
   public void restore(Node node, NodeStatus status, NodeClocks clocks) {
     node.setStatus(status);
-    node.clocks = clocks.copy();
+    node.clocks = clocks;
     updateAvailability(node);
+  }
+
+  public void setLastBusy(Node node, long time) {
+    node.clocks = node.clocks.withLastBusy(time);
+  }
+
+  public void setLastResponse(Node node, long time) {
+    node.clocks = node.clocks.withLastResponse(time);
+  }
+
+  public void setPowerCall(Node node, long time) {
+    node.clocks = node.clocks.withPowerCall(time);
+  }
+
+  public void setResumeAfter(Node node, long time) {
+    node.clocks = node.clocks.withResumeAfter(time);
+  }
+
+  public void setNotes(Node node, NodeNotes notes) {
+    node.notes = notes;
+  }
+
+  /**
+   * Drops the instance of a machine that is gone, and with {@code andAddress} a cloud node's
+   * address.
+   */
+  public void forgetInstance(Node node, boolean andAddress) {
+    NodeNotesBuilder notes = node.notes.toBuilder().instanceId("").instanceType("");
+    if (andAddress && node.has(NodeFlag.CLOUD)) {
+      notes.address(node.name()).hostname(node.name());
+    }
+    node.notes = notes.build();
   }
 
   public void setRegistration(Node node, NodeMessage.@Nullable Registration registration) {
@@ -226,18 +301,16 @@ public final class NodeTable {
   public void setGres(Node node, ImmutableList<NodeGres> gres) {
     if (!gres.equals(node.shape.gres())) {
       node.shape = shapes.intern(NodeShape.of(node.conf, gres));
-      markShape(node.index());
-      markShape(node.index() + 1);
+      markShapeAround(node.index());
       announceRoom(node);
     }
   }
 
-  /** Sets what scontrol may change of a node's description. */
-  public void describe(
-      Node node, NodeConf conf, ImmutableList<String> activeFeatures, @Nullable String comment) {
+  /** Sets a node's weight and features, which {@code conf} holds, and its active features. */
+  public void describe(Node node, NodeConf conf, ImmutableList<String> activeFeatures) {
     node.conf = conf;
     node.activeFeatures = activeFeatures;
-    node.comment = comment;
+
     descriptionVersion++;
     announce(node);
   }
@@ -261,7 +334,7 @@ public final class NodeTable {
     setUsage(node, node.usage.minus(share, claim));
     announceRoom(node);
     node.setShare(job, null);
-    node.clocks.lastBusy = clock.now();
+    setLastBusy(node, clock.now());
     announce(node);
   }
 
@@ -270,7 +343,7 @@ public final class NodeTable {
     node.completingJobs += change;
     completing.set(node.index(), node.isCompleting());
     if (change < 0) {
-      node.clocks.lastBusy = clock.now();
+      setLastBusy(node, clock.now());
     }
     announce(node);
   }

@@ -7,6 +7,8 @@ import ctldsim.common.message.NodeMessage;
 import ctldsim.controller.gres.NodeGres;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeNotes;
+import ctldsim.protocol.node.NodeNotesBuilder;
 import ctldsim.protocol.node.NodeStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -17,16 +19,11 @@ public record SavedNode(
     NodeClocks clocks,
     NodeMessage.@Nullable Registration registration,
     ImmutableList<NodeGres> gres,
-    @Nullable String comment) {
+    NodeNotes notes) {
 
   public static SavedNode of(Node node) {
     return new SavedNode(
-        node.name(),
-        node.status,
-        node.clocks.copy(),
-        node.registration,
-        node.shape.gres(),
-        node.comment);
+        node.name(), node.status, node.clocks, node.registration, node.shape.gres(), node.notes);
   }
 
   public boolean hasGpuFiles() {
@@ -42,10 +39,19 @@ public record SavedNode(
     }
     table.restore(node, keptStatus(node.conf.state()), clocks);
     node.registration = registration;
-    node.comment = comment;
+    node.notes = keptNotes(node);
     if (gres.stream().flatMap(each -> each.declared().stream()).toList().equals(node.conf.gres())) {
       table.setGres(node, gres);
     }
+  }
+
+  /** CpuBind goes back to slurm.conf's, and so does the address of a node that is not CLOUD. */
+  private NodeNotes keptNotes(Node node) {
+    NodeNotesBuilder kept = notes.toBuilder().cpuBind(node.conf.cpuBind());
+    if (!node.has(NodeFlag.CLOUD)) {
+      kept.address(node.conf.address()).hostname(node.conf.hostname());
+    }
+    return kept.build();
   }
 
   /** A static node is UNKNOWN until it registers, even one that is off, and forgets requests. */

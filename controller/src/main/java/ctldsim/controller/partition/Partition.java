@@ -68,7 +68,7 @@ public final class Partition {
     return mostCpusPerNode;
   }
 
-  /** {@code memory} as limits count it: all of a node is what the partition's first node has. */
+  /** {@code memory} as limits count it: {@code --mem=0} stands for that of the first node. */
   public MemorySpec spelledOut(MemorySpec memory) {
     return memory.per() == MemorySpec.Per.NODE && memory.mebibytes() == 0
         ? new MemorySpec(MemorySpec.Per.NODE, firstNodeMemory)

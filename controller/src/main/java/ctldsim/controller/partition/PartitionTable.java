@@ -6,20 +6,25 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.journal.Journal;
+import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeNames;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.protocol.partition.PartitionChanged;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Every partition, in the order of slurm.conf. A restart forgets what scontrol changed here. */
-public final class PartitionTable {
+public final class PartitionTable implements MembershipListener {
   private final Journal journal;
   private final NodeTable nodes;
   private final Map<String, Partition> byName = new LinkedHashMap<>();
@@ -30,6 +35,7 @@ public final class PartitionTable {
     this.journal = journal;
     this.nodes = nodes;
     declared.forEach(this::store);
+    nodes.listenToMembership(this);
   }
 
   public void listen(Runnable listener) {
@@ -71,6 +77,31 @@ public final class PartitionTable {
   public void remove(String name) {
     byName.remove(name);
     announce(new PartitionChanged(name, null));
+  }
+
+  /** A new node joins the partitions that have {@code Nodes=ALL}. */
+  @Override
+  public void added(Node node) {
+    replaceNodes(
+        partition -> partition.conf().nodeSets().stream().anyMatch(NodeNames::isAll),
+        set -> set.set(node.index()));
+  }
+
+  @Override
+  public void removed(Node node) {
+    replaceNodes(partition -> partition.contains(node), set -> set.clear(node.index()));
+  }
+
+  private void replaceNodes(Predicate<Partition> concerned, Consumer<BitSet> change) {
+    List<PartitionConf> changed = new ArrayList<>();
+    for (Partition partition : all().stream().filter(concerned).toList()) {
+      BitSet set = partition.nodes();
+      change.accept(set);
+      changed.add(PartitionConfBuilder.builder(partition.conf()).nodes(nodes.namesOf(set)).build());
+    }
+    // No listener may see one partition that has the change and another that lacks it.
+    changed.forEach(conf -> byName.put(conf.name(), new Partition(conf, nodes)));
+    changed.forEach(conf -> announce(new PartitionChanged(conf.name(), conf)));
   }
 
   private void store(PartitionConf conf) {

@@ -1,6 +1,7 @@
 package ctldsim.controller.power;
 
 import ctldsim.common.conf.ExcludedNodes;
+import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.NodeFlag;
@@ -11,20 +12,36 @@ import java.util.List;
 import java.util.Set;
 
 /** SuspendExcNodes, SuspendExcParts and SuspendExcStates. They stop only automatic power-down. */
-public final class Exclusions {
+public final class Exclusions implements MembershipListener {
   private record Pool(BitSet nodes, int kept) {}
 
   private final Context context;
-  private final BitSet always;
+  private final ExcludedNodes excluded;
+  private final BitSet always = new BitSet();
   private final List<Pool> pools = new ArrayList<>();
   private final Set<String> states;
 
   public Exclusions(Context context) {
     this.context = context;
-
-    ExcludedNodes excluded = ExcludedNodes.of(context.conf());
+    this.excluded = ExcludedNodes.of(context.conf());
     this.states = excluded.states();
-    this.always = known(excluded.always());
+    lookUpNodes();
+  }
+
+  @Override
+  public void added(Node node) {
+    lookUpNodes();
+  }
+
+  @Override
+  public void removed(Node node) {
+    lookUpNodes();
+  }
+
+  private void lookUpNodes() {
+    always.clear();
+    always.or(known(excluded.always()));
+    pools.clear();
     excluded.pools().forEach(pool -> pools.add(new Pool(known(pool.nodes()), pool.kept())));
   }
 

@@ -42,7 +42,7 @@ final class PowerRules {
   }
 
   void resume(Node node) {
-    node.clocks().powerCall = context.now();
+    context.nodes().setPowerCall(node, context.now());
     NodeStatus next =
         node.status()
             .without(NodeFlag.POWER_UP, NodeFlag.POWERED_DOWN)
@@ -60,16 +60,17 @@ final class PowerRules {
       next = next.without(NodeFlag.DRAIN);
     }
     if (idlesOnSuspend) {
-      // The reason stays.
+      // idle_on_node_suspend clears the state, but not the reason.
       next = next.withBase(BaseState.IDLE).without(NodeFlag.DRAIN, NodeFlag.FAIL);
     }
-    node.clocks().powerCall = context.now();
+    context.nodes().setPowerCall(node, context.now());
     String why = asked ? "as was asked" : "after SuspendTime=" + settings.suspendTime(node);
     context.nodes().change(node, next, NodeCause.SUSPEND_CALLED, why);
   }
 
   void finishPowerDown(Node node) {
-    node.clocks().lastBusy = Clock.UNSET;
+    context.nodes().forgetInstance(node, /* andAddress= */ true);
+    context.nodes().setLastBusy(node, Clock.UNSET);
     NodeStatus next =
         node.status()
             .without(NodeFlag.POWERING_DOWN, NodeFlag.INVALID_REG)
@@ -80,6 +81,7 @@ final class PowerRules {
   }
 
   void failResume(Node node) {
+    context.nodes().forgetInstance(node, /* andAddress= */ false);
     NodeStatus next =
         node.status()
             .without(
@@ -91,6 +93,6 @@ final class PowerRules {
         .nodes()
         .change(node, next, NodeCause.RESUME_TIMEOUT, Long.toString(settings.resumeTimeout(node)));
     fate.nodeFailed(node);
-    node.clocks().lastBusy = Clock.UNSET;
+    context.nodes().setLastBusy(node, Clock.UNSET);
   }
 }

@@ -66,11 +66,12 @@ public final class PowerScan implements JobListener {
     if (context.conf().isSet(ConfKey.RESUME_PROGRAM)
         || context.conf().isSet(ConfKey.SUSPEND_PROGRAM)) {
       PowerScan scan = new PowerScan(context, settings, fate);
-      scan.watched.set(0, context.nodes().size());
+      scan.watched.or(context.nodes().members());
       context.jobs().running().stream()
           .filter(job -> job.status().configuring())
           .forEach(scan.jobsToResume::add);
       context.jobs().listen(scan);
+      context.nodes().listenToMembership(scan.exclusions);
       context.nodes().listen(scan::nodeChanged);
     }
   }
@@ -92,7 +93,7 @@ public final class PowerScan implements JobListener {
     }
   }
 
-  /** The request is made as the job starts, so a busy node shows it. */
+  /** PowerDownOnIdle sets POWER_DOWN as the job starts, so the node shows the flag while busy. */
   private void powerDownOnIdle(Allocation allocation) {
     Optional<Partition> partition = context.partitions().find(allocation.partition());
     if (partition.isPresent() && partition.get().conf().powerDownOnIdle()) {
@@ -114,7 +115,7 @@ public final class PowerScan implements JobListener {
     Map<PowerProgram, BitSet> calls = new EnumMap<>(PowerProgram.class);
     Arrays.stream(PowerProgram.values()).forEach(program -> calls.put(program, new BitSet()));
     heldByRate = false;
-    // Jobs spend tokens before manual requests do.
+    // Under ResumeRate, the nodes of jobs go before those that scontrol asked for.
     jobsToResume.removeIf(job -> resumeFor(job, requireNonNull(calls.get(PowerProgram.RESUME))));
     Supplier<BitSet> keptUp = Suppliers.memoize(exclusions::keptUp);
     for (int index = watched.nextSetBit(0); index >= 0; index = watched.nextSetBit(index + 1)) {

@@ -2,14 +2,18 @@ package ctldsim.controller.power;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeClocks;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
@@ -18,37 +22,52 @@ import java.util.function.Function;
  * The three power timers of each node. A partition's value replaces the global one, the largest
  * wins among partitions, and a SuspendTime on the NodeName line beats them all.
  */
-public final class PowerSettings {
+public final class PowerSettings implements MembershipListener {
+  private record Seconds(long suspendTime, long suspendTimeout, long resumeTimeout) {}
+
   private final Context context;
-  private final long[] suspendTime;
-  private final long[] suspendTimeout;
-  private final long[] resumeTimeout;
+  private final Seconds global;
+  private final Map<Node, Seconds> byNode = new HashMap<>();
   private final boolean automatic;
 
   public PowerSettings(Context context) {
+    SlurmConf conf = context.conf();
     this.context = context;
-    this.suspendTime = perNode(ConfKey.SUSPEND_TIME, PartitionConf::suspendTime);
-    this.suspendTimeout = perNode(ConfKey.SUSPEND_TIMEOUT, PartitionConf::suspendTimeout);
-    this.resumeTimeout = perNode(ConfKey.RESUME_TIMEOUT, PartitionConf::resumeTimeout);
-    for (Node node : context.nodes().all()) {
-      node.conf().suspendTime().ifPresent(own -> suspendTime[node.index()] = own);
-    }
-    this.automatic = context.conf().savesPower();
+    this.global =
+        new Seconds(
+            conf.seconds(ConfKey.SUSPEND_TIME),
+            conf.seconds(ConfKey.SUSPEND_TIMEOUT),
+            conf.seconds(ConfKey.RESUME_TIMEOUT));
+    this.automatic = conf.savesPower();
+    context.nodes().all().forEach(this::added);
+    context.nodes().listenToMembership(this);
   }
 
-  private long[] perNode(ConfKey key, Function<PartitionConf, OptionalLong> own) {
-    long[] values = new long[context.nodes().size()];
-    Arrays.fill(values, -1);
-    for (Partition partition : context.partitions().all()) {
-      own.apply(partition.conf())
-          .ifPresent(
-              value ->
-                  partition.nodes().stream()
-                      .forEach(index -> values[index] = Math.max(values[index], value)));
+  /** A node's timers are fixed when it joins, and do not follow it into another partition. */
+  @Override
+  public void added(Node node) {
+    List<Partition> partitions = context.partitions().containing(node);
+    long suspendTime = largest(partitions, PartitionConf::suspendTime, global.suspendTime());
+    byNode.put(
+        node,
+        new Seconds(
+            node.conf().suspendTime().orElse(suspendTime),
+            largest(partitions, PartitionConf::suspendTimeout, global.suspendTimeout()),
+            largest(partitions, PartitionConf::resumeTimeout, global.resumeTimeout())));
+  }
+
+  @Override
+  public void removed(Node node) {
+    byNode.remove(node);
+  }
+
+  private static long largest(
+      List<Partition> partitions, Function<PartitionConf, OptionalLong> value, long otherwise) {
+    long largest = -1;
+    for (Partition partition : partitions) {
+      largest = Math.max(largest, value.apply(partition.conf()).orElse(-1));
     }
-    long global = context.conf().seconds(key);
-    Arrays.setAll(values, index -> values[index] < 0 ? global : values[index]);
-    return values;
+    return largest < 0 ? otherwise : largest;
   }
 
   /**
@@ -63,11 +82,11 @@ public final class PowerSettings {
     NodeClocks clocks = node.clocks();
     PowerTimer timer;
     if (node.has(NodeFlag.POWERING_UP)) {
-      timer = PowerTimer.from(clocks.powerCall, ConfKey.RESUME_TIMEOUT, resumeTimeout(node));
+      timer = PowerTimer.from(clocks.powerCall(), ConfKey.RESUME_TIMEOUT, resumeTimeout(node));
     } else if (node.has(NodeFlag.POWERING_DOWN)) {
-      timer = PowerTimer.from(clocks.powerCall, ConfKey.SUSPEND_TIMEOUT, suspendTimeout(node));
+      timer = PowerTimer.from(clocks.powerCall(), ConfKey.SUSPEND_TIMEOUT, suspendTimeout(node));
     } else if (automatic && canSuspend(node) && !node.has(NodeFlag.POWERED_DOWN)) {
-      timer = PowerTimer.from(clocks.lastBusy, ConfKey.SUSPEND_TIME, suspendTime(node));
+      timer = PowerTimer.from(clocks.lastBusy(), ConfKey.SUSPEND_TIME, suspendTime(node));
     } else {
       return Optional.empty();
     }
@@ -84,14 +103,14 @@ public final class PowerSettings {
   }
 
   public long suspendTime(Node node) {
-    return suspendTime[node.index()];
+    return byNode.getOrDefault(node, global).suspendTime();
   }
 
   public long suspendTimeout(Node node) {
-    return suspendTimeout[node.index()];
+    return byNode.getOrDefault(node, global).suspendTimeout();
   }
 
   public long resumeTimeout(Node node) {
-    return resumeTimeout[node.index()];
+    return byNode.getOrDefault(node, global).resumeTimeout();
   }
 }

@@ -42,7 +42,7 @@ final class ScanTimer {
   }
 
   void nodeChanged() {
-    // Scans that were left out as futile count as having run.
+    // The regular scans that were skipped, because nothing was due, still set the rhythm.
     long latest = lastScan + (clock.now() - lastScan) / period * period;
     alarm.set(latest == clock.now() ? latest + period : latest + leastGap);
   }

@@ -23,7 +23,8 @@ public record Reservation(
     @Nullable String partition,
     ImmutableList<String> users,
     ImmutableList<String> accounts,
-    ImmutableSet<ReservationFlag> flags) {
+    ImmutableSet<ReservationFlag> flags,
+    String comment) {
 
   public ReservationBuilder toBuilder() {
     return ReservationBuilder.builder(this);

@@ -1,34 +1,40 @@
 package ctldsim.controller.reservation;
 
-import com.google.common.base.Ascii;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.common.hostlist.HostList;
-import ctldsim.common.process.User;
-import ctldsim.controller.node.NodeTable;
-import ctldsim.controller.partition.Partition;
+import ctldsim.controller.node.NodeNames;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.reservation.ReservationFlag;
-import ctldsim.protocol.reservation.ReservationRequest;
-import java.util.BitSet;
-import java.util.Optional;
+import ctldsim.protocol.reservation.ReservationSettings;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Creates, updates and deletes reservations, as scontrol asks. */
 public final class ReservationEditor {
-  private static final SlurmError INVALID_TIME = new SlurmError("Invalid time specified");
+
   private static final SlurmError DUPLICATE = new SlurmError("Duplicate reservation name");
   private static final SlurmError IN_USE = new SlurmError("Requested reservation is in use");
   private static final SlurmError STARTED = new SlurmError("Reservation already started");
   private static final SlurmError FOR_NOBODY =
       new SlurmError("Reservation request lacks users, groups or accounts");
+  private static final SlurmError INVALID_ACCOUNT =
+      new SlurmError("Invalid account or account/partition combination specified");
+  private static final String SEVERAL_PERIODS_AT_CREATION =
+      "Reservation has multiple reoccurring flags. Please specify only one reoccurring flag";
+  private static final String SEVERAL_PERIODS_AT_UPDATE =
+      "Cannot update reservation to have multiple reoccurring flags. Please specify only one reoccurring flag";
+  private static final ImmutableSet<ReservationFlag> PERIODS =
+      Sets.immutableEnumSet(ReservationFlag.HOURLY, ReservationFlag.DAILY, ReservationFlag.WEEKLY);
   private static final long YEAR = 365 * 86_400L;
 
   /** How far in the past a start may lie. */
@@ -47,48 +53,58 @@ public final class ReservationEditor {
   }
 
   /** Makes a reservation. One without a name is named after its first account or user. */
-  public Reservation create(User user, ReservationRequest request) {
-    requireRoot(user);
-    String name = request.name();
-    if (name == null) {
-      name =
-          Stream.concat(request.accounts().stream(), request.users().stream())
-              .findFirst()
-              .orElse("resv");
-      name = CharMatcher.is('-').trimLeadingFrom(name) + "_" + (lastNumber + 1);
-    }
+  public Reservation create(ReservationSettings settings) {
+    String name = requireNonNullElse(settings.name(), madeUpName(settings));
     if (table.find(name).isPresent()) {
       throw new SlurmRefusal(DUPLICATE);
     }
-    long start = request.start() == null ? context.now() : request.start();
+    long start = requireNonNullElse(settings.start(), context.now());
     Reservation blank =
-        new Reservation(
-            name,
-            start,
-            start + YEAR,
-            ImmutableList.of(),
-            null,
-            request.users(),
-            request.accounts(),
-            request.flags());
-    Reservation created = revised(blank, request);
+        ReservationBuilder.builder()
+            .name(name)
+            .start(start)
+            .end(start + YEAR)
+            .nodes(ImmutableList.of())
+            .users(ImmutableList.of())
+            .accounts(ImmutableList.of())
+            .flags(ImmutableSet.of())
+            .comment("")
+            .build();
+    Reservation created = revised(blank, settings, SEVERAL_PERIODS_AT_CREATION);
     lastNumber++;
     table.put(created, ReservationChanged.Kind.CREATED);
     return created;
   }
 
-  public void update(User user, ReservationRequest request) {
-    requireRoot(user);
-    Reservation old = existing(request.name());
-    if (request.start() != null && old.start() <= context.now() && request.start() != old.start()) {
+  private String madeUpName(ReservationSettings settings) {
+    String first =
+        Stream.of(settings.accounts(), settings.users())
+            .filter(Objects::nonNull)
+            .flatMap(edit -> edit.names().stream())
+            .findFirst()
+            .orElse("resv");
+    return CharMatcher.is('-').trimLeadingFrom(first) + "_" + (lastNumber + 1);
+  }
+
+  public void update(ReservationSettings settings) {
+    Reservation old = existing(settings.name());
+    if (settings.start() != null
+        && old.start() <= context.now()
+        && settings.start() != old.start()) {
       throw new SlurmRefusal(STARTED);
     }
-    table.put(revised(old, request), ReservationChanged.Kind.UPDATED);
+    if (settings.addedFlags().contains(ReservationFlag.PART_NODES)) {
+      if (old.partition() == null && settings.partition() == null) {
+        throw new SlurmRefusal(SlurmError.INVALID_PARTITION);
+      } else if (!NodeNames.isAll(settings.nodes())) {
+        throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
+      }
+    }
+    table.put(revised(old, settings, SEVERAL_PERIODS_AT_UPDATE), ReservationChanged.Kind.UPDATED);
   }
 
   /** Deletes a reservation, unless a running or pending job names it. */
-  public void delete(User user, String name) {
-    requireRoot(user);
+  public void delete(String name) {
     Reservation reservation = existing(name);
     if (!ReservationTable.naming(reservation, context.jobs().running()).isEmpty()
         || !ReservationTable.naming(reservation, context.jobs().pending()).isEmpty()) {
@@ -97,87 +113,42 @@ public final class ReservationEditor {
     table.remove(reservation, ReservationChanged.Kind.DELETED);
   }
 
-  private Reservation revised(Reservation old, ReservationRequest request) {
-    if (request.users().isEmpty() && request.accounts().isEmpty()) {
-      throw new SlurmRefusal(FOR_NOBODY);
-    }
-    long start = request.start() == null ? old.start() : request.start();
-    long end = start + old.end() - old.start();
-    if (request.end() != null) {
-      end = request.end();
-    } else if (request.duration() != null) {
-      end = start + (request.duration() == SlurmTime.INFINITE ? YEAR : request.duration());
-    }
-    if (end < start || (request.start() != null && start < context.now() - LATENESS)) {
-      throw new SlurmRefusal(INVALID_TIME);
+  private Reservation revised(
+      Reservation old, ReservationSettings settings, String ofSeveralPeriods) {
+    Set<ReservationFlag> flags =
+        Sets.difference(Sets.union(old.flags(), settings.addedFlags()), settings.removedFlags());
+    if (Sets.intersection(flags, PERIODS).size() > 1) {
+      throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED, ofSeveralPeriods);
     }
     Reservation next =
-        new Reservation(
-            old.name(),
-            start,
-            end,
-            old.nodes(),
-            request.partition() == null ? old.partition() : request.partition(),
-            request.users(),
-            request.accounts(),
-            request.flags());
-    return withNodes(next, request);
+        withTimes(old, settings)
+            .partition(settings.partition() == null ? old.partition() : settings.partition())
+            .users(AccessLists.edit(old.users(), settings.users(), SlurmError.INVALID_USER))
+            .accounts(AccessLists.edit(old.accounts(), settings.accounts(), INVALID_ACCOUNT))
+            .flags(Sets.immutableEnumSet(flags))
+            .comment(requireNonNullElse(settings.comment(), old.comment()))
+            .build();
+    if (next.users().isEmpty() && next.accounts().isEmpty()) {
+      throw new SlurmRefusal(FOR_NOBODY);
+    }
+    return chooser.withNodes(next, settings.nodes(), settings.nodeCount());
   }
 
-  private Reservation withNodes(Reservation next, ReservationRequest request) {
-    NodeTable nodes = context.nodes();
-    Optional<Partition> partition =
-        Optional.ofNullable(next.partition())
-            .map(
-                name ->
-                    context
-                        .partitions()
-                        .find(name)
-                        .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION)));
-    Set<ReservationFlag> flags = new TreeSet<>(next.flags());
-    String named = request.nodes();
-    BitSet chosen = nodes.setOf(next.nodes());
-    if (named != null || request.nodeCount() != null) {
-      flags.remove(ReservationFlag.ALL_NODES);
-      flags.remove(ReservationFlag.PART_NODES);
+  private ReservationBuilder withTimes(Reservation old, ReservationSettings settings) {
+    long start = requireNonNullElse(settings.start(), old.start());
+    long end = start + old.end() - old.start();
+    if (settings.end() != null) {
+      end = settings.end();
+    } else if (settings.duration() != null) {
+      end = start + (settings.duration() == SlurmTime.INFINITE ? YEAR : settings.duration());
     }
-    if (named != null && Ascii.equalsIgnoreCase(named, "ALL")) {
-      chosen.clear();
-      partition.ifPresentOrElse(each -> chosen.or(each.nodes()), () -> chosen.set(0, nodes.size()));
-      flags.add(partition.isPresent() ? ReservationFlag.PART_NODES : ReservationFlag.ALL_NODES);
-    } else if (named != null) {
-      chosen.clear();
-      chosen.or(nodes.setOf(HostList.expand(named)));
+    if (end < start || (settings.start() != null && start < context.now() - LATENESS)) {
+      throw new SlurmRefusal(AdminErrors.INVALID_TIME);
     }
-    if (named != null) {
-      flags.add(ReservationFlag.SPEC_NODES);
-    }
-    ReservationBuilder builder = next.toBuilder().flags(Sets.immutableEnumSet(flags));
-    if (request.nodeCount() == null) {
-      chooser.requireFree(next, chosen);
-      return builder.nodes(nodes.namesOf(chosen)).build();
-    }
-    if (named != null) {
-      Reservation fresh = next.toBuilder().nodes(ImmutableList.of()).build();
-      return builder.nodes(nodes.namesOf(chooser.pick(fresh, chosen, request.nodeCount()))).build();
-    }
-    Partition from =
-        partition
-            .or(context.partitions()::defaultPartition)
-            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION));
-    return builder
-        .partition(from.name())
-        .nodes(nodes.namesOf(chooser.pick(next, from.nodes(), request.nodeCount())))
-        .build();
+    return old.toBuilder().start(start).end(end);
   }
 
   private Reservation existing(@Nullable String name) {
     return table.find(name).orElseThrow(() -> new SlurmRefusal(Reservations.INVALID)).reservation();
-  }
-
-  private static void requireRoot(User user) {
-    if (!user.isRoot()) {
-      throw new SlurmRefusal(SlurmError.INVALID_USER);
-    }
   }
 }

@@ -1,11 +1,21 @@
 package ctldsim.controller.reservation;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.node.NodeNames;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.node.RequestedNodes;
 import ctldsim.protocol.reservation.ReservationFlag;
 import java.util.BitSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the nodes of a reservation, and tests them against jobs and other reservations. */
 final class ReservationNodes {
@@ -23,8 +33,64 @@ final class ReservationNodes {
     this.table = table;
   }
 
+  /**
+   * {@code wanted} with the nodes that are asked for, and the flags that tell how they were.
+   *
+   * @param named a host list, or ALL; null to keep its nodes, or to pick from its partition
+   * @param count how many of them to pick; null for all
+   */
+  Reservation withNodes(Reservation wanted, @Nullable String named, @Nullable Integer count) {
+    Optional<Partition> partition = Optional.ofNullable(wanted.partition()).map(this::partition);
+    ReservationBuilder next = wanted.toBuilder().flags(flags(wanted, named, count));
+    BitSet nodes =
+        named == null ? context.nodes().setOf(wanted.nodes()) : nodesIn(named, partition);
+    if (count == null) {
+      requireFree(wanted, nodes);
+    } else if (named != null) {
+      nodes = pick(wanted.toBuilder().nodes(ImmutableList.of()).build(), nodes, count);
+    } else {
+      Partition from =
+          partition
+              .or(context.partitions()::defaultPartition)
+              .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION));
+      next.partition(from.name());
+      nodes = pick(wanted, from.nodes(), count);
+    }
+    return next.nodes(context.nodes().namesOf(nodes)).build();
+  }
+
+  private Partition partition(String name) {
+    return context
+        .partitions()
+        .find(name)
+        .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION));
+  }
+
+  private BitSet nodesIn(String named, Optional<Partition> partition) {
+    return NodeNames.isAll(named)
+        ? partition.map(Partition::nodes).orElseGet(context.nodes()::members)
+        : context.nodes().setOf(RequestedNodes.expand(named));
+  }
+
+  private static ImmutableSet<ReservationFlag> flags(
+      Reservation wanted, @Nullable String named, @Nullable Integer count) {
+    Set<ReservationFlag> flags = new TreeSet<>(wanted.flags());
+    if (named != null || count != null) {
+      flags.remove(ReservationFlag.ALL_NODES);
+      flags.remove(ReservationFlag.PART_NODES);
+    }
+    if (named != null) {
+      flags.add(ReservationFlag.SPEC_NODES);
+    }
+    if (NodeNames.isAll(named)) {
+      flags.add(
+          wanted.partition() == null ? ReservationFlag.ALL_NODES : ReservationFlag.PART_NODES);
+    }
+    return Sets.immutableEnumSet(flags);
+  }
+
   /** Refuses nodes that another reservation has then, or on which a job will still be running. */
-  void requireFree(Reservation wanted, BitSet nodes) {
+  private void requireFree(Reservation wanted, BitSet nodes) {
     if (nodes.intersects(reservedDuring(wanted))) {
       throw new SlurmRefusal(OVERLAP);
     }
@@ -37,7 +103,7 @@ final class ReservationNodes {
    * Takes {@code count} of {@code offered}, in node order: first those that it has already, then
    * those that are up and free in time, then the rest that it may have.
    */
-  BitSet pick(Reservation wanted, BitSet offered, int count) {
+  private BitSet pick(Reservation wanted, BitSet offered, int count) {
     BitSet allowed = (BitSet) offered.clone();
     allowed.andNot(reservedDuring(wanted));
     if (!wanted.has(ReservationFlag.MAINT)) {

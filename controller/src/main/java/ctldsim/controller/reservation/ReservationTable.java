@@ -4,6 +4,8 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.node.MembershipListener;
+import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
 import java.util.Collection;
@@ -13,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Every reservation, oldest first, and the one place where one changes. */
-final class ReservationTable {
+final class ReservationTable implements MembershipListener {
   /** A reservation with the set of its nodes, which nobody changes. */
   record Booking(Reservation reservation, BitSet nodes) {}
 
@@ -23,6 +25,7 @@ final class ReservationTable {
 
   ReservationTable(Context context) {
     this.context = context;
+    context.nodes().listenToMembership(this);
   }
 
   void listen(Runnable next) {
@@ -37,7 +40,7 @@ final class ReservationTable {
     return Optional.ofNullable(byName.get(name));
   }
 
-  /** Stores one without telling anybody, less any nodes that slurm.conf no longer has. */
+  /** Stores one without telling anybody, less any nodes that the cluster no longer has. */
   void restore(Reservation reservation) {
     BitSet nodes = new BitSet();
     reservation
@@ -45,6 +48,15 @@ final class ReservationTable {
         .forEach(name -> context.nodes().find(name).ifPresent(node -> nodes.set(node.index())));
     Reservation kept = reservation.toBuilder().nodes(context.nodes().namesOf(nodes)).build();
     byName.put(kept.name(), new Booking(kept, nodes));
+  }
+
+  @Override
+  public void removed(Node node) {
+    for (Booking booking : ImmutableList.copyOf(all())) {
+      if (booking.nodes().get(node.index())) {
+        restore(booking.reservation());
+      }
+    }
   }
 
   void put(Reservation reservation, ReservationChanged.Kind kind) {

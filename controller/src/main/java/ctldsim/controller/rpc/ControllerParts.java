@@ -31,6 +31,7 @@ public record ControllerParts(
     Steps steps,
     NodeControl nodeControl,
     PowerSettings power,
+    Runnable reconfigure,
     HoldingText holdingText,
     AccountingPolicy accounting,
     Reservations reservations,

@@ -4,12 +4,16 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
+import ctldsim.controller.accounting.Privileges;
+import ctldsim.controller.health.NodeControl;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Done;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeView;
+import ctldsim.protocol.node.UpdateNodes;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,17 +21,29 @@ import java.util.stream.Stream;
 final class NodeHandler {
   private final Context context;
   private final NodeViews views;
+  private final NodeControl control;
+  private final Privileges privileges;
 
   NodeHandler(ControllerParts parts) {
     this.context = parts.context();
     this.views = new NodeViews(parts);
+    this.control = parts.nodeControl();
+    this.privileges = parts.accounting().privileges();
   }
 
   void addTo(RequestTable table) {
     table.on(ListNodes.class, this::list);
+    table.on(UpdateNodes.class, this::update);
+  }
+
+  private Done update(User caller, UpdateNodes request) {
+    AdminAccess.require(privileges.isAdministrator(caller));
+    control.update(caller, request);
+    return Done.DONE;
   }
 
   private ImmutableList<NodeView> list(User caller, ListNodes request) {
+    boolean seesAll = request.withHidden() || privileges.isOperator(caller);
     List<String> names = request.names();
     Stream<Node> nodes =
         names == null
@@ -35,7 +51,7 @@ final class NodeHandler {
             : names.stream().flatMap(name -> context.nodes().find(name).stream());
     return nodes
         .filter(node -> request.withFuture() || node.status().base() != BaseState.FUTURE)
-        .filter(node -> request.withHidden() || caller.isRoot() || isListedFor(caller, node))
+        .filter(node -> seesAll || isListedFor(caller, node))
         .map(views::of)
         .collect(toImmutableList());
   }

@@ -31,7 +31,7 @@ final class NodeViews {
     return NodeViewBuilder.builder()
         .conf(node.conf())
         .status(context.nodes().shownStatus(node))
-        .notes(new ctldsim.protocol.node.NodeNotes(node.comment().orElse(""), "", "", ""))
+        .notes(node.notes())
         .slurmd(slurmd(node))
         .activeFeatures(node.activeFeatures())
         .partitions(partitions.stream().map(Partition::name).collect(toImmutableList()))
@@ -45,8 +45,8 @@ final class NodeViews {
         .owner(node.usage().owner().orElse(null))
         .jobs(node.tenants().stream().map(tenant -> tenant.job().id()).collect(toImmutableList()))
         .reservation(parts.reservations().activeOn(node).orElse(null))
-        .lastBusy(node.clocks().lastBusy)
-        .resumeAfter(node.clocks().resumeAfter)
+        .lastBusy(node.clocks().lastBusy())
+        .resumeAfter(node.clocks().resumeAfter())
         .suspendTime(parts.power().suspendTime(node))
         .build();
   }

@@ -5,31 +5,46 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
+import ctldsim.controller.accounting.Privileges;
+import ctldsim.controller.admin.PartitionChanges;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.partition.CreatePartition;
+import ctldsim.protocol.partition.DeletePartition;
 import ctldsim.protocol.partition.ListPartitions;
 import ctldsim.protocol.partition.PartitionView;
+import ctldsim.protocol.partition.UpdatePartition;
 import java.util.List;
 
 /** Answers the requests about partitions. */
 final class PartitionHandler {
   private final Context context;
   private final TresTotals tres;
+  private final PartitionChanges changes;
+  private final Privileges privileges;
 
   PartitionHandler(ControllerParts parts) {
     this.context = parts.context();
     this.tres = new TresTotals(parts.tresCatalog());
+    this.changes = new PartitionChanges(context, parts.accounting().database());
+    this.privileges = parts.accounting().privileges();
   }
 
   void addTo(RequestTable table) {
     table.on(ListPartitions.class, this::list);
+    table.on(
+        CreatePartition.class, AdminAccess.onlyFor(privileges::isAdministrator, changes::create));
+    table.on(
+        UpdatePartition.class, AdminAccess.onlyFor(privileges::isAdministrator, changes::update));
+    table.on(
+        DeletePartition.class, AdminAccess.onlyFor(privileges::isAdministrator, changes::delete));
   }
 
   private ImmutableList<PartitionView> list(User caller, ListPartitions request) {
+    boolean seesAll = request.withHidden() || privileges.isOperator(caller);
     return context.partitions().all().stream()
-        .filter(
-            partition -> request.withHidden() || caller.isRoot() || partition.isListedFor(caller))
+        .filter(partition -> seesAll || partition.isListedFor(caller))
         .map(this::view)
         .collect(toImmutableList());
   }
@@ -39,6 +54,7 @@ final class PartitionHandler {
     return new PartitionView(
         partition.conf(),
         nodes.stream().map(Node::name).collect(toImmutableList()),
+        nodes.stream().mapToLong(node -> node.conf().cpus()).sum(),
         tres.configured(partition, nodes),
         requireNonNullElse(partition.conf().preemptMode(), context.conf().preemptMode()));
   }

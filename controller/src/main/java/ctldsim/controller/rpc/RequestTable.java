@@ -25,6 +25,7 @@ public final class RequestTable implements Slurmctld {
     new JobListHandler(parts).addTo(this);
     new NodeHandler(parts).addTo(this);
     new PartitionHandler(parts).addTo(this);
+    new ReservationHandler(parts).addTo(this);
   }
 
   <R, Q extends SlurmRequest<R>> void on(Class<Q> kind, BiFunction<User, Q, R> handler) {

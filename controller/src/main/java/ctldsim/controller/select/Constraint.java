@@ -33,7 +33,8 @@ final class Constraint {
   private Constraint(String text, NodeTable nodes) {
     this.text = text;
     this.nodes = nodes;
-    this.alternatives = text.isEmpty() ? List.of(allNodes()) : expression(/* matching= */ false);
+    this.alternatives =
+        text.isEmpty() ? List.of(nodes.members()) : expression(/* matching= */ false);
     if (position < text.length() || (quotas.size() > 1 && !text.contains("["))) {
       throw new SlurmRefusal(INVALID);
     }
@@ -82,13 +83,7 @@ final class Constraint {
       throw new SlurmRefusal(INVALID);
     }
     quotas.add(new Quota(sets.get(0), count));
-    return Lists.newArrayList(allNodes());
-  }
-
-  private BitSet allNodes() {
-    BitSet all = new BitSet();
-    all.set(0, nodes.size());
-    return all;
+    return Lists.newArrayList(nodes.members());
   }
 
   private List<BitSet> uncounted() {

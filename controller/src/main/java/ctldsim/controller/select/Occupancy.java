@@ -33,8 +33,7 @@ public record Occupancy(
   }
 
   static Occupancy empty(NodeTable nodes) {
-    BitSet all = new BitSet();
-    all.set(0, nodes.size());
+    BitSet all = nodes.members();
     return new Occupancy(Kind.EMPTY, all, all, all, node -> NodeUsage.IDLE);
   }
 

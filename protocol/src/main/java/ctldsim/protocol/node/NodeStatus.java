@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A node's state at one moment, apart from what its jobs make of it. */
 public record NodeStatus(
     BaseState base, ImmutableSet<NodeFlag> flags, @Nullable NodeReason reason) {
-  /** The reason of a node that has timed out. Any other takes its place. */
+  /** The reason that SlurmdTimeout gives a node. */
   public static final String SILENCE = "Not responding";
 
   public boolean has(NodeFlag flag) {
@@ -76,11 +76,15 @@ public record NodeStatus(
     return isDown() || isDrained() ? this : withReason(null);
   }
 
-  /** With {@code why} as its reason, unless it has one that says more than silence. */
+  /** With {@code why} as its reason, unless it has one other than "Not responding". */
   public NodeStatus blamedOn(String why, long now) {
     return reason == null || wasSilent() ? withReason(new NodeReason(why, User.ROOT, now)) : this;
   }
 
+  /**
+   * Whether its reason is that of a timeout. Slurm too goes by the text, so an administrator can
+   * type it: see scenarios/failures/typed-not-responding-reason-returns-node.yaml.
+   */
   public boolean wasSilent() {
     return reason != null && reason.text().equals(SILENCE);
   }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A node at one moment, as clients are told of it. Memory is in MiB, and a moment that has not come
  * is {@code Clock.UNSET}.
  *
- * @param conf its NodeName line, with what scontrol has changed since
+ * @param conf its NodeName line, with the weight and features that scontrol has set since
  * @param status with what its jobs and backfill's plans make of it, such as MIXED and PLANNED
  * @param slurmd null until it has registered
  * @param effectiveCpus its CPUs, less those of specialized cores

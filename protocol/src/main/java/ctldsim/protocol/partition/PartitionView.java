@@ -10,11 +10,16 @@ import ctldsim.protocol.Tres;
  *
  * @param conf its PartitionName line, with what scontrol has changed since
  * @param nodes their names, in node order
- * @param tres what all its nodes have
+ * @param cpus of all its nodes, specialized ones too
+ * @param tres what all its nodes offer to jobs
  * @param preemptMode its own, or else the cluster's
  */
 public record PartitionView(
-    PartitionConf conf, ImmutableList<String> nodes, Tres tres, PreemptMode preemptMode) {
+    PartitionConf conf,
+    ImmutableList<String> nodes,
+    long cpus,
+    Tres tres,
+    PreemptMode preemptMode) {
 
   public String name() {
     return conf.name();

@@ -4,47 +4,35 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.controller.node.Node;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.Optional;
 
-/** What {@code scontrol update State=} and {@code scontrol power} can order for a node. */
-public enum NodeOrder {
-  RESUME,
-  IDLE,
-  DOWN,
-  DRAIN,
-  UNDRAIN,
-  FAIL,
-  FUTURE,
-  NO_RESPOND,
-  POWER_UP,
-  POWER_UP_FORCE,
-  POWER_DOWN,
-  POWER_DOWN_ASAP,
-  POWER_DOWN_FORCE;
+/** Which states of a node take which {@link NodeOrder}. */
+final class NodeTransitions {
+  private NodeTransitions() {}
 
-  /** The program that it needs, if it is about power. */
-  Optional<ConfKey> program() {
-    return switch (this) {
+  /** The program that an order about power needs. */
+  static Optional<ConfKey> programFor(NodeOrder order) {
+    return switch (order) {
       case POWER_UP, POWER_UP_FORCE -> Optional.of(ConfKey.RESUME_PROGRAM);
       case POWER_DOWN, POWER_DOWN_ASAP, POWER_DOWN_FORCE -> Optional.of(ConfKey.SUSPEND_PROGRAM);
       default -> Optional.empty();
     };
   }
 
-  /** Whether the node is already in the state that it sets. */
-  boolean repeats(NodeStatus status) {
-    return (this == DOWN && status.isDown())
-        || (this == DRAIN && status.has(NodeFlag.DRAIN))
-        || (this == FAIL && status.has(NodeFlag.FAIL));
+  /** Whether the node is already out of service in the way that the order asks for. */
+  static boolean repeats(NodeOrder order, NodeStatus status) {
+    return (order == NodeOrder.DOWN && status.isDown())
+        || (order == NodeOrder.DRAIN && status.has(NodeFlag.DRAIN))
+        || (order == NodeOrder.FAIL && status.has(NodeFlag.FAIL));
   }
 
-  /** Whether a node in this state takes the order. */
-  boolean suits(Node node) {
+  static boolean allows(NodeOrder order, Node node) {
     NodeStatus status = node.status();
     boolean valid = !status.has(NodeFlag.INVALID_REG);
     boolean empty = status.isDown() || (status.base() == BaseState.IDLE && node.usage().isIdle());
-    return switch (this) {
+    return switch (order) {
       case RESUME ->
           status.has(NodeFlag.POWERING_DOWN)
               || (valid
@@ -52,6 +40,7 @@ public enum NodeOrder {
       case IDLE -> valid && empty;
       case UNDRAIN -> valid;
       case FUTURE -> empty;
+      case ALLOCATED, MIXED, UNKNOWN -> false;
       default -> true;
     };
   }

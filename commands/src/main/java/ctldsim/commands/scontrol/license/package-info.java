@@ -1,2 +1,0 @@
-/** scontrol show licenses. */
-package ctldsim.commands.scontrol.license;

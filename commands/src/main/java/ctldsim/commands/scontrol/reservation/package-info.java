@@ -1,2 +1,0 @@
-/** scontrol's commands for reservations. */
-package ctldsim.commands.scontrol.reservation;

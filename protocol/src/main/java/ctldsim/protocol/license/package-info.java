@@ -1,0 +1,2 @@
+/** Licenses, as clients see them. */
+package ctldsim.protocol.license;

@@ -1,0 +1,15 @@
+package ctldsim.protocol.partition;
+
+import ctldsim.protocol.ListChange;
+
+/**
+ * One key of a partition with its new value, both spelled as in slurm.conf.
+ *
+ * @param change matters only to {@code Nodes}; Slurm reads {@code +=} as {@code =} for other keys
+ */
+public record PartitionSetting(String key, ListChange change, String value) {
+  public static final String NODES = "Nodes";
+
+  /** Clears DefCpuPerGPU and DefMemPerGPU, as {@code JobDefaults=} does before it sets any. */
+  public static final String NO_JOB_DEFAULTS = "JobDefaults";
+}

@@ -1,0 +1,7 @@
+package ctldsim.protocol.reservation;
+
+import ctldsim.protocol.Done;
+import ctldsim.protocol.SlurmRequest;
+
+/** Deletes a reservation that no job names. For operators. */
+public record DeleteReservation(String name) implements SlurmRequest<Done> {}
