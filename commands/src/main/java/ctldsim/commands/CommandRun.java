@@ -48,7 +48,7 @@ public final class CommandRun implements RunningProcess {
   private IntConsumer signalHandler = this::dieOf;
   private boolean ended;
 
-  CommandRun(Cluster cluster, Invocation invocation, Consumer<ExitStatus> onExit) {
+  public CommandRun(Cluster cluster, Invocation invocation, Consumer<ExitStatus> onExit) {
     this.cluster = cluster;
     this.invocation = invocation;
     this.onExit = onExit;
@@ -64,7 +64,11 @@ public final class CommandRun implements RunningProcess {
 
   /** The command's name, without its folder. */
   public String name() {
-    return Commands.baseName(invocation.words().get(0));
+    return baseName(invocation.words().get(0));
+  }
+
+  public static String baseName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 
   public ImmutableList<String> arguments() {

@@ -29,7 +29,7 @@ public final class Interference {
     long end = loop.now() + seconds;
     lastEnd = Math.max(lastEnd, end);
     nodes.forEach(node -> heldUntil.merge(node, end, Math::max));
-    suspect(nodes);
+    reportSilent(nodes);
   }
 
   /**
@@ -41,7 +41,7 @@ public final class Interference {
     nodes.forEach(node -> echoes.put(node, new Echo(end, lag)));
   }
 
-  /** An answer that several nodes give together fares as that of the worst. */
+  /** A message that several nodes send together is delayed as long as the slowest of them. */
   void carry(NodeMessage message) {
     long now = loop.now();
     if (now >= lastEnd) {
@@ -72,16 +72,19 @@ public final class Interference {
         Phase.TICK,
         () -> {
           delivery.accept(message);
-          suspect(sendersOf(message));
+          reportSilent(sendersOf(message));
         });
   }
 
-  /** Only suspects are really pinged, and old news does not show that a machine still answers. */
-  private void suspect(List<String> nodes) {
+  /**
+   * A late message does not prove that its machine still answers. The controller sends real pings
+   * only to nodes that are reported silent, so these are.
+   */
+  private void reportSilent(List<String> nodes) {
     nodes.forEach(node -> delivery.accept(new NodeMessage.FellSilent(node)));
   }
 
-  /** Empty for what only stands for silence, and travels over no network. */
+  /** Empty for a message that no slurmd sends, such as {@code FellSilent}. */
   private static List<String> sendersOf(NodeMessage message) {
     List<NodeMessage.Receipt> receipts = List.of();
     if (message instanceof NodeMessage.Registration registration) {

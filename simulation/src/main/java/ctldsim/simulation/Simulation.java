@@ -2,7 +2,7 @@ package ctldsim.simulation;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.commands.Cluster;
-import ctldsim.commands.Commands;
+import ctldsim.commands.table.Commands;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.SiteConfig;
@@ -220,7 +220,7 @@ public final class Simulation implements Cluster {
     config = configOnDisk();
     config.notices().forEach(notices);
     startWatchers.forEach(watcher -> watcher.accept(clean));
-    // What waited comes before the registrations that the new controller asks for.
+    // Messages that waited for the controller arrive before the registrations that it asks for.
     network.resend();
     ControllerEnvironment surroundings =
         new ControllerEnvironment(

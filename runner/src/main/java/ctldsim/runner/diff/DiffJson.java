@@ -36,9 +36,9 @@ public final class DiffJson {
     document.put("end", difference.end() - Clock.START);
     document.put(
         "jobs",
-        Lists.transform(difference.jobs(), job -> fates("job", Long.valueOf(job.name()), job)));
+        Lists.transform(difference.jobs(), job -> states("job", Long.valueOf(job.name()), job)));
     document.put(
-        "nodes", Lists.transform(difference.nodes(), node -> fates("node", node.name(), node)));
+        "nodes", Lists.transform(difference.nodes(), node -> states("node", node.name(), node)));
     return JsonText.of(document);
   }
 
@@ -61,17 +61,17 @@ public final class DiffJson {
     return fields;
   }
 
-  private static Map<String, ?> fates(String key, Object name, Difference.Fates fates) {
+  private static Map<String, ?> states(String key, Object name, Difference.FinalStates states) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put(key, name);
-    fields.put("differs", fates.differ());
-    fields.put("first", fates.first().map(DiffJson::fate).orElse(null));
-    fields.put("second", fates.second().map(DiffJson::fate).orElse(null));
+    fields.put("differs", states.differ());
+    fields.put("first", states.first().map(DiffJson::state).orElse(null));
+    fields.put("second", states.second().map(DiffJson::state).orElse(null));
     return fields;
   }
 
-  private static Map<String, ?> fate(FinalState fate) {
+  private static Map<String, ?> state(FinalState state) {
     return ImmutableMap.of(
-        "state", fate.state(), "summary", fate.summary(), "why", fate.why().sentences());
+        "state", state.state(), "summary", state.summary(), "why", state.why().sentences());
   }
 }

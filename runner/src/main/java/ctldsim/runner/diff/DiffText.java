@@ -36,20 +36,20 @@ public final class DiffText {
     Variant second = difference.second();
     out.line(
         Style.BOLD, first.scenario().name() + ": " + first.label() + " against " + second.label());
-    if (first.stage().isPresent() && second.stage().isPresent()) {
+    if (first.bounded().isPresent() && second.bounded().isPresent()) {
       printParting();
     }
     printTrouble(first);
     printTrouble(second);
     out.line("");
     out.line(Style.BOLD, "At " + Durations.clock(difference.end()) + ", when the story is over:");
-    for (Difference.Fates job : difference.jobs()) {
-      printFates("job " + job.name(), job);
+    for (Difference.FinalStates job : difference.jobs()) {
+      printStates("job " + job.name(), job);
     }
     ListMultimap<String, String> alike = MultimapBuilder.linkedHashKeys().arrayListValues().build();
-    for (Difference.Fates node : difference.nodes()) {
+    for (Difference.FinalStates node : difference.nodes()) {
       if (node.differ()) {
-        printFates("node " + node.name(), node);
+        printStates("node " + node.name(), node);
       } else {
         alike.put(node.first().orElseThrow().summary(), node.name());
       }
@@ -110,28 +110,30 @@ public final class DiffText {
                         + stop.problem()));
   }
 
-  private void printFates(String subject, Difference.Fates fates) {
-    if (!fates.differ()) {
-      printAlike(subject, fates.first().orElseThrow().summary());
+  private void printStates(String subject, Difference.FinalStates states) {
+    if (!states.differ()) {
+      printAlike(subject, states.first().orElseThrow().summary());
       return;
     }
     out.line(Style.YELLOW, subject + " differs:");
-    printFate(difference.first(), fates.first(), fates.second());
-    printFate(difference.second(), fates.second(), fates.first());
+    printState(difference.first(), states.first(), states.second());
+    printState(difference.second(), states.second(), states.first());
   }
 
-  /** Of its reasons, those that the other side has too explain no difference. */
-  private void printFate(Variant variant, Optional<FinalState> fate, Optional<FinalState> other) {
-    printSide(variant, fate.map(FinalState::summary).orElse("does not exist"));
-    for (String sentence : sentences(fate)) {
+  /**
+   * Sentences of why that the other side has too are left out, since they explain no difference.
+   */
+  private void printState(Variant variant, Optional<FinalState> state, Optional<FinalState> other) {
+    printSide(variant, state.map(FinalState::summary).orElse("does not exist"));
+    for (String sentence : sentences(state)) {
       if (other.isPresent() && !sentences(other).contains(sentence)) {
         out.line("      " + sentence);
       }
     }
   }
 
-  private static List<String> sentences(Optional<FinalState> fate) {
-    return fate.map(known -> known.why().sentences()).orElse(ImmutableList.of());
+  private static List<String> sentences(Optional<FinalState> state) {
+    return state.map(known -> known.why().sentences()).orElse(ImmutableList.of());
   }
 
   private void printAlike(String subject, String summary) {

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * How two playings of a story differ.
+ * How two runs of a scenario differ.
  *
  * @param parting empty if the same events happen at the same times in both
  * @param end the moment at which both are looked at: when the longer story is over
@@ -23,15 +23,16 @@ import java.util.stream.Stream;
 public record Difference(
     Variant first,
     Variant second,
-    Optional<Parting> parting,
+    Optional<FirstDifference> parting,
     long end,
-    ImmutableList<Fates> jobs,
-    ImmutableList<Fates> nodes) {
+    ImmutableList<FinalStates> jobs,
+    ImmutableList<FinalStates> nodes) {
   /** The first second in which the two differ, with what then happens in only one of them. */
-  public record Parting(long time, ImmutableList<String> first, ImmutableList<String> second) {}
+  public record FirstDifference(
+      long time, ImmutableList<String> first, ImmutableList<String> second) {}
 
   /** How a job or a node ends in both. A side on which it does not exist is empty. */
-  public record Fates(String name, Optional<FinalState> first, Optional<FinalState> second) {
+  public record FinalStates(String name, Optional<FinalState> first, Optional<FinalState> second) {
     public boolean differ() {
       return !first.map(FinalState::summary).equals(second.map(FinalState::summary));
     }
@@ -61,14 +62,14 @@ public record Difference(
         || first.stop().isPresent()
         || second.stop().isPresent()
         || !failedLines(first).equals(failedLines(second))
-        || Stream.concat(jobs.stream(), nodes.stream()).anyMatch(Fates::differ);
+        || Stream.concat(jobs.stream(), nodes.stream()).anyMatch(FinalStates::differ);
   }
 
   private static List<Integer> failedLines(Variant variant) {
     return Lists.transform(variant.failedSteps(), failed -> failed.step().location().line());
   }
 
-  private static Optional<Parting> parting(List<Entry> first, List<Entry> second) {
+  private static Optional<FirstDifference> parting(List<Entry> first, List<Entry> second) {
     int same = 0;
     while (same < Math.min(first.size(), second.size())
         && first.get(same).time() == second.get(same).time()
@@ -81,9 +82,10 @@ public record Difference(
     }
     ImmutableList<String> inFirst = during(first, same, time);
     ImmutableList<String> inSecond = during(second, same, time);
-    Parting own = new Parting(time, without(inFirst, inSecond), without(inSecond, inFirst));
+    FirstDifference own =
+        new FirstDifference(time, without(inFirst, inSecond), without(inSecond, inFirst));
     boolean onlyOrderDiffers = own.first().isEmpty() && own.second().isEmpty();
-    return Optional.of(onlyOrderDiffers ? new Parting(time, inFirst, inSecond) : own);
+    return Optional.of(onlyOrderDiffers ? new FirstDifference(time, inFirst, inSecond) : own);
   }
 
   private static ImmutableList<String> without(List<String> events, List<String> others) {
@@ -103,12 +105,12 @@ public record Difference(
         .collect(toImmutableList());
   }
 
-  private static <K> ImmutableList<Fates> paired(
+  private static <K> ImmutableList<FinalStates> paired(
       Map<K, FinalState> first, Map<K, FinalState> second) {
     return Sets.union(first.keySet(), second.keySet()).stream()
         .map(
             key ->
-                new Fates(
+                new FinalStates(
                     key.toString(),
                     Optional.ofNullable(first.get(key)),
                     Optional.ofNullable(second.get(key))))

@@ -27,7 +27,7 @@ public record FinalState(String state, String summary, Answer why) {
   static Map<Long, FinalState> ofJobs(Variant variant) {
     Map<Long, FinalState> states = new LinkedHashMap<>();
     variant
-        .stage()
+        .bounded()
         .map(BoundedSimulation::simulation)
         .ifPresent(
             simulation -> {
@@ -69,7 +69,7 @@ public record FinalState(String state, String summary, Answer why) {
   static Map<String, FinalState> ofNodes(Variant variant) {
     Map<String, FinalState> states = new LinkedHashMap<>();
     variant
-        .stage()
+        .bounded()
         .map(BoundedSimulation::simulation)
         .ifPresent(
             simulation -> {

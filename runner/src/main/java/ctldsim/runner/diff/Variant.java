@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One of the two playings of a story. It goes on past an expectation that fails. */
+/** One of the two runs of a scenario. It goes on past an expectation that fails. */
 public final class Variant {
   /** A step whose expectation did not hold at {@code time}. */
   public record FailedStep(long time, ScenarioStep step, Problem problem) {}
@@ -31,8 +31,8 @@ public final class Variant {
   private final Set<Notice> notices = new LinkedHashSet<>();
   private final List<FailedStep> failedSteps = new ArrayList<>();
   private Consumer<BoundedSimulation> preparation = unused -> {};
-  private Consumer<StoryLine> narrator = line -> {};
-  private @Nullable BoundedSimulation stage;
+  private Consumer<StoryLine> storyListener = line -> {};
+  private @Nullable BoundedSimulation bounded;
   private @Nullable InputException stop;
 
   /** The {@code label} tells it from the other, as "26.05" or "as written" does. */
@@ -41,10 +41,10 @@ public final class Variant {
     this.scenario = scenario;
   }
 
-  /** Has {@code action} see the stage before anything happens, and {@code story} each step. */
+  /** Has {@code action} see the simulation before anything happens, and {@code story} each step. */
   public void watch(Consumer<BoundedSimulation> action, Consumer<StoryLine> story) {
     preparation = preparation.andThen(action);
-    narrator = narrator.andThen(story);
+    storyListener = storyListener.andThen(story);
   }
 
   void play() {
@@ -53,8 +53,8 @@ public final class Variant {
       BoundedSimulation built = new BoundedSimulation(scenario.cluster(), notices::add);
       preparation.accept(built);
       built.begin();
-      stage = built;
-      StepRunner player = new StepRunner(built, narrator);
+      bounded = built;
+      StepRunner player = new StepRunner(built, storyListener);
       for (ScenarioStep step : scenario.steps()) {
         place = step.location();
         try {
@@ -69,20 +69,20 @@ public final class Variant {
   }
 
   long now() {
-    return stage == null ? Clock.START : stage.now();
+    return bounded == null ? Clock.START : bounded.now();
   }
 
   void passUntil(long time) {
-    if (stage != null && stop == null) {
-      stage.passUntil(time);
+    if (bounded != null && stop == null) {
+      bounded.passUntil(time);
     }
   }
 
   /** What has happened, without the lines that only go into a log. */
   List<Entry> events() {
-    return stage == null
+    return bounded == null
         ? List.of()
-        : stage.eventLog().entries().stream()
+        : bounded.eventLog().entries().stream()
             .filter(entry -> !(entry.event() instanceof Logged))
             .toList();
   }
@@ -96,8 +96,8 @@ public final class Variant {
   }
 
   /** Empty if its controller could not start. */
-  public Optional<BoundedSimulation> stage() {
-    return Optional.ofNullable(stage);
+  public Optional<BoundedSimulation> bounded() {
+    return Optional.ofNullable(bounded);
   }
 
   public List<FailedStep> failedSteps() {

@@ -47,7 +47,7 @@ final class Diagnosis {
   private static final Pattern PARTICULARS = Pattern.compile(" \\(.*| of JobId.*|, .*");
 
   private final FaultStory story;
-  private final JournalObserver witness;
+  private final JournalObserver observer;
   private final Slurmctld controller;
   private final SlurmConf conf;
   private final long now;
@@ -55,9 +55,9 @@ final class Diagnosis {
   private final long waited;
 
   /** The faults stopped {@code seconds} ago. */
-  Diagnosis(FaultStory story, JournalObserver witness, Simulation simulation, long seconds) {
+  Diagnosis(FaultStory story, JournalObserver observer, Simulation simulation, long seconds) {
     this.story = story;
-    this.witness = witness;
+    this.observer = observer;
     this.controller = simulation.slurmctld().orElseThrow();
     this.conf = simulation.config().slurm();
     this.now = simulation.loop().now();
@@ -68,9 +68,9 @@ final class Diagnosis {
   /** While a job loops the cluster is not at rest, so its nodes are not judged. */
   List<Harm> harms() {
     List<Harm> harms = new ArrayList<>();
-    witness.jobWithoutGpus().ifPresent(job -> harms.add(withoutGpus(job)));
-    if (witness.loop().isPresent()) {
-      harms.add(loops(witness.loop().get()));
+    observer.jobWithoutGpus().ifPresent(job -> harms.add(withoutGpus(job)));
+    if (observer.loop().isPresent()) {
+      harms.add(loops(observer.loop().get()));
       return harms;
     }
     Set<String> partitionsWithOutage = new HashSet<>();
@@ -78,12 +78,12 @@ final class Diagnosis {
       if (!node.status().isAvailable()) {
         partitionsWithOutage.addAll(node.partitions());
       }
-      if (!witness.isSetAside(node.name())) {
+      if (!observer.isSetAside(node.name())) {
         outOfService(node).ifPresent(harms::add);
         unused(node).ifPresent(harms::add);
       }
     }
-    // Those that wait may only be waiting for a job that is stuck on its nodes.
+    // A job that is stuck on nodes is reported first, since pending ones may only wait for it.
     List<JobView> stuck =
         controller.handle(User.ROOT, new ListJobs(JobQuery.ALL)).stream()
             .filter(job -> isStuck(job, partitionsWithOutage))
@@ -116,7 +116,7 @@ final class Diagnosis {
   private Harm loops(JobChanged requeue) {
     String node = requeue.subject();
     String reason =
-        witness
+        observer
             .lastReasonOf(node)
             .orElse(Ascii.toLowerCase(requeue.cause().name()).replace('_', ' '));
     JobStatus job = requeue.after();
@@ -159,7 +159,7 @@ final class Diagnosis {
       return Optional.empty();
     }
     // A late registration clears the reason.
-    String reason = witness.lastReasonOf(node.name()).orElse("no reason given");
+    String reason = observer.lastReasonOf(node.name()).orElse("no reason given");
     String how = status.reason() == null ? " after " : " with ";
     return Optional.of(
         new Harm(
@@ -176,7 +176,7 @@ final class Diagnosis {
       case UP ->
           !registersBadly(node)
               && story
-                  .badBoot(node.name(), witness.bootsOf(node.name()))
+                  .badBoot(node.name(), observer.bootsOf(node.name()))
                   .filter(BadBoot::lasts)
                   .isEmpty();
       case BOOTING, HUNG, STOPPING -> false;
@@ -184,7 +184,8 @@ final class Diagnosis {
   }
 
   /**
-   * The cluster's own description may make a machine unfit. A change of count blames no machine.
+   * Whether the machine really lacks what slurm.conf declares. "count changed" does not show that:
+   * it comes from what the controller had assumed before the first registration.
    */
   private static boolean registersBadly(NodeView node) {
     NodeReason reason = node.status().reason();

@@ -24,19 +24,19 @@ public final class Explorer {
   private static final int STORIES_PER_BATCH = 100;
 
   private final ClusterSetup cluster;
-  private final FindingWriter scribe;
-  private final StoryGenerator storyteller;
+  private final FindingWriter findingWriter;
+  private final StoryGenerator generator;
   private final Consumer<Notice> notices;
 
   /** Starts the cluster once, and throws an {@link InputException} if that fails. */
   public Explorer(
       ClusterSetup cluster, ScenarioWriter writer, Set<Fault> faults, Consumer<Notice> notices) {
-    BoundedSimulation stage = new BoundedSimulation(cluster, notices);
-    stage.begin();
+    BoundedSimulation bounded = new BoundedSimulation(cluster, notices);
+    bounded.begin();
     this.cluster = cluster;
-    this.scribe = new FindingWriter(cluster, writer);
-    this.storyteller =
-        new StoryGenerator(stage.simulation().slurmctld().orElseThrow(), faults, cluster.seed());
+    this.findingWriter = new FindingWriter(cluster, writer);
+    this.generator =
+        new StoryGenerator(bounded.simulation().slurmctld().orElseThrow(), faults, cluster.seed());
     this.notices = notices;
   }
 
@@ -44,27 +44,27 @@ public final class Explorer {
   public Exploration explore(int runs, int threads, ProgressBar progress) {
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
-      SearchResults harvest = new SearchResults();
+      SearchResults results = new SearchResults();
       List<Future<?>> batches = new ArrayList<>();
       for (long first = 0; first < runs; first += STORIES_PER_BATCH) {
         long from = first;
         batches.add(
             pool.submit(
-                () -> play(from, Math.min(runs, from + STORIES_PER_BATCH), harvest), harvest));
+                () -> play(from, Math.min(runs, from + STORIES_PER_BATCH), results), results));
       }
       for (int done = 0; done < batches.size(); done++) {
         progress.show("playing stories", done, batches.size());
         resultOf(batches.get(done));
       }
-      if (!harvest.hadJob()) {
+      if (!results.hadJob()) {
         notices.accept(
             Notice.warning(
                 null,
                 "the cluster accepted no job of any story, as happens where accounts are enforced; try --set AccountingStorageEnforce="));
       }
       List<Future<HarmFinding>> shrunk =
-          harvest.titles().stream()
-              .map(title -> pool.submit(() -> shrink(title, harvest)))
+          results.titles().stream()
+              .map(title -> pool.submit(() -> shrink(title, results)))
               .toList();
       List<HarmFinding> findings = new ArrayList<>();
       for (Future<HarmFinding> finding : shrunk) {
@@ -72,34 +72,34 @@ public final class Explorer {
         findings.add(resultOf(finding));
       }
       findings.sort(Comparator.comparing(finding -> finding.harm().kind()));
-      return new Exploration(cluster, runs, harvest.harmful(), findings);
+      return new Exploration(cluster, runs, results.harmful(), findings);
     } finally {
       pool.shutdownNow();
     }
   }
 
-  private void play(long from, long to, SearchResults harvest) {
-    StoryRunner trial = new StoryRunner(cluster, storyteller.patience());
+  private void play(long from, long to, SearchResults results) {
+    StoryRunner runner = new StoryRunner(cluster, generator.recoverySeconds());
     for (long number = from; number < to; number++) {
-      FaultStory story = storyteller.tell(number);
-      harvest.add(number, story, trial.play(story));
+      FaultStory story = generator.generate(number);
+      results.add(number, story, runner.play(story));
     }
   }
 
-  private HarmFinding shrink(String title, SearchResults harvest) {
-    StoryRunner trial = new StoryRunner(cluster, storyteller.patience());
+  private HarmFinding shrink(String title, SearchResults results) {
+    StoryRunner runner = new StoryRunner(cluster, generator.recoverySeconds());
     FaultStory shortest =
-        harvest.examplesOf(title).stream()
+        results.examplesOf(title).stream()
             .map(
                 story ->
                     Shrinker.shrink(
-                        story, cluster.seed(), next -> trial.find(title, next).isPresent()))
+                        story, cluster.seed(), next -> runner.find(title, next).isPresent()))
             .min(
-                Comparator.comparingInt((FaultStory story) -> story.moves().size())
+                Comparator.comparingInt((FaultStory story) -> story.elements().size())
                     .thenComparingInt(story -> story.steps().size()))
             .orElseThrow();
-    return scribe.write(
-        shortest, trial.find(title, shortest).orElseThrow(), harvest.countOf(title));
+    return findingWriter.write(
+        shortest, runner.find(title, shortest).orElseThrow(), results.countOf(title));
   }
 
   private static <T> T resultOf(Future<T> work) {

@@ -9,56 +9,60 @@ import ctldsim.common.process.User;
 import ctldsim.runner.scenario.Action;
 import java.util.List;
 
-/** Makes up faults that can befall a venue. None of them outlasts the story's healing. */
+/** Generates faults for a few nodes. Each passes by itself, or has a step that repairs it. */
 final class FaultGenerator {
-  /** Tells what an administrator has asked for from what went wrong. */
+  /** The reason with which a story drains a node on purpose, so that it is not taken for a harm. */
   static final String ADMIN_REASON = "maintenance";
 
-  /** The percentage of its memory that a kernel may well leave. */
+  /**
+   * The percentage of RealMemory that a healthy machine may report, after what its kernel takes.
+   */
   private static final int NEARLY_ALL = 97;
 
   private static final ImmutableList<Long> SPANS = ImmutableList.of(5L, 40L, 150L, 600L);
   private static final ImmutableList<Long> LAGS = ImmutableList.of(1L, 15L, 60L);
-  private static final ImmutableList<String> POWER_ORDERS =
+  private static final ImmutableList<String> POWER_STATES =
       ImmutableList.of("power_up", "power_down", "power_down_asap", "power_down_force");
 
-  private final StoryRandomness dice;
-  private final TargetNodes venue;
+  private final StoryRandomness random;
+  private final TargetNodes target;
 
-  FaultGenerator(StoryRandomness dice, TargetNodes venue) {
-    this.dice = dice;
-    this.venue = venue;
+  FaultGenerator(StoryRandomness random, TargetNodes target) {
+    this.random = random;
+    this.target = target;
   }
 
-  static boolean canBefall(Fault fault, TargetNodes venue) {
-    NodeConf node = venue.nodes().get(0);
+  static boolean appliesTo(Fault fault, TargetNodes target) {
+    NodeConf node = target.nodes().get(0);
     return switch (fault) {
-      case SLOW_BOOT, FAILED_BOOT -> venue.saving();
+      case SLOW_BOOT, FAILED_BOOT -> target.powerSaved();
       case MISSING_GPU -> node.gpus() > 0;
       case MISSING_MEMORY -> node.realMemory() > 1;
       case LOST_MACHINE, HANG, ADMIN, RESTART, RECONFIGURE, DELAY, REPEAT -> true;
     };
   }
 
-  /** A fault of this kind. An administrator may turn on the job with the id {@code job}. */
+  /**
+   * A fault of this kind. If an administrator acts on a job, it is the one with the id {@code job}.
+   */
   StoryElement next(Fault fault, long job) {
-    NodeConf node = dice.pickEarly(venue.nodes());
+    NodeConf node = random.pickEarly(target.nodes());
     String name = node.name();
-    int boot = venue.saving() && dice.oneIn(3) ? 2 : 1;
-    long span = dice.pick(SPANS);
+    int boot = target.powerSaved() && random.oneIn(3) ? 2 : 1;
+    long span = random.pick(SPANS);
     String during = Durations.format(span);
     return switch (fault) {
       case SLOW_BOOT -> slowBoot(node, boot);
       case FAILED_BOOT -> badBoot(BadBoot.taking(node, boot, Clock.NEVER), "never ends");
       case MISSING_GPU -> missingGpus(node, boot);
-      case MISSING_MEMORY -> missingMemory(node, boot, dice.pick(List.of(50, 85, NEARLY_ALL)));
+      case MISSING_MEMORY -> missingMemory(node, boot, random.pick(List.of(50, 85, NEARLY_ALL)));
       case LOST_MACHINE -> lostMachine(name);
       case HANG ->
           StoryElement.of(
                   "The machine " + name + " hangs.",
                   new Action.SwitchMachines(Action.Switch.HANG, name))
               .healedBy(new Action.SwitchMachines(Action.Switch.CONTINUE, name));
-      case ADMIN -> order(name, job);
+      case ADMIN -> adminCommand(name, job);
       case RESTART -> restart(name, span);
       case RECONFIGURE -> reconfigure();
       case DELAY ->
@@ -68,35 +72,35 @@ final class FaultGenerator {
       case REPEAT ->
           StoryElement.of(
               "For " + during + ", the messages of " + name + " arrive twice.",
-              new Action.Repeat(name, span, dice.pick(LAGS)));
+              new Action.Repeat(name, span, random.pick(LAGS)));
     };
   }
 
   private StoryElement slowBoot(NodeConf node, int boot) {
-    long timeout = venue.resumeTimeout();
+    long timeout = target.resumeTimeout();
     long seconds =
-        Math.max(1, dice.pick(List.of(timeout / 2, timeout + 5, timeout + 60, 2 * timeout)));
+        Math.max(1, random.pick(List.of(timeout / 2, timeout + 5, timeout + 60, 2 * timeout)));
     return badBoot(BadBoot.taking(node, boot, seconds), "takes " + Durations.format(seconds));
   }
 
   private StoryElement missingGpus(NodeConf node, int boot) {
-    int count = dice.oneIn(2) ? 0 : Ints.saturatedCast(node.gpus() - 1);
+    int count = random.oneIn(2) ? 0 : Ints.saturatedCast(node.gpus() - 1);
     return badBoot(
         BadBoot.withGpus(node, boot, count), "finds " + count + " of its " + node.gpus() + " GPUs");
   }
 
   private StoryElement missingMemory(NodeConf node, int boot, int percent) {
     long mebibytes = Math.max(1, node.realMemory() * percent / 100);
-    StoryElement move =
+    StoryElement element =
         badBoot(
             BadBoot.withMemory(node, boot, mebibytes),
             "finds " + mebibytes + " of its " + node.realMemory() + " MiB");
     return percent == NEARLY_ALL
-        ? move
-        : move.orElse(
+        ? element
+        : element.orElse(
             () ->
                 ImmutableList.<StoryElement>builder()
-                    .addAll(move.simpler().get())
+                    .addAll(element.simpler().get())
                     .add(missingMemory(node, boot, NEARLY_ALL))
                     .build());
   }
@@ -104,7 +108,7 @@ final class FaultGenerator {
   /** Power saving replaces a cloud machine. Another is repaired and booted by hand. */
   private StoryElement badBoot(BadBoot boot, String how) {
     String name = boot.node().name();
-    StoryElement move =
+    StoryElement element =
         StoryElement.of(
                 "The "
                     + (boot.number() == 1 ? "first" : "second")
@@ -115,40 +119,40 @@ final class FaultGenerator {
                     + ".",
                 boot)
             .orElse(() -> boot.number() == 1 ? List.of() : List.of(badBoot(boot.first(), how)));
-    return venue.saving()
-        ? move
-        : move.healedBy(new Action.SwitchMachines(Action.Switch.START, name));
+    return target.powerSaved()
+        ? element
+        : element.healedBy(new Action.SwitchMachines(Action.Switch.START, name));
   }
 
   private StoryElement lostMachine(String node) {
     Action start = new Action.SwitchMachines(Action.Switch.START, node);
-    if (dice.oneIn(3)) {
+    if (random.oneIn(3)) {
       return StoryElement.of("The machine " + node + " boots, which nobody asked for.", start);
     }
     StoryElement loss =
         StoryElement.of(
             "The machine " + node + " vanishes.",
             new Action.SwitchMachines(Action.Switch.STOP, node));
-    return venue.saving() ? loss : loss.healedBy(start);
+    return target.powerSaved() ? loss : loss.healedBy(start);
   }
 
-  private StoryElement order(String node, long job) {
+  private StoryElement adminCommand(String node, long job) {
     String id = Long.toString(job);
-    String target = "nodename=" + node;
-    return switch (dice.between(0, venue.saving() ? 7 : 4)) {
+    String nodeName = "nodename=" + node;
+    return switch (random.between(0, target.powerSaved() ? 7 : 4)) {
       case 0 ->
           admin(
               "scontrol",
               "update",
-              target,
-              "state=" + dice.pick(List.of("drain", "down")),
+              nodeName,
+              "state=" + random.pick(List.of("drain", "down")),
               "reason=" + ADMIN_REASON);
-      case 1 -> admin("scontrol", "update", target, "state=resume");
+      case 1 -> admin("scontrol", "update", nodeName, "state=resume");
       case 2 -> admin("scancel", id);
       case 3 -> admin("scontrol", "requeue", id);
       case 4 ->
           admin("scontrol", "hold", id).healedBy(StoryCommands.asRoot("scontrol", "release", id));
-      default -> admin("scontrol", "update", target, "state=" + dice.pick(POWER_ORDERS));
+      default -> admin("scontrol", "update", nodeName, "state=" + random.pick(POWER_STATES));
     };
   }
 
@@ -161,7 +165,7 @@ final class FaultGenerator {
         StoryElement.of(
             "The controller restarts.",
             new Action.SwitchController(Action.Switch.RESTART, /* clean= */ false));
-    return switch (dice.between(0, 7)) {
+    return switch (random.between(0, 7)) {
       case 0 ->
           StoryElement.of(
                   "The controller restarts without its saved state.",

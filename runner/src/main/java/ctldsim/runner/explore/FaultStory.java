@@ -19,21 +19,21 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Jobs and faults in their order, and the seed of the cluster's own chances. */
-record FaultStory(long seed, List<StoryElement> moves) {
-  /** The moves' steps, and then those that undo their faults. */
+/** Jobs and faults in their order, and the seed of the cluster's random boot times and failures. */
+record FaultStory(long seed, List<StoryElement> elements) {
+  /** The elements' steps, and then those that undo their faults. */
   List<Action> steps() {
     List<Action> steps = new ArrayList<>();
-    moves.forEach(move -> steps.addAll(move.steps()));
+    elements.forEach(element -> steps.addAll(element.steps()));
     steps.addAll(healing());
     return steps;
   }
 
   List<Action> healing() {
-    return moves.stream().flatMap(move -> move.healing().stream()).distinct().toList();
+    return elements.stream().flatMap(element -> element.healing().stream()).distinct().toList();
   }
 
-  /** The last bad boot that the moves give for this boot of the node. */
+  /** The last bad boot that the elements give for this boot of the node. */
   Optional<BadBoot> badBoot(String node, int number) {
     return badBoots()
         .filter(boot -> boot.node().name().equals(node) && boot.number() == number)
@@ -41,10 +41,12 @@ record FaultStory(long seed, List<StoryElement> moves) {
   }
 
   private Stream<BadBoot> badBoots() {
-    return moves.stream().flatMap(move -> move.boot().stream());
+    return elements.stream().flatMap(element -> element.boot().stream());
   }
 
-  /** For each node that has a bad boot, something of each boot up to its last bad one. */
+  /**
+   * By node, a value for each boot up to its last bad one: {@code ofGood} for those that go well.
+   */
   <T> Map<String, ImmutableList<T>> boots(Function<BadBoot, T> ofBad, T ofGood) {
     Map<String, Integer> last = new LinkedHashMap<>();
     badBoots().forEach(boot -> last.merge(boot.node().name(), boot.number(), Math::max));
@@ -60,7 +62,7 @@ record FaultStory(long seed, List<StoryElement> moves) {
   }
 
   /** The cluster with this story's seed and machines. */
-  ClusterSetup castIn(ClusterSetup cluster) {
+  ClusterSetup appliedTo(ClusterSetup cluster) {
     List<MachineDescriptions.Described> machines = new ArrayList<>();
     boots(BadBoot::machine, MachineDescription.AS_DECLARED)
         .forEach(
@@ -76,9 +78,9 @@ record FaultStory(long seed, List<StoryElement> moves) {
         .build();
   }
 
-  /** The story with {@code others} in place of one move. */
+  /** The story with {@code others} in place of one element. */
   FaultStory replacing(int place, List<StoryElement> others) {
-    List<StoryElement> next = new ArrayList<>(moves);
+    List<StoryElement> next = new ArrayList<>(elements);
     next.remove(place);
     next.addAll(place, others);
     return new FaultStory(seed, next);

@@ -51,10 +51,12 @@ final class FindingWriter {
             ? "No setting that was tried cures it."
             : cures.stream().map(cure -> "It is cured by " + cure + ".").collect(joining("\n"));
     List<String> narration = new ArrayList<>();
-    for (StoryElement move : story.moves()) {
-      boolean isCommand = move.steps().stream().anyMatch(line -> line instanceof Action.Run);
+    for (StoryElement element : story.elements()) {
+      boolean isCommand = element.steps().stream().anyMatch(line -> line instanceof Action.Run);
       narration.add(
-          isCommand || move.narration().isEmpty() ? brief(move.steps().get(0)) : move.narration());
+          isCommand || element.narration().isEmpty()
+              ? brief(element.steps().get(0))
+              : element.narration());
     }
     story.healing().forEach(line -> narration.add(brief(line)));
     return new HarmFinding(
@@ -80,11 +82,11 @@ final class FindingWriter {
 
   private static List<Action> steps(FaultStory story, Harm harm, UnaryOperator<Action> form) {
     List<Action> steps = new ArrayList<>();
-    for (StoryElement move : story.moves()) {
-      if (!move.narration().isEmpty()) {
-        steps.add(new Action.Say(move.narration()));
+    for (StoryElement element : story.elements()) {
+      if (!element.narration().isEmpty()) {
+        steps.add(new Action.Say(element.narration()));
       }
-      move.steps().forEach(line -> steps.add(form.apply(line)));
+      element.steps().forEach(line -> steps.add(form.apply(line)));
     }
     if (!story.healing().isEmpty()) {
       steps.add(new Action.Say("The faults are put right."));

@@ -32,7 +32,7 @@ record Harm(Kind kind, String cause, String evidence, List<Action> ending) {
     }
   }
 
-  /** It names the group. */
+  /** Harms with the same title are reported as one finding. */
   String title() {
     return kind.sentence + ": " + cause;
   }

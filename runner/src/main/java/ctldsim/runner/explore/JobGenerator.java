@@ -9,63 +9,63 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Makes up jobs that suit a venue. */
+/** Generates jobs that fit a story's nodes. */
 final class JobGenerator {
   static final long LONGEST_SECONDS = 600;
 
   private static final long SHORT_SECONDS = 60;
   private static final ImmutableList<Long> LENGTHS =
       ImmutableList.of(10L, SHORT_SECONDS, 200L, LONGEST_SECONDS);
-  private static final ImmutableList<String> MANNERS =
+  private static final ImmutableList<String> EXTRA_OPTIONS =
       ImmutableList.of(
           "--exclusive", "--oversubscribe", "--no-requeue", "--no-kill", "--array=1-3", "--time=2");
   private static final Pattern ASKS_FOR_GPUS = Pattern.compile("--(gpus|gres=(gpu|shard):).*");
 
   private static final Pattern GRES_COUNT = Pattern.compile("^(--gpus=|--gres=.*:)\\d+$");
 
-  private final StoryRandomness dice;
-  private final TargetNodes venue;
+  private final StoryRandomness random;
+  private final TargetNodes target;
   private final String user;
 
-  JobGenerator(StoryRandomness dice, TargetNodes venue, boolean barsRoot) {
-    this.dice = dice;
-    this.venue = venue;
-    this.user = venue.partition().disableRootJobs() || barsRoot ? "user1" : User.ROOT.name();
+  JobGenerator(StoryRandomness random, TargetNodes target, boolean barsRoot) {
+    this.random = random;
+    this.target = target;
+    this.user = target.partition().disableRootJobs() || barsRoot ? "user1" : User.ROOT.name();
   }
 
   StoryElement next() {
-    NodeConf node = dice.pickEarly(venue.nodes());
-    List<String> options = Lists.newArrayList("--partition=" + venue.partition().name());
-    if (dice.oneIn(2)) {
+    NodeConf node = random.pickEarly(target.nodes());
+    List<String> options = Lists.newArrayList("--partition=" + target.partition().name());
+    if (random.oneIn(2)) {
       options.add("--nodelist=" + node.name());
     }
-    if (venue.nodes().size() > 1 && dice.oneIn(4)) {
-      options.add("--nodes=" + dice.between(2, venue.nodes().size()));
+    if (target.nodes().size() > 1 && random.oneIn(4)) {
+      options.add("--nodes=" + random.between(2, target.nodes().size()));
     }
-    if (!node.gres().isEmpty() && !dice.oneIn(4)) {
-      options.add(gres(dice.pickEarly(node.gres())));
-    } else if (dice.oneIn(2)) {
-      options.add("--cpus-per-task=" + dice.between(1, node.cpus()));
+    if (!node.gres().isEmpty() && !random.oneIn(4)) {
+      options.add(gres(random.pickEarly(node.gres())));
+    } else if (random.oneIn(2)) {
+      options.add("--cpus-per-task=" + random.between(1, node.cpus()));
     }
-    if (dice.oneIn(3)) {
-      options.add("--mem=" + dice.between(1, node.realMemory()));
+    if (random.oneIn(3)) {
+      options.add("--mem=" + random.between(1, node.realMemory()));
     }
-    boolean batch = !dice.oneIn(8);
-    if (batch && dice.oneIn(2)) {
-      options.add(dice.pick(MANNERS));
+    boolean batch = !random.oneIn(8);
+    if (batch && random.oneIn(2)) {
+      options.add(random.pick(EXTRA_OPTIONS));
     }
-    return job(batch, options, dice.pick(LENGTHS));
+    return job(batch, options, random.pick(LENGTHS));
   }
 
   private String gres(GresSpec spec) {
     int count =
-        dice.between(
+        random.between(
             1, Math.max(1, GresSpec.sharesGpus(spec.name()) ? spec.count() / 4 : spec.count()));
-    if (spec.name().equals(GresSpec.GPU) && dice.oneIn(4)) {
+    if (spec.name().equals(GresSpec.GPU) && random.oneIn(4)) {
       return "--gpus=" + count;
     }
     return "--gres="
-        + GresSpec.label(spec.name(), dice.oneIn(2) ? spec.type() : null)
+        + GresSpec.label(spec.name(), random.oneIn(2) ? spec.type() : null)
         + ":"
         + count;
   }
@@ -75,7 +75,7 @@ final class JobGenerator {
     List<String> words = Lists.newArrayList(batch ? "sbatch" : "srun");
     words.addAll(options);
     if (!batch) {
-      // Only a time limit ends an srun whose machine has rebooted unnoticed, unlike in Slurm.
+      // The simulated srun does not notice that its machine has rebooted, so it needs a time limit.
       words.addAll(List.of("--time=" + (seconds / 60 + 2), "sleep", Long.toString(seconds)));
     } else if (options.stream().anyMatch(ASKS_FOR_GPUS.asMatchPredicate())) {
       words.addAll(List.of("--wrap", "sleep " + seconds + "; printenv SLURM_JOB_GPUS"));
@@ -87,22 +87,22 @@ final class JobGenerator {
   }
 
   private List<StoryElement> simpler(boolean batch, List<String> options, long seconds) {
-    List<StoryElement> moves = new ArrayList<>();
+    List<StoryElement> elements = new ArrayList<>();
     if (!batch) {
-      moves.add(job(/* batch= */ true, options, seconds));
+      elements.add(job(/* batch= */ true, options, seconds));
     }
     for (String dropped : options) {
-      moves.add(
+      elements.add(
           job(batch, options.stream().filter(option -> !option.equals(dropped)).toList(), seconds));
     }
     List<String> modest =
         options.stream().map(option -> GRES_COUNT.matcher(option).replaceFirst("$11")).toList();
     if (!modest.equals(options)) {
-      moves.add(job(batch, modest, seconds));
+      elements.add(job(batch, modest, seconds));
     }
     if (seconds > SHORT_SECONDS) {
-      moves.add(job(batch, options, SHORT_SECONDS));
+      elements.add(job(batch, options, SHORT_SECONDS));
     }
-    return moves;
+    return elements;
   }
 }

@@ -13,7 +13,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** What some stories came to. The order in which they are added makes no difference. */
+/**
+ * The harms that the stories played so far did. The order in which they are added makes no
+ * difference.
+ */
 final class SearchResults {
   /** Shrinking can end in a poor story, so each group keeps a few to begin from. */
   private static final int EXAMPLES = 2;
@@ -21,7 +24,7 @@ final class SearchResults {
   private record Example(long number, FaultStory story) {}
 
   private static final Comparator<Example> SHORTEST_FIRST =
-      Comparator.comparingInt((Example example) -> example.story().moves().size())
+      Comparator.comparingInt((Example example) -> example.story().elements().size())
           .thenComparingLong(Example::number);
 
   private final Multiset<String> counts = HashMultiset.create();

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * What a story has or lacks as a whole: a job, a wait, or a fault with its undoing.
+ * A part of a story that shrinking keeps or drops whole: a job, a wait, or a fault with its repair.
  *
  * @param narration empty if the steps speak for themselves
  * @param healing the steps that undo it, once the faults stop

@@ -11,14 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Makes up the story that has a given number. It may be asked from any thread. */
+/** Generates the story that has a given number. It may be asked from any thread. */
 final class StoryGenerator {
   private static final int MOST_JOBS = 5;
   private static final int MOST_FAULTS = 4;
   private static final ImmutableList<Long> PAUSES =
       ImmutableList.of(1L, 5L, 20L, 35L, 65L, 130L, 400L);
 
-  private final List<TargetNodes> venues;
+  private final List<TargetNodes> targets;
   private final Set<Fault> faults;
   private final long seed;
   private final long firstJobId;
@@ -26,12 +26,12 @@ final class StoryGenerator {
 
   StoryGenerator(Slurmctld controller, Set<Fault> faults, long seed) {
     SlurmConf conf = controller.handle(User.ROOT, new ShowConfig()).slurm();
-    this.venues = TargetNodes.allOf(conf, controller);
+    this.targets = TargetNodes.allOf(conf, controller);
     this.faults = faults;
     this.seed = seed;
     this.firstJobId = conf.number(ConfKey.FIRST_JOB_ID);
     this.barsRoot = conf.flag(ConfKey.DISABLE_ROOT_JOBS);
-    if (venues.isEmpty()) {
+    if (targets.isEmpty()) {
       throw new InputException(
           null,
           "no partition that is up has a node that could run a job",
@@ -39,44 +39,47 @@ final class StoryGenerator {
     }
   }
 
-  FaultStory tell(long number) {
-    StoryRandomness dice = new StoryRandomness(seed, number);
-    TargetNodes venue = dice.pick(venues);
-    JobGenerator jobMoves = new JobGenerator(dice, venue, barsRoot);
-    FaultGenerator faultMoves = new FaultGenerator(dice, venue);
+  FaultStory generate(long number) {
+    StoryRandomness random = new StoryRandomness(seed, number);
+    TargetNodes target = random.pick(targets);
+    JobGenerator jobGenerator = new JobGenerator(random, target, barsRoot);
+    FaultGenerator faultGenerator = new FaultGenerator(random, target);
     List<Fault> kinds =
-        faults.stream().filter(fault -> FaultGenerator.canBefall(fault, venue)).toList();
-    int jobs = dice.between(1, MOST_JOBS);
+        faults.stream().filter(fault -> FaultGenerator.appliesTo(fault, target)).toList();
+    int jobs = random.between(1, MOST_JOBS);
     int jobsLeft = jobs;
-    int faultsLeft = kinds.isEmpty() ? 0 : dice.between(0, MOST_FAULTS);
-    List<StoryElement> moves = new ArrayList<>();
+    int faultsLeft = kinds.isEmpty() ? 0 : random.between(0, MOST_FAULTS);
+    List<StoryElement> elements = new ArrayList<>();
     while (jobsLeft + faultsLeft > 0) {
-      if (dice.between(1, 2L * jobsLeft + faultsLeft) <= 2 * jobsLeft) {
+      if (random.between(1, 2L * jobsLeft + faultsLeft) <= 2 * jobsLeft) {
         jobsLeft--;
-        moves.add(jobMoves.next());
+        elements.add(jobGenerator.next());
       } else {
         faultsLeft--;
-        moves.add(faultMoves.next(dice.pick(kinds), firstJobId + dice.between(0, jobs - 1)));
+        elements.add(
+            faultGenerator.next(random.pick(kinds), firstJobId + random.between(0, jobs - 1)));
       }
-      if (!dice.oneIn(3)) {
-        moves.add(StoryElement.pause(pause(dice, venue)));
+      if (!random.oneIn(3)) {
+        elements.add(StoryElement.pause(pause(random, target)));
       }
     }
-    return new FaultStory(dice.between(1, 999_999), moves);
+    return new FaultStory(random.between(1, 999_999), elements);
   }
 
-  /** Things go wrong around the end of a timer. */
-  private static long pause(StoryRandomness dice, TargetNodes venue) {
-    return !venue.timers().isEmpty() && dice.oneIn(4)
-        ? dice.pick(venue.timers()) + dice.between(1, 60)
-        : dice.pick(PAUSES);
+  /** Some pauses end just after a power timer does, since races are likeliest there. */
+  private static long pause(StoryRandomness random, TargetNodes target) {
+    return !target.timers().isEmpty() && random.oneIn(4)
+        ? random.pick(target.timers()) + random.between(1, 60)
+        : random.pick(PAUSES);
   }
 
-  /** For how long a cluster is given to heal: enough for a dozen power cycles, in whole hours. */
-  long patience() {
+  /**
+   * The seconds that a cluster gets to recover: enough for a dozen power cycles, in whole hours.
+   */
+  long recoverySeconds() {
     long cycle =
-        venues.stream()
-            .mapToLong(venue -> venue.timers().stream().mapToLong(Long::longValue).sum())
+        targets.stream()
+            .mapToLong(target -> target.timers().stream().mapToLong(Long::longValue).sum())
             .max()
             .orElse(0);
     return (6 + 12 * (cycle + JobGenerator.LONGEST_SECONDS) / 3600) * 3600;

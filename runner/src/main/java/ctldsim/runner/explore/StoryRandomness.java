@@ -5,7 +5,10 @@ import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Random;
 
-/** The chances of one story. {@link Random} is specified to the bit, so a seed means one story. */
+/**
+ * The random choices of one story. {@link Random} is specified to the bit, so a seed means one
+ * story.
+ */
 final class StoryRandomness {
   private final Random random;
 

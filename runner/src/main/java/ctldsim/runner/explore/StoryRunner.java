@@ -15,31 +15,31 @@ import java.util.Optional;
 
 /** Plays stories on a cluster, one after another. It belongs to one thread. */
 final class StoryRunner {
-  /** How often the healing is interrupted to look for a job that loops. */
-  private static final long GLANCE = 600;
+  /** Every so many seconds of the recovery, the runner checks for a job that loops. */
+  private static final long CHECK_INTERVAL = 600;
 
   /** What came of a story, and whether the cluster accepted any of its jobs. */
   record Result(List<Harm> harms, boolean hadJob) {}
 
   private final ClusterSetup cluster;
   private final SiteConfig config;
-  private final long patience;
+  private final long recoverySeconds;
 
-  /** After a story the cluster has {@code patience} seconds to heal. */
-  StoryRunner(ClusterSetup cluster, long patience) {
+  /** After a story the cluster has {@code recoverySeconds} seconds to heal. */
+  StoryRunner(ClusterSetup cluster, long recoverySeconds) {
     this.cluster = cluster;
     this.config = cluster.readConfig();
-    this.patience = patience;
+    this.recoverySeconds = recoverySeconds;
   }
 
   Result play(FaultStory story) {
-    JournalObserver witness = new JournalObserver();
+    JournalObserver observer = new JournalObserver();
     try {
-      return new Result(harmsOf(story, witness), witness.sawJob());
+      return new Result(harmsOf(story, observer), observer.sawJob());
     } catch (InputException | NotModelledException notOurs) {
       throw notOurs;
     } catch (RuntimeException | StackOverflowError | AssertionError bug) {
-      return new Result(List.of(asHarm(bug)), witness.sawJob());
+      return new Result(List.of(asHarm(bug)), observer.sawJob());
     }
   }
 
@@ -48,24 +48,26 @@ final class StoryRunner {
     return play(story).harms().stream().filter(harm -> harm.title().equals(title)).findFirst();
   }
 
-  private List<Harm> harmsOf(FaultStory story, JournalObserver witness) {
-    Simulation simulation = new Simulation(story.castIn(cluster), config, notice -> {});
-    BoundedSimulation stage = new BoundedSimulation(simulation);
-    simulation.journal().subscribe(witness::read);
-    stage.begin();
-    StepRunner player = new StepRunner(stage, line -> {});
+  private List<Harm> harmsOf(FaultStory story, JournalObserver observer) {
+    Simulation simulation = new Simulation(story.appliedTo(cluster), config, notice -> {});
+    BoundedSimulation bounded = new BoundedSimulation(simulation);
+    simulation.journal().subscribe(observer::read);
+    bounded.begin();
+    StepRunner steps = new StepRunner(bounded, line -> {});
     for (Action line : story.steps()) {
-      StoryCommands.unchecked(line).performBy(player);
-      stage.passUntil(stage.now());
+      StoryCommands.unchecked(line).performBy(steps);
+      bounded.passUntil(bounded.now());
     }
-    witness.faultsStop();
-    long calm = stage.now();
-    while (witness.loop().isEmpty() && stage.now() < calm + patience) {
-      stage.passUntil(
-          simulation.loop().nextTime() > calm + patience ? calm + patience : stage.now() + GLANCE);
+    observer.faultsStop();
+    long lastFault = bounded.now();
+    while (observer.loop().isEmpty() && bounded.now() < lastFault + recoverySeconds) {
+      bounded.passUntil(
+          simulation.loop().nextTime() > lastFault + recoverySeconds
+              ? lastFault + recoverySeconds
+              : bounded.now() + CHECK_INTERVAL);
     }
-    stage.end();
-    return new Diagnosis(story, witness, simulation, stage.now() - calm).harms();
+    bounded.end();
+    return new Diagnosis(story, observer, simulation, bounded.now() - lastFault).harms();
   }
 
   private Harm asHarm(Throwable bug) {
@@ -78,6 +80,7 @@ final class StoryRunner {
                     .findFirst()
                     .map(frame -> " in " + frame.getFileName())
                     .orElse("");
-    return new Harm(Harm.Kind.BUG, cause, bug.toString(), List.of(new Action.Advance(patience)));
+    return new Harm(
+        Harm.Kind.BUG, cause, bug.toString(), List.of(new Action.Advance(recoverySeconds)));
   }
 }

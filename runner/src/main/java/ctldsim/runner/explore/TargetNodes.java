@@ -23,14 +23,14 @@ import java.util.stream.Stream;
 /**
  * Where a story plays: a few like nodes of one partition, so that its faults meet its jobs.
  *
- * @param saving whether power saving boots them and shuts them down
+ * @param powerSaved whether power saving boots them and shuts them down
  * @param resumeTimeout in seconds, and at most a day
  * @param timers in seconds: ResumeTimeout, SuspendTime and SuspendTimeout, where they are finite
  */
 record TargetNodes(
     PartitionConf partition,
     List<NodeConf> nodes,
-    boolean saving,
+    boolean powerSaved,
     long resumeTimeout,
     List<Long> timers) {
   private static final int MOST_NODES = 3;

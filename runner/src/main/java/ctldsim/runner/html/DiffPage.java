@@ -34,23 +34,23 @@ public final class DiffPage {
   }
 
   public String html(Difference difference) {
-    Optional<Difference.Parting> parting =
+    Optional<Difference.FirstDifference> parting =
         difference
             .parting()
             .filter(
                 unused ->
-                    difference.first().stage().isPresent()
-                        && difference.second().stage().isPresent());
+                    difference.first().bounded().isPresent()
+                        && difference.second().bounded().isPresent());
     List<Side> sides =
         List.of(
             side(
                 difference.first(),
                 first,
-                parting.map(Difference.Parting::first).orElse(ImmutableList.of())),
+                parting.map(Difference.FirstDifference::first).orElse(ImmutableList.of())),
             side(
                 difference.second(),
                 second,
-                parting.map(Difference.Parting::second).orElse(ImmutableList.of())));
+                parting.map(Difference.FirstDifference::second).orElse(ImmutableList.of())));
     return Page.DIFF.showing(
         difference.first().scenario().name()
             + ": "
@@ -76,7 +76,10 @@ public final class DiffPage {
       events.add("and " + (parting.size() - events.size()) + " more");
     }
     return new Side(
-        variant.label(), events, failures, variant.stage().isPresent() ? recording.finish() : null);
+        variant.label(),
+        events,
+        failures,
+        variant.bounded().isPresent() ? recording.finish() : null);
   }
 
   /** All that differ, and then the first of those that end alike. */
@@ -95,16 +98,16 @@ public final class DiffPage {
         List.of("Job or node", difference.first().label(), difference.second().label()), rows);
   }
 
-  private static TextTable.Row row(String kind, Difference.Fates fates) {
+  private static TextTable.Row row(String kind, Difference.FinalStates states) {
     return new TextTable.Row(
         List.of(
-            (fates.differ() ? "≠ " : "= ") + kind + fates.name(),
-            summary(fates.first()),
-            summary(fates.second())),
-        fates.differ());
+            (states.differ() ? "≠ " : "= ") + kind + states.name(),
+            summary(states.first()),
+            summary(states.second())),
+        states.differ());
   }
 
-  private static String summary(Optional<FinalState> fate) {
-    return fate.map(FinalState::summary).orElse("does not exist");
+  private static String summary(Optional<FinalState> state) {
+    return state.map(FinalState::summary).orElse("does not exist");
   }
 }

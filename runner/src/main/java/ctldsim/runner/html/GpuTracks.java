@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * A lane for each GPU of one node. A count has no GPU, so it borrows the first lanes that are free.
+ * A lane for each GPU of one node. A job that holds only a count is drawn in the first free lanes.
  */
 final class GpuTracks {
   static final int MOST_GPUS = 64;
@@ -38,7 +38,7 @@ final class GpuTracks {
     this.notes = notes;
   }
 
-  void look(long time, NodeView node, Slurmctld controller) {
+  void update(long time, NodeView node, Slurmctld controller) {
     long gpus =
         node.conf().gres().stream()
             .filter(gres -> gres.name().equals(GresSpec.GPU))

@@ -109,7 +109,7 @@ final class JobTracks {
   }
 
   /** Adds what the events do not say: why each job waits, and which ones a clean start has lost. */
-  void look(long time, Slurmctld controller) {
+  void update(long time, Slurmctld controller) {
     Map<Long, Followed> open =
         Maps.filterValues(jobs, job -> !job.status.isFinished() || job.status.completing());
     Map<Long, JobView> views =

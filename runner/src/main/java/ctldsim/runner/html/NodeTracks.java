@@ -59,7 +59,7 @@ final class NodeTracks {
   }
 
   /** Brings the lanes up to {@code time}. */
-  void look(long time, Slurmctld controller) {
+  void update(long time, Slurmctld controller) {
     Map<String, NodeView> views =
         Maps.uniqueIndex(controller.handle(User.ROOT, nodesToShow(controller)), NodeView::name);
     views.values().forEach(this::follow);
@@ -71,7 +71,7 @@ final class NodeTracks {
             lanes.belief().show(time, SpanStyle.NOTHING, "not in slurm.conf");
           } else {
             lanes.belief().show(time, SpanStyle.of(node.status()), node.status().text());
-            lanes.gpus().look(time, node, controller);
+            lanes.gpus().update(time, node, controller);
           }
         });
   }

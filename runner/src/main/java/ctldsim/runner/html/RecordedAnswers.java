@@ -37,7 +37,7 @@ final class RecordedAnswers {
   }
 
   /** Asks about all that has not ended earlier, for as long as the page has room. */
-  void askAboutTheLiving(long time, Why why) {
+  void askAboutUnfinished(long time, Why why) {
     if (asked < MOST_QUESTIONS && characters < MOST_CHARACTERS) {
       questions.values().stream()
           .filter(question -> !question.track().hasEnded() || question.track().changedAt(time))

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Watches one playing of a story, and makes its {@link Timeline}. */
+/** Watches one run of a scenario, and makes its {@link Timeline}. */
 final class Recording {
   private static final int MOST_LINES = 5_000;
 
@@ -21,18 +21,18 @@ final class Recording {
   private final NodeTracks nodes = new NodeTracks(replies, notes);
   private final JobTracks jobs = new JobTracks(replies, notes);
   private final List<StoryLine> story = new ArrayList<>();
-  private @Nullable BoundedSimulation stage;
+  private @Nullable BoundedSimulation bounded;
   private boolean eventful;
 
-  /** Begins to watch a stage on which nothing has happened yet. */
+  /** Begins to watch a simulation that has not begun. */
   void watch(BoundedSimulation watched) {
-    stage = watched;
+    bounded = watched;
     watched.simulation().journal().subscribe(this::read);
     watched.afterEachInstant(
         () -> {
-          long time = look(watched);
+          long time = update(watched);
           if (eventful || nodes.tracks().stream().anyMatch(track -> track.changedAt(time))) {
-            replies.askAboutTheLiving(time, watched.simulation().why());
+            replies.askAboutUnfinished(time, watched.simulation().why());
           }
           eventful = false;
         });
@@ -54,21 +54,21 @@ final class Recording {
   }
 
   /** Brings the lanes up to the present moment, and returns it. */
-  private long look(BoundedSimulation watched) {
+  private long update(BoundedSimulation watched) {
     long time = watched.now() - Clock.START;
     Optional<Slurmctld> controller = watched.simulation().slurmctld();
-    controller.ifPresentOrElse(up -> nodes.look(time, up), () -> nodes.showControllerDown(time));
-    controller.ifPresent(up -> jobs.look(time, up));
+    controller.ifPresentOrElse(up -> nodes.update(time, up), () -> nodes.showControllerDown(time));
+    controller.ifPresent(up -> jobs.update(time, up));
     return time;
   }
 
   /** The timeline, or null if the story never began. */
   @Nullable Timeline finish() {
-    if (stage == null) {
+    if (bounded == null) {
       return null;
     }
-    long end = look(stage);
-    replies.askAboutAll(end, stage.simulation().why());
+    long end = update(bounded);
+    replies.askAboutAll(end, bounded.simulation().why());
     return new Timeline(
         end,
         lanes(nodes.tracks()),

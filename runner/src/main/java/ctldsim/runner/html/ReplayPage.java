@@ -15,7 +15,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
-/** The page of {@code ctldsim replay}. It keeps nothing of any one job. */
+/**
+ * The page of {@code ctldsim replay}. It holds only totals, so its size does not grow with the
+ * trace.
+ */
 public final class ReplayPage implements ReplayObserver {
   record Report(
       List<String> summary,
@@ -25,14 +28,14 @@ public final class ReplayPage implements ReplayObserver {
       List<ReplayCharts.Chart> overTime,
       List<Waits.Chart> distributions) {}
 
-  private final ReplayCharts course = new ReplayCharts();
+  private final ReplayCharts overTime = new ReplayCharts();
   private final Waits waits = new Waits();
   private Capacity capacity = new Capacity(0, 0);
 
   @Override
   public void beginning(Simulation simulation, Workload workload) {
     capacity = Capacity.of(simulation.config().slurm().nodes());
-    simulation.journal().subscribe(course::read);
+    simulation.journal().subscribe(overTime::read);
   }
 
   @Override
@@ -60,8 +63,8 @@ public final class ReplayPage implements ReplayObserver {
             summary,
             figures(result),
             bill(result),
-            course.binSeconds(),
-            course.charts(capacity),
+            overTime.binSeconds(),
+            overTime.charts(capacity),
             waits.charts()));
   }
 

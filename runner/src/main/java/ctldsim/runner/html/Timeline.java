@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One playing of a story, as a page draws it. Times are seconds from its beginning.
+ * One run of a scenario, as a page draws it. Times are seconds from its beginning.
  *
  * @param replies what {@code why} said of each subject, whenever that changed
  * @param notes what is left out

@@ -25,7 +25,7 @@ final class Track {
     show(new Span(time, look, text, subject));
   }
 
-  /** Of the states of one instant the last counts. Only a run is kept although it took no time. */
+  /** Within one second only the last state is kept, except that a RUNNING span is never dropped. */
   void show(Span next) {
     if (spans.size() > MOST_SPANS) {
       return;

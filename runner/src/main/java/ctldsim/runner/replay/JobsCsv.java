@@ -21,7 +21,10 @@ public final class JobsCsv implements ReplayObserver {
   private static final String HEADER =
       "job_id,submit,start,end,nodes,state,wait,partition,user,cpus,gpus,configuring,requeues,recorded_start\n";
 
-  /** A job that keeps more rows than this waiting loses its place, so that memory stays bounded. */
+  /**
+   * Rows wait for earlier jobs to end. Beyond this many they are written out of order, to bound
+   * memory.
+   */
   private static final int MOST_WAITING_ROWS = 200_000;
 
   private static final String UNFINISHED = "";

@@ -36,9 +36,9 @@ import org.jspecify.annotations.Nullable;
 /** Submits a workload's jobs to a {@link Simulation}, each at its time, and waits for their end. */
 public final class Replay {
   /**
-   * After the last submission, how long waiting jobs get in which nothing ends and nothing runs.
+   * After the last submission, the replay gives up when for so many seconds no job runs or ends.
    */
-  private static final long PATIENCE = 7 * 86_400;
+  private static final long STALL_SECONDS = 7 * 86_400;
 
   private final Simulation simulation;
   private final List<ReplayObserver> observers;
@@ -88,7 +88,7 @@ public final class Replay {
       loop.runNext(Clock.NEVER);
     }
     while (!ledger.unfinished().isEmpty()) {
-      if (!loop.runNext(ledger.isWorking() ? Clock.NEVER : ledger.lastProgress() + PATIENCE)) {
+      if (!loop.runNext(ledger.isWorking() ? Clock.NEVER : ledger.lastProgress() + STALL_SECONDS)) {
         giveUp();
       }
     }
@@ -102,7 +102,7 @@ public final class Replay {
             .filter(seconds -> seconds != SlurmTime.INFINITE)
             .max()
             .orElse(0);
-    Bill bill = meter.billAfterWindingDown(simulation.loop(), longestSuspendTime + PATIENCE);
+    Bill bill = meter.billAfterWindingDown(simulation.loop(), longestSuspendTime + STALL_SECONDS);
     if (bill.strayMachines() > 0) {
       notice(
           Notice.warning(

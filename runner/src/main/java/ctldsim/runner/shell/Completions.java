@@ -1,9 +1,9 @@
 package ctldsim.runner.shell;
 
 import com.google.common.collect.Lists;
-import ctldsim.commands.Commands;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
+import ctldsim.commands.table.Commands;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.version.SlurmVersion;

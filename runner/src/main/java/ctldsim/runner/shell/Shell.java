@@ -6,7 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import ctldsim.commands.Commands;
+import ctldsim.commands.table.Commands;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Spelling;
@@ -164,7 +164,7 @@ public final class Shell {
   private void run(String line, String typed) {
     boolean background = line.endsWith("&") && !line.endsWith("\\&");
     String command =
-        Variables.expand(
+        ShellVariables.expand(
             background ? line.substring(0, line.length() - 1).strip() : line,
             user,
             session::notice);

@@ -2,7 +2,7 @@ package ctldsim.runner.shell;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
-import ctldsim.commands.Commands;
+import ctldsim.commands.table.Commands;
 import ctldsim.common.error.InputException;
 import java.util.Arrays;
 import java.util.List;

@@ -3,9 +3,9 @@ package ctldsim.runner.command;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import ctldsim.commands.Commands;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
+import ctldsim.commands.table.Commands;
 import java.util.List;
 
 /** The manual's page on Slurm's commands, made from their own tables. */

@@ -3,8 +3,8 @@ package ctldsim.runner.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import ctldsim.commands.Commands;
 import ctldsim.commands.getopt.Support;
+import ctldsim.commands.table.Commands;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
 import java.io.IOException;

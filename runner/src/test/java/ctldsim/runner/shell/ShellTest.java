@@ -4,7 +4,7 @@ import static ctldsim.runner.cli.Invoked.ctldsim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
-import ctldsim.commands.Commands;
+import ctldsim.commands.table.Commands;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.ExpectedText;

@@ -1,6 +1,7 @@
-package ctldsim.commands;
+package ctldsim.commands.table;
 
 import com.google.common.collect.ImmutableMap;
+import ctldsim.commands.Command;
 import ctldsim.commands.sacct.Sacct;
 import ctldsim.commands.sacctmgr.Sacctmgr;
 import ctldsim.commands.scancel.Scancel;

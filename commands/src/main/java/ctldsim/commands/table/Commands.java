@@ -1,8 +1,11 @@
-package ctldsim.commands;
+package ctldsim.commands.table;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.Cluster;
+import ctldsim.commands.Command;
+import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
 import ctldsim.common.error.InputException;
@@ -51,20 +54,17 @@ public final class Commands implements Programs {
 
   /** Whether there is such a command, modelled or not. */
   public static boolean isKnown(String name) {
-    return TABLE.containsKey(baseName(name)) || NOT_MODELLED.contains(baseName(name));
+    return TABLE.containsKey(CommandRun.baseName(name))
+        || NOT_MODELLED.contains(CommandRun.baseName(name));
   }
 
   public static List<ManualTable> manual(String name) {
     return build(name).manual();
   }
 
-  static String baseName(String path) {
-    return path.substring(path.lastIndexOf('/') + 1);
-  }
-
   @Override
   public boolean offers(String name) {
-    return TABLE.containsKey(baseName(name));
+    return TABLE.containsKey(CommandRun.baseName(name));
   }
 
   @Override

@@ -1,5 +1,7 @@
-package ctldsim.commands;
+package ctldsim.commands.table;
 
+import ctldsim.commands.Command;
+import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.OptionTable;
 import java.util.List;

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Puts the user's name for $USER in a typed line, and says which other variables stay text. */
-final class Variables {
+final class ShellVariables {
   private static final ImmutableSet<String> USER_NAME =
       ImmutableSet.of("$USER", "${USER}", "$LOGNAME", "${LOGNAME}", "$(whoami)", "`whoami`");
 
@@ -22,13 +22,13 @@ final class Variables {
   private final Consumer<Notice> notices;
   private String openQuote = "";
 
-  private Variables(String user, Consumer<Notice> notices) {
+  private ShellVariables(String user, Consumer<Notice> notices) {
     this.user = user;
     this.notices = notices;
   }
 
   static String expand(String line, String user, Consumer<Notice> notices) {
-    Variables variables = new Variables(user, notices);
+    ShellVariables variables = new ShellVariables(user, notices);
     return SPECIAL
         .matcher(line)
         .replaceAll(found -> Matcher.quoteReplacement(variables.replacementOf(found.group())));
