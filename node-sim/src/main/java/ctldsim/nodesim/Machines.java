@@ -66,7 +66,7 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
     fleet.hang(nodes);
   }
 
-  /** Those that hang continue, and register. */
+  /** Those of the machines that hang continue, and register. */
   public void goOn(List<String> nodes) {
     fleet.goOn(nodes);
   }
@@ -82,13 +82,13 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
   }
 
   /**
-   * The controller shows something new of a node. This only tells which rounds are worth running.
+   * Tells the watchdogs that a node's state has changed, so that their next round looks at it.
    */
   public void nodeChanged(String node) {
     fleet.lookAt(node);
   }
 
-  /** slurmd restarts on those that are up, and their jobs go on. */
+  /** Restarts slurmd on the machines that are up. Their jobs go on. */
   public void restartSlurmd(List<String> nodes) {
     nodes.forEach(fleet::restartSlurmd);
   }

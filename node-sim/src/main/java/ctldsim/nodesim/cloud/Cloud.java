@@ -24,7 +24,7 @@ public record Cloud(
     @Nullable String onNotice,
     @Nullable ImmutableList<Watchdog> watchdogs) {
 
-  /** It never sells out, and nothing watches it. */
+  /** A cloud that never sells out, and has no watchdog. */
   public static final Cloud PLAIN = new Cloud(null, null, null, null, null, null, null, null);
 
   /** What a pool gives when it has too few machines. */
@@ -36,11 +36,11 @@ public record Cloud(
 
   /** What ResumeProgram does for a node whose last machine still exists. */
   public enum OldMachine {
-    /** Shuts that down, and launches another at once. */
+    /** Shuts the old machine down, and launches another at once. */
     REPLACE,
-    /** Launches when that is gone, if it is stopping, and otherwise does nothing. */
+    /** If the old machine is stopping, launches once it is gone. Otherwise does nothing. */
     WAIT,
-    /** Nothing. */
+    /** Launches nothing, and leaves the old machine alone. */
     KEEP
   }
 

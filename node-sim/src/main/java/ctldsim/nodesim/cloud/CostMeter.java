@@ -75,7 +75,7 @@ public final class CostMeter {
     return bill;
   }
 
-  /** At the end, a boot that will never finish has failed. */
+  /** In a final bill, a boot that will never finish counts as failed. */
   private Bill finalBill(long lastJob, long now) {
     return bill(
         now, now - lastJob, failedBoots + strays.values().stream().filter(Stray::booting).count());

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** The variables that tell a process of its devices. Those that do not apply are unset. */
 public final class DeviceEnvironment {
-  /** Whose environment it is. */
+  /** The kind of process whose environment is described. */
   public enum Scope {
     /** A Prolog or an Epilog, which no cgroup confines. */
     NODE_SCRIPT,

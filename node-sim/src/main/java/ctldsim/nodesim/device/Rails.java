@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Pins GPUs to network cards, as GPU runtimes do. Distinct rails come before near ones. */
+/** Gives each GPU a network card, its rail, as GPU runtimes do. An unused card is preferred to a near one. */
 public final class Rails {
   private Rails() {}
 

@@ -36,7 +36,7 @@ public record TaskDevices(
         .toList();
   }
 
-  /** Takes it from the first of the task's GPUs, which is a runtime's default. */
+  /** Takes the memory from the task's first GPU, as a GPU runtime does by default. */
   @Override
   public boolean allocate(long mebibytes) {
     boolean allocated = !gpus.isEmpty() && memory.allocate(gpus.get(0), mebibytes);

@@ -4,7 +4,7 @@ import ctldsim.common.message.JobRun;
 import ctldsim.nodesim.ledger.Refusal;
 import java.util.Set;
 
-/** The controller has handed a job what the node's own books do not have free. */
+/** The controller has given a job a resource that the node's ledger does not have free. */
 public record LedgerRefused(String node, JobRun run, Set<Refusal> refusals) implements SlurmdEvent {
   @Override
   public String describe() {

@@ -12,7 +12,7 @@ import ctldsim.nodesim.machine.MachineState;
 public record MachineChanged(
     String node, Change change, MachineState before, MachineState after, double price)
     implements Event {
-  /** The turns in a machine's life. */
+  /** What happened to the machine. */
   public enum Change {
     LONG_UP("has long been up"),
     BOOTING("begins to boot"),

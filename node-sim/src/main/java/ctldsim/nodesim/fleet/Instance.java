@@ -33,7 +33,7 @@ final class Instance {
   private @Nullable Slurmd slurmd;
   private boolean toldToShutDown;
 
-  /** It is off until one of the ways to start it is called. */
+  /** Makes an instance that is still off. */
   Instance(MachineEnvironment world, Machine machine, MachineLifecycle life, BootRandomness luck) {
     this.world = world;
     this.machine = machine;
@@ -107,7 +107,7 @@ final class Instance {
     }
   }
 
-  /** Only the first order can fail, so that whoever tries again gets rid of the machine. */
+  /** Only the first order to shut down can fail, so a second one always removes the machine. */
   void shutDown(Actor actor) {
     if (!state.isLive()) {
       return;

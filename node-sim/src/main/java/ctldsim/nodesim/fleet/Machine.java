@@ -58,7 +58,7 @@ final class Machine {
     return latest == null ? null : latest.slurmd();
   }
 
-  /** What it is now, or else what it will be at its next boot. */
+  /** The machine as it is now, or else as it will be at its next boot. */
   Optional<RealMachine> hardware() {
     int boot = state() == MachineState.BOOTING ? boots : boots + 1;
     return slurmd() != null
@@ -74,7 +74,7 @@ final class Machine {
     }
   }
 
-  /** Deals with an old instance, and says whether a new one may be launched now. */
+  /** Applies the cloud's rule for a node whose last instance still exists, and says whether to launch now. */
   boolean makeWay(Cloud.@Nullable OldMachine policy, Actor actor) {
     if (latest == null || latest.state() == MachineState.OFF) {
       return true;
@@ -173,7 +173,7 @@ final class Machine {
     return new Instance(world, this, life, new BootRandomness(world.seed(), name, boot));
   }
 
-  /** A cloud machine boots again and again to the same result, which is worked out once. */
+  /** A cloud machine boots many times with the same configuration, so the last result is reused. */
   private Startup startupAs(NodeConf node) {
     RealMachine real = requireNonNull(hardware);
     if (startup == null || !startup.holdsFor(fleet.site(), real)) {

@@ -46,7 +46,7 @@ final class RunningWatchdog {
       scheduled = true;
       long period = watchdog.period();
       long periods = Math.max(1, (world.loop().now() - lastRound + period - 1) / period);
-      // After the second's messages, so that it never sees a launch half done.
+      // A round runs after the second's messages, so that it never sees a launch half done.
       world.loop().at(lastRound + periods * period, Phase.SETTLE, this::round);
     }
   }

@@ -59,7 +59,7 @@ public final class RealMachine {
     return ImmutableList.copyOf(gpus);
   }
 
-  /** Whether these two would make the same machine again. */
+  /** Whether this NodeName line and description would give the same machine again. */
   public boolean isMadeOf(NodeConf node, MachineDescription described) {
     return declared.equals(node) && description.equals(described);
   }

@@ -29,7 +29,7 @@ final class Arithmetic {
   private long sum() {
     long value = product();
     while (scanner.at("+") || scanner.at("-")) {
-      // The sign is left to the factor.
+      // A minus sign is read as part of the factor that follows.
       value += product();
     }
     return value;

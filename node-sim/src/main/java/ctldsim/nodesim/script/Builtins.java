@@ -73,7 +73,7 @@ final class Builtins {
     frame.shell().jobs().await(children, done);
   }
 
-  /** A file that the simulation lacks is taken for set-up. */
+  /** Sourcing a file that the simulation lacks succeeds: it is taken for a site's set-up script. */
   private static void source(Frame frame, Call call, IntConsumer done) {
     String name = call.argument(0, "/dev/null");
     String text = call.setting().files().read(call.path(name)).orElse("");
@@ -161,7 +161,7 @@ final class Builtins {
     return status;
   }
 
-  /** Every folder exists. */
+  /** cd always succeeds, since the simulated file system has no folders. */
   private static int changeFolder(Frame frame, Call call) {
     String folder = call.operands().stream().findFirst().orElse(SharedFiles.WORKING_FOLDER);
     frame.variables().set("PWD", call.path(folder));

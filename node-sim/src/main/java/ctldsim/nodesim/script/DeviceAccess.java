@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** The devices as one process finds them. */
 public interface DeviceAccess {
-  /** Off the nodes there are none. */
+  /** For a process that runs on no node, and so sees no device. */
   DeviceAccess NONE =
       new DeviceAccess() {
         @Override

@@ -47,7 +47,7 @@ final class Flow {
     };
   }
 
-  /** A lone program is the child itself, so that {@code kill $!} reaches it. */
+  /** A single program takes its subshell's place, so that {@code kill $!} reaches it. */
   static ScriptCommand background(ScriptCommand command) {
     ScriptCommand child =
         command instanceof SimpleCommand simple
@@ -66,7 +66,7 @@ final class Flow {
     };
   }
 
-  /** The reader starts when the writer has ended. */
+  /** A pipe's second command starts only when the first has ended. */
   static ScriptCommand pipe(ScriptCommand writer, ScriptCommand reader) {
     return (frame, next) -> {
       CapturedOutput piped = new CapturedOutput("a pipe");

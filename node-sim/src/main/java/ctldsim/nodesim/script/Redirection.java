@@ -8,7 +8,7 @@ import java.util.List;
 
 /** A redirection of standard input, output or error. */
 record Redirection(String operator, Word target) {
-  /** Each comes before those that it begins with. */
+  /** Longer operators come first, so that {@code >>} is not read as {@code >}. */
   static final ImmutableList<String> OPERATORS =
       ImmutableList.of("&>>", "&>", "2>>", "2>&", "2>", "1>>", "1>&", "1>", ">>", ">&", ">", "<");
 

@@ -78,7 +78,7 @@ final class Scanner {
     } while (take("\n"));
   }
 
-  /** Reads something that may hold more of its kind, to a depth that the stack can bear. */
+  /** Reads a construct that can nest, and gives up at a depth that would overflow the stack. */
   <T> T nested(Supplier<T> reader) {
     if (++depth > DEEPEST_NESTING) {
       throw notUnderstood();

@@ -21,7 +21,7 @@ abstract class SimulatedProcess implements RunningProcess {
     return ended;
   }
 
-  /** Whether it only passes its signals on, to the program that it has become. */
+  /** Whether this shell has done {@code exec}, and only passes signals on to that program. */
   boolean isReplaced() {
     return false;
   }

@@ -20,7 +20,7 @@ final class TestBuiltin {
   }
 
   private static boolean holds(Call call, List<String> words) {
-    // Within [[ an empty variable is still a word, but here it has already gone.
+    // bash keeps an empty unquoted variable as a word within [[, but our expansion has dropped it.
     if (call.name().equals("[[") && words.size() == 1 && words.get(0).startsWith("-")) {
       return unary(call, words.get(0), "");
     }

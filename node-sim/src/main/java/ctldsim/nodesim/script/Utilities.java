@@ -12,7 +12,7 @@ final class Utilities {
   private static final int UNKNOWN = -1;
   private static final int LONGEST_SEQUENCE = 100_000;
 
-  /** They prepare a real job's surroundings, and have no effect here. */
+  /** Programs that prepare a real job's surroundings, and have no effect here. */
   private static final ImmutableSet<String> SET_UP =
       ImmutableSet.of(
           "module",
@@ -76,7 +76,7 @@ final class Utilities {
     return status == UNKNOWN ? OptionalInt.empty() : OptionalInt.of(status);
   }
 
-  /** {@code conda run} starts the work itself. */
+  /** Unlike conda's other commands, {@code conda run} starts a program, so it cannot be ignored. */
   private static boolean isSetUp(Call call) {
     return SET_UP.contains(call.name())
         && !(call.name().matches("conda|.*mamba") && call.arguments().contains("run"));

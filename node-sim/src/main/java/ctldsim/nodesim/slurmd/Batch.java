@@ -20,7 +20,7 @@ interface Batch {
     share.slurmd.whenAwake(() -> share.job.world.send(ended));
   }
 
-  /** Kills it, if the job is being terminated on its node. */
+  /** Kills the batch work, if the job is being terminated on the node where that runs. */
   void terminate(ControllerMessage.Terminate.Cause cause, int signal);
 
   /** Signals the shell, and perhaps its {@code children}. */
@@ -28,6 +28,6 @@ interface Batch {
 
   void fallBackOnRuntime();
 
-  /** Its machine has vanished. */
+  /** Ends the work without a report, because its machine has vanished. */
   void lose();
 }

@@ -56,11 +56,11 @@ final class BatchStep implements Batch {
       Batch.report(share, status);
     }
 
-    /** The controller has asked for it, and needs no word. */
+    /** The controller ordered this kill itself, so it gets no report of the script's end. */
     @Override
     public void killed() {}
 
-    /** The controller must find that out by itself. */
+    /** A vanished machine reports nothing: the controller learns of it from missed pings. */
     @Override
     public void nodeLost(String node) {}
   }

@@ -24,7 +24,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The runs that any node has, and the messages about them. */
+/** The runs of jobs on all nodes. It handles the controller's messages about them. */
 public final class Jobs {
   private final MachineEnvironment world;
   private final Scripts scripts;
@@ -71,7 +71,7 @@ public final class Jobs {
     }
   }
 
-  /** A node that missed the end of a job's earlier run learns of it from the next. */
+  /** Launching a requeued job ends its earlier run on any node that missed the order to end it. */
   private static void evict(@Nullable RunningJob earlier, Slurmd slurmd) {
     JobShare stale = earlier == null ? null : slurmd.shareOf(earlier);
     if (stale != null && !stale.isTerminating()) {

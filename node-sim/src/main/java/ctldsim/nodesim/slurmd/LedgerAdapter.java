@@ -73,7 +73,7 @@ final class LedgerAdapter {
     return inventory;
   }
 
-  /** A count names no device, so there is nothing to book for it. */
+  /** A GRES that is held as a mere count names no device, so the ledger books nothing for it. */
   Request requestFor(NodeShare share) {
     Map<String, Long> devices = share.gres().isEmpty() ? ImmutableMap.of() : new LinkedHashMap<>();
     for (Holding holding : share.gres()) {

@@ -122,7 +122,7 @@ final class RunningStep {
     }
   }
 
-  /** A step draws on its job's reservation, so it has no GPU that the job has not. */
+  /** A step uses its job's booking in the ledger, so it gets no GPU that the job was refused. */
   private static List<Holding> drawnFrom(JobShare share, List<Holding> wanted) {
     NodeDevices devices = share.startup.devices;
     List<Integer> held = devices.gpusBehind(share.share.gres());
@@ -161,7 +161,7 @@ final class RunningStep {
     doomed.forEach(task -> task.processes.signalAll(signal));
   }
 
-  /** Slurm's own signals are a SIGTERM with a reason. */
+  /** Slurm's pseudo-signals, such as that of a time limit, reach tasks as SIGTERM and a message. */
   void signal(int sent, Predicate<JobShare> reached, boolean children) {
     List<Task> targets = tasksOn(reached);
     int signal = sent;

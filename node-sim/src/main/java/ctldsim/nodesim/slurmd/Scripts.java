@@ -16,7 +16,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Starts scripts and commands, and says once of each thing that it cannot be interpreted. */
+/** Starts scripts and commands. Each construct that cannot be interpreted gets one note. */
 public final class Scripts {
   private final MachineEnvironment world;
   private final Set<String> noted = new HashSet<>();
@@ -25,7 +25,7 @@ public final class Scripts {
     this.world = world;
   }
 
-  /** The setting of a user's work. {@code onUnknown} hears that it falls back on its runtime. */
+  /** The context for a user's script. {@code onUnknown} hears when it cannot be interpreted further. */
   public ProcessContext ofUser(
       String owner,
       String hostname,

@@ -46,7 +46,7 @@ public final class Slurmd {
   /** What waits for the end of a hang; null unless the machine hangs. */
   private @Nullable List<Runnable> held;
 
-  /** It is not started yet. */
+  /** Makes the daemon without starting it. */
   public Slurmd(MachineEnvironment world, Boot boot, Startup startup) {
     this.world = world;
     this.node = startup.node.name();
@@ -85,7 +85,7 @@ public final class Slurmd {
     }
   }
 
-  /** slurm.conf no longer has this node. */
+  /** Ends the daemon, because slurm.conf no longer has its node. */
   public void failAsUndeclared() {
     cancelDeath();
     fallSilent();
@@ -101,7 +101,7 @@ public final class Slurmd {
     ImmutableList.copyOf(shares).forEach(JobShare::vanish);
   }
 
-  /** Nothing reaches it or leaves it until {@link #goOn}. */
+  /** No message reaches the daemon or leaves it until {@link #goOn}. */
   public void hang() {
     if (answers()) {
       world.send(new NodeMessage.FellSilent(node));
@@ -109,7 +109,7 @@ public final class Slurmd {
     held = new ArrayList<>();
   }
 
-  /** It registers, because a controller that has given it up no longer pings it. */
+  /** Ends a hang. slurmd registers, since a controller that has set its node DOWN no longer pings it. */
   public void goOn() {
     List<Runnable> waiting = requireNonNull(held);
     held = null;
@@ -174,7 +174,7 @@ public final class Slurmd {
     return null;
   }
 
-  /** Books a share, and returns what of it the job can use: no device that the ledger refused. */
+  /** Books a job's share in the ledger, and returns it less any device that the ledger refused. */
   NodeShare book(JobRun run, NodeShare share) {
     Decision decision = ledger.reserve(run, startup.books.requestFor(share));
     if (decision.granted()) {
@@ -208,7 +208,7 @@ public final class Slurmd {
     world.journal().record(Actor.node(node), event);
   }
 
-  /** Keeps the reservations that still fit: the jobs run on in any case. */
+  /** Carries over the ledger's reservations that fit the new devices. The others' jobs run on too. */
   private void adopt(Startup outcome) {
     startup = outcome;
     if (!ledger.inventory().equals(outcome.books.inventory())) {
@@ -218,7 +218,7 @@ public final class Slurmd {
     }
   }
 
-  /** Without a description, the user can hardly have meant the machine to lack the file. */
+  /** Warns of a missing device file if the scenario describes no GPUs, which is likely an oversight. */
   private void warnUnlessIntended(Startup outcome, String file) {
     if (!outcome.machine.hasDescribedGpus() && outcome.site.filesWarnedOf.add(file)) {
       world

@@ -15,7 +15,7 @@ import ctldsim.nodesim.machine.RealMachine;
 import java.util.List;
 import java.util.Optional;
 
-/** What slurmd makes of its configuration and its machine. The same two give the same result. */
+/** What slurmd finds at its start. It depends only on the configuration and the machine. */
 public final class Startup {
   final SlurmdConfig site;
   final RealMachine machine;
@@ -71,7 +71,7 @@ public final class Startup {
         machine.gpus(), gpu -> new GresDevice(gpu.type(), gpu.file(), 1, ImmutableList.of()));
   }
 
-  /** Whether reading {@code current} on {@code real} would give this again. */
+  /** Whether a start with the configuration {@code current} on {@code real} would give the same. */
   @SuppressWarnings("ReferenceEquality") // Both are replaced when they change.
   public boolean holdsFor(SlurmdConfig current, RealMachine real) {
     return site == current && machine == real;

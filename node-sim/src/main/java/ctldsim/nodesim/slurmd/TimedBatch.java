@@ -6,7 +6,7 @@ import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Signals;
 
-/** Work known only by its length. It is one timer, so that a replay pays for no more. */
+/** A batch job that has only a length and no script. A single timer plays it, which keeps a replay fast. */
 final class TimedBatch implements Batch {
   private final JobShare share;
   private final Scheduled end;
@@ -31,7 +31,7 @@ final class TimedBatch implements Batch {
     }
   }
 
-  /** It is known by nothing else from the start. */
+  /** A timed batch has no script to give up on: its runtime is all that it ever had. */
   @Override
   public void fallBackOnRuntime() {}
 

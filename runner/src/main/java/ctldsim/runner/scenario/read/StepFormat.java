@@ -127,7 +127,7 @@ public final class StepFormat {
               fields -> new Action.Write(fields.get(WRITE), fields.get(NEW_TEXT)))
           .or(kind(SAY), fields -> new Action.Say(fields.get(SAY)));
 
-  /** A step, left as it is until {@link #read} is given its file. */
+  /** Leaves a step as YAML, since {@link #read} needs its file's text as well. */
   static final Shape<YamlNode> UNREAD =
       new Shape<>((node, name) -> node, () -> KINDS.shape().schema());
 
