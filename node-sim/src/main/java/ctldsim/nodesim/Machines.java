@@ -81,9 +81,7 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
     return fleet.isWatched();
   }
 
-  /**
-   * Tells the watchdogs that a node's state has changed, so that their next round looks at it.
-   */
+  /** Tells the watchdogs that a node's state has changed, so that their next round looks at it. */
   public void nodeChanged(String node) {
     fleet.lookAt(node);
   }

@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Gives each GPU a network card, its rail, as GPU runtimes do. An unused card is preferred to a near one. */
+/**
+ * Gives each GPU a network card, its rail, as GPU runtimes do. An unused card is preferred to a
+ * near one.
+ */
 public final class Rails {
   private Rails() {}
 

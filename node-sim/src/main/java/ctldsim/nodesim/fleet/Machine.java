@@ -74,7 +74,10 @@ final class Machine {
     }
   }
 
-  /** Applies the cloud's rule for a node whose last instance still exists, and says whether to launch now. */
+  /**
+   * Applies the cloud's rule for a node whose last instance still exists, and says whether to
+   * launch now.
+   */
   boolean makeWay(Cloud.@Nullable OldMachine policy, Actor actor) {
     if (latest == null || latest.state() == MachineState.OFF) {
       return true;

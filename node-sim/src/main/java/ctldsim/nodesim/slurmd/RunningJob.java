@@ -15,7 +15,10 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a job on all of its nodes, whose reports it merges into few messages to the controller. */
+/**
+ * One run of a job on all of its nodes, whose reports it merges into few messages to the
+ * controller.
+ */
 final class RunningJob {
   final MachineEnvironment world;
   final Scripts scripts;
@@ -135,7 +138,10 @@ final class RunningJob {
     }
   }
 
-  /** When a step cannot be interpreted, the batch script that waits for it falls back on its runtime too. */
+  /**
+   * When a step cannot be interpreted, the batch script that waits for it falls back on its runtime
+   * too.
+   */
   void fallBackOnRuntime() {
     if (batch != null) {
       batch.fallBackOnRuntime();
@@ -149,7 +155,10 @@ final class RunningJob {
     ImmutableList.copyOf(steps).forEach(step -> step.lose(share));
   }
 
-  /** The job has left a node: normally if there is a {@code receipt}, else because the machine vanished. */
+  /**
+   * The job has left a node: normally if there is a {@code receipt}, else because the machine
+   * vanished.
+   */
   void shareLeft(NodeMessage.@Nullable Receipt receipt) {
     if (receipt != null) {
       if (receipts == null) {

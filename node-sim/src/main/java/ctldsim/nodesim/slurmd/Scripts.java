@@ -25,7 +25,9 @@ public final class Scripts {
     this.world = world;
   }
 
-  /** The context for a user's script. {@code onUnknown} hears when it cannot be interpreted further. */
+  /**
+   * The context for a user's script. {@code onUnknown} hears when it cannot be interpreted further.
+   */
   public ProcessContext ofUser(
       String owner,
       String hostname,

@@ -109,7 +109,10 @@ public final class Slurmd {
     held = new ArrayList<>();
   }
 
-  /** Ends a hang. slurmd registers, since a controller that has set its node DOWN no longer pings it. */
+  /**
+   * Ends a hang. slurmd registers, since a controller that has set its node DOWN no longer pings
+   * it.
+   */
   public void goOn() {
     List<Runnable> waiting = requireNonNull(held);
     held = null;
@@ -208,7 +211,9 @@ public final class Slurmd {
     world.journal().record(Actor.node(node), event);
   }
 
-  /** Carries over the ledger's reservations that fit the new devices. The others' jobs run on too. */
+  /**
+   * Carries over the ledger's reservations that fit the new devices. The others' jobs run on too.
+   */
   private void adopt(Startup outcome) {
     startup = outcome;
     if (!ledger.inventory().equals(outcome.books.inventory())) {
@@ -218,7 +223,9 @@ public final class Slurmd {
     }
   }
 
-  /** Warns of a missing device file if the scenario describes no GPUs, which is likely an oversight. */
+  /**
+   * Warns of a missing device file if the scenario describes no GPUs, which is likely an oversight.
+   */
   private void warnUnlessIntended(Startup outcome, String file) {
     if (!outcome.machine.hasDescribedGpus() && outcome.site.filesWarnedOf.add(file)) {
       world

@@ -6,7 +6,10 @@ import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Signals;
 
-/** A batch job that has only a length and no script. A single timer plays it, which keeps a replay fast. */
+/**
+ * A batch job that has only a length and no script. A single timer plays it, which keeps a replay
+ * fast.
+ */
 final class TimedBatch implements Batch {
   private final JobShare share;
   private final Scheduled end;

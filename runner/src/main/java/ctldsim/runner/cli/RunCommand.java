@@ -10,6 +10,7 @@ import ctldsim.runner.report.OutcomeCounts;
 import ctldsim.runner.report.OutputFile;
 import ctldsim.runner.report.OutputKind;
 import ctldsim.runner.report.Outputs;
+import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.report.TextReport;
 import ctldsim.runner.scenario.Scenario;
@@ -175,7 +176,10 @@ final class RunCommand implements Callable<Integer> {
       run.tellingStory();
     }
     UnaryOperator<Verdict> judge = strict ? new StrictSettings(run)::judge : verdict -> verdict;
-    return judge.apply(html == null ? run.play() : page.play(run));
+    try (ProgressBar bar = ProgressBar.on(terminal)) {
+      run.showingProgress(position -> bar.show(position, 0, 0));
+      return judge.apply(html == null ? run.play() : page.play(run));
+    }
   }
 
   private static void rewrite(Path file, String text) {

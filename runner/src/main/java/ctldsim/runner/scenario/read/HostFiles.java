@@ -56,7 +56,10 @@ public final class HostFiles {
     return path;
   }
 
-  /** A missing file is judged by its nearest folder, so an error never tells what exists outside the root. */
+  /**
+   * A missing file is judged by its nearest folder, so an error never tells what exists outside the
+   * root.
+   */
   boolean allows(Path path) {
     if (root == null) {
       return true;
