@@ -15,7 +15,9 @@ import ctldsim.controller.license.Licenses;
 import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.queue.Eligibility;
+import ctldsim.controller.queue.HopelessJobs;
 import ctldsim.controller.queue.JobQueue;
+import ctldsim.controller.queue.PairedTasks;
 import ctldsim.controller.reservation.Reservations;
 import ctldsim.controller.sched.CompleteWait;
 import ctldsim.controller.sched.JobPlacer;
@@ -30,6 +32,7 @@ import ctldsim.controller.submit.Admission;
 import ctldsim.controller.submit.PartitionAdmission;
 import ctldsim.controller.submit.Submitter;
 import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.PendingReason;
 import java.util.function.BooleanSupplier;
 
 /** The parts that decide which job starts when and where, joined up. */
@@ -70,11 +73,15 @@ final class Scheduling implements PassRequests {
             new Licenses(context),
             accounting,
             new CompleteWait(context));
-    Eligibility eligibility =
-        new Eligibility(context, dependencies, selector, jobs.ender, accounting);
+    Eligibility eligibility = new Eligibility(context, dependencies, selector, accounting);
     JobQueue jobQueue =
         new JobQueue(
-            context, eligibility, dependencies, jobs.arrays, demands, preemption::queueRank);
+            context,
+            eligibility,
+            new HopelessJobs(context.conf(), jobs.ender),
+            new PairedTasks(context.jobs(), dependencies, jobs.arrays),
+            demands,
+            preemption::queueRank);
     queue = jobQueue;
     JobPlacer placer =
         new JobPlacer(
@@ -125,6 +132,7 @@ final class Scheduling implements PassRequests {
   private void noticeChanges(Context context) {
     context.nodes().listenToStatus(node -> somethingChanged());
     context.partitions().listen(this::request);
+    context.jobs().listenToReasons(this::reasonChanged);
     context
         .jobs()
         .listen(
@@ -139,6 +147,18 @@ final class Scheduling implements PassRequests {
                 somethingChanged();
               }
             });
+  }
+
+  /**
+   * Each scheduler overwrites some reasons that the other gives, so its next pass is not futile.
+   */
+  private void reasonChanged(PendingReason before, PendingReason after) {
+    if (BackfillPass.gives(before) && !after.equals(PendingReason.NONE)) {
+      backfill.somethingChanged();
+    }
+    if (BackfillPass.gives(after)) {
+      main.somethingChanged();
+    }
   }
 
   @Override

@@ -280,6 +280,10 @@ public final class AccountingPolicy {
     if (!enforcement.limits()) {
       return ImmutableList.of();
     }
+    if (!context.shortcuts().skipsRepeatedWork()) {
+      bounds.forget();
+      talliesAreStale = true;
+    }
     if (talliesAreStale) {
       talliesAreStale = false;
       tallies.recountAll();

@@ -47,6 +47,14 @@ public final class BackfillPass {
     this.quotas = new MaxJobsPerPass(settings, parts.policies().accounting());
   }
 
+  /** Whether a pass gives {@code reason} to the jobs that it skips. */
+  public static boolean gives(PendingReason reason) {
+    return switch (reason.category()) {
+      case ARRAY_THROTTLE, ACCESS, PARTITION, ACCOUNTING_LIMIT -> true;
+      default -> false;
+    };
+  }
+
   /** Runs the pass, and returns until when another would do the same unless something changes. */
   long run() {
     JobQueue queue = parts.queue();

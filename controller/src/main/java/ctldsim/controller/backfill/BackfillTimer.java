@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 
 /**
  * When backfill runs: {@code bf_interval} after its last pass, but put off until something changes.
- * A job that stays in the queue counts as a change, so then it keeps its beat.
+ * While a job stays in the queue, passes come at every interval.
  */
 public final class BackfillTimer {
   private final BackfillPass.Parts parts;
@@ -14,12 +14,11 @@ public final class BackfillTimer {
   private final Timers.Alarm alarm;
   private final long interval;
   private long lastPass;
-  private boolean keepsBeat;
+  private boolean runsAtEveryInterval;
   private boolean changed;
 
   /**
-   * A pass on the beat is left out when it would do what the last did, unless {@code
-   * mustRunEveryPass}.
+   * Such a pass is left out when it would do what the last did, unless {@code mustRunEveryPass}.
    */
   public BackfillTimer(BackfillPass.Parts parts, BooleanSupplier mustRunEveryPass) {
     this.parts = parts;
@@ -34,7 +33,7 @@ public final class BackfillTimer {
       return;
     }
     changed = true;
-    if (keepsBeat) {
+    if (runsAtEveryInterval) {
       alarm.setOnGrid(parts.context().now(), lastPass, interval);
     } else {
       alarm.set(lastPass + interval);
@@ -55,8 +54,8 @@ public final class BackfillTimer {
       return;
     }
     long holdsUntil = new BackfillPass(parts).run();
-    keepsBeat = !parts.queue().isEmpty();
-    if (keepsBeat) {
+    runsAtEveryInterval = !parts.queue().isEmpty();
+    if (runsAtEveryInterval) {
       long next =
           mustRunEveryPass.getAsBoolean()
               ? lastPass

@@ -7,8 +7,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * An upper bound on the CPUs that are free now and stay unplanned for a while. Most jobs fail even
- * this.
+ * An upper bound on the CPUs that are free now and stay unplanned for a while. Most waiting jobs
+ * need more, and so need no search for nodes.
  */
 final class FreeCpuBound {
   /** From {@code time} on, plans have taken {@code cpus} more of those that are free now. */

@@ -7,6 +7,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.sched.Proposal;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Placement;
 import ctldsim.protocol.job.Allocation;
@@ -31,10 +32,11 @@ final class Planner {
   private final BackfillSettings settings;
   private final Reservations reservations;
   private final long now;
-  private final TimeSlotTable timeline;
+  private final boolean skipsHopelessTrials;
+  private final TimeSlotTable slots;
   private final BitSet plannedNodes = new BitSet();
   private final Set<Job> announced = new HashSet<>();
-  private final FreeCpuBound headroom;
+  private final FreeCpuBound freeCpus;
   private long holdsUntil = Clock.NEVER;
   private long plansOnOpenNodes;
 
@@ -43,8 +45,9 @@ final class Planner {
     this.settings = parts.settings();
     this.reservations = parts.policies().reservations();
     this.now = parts.context().now();
-    this.timeline = new TimeSlotTable(now, parts.context().nodes().available());
-    this.headroom = new FreeCpuBound(parts.context().nodes());
+    this.skipsHopelessTrials = parts.context().shortcuts().skipsRepeatedWork();
+    this.slots = new TimeSlotTable(now, parts.context().nodes().available());
+    this.freeCpus = new FreeCpuBound(parts.context().nodes());
   }
 
   BitSet plannedNodes() {
@@ -61,8 +64,7 @@ final class Planner {
 
   /** Until when the mere passing of time would change nothing that was worked out here. */
   long holdsUntil() {
-    return Math.min(
-        Math.min(holdsUntil, timeline.nextBoundary(now)), parts.forecast().holdsUntil());
+    return Math.min(Math.min(holdsUntil, slots.nextBoundary(now)), parts.forecast().holdsUntil());
   }
 
   /**
@@ -75,10 +77,10 @@ final class Planner {
     }
     Demand demand = entry.demand();
     long end = now + entry.leastLength();
-    if (demand.claim() != NodeClaim.SHARED_CPUS && headroom.cpusUntil(end) < demand.leastCpus()) {
+    if (demand.claim() != NodeClaim.SHARED_CPUS && freeCpus.cpusUntil(end) < demand.leastCpus()) {
       return false;
     }
-    BitSet candidates = timeline.unplanned(demand.allowedNodes(), now, end);
+    BitSet candidates = slots.unplanned(demand.allowedNodes(), now, end);
     return !candidates.isEmpty()
         && parts.forecast().hasRoomNow(demand, entry.job().user(), candidates);
   }
@@ -92,10 +94,10 @@ final class Planner {
     long horizon = now + settings.window();
     long trial = Math.max(now, reservations.earliestStart(entry.job()));
     while (trial <= horizon) {
-      BitSet candidates = timeline.unplanned(allowed, trial, trial + length);
+      BitSet candidates = slots.unplanned(allowed, trial, trial + length);
       long tooFewUntil =
-          candidates.cardinality() < fewest
-              ? timeline.tooFewUntil(allowed, trial + length, fewest)
+          skipsHopelessTrials && candidates.cardinality() < fewest
+              ? slots.tooFewUntil(allowed, trial + length, fewest)
               : trial;
       long later = nextChance(allowed, Math.max(trial, tooFewUntil - 1));
       StartForecast.Start found =
@@ -107,8 +109,10 @@ final class Planner {
         parts
             .placer()
             .preemptor()
-            .makeRoom(entry, candidates)
+            .propose(entry, candidates)
+            .flatMap(parts.placer()::commit)
             .ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
+        parts.context().passes().somethingChanged(); // The main scheduler may give another reason.
         return plan(entry.job(), found.placement().nodes(), now, length);
       } else if (start == now) {
         return startNow(entry, found.placement());
@@ -125,7 +129,7 @@ final class Planner {
 
   /** The next moment at which a plan or a reservation lets go of nodes. */
   private long nextChance(BitSet nodes, long time) {
-    long release = timeline.nextRelease(nodes, time);
+    long release = slots.nextRelease(nodes, time);
     return time > now + settings.window()
         ? release
         : Math.min(release, reservations.nextEndAfter(time));
@@ -136,13 +140,14 @@ final class Planner {
     Job job = entry.job();
     long end = trial + entry.leastLength();
     reservations.restrict(candidates, job, trial, end);
-    if (later < Clock.NEVER
+    if (skipsHopelessTrials
+        && later < Clock.NEVER
         && victims.isEmpty()
         && !parts.forecast().hasRoomBy(later, entry.demand(), job.user(), candidates)) {
       return null;
     }
     if (trial == now) {
-      holdsUntil = Math.min(holdsUntil, timeline.nextPlanOn(candidates, end) - entry.leastLength());
+      holdsUntil = Math.min(holdsUntil, slots.nextPlanOn(candidates, end) - entry.leastLength());
     }
     return parts
         .forecast()
@@ -155,24 +160,25 @@ final class Planner {
     BitSet unreserved = NodeSets.copy(nodes);
     reservations.restrict(unreserved, job, start, start + length);
     return unreserved.equals(nodes)
-        && !timeline.collides(nodes, settings.roundDown(start), settings.roundUp(start + length));
+        && !slots.collides(nodes, settings.roundDown(start), settings.roundUp(start + length));
   }
 
   private Outcome startNow(QueueEntry entry, Placement placement) {
     long nextPlan =
         entry.job().request().timeMin().isPresent()
-            ? timeline.nextPlanOn(placement.nodes(), now)
+            ? slots.nextPlanOn(placement.nodes(), now)
             : Clock.NEVER;
-    Optional<Obstacle> overLimit =
-        parts.placer().start(entry, placement, Allocation.Source.BACKFILL, nextPlan);
+    Proposal start =
+        parts.placer().proposeStart(entry, placement, Allocation.Source.BACKFILL, nextPlan);
+    Optional<Obstacle> overLimit = parts.placer().commit(start);
     overLimit.ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
     return overLimit.isEmpty() ? Outcome.STARTED : Outcome.NEITHER;
   }
 
   /** The nodes are planned whole, even for a job that needs one CPU of them. */
   private Outcome plan(Job job, BitSet nodes, long start, long length) {
-    timeline.plan(nodes, settings.roundDown(start), settings.roundUp(start + length));
-    headroom.plan(nodes, settings.roundDown(start));
+    slots.plan(nodes, settings.roundDown(start), settings.roundUp(start + length));
+    freeCpus.plan(nodes, settings.roundDown(start));
     plansOnOpenNodes += nodes.intersects(parts.context().nodes().open()) ? 1 : 0;
     if (parts.showsPlans()) {
       plannedNodes.or(nodes);

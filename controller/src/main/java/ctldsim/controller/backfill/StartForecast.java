@@ -37,7 +37,7 @@ public final class StartForecast {
   private final Context context;
   private final NodeSelector selector;
   private final EndTimes endTimes;
-  private final FutureOccupancy outlook;
+  private final FutureOccupancy future;
   private final ToLongFunction<Job> overTimeLimit;
 
   public StartForecast(
@@ -48,7 +48,7 @@ public final class StartForecast {
     this.context = context;
     this.selector = selector;
     this.endTimes = endTimes;
-    this.outlook = new FutureOccupancy(context, endTimes);
+    this.future = new FutureOccupancy(context, endTimes);
     this.overTimeLimit = overTimeLimit;
   }
 
@@ -56,7 +56,8 @@ public final class StartForecast {
    * Whether {@code candidates} have room enough by {@code time}. If not, no start by then is found.
    */
   boolean hasRoomBy(long time, Demand demand, User user, BitSet candidates) {
-    return selector.hasRoom(demand, user, candidates, outlook.after(endTimes.countBy(time)));
+    return selector.hasRoom(
+        demand, user, candidates, after(endTimes.countBy(time), ImmutableSet.of()));
   }
 
   boolean hasRoomNow(Demand demand, User user, BitSet candidates) {
@@ -101,7 +102,10 @@ public final class StartForecast {
             .map(placement -> new Start(context.now() + 1, placement, false));
   }
 
-  /** Jobs are taken away in batches that grow, and the job is tried after each batch. */
+  /**
+   * Running jobs are taken away in batches that double in length, and the job is tried after each.
+   * So the start is not always the earliest possible .
+   */
   private Optional<Start> afterJobsEnd(
       Demand demand, User user, BitSet candidates, Search search, int endedBefore) {
     Set<Job> victims = search.victims();
@@ -130,8 +134,8 @@ public final class StartForecast {
   }
 
   private Occupancy after(int ended, Set<Job> victims) {
-    if (victims.isEmpty()) {
-      return outlook.after(ended);
+    if (victims.isEmpty() && context.shortcuts().skipsRepeatedWork()) {
+      return future.after(ended);
     }
     Set<Job> gone = new LinkedHashSet<>(victims);
     IntStream.range(0, ended).forEach(place -> gone.add(endTimes.get(place).job()));

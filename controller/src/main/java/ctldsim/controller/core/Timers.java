@@ -13,8 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The controller's clockwork. A duty runs only when its {@link Alarm} is set, so quiet time is
- * free.
+ * The controller's timers. A task runs only when its {@link Alarm} is set, so quiet time is free.
  */
 public final class Timers {
   private final EventLoop loop;
@@ -31,15 +30,15 @@ public final class Timers {
     this.startTime = loop.now();
   }
 
-  /** When this controller started, from which its periodic duties count. */
+  /** When this controller started, from which its periodic tasks count. */
   public long startTime() {
     return startTime;
   }
 
-  public Alarm alarm(PeriodicTask duty, Runnable action) {
-    Alarm alarm = new Alarm(duty, action);
+  public Alarm alarm(PeriodicTask task, Runnable action) {
+    Alarm alarm = new Alarm(task, action);
     alarms.add(alarm);
-    alarms.sort(Comparator.comparing(each -> each.duty));
+    alarms.sort(Comparator.comparing(each -> each.task));
     return alarm;
   }
 
@@ -74,8 +73,8 @@ public final class Timers {
     for (Alarm alarm : alarms) {
       if (alarm.due <= now) {
         alarm.due = Clock.NEVER;
-        running = alarm.duty;
-        journal.actAs(alarm.duty.actor, alarm.action);
+        running = alarm.task;
+        journal.actAs(alarm.task.actor, alarm.action);
       }
     }
     running = null;
@@ -86,20 +85,20 @@ public final class Timers {
     book(next);
   }
 
-  /** Runs one duty once, at the earliest time that it was set for. */
+  /** Runs one task once, at the earliest time that it was set for. */
   public final class Alarm {
-    private final PeriodicTask duty;
+    private final PeriodicTask task;
     private final Runnable action;
     private long due = Clock.NEVER;
 
-    private Alarm(PeriodicTask duty, Runnable action) {
-      this.duty = duty;
+    private Alarm(PeriodicTask task, Runnable action) {
+      this.task = task;
       this.action = action;
     }
 
-    /** The first tick at which this duty can still run: this second's, if its turn is to come. */
+    /** The first tick at which this task can still run: this second's, if its turn is to come. */
     public long nextTurn() {
-      boolean turnIsToCome = running != null && duty.compareTo(running) > 0;
+      boolean turnIsToCome = running != null && task.compareTo(running) > 0;
       return turnIsToCome ? loop.now() : loop.now() + 1;
     }
 

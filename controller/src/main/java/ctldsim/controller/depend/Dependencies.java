@@ -177,7 +177,7 @@ public final class Dependencies implements JobListener {
       known = new Open(text, dependency.anyOf(), new LinkedHashMap<>());
       for (Dependency.Term term : dependency.terms()) {
         known.failed().put(term, false);
-        dependents.computeIfAbsent(term.jobId(), id -> new LinkedHashSet<>()).add(job);
+        await(job, term);
       }
       open.put(job, known);
     }
@@ -186,13 +186,7 @@ public final class Dependencies implements JobListener {
 
   @Override
   public void changed(Job job, JobChanged change) {
-    JobStatus before = change.before();
-    if (change.cause() == JobCause.FORGOTTEN) {
-      open.remove(job);
-      dependents.remove(job.id());
-    } else if (!dependents.isEmpty()
-        && before != null
-        && before.shownState() != change.after().shownState()) {
+    if (!dependents.isEmpty() && change.before() != null && change.cause() != JobCause.ELIGIBLE) {
       ArrayPlace array = job.status().array();
       wakeDependentsOf(job.id());
       wakeDependentsOf(SINGLETONS);
@@ -200,6 +194,16 @@ public final class Dependencies implements JobListener {
         wakeDependentsOf(array.arrayId());
       }
     }
+    if (change.cause() == JobCause.FORGOTTEN) {
+      open.remove(job);
+      dependents.remove(job.id());
+    } else if (change.requeued() && open.containsKey(job)) {
+      open.get(job).failed().keySet().forEach(term -> await(job, term));
+    }
+  }
+
+  private void await(Job job, Dependency.Term term) {
+    dependents.computeIfAbsent(term.jobId(), id -> new LinkedHashSet<>()).add(job);
   }
 
   private void wakeDependentsOf(long id) {

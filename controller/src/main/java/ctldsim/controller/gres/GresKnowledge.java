@@ -30,7 +30,13 @@ public final class GresKnowledge {
   public static final String UNEXPLAINED = "";
 
   private final Context context;
+
+  /**
+   * Whether the last controller knew GPU files of any node (scenario
+   * cloud-controller-files-survive-restart).
+   */
   private final boolean savedStateHasGpuFiles;
+
   private final Set<String> autoDetected = new HashSet<>();
   private boolean hasSeenGpuFiles;
 
@@ -42,7 +48,8 @@ public final class GresKnowledge {
 
   /**
    * Whether it takes {@code node} to have GPU files that it cannot name: its gres.conf or its saved
-   * state had some for any node when it started, and this one is not left to AutoDetect.
+   * state had some for any node when it started, and this one is not left to AutoDetect (scenarios
+   * cloud-files-for-some-nodes-only and cloud-display-quirks).
    */
   boolean presumesGpuFiles(String node) {
     return hasSeenGpuFiles && !autoDetected.contains(node);
@@ -114,7 +121,8 @@ public final class GresKnowledge {
 
   /**
    * A cloud node that confirms the count of the controller's own File= lines teaches it nothing.
-   * One that has too few is believed, except where that would spoil the binding of a later boot.
+   * One that has too few is believed, except where that would spoil the binding of a later boot
+   * (scenarios cloud-shortfall-is-remembered and good-boot-after-a-short-one).
    */
   private boolean isNews(Node node, NodeGres gres, GresInventory report) {
     if (!node.has(NodeFlag.CLOUD)) {
@@ -181,7 +189,10 @@ public final class GresKnowledge {
     return Ranges.format(ImmutableIntArray.copyOf(device.cores()));
   }
 
-  /** With a found count of zero, as 26.05 assumes, a first registration looks like this too. */
+  /**
+   * The fault of a count that changes while jobs use it. 26.05 takes GPUs without files to number
+   * zero, so a first registration has this fault too (scenario cloud-count-only-job-drains-node).
+   */
   private Optional<String> changeUnderJobs(Node node, NodeGres gres, GresInventory report) {
     long found = gres.found().orElse(report.count());
     if (found == report.count()) {

@@ -8,7 +8,8 @@ import ctldsim.controller.state.Context;
 
 /**
  * A fault of 26.05. A count that was never bound is missed when devices are chosen and noticed when
- * they are booked, so a later job that exceeds the node starts without that GRES.
+ * they are booked, so a later job that exceeds the node starts without that GRES (scenario
+ * cloud-unbound-job-and-its-successors).
  */
 public final class OverAllocation {
   private OverAllocation() {}

@@ -38,6 +38,7 @@ public final class Pings {
   private final JobFate fate;
   private final long timeout;
   private final long period;
+  private final boolean pingsEveryNode;
 
   /** For how long the sender of a message goes on trying. */
   private final long patience;
@@ -61,6 +62,11 @@ public final class Pings {
     this.giveUp = context.timers().alarm(PeriodicTask.PING, this::giveUpOnBounces);
     this.registrationRound = context.timers().alarm(PeriodicTask.PING, this::askDueNodes);
     this.lastRound = context.now() + 1 - period;
+    this.pingsEveryNode = !context.shortcuts().skipsRepeatedWork();
+    if (pingsEveryNode) {
+      nextRound = lastRound + period;
+      round.set(nextRound);
+    }
   }
 
   /** Asks those of {@code nodes} that should be up to register now. */
@@ -89,7 +95,7 @@ public final class Pings {
 
   /** Has the node really pinged from now on. It counts as having answered all earlier pings. */
   public void suspect(Node node) {
-    if (watch(node)) {
+    if (watch(node) && !pingsEveryNode) {
       context.nodes().setLastResponse(node, lastAnswerAfter(node.clocks().lastResponse()));
     }
   }
@@ -125,8 +131,9 @@ public final class Pings {
   /** Notes an answer. A node that is out of service is asked to register, which may return it. */
   public void answered(Node node) {
     context.nodes().setLastResponse(node, context.now());
+    boolean wasSuspect = suspects.get(node.index());
     suspects.clear(node.index());
-    if (node.has(NodeFlag.NOT_RESPONDING) || node.status().isDown()) {
+    if (node.has(NodeFlag.NOT_RESPONDING) || (wasSuspect && node.status().isDown())) {
       askForRegistration(List.of(node), /* reconfigure= */ false);
     }
   }
@@ -160,7 +167,8 @@ public final class Pings {
   private void pingSuspects() {
     BitSet dead = new BitSet();
     BitSet pinged = new BitSet();
-    for (int index : suspects.stream().toArray()) {
+    BitSet watched = pingsEveryNode ? context.nodes().members() : suspects;
+    for (int index : watched.stream().toArray()) {
       Node node = context.nodes().get(index);
       long heard = node.clocks().lastResponse();
       // A node that has never answered is waited for without end.
@@ -181,7 +189,7 @@ public final class Pings {
     if (!pinged.isEmpty()) {
       context.toNodes().accept(new ControllerMessage.Ping(context.nodes().namesOf(pinged)));
     }
-    if (!suspects.isEmpty()) {
+    if (pingsEveryNode || !suspects.isEmpty()) {
       round.set(nextRound);
     }
   }

@@ -76,7 +76,7 @@ public final class Job {
     obstacle = next;
   }
 
-  /** As squeue shows it: 0 while it is held , else the highest among its partitions. */
+  /** As squeue shows it: 0 while it is held, else the highest among its partitions. */
   public long priority() {
 
     long highest = 0;

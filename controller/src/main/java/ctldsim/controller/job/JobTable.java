@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ public final class JobTable {
   private final Set<Job> running = new LinkedHashSet<>();
   private final Map<Long, Set<Job>> byArray = new HashMap<>();
   private final List<JobListener> listeners = new ArrayList<>();
+  private final List<BiConsumer<PendingReason, PendingReason>> reasonListeners = new ArrayList<>();
   private long nextId;
   private long taskCount;
 
@@ -69,6 +71,11 @@ public final class JobTable {
 
   public void listen(JobListener listener) {
     listeners.add(listener);
+  }
+
+  /** Tells {@code listener} the old and the new reason whenever a pending job gets another. */
+  public void listenToReasons(BiConsumer<PendingReason, PendingReason> listener) {
+    reasonListeners.add(listener);
   }
 
   public Optional<Job> find(long id) {
@@ -154,10 +161,11 @@ public final class JobTable {
   }
 
   public void setObstacle(Job job, Obstacle obstacle) {
-    boolean anotherReason = !job.obstacle().reason().equals(obstacle.reason());
+    PendingReason before = job.obstacle().reason();
     job.setObstacle(obstacle);
-    if (anotherReason && job.status().isPending()) {
+    if (!before.equals(obstacle.reason()) && job.status().isPending()) {
       journal.record(new ReasonChanged(job.id(), obstacle));
+      reasonListeners.forEach(listener -> listener.accept(before, obstacle.reason()));
     }
   }
 

@@ -99,7 +99,8 @@ public final class Cleanup {
         .toNodes()
         .accept(new ControllerMessage.Terminate(run.run(), nodes, run.cause(), failedNode));
     if (run.nodes().isEmpty() && run.cause() == ControllerMessage.Terminate.Cause.PREEMPTED) {
-      // No node will report, so nothing wakes the scheduler for the preemptor.
+      // No node will report, so nothing wakes the scheduler for the preemptor
+      // (scenario preemptor-waits-for-the-next-pass).
       finish(job);
       context.passes().somethingChanged();
     } else {

@@ -51,12 +51,12 @@ public final class JobCheck implements JobListener {
     this.alarm = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
     context.jobs().running().forEach(job -> track(job, /* isNewRun= */ true));
     context.jobs().listen(this);
-    context.nodes().listenToStatus(node -> lookAgainIfConfiguring());
-    lookAgainIfConfiguring();
+    context.nodes().listenToStatus(node -> lookAgainIfNeeded());
+    lookAgainIfNeeded();
   }
 
-  private void lookAgainIfConfiguring() {
-    if (!configuring.isEmpty()) {
+  private void lookAgainIfNeeded() {
+    if (!configuring.isEmpty() || !context.shortcuts().skipsRepeatedWork()) {
       alarm.setOnGrid(context.now(), PERIOD);
     }
   }
@@ -98,6 +98,9 @@ public final class JobCheck implements JobListener {
     List<Job> due =
         IntStream.range(0, overdue).mapToObj(place -> endTimes.get(place).job()).toList();
     due.forEach(this::enforceLimit);
+    if (!context.shortcuts().skipsRepeatedWork()) {
+      alarm.setOnGrid(context.now(), PERIOD);
+    }
   }
 
   /** A warning may come up to one period early, so that it never comes late. */
@@ -106,7 +109,7 @@ public final class JobCheck implements JobListener {
   }
 
   private void warn(Job job) {
-    if (job.status().configuring()) {
+    if (!job.status().executes()) {
       return;
     }
     if (warningTime(job) > context.now()) {
@@ -130,7 +133,7 @@ public final class JobCheck implements JobListener {
     JobStatus status = job.status();
     if (status.preemptTime() != Clock.UNSET) {
       ender.preempt(job, preemptModeOf.apply(job), "a job of higher priority");
-    } else if (!status.configuring()) {
+    } else if (status.executes()) {
       long overTime = overTimeLimit(job);
       if (status.endTime() + overTime <= context.now()) {
         String limit = SlurmTime.padded(status.timeLimit().orElseThrow());

@@ -101,7 +101,7 @@ public final class JobEnder {
             ReasonCode.RAISED_SIGNAL, exit.signal() + "(" + exit.signalDescription() + ")");
   }
 
-  /** A pending job keeps its reason. */
+  /** Cancels a pending or a running job. A pending one keeps its reason. */
   public void cancel(Job job, User by) {
     JobStatusBuilder next = job.status().toBuilder().state(JobState.CANCELLED).cancelledBy(by);
     end(

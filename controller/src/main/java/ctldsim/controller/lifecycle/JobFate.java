@@ -96,7 +96,10 @@ public final class JobFate {
     context.jobs().setObstacle(job, new Obstacle(reason, () -> node + " failed, and " + why));
   }
 
-  /** The node is told nothing, so a batch script on it runs on. */
+  /**
+   * Takes the node from a {@code --no-kill} job. The node is told nothing, so a batch script on it
+   * runs on (scenario no-kill-job-goes-on).
+   */
   private void goOnWithout(Job job, Node node) {
     Allocation old = job.allocation();
     NodeShare lost = old.shareOn(node.name()).orElseThrow();

@@ -40,7 +40,10 @@ public final class LaunchFailure {
     this.giveUp = context.timers().alarm(PeriodicTask.PING, this::requeueLostLaunches);
   }
 
-  /** Only these requeues count toward MaxBatchRequeue. slurmd cancels what it cannot requeue. */
+  /**
+   * Requeues a job whose Prolog failed, or cancels one that cannot be requeued. Only such requeues
+   * count toward MaxBatchRequeue (scenario resume-timeouts-never-reach-the-hold).
+   */
   public void prologFailed(Job job, String node) {
     JobStatusBuilder next =
         job.status().toBuilder().launchFailures(job.status().launchFailures() + 1);
@@ -68,7 +71,8 @@ public final class LaunchFailure {
 
   /**
    * What was sent to {@code node} in this second is lost. A batch script among it is requeued after
-   * MessageTimeout, even under --no-requeue, because it never began.
+   * MessageTimeout, even under --no-requeue, because it never began (scenario
+   * launch-on-a-vanished-machine).
    */
   public void unreachable(Node node) {
     long deadline = context.now() + context.conf().seconds(ConfKey.MESSAGE_TIMEOUT);

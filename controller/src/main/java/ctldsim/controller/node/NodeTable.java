@@ -52,6 +52,7 @@ public final class NodeTable {
   private final List<Consumer<Node>> statusListeners = new ArrayList<>();
   private final List<Consumer<Node>> roomListeners = new ArrayList<>();
   private final List<MembershipListener> membershipListeners = new ArrayList<>();
+  private final List<Runnable> descriptionListeners = new ArrayList<>();
   private final BitSet idle = new BitSet();
   private final BitSet open = new BitSet();
   private final BitSet shapeStarts = new BitSet();
@@ -114,7 +115,7 @@ public final class NodeTable {
 
   private void membershipChanged(Event event) {
     all = members.stream().mapToObj(slots::get).collect(toImmutableList());
-    descriptionVersion++;
+    announceDescription();
     journal.record(event);
   }
 
@@ -130,6 +131,11 @@ public final class NodeTable {
   /** Tells {@code listener} of every change of a node's status. */
   public void listenToStatus(Consumer<Node> listener) {
     statusListeners.add(listener);
+  }
+
+  /** Tells {@code listener} whenever the {@link #descriptionVersion} changes. */
+  public void listenToDescriptions(Runnable listener) {
+    descriptionListeners.add(listener);
   }
 
   /** Tells {@code listener} whenever a node may have room for a job that it had none for. */
@@ -221,7 +227,10 @@ public final class NodeTable {
     set.andNot(completing);
   }
 
-  /** Changes whenever a node comes or goes, or its features or weight change. Caches compare it. */
+  /**
+   * Changes whenever a node comes or goes, or its features, weight or devices change. Caches
+   * compare it.
+   */
   public int descriptionVersion() {
     return descriptionVersion;
   }
@@ -302,6 +311,7 @@ public final class NodeTable {
     if (!gres.equals(node.shape.gres())) {
       node.shape = shapes.intern(NodeShape.of(node.conf, gres));
       markShapeAround(node.index());
+      announceDescription();
       announceRoom(node);
     }
   }
@@ -311,7 +321,7 @@ public final class NodeTable {
     node.conf = conf;
     node.activeFeatures = activeFeatures;
 
-    descriptionVersion++;
+    announceDescription();
     announce(node);
   }
 
@@ -354,6 +364,11 @@ public final class NodeTable {
     freeCpus += node.freeCpus();
     idle.set(node.index(), usage.isIdle());
     open.set(node.index(), node.freeCpus() > 0);
+  }
+
+  private void announceDescription() {
+    descriptionVersion++;
+    descriptionListeners.forEach(Runnable::run);
   }
 
   private void announceRoom(Node node) {

@@ -109,6 +109,10 @@ public final class PowerScan implements JobListener {
   }
 
   private void scan() {
+    boolean scansInFull = !context.shortcuts().skipsRepeatedWork();
+    if (scansInFull) {
+      watched.or(context.nodes().members());
+    }
     while (!timerEnds.isEmpty() && timerEnds.firstKey() <= context.now()) {
       timerEnds.pollFirstEntry().getValue().forEach(node -> watched.set(node.index()));
     }
@@ -127,8 +131,8 @@ public final class PowerScan implements JobListener {
     call(PowerProgram.SUSPEND, ConfKey.SUSPEND_PROGRAM, calls);
     call(PowerProgram.RESUME, ConfKey.RESUME_PROGRAM, calls);
     call(PowerProgram.RESUME_FAIL, ConfKey.RESUME_FAIL_PROGRAM, calls);
-    timer.scanFrom(
-        heldByRate ? context.now() : timerEnds.isEmpty() ? Clock.NEVER : timerEnds.firstKey());
+    long nextTimerEnd = timerEnds.isEmpty() ? Clock.NEVER : timerEnds.firstKey();
+    timer.scanFrom(heldByRate || scansInFull ? context.now() : nextTimerEnd);
   }
 
   /** Returns whether all of the job's nodes are now on their way. */

@@ -76,7 +76,7 @@ public final class Priorities {
       meter.endPeriod(context.now());
       fairShare.recalculate();
     }
-    if (saved != null) {
+    if (saved != null || !context.shortcuts().skipsRepeatedWork()) {
       wake();
     }
   }
@@ -125,6 +125,9 @@ public final class Priorities {
   }
 
   private ImmutableMap<String, Factors> factorsNow(JobStatus job) {
+    if (!context.shortcuts().skipsRepeatedWork()) {
+      multifactor.forgetScales();
+    }
     ImmutableMap.Builder<String, Factors> factors = ImmutableMap.builder();
     for (Partition partition : context.partitions().named(job.request().partitions())) {
       factors.put(partition.name(), multifactor.of(job, partition));
@@ -205,7 +208,9 @@ public final class Priorities {
         context.jobs().running().forEach(this::recalculate);
       }
     }
-    if (!meter.isIdle() || (metersUsage && !context.jobs().pending().isEmpty())) {
+    if (!meter.isIdle()
+        || (metersUsage && !context.jobs().pending().isEmpty())
+        || !context.shortcuts().skipsRepeatedWork()) {
       wake();
     }
   }

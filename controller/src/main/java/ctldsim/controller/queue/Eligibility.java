@@ -1,123 +1,101 @@
 package ctldsim.controller.queue;
 
-import com.google.common.collect.ImmutableSet;
-import ctldsim.common.conf.ConfWord;
-import ctldsim.common.format.SlurmTime;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.lifecycle.JobEnder;
-import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.job.JobCause;
-import ctldsim.protocol.job.JobRequest;
-import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** What keeps a pending job out of the queue altogether. */
+/** The rules that keep a pending job out of the queue altogether, in the order of their asking. */
 public final class Eligibility {
-  private static final ImmutableSet<PendingReason> OWN_REASONS =
-      ImmutableSet.of(
-          PendingReason.BEGIN_TIME,
-          PendingReason.DEPENDENCY,
-          PendingReason.DEPENDENCY_NEVER_SATISFIED,
-          PendingReason.BAD_CONSTRAINTS);
-
   private final Context context;
   private final Dependencies dependencies;
-  private final NodeSelector selector;
-  private final JobEnder ender;
   private final AccountingPolicy accounting;
+  private final ImmutableList<StartRule.ForJob> jobRules;
+  private final ImmutableList<StartRule.ForPartition> partitionRules;
+  private final ImmutableList<StartRule> timedRules;
 
   public Eligibility(
       Context context,
       Dependencies dependencies,
       NodeSelector selector,
-      JobEnder ender,
       AccountingPolicy accounting) {
-    this.accounting = accounting;
     this.context = context;
     this.dependencies = dependencies;
-    this.selector = selector;
-    this.ender = ender;
+    this.accounting = accounting;
+    this.jobRules =
+        ImmutableList.of(
+            new DeadlineRule(context.clock()),
+            new DependencyRule(dependencies),
+            new BeginTimeRule(context.clock()));
+    this.partitionRules =
+        ImmutableList.of(new PartitionLimitRule(accounting), new FitRule(selector));
+    this.timedRules =
+        rules().filter(rule -> rule.liftedBy().contains(Change.TIME)).collect(toImmutableList());
+  }
+
+  private Stream<StartRule> rules() {
+    return Stream.concat(jobRules.stream(), partitionRules.stream());
   }
 
   /** Whether {@code reason} is given here, and so lapses by itself once a job is eligible. */
   static boolean gives(PendingReason reason) {
-    return OWN_REASONS.contains(reason) || reason.comesFromPartition();
+    return switch (reason.category()) {
+      case START_CONDITION, PARTITION, CONSTRAINTS -> true;
+      default -> false;
+    };
   }
 
-  /** What the job itself waits for. A job that can never run may be ended here. */
-  Optional<Obstacle> ownObstacle(Job job) {
-    if (context.now() > lastPossibleStart(job)) {
-      Obstacle late =
-          new Obstacle(
-              PendingReason.DEADLINE, () -> "it could no longer end before its --deadline");
-      ender.giveUp(job, JobState.DEADLINE, JobCause.MISSED_DEADLINE, late);
-      return Optional.of(late);
-    }
-    Optional<Obstacle> dependency = dependencies.obstacleTo(job);
-    if (dependency.isPresent()) {
-      if (dependency.get().reason().equals(PendingReason.DEPENDENCY_NEVER_SATISFIED)
-          && diesOfInvalidDependency(job)) {
-        ender.giveUp(job, JobState.CANCELLED, JobCause.DEPENDENCY_FAILED, dependency.get());
+  /** Tells {@code stale} of each change that a rule names, and of those in {@code others}. */
+  void reportChanges(StaleJobs stale, Set<Change> others) {
+    Set<Change> changes = EnumSet.copyOf(others);
+    rules().forEach(rule -> changes.addAll(rule.liftedBy()));
+    for (Change change : changes) {
+      switch (change) {
+        case PARTITION -> context.partitions().listen(stale::addAllPending);
+        case ACCOUNTING -> accounting.listen(stale::addAllPending);
+        case NODE_DESCRIPTION -> context.nodes().listenToDescriptions(stale::addAllPending);
+        case AWAITED_JOB -> dependencies.listen(stale::add);
+        case TIME -> {} // The queue asks for nextChange each time that it judges a job.
       }
-      return dependency;
     }
-    long begin = job.status().beginTime();
-    String cause =
-        job.status().restarts() > 0 ? "the requeue_delay of SchedulerParameters" : "--begin";
-    return begin <= context.now()
-        ? Optional.empty()
-        : Optional.of(
-            new Obstacle(
-                PendingReason.BEGIN_TIME,
-                () -> "by " + cause + " it may not start before " + SlurmTime.moment(begin)));
   }
 
-  private boolean diesOfInvalidDependency(Job job) {
-    Boolean own = job.request().killOnInvalidDependency();
-    return own != null ? own : context.conf().has(ConfWord.KILL_INVALID_DEPEND);
-  }
-
-  private static long lastPossibleStart(Job job) {
-    JobRequest request = job.request();
-    long length = request.timeMin().orElse(job.status().timeLimit().orElse(0));
-    return request.deadline() == Clock.UNSET
-        ? Clock.NEVER
-        : request.deadline() - (length < SlurmTime.INFINITE ? length : 0);
-  }
-
-  /** When the mere passing of time could change {@link #ownObstacle}. */
-  long nextChange(Job job) {
-    long begin = job.status().beginTime() > context.now() ? job.status().beginTime() : Clock.NEVER;
-    long dependency =
-        job.request().dependency() == null ? Clock.NEVER : dependencies.nextDueTime(job);
-    return Math.min(Math.min(begin, dependency), lastPossibleStart(job) + 1);
+  /** What the job itself waits for, whatever its partition. */
+  Optional<Obstacle> ownObstacle(Job job) {
+    Optional<Obstacle> obstacle = Optional.empty();
+    for (int place = 0; place < jobRules.size() && obstacle.isEmpty(); place++) {
+      obstacle = jobRules.get(place).obstacleTo(job);
+    }
+    return obstacle;
   }
 
   /** What keeps the job out of one partition. */
   Optional<Obstacle> obstacleIn(Job job, Demand demand) {
-    return PartitionLimits.stateObstacle(demand.partition())
-        .or(
-            () ->
-                PartitionLimits.breach(job.request(), demand, accounting)
-                    .map(PartitionLimits.Breach::obstacle))
-        .or(
-            () ->
-                selector.everFits(demand)
-                    ? Optional.empty()
-                    : Optional.of(neverFits(demand.partition().name())));
+    Optional<Obstacle> obstacle = Optional.empty();
+    for (int place = 0; place < partitionRules.size() && obstacle.isEmpty(); place++) {
+      obstacle = partitionRules.get(place).obstacleTo(job, demand);
+    }
+    return obstacle;
   }
 
-  static Obstacle neverFits(String partition) {
-    return new Obstacle(
-        PendingReason.BAD_CONSTRAINTS,
-        () -> "the Nodes of partition " + partition + " could not hold it even if all were idle");
+  /** When the mere passing of time could next change an answer. */
+  long nextChange(Job job) {
+    long next = Clock.NEVER;
+    for (StartRule rule : timedRules) {
+      next = Math.min(next, rule.nextChange(job));
+    }
+    return next;
   }
 }

@@ -1,16 +1,14 @@
 package ctldsim.controller.queue;
 
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
-import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Demands;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
@@ -18,15 +16,12 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -35,38 +30,36 @@ import org.jspecify.annotations.Nullable;
  * only when something that it depends on has changed, which comes to the same.
  */
 public final class JobQueue implements JobListener {
-  /** How many tasks of an {@code aftercorr} array wait as records of their own. */
-  private static final int PAIRED_TASKS = 10;
+  /** What an entry's demand and its place in the order are worked out from, besides its job. */
+  private static final ImmutableSet<Change> ENTRIES_DEPEND_ON =
+      ImmutableSet.of(Change.PARTITION, Change.ACCOUNTING, Change.NODE_DESCRIPTION);
 
   private final Context context;
   private final Eligibility eligibility;
-  private final Dependencies dependencies;
-  private final JobArrays arrays;
+  private final HopelessJobs hopeless;
+  private final PairedTasks pairedTasks;
   private final Demands demands;
   private final ToLongFunction<Job> preemptionRank;
   private final OrderedEntries entries = new OrderedEntries();
   private final Map<Job, List<QueueEntry>> entriesOf = new HashMap<>();
-  private final Set<Job> stale = new LinkedHashSet<>();
-  private final NavigableMap<Long, Set<Job>> wakeUps = new TreeMap<>();
-  private int nodeDescriptions;
+  private final StaleJobs stale;
 
   public JobQueue(
       Context context,
       Eligibility eligibility,
-      Dependencies dependencies,
-      JobArrays arrays,
+      HopelessJobs hopeless,
+      PairedTasks pairedTasks,
       Demands demands,
       ToLongFunction<Job> preemptionRank) {
     this.context = context;
     this.eligibility = eligibility;
-    this.dependencies = dependencies;
-    this.arrays = arrays;
+    this.hopeless = hopeless;
+    this.pairedTasks = pairedTasks;
     this.demands = demands;
     this.preemptionRank = preemptionRank;
-    stale.addAll(context.jobs().pending());
+    this.stale = new StaleJobs(context.jobs());
     context.jobs().listen(this);
-    context.partitions().listen(() -> stale.addAll(context.jobs().pending()));
-    dependencies.listen(stale::add);
+    eligibility.reportChanges(stale, ENTRIES_DEPEND_ON);
   }
 
   @Override
@@ -86,24 +79,31 @@ public final class JobQueue implements JobListener {
     stale.add(job);
   }
 
-  /** Brings the queue up to date, as the start of a pass does. */
+  /**
+   * Brings the queue up to date, as the start of a pass does. Jobs are judged in the order of their
+   * ids, so one that is ended here ends its dependents in the same pass.
+   */
   public void refresh() {
-    if (nodeDescriptions != context.nodes().descriptionVersion()) {
-      nodeDescriptions = context.nodes().descriptionVersion();
-      stale.addAll(context.jobs().pending());
-    }
-    while (nextWakeUp() <= context.now()) {
-      stale.addAll(wakeUps.pollFirstEntry().getValue());
-    }
-    for (Job job : List.copyOf(stale)) {
-      pairTasks(job);
+    stale.catchUp(context.now());
+    for (Job job = nextToJudge(-1); job != null; job = nextToJudge(job.id())) {
+      pairedTasks.splitOff(job, this::refresh);
       refresh(job);
     }
   }
 
-  /** Lets one job enter the queue if it may, and otherwise gives it its reason. */
+  private @Nullable Job nextToJudge(long afterId) {
+    return context.shortcuts().skipsRepeatedWork()
+        ? stale.firstAfter(afterId)
+        : context.jobs().pending().stream()
+            .filter(job -> job.id() > afterId)
+            .min(Comparator.comparingLong(Job::id))
+            .orElse(null);
+  }
+
+  /** Lets one job enter the queue if it may, and otherwise gives it its reason or ends it. */
   public void refresh(Job job) {
-    if (!isGathered(job) || !dependencies.pairsTasks(job)) {
+    boolean keepsReasonOfLastPass = !stale.contains(job) && !entriesOf(job).isEmpty();
+    if (!pairedTasks.hasTasksLeft(job)) {
       stale.remove(job);
     }
     leave(job);
@@ -111,43 +111,18 @@ public final class JobQueue implements JobListener {
     if (!status.isPending() || status.completing() || status.hold() != Hold.NONE) {
       return;
     }
-    Optional<Obstacle> obstacle = eligibility.ownObstacle(job);
+    Optional<Obstacle> own = eligibility.ownObstacle(job);
+    own.ifPresent(found -> hopeless.endIfHopeless(job, found));
     if (!job.status().isPending()) {
       return;
     }
-    long nextChange = eligibility.nextChange(job);
-    if (nextChange < Clock.NEVER) {
-      wakeUps.computeIfAbsent(nextChange, time -> new LinkedHashSet<>()).add(job);
+    stale.addAt(eligibility.nextChange(job), job);
+    Optional<Obstacle> obstacle = own.isPresent() ? own : enter(job);
+    if (obstacle.isPresent()) {
+      context.jobs().setObstacle(job, obstacle.get());
+    } else if (!keepsReasonOfLastPass && Eligibility.gives(job.obstacle().reason())) {
+      context.jobs().setObstacle(job, Obstacle.NONE);
     }
-    if (obstacle.isEmpty()) {
-      obstacle = enter(job);
-    }
-    if (obstacle.isPresent() || Eligibility.gives(job.obstacle().reason())) {
-      context.jobs().setObstacle(job, obstacle.orElse(Obstacle.NONE));
-    }
-  }
-
-  /**
-   * At the start of a pass, gives the next tasks of {@code aftercorr} arrays records of their own.
-   */
-  private void pairTasks(Job job) {
-    while (isGathered(job)
-        && job.status().isPending()
-        && dependencies.pairsTasks(job)
-        && waitingRecords(job) <= PAIRED_TASKS) {
-      refresh(arrays.nextToStart(job));
-    }
-  }
-
-  private static boolean isGathered(Job job) {
-    ArrayPlace array = job.status().array();
-    return array != null && array.gathered();
-  }
-
-  private long waitingRecords(Job gathered) {
-    return context.jobs().ofArray(gathered.id()).stream()
-        .filter(task -> task.status().isPending())
-        .count();
   }
 
   /** Enters the job in each partition that would have it; if none would, says why. */
@@ -175,7 +150,7 @@ public final class JobQueue implements JobListener {
           own.add(new QueueEntry(job, demand, preemptionRank.applyAsLong(job), own.size()));
         }
       } catch (SlurmRefusal nodeOrFeatureIsGone) {
-        obstacle = Optional.of(Eligibility.neverFits(partition.name()));
+        obstacle = Optional.of(FitRule.neverFits(partition.name()));
       }
     }
     own.forEach(entries::add);
@@ -231,6 +206,6 @@ public final class JobQueue implements JobListener {
 
   /** When time alone next changes who is eligible. */
   public long nextWakeUp() {
-    return wakeUps.isEmpty() ? Clock.NEVER : wakeUps.firstKey();
+    return stale.nextWakeUp();
   }
 }

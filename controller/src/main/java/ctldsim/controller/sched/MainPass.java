@@ -23,10 +23,12 @@ public final class MainPass {
   private final Policies policies;
   private final BitSet available;
 
-  /** For each partition, or reservation, that is blocked: what the jobs behind are told. */
+  /**
+   * For each partition or reservation that a waiting job blocks, the reason of the jobs behind it.
+   */
   private final Map<String, Obstacle> blocked = new HashMap<>();
 
-  /** A job in several partitions is told only what its last entry met. */
+  /** For each job with several partitions, the obstacle in the last of them: only that is shown. */
   private final Map<Job, Obstacle> lastMet = new LinkedHashMap<>();
 
   public MainPass(Context context, JobQueue queue, JobPlacer placer, Policies policies) {
@@ -60,7 +62,7 @@ public final class MainPass {
     job.considered(context.now());
     PendingReason reason =
         (lastMet.isEmpty() ? job.obstacle() : lastMet.getOrDefault(job, job.obstacle())).reason();
-    Obstacle behind = blocked.get(laneOf(entry));
+    Obstacle behind = blocked.get(partitionOrReservationOf(entry));
     if (behind != null) {
       if (reason.meansWaitingForNodes() || reason.equals(PendingReason.PRIORITY)) {
         tell(job, behind);
@@ -73,7 +75,10 @@ public final class MainPass {
     }
     Optional<Obstacle> obstacle =
         tooFewNodes(entry)
-            .or(() -> placer.tryToStart(entry, available, Allocation.Source.MAIN_SCHEDULER));
+            .or(
+                () ->
+                    placer.commit(
+                        placer.propose(entry, available, Allocation.Source.MAIN_SCHEDULER)));
     if (obstacle.isPresent()) {
       tell(job, obstacle.get());
       keepNodesFor(entry, obstacle.get());
@@ -123,7 +128,7 @@ public final class MainPass {
     if (!reason.meansWaitingForNodes() && !policies.accounting().stopsQueue(obstacle)) {
       return;
     }
-    blocked.put(laneOf(entry), behind(entry.job()));
+    blocked.put(partitionOrReservationOf(entry), behind(entry.job()));
     if (entry.job().request().reservation() == null) {
       available.andNot(entry.partition().nodes());
     }
@@ -137,7 +142,7 @@ public final class MainPass {
         () -> "job " + id + " is ahead of it in the queue, and wants the same nodes");
   }
 
-  private static String laneOf(QueueEntry entry) {
+  private static String partitionOrReservationOf(QueueEntry entry) {
     String reservation = entry.job().request().reservation();
     return reservation == null ? entry.partition().name() : "reservation " + reservation;
   }

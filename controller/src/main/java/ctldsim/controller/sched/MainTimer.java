@@ -102,7 +102,8 @@ public final class MainTimer {
   }
 
   private void run(long depth) {
-    // The options are first read by the first pass, which therefore waits the default delay.
+    // The options are first read by the first pass, which therefore waits the default delay
+    // (scenario main-batch-sched-delay-spaces-passes).
     delay = conf.number(ConfWord.BATCH_SCHED_DELAY);
     if (conf.number(ConfWord.SCHED_INTERVAL) >= 0) {
       pass.accept(depth);

@@ -1,5 +1,8 @@
 package ctldsim.controller.sched;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
@@ -47,10 +50,8 @@ public final class Preemptor {
     this.ender = ender;
   }
 
-  /**
-   * Preempts, if that would let the job fit among {@code open}, and says what it then waits for.
-   */
-  public Optional<Obstacle> makeRoom(QueueEntry entry, BitSet open) {
+  /** Whom to preempt so that the job fits among {@code open}, if any choice would do. */
+  public Optional<Proposal> propose(QueueEntry entry, BitSet open) {
     List<Job> candidates = candidatesFor(entry);
     Room room = firstRoom(entry, open, candidates);
     if (room == null) {
@@ -60,12 +61,17 @@ public final class Preemptor {
       room = Objects.requireNonNullElse(firstRoom(entry, open, mostUsefulFirst(room)), room);
     }
     BitSet chosen = room.nodes();
-    List<Job> removed = room.removed().stream().filter(job -> overlap(job, chosen) > 0).toList();
-    removed.forEach(victim -> preempt(victim, entry.job()));
-    return Optional.of(
-        new Obstacle(
-            PendingReason.RESOURCES,
-            () -> "it waits for the jobs that it preempts, by PreemptType, to leave their nodes"));
+    ImmutableList<Job> victims =
+        room.removed().stream().filter(job -> overlap(job, chosen) > 0).collect(toImmutableList());
+    return Optional.of(new Proposal.Preempt(entry.job(), victims));
+  }
+
+  /** Preempts the victims, and says what the preemptor waits for meanwhile. */
+  Obstacle commit(Proposal.Preempt proposal) {
+    proposal.victims().forEach(victim -> preempt(victim, proposal.job()));
+    return new Obstacle(
+        PendingReason.RESOURCES,
+        () -> "it waits for the jobs that it preempts, by PreemptType, to leave their nodes");
   }
 
   /** The running jobs that {@code entry} may preempt, in the order of their removal. */

@@ -58,7 +58,7 @@ final class Affinity {
   private void chooseSockets() {
     long wanted = isShared() ? 1 : fit.demand.gres().mostOnNode(asked);
     int cpusEach =
-        isBinding() && asked.name().equals(GresSpec.GPU) ? fit.demand.cpusPerGpu(fit.terms) : 0;
+        isBinding() && asked.name().equals(GresSpec.GPU) ? fit.demand.cpusPerGpu(fit.mode) : 0;
     long anywhere = on(ANYWHERE).size();
     devicesInReach = anywhere;
     List<Integer> roomiestFirst =
@@ -82,7 +82,7 @@ final class Affinity {
 
   /** Whether the job may have cores on its sockets only. */
   boolean isBinding() {
-    return fit.terms == PlacementMode.ALIGNED || fit.demand.request().enforceBinding();
+    return fit.mode == PlacementMode.ALIGNED || fit.demand.request().enforceBinding();
   }
 
   private boolean isShared() {

@@ -30,7 +30,7 @@ final class CoreChooser {
     if (count >= free.cardinality()) {
       return free;
     }
-    if (fit.terms == PlacementMode.SHARING) {
+    if (fit.mode == PlacementMode.SHARING) {
       return wholeUnits(fit, leastShared(fit, free, count));
     }
     if (fit.shape.sockets() == 1
@@ -82,7 +82,8 @@ final class CoreChooser {
 
   /**
    * A job with devices keeps only the cores that it could use: the far ones go first, then those of
-   * the fullest socket. The first of equals loses, so such a job tends to the last sockets.
+   * the fullest socket. Of equal sockets the first loses cores, so such a job tends to the last
+   * sockets (scenario affinity-takes-the-roomiest-socket).
    */
   private void narrowTo(int cores) {
     Affinity affinity = Affinity.of(fit);

@@ -38,10 +38,10 @@ public final class Demand {
   private final long maxMemoryPerNode;
   private final NodeClaim claim;
   private final BitSet allowedNodes = new BitSet();
-  final NoRoomCache.Known refusals = new NoRoomCache.Known();
+  final NoRoomCache.Known noRoom = new NoRoomCache.Known();
 
-  /** The terms on which it is tried, in order. */
-  final ImmutableList<PlacementMode> terms;
+  /** The modes in which it is tried, in order. */
+  final ImmutableList<PlacementMode> modes;
 
   final ImmutableList<Constraint.Quota> quotas;
 
@@ -50,6 +50,9 @@ public final class Demand {
 
   /** Kept for {@link NodeSelector#nodesWhenIdle}, and negative until that is asked. */
   int nodesWhenIdle = -1;
+
+  /** The {@link NodeRanks#version} for which that was worked out. */
+  long ranksVersion;
 
   /** The index of a node that would hold it when idle, once one has been found; else -1. */
   int nodeThatFitsAlone = -1;
@@ -98,8 +101,8 @@ public final class Demand {
     this.meetsAffinity =
         !request.gres().isEmpty() && gres.meetsAffinity(allowedNodes, context.nodes());
     this.evenCpusPerGpu = gres.evenCpusPerGpu();
-    this.terms =
-        Arrays.stream(PlacementMode.values()).filter(this::isTriedOn).collect(toImmutableList());
+    this.modes =
+        Arrays.stream(PlacementMode.values()).filter(this::isTriedIn).collect(toImmutableList());
     this.leastCpus = countLeastCpus();
     long taskCpus = (long) leastTasks() * cpusPerTask();
     int widest = Math.max(1, partition.mostCpusPerNode());
@@ -129,12 +132,17 @@ public final class Demand {
     return (int) most;
   }
 
-  private boolean isTriedOn(PlacementMode candidate) {
+  private boolean isTriedIn(PlacementMode candidate) {
     return switch (candidate) {
       case ALIGNED -> meetsAffinity || (cpusPerGpu == 0 && evenCpusPerGpu > 0);
       case PLAIN -> true;
       case SHARING -> mostJobsPerCore() > 1;
     };
+  }
+
+  /** The mode in which it fits wherever it fits in any. */
+  PlacementMode loosestMode() {
+    return modes.get(modes.size() - 1);
   }
 
   /** The CPUs that go with each GPU, or 0 if they are independent. */
@@ -239,7 +247,10 @@ public final class Demand {
     return maxMemoryPerNode;
   }
 
-  /** The CPUs of ReqTRES. A range of nodes without a count of tasks counts as one task. */
+  /**
+   * The CPUs of ReqTRES. A range of nodes without a count of tasks counts as one task (scenario
+   * pending-job-size).
+   */
   public long requestedCpus() {
     boolean isRange = request.tasks() == 0 && request.maxNodes() > request.minNodes();
     return Math.max(

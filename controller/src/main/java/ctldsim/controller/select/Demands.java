@@ -22,7 +22,9 @@ public final class Demands {
 
   /** Refuses an unknown node or feature. */
   public Demand of(ResourceRequest request, Partition partition) {
-    if (nodeDescriptions != context.nodes().descriptionVersion() || kept.size() > MOST_KEPT) {
+    if (nodeDescriptions != context.nodes().descriptionVersion()
+        || kept.size() > MOST_KEPT
+        || !context.shortcuts().skipsRepeatedWork()) {
       nodeDescriptions = context.nodes().descriptionVersion();
       kept.clear();
     }

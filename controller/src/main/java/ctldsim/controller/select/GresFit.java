@@ -28,16 +28,17 @@ final class GresFit {
     this.tasks = Math.min(fit.tasksOn(cpus), demand.mostTasksPerNode());
   }
 
-  @Nullable Offer offer(int freeCpus, boolean byTotals) {
+  FitResult offer(int freeCpus, boolean byTotals) {
     List<GresRequest> asked = demand.request().gres();
     long[] counts = new long[asked.size()];
     for (int kind = 0; kind < counts.length; kind++) {
       counts[kind] = usable(asked.get(kind), byTotals);
-      if (counts[kind] < demand.gres().leastOnNode(asked.get(kind), demand.leastTasksPerNode())) {
-        return null;
+      long needed = demand.gres().leastOnNode(asked.get(kind), demand.leastTasksPerNode());
+      if (counts[kind] < needed) {
+        return misfit(asked.get(kind), needed, byTotals);
       }
     }
-    int gpuCpus = (int) gpus * demand.cpusPerGpu(fit.terms);
+    int gpuCpus = (int) gpus * demand.cpusPerGpu(fit.mode);
     if (gpuCpus > 0) {
       int fewest = demand.maxNodes() == 1 ? demand.leastTasks() : demand.leastTasksPerNode();
       tasks = Math.min(tasks, Math.max(fewest, gpuCpus / demand.cpusPerTask()));
@@ -45,7 +46,7 @@ final class GresFit {
     int taskCpus = Math.max(demand.leastCpusPerNode(), tasks * demand.cpusPerTask());
     int least = leastCpus(Math.max(taskCpus, gpuCpus));
     if (cpus < demand.leastCpusPerNode() || tasks < demand.leastTasksPerNode()) {
-      return null;
+      return NodeMisfit.of(NodeMisfit.Cause.CPUS, demand.leastCpusPerNode(), cpus);
     }
     return new Offer(
         Math.max(taskCpus, least),
@@ -58,8 +59,29 @@ final class GresFit {
   }
 
   /**
+   * Enough of the GRES may be free, and yet the CPUs or the memory that must go with it are not.
+   */
+  private NodeMisfit misfit(GresRequest asked, long needed, boolean byTotals) {
+    long free = free(asked, byTotals);
+    if (free >= needed && asked.name().equals(GresSpec.GPU)) {
+      long neededCpus = needed * demand.cpusPerGpu(fit.mode);
+      long neededMemory = needed * demand.memory.mebibytes();
+      if (neededCpus > cpus) {
+        return NodeMisfit.of(NodeMisfit.Cause.CPUS, neededCpus, cpus);
+      }
+      if (demand.memory.per() == MemorySpec.Per.GPU && neededMemory > fit.freeMemory()) {
+        return NodeMisfit.of(NodeMisfit.Cause.MEMORY, neededMemory, fit.freeMemory());
+      }
+    }
+    long inReach =
+        affinity != null && affinity.isOf(asked) ? Math.min(free, affinity.mostDevices()) : free;
+    return new NodeMisfit(
+        NodeMisfit.Cause.GRES, GresSpec.label(asked.name(), asked.type()), needed, inReach);
+  }
+
+  /**
    * With CPUs by the GPU, or under enforce-binding, a job is charged all that it could have used on
-   * the node, even where it then needs fewer of the node's GPUs.
+   * the node, even where it then needs fewer of the node's GPUs (scenario cpus-and-memory-per-gpu).
    */
   private int leastCpus(int mostCpus) {
     boolean enforced = demand.request().enforceBinding() && fit.hasKnownDevices();
@@ -83,7 +105,7 @@ final class GresFit {
     if (isGpu) {
 
       long near = affinity != null && hasSockets ? affinity.nearDevices() : free;
-      usable = Math.min(usable, affordableGpus(demand.cpusPerGpu(fit.terms)));
+      usable = Math.min(usable, affordableGpus(demand.cpusPerGpu(fit.mode)));
       freeGpus += free;
       usefulGpus +=
           Math.min(

@@ -6,18 +6,24 @@ import java.util.Comparator;
 import java.util.List;
 
 /** LLN: the nodes with the highest share of free CPUs go first, and among equals the first. */
-final class LeastLoaded {
-  private LeastLoaded() {}
+final class LeastLoaded implements NodeChooser {
+  private final Comparator<NodeRange> byFreeShare;
 
-  /** Adds nodes of one rank to {@code need}. */
-  static void choose(RemainingDemand need, List<NodeRange> rank, NodeTable nodes) {
-    Comparator<NodeRange> byFreeShare =
+  LeastLoaded(NodeTable nodes) {
+    this.byFreeShare =
         Comparator.comparingDouble(
-            stretch ->
-                -(double) stretch.offer().freeCpus() / nodes.get(stretch.first()).shape().cpus());
-    for (NodeRange stretch : ImmutableList.sortedCopyOf(byFreeShare, rank)) {
+            range -> -(double) range.offer().freeCpus() / nodes.get(range.first()).shape().cpus());
+  }
+
+  @Override
+  public void choose(RemainingDemand need, RankedOffers offers) {
+    offers.forEachRank(need, rank -> takeFrom(rank, need));
+  }
+
+  private void takeFrom(List<NodeRange> rank, RemainingDemand need) {
+    for (NodeRange range : ImmutableList.sortedCopyOf(byFreeShare, rank)) {
       if (!need.isDone()) {
-        need.takeFrom(stretch);
+        need.takeFrom(range);
       }
     }
   }

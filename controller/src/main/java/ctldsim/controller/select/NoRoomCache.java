@@ -10,7 +10,7 @@ import java.util.BitSet;
 final class NoRoomCache {
   private static final int REMEMBERED = 1 << 12;
 
-  /** One demand's share of the memory. */
+  /** The nodes that had no room for one demand, and how many of the freed nodes it has heard of. */
   static final class Known {
     private final BitSet nodes = new BitSet();
     private long upTo;
@@ -25,7 +25,7 @@ final class NoRoomCache {
 
   /** The live set of nodes that are known to have no room now. */
   BitSet of(Demand demand) {
-    Known known = demand.refusals;
+    Known known = demand.noRoom;
     if (freedCount - known.upTo > Math.min(REMEMBERED, known.nodes.length())) {
       known.nodes.clear();
       known.upTo = freedCount;

@@ -18,36 +18,44 @@ final class NodeFit {
   final Demand demand;
   final NodeShape shape;
   final NodeUsage usage;
-  final PlacementMode terms;
+  final PlacementMode mode;
   private final DeviceChooser.SharingRules rules;
 
   NodeFit(
       Demand demand,
       NodeShape shape,
       NodeUsage usage,
-      PlacementMode terms,
+      PlacementMode mode,
       DeviceChooser.SharingRules rules) {
     this.demand = demand;
     this.shape = shape;
     this.usage = usage;
-    this.terms = terms;
+    this.mode = mode;
     this.rules = rules;
   }
 
   /**
-   * Its offer, or null if it lacks room for the job's least share.
+   * Its offer, or the cause for which it lacks room for the job's least share.
    *
    * @param byTotals judge GRES by slurm.conf's totals, as the test at submission does
    */
-  @Nullable Offer offer(boolean byTotals) {
+  FitResult offer(boolean byTotals) {
     ResourceRequest request = demand.request();
-    if (!hasShape(request) || !hasMemory()) {
-      return null;
+    NodeMisfit misfit = misfitOfShape(request);
+    if (misfit != null) {
+      return misfit;
+    }
+    if (leastMemory() > freeMemory()) {
+      return NodeMisfit.of(NodeMisfit.Cause.MEMORY, leastMemory(), freeMemory());
     }
     int cores = freeCoreCount();
-    int cpus = usableCpus(cores);
+    int allowed = allowedCpus(cores);
+    if (allowed < demand.leastCpusPerNode()) {
+      return NodeMisfit.of(NodeMisfit.Cause.CPUS, demand.leastCpusPerNode(), Math.max(0, allowed));
+    }
+    int cpus = cpusWithMemory(allowed);
     if (cpus < demand.leastCpusPerNode()) {
-      return null;
+      return NodeMisfit.of(NodeMisfit.Cause.MEMORY, memoryForLeastCpus(allowed), freeMemory());
     }
     int freeCpus = cores * shape.cpusPerCore();
     if (!request.gres().isEmpty()) {
@@ -106,11 +114,21 @@ final class NodeFit {
     return (int) ((cpus + threads() - 1) / threads());
   }
 
-  private boolean hasShape(ResourceRequest request) {
-    return shape.sockets() >= request.socketsPerNode()
-        && shape.coresPerSocket() >= request.coresPerSocket()
-        && shape.cpusPerCore() >= request.threadsPerCore()
-        && shape.tmpDisk() >= request.tmpDisk();
+  private @Nullable NodeMisfit misfitOfShape(ResourceRequest request) {
+    if (shape.sockets() < request.socketsPerNode()) {
+      return NodeMisfit.of(NodeMisfit.Cause.SOCKETS, request.socketsPerNode(), shape.sockets());
+    }
+    if (shape.coresPerSocket() < request.coresPerSocket()) {
+      return NodeMisfit.of(
+          NodeMisfit.Cause.CORES_PER_SOCKET, request.coresPerSocket(), shape.coresPerSocket());
+    }
+    if (shape.cpusPerCore() < request.threadsPerCore()) {
+      return NodeMisfit.of(
+          NodeMisfit.Cause.THREADS_PER_CORE, request.threadsPerCore(), shape.cpusPerCore());
+    }
+    return shape.tmpDisk() < request.tmpDisk()
+        ? NodeMisfit.of(NodeMisfit.Cause.TMP_DISK, request.tmpDisk(), shape.tmpDisk())
+        : null;
   }
 
   long freeMemory() {
@@ -118,22 +136,30 @@ final class NodeFit {
   }
 
   /** Even where memory is not counted, a node must have the amount that is written. */
-  private boolean hasMemory() {
+  private long leastMemory() {
     long amount = demand.memory.mebibytes();
     return switch (demand.memory.per()) {
-      case NODE -> freeMemory() >= (amount > 0 ? amount : shape.memory());
-      case CPU -> freeMemory() >= amount;
-      case GPU -> true;
+      case NODE -> amount > 0 ? amount : shape.memory();
+      case CPU -> amount;
+      case GPU -> Math.min(0, freeMemory());
     };
   }
 
+  /** With memory by the CPU, what the fewest CPUs that the job would take here come to. */
+  private long memoryForLeastCpus(int allowedCpus) {
+    int cpus = demand.claim() == NodeClaim.WHOLE_NODES ? allowedCpus : demand.leastCpusPerNode();
+    boolean byCpu = demand.consumable.unit() == Consumable.Unit.CPU;
+    return demand.memory.mebibytes() * (byCpu ? cpus : coresFor(cpus) * paidThreads());
+  }
+
   private int freeCoreCount() {
-    return terms == PlacementMode.SHARING || demand.consumable.unit() == Consumable.Unit.SOCKET
+    return mode == PlacementMode.SHARING || demand.consumable.unit() == Consumable.Unit.SOCKET
         ? freeCores().cardinality()
         : shape.cores() - usage.busyCores();
   }
 
-  private int usableCpus(int freeCores) {
+  /** The CPUs of {@code freeCores} that MaxCPUsPerNode leaves to the job. */
+  private int allowedCpus(int freeCores) {
     long cores = freeCores;
     int limit = demand.partition().conf().maxCpusPerNode();
     if (limit != PartitionConf.UNLIMITED) {
@@ -141,14 +167,18 @@ final class NodeFit {
           Math.min(
               cores,
               limit / shape.cpusPerCore()
-                  - (terms == PlacementMode.SHARING ? 0 : usage.busyCores()));
+                  - (mode == PlacementMode.SHARING ? 0 : usage.busyCores()));
     }
-    long cpus = cores * threads();
+    return (int) (cores * threads());
+  }
+
+  /** Of {@code cpus}, those for which there is memory. A job of whole nodes needs it for all. */
+  private int cpusWithMemory(int cpus) {
     MemorySpec memory = demand.memory;
     if (!demand.consumable.memory()
         || memory.per() != MemorySpec.Per.CPU
         || memory.mebibytes() == 0) {
-      return (int) cpus;
+      return cpus;
     }
     long paidFor = freeMemory() / memory.mebibytes();
     if (demand.consumable.unit() != Consumable.Unit.CPU) {
@@ -161,7 +191,7 @@ final class NodeFit {
 
   /** The cores that the job could have. */
   BitSet freeCores() {
-    int jobsPerCore = terms == PlacementMode.SHARING ? demand.mostJobsPerCore() : 1;
+    int jobsPerCore = mode == PlacementMode.SHARING ? demand.mostJobsPerCore() : 1;
     int unit = coresPerUnit();
     BitSet free = new BitSet(shape.cores());
     free.set(0, shape.cores());

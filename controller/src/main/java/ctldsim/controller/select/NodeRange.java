@@ -14,30 +14,30 @@ record NodeRange(int first, int count, Offer offer) {
     return nodes == count ? this : new NodeRange(first, nodes, offer);
   }
 
-  /** One stretch for each node of {@code stretches}. */
-  static List<NodeRange> singly(List<NodeRange> stretches) {
+  /** One range for each node of {@code ranges}. */
+  static List<NodeRange> singly(List<NodeRange> ranges) {
     List<NodeRange> singles = new ArrayList<>();
-    for (NodeRange stretch : stretches) {
-      for (int index = stretch.first; index < stretch.end(); index++) {
-        singles.add(new NodeRange(index, 1, stretch.offer));
+    for (NodeRange range : ranges) {
+      for (int index = range.first; index < range.end(); index++) {
+        singles.add(new NodeRange(index, 1, range.offer));
       }
     }
     return singles;
   }
 
-  static long cpusOf(List<NodeRange> stretches) {
+  static long cpusOf(List<NodeRange> ranges) {
     long cpus = 0;
-    for (int place = 0; place < stretches.size(); place++) {
-      NodeRange stretch = stretches.get(place);
-      cpus += (long) stretch.count * stretch.offer.cpus();
+    for (int place = 0; place < ranges.size(); place++) {
+      NodeRange range = ranges.get(place);
+      cpus += (long) range.count * range.offer.cpus();
     }
     return cpus;
   }
 
-  static int nodesOf(List<NodeRange> stretches) {
+  static int nodesOf(List<NodeRange> ranges) {
     int nodes = 0;
-    for (int place = 0; place < stretches.size(); place++) {
-      nodes += stretches.get(place).count;
+    for (int place = 0; place < ranges.size(); place++) {
+      nodes += ranges.get(place).count;
     }
     return nodes;
   }

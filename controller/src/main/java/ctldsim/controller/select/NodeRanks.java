@@ -17,19 +17,28 @@ import java.util.TreeMap;
  */
 final class NodeRanks {
   private final NodeTable nodes;
+  private final boolean keepsWeights;
   private final BitSet up = new BitSet();
   private final BitSet booting = new BitSet();
   private final BitSet off = new BitSet();
   private ImmutableList<BitSet> byWeight = ImmutableList.of();
   private int nodeDescriptions = -1;
+  private long version;
 
-  NodeRanks(NodeTable nodes) {
+  NodeRanks(NodeTable nodes, boolean keepsWeights) {
+    this.keepsWeights = keepsWeights;
     this.nodes = nodes;
     nodes.all().forEach(this::classify);
     nodes.listenToStatus(this::classify);
   }
 
+  /** Changes whenever a node may have moved between up, booting and off. */
+  long version() {
+    return version;
+  }
+
   private void classify(Node node) {
+    version++;
     off.set(node.index(), node.has(NodeFlag.POWERED_DOWN) || node.has(NodeFlag.POWERING_DOWN));
     booting.set(node.index(), node.has(NodeFlag.POWERING_UP) && !off.get(node.index()));
     up.set(node.index(), !node.status().isInPowerCycle());
@@ -54,7 +63,7 @@ final class NodeRanks {
   }
 
   private ImmutableList<BitSet> weights() {
-    if (nodeDescriptions != nodes.descriptionVersion()) {
+    if (nodeDescriptions != nodes.descriptionVersion() || !keepsWeights) {
       nodeDescriptions = nodes.descriptionVersion();
       Map<Long, BitSet> sets = new TreeMap<>();
       for (Node node : nodes.all()) {

@@ -8,18 +8,27 @@ import ctldsim.controller.state.Context;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Finds nodes for a job. Both schedulers, preemption and the test at submission ask here. */
 public final class NodeSelector {
   final NodeTable nodes;
   final NodeRanks ranks;
-  final NoRoomCache refusals;
+  final Function<Demand, NodeChooser> chooserFor;
+  final boolean skipsRepeatedWork;
+  final NoRoomCache noRoom;
   final DeviceChooser.SharingRules rules;
 
   public NodeSelector(Context context) {
+    this(context, new NodeChoosers(context.nodes())::of);
+  }
+
+  NodeSelector(Context context, Function<Demand, NodeChooser> chooserFor) {
+    this.chooserFor = chooserFor;
+    this.skipsRepeatedWork = context.shortcuts().skipsRepeatedWork();
     this.nodes = context.nodes();
-    this.ranks = new NodeRanks(nodes);
-    this.refusals = new NoRoomCache(nodes);
+    this.ranks = new NodeRanks(nodes, skipsRepeatedWork);
+    this.noRoom = new NoRoomCache(nodes);
     this.rules = DeviceChooser.SharingRules.of(context.conf());
   }
 
@@ -27,9 +36,9 @@ public final class NodeSelector {
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
     for (BitSet allowed : demand.pools()) {
       BitSet pool = NodeSets.both(allowed, within);
-      for (PlacementMode terms : demand.terms) {
+      for (PlacementMode mode : demand.modes) {
         Optional<Placement> placement =
-            attempt(demand, pool, new OfferCollector(this, demand, user, occupancy, terms));
+            attempt(demand, pool, new OfferCollector(this, demand, user, occupancy, mode));
         if (placement.isPresent()) {
           return placement;
         }
@@ -38,10 +47,10 @@ public final class NodeSelector {
     return Optional.empty();
   }
 
-  private Optional<Placement> attempt(Demand demand, BitSet pool, OfferCollector survey) {
-    return new NodeSearch(this, demand, survey)
+  private Optional<Placement> attempt(Demand demand, BitSet pool, OfferCollector collector) {
+    return new NodeSearch(this, demand, collector)
         .choose(pool)
-        .map(chosen -> new Placement(demand, survey, nodes, chosen));
+        .map(chosen -> new Placement(demand, collector, nodes, chosen));
   }
 
   /**
@@ -49,17 +58,17 @@ public final class NodeSelector {
    * succeeds.
    */
   public boolean hasRoom(Demand demand, User user, BitSet within, Occupancy occupancy) {
-    OfferCollector survey =
-        new OfferCollector(this, demand, user, occupancy, demand.terms.reverse().get(0));
-    BitSet promising = survey.promising(within);
+    OfferCollector collector =
+        new OfferCollector(this, demand, user, occupancy, demand.loosestMode());
+    BitSet promising = collector.promising(within);
     if (promising.cardinality() < demand.fewestNodes()) {
       return false;
     }
     RemainingDemand need = new RemainingDemand(demand, List.of());
-    survey.usable(
+    collector.usable(
         promising,
-        stretch -> {
-          need.count(stretch);
+        range -> {
+          need.count(range);
           return need.isMet();
         });
     return need.isMet();
@@ -67,7 +76,9 @@ public final class NodeSelector {
 
   /** Whether the job would fit the nodes {@code within} if they were all idle. */
   public boolean fitsWhenIdle(Demand demand, BitSet within) {
-    if (demand.nodeThatFitsAlone >= 0 && within.get(demand.nodeThatFitsAlone)) {
+    if (skipsRepeatedWork
+        && demand.nodeThatFitsAlone >= 0
+        && within.get(demand.nodeThatFitsAlone)) {
       return true;
     }
     BitSet leftOut = demand.allowedNodes();
@@ -77,12 +88,18 @@ public final class NodeSelector {
 
   /** Whether the job would fit its partition if every node were idle and in service. */
   public boolean everFits(Demand demand) {
-    return nodesWhenIdle(demand) > 0;
+    return (skipsRepeatedWork && demand.nodesWhenIdle > 0) || nodesWhenIdle(demand) > 0;
   }
 
-  /** How many nodes it would then be given; 0 if it would not fit. */
+  /**
+   * How many nodes it would then be given, which depends on those that are up; 0 if it would not
+   * fit.
+   */
   public int nodesWhenIdle(Demand demand) {
-    if (demand.nodesWhenIdle < 0) {
+    boolean ranksMatter =
+        demand.minNodes() < demand.maxNodes() && demand.ranksVersion != ranks.version();
+    if (demand.nodesWhenIdle < 0 || ranksMatter || !skipsRepeatedWork) {
+      demand.ranksVersion = ranks.version();
       demand.nodesWhenIdle = nodesWhenIdle(demand, demand.partition().nodes());
     }
     return demand.nodesWhenIdle;

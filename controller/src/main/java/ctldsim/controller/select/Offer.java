@@ -12,7 +12,8 @@ import com.google.common.primitives.ImmutableLongArray;
  * @param unit the fewest CPUs that can be allocated there
  * @param freeCpus its free CPUs, whether or not the job could use them
  */
-record Offer(int cpus, int leastCpus, int tasks, int threads, int unit, int freeCpus, Gres gres) {
+record Offer(int cpus, int leastCpus, int tasks, int threads, int unit, int freeCpus, Gres gres)
+    implements FitResult {
   /**
    * The GRES in an offer.
    *
@@ -28,7 +29,10 @@ record Offer(int cpus, int leastCpus, int tasks, int threads, int unit, int free
     return gres.counts().get(kind);
   }
 
-  /** By this the small nodes are known: CPUs, times free GPUs for a job that wants GPUs. */
+  /**
+   * What "small" means when the smallest nodes are dropped from a search: the CPUs, or for a job
+   * that wants GPUs the free CPUs times the free GPUs.
+   */
   long size() {
     return gres.freeGpus() == 0 ? cpus : freeCpus * gres.freeGpus();
   }

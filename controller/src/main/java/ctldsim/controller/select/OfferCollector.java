@@ -21,40 +21,45 @@ final class OfferCollector {
   private final Demand demand;
   private final User user;
   private final Occupancy occupancy;
-  final PlacementMode terms;
-  private final @Nullable BitSet refused;
+  final PlacementMode mode;
+  final NodeChooser chooser;
+  private final @Nullable BitSet withoutRoom;
   private @Nullable NodeShape lastIdleShape;
-  private @Nullable Offer lastIdleOffer;
+  private FitResult lastIdleResult = NodeMisfit.EXCLUSIVE_USE;
 
   OfferCollector(
-      NodeSelector selector, Demand demand, User user, Occupancy occupancy, PlacementMode terms) {
+      NodeSelector selector, Demand demand, User user, Occupancy occupancy, PlacementMode mode) {
     this.selector = selector;
     this.demand = demand;
     this.user = user;
     this.occupancy = occupancy;
-    this.terms = terms;
-    this.refused =
-        occupancy.kind() != Occupancy.Kind.EMPTY && terms != PlacementMode.SHARING
-            ? selector.refusals.of(demand)
+    this.mode = mode;
+    this.chooser = selector.chooserFor.apply(demand);
+    this.withoutRoom =
+        selector.skipsRepeatedWork
+                && occupancy.kind() != Occupancy.Kind.EMPTY
+                && mode != PlacementMode.SHARING
+            ? selector.noRoom.of(demand)
             : null;
   }
 
   /** Those of {@code nodes} that are worth asking. */
   BitSet promising(BitSet nodes) {
     BitSet promising = NodeSets.copy(nodes);
-    if (terms != PlacementMode.SHARING) {
+    if (mode != PlacementMode.SHARING) {
       promising.and(demand.claim() == NodeClaim.WHOLE_NODES ? occupancy.idle() : occupancy.open());
     }
-    if (refused != null && !refused.isEmpty()) {
+    if (withoutRoom != null && !withoutRoom.isEmpty()) {
       promising.andNot(
-          occupancy.freed().isEmpty() ? refused : NodeSets.without(refused, occupancy.freed()));
+          occupancy.freed().isEmpty()
+              ? withoutRoom
+              : NodeSets.without(withoutRoom, occupancy.freed()));
     }
     return promising;
   }
 
   /**
-   * The usable ones of {@code nodes}, in node order, up to the first stretch that is {@code
-   * enough}.
+   * The usable ones of {@code nodes}, in node order, up to the first range that is {@code enough}.
    */
   List<NodeRange> usable(BitSet nodes, Predicate<NodeRange> enough) {
     List<NodeRange> usable = new ArrayList<>();
@@ -64,20 +69,20 @@ final class OfferCollector {
     for (int first = nodes.nextSetBit(0); first >= 0; first = nodes.nextSetBit(end)) {
       Node node = selector.nodes.get(first);
       end = first + 1;
-      Offer offer;
+      FitResult result;
       if (idle.get(first)) {
         if (alikeUntil <= first) {
-          alikeUntil = Math.min(idle.nextClearBit(first), selector.nodes.endOfShape(first));
+          alikeUntil = Math.min(idle.nextClearBit(first), endOfAlike(first));
         }
         end = Math.min(alikeUntil, nodes.nextClearBit(first));
-        offer = offerWhenIdle(node);
+        result = offerWhenIdle(node);
       } else {
-        offer = offerInUse(node);
+        result = offerInUse(node);
       }
-      if (offer != null) {
-        NodeRange stretch = new NodeRange(first, end - first, offer);
-        usable.add(stretch);
-        if (enough.test(stretch)) {
+      if (result instanceof Offer offer) {
+        NodeRange range = new NodeRange(first, end - first, offer);
+        usable.add(range);
+        if (enough.test(range)) {
           break;
         }
       }
@@ -85,33 +90,40 @@ final class OfferCollector {
     return usable;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Shapes are interned.
-  private @Nullable Offer offerWhenIdle(Node node) {
-    if (node.shape() != lastIdleShape) {
-      lastIdleShape = node.shape();
-      lastIdleOffer = fit(node).offer(/* byTotals= */ occupancy.kind() == Occupancy.Kind.EMPTY);
-    }
-    return lastIdleOffer;
+  /** The first index after {@code index} whose node may not share a {@link NodeRange} with it. */
+  private int endOfAlike(int index) {
+    return selector.skipsRepeatedWork
+        ? Math.min(selector.nodes.endOfShape(index), chooser.endOfGroup(index))
+        : index + 1;
   }
 
-  private @Nullable Offer offerInUse(Node node) {
+  @SuppressWarnings("ReferenceEquality") // Shapes are interned.
+  private FitResult offerWhenIdle(Node node) {
+    if (node.shape() != lastIdleShape || !selector.skipsRepeatedWork) {
+      lastIdleShape = node.shape();
+      lastIdleResult = fit(node).offer(/* byTotals= */ occupancy.kind() == Occupancy.Kind.EMPTY);
+    }
+    return lastIdleResult;
+  }
+
+  private FitResult offerInUse(Node node) {
     NodeFit fit = fit(node);
     if (!fit.usage.admits(demand.claim(), user)) {
-      return null;
+      return NodeMisfit.EXCLUSIVE_USE;
     }
-    Offer offer = fit.offer(/* byTotals= */ false);
-    if (offer == null
-        && refused != null
-        && terms == PlacementMode.PLAIN
+    FitResult result = fit.offer(/* byTotals= */ false);
+    if (result instanceof NodeMisfit
+        && withoutRoom != null
+        && mode == PlacementMode.PLAIN
         && !occupancy.freed().get(node.index())) {
-      refused.set(node.index());
+      withoutRoom.set(node.index());
     }
-    return offer;
+    return result;
   }
 
   NodeFit fit(Node node) {
     NodeUsage usage =
         occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().apply(node);
-    return new NodeFit(demand, node.shape(), usage, terms, selector.rules);
+    return new NodeFit(demand, node.shape(), usage, mode, selector.rules);
   }
 }

@@ -10,18 +10,18 @@ import java.util.List;
 /** The nodes chosen for a job. */
 public final class Placement {
   private final Demand demand;
-  private final OfferCollector survey;
+  private final OfferCollector collector;
   private final NodeTable table;
   private final List<NodeRange> chosen;
   private final BitSet nodes = new BitSet();
 
-  Placement(Demand demand, OfferCollector survey, NodeTable table, List<NodeRange> chosen) {
+  Placement(Demand demand, OfferCollector collector, NodeTable table, List<NodeRange> chosen) {
     this.demand = demand;
-    this.survey = survey;
+    this.collector = collector;
     this.table = table;
     this.chosen = chosen;
-    for (NodeRange stretch : chosen) {
-      nodes.set(stretch.first(), stretch.end());
+    for (NodeRange range : chosen) {
+      nodes.set(range.first(), range.end());
     }
   }
 
@@ -91,6 +91,6 @@ public final class Placement {
   }
 
   private ShareBuilder builder(NodeRange node, int tasks) {
-    return new ShareBuilder(survey.fit(table.get(node.first())), node.offer(), tasks);
+    return new ShareBuilder(collector.fit(table.get(node.first())), node.offer(), tasks);
   }
 }

@@ -1,6 +1,6 @@
 package ctldsim.controller.select;
 
-/** The terms on which a job is tried. It gets the first of these on which it fits. */
+/** The ways in which a job is tried. It gets the first of these in which it fits. */
 enum PlacementMode {
   /** With its CPUs on the sockets of its GPUs, and equally many for each GPU. */
   ALIGNED,

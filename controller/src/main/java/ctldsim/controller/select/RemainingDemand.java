@@ -40,49 +40,49 @@ final class RemainingDemand {
     this.allowedNodes = nodes;
   }
 
-  /** Takes nodes from the low end of {@code stretch} while more are needed and allowed. */
-  void takeFrom(NodeRange stretch) {
-    take(stretch, useFor(stretch));
+  /** Takes nodes from the low end of {@code range} while more are needed and allowed. */
+  void takeFrom(NodeRange range) {
+    take(range, useFor(range));
   }
 
   /** The same, but the last node that the job may have must hold all the CPUs that remain. */
-  void takeWithForesight(NodeRange stretch) {
-    int count = useFor(stretch);
+  void takeUnlessLastFallsShort(NodeRange range) {
+    int count = useFor(range);
     boolean wouldFallShort =
-        count == allowedNodes && count < timesToCover(cpus, stretch.offer().cpus());
-    take(stretch, wouldFallShort ? count - 1 : count);
+        count == allowedNodes && count < timesToCover(cpus, range.offer().cpus());
+    take(range, wouldFallShort ? count - 1 : count);
   }
 
-  private int useFor(NodeRange stretch) {
-    long enough = Math.max(wantedNodes, nodesToMeetResources(stretch.offer()));
-    return (int) Math.min(Math.min(enough, stretch.count()), allowedNodes);
+  private int useFor(NodeRange range) {
+    long enough = Math.max(wantedNodes, nodesToMeetResources(range.offer()));
+    return (int) Math.min(Math.min(enough, range.count()), allowedNodes);
   }
 
-  private void take(NodeRange stretch, int count) {
+  private void take(NodeRange range, int count) {
     if (count > 0) {
-      take(stretch.firstNodes(count));
+      take(range.firstNodes(count));
     }
   }
 
   /** Each node gives all it has, except that one core is left for each node that must follow. */
-  private void take(NodeRange stretch) {
-    Offer offer = stretch.offer();
-    long mostLeft = cpus - (long) stretch.count() * offer.leastCpus();
-    count(stretch);
-    chosen.add(stretch);
+  private void take(NodeRange range) {
+    Offer offer = range.offer();
+    long mostLeft = cpus - (long) range.count() * offer.leastCpus();
+    count(range);
+    chosen.add(range);
     if (!takesWholeNodes && leastNodes > 0) {
       cpus = Math.max(cpus, Math.min(mostLeft, (long) leastNodes * offer.unit()));
     }
   }
 
-  /** Counts all that {@code stretch} offers, without choosing it. */
-  void count(NodeRange stretch) {
-    leastNodes -= stretch.count();
-    wantedNodes -= stretch.count();
-    allowedNodes -= stretch.count();
-    cpus -= (long) stretch.count() * stretch.offer().cpus();
+  /** Counts all that {@code range} offers, without choosing it. */
+  void count(NodeRange range) {
+    leastNodes -= range.count();
+    wantedNodes -= range.count();
+    allowedNodes -= range.count();
+    cpus -= (long) range.count() * range.offer().cpus();
     for (int kind = 0; kind < gres.length; kind++) {
-      gres[kind] -= stretch.count() * stretch.offer().count(kind);
+      gres[kind] -= range.count() * range.offer().count(kind);
     }
   }
 

@@ -7,7 +7,8 @@ import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /**
- * How a job's tasks, and a GRES that it counts for the whole job, are dealt to its chosen nodes.
+ * How a job's tasks, and a GRES that it counts for the whole job, are dealt to its chosen nodes
+ * (scenarios select-task-layout-over-nodes and gpus-total-spreads-over-nodes).
  */
 final class TaskLayout {
   private final Demand demand;

@@ -109,7 +109,8 @@ public final class Submitter {
     Optional<Job> rival = awaitsPass ? Optional.empty() : queue.rivalAhead(entry);
     return awaitsPass || rival.isPresent() || job.request().isBatch()
         ? placer.lackOfNodes(entry).or(() -> rival.map(MainPass::behind))
-        : placer.tryToStart(entry, context.nodes().available(), Allocation.Source.SUBMISSION);
+        : placer.commit(
+            placer.propose(entry, context.nodes().available(), Allocation.Source.SUBMISSION));
   }
 
   private SlurmError whyNotAtOnce(Job job) {

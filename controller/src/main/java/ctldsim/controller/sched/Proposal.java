@@ -1,0 +1,26 @@
+package ctldsim.controller.sched;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.controller.job.Job;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Obstacle;
+
+/**
+ * What a scheduler would do for one job. Making a proposal changes nothing, so several can be made
+ * and then committed together or dropped. One holds only until the use of its nodes changes.
+ */
+public sealed interface Proposal {
+  /**
+   * The job starts.
+   *
+   * @param timeLimit less than {@code fullTimeLimit} if it was cut to fit a gap or a deadline
+   */
+  record Start(Job job, Allocation allocation, long timeLimit, long fullTimeLimit)
+      implements Proposal {}
+
+  /** The job waits, and {@code victims} are preempted to make room for it. */
+  record Preempt(Job job, ImmutableList<Job> victims) implements Proposal {}
+
+  /** The job waits. */
+  record Wait(Obstacle obstacle) implements Proposal {}
+}

@@ -1,0 +1,22 @@
+package ctldsim.controller.select;
+
+/** One way to choose a job's nodes among those that could take a share of it. */
+interface NodeChooser {
+  /**
+   * Adds nodes to {@code need}, which already has the named ones, until it is done or none is left.
+   */
+  void choose(RemainingDemand need, RankedOffers offers);
+
+  /**
+   * The first index after {@code index} whose node this chooser tells apart from that one, as it
+   * would a node under another switch. No {@link NodeRange} that it is offered reaches across it.
+   */
+  default int endOfGroup(int index) {
+    return Integer.MAX_VALUE;
+  }
+
+  /** Whether a choice that failed is worth another try without the smallest nodes. */
+  default boolean retriesWithoutSmallNodes() {
+    return true;
+  }
+}

@@ -1,0 +1,51 @@
+package ctldsim.controller.select;
+
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.process.User;
+import ctldsim.controller.gres.DeviceChooser;
+import ctldsim.controller.node.Node;
+import java.util.Optional;
+
+/**
+ * Why one node cannot take even the least share of a job.
+ *
+ * @param gres the GRES that it lacks, such as {@code gpu:a100}; empty for another cause
+ * @param needed in the cause's unit, as is {@code free}: MiB for memory and disk, else a count
+ */
+public record NodeMisfit(Cause cause, String gres, long needed, long free) implements FitResult {
+  static final NodeMisfit EXCLUSIVE_USE = of(Cause.EXCLUSIVE_USE, 1, 0);
+
+  /** What the node has too little of. */
+  public enum Cause {
+    /** The job and those on the node may not share it, by --exclusive or OverSubscribe. */
+    EXCLUSIVE_USE,
+    SOCKETS,
+    CORES_PER_SOCKET,
+    THREADS_PER_CORE,
+    TMP_DISK,
+    MEMORY,
+    CPUS,
+    GRES
+  }
+
+  static NodeMisfit of(Cause cause, long needed, long free) {
+    return new NodeMisfit(cause, "", needed, free);
+  }
+
+  /** Why {@code node}, with the jobs that it has now, is of no use to a job; empty if it is. */
+  public static Optional<NodeMisfit> of(Node node, Demand demand, User user, SlurmConf conf) {
+    if (!node.usage().admits(demand.claim(), user)) {
+      return Optional.of(EXCLUSIVE_USE);
+    }
+    NodeFit fit =
+        new NodeFit(
+            demand,
+            node.shape(),
+            node.usage(),
+            demand.loosestMode(),
+            DeviceChooser.SharingRules.of(conf));
+    return fit.offer(/* byTotals= */ false) instanceof NodeMisfit misfit
+        ? Optional.of(misfit)
+        : Optional.empty();
+  }
+}

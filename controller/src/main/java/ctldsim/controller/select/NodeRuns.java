@@ -1,0 +1,133 @@
+package ctldsim.controller.select;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The runs that {@link BestFit} chooses among. A run is a row of usable neighbours of one rank, and
+ * a job goes to the smallest run that holds it, or else begins with the largest.
+ */
+final class NodeRuns {
+  /** {@code namedNode} is the first {@code -w} node in or beside it, or -1. */
+  private record Run(List<NodeRange> ranges, int rank, long cpus, int nodes, int namedNode) {}
+
+  private final RemainingDemand need;
+  private final List<Run> runs = new ArrayList<>();
+
+  private NodeRuns(RemainingDemand need) {
+    this.need = need;
+  }
+
+  /**
+   * Adds nodes of {@code ranks}, the best first, to {@code need}. {@code named} gives the nodes
+   * that are taken already and join the runs of a rank.
+   */
+  static void choose(
+      RemainingDemand need,
+      List<List<NodeRange>> ranks,
+      Function<List<NodeRange>, BitSet> named,
+      boolean contiguous) {
+    NodeRuns choice = new NodeRuns(need);
+    for (int rank = 0; rank < ranks.size(); rank++) {
+      choice.cutIntoRuns(ranks.get(rank), rank, named.apply(ranks.get(rank)));
+    }
+    if (ranks.size() > 1) {
+      choice.runs.sort(Comparator.comparingInt(run -> run.ranges().get(0).first()));
+    }
+    if (contiguous) {
+      choice.runs.removeIf(
+          run -> !choice.suffices(run) || (!need.chosen().isEmpty() && run.namedNode() < 0));
+    }
+    while (!need.isDone() && !choice.runs.isEmpty()) {
+      choice.takeFrom(choice.runs.remove(choice.bestRun()));
+      if (contiguous) {
+        return;
+      }
+    }
+  }
+
+  private void cutIntoRuns(List<NodeRange> usable, int rank, BitSet named) {
+    int from = 0;
+    for (int to = 1; to <= usable.size(); to++) {
+      int end = usable.get(to - 1).end();
+      if (to == usable.size() || named.nextClearBit(end) != usable.get(to).first()) {
+        List<NodeRange> run = usable.subList(from, to);
+        int namedNode = named.nextSetBit(Math.max(0, usable.get(from).first() - 1));
+        runs.add(
+            new Run(
+                run,
+                rank,
+                NodeRange.cpusOf(run),
+                NodeRange.nodesOf(run),
+                namedNode <= end ? namedNode : -1));
+        from = to;
+      }
+    }
+  }
+
+  private boolean suffices(Run run) {
+    return need.isMetBy(run.cpus(), run.nodes(), run.ranges());
+  }
+
+  /** Each run, in node order, is held against the best before it. */
+  private int bestRun() {
+    int best = 0;
+    for (int place = 1; place < runs.size(); place++) {
+      best = displaces(runs.get(place), runs.get(best)) ? place : best;
+    }
+    return best;
+  }
+
+  /**
+   * This is no total order. A run beside a {@code -w} node wins only over those before it, and one
+   * with more CPUs wins even if it has too few nodes (scenario select-runs-beside-named-nodes).
+   */
+  private boolean displaces(Run later, Run best) {
+    if (later.namedNode() >= 0 && best.namedNode() < 0) {
+      return true;
+    }
+    if (later.rank() != best.rank()) {
+      return later.rank() < best.rank();
+    }
+    return suffices(later)
+        ? later.cpus() < best.cpus() || !suffices(best)
+        : later.cpus() > best.cpus();
+  }
+
+  private void takeFrom(Run run) {
+    if (run.namedNode() >= 0) {
+      outwardFrom(run.namedNode(), run.ranges()).forEach(need::takeFrom);
+      return;
+    }
+    List<NodeRange> order = need.wantedNodes() <= 1 ? tightestOrAll(run.ranges()) : run.ranges();
+    for (int place = 0; place < order.size() && !need.isDone(); place++) {
+      need.takeUnlessLastFallsShort(order.get(place));
+    }
+  }
+
+  /** Upward from the named node, then downward. */
+  private static List<NodeRange> outwardFrom(int named, List<NodeRange> run) {
+    List<NodeRange> nodes = NodeRange.singly(run);
+    int below = (int) nodes.stream().filter(node -> node.first() < named).count();
+    return Stream.concat(
+            nodes.stream().skip(below), Lists.reverse(nodes.subList(0, below)).stream())
+        .toList();
+  }
+
+  /** Where one node can hold all that remains, the one of those with the fewest free CPUs. */
+  private List<NodeRange> tightestOrAll(List<NodeRange> run) {
+    NodeRange tightest = null;
+    for (NodeRange range : run) {
+      if ((tightest == null || range.offer().cpus() < tightest.offer().cpus())
+          && need.nodesToMeetResources(range.offer()) <= 1) {
+        tightest = range;
+      }
+    }
+    return tightest == null ? run : List.of(tightest);
+  }
+}

@@ -1,0 +1,267 @@
+package ctldsim.simulation;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfigText;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.version.SlurmVersion;
+import ctldsim.nodesim.cloud.Cloud;
+import ctldsim.nodesim.machine.MachineDescriptions;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+
+/** A small cluster and what is done to it, all drawn from one seed. */
+final class RandomStory {
+  private static final ImmutableList<String> ACCOUNTS =
+      ImmutableList.of(
+          "sacctmgr -i add qos low",
+          "sacctmgr -i add qos high Priority=10 Preempt=low",
+          "sacctmgr -i add account lab QOS=normal,low,high",
+          "sacctmgr -i add user user1 Account=lab",
+          "sacctmgr -i add user user2 Account=lab");
+
+  private final Random random;
+  private final boolean hasDatabase;
+  private int submissions;
+
+  RandomStory(long seed) {
+    this.random = new Random(seed);
+    this.hasDatabase = random.nextInt(4) > 0;
+  }
+
+  ClusterSetup cluster() {
+    Map<String, String> files =
+        Map.of(
+            "slurm.conf",
+            settings() + "\n" + nodesAndPartitions(),
+            "gres.conf",
+            "NodeName=a[3-4],b[1-4] Name=gpu File=/dev/nvidia[0-1]" + oneOf("", " Cores=0-1"));
+    return ClusterSetupBuilder.builder()
+        .start(Clock.START)
+        .limits(1)
+        .version(SlurmVersion.DEFAULT)
+        .files(
+            name -> Optional.ofNullable(files.get(name)).map(text -> new ConfigText(text, name, 1)))
+        .settings(ImmutableMap.of())
+        .workFiles(ImmutableMap.of())
+        .machines(MachineDescriptions.NONE)
+        .cloud(Cloud.PLAIN)
+        .programs(ImmutableMap.of())
+        .build();
+  }
+
+  private String settings() {
+    return String.join(
+        "\n",
+        "SelectTypeParameters=" + oneOf("CR_CPU", "CR_Core_Memory", "CR_Core,CR_LLN"),
+        "SchedulerParameters="
+            + oneOf(
+                "bf_window=20",
+                "bf_interval=7,bf_max_job_test=6",
+                "bf_resolution=300",
+                "bf_max_job_user=9",
+                "kill_invalid_depend,assoc_limit_stop"),
+        oneOf(
+            "",
+            "PriorityWeightJobSize=1000",
+            "PriorityWeightAge=1000\nPriorityMaxAge=30",
+            "PriorityWeightFairshare=1000\nPriorityWeightQOS=500"),
+        oneOf(
+            "",
+            "PreemptType=preempt/partition_prio\nPreemptMode=REQUEUE",
+            hasDatabase ? "PreemptType=preempt/qos\nPreemptMode=REQUEUE\nPreemptExemptTime=2" : ""),
+        hasDatabase
+            ? "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=associations,limits,qos"
+            : "",
+        "ReturnToService=" + random.nextInt(3),
+        "DefMemPerCPU=500\nGresTypes=gpu\nLicenses=solver:2",
+        "ResumeProgram=/up\nSuspendProgram=/down\nSuspendTime=200\nSuspendExcNodes=a[1-4]");
+  }
+
+  private String nodesAndPartitions() {
+    return String.join(
+        "\n",
+        "NodeName=a[1-2] CPUs=4 RealMemory=4000 Features=fast",
+        "NodeName=a[3-4] Sockets=2 CoresPerSocket=2 RealMemory=4000 Gres=gpu:2",
+        "NodeName=b[1-4] Sockets=4 CoresPerSocket=2 RealMemory=8000 Gres=gpu:2 State=CLOUD Weight="
+            + oneOf("1", "5"),
+        "PartitionName=all Nodes=ALL Default=YES OverSubscribe=" + oneOf("NO", "NO", "FORCE:2"),
+        "PartitionName=urgent Nodes=a[3-4],b1 PriorityTier=2 MaxTime=20");
+  }
+
+  /** Makes the accounts, and then does so many things, with pauses between them. */
+  void playOn(Simulation simulation, int steps) {
+    for (String command : hasDatabase ? ACCOUNTS : List.<String>of()) {
+      simulation.start(CommandLine.of(command, "root"));
+    }
+    for (int step = 0; step < steps; step++) {
+      simulation
+          .loop()
+          .runUntil(simulation.loop().now() + random.nextLong(3) * random.nextLong(120));
+      int kind = random.nextInt(40);
+      if (kind < 22) {
+        simulation.start(CommandLine.of(submission(), oneOf("user1", "user2")));
+      } else if (kind < 39) {
+        simulation.start(CommandLine.of(administration(), "root"));
+      } else if (random.nextBoolean()) {
+        simulation.machines().stop(List.of(staticNode()));
+      } else {
+        simulation.machines().start(List.of("a1", "a2", "a3", "a4"));
+      }
+    }
+  }
+
+  private String submission() {
+    int minutes = 2 + random.nextInt(30);
+    submissions++;
+    return String.join(
+        " ",
+        "sbatch -t " + minutes,
+        oneOf(
+            "-n1",
+            "-c3",
+            "-n" + (2 + random.nextInt(24)),
+            "-N3 --exclusive",
+            "-N2 -n7",
+            "-N1-3 -n5",
+            "-N2 --contiguous",
+            "--gpus=3",
+            "--gres=gpu:1",
+            "-w a2",
+            "-C fast",
+            "--mem=3000"),
+        oneOf(
+            "",
+            "",
+            "-p urgent",
+            "-p all,urgent",
+            "--array=1-4%2",
+            "--array=1-3",
+            "--reservation=r1"),
+        hasDatabase ? oneOf("", "-q low", "-q high") : "",
+        oneOf(
+            "",
+            "",
+            "",
+            "",
+            "--time-min=2",
+            "-L solver",
+            "--begin=now+700",
+            "--deadline=now+40minutes",
+            "-d " + dependency(),
+            "-d " + dependency()),
+        "--wrap 'sleep " + random.nextInt(minutes * 70) + "'");
+  }
+
+  private String dependency() {
+    return oneOf(
+        "singleton",
+        "after:" + job() + "+3",
+        oneOf("afterany:", "afterok:", "aftercorr:") + job(),
+        "afterany:" + job() + "_2");
+  }
+
+  private String administration() {
+    return switch (random.nextInt(13)) {
+      case 0 -> "scancel " + job() + oneOf("", "", "_2");
+      case 1 -> "scontrol " + oneOf("hold ", "release ", "requeue ") + job();
+      case 2, 3 -> "scontrol update JobId=" + job() + " " + jobChange();
+      case 4, 5 -> "scontrol update NodeName=" + staticNode() + " " + nodeChange();
+      case 6, 7 -> "scontrol update PartitionName=" + oneOf("all ", "urgent ") + partitionChange();
+      case 8 -> reservationCommand();
+      case 9 ->
+          oneOf(
+              "scontrol reconfigure",
+              "scontrol update NodeName=b2 State=POWER_UP",
+              "scontrol update NodeName=b1 State=POWER_DOWN");
+      default -> "sacctmgr -i " + accountingChange();
+    };
+  }
+
+  private String jobChange() {
+    return oneOf(
+        "TimeLimit=" + (1 + random.nextInt(40)),
+        "Partition=" + oneOf("all", "urgent"),
+        "Priority=" + random.nextInt(2000),
+        "Name=other",
+        "Nice=50",
+        "QOS=high",
+        "StartTime=now+300",
+        "Dependency=" + dependency());
+  }
+
+  private String nodeChange() {
+    return oneOf(
+        "State=DRAIN Reason=test",
+        "State=DOWN Reason=test",
+        "State=RESUME",
+        "State=RESUME",
+        "Weight=" + (1 + random.nextInt(9)),
+        "ActiveFeatures=slow AvailableFeatures=slow",
+        "AvailableFeatures=fast,slow ActiveFeatures=fast");
+  }
+
+  private String partitionChange() {
+    return oneOf(
+        "State=DOWN",
+        "State=UP",
+        "State=UP",
+        "MaxTime=" + (10 + random.nextInt(30)),
+        "MaxNodes=" + (1 + random.nextInt(8)),
+        "PriorityTier=" + (1 + random.nextInt(3)),
+        "Nodes=a[1-4],b[1-2]",
+        "AllowAccounts=" + oneOf("lab", "root"),
+        "OverTimeLimit=3");
+  }
+
+  private String reservationCommand() {
+    String name = " ReservationName=" + oneOf("r1", "r2");
+    String create =
+        "scontrol create"
+            + name
+            + " Users=user1 Nodes="
+            + oneOf("a[1-2]", "a4,b1")
+            + " StartTime=now+"
+            + random.nextInt(900)
+            + " Duration="
+            + (5 + random.nextInt(40))
+            + oneOf("", " Flags=IGNORE_JOBS", " Flags=MAINT");
+    return oneOf(
+        create,
+        create,
+        create,
+        "scontrol update" + name + " Duration=15",
+        "scontrol delete" + name);
+  }
+
+  private String accountingChange() {
+    String qos = "modify qos " + oneOf("normal", "low", "high") + " set ";
+    return oneOf(
+        qos + "Flags=" + oneOf("PartitionTimeLimit", "PartitionMaxNodes", "DenyOnLimit"),
+        qos + "MaxJobsPerUser=" + oneOf("1", "3", "-1"),
+        qos + "Priority=" + random.nextInt(20),
+        "modify qos normal set Preempt=low",
+        "modify account lab set "
+            + oneOf(
+                "GrpTRES=cpu=12",
+                "GrpTRES=cpu=-1",
+                "GrpTRESRunMins=cpu=200",
+                "GrpTRESMins=cpu=900"),
+        "modify user user1 set " + oneOf("MaxJobs=2", "MaxJobs=-1", "Fairshare=5"));
+  }
+
+  /** The id of a job that was probably submitted not long ago. */
+  private int job() {
+    return Math.max(1, submissions + 4 - random.nextInt(12));
+  }
+
+  private String staticNode() {
+    return "a" + (1 + random.nextInt(4));
+  }
+
+  private String oneOf(String... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+}
