@@ -3,17 +3,19 @@ package ctldsim.commands.scancel;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.Connection;
+import ctldsim.commands.show.JobListing;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.Controller;
-import ctldsim.controller.admin.JobChoice;
-import ctldsim.controller.admin.JobSignals;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobTable;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.admin.SignalJobs;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
 
 /** One run of scancel: it picks its victims, and then signals each. */
 final class Cancellation {
@@ -47,28 +49,32 @@ final class Cancellation {
       signalAll(options.named);
       return;
     }
-    run.callController(
-        controller -> signalAll(pick(controller.context().jobs())),
+    run.connect(
+        controller -> signalAll(pick(controller)),
         refusal -> {
           throw CommandFailure.plain(1, "slurm_load_jobs error: " + refusal.error().text());
         });
   }
 
   /** Pending jobs come first, so that none starts in the place of one that was cancelled. */
-  private List<Victim> pick(JobTable jobs) {
+  private List<Victim> pick(Connection controller) {
     List<Victim> pending = new ArrayList<>();
     List<Victim> running = new ArrayList<>();
-    for (Victim named : options.named.isEmpty() ? everyJob(jobs) : options.named) {
-      List<Job> active =
-          named.jobs().recordsIn(jobs).stream().filter(job -> !job.status().isFinished()).toList();
+    for (Victim victim : options.named) {
+      List<JobStatus> active = activeJobs(controller, JobQuery.of(victim.jobs()));
       if (active.isEmpty()) {
-        reportGone(named);
+        reportGone(victim);
       }
-      for (Job job : active) {
-        if (options.filters.pass(job)
-            && (named.step().isEmpty() || job.status().holdsResources())) {
-          (job.status().isPending() ? pending : running)
-              .add(Victim.within(job, named.jobs(), named.step()));
+      for (JobStatus job : active) {
+        if (options.filters.pass(job) && (!victim.isStep() || job.holdsResources())) {
+          (job.isPending() ? pending : running).add(Victim.within(job, victim.jobs()));
+        }
+      }
+    }
+    if (options.named.isEmpty()) {
+      for (JobStatus job : activeJobs(controller, JobQuery.ALL)) {
+        if (options.filters.pass(job)) {
+          (job.isPending() ? pending : running).add(Victim.within(job, JobRef.of(job.id())));
         }
       }
     }
@@ -79,19 +85,19 @@ final class Cancellation {
     return pending;
   }
 
-  private static List<Victim> everyJob(JobTable jobs) {
-    return jobs.all().stream()
-        .filter(job -> !job.status().isFinished())
-        .map(job -> JobChoice.of(JobChoice.exactly(job).id()))
-        .distinct()
-        .map(choice -> new Victim(Long.toString(choice.id()), choice, OptionalInt.empty()))
+  /** By id, with the waiting tasks of an array before its other ones. */
+  private static List<JobStatus> activeJobs(Connection controller, JobQuery query) {
+    return JobListing.orNone(controller, query).stream()
+        .map(JobView::status)
+        .filter(job -> !job.isFinished())
+        .sorted(Comparator.comparingLong(JobStatus::id))
         .toList();
   }
 
   private void reportGone(Victim victim) {
     highestError = Math.max(highestError, 1);
     if (options.verbosity >= 0) {
-      String id = victim.step().isEmpty() ? "id " + victim.name() : "step id " + stepName(victim);
+      String id = victim.isStep() ? "step id " + victim.stepName() : "id " + victim.name();
       run.error("Kill job error on job " + id + ": " + SlurmError.INVALID_JOB_ID.text());
     }
   }
@@ -114,19 +120,15 @@ final class Cancellation {
           case EVERYTHING -> "full job ";
           case NUMBERED_STEPS, ONE_STEP -> "job ";
         };
-    String whom = victim.step().isEmpty() ? kind + victim.name() : "step " + stepName(victim);
+    String whom = victim.isStep() ? "step " + victim.stepName() : kind + victim.name();
     run.info((options.signal.isEmpty() ? "Terminating " : "Signal " + signal + " to ") + whom);
-  }
-
-  private static String stepName(Victim victim) {
-    return victim.name() + "." + victim.step().getAsInt();
   }
 
   /** A pending job cannot take a signal, so scancel tries again for a while. */
   private void attempt(Victim victim, int tries) {
-    run.callController(
+    run.connect(
         controller -> {
-          send(controller, victim);
+          controller.ask(new SignalJobs(victim.jobs(), signal, options.target()));
           answered();
         },
         refusal -> {
@@ -140,26 +142,13 @@ final class Cancellation {
         });
   }
 
-  private void send(Controller controller, Victim victim) {
-    JobSignals signals =
-        new JobSignals(
-            controller.context(), controller.ender(), controller.arrays(), controller.steps());
-    if (victim.step().isEmpty()) {
-      signals.signal(run.user(), victim.jobs(), signal, options.target());
-      return;
-    }
-    for (Job job : victim.jobs().recordsIn(controller.context().jobs())) {
-      signals.signalStep(run.user(), job, victim.step().getAsInt(), signal);
-    }
-  }
-
   /** That a job is gone is no error to someone who wanted it gone. */
   private void refused(Victim victim, SlurmError error) {
     boolean gone =
         error.equals(AdminErrors.ALREADY_DONE)
-            || (error.equals(SlurmError.INVALID_JOB_ID) && victim.step().isEmpty());
+            || (error.equals(SlurmError.INVALID_JOB_ID) && !victim.isStep());
     if (!gone || options.verbosity > 0) {
-      String kind = victim.step().isEmpty() ? "job id " : "job step id ";
+      String kind = victim.isStep() ? "job step id " : "job id ";
       run.error("Kill job error on " + kind + victim.name() + ": " + error.text());
     }
     if (!gone || signal != ExitStatus.SIGKILL) {

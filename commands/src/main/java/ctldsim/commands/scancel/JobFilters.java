@@ -1,7 +1,7 @@
 package ctldsim.commands.scancel;
 
 import com.google.common.base.Ascii;
-import ctldsim.controller.job.Job;
+import ctldsim.protocol.job.JobStatus;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -22,16 +22,16 @@ final class JobFilters {
     USER_NAME
   }
 
-  private record Filter(String value, Predicate<Job> test) {}
+  private record Filter(String value, Predicate<JobStatus> test) {}
 
   private final Map<Kind, Filter> filters = new EnumMap<>(Kind.class);
 
-  void set(Kind kind, String value, Predicate<Job> test) {
+  void set(Kind kind, String value, Predicate<JobStatus> test) {
     filters.put(kind, new Filter(value, test));
   }
 
   /** Sets a filter that passes the jobs whose {@code field} is exactly {@code value}. */
-  void setEqual(Kind kind, String value, Function<Job, @Nullable String> field) {
+  void setEqual(Kind kind, String value, Function<JobStatus, @Nullable String> field) {
     set(kind, value, job -> value.equals(field.apply(job)));
   }
 
@@ -39,7 +39,7 @@ final class JobFilters {
     return filters.isEmpty();
   }
 
-  boolean pass(Job job) {
+  boolean pass(JobStatus job) {
     return filters.values().stream().allMatch(filter -> filter.test().test(job));
   }
 

@@ -54,9 +54,7 @@ final class ScancelOptions {
               "Only jobs of this partition",
               (options, name) ->
                   options.filters.setEqual(
-                      JobFilters.Kind.PARTITION,
-                      name,
-                      job -> String.join(",", job.status().partitions())))
+                      JobFilters.Kind.PARTITION, name, job -> String.join(",", job.partitions())))
           .value(
               "q|qos=NAME",
               "Only jobs of this QOS",
@@ -124,7 +122,7 @@ final class ScancelOptions {
     return filters.isEmpty()
         && signal.isEmpty()
         && !batch
-        && named.stream().allMatch(victim -> victim.step().isEmpty());
+        && named.stream().noneMatch(Victim::isStep);
   }
 
   ControllerMessage.Signal.Target target() {
@@ -138,7 +136,7 @@ final class ScancelOptions {
 
   private void setUser(String word) {
     User user = run.cluster().users().namedOrNumbered(word);
-    filters.set(JobFilters.Kind.USER_NAME, word, job -> job.user().equals(user));
+    filters.set(JobFilters.Kind.USER_NAME, word, job -> job.request().user().equals(user));
   }
 
   private void setNodes(String list) {
@@ -146,9 +144,7 @@ final class ScancelOptions {
     filters.set(
         JobFilters.Kind.NODELIST,
         list,
-        job ->
-            job.status().holdsResources()
-                && !Collections.disjoint(nodes, job.allocation().nodes()));
+        job -> job.holdsResources() && !Collections.disjoint(nodes, job.nodes()));
   }
 
   private ImmutableSet<String> nodesOf(String list) {
@@ -171,7 +167,7 @@ final class ScancelOptions {
     String name = Ascii.toUpperCase(word);
     for (JobState state : JobState.values()) {
       if (state.name().equals(name) || state.code().equals(name)) {
-        filters.set(JobFilters.Kind.STATE, state.name(), job -> job.status().state() == state);
+        filters.set(JobFilters.Kind.STATE, state.name(), job -> job.state() == state);
         return;
       }
     }

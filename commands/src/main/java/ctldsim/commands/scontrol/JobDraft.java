@@ -2,28 +2,24 @@ package ctldsim.commands.scontrol;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
-import ctldsim.commands.show.JobTimes;
+import ctldsim.commands.Connection;
+import ctldsim.commands.show.JobListing;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.User;
-import ctldsim.controller.admin.JobChoice;
-import ctldsim.controller.admin.JobUpdate;
-import ctldsim.controller.admin.JobUpdateBuilder;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
-import ctldsim.protocol.job.JobRequest;
-import ctldsim.protocol.job.JobRequestBuilder;
-import ctldsim.protocol.job.ResourceRequestBuilder;
-import ctldsim.protocol.job.SubmissionBuilder;
-import java.util.ArrayList;
+import ctldsim.protocol.admin.JobUpdate;
+import ctldsim.protocol.admin.JobUpdateBuilder;
+import ctldsim.protocol.admin.RequestEditBuilder;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.JobView;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.function.LongConsumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An update of jobs while its words are read. */
@@ -32,57 +28,25 @@ final class JobDraft {
 
   final CommandRun run;
   final JobUpdateBuilder update = JobUpdateBuilder.builder();
+  final RequestEditBuilder edit = RequestEditBuilder.builder();
   @Nullable String id;
-  @Nullable String name;
+
   @Nullable User owner;
 
   /** How many words asked for a change, even for one with no effect. */
   int changes;
 
-  private final List<JobUpdate.Edit> edits = new ArrayList<>();
+  private final Set<String> editWords = new LinkedHashSet<>();
   private int limitSign;
 
   JobDraft(CommandRun run) {
     this.run = run;
   }
 
-  void edit(KeyValueWord setting, JobUpdate.Scope scope, Consumer<JobRequestBuilder> change) {
-    add(
-        setting,
-        scope,
-        request -> {
-          JobRequestBuilder builder = request.toBuilder();
-          change.accept(builder);
-          return builder.build();
-        });
-  }
-
-  void editResources(
-      KeyValueWord setting, JobUpdate.Scope scope, Consumer<ResourceRequestBuilder> change) {
-    edit(
-        setting,
-        scope,
-        request -> {
-          ResourceRequestBuilder builder = request.resources().toBuilder();
-          change.accept(builder);
-          request.resources(builder.build());
-        });
-  }
-
-  void editSubmission(
-      KeyValueWord setting, JobUpdate.Scope scope, Consumer<SubmissionBuilder> change) {
-    edit(
-        setting,
-        scope,
-        request -> {
-          SubmissionBuilder builder = request.submission().toBuilder();
-          change.accept(builder);
-          request.submission(builder.build());
-        });
-  }
-
-  private void add(KeyValueWord setting, JobUpdate.Scope scope, UnaryOperator<JobRequest> change) {
-    edits.add(new JobUpdate.Edit(setting.word(), scope, change));
+  /** Notes that {@code setting} changes the job's request, and gives the edit to fill in. */
+  RequestEditBuilder editFor(KeyValueWord setting) {
+    editWords.add(setting.word());
+    return edit;
   }
 
   /** Takes {@code TimeLimit=30}, {@code TimeLimit+=30} and {@code TimeLimit=+30}. */
@@ -112,9 +76,9 @@ final class JobDraft {
     }
   }
 
-  JobUpdate build(Context context) {
+  JobUpdate build(Connection controller) {
     if (limitSign != 0) {
-      long present = presentLimit(context, requireNonNull(id));
+      long present = presentLimit(controller, requireNonNull(id));
       long change = requireNonNull(update.timeLimit());
       if (limitSign < 0 && change > present) {
         throw CommandFailure.error(
@@ -126,14 +90,13 @@ final class JobDraft {
       }
       update.timeLimit(Math.min(present + limitSign * change, SlurmTime.INFINITE));
     }
-    return update.edits(ImmutableList.copyOf(edits)).build();
+    return update.edit(edit.words(String.join(" ", editWords)).build()).build();
   }
 
-  private static long presentLimit(Context context, String id) {
-    List<Job> records =
-        JobChoice.parse(id)
-            .orElseThrow(() -> CommandFailure.error("Invalid job ID " + id))
-            .recordsIn(context.jobs());
+  private static long presentLimit(Connection controller, String id) {
+    JobRef job =
+        JobRef.parseJob(id).orElseThrow(() -> CommandFailure.error("Invalid job ID " + id));
+    List<JobView> records = JobListing.orNone(controller, JobQuery.of(job));
     if (records.isEmpty()) {
       throw CommandFailure.error(
           "Could not load state information for job "
@@ -144,7 +107,7 @@ final class JobDraft {
     if (records.size() > 1) {
       throw CommandFailure.error("TimeLimit increment/decrement not supported for job arrays");
     }
-    long limit = JobTimes.limit(records.get(0).status(), context.partitions());
+    long limit = records.get(0).times().limit();
     if (limit == SlurmTime.INFINITE) {
       throw CommandFailure.error("Cannot increment/decrement TimeLimit when set to UNLIMITED.");
     }

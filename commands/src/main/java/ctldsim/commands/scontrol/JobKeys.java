@@ -1,22 +1,16 @@
 package ctldsim.commands.scontrol;
 
-import static ctldsim.controller.admin.JobUpdate.Scope.ALWAYS;
-import static ctldsim.controller.admin.JobUpdate.Scope.PENDING;
-import static ctldsim.controller.admin.JobUpdate.Scope.SIZE;
+import static com.google.common.collect.ImmutableList.toImmutableList;
 
-import com.google.common.math.IntMath;
+import com.google.common.base.Ascii;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.admin.JobUpdate;
-import ctldsim.protocol.job.JobRequestBuilder;
+import ctldsim.protocol.admin.RequestEditBuilder;
 import ctldsim.protocol.job.ResourceRequest;
-import ctldsim.protocol.job.ResourceRequestBuilder;
-import ctldsim.protocol.job.SubmissionBuilder;
 import ctldsim.protocol.node.RequestedNodes;
-import java.math.RoundingMode;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +39,7 @@ final class JobKeys {
           .add(
               "Na[me]|JobN[ame]",
               "The new name; without JobId, the name of the jobs to change",
-              JobKeys::setName)
+              text(RequestEditBuilder::name))
           .add(
               USER_ID,
               "With JobName, only this user's jobs",
@@ -77,131 +71,84 @@ final class JobKeys {
           .add(
               "Pa[rtition]",
               "Its partitions",
-              request(PENDING, (request, setting) -> request.partitions(Words.of(setting.value()))))
-          .add(
-              "A[ccount]",
-              "Its account",
-              request(PENDING, (request, setting) -> request.account(setting.valueOrNull())))
-          .add(
-              "QO[S]",
-              "Its QOS",
-              request(PENDING, (request, setting) -> request.qos(setting.valueOrNull())))
-          .add(
-              "Res[ervationName]",
-              "Its reservation",
-              request(PENDING, (request, setting) -> request.reservation(setting.valueOrNull())))
+              text((edit, list) -> edit.partitions(Words.of(list))))
+          .add("A[ccount]", "Its account", text(RequestEditBuilder::account))
+          .add("QO[S]", "Its QOS", text(RequestEditBuilder::qos))
+          .add("Res[ervationName]", "Its reservation", text(RequestEditBuilder::reservation))
           .add(
               "D[ependency]",
               "What it waits for; empty or 0 for nothing",
-              request(
-                  PENDING,
-                  (request, setting) ->
-                      request.dependency(
-                          setting.value().equals("0") ? null : setting.valueOrNull())))
+              text((edit, terms) -> edit.dependency(terms.equals("0") ? "" : terms)))
+          .add("L[icenses]", "Its licenses", text(RequestEditBuilder::licenses))
           .add(
-              "L[icenses]",
-              "Its licenses",
-              request(SIZE, (request, setting) -> request.licenses(setting.valueOrNull())))
-          .add("Requ[eue]", "1 if it may be requeued, else 0", JobKeys::setRequeue)
+              "Requ[eue]",
+              "1 if it may be requeued, else 0",
+              count("Requeue", (edit, allowed) -> edit.requeue(allowed > 0)))
           .add("NumNodes|ReqNodes", "Its number of nodes, or MIN-MAX", JobKeys::setNodeCount)
           .add(
               "NumTasks|ReqProcs",
               "Its number of tasks",
-              count("NumTasks", ResourceRequestBuilder::tasks))
+              count("NumTasks", RequestEditBuilder::tasks))
           .add(
               "NumCPU[s]",
               "Its number of CPUs, by way of its tasks",
-              count(
-                  "NumCPUs",
-                  (resources, cpus) ->
-                      resources.tasks(
-                          IntMath.divide(
-                              cpus, Math.max(1, resources.cpusPerTask()), RoundingMode.CEILING))))
+              count("NumCPUs", RequestEditBuilder::cpus))
           .add(
               "CPUsPerTa[sk]",
               "CPUs for each task",
-              count("CPUsPerTask", ResourceRequestBuilder::cpusPerTask))
+              count("CPUsPerTask", RequestEditBuilder::cpusPerTask))
           .add(
               "Ta[sksPerNode]",
               "Tasks on each node",
-              count("TasksPerNode", ResourceRequestBuilder::tasksPerNode))
+              count("TasksPerNode", RequestEditBuilder::tasksPerNode))
           .add(
               "MinC[PUsNode]",
               "The fewest CPUs on a node",
-              count("MinCPUsNode", ResourceRequestBuilder::minCpusPerNode))
+              count("MinCPUsNode", RequestEditBuilder::minCpusPerNode))
           .add(
               "ReqS[ockets]",
               "The fewest sockets on a node",
-              count("ReqSockets", ResourceRequestBuilder::socketsPerNode))
+              count("ReqSockets", RequestEditBuilder::socketsPerNode))
           .add(
               "ReqC[ores]",
               "The fewest cores on a socket",
-              count("ReqCores", ResourceRequestBuilder::coresPerSocket))
+              count("ReqCores", RequestEditBuilder::coresPerSocket))
           .add(
               "ReqT[hreads]",
               "The fewest threads on a core",
-              count("ReqThreads", ResourceRequestBuilder::threadsPerCore))
+              count("ReqThreads", RequestEditBuilder::threadsPerCore))
           .add("MinMemoryN[ode]", "MiB for each node", memory("MinMemoryNode", MemorySpec.Per.NODE))
           .add("MinMemoryC[PU]", "MiB for each CPU", memory("MinMemoryCPU", MemorySpec.Per.CPU))
           .add(
               "MinTm[pDiskNode]",
               "MiB of temporary disk on each node",
-              count("MinTmpDiskNode", ResourceRequestBuilder::tmpDisk))
-          .add("Gr[es]|TresPerN[ode]", "Its GRES on each node", GresChange::apply)
-          .add(
-              "F[eatures]",
-              "Its constraint",
-              resources(
-                  PENDING, (resources, setting) -> resources.constraint(setting.valueOrNull())))
-          .add(
-              "Pre[fer]",
-              "The features that it prefers",
-              resources(PENDING, (resources, setting) -> resources.prefer(setting.valueOrNull())))
+              count("MinTmpDiskNode", RequestEditBuilder::tmpDisk))
+          .add("Gr[es]|TresPerN[ode]", "Its GRES on each node", text(JobKeys::setGres))
+          .add("F[eatures]", "Its constraint", text(RequestEditBuilder::constraint))
+          .add("Pre[fer]", "The features that it prefers", text(RequestEditBuilder::prefer))
           .add(
               "ReqNodeL[ist]|NodeList",
               "Nodes that it must have",
-              resources(
-                  SIZE,
-                  (resources, setting) ->
-                      resources.requiredNodes(RequestedNodes.expand(setting.value()))))
+              text((edit, list) -> edit.requiredNodes(RequestedNodes.expand(list))))
           .add(
               "Exc[NodeList]",
               "Nodes that it must not have",
-              resources(
-                  PENDING,
-                  (resources, setting) ->
-                      resources.excludedNodes(RequestedNodes.expand(setting.value()))))
-          .add(
-              "Con[tiguous]", "YES or NO", answer("Contiguous", ResourceRequestBuilder::contiguous))
+              text((edit, list) -> edit.excludedNodes(RequestedNodes.expand(list))))
+          .add("Con[tiguous]", "YES or NO", answer("Contiguous", RequestEditBuilder::contiguous))
           .add(
               "Ov[erSubscribe]|Sh[ared]",
               "YES to share CPUs; NO for whole nodes",
               answer(
                   "OverSubscribe",
-                  (resources, yes) ->
-                      resources.sharing(
+                  (edit, yes) ->
+                      edit.sharing(
                           yes
                               ? ResourceRequest.Sharing.OVERSUBSCRIBE
                               : ResourceRequest.Sharing.EXCLUSIVE)))
-          .add(
-              "Com[ment]",
-              "Its comment",
-              submission(
-                  ALWAYS, (submission, setting) -> submission.comment(setting.valueOrNull())))
-          .add(
-              "StdOut",
-              "Its output file",
-              submission(
-                  PENDING, (submission, setting) -> submission.stdout(setting.valueOrNull())))
-          .add(
-              "StdErr",
-              "Its error file",
-              submission(
-                  PENDING, (submission, setting) -> submission.stderr(setting.valueOrNull())))
-          .add(
-              "Wo[rkDir]",
-              "Its working folder",
-              submission(PENDING, (submission, setting) -> submission.workDir(setting.value())))
+          .add("Com[ment]", "Its comment", text(RequestEditBuilder::comment))
+          .add("StdOut", "Its output file", text(RequestEditBuilder::stdout))
+          .add("StdErr", "Its error file", text(RequestEditBuilder::stderr))
+          .add("Wo[rkDir]", "Its working folder", text(RequestEditBuilder::workDir))
           .noEffect(
               "AdminC[omment] Ext[ra] MailT[ype] MailU[ser] StdIn W[CKey]", (draft, setting) -> {})
           .notModelled(
@@ -247,55 +194,32 @@ final class JobKeys {
     return new KeyValueWord(word + "=" + value, word, 0, value);
   }
 
-  private static Key request(
-      JobUpdate.Scope scope, BiConsumer<JobRequestBuilder, KeyValueWord> change) {
-    return (draft, setting) ->
-        draft.edit(setting, scope, builder -> change.accept(builder, setting));
+  private static Key text(BiConsumer<RequestEditBuilder, String> change) {
+    return (draft, setting) -> change.accept(draft.editFor(setting), setting.value());
   }
 
-  private static Key resources(
-      JobUpdate.Scope scope, BiConsumer<ResourceRequestBuilder, KeyValueWord> change) {
-    return (draft, setting) ->
-        draft.editResources(setting, scope, builder -> change.accept(builder, setting));
-  }
-
-  private static Key submission(
-      JobUpdate.Scope scope, BiConsumer<SubmissionBuilder, KeyValueWord> change) {
-    return (draft, setting) ->
-        draft.editSubmission(setting, scope, builder -> change.accept(builder, setting));
-  }
-
-  private static Key count(String name, BiConsumer<ResourceRequestBuilder, Integer> change) {
-    return (draft, setting) -> {
-      int count = setting.count(name);
-      draft.editResources(setting, PENDING, builder -> change.accept(builder, count));
-    };
+  private static Key count(String name, BiConsumer<RequestEditBuilder, Integer> change) {
+    return (draft, setting) -> change.accept(draft.editFor(setting), setting.count(name));
   }
 
   private static Key memory(String name, MemorySpec.Per per) {
-    return (draft, setting) -> {
-      MemorySpec memory = new MemorySpec(per, setting.count(name));
-      draft.editResources(setting, SIZE, builder -> builder.memory(memory));
-    };
+    return count(name, (edit, mebibytes) -> edit.memory(new MemorySpec(per, mebibytes)));
   }
 
-  private static Key answer(String name, BiConsumer<ResourceRequestBuilder, Boolean> change) {
+  private static Key answer(String name, BiConsumer<RequestEditBuilder, Boolean> change) {
     return (draft, setting) -> {
       boolean yes =
           Keywords.matches("Y[ES]", setting.value())
               || (!Keywords.matches("N[O]", setting.value()) && setting.count(name) > 0);
-      draft.editResources(setting, PENDING, builder -> change.accept(builder, yes));
+      change.accept(draft.editFor(setting), yes);
     };
   }
 
-  private static void setName(JobDraft draft, KeyValueWord setting) {
-    draft.name = setting.value();
-    draft.edit(setting, ALWAYS, request -> request.name(setting.value()));
-  }
-
-  private static void setRequeue(JobDraft draft, KeyValueWord setting) {
-    boolean allowed = setting.count("Requeue") > 0;
-    draft.edit(setting, ALWAYS, request -> request.requeue(allowed));
+  private static void setGres(RequestEditBuilder edit, String list) {
+    edit.gres(
+        Words.of(list).stream()
+            .filter(item -> !Ascii.equalsIgnoreCase(item, "none"))
+            .collect(toImmutableList()));
   }
 
   private static void setTimeMin(JobDraft draft, KeyValueWord setting) {
@@ -306,10 +230,7 @@ final class JobKeys {
 
   private static void setBegin(JobDraft draft, KeyValueWord setting) {
     draft.withMoment(
-        setting,
-        moment ->
-            draft.edit(
-                setting, PENDING, request -> request.begin(Math.max(moment, draft.run.now()))));
+        setting, moment -> draft.editFor(setting).begin(Math.max(moment, draft.run.now())));
   }
 
   private static void setThrottle(JobDraft draft, KeyValueWord setting) {
@@ -326,7 +247,7 @@ final class JobKeys {
     }
     int fewest = Integer.parseInt(range.group(1));
     int most = range.group(2) == null ? fewest : Integer.parseInt(range.group(2));
-    draft.editResources(setting, SIZE, resources -> resources.minNodes(fewest).maxNodes(most));
+    draft.editFor(setting).minNodes(fewest).maxNodes(most);
   }
 
   /** Slurm reads what is no number as 0 here. */

@@ -2,24 +2,30 @@ package ctldsim.commands.scontrol;
 
 import com.google.common.collect.Lists;
 import ctldsim.commands.CommandFailure;
+import ctldsim.commands.Connection;
 import ctldsim.common.hostlist.Ranges;
 import ctldsim.common.process.User;
-import ctldsim.controller.Controller;
-import ctldsim.controller.admin.JobChoice;
-import ctldsim.controller.admin.JobHolds;
-import ctldsim.controller.admin.JobRanking;
-import ctldsim.controller.admin.JobRequeues;
-import ctldsim.controller.admin.JobUpdate;
-import ctldsim.controller.admin.JobUpdater;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.state.Context;
+import ctldsim.protocol.admin.ChangeJobs;
+import ctldsim.protocol.admin.HoldJobs;
+import ctldsim.protocol.admin.JobUpdate;
+import ctldsim.protocol.admin.MoveJobsToTop;
+import ctldsim.protocol.admin.ReleaseJobs;
+import ctldsim.protocol.admin.RequeueJobs;
+import ctldsim.protocol.admin.UpdateJobs;
 import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.ListJobs;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** hold, uhold, release, requeue, requeuehold, top, and the update of jobs. */
 final class JobOrders {
@@ -33,25 +39,21 @@ final class JobOrders {
   private JobOrders() {}
 
   static void hold(ScontrolRun session, List<String> words, Hold hold) {
-    changeHolds(session, words, (holds, job) -> holds.hold(session.run.user(), job, hold));
+    changeHolds(session, words, jobs -> new HoldJobs(jobs, hold));
   }
 
   static void release(ScontrolRun session, List<String> words) {
-    changeHolds(session, words, (holds, job) -> holds.release(session.run.user(), job));
+    changeHolds(session, words, ReleaseJobs::new);
   }
 
   private static void changeHolds(
-      ScontrolRun session, List<String> words, BiConsumer<JobHolds, Job> order) {
+      ScontrolRun session, List<String> words, Function<JobRef, ChangeJobs> order) {
     ScontrolRun.requireArguments(words, 1, Integer.MAX_VALUE);
-    session.call(
+    session.connect(
         controller -> {
-          JobHolds holds = new JobHolds(controller.context(), controller.priorities());
           for (String word : words.subList(1, words.size())) {
-            new JobLists(session, controller, JobLists.Kind.HOLD)
-                .forEach(
-                    idsToHold(session, controller, word),
-                    choice -> {},
-                    job -> order.accept(holds, job))
+            new JobLists(session, controller)
+                .forEach(idsToHold(session, controller, word), order)
                 .ifPresent(error -> session.fail(AFTER_HOLD_ERROR + ":" + error.text()));
           }
         },
@@ -64,98 +66,86 @@ final class JobOrders {
   /**
    * By name, started tasks are passed over, and any other started job is taken with a complaint.
    */
-  private static List<String> idsToHold(ScontrolRun session, Controller controller, String word) {
+  private static List<String> idsToHold(ScontrolRun session, Connection controller, String word) {
     Matcher byName = BY_NAME.matcher(word);
     if (!byName.matches()) {
       return JobLists.idsIn(word);
     }
-    List<Job> jobs =
-        controller.context().jobs().all().stream()
-            .filter(job -> job.request().name().equals(byName.group(1)))
-            .filter(job -> job.status().isPending() || job.status().array() == null)
+    List<JobStatus> jobs =
+        named(controller, byName.group(1))
+            .filter(job -> job.isPending() || job.array() == null)
             .toList();
-    if (jobs.stream().anyMatch(job -> job.status().holdsResources())) {
+    if (jobs.stream().anyMatch(JobStatus::holdsResources)) {
       session.fail(AFTER_HOLD_ERROR);
     }
     return jobs.stream().map(JobOrders::idOf).toList();
   }
 
-  static void requeue(ScontrolRun session, List<String> words, JobRequeues.Afterwards asked) {
+  static void requeue(ScontrolRun session, List<String> words, RequeueJobs.Afterwards asked) {
     ScontrolRun.requireArguments(words, 1, Integer.MAX_VALUE);
     Predicate<String> incomplete = word -> Keywords.matches("i[ncomplete]", word);
     Predicate<String> specialExit = SPECIAL_EXIT.asMatchPredicate();
     boolean onlyIfRunning = words.stream().anyMatch(incomplete);
-    JobRequeues.Afterwards afterwards =
-        words.stream().anyMatch(specialExit) ? JobRequeues.Afterwards.SPECIAL_EXIT : asked;
+    RequeueJobs.Afterwards afterwards =
+        words.stream().anyMatch(specialExit) ? RequeueJobs.Afterwards.SPECIAL_EXIT : asked;
     List<String> ids =
         words.stream()
             .skip(1)
             .dropWhile(incomplete.or(specialExit))
             .flatMap(word -> JobLists.idsIn(word).stream())
             .toList();
-    session.call(
-        controller -> {
-          JobRequeues requeues = new JobRequeues(controller.context(), controller.requeuer());
-          new JobLists(session, controller, JobLists.Kind.REQUEUE)
-              .forEach(
-                  ids,
-                  choice -> {},
-                  job -> requeues.requeue(session.run.user(), job, afterwards, onlyIfRunning));
-        },
+    session.connect(
+        controller ->
+            new JobLists(session, controller)
+                .forEach(ids, jobs -> new RequeueJobs(jobs, afterwards, onlyIfRunning)),
         refusal -> ids.forEach(id -> failFor(session, id)));
   }
 
   static void top(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 1, 1);
-    session.call(
-        controller -> {
-          JobRanking ranking = new JobRanking(controller.context(), controller.priorities());
-          new JobLists(session, controller, JobLists.Kind.UPDATE)
-              .forEach(
-                  Lists.reverse(JobLists.idsIn(words.get(1))),
-                  choice -> {},
-                  job -> ranking.moveToTop(session.run.user(), job));
-        },
+    session.connect(
+        controller ->
+            new JobLists(session, controller)
+                .forEach(Lists.reverse(JobLists.idsIn(words.get(1))), MoveJobsToTop::new),
         refusal -> failFor(session, words.get(1)));
   }
 
   static void update(ScontrolRun session, List<String> words) {
     JobDraft draft = JobKeys.read(session.run, words);
-    session.call(
+    session.connect(
         controller -> {
-          Context context = controller.context();
           List<String> ids =
-              draft.id == null ? idsByName(context, draft) : JobLists.idsIn(draft.id);
-          JobUpdate update = draft.build(context);
-          JobUpdater updater =
-              new JobUpdater(context, controller.submitter(), controller.priorities());
-          new JobLists(session, controller, JobLists.Kind.UPDATE)
-              .forEach(
-                  ids,
-                  choice -> updater.checkTarget(choice, update),
-                  job -> updater.update(session.run.user(), job, update));
+              draft.id == null ? idsByName(controller, draft) : JobLists.idsIn(draft.id);
+          JobUpdate update = draft.build(controller);
+
+          new JobLists(session, controller).forEach(ids, jobs -> new UpdateJobs(jobs, update));
         },
         refusal -> failFor(session, Objects.requireNonNullElse(draft.id, words.get(0))));
   }
 
   /** Without a JobId, JobName picks the jobs instead of renaming one. */
-  private static List<String> idsByName(Context context, JobDraft draft) {
+  private static List<String> idsByName(Connection controller, JobDraft draft) {
     User owner = draft.owner;
     List<String> ids =
-        context.jobs().all().stream()
-            .filter(job -> job.request().name().equals(draft.name))
-            .filter(job -> owner == null || job.user().equals(owner))
+        named(controller, draft.edit.name())
+            .filter(job -> owner == null || job.request().user().equals(owner))
             .map(JobOrders::idOf)
             .toList();
     if (ids.isEmpty()) {
       String whose = owner == null ? "" : "user ID " + owner.uid() + " and ";
-      throw CommandFailure.error("No jobs with " + whose + "name '" + draft.name + "'");
+      throw CommandFailure.error("No jobs with " + whose + "name '" + draft.edit.name() + "'");
     }
     return ids;
   }
 
-  private static String idOf(Job job) {
-    JobChoice choice = JobChoice.exactly(job);
+  private static Stream<JobStatus> named(Connection controller, @Nullable String name) {
+    return controller.ask(new ListJobs(JobQuery.ALL)).stream()
+        .map(JobView::status)
+        .filter(job -> job.request().name().equals(name));
+  }
+
+  private static String idOf(JobStatus job) {
+    JobRef choice = JobRef.exactly(job);
     return choice.id()
         + (choice.tasks().isEmpty() ? "" : "_[" + Ranges.format(choice.tasks()) + "]");
   }

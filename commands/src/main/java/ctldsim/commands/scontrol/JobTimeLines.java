@@ -1,16 +1,12 @@
 package ctldsim.commands.scontrol;
 
-import ctldsim.commands.show.JobTimes;
-import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.preempt.PreemptionPolicy;
-import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobTiming;
+import ctldsim.protocol.job.JobView;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,40 +14,35 @@ import java.util.List;
 final class JobTimeLines {
   private JobTimeLines() {}
 
-  static List<String> of(Controller controller, Job job) {
-    Context context = controller.context();
+  static List<String> of(JobView job) {
+    JobTiming times = job.times();
     JobStatus status = job.status();
     JobRequest request = job.request();
     List<String> lines = new ArrayList<>();
-    long now = context.now();
+
     lines.add(
         "RunTime="
-            + SlurmTime.padded(JobTimes.used(status, now))
+            + SlurmTime.padded(times.used())
             + " TimeLimit="
-            + SlurmTime.padded(JobTimes.limit(status, context.partitions()))
+            + SlurmTime.padded(times.limit())
             + " TimeMin="
             + (request.timeMin().isEmpty()
                 ? "N/A"
                 : SlurmTime.padded(request.timeMin().getAsLong())));
-    boolean waitsForBegin = status.isPending() && status.beginTime() > now;
-    long eligible = waitsForBegin ? status.beginTime() : status.eligibleTime();
-    lines.add("SubmitTime=" + moment(status.submitTime()) + " EligibleTime=" + moment(eligible));
-    lines.add("AccrueTime=" + moment(status.eligibleTime()));
-    boolean endless = status.holdsResources() && status.timeLimit().orElse(0) == SlurmTime.INFINITE;
+    lines.add(
+        "SubmitTime=" + moment(status.submitTime()) + " EligibleTime=" + moment(times.eligible()));
+    lines.add("AccrueTime=" + moment(times.accrue()));
     lines.add(
         "StartTime="
-            + moment(JobTimes.start(job, now))
+            + moment(times.start())
             + " EndTime="
-            + moment(endless ? Clock.NEVER : JobTimes.end(job, context.partitions(), now))
+            + moment(times.end())
             + " Deadline="
             + (request.deadline() == Clock.UNSET ? "N/A" : moment(request.deadline())));
-    if (!status.isPending() && isPreemptible(controller.preemption(), job)) {
+    if (times.preemptable().isPresent()) {
       lines.add(
           "PreemptEligibleTime="
-              + moment(
-                  status.allocation() == null
-                      ? status.startTime()
-                      : controller.preemption().preemptableFrom(job))
+              + moment(times.preemptable().getAsLong())
               + " PreemptTime="
               + (status.preemptTime() == Clock.UNSET ? "None" : moment(status.preemptTime())));
     }
@@ -59,14 +50,10 @@ final class JobTimeLines {
     boolean backfilled = allocation != null && allocation.source() == Allocation.Source.BACKFILL;
     lines.add(
         "SuspendTime=None SecsPreSuspend=0 LastSchedEval="
-            + moment(job.lastConsidered())
+            + moment(times.lastConsidered())
             + " Scheduler="
             + (backfilled ? "Backfill" : "Main"));
     return lines;
-  }
-
-  private static boolean isPreemptible(PreemptionPolicy policy, Job job) {
-    return policy.isEnabled() && policy.modeOf(job) != PreemptMode.OFF;
   }
 
   static String moment(long moment) {

@@ -5,7 +5,7 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.controller.admin.JobRequeues;
+import ctldsim.protocol.admin.RequeueJobs;
 import ctldsim.protocol.job.Hold;
 import java.util.List;
 
@@ -19,7 +19,7 @@ public final class Scontrol implements Command {
           .add("del[ete]", "Delete a partition or a reservation", Changes::delete)
           .add(
               "hold",
-              "Hold jobs; root's hold is JobHeldAdmin",
+              "Hold jobs; an operator's hold is JobHeldAdmin",
               (session, words) -> JobOrders.hold(session, words, Hold.ADMIN))
           .add(
               "uhold|holdu",
@@ -29,11 +29,11 @@ public final class Scontrol implements Command {
           .add(
               "req[ueue]",
               "Requeue running or finished batch jobs",
-              (session, words) -> JobOrders.requeue(session, words, JobRequeues.Afterwards.RUNS))
+              (session, words) -> JobOrders.requeue(session, words, RequeueJobs.Afterwards.RUNS))
           .add(
               "requeuehold",
               "Requeue and hold them",
-              (session, words) -> JobOrders.requeue(session, words, JobRequeues.Afterwards.HELD))
+              (session, words) -> JobOrders.requeue(session, words, RequeueJobs.Afterwards.HELD))
           .add("top", "Put a job ahead of its owner's others", JobOrders::top)
           .add(
               "po[wer]",

@@ -1,26 +1,26 @@
 package ctldsim.commands.scontrol;
 
-import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.show.JobSelector;
+import ctldsim.commands.Connection;
+import ctldsim.commands.jobdata.JobData;
+import ctldsim.commands.jobdata.StepData;
+import ctldsim.commands.json.DataAnswer;
+import ctldsim.commands.show.JobListing;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.common.message.BatchWork;
-import ctldsim.common.process.User;
-import ctldsim.controller.Controller;
-import ctldsim.controller.admin.JobChoice;
-import ctldsim.controller.admin.Permissions;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobTable;
-import ctldsim.controller.partition.Partition;
-import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.ArrayPlace;
-import ctldsim.protocol.job.JobStatus;
-import ctldsim.protocol.step.Step;
-import java.util.Comparator;
+import ctldsim.protocol.job.FetchBatchScript;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.ListJobs;
+import ctldsim.protocol.step.ListSteps;
+import ctldsim.protocol.step.StepView;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,68 +31,70 @@ final class ShowJobs {
   private ShowJobs() {}
 
   static void jobs(ScontrolRun session, Optional<String> id) {
-    if (id.isPresent()) {
-      JobChoice choice =
-          JobChoice.parse(id.get())
-              .filter(parsed -> parsed.tasks().length() <= 1)
-              .orElseThrow(
-                  () ->
-                      CommandFailure.plain(
-                          1, "scontrol_print_job error: " + SlurmError.INVALID_JOB_ID.text()));
-      session.call(LOAD_ERROR, controller -> printChosen(session, controller, choice));
-      return;
-    }
-    session.call(
+    JobQuery query =
+        new JobQuery(id.map(ShowJobs::parseJob).orElse(null), session.all, session.details);
+    session.connect(
         LOAD_ERROR,
-        controller -> {
-          List<Job> jobs =
-              controller.context().jobs().all().stream()
-                  .filter(job -> sees(session, controller, job))
-                  .toList();
-          jobs.forEach(job -> print(session, controller, job, job.status()));
-          if (jobs.isEmpty()) {
-            session.remark("No jobs in the system");
-          }
-        });
+        controller ->
+            session
+                .format()
+                .ifPresentOrElse(
+                    format -> jobData(session, controller, query).print(session.run, format),
+                    () -> printJobs(session, controller.ask(new ListJobs(query)), id)));
   }
 
-  private static boolean sees(ScontrolRun session, Controller controller, Job job) {
-    List<Partition> partitions = controller.context().partitions().named(job.status().partitions());
-    return partitions.isEmpty() || partitions.stream().anyMatch(session::sees);
+  private static JobRef parseJob(String id) {
+    return JobRef.parseJob(id)
+        .filter(ref -> ref.tasks().length() <= 1)
+        .orElseThrow(
+            () ->
+                CommandFailure.plain(
+                    1, "scontrol_print_job error: " + SlurmError.INVALID_JOB_ID.text()));
+  }
+
+  /** As data, one task brings its whole array, and an unknown job is no error. */
+  private static DataAnswer jobData(ScontrolRun session, Connection controller, JobQuery query) {
+    SlurmConf conf = controller.ask(new ShowConfig()).slurm();
+    JobRef named = query.job();
+    if (named == null) {
+      return JobData.answer(
+          conf, controller.ask(new ListJobs(query.withDetails(true))), session.run.now());
+    }
+    return JobData.answerById(
+        conf, JobListing.orNone(controller, JobQuery.of(named.whole()).withDetails(true)));
+  }
+
+  private static void printJobs(ScontrolRun session, List<JobView> jobs, Optional<String> id) {
+    Optional<JobRef> named = id.map(ShowJobs::parseJob);
+    for (JobView job : jobs) {
+      JobView shown = named.map(ref -> withNamedTask(job, ref)).orElse(job);
+      session.print(new JobRecord(shown).lines(session.details, session.oneLine));
+    }
+    if (jobs.isEmpty()) {
+      id.ifPresentOrElse(
+          text -> session.fail("Job " + text + " not found"),
+          () -> session.remark("No jobs in the system"));
+    }
   }
 
   /** One waiting task is printed as if it had a record of its own. */
-  private static void printChosen(ScontrolRun session, Controller controller, JobChoice choice) {
-    JobTable table = controller.context().jobs();
-    if (JobChoice.of(choice.id()).recordsIn(table).isEmpty()) {
-      throw new SlurmRefusal(SlurmError.INVALID_JOB_ID);
-    }
-    List<Job> records =
-        choice.recordsIn(table).stream()
-            .sorted(
-                Comparator.comparing((Job job) -> job.id() != choice.id())
-                    .thenComparingLong(job -> -job.id()))
-            .toList();
-    for (Job job : records) {
-      JobStatus status = job.status();
-      ArrayPlace array = status.array();
-      if (array != null && !choice.tasks().isEmpty()) {
-        status = status.toBuilder().array(array.single(choice.tasks().get(0))).build();
-      }
-      print(session, controller, job, status);
-    }
-    if (records.isEmpty()) {
-      session.fail("Job " + choice.id() + "_" + choice.tasks().get(0) + " not found");
-    }
-  }
-
-  private static void print(ScontrolRun session, Controller controller, Job job, JobStatus status) {
-    session.print(new JobRecord(controller, job, status).lines(session.details, session.oneLine));
+  private static JobView withNamedTask(JobView job, JobRef named) {
+    ArrayPlace array = job.status().array();
+    return array == null || named.tasks().isEmpty()
+        ? job
+        : job.withTasks(array.single(named.tasks().get(0)));
   }
 
   static void steps(ScontrolRun session, Optional<String> id) {
-    session.call(
-        controller -> printSteps(session, controller, id),
+    session.connect(
+        controller -> {
+          JobQuery query = id.map(ShowJobs::parseStep).map(JobQuery::of).orElse(JobQuery.ALL);
+          session
+              .format()
+              .ifPresentOrElse(
+                  format -> stepData(session, controller, query).print(session.run, format),
+                  () -> printSteps(session, controller.ask(new ListSteps(query)), id));
+        },
         refusal -> {
           throw CommandFailure.error(
               "scontrol_print_step: slurm_get_job_steps("
@@ -102,31 +104,18 @@ final class ShowJobs {
         });
   }
 
-  private static void printSteps(ScontrolRun session, Controller controller, Optional<String> id) {
-    Optional<JobSelector> selector =
-        id.map(
-            text ->
-                JobSelector.parse(text)
-                    .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID)));
-    JobTable table = controller.context().jobs();
-    List<Job> jobs =
-        selector.map(given -> JobChoice.of(given.id()).recordsIn(table)).orElseGet(table::all);
-    if (selector.isPresent() && jobs.isEmpty()) {
-      throw new SlurmRefusal(SlurmError.INVALID_JOB_ID);
-    }
-    int printed = 0;
-    for (Job job : jobs) {
-      // The extern step is the oldest, and the batch step the next.
-      for (Step step :
-          ImmutableList.sortedCopyOf(
-              Comparator.comparingInt(Step::id), controller.steps().of(job.id()))) {
-        if (selector.map(given -> given.matches(job.status(), step.suffix())).orElse(true)) {
-          session.print(StepLines.lines(job.status(), step));
-          printed++;
-        }
-      }
-    }
-    if (printed == 0) {
+  private static JobRef parseStep(String id) {
+    return JobRef.parseSingle(id).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
+  }
+
+  private static DataAnswer stepData(ScontrolRun session, Connection controller, JobQuery query) {
+    SlurmConf conf = controller.ask(new ShowConfig()).slurm();
+    return StepData.answer(conf, JobListing.stepsOrNone(controller, query), session.run.now());
+  }
+
+  private static void printSteps(ScontrolRun session, List<StepView> steps, Optional<String> id) {
+    steps.forEach(step -> session.print(StepLines.lines(step)));
+    if (steps.isEmpty()) {
       id.ifPresentOrElse(
           text ->
               session.failOnStdout(
@@ -137,34 +126,31 @@ final class ShowJobs {
 
   static void completing(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 0, 0);
-    session.call(
+    session.connect(
         LOAD_ERROR,
-        controller -> {
-          for (Job job : controller.context().jobs().all()) {
-            JobStatus status = job.status();
-            if (status.completing()) {
-              List<String> nodes =
-                  job.allocation().nodes().stream()
-                      .filter(name -> controller.context().nodes().get(name).isCompleting())
-                      .toList();
-              session
-                  .run
-                  .stdout()
-                  .line(
-                      "JobId="
-                          + job.id()
-                          + " EndTime="
-                          + JobTimeLines.moment(status.endTime())
-                          + " CompletingTime="
-                          + SlurmTime.padded(session.run.now() - status.endTime())
-                          + " Nodes(COMPLETING)="
-                          + HostList.compress(nodes)
-                          + " ");
-            }
-          }
-        });
+        controller ->
+            controller.ask(new ListJobs(JobQuery.ALL)).stream()
+                .filter(job -> job.status().completing())
+                .forEach(job -> session.run.stdout().line(completingLine(job, session.run.now()))));
   }
 
+  private static String completingLine(JobView job, long now) {
+    long end = job.status().endTime();
+    return "JobId="
+        + job.id()
+        + " EndTime="
+        + JobTimeLines.moment(end)
+        + " CompletingTime="
+        + SlurmTime.padded(now - end)
+        + " Nodes(COMPLETING)="
+        + HostList.compress(job.completingNodes())
+        + " ";
+  }
+
+  /**
+   * A refusal leaves the exit status at 0, as permissions/operators-change-the-jobs-of-others
+   * shows.
+   */
   static void writeScript(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 1, 3);
     if (Keywords.matches("config", words.get(1))) {
@@ -175,28 +161,20 @@ final class ShowJobs {
     }
     ScontrolRun.requireArguments(words, 2, 3);
     String file = words.size() > 3 ? words.get(3) : "slurm-" + words.get(2) + ".sh";
-    session.call(
-        "job script retrieval failed: ",
+    session.connect(
         controller -> {
-          String script = scriptOf(session.run.user(), controller.context().jobs(), words.get(2));
+          JobRef job =
+              JobRef.parseJob(words.get(2))
+                  .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
+          String script = controller.ask(new FetchBatchScript(job));
           if (file.equals("-")) {
             session.run.stdout().write(script);
           } else {
             session.run.cluster().files().write(file, script);
             session.remark("batch script for job " + words.get(2) + " written to " + file);
           }
-        });
-  }
-
-  private static String scriptOf(User user, JobTable jobs, String id) {
-    Job job =
-        JobChoice.parse(id)
-            .flatMap(choice -> jobs.find(choice.id()))
-            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
-    Permissions.requireOwner(user, job, SlurmError.INVALID_USER);
-    if (job.request().work() instanceof BatchWork.Script script) {
-      return script.text();
-    }
-    throw new SlurmRefusal(AdminErrors.NO_SCRIPT);
+        },
+        refusal ->
+            session.run.stderr().line("job script retrieval failed: " + refusal.error().text()));
   }
 }

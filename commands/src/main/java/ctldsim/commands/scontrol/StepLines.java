@@ -1,14 +1,14 @@
 package ctldsim.commands.scontrol;
 
 import ctldsim.commands.show.ArrayText;
-import ctldsim.commands.show.JobText;
+import ctldsim.commands.show.JobFiles;
 import ctldsim.commands.show.TresText;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepView;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +16,9 @@ import java.util.List;
 final class StepLines {
   private StepLines() {}
 
-  static List<String> lines(JobStatus job, Step step) {
+  static List<String> lines(StepView view) {
+    JobStatus job = view.job();
+    Step step = view.step();
     StepRequest request = step.request();
     boolean numbered = step.isNumbered();
     List<String> lines = new ArrayList<>();
@@ -40,27 +42,25 @@ final class StepLines {
         "Nodes="
             + step.nodes().size()
             + " CPUs="
-            + (numbered ? step.tres().cpus() : 0)
+            + view.cpus()
             + " Tasks="
             + step.tasks()
             + " Name="
             + step.name()
             + " Network=(null)");
-    lines.add("TRES=" + (numbered ? tres(step.tres()) : "(null)"));
+    lines.add("TRES=" + (numbered ? TresText.ofStep(step.tres()) : "(null)"));
     lines.add("ResvPorts=(null)");
     lines.add("CPUFreqReq=Default" + (numbered ? " Dist=" + step.distribution().title() : ""));
     lines.add(
         "SrunHost:Pid="
-            + (numbered ? JobText.batchHost(job).orElse("") + ":" + request.srun() : "(null):0"));
+            + (numbered ? job.batchHost().orElse("") + ":" + request.srun() : "(null):0"));
     if (numbered) {
       request.submission().tres().forEach((key, text) -> lines.add(key + "=" + text));
+      JobFiles.ofStep(view, request.submission().stderr())
+          .ifPresent(path -> lines.add("StdErr=" + path));
+      JobFiles.ofStep(view, request.submission().stdout())
+          .ifPresent(path -> lines.add("StdOut=" + path));
     }
     return lines;
-  }
-
-  /** A step shows its memory even when it has none. */
-  private static String tres(Tres tres) {
-    String text = TresText.of(tres);
-    return tres.memory() > 0 ? text : text.replaceFirst(",", ",mem=0,");
   }
 }

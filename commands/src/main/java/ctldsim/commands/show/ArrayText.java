@@ -25,11 +25,20 @@ public final class ArrayText {
 
   /** What follows {@code ArrayTaskId=}: {@code 2}, {@code 3-6%2} or {@code 0-30:5}. */
   public static String tasks(ArrayPlace array) {
+    return tasks(array, /* cut= */ true);
+  }
+
+  /** The same, where a long list is not cut short. */
+  public static String allTasks(ArrayPlace array) {
+    return tasks(array, /* cut= */ false);
+  }
+
+  private static String tasks(ArrayPlace array, boolean cut) {
     if (!array.gathered()) {
       return Integer.toString(array.task());
     }
     String list = asProgression(array.tasks()).orElseGet(() -> Ranges.format(array.tasks()));
-    if (list.length() >= LONGEST_LIST - 1) {
+    if (cut && list.length() >= LONGEST_LIST - 1) {
       list = list.substring(0, LONGEST_LIST - ELLIPSIS.length()) + ELLIPSIS;
     }
     return array.throttle() == 0 ? list : list + "%" + array.throttle();

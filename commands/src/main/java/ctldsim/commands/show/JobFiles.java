@@ -3,6 +3,10 @@ package ctldsim.commands.show;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.protocol.job.FilePattern;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepView;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A batch job's output files as squeue and sacct name them: empty if it has none. */
 public final class JobFiles {
@@ -23,9 +27,17 @@ public final class JobFiles {
     return given == null || !job.request().isBatch() ? "" : path(job, given, expanded);
   }
 
+  /** The file that {@code pattern} names for a step's first task; empty if it was given none. */
+  public static Optional<String> ofStep(StepView view, @Nullable String pattern) {
+    Step step = view.step();
+    return Optional.ofNullable(pattern)
+        .filter(given -> step.isNumbered())
+        .map(new FilePattern(view.job(), step.suffix(), step.nodes().get(0), 0, 0)::path);
+  }
+
   private static String path(JobStatus job, String pattern, boolean expanded) {
     return expanded
-        ? FilePattern.ofBatch(job, JobText.batchHost(job).orElse(null)).path(pattern)
+        ? FilePattern.ofBatch(job, job.batchHost().orElse(null)).path(pattern)
         : SharedFiles.resolve(job.request().submission().workDir(), pattern);
   }
 }

@@ -16,6 +16,12 @@ public final class TresText {
     return join(tres.byName(), Amounts::memory);
   }
 
+  /** A step shows its memory even when it has none. */
+  public static String ofStep(Tres tres) {
+    String text = of(tres);
+    return tres.memory() > 0 ? text : text.replaceFirst(",", ",mem=0,");
+  }
+
   /** As sacct prints them: in alphabetical order, with MiB shown by {@code memory}. */
   public static String sorted(Tres tres, LongFunction<String> memory) {
     return join(new TreeMap<>(tres.byName()), memory);

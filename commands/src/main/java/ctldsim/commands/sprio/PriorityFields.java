@@ -7,13 +7,14 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.commands.layout.FieldTable;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.controller.priority.Factor;
-import ctldsim.controller.priority.Factors;
+import ctldsim.protocol.job.Factor;
+import ctldsim.protocol.job.PriorityView;
+import ctldsim.protocol.job.Sluid;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Comparator;
-import java.util.Map;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,49 +33,56 @@ final class PriorityFields {
           new Part(Factor.PARTITION, 'P', "PARTITION"),
           new Part(Factor.QOS, 'Q', "QOS"));
 
-  private final FieldTable<PriorityRow> ofJobs = new FieldTable<>("Fields");
+  private static final double HIGHEST_PRIORITY = 0xffff_ffffL;
+
+  private final FieldTable<PriorityView> ofJobs = new FieldTable<>("Fields");
   private final FieldTable<SlurmConf> ofWeights = new FieldTable<>("Weights");
 
   PriorityFields() {
     add("i JOBID", "The job's id", row -> row.job().id(), conf -> "Weights");
-    add("r PARTITION", "The partition's name", PriorityRow::partition, conf -> "");
-    add("u USER", "The user", row -> row.job().user().name(), conf -> "");
+    add("s SLUID", "The unique id of its run", row -> Sluid.of(row.job()), conf -> "");
+    add("r PARTITION", "The partition's name", PriorityView::partition, conf -> "");
+    add("u USER", "The user", row -> row.job().request().user().name(), conf -> "");
     add("o ACCOUNT", "The account", row -> orNull(row.job().request().account()), conf -> "");
     add("n QOSNAME", "The QOS", row -> orNull(row.job().request().qos()), conf -> "");
     add("c CLUSTER", "Only set in a federation", row -> orNull(null), conf -> "");
-    add("N NICE", "The nice value", row -> row.factors().nice(), conf -> "");
+    add("N NICE", "The nice value", row -> row.nice(), conf -> "");
     add("S SITE", "The site factor, always 0", row -> 0, conf -> 1);
     add("Y PRIORITY", "The priority", row -> (long) row.priority(), conf -> "");
     add(
         "y PRIORITY",
         "The priority, as a part of the highest possible",
-        row -> fixed(row.priority() / (row.isSetOutright() ? 1 : Factors.HIGHEST), 14),
+        row -> fixed(row.priority() / (row.isSetOutright() ? 1 : HIGHEST_PRIORITY), 14),
         conf -> "");
     Function<SlurmConf, Object> tresWeights =
         conf -> conf.text(ConfKey.PRIORITY_WEIGHT_TRES).orElse("");
     add(
         "T TRES",
         "Each TRES's factor times its weight",
-        row -> list(row.weightedTres(), 0),
+        row -> list(row, PriorityView.Part::weighted, 0),
         tresWeights);
-    add("t TRES", "Each TRES's factor", row -> list(row.tres(), 2), tresWeights);
+    add(
+        "t TRES",
+        "Each TRES's factor",
+        row -> list(row, PriorityView.Part::factor, 2),
+        tresWeights);
     for (Part part : PARTS) {
       Factor factor = part.factor();
       String name = "The " + Ascii.toLowerCase(factor.name()).replace('_', ' ') + " factor";
       add(
           part.letter() + " " + part.header(),
           name + " times its weight",
-          row -> row.weighted(factor),
+          row -> (long) Math.rint(row.part(factor).weighted()),
           factor::weightIn);
       add(
           Ascii.toLowerCase(part.letter()) + " " + part.header(),
           name,
-          row -> row.isSetOutright() ? "0" : fixed(row.factor(factor), 7),
+          row -> row.isSetOutright() ? "0" : fixed(row.part(factor).factor(), 7),
           factor::weightIn);
     }
   }
 
-  FieldTable<PriorityRow> ofJobs() {
+  FieldTable<PriorityView> ofJobs() {
     return ofJobs;
   }
 
@@ -84,24 +92,24 @@ final class PriorityFields {
   }
 
   /** The rising order of the field with that letter. */
-  static Comparator<PriorityRow> order(char letter) {
+  static Comparator<PriorityView> order(char letter) {
     return switch (letter) {
       case 'i' -> Comparator.comparingLong(row -> row.job().id());
-      case 'r' -> Comparator.comparing(PriorityRow::partition);
-      case 'u' -> Comparator.comparing(row -> row.job().user().name());
+      case 'r' -> Comparator.comparing(PriorityView::partition);
+      case 'u' -> Comparator.comparing(row -> row.job().request().user().name());
       case 'o' -> Comparator.comparing(row -> orNull(row.job().request().account()));
       case 'n' -> Comparator.comparing(row -> orNull(row.job().request().qos()));
-      case 'N' -> Comparator.comparingInt(row -> row.factors().nice());
-      case 'y', 'Y' -> Comparator.comparingDouble(PriorityRow::priority);
+      case 'N' -> Comparator.comparingInt(row -> row.nice());
+      case 'y', 'Y' -> Comparator.comparingDouble(PriorityView::priority);
       case 't', 'T' ->
           Comparator.comparingDouble(
-              row -> row.weightedTres().values().stream().mapToDouble(part -> part).sum());
+              row -> row.tres().values().stream().mapToDouble(PriorityView.Part::weighted).sum());
       default ->
           Comparator.comparingDouble(
               row ->
                   PARTS.stream()
                       .filter(part -> part.letter() == Ascii.toUpperCase(letter))
-                      .mapToDouble(part -> row.factor(part.factor()))
+                      .mapToDouble(part -> row.part(part.factor()).factor())
                       .sum());
     };
   }
@@ -109,15 +117,16 @@ final class PriorityFields {
   private void add(
       String form,
       String help,
-      Function<PriorityRow, Object> ofJob,
+      Function<PriorityView, Object> ofJob,
       Function<SlurmConf, Object> weight) {
     ofJobs.add(form, help, ofJob);
     ofWeights.add(form, help, weight);
   }
 
-  private static String list(Map<String, Double> parts, int decimals) {
-    return parts.entrySet().stream()
-        .map(part -> part.getKey() + "=" + fixed(part.getValue(), decimals))
+  private static String list(
+      PriorityView row, ToDoubleFunction<PriorityView.Part> figure, int decimals) {
+    return row.tres().entrySet().stream()
+        .map(part -> part.getKey() + "=" + fixed(figure.applyAsDouble(part.getValue()), decimals))
         .collect(joining(","));
   }
 

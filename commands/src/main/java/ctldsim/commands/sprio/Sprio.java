@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.layout.Layout;
@@ -12,11 +13,12 @@ import ctldsim.commands.layout.SortKey;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.common.kernel.Clock;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.protocol.job.Hold;
-import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.ShowConfig;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.ListPriorities;
+import ctldsim.protocol.job.PriorityView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -70,26 +72,29 @@ public final class Sprio implements Command {
     settings.format = run.environment().get("SPRIO_FORMAT");
     for (String operand : OPTIONS.parse(run.name(), run.arguments(), settings)) {
       // The argument of -j is optional, so a list after a blank is an operand.
-      if (!settings.jobs.isEmpty() || !operand.matches("[\\d,]+")) {
+      if (!settings.jobs.isEmpty()
+          || !Words.of(operand).stream().allMatch(id -> JobRef.parseJob(id).isPresent())) {
         throw CommandFailure.error("Unrecognized option: " + operand);
       }
       settings.jobs = operand;
     }
-    run.callController(
+    run.connect(
         controller -> print(run, controller, settings),
         refusal -> {
-          throw CommandFailure.plain(
-              1, "Couldn't get priority factors from controller: " + refusal.error().text());
+          throw CommandFailure.plain(1, complaint(refusal.error()));
         });
   }
 
-  private void print(CommandRun run, Controller controller, Settings settings) {
-    if (!controller.priorities().isMultifactor()) {
-      throw CommandFailure.plain(
-          1,
-          "You are not running a supported priority plugin\n(priority/basic).\nOnly 'priority/multifactor' is supported.");
-    }
-    SlurmConf conf = controller.context().conf();
+  private static String complaint(SlurmError error) {
+    return error.equals(AdminErrors.NOT_SUPPORTED)
+        ? "You are not running a supported priority plugin\n(priority/basic).\n"
+            + "Only 'priority/multifactor' is supported."
+        : "Couldn't get priority factors from controller: " + error.text();
+  }
+
+  private void print(CommandRun run, Connection controller, Settings settings) {
+    List<PriorityView> priorities = controller.ask(new ListPriorities());
+    SlurmConf conf = controller.ask(new ShowConfig()).slurm();
     String format = settings.format != null ? settings.format : usualFormat(settings, conf);
     Consumer<String> unknown = letter -> run.error("Invalid job format specification: " + letter);
     if (settings.weights) {
@@ -97,7 +102,7 @@ public final class Sprio implements Command {
           .print(ImmutableList.of(conf), settings.header, run.stdout());
     } else {
       Layout.ofLetters(format, fields.ofJobs(), unknown)
-          .print(rows(controller, settings), settings.header, run.stdout());
+          .print(rows(priorities, settings), settings.header, run.stdout());
     }
     run.exit(0);
   }
@@ -120,18 +125,15 @@ public final class Sprio implements Command {
     return format.toString();
   }
 
-  private static List<PriorityRow> rows(Controller controller, Settings settings) {
-    List<PriorityRow> rows = new ArrayList<>();
-    for (Job job : controller.context().jobs().all()) {
-      if (isEligible(job.status(), controller.context().now())
-          && (settings.jobs.isEmpty() || Words.contain(settings.jobs, Long.toString(job.id())))
-          && (settings.users.isEmpty() || Words.name(settings.users, job.user()))) {
-        controller
-            .priorities()
-            .factorsOf(job)
-            .forEach((partition, factors) -> rows.add(new PriorityRow(job, partition, factors)));
-      }
-    }
+  private static List<PriorityView> rows(List<PriorityView> priorities, Settings settings) {
+    List<JobRef> jobs =
+        Words.of(settings.jobs).stream().flatMap(id -> JobRef.parseJob(id).stream()).toList();
+    List<PriorityView> rows = new ArrayList<>(priorities);
+    rows.removeIf(
+        row -> !settings.jobs.isEmpty() && jobs.stream().noneMatch(job -> job.matches(row.job())));
+    rows.removeIf(
+        row ->
+            !settings.users.isEmpty() && !Words.name(settings.users, row.job().request().user()));
     rows.removeIf(
         row ->
             !settings.partitions.isEmpty() && !Words.contain(settings.partitions, row.partition()));
@@ -139,13 +141,6 @@ public final class Sprio implements Command {
       rows.sort(key.direct(PriorityFields.order(key.letter())));
     }
     return rows;
-  }
-
-  private static boolean isEligible(JobStatus job, long now) {
-    return job.isPending()
-        && job.hold() == Hold.NONE
-        && job.eligibleTime() != Clock.UNSET
-        && job.eligibleTime() <= now;
   }
 
   @Override

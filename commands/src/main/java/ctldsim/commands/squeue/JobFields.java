@@ -8,13 +8,9 @@ import com.google.common.collect.Sets;
 import ctldsim.commands.layout.FieldTable;
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
-import ctldsim.commands.show.JobText;
-import ctldsim.commands.show.JobTimes;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
@@ -53,6 +49,7 @@ final class JobFields {
             "F|ArrayJobId ARRAY_JOB_ID",
             "The id of its array, or its own",
             row -> JobOrder.arrayId(row.status()))
+        .add("s|SLUID SLUID", "The unique id of its run", row -> row.job().sluid())
         .add("K|ArrayTaskId ARRAY_TASK_ID", "Its indices in its array", row -> tasks(row.status()))
         .add("j|Name NAME", "Its name", row -> row.request().name())
         .add("u|UserName USER", "Its user", row -> row.request().user().name())
@@ -62,7 +59,7 @@ final class JobFields {
         .add("a|Account ACCOUNT", "Its account", row -> orNull(row.request().account()))
         .add("q|QOS QOS", "Its QOS", row -> orNull(row.request().qos()))
         .add("P|Partition PARTITION", "Its partitions", JobRow::partitionText)
-        .add("Cluster CLUSTER", "ClusterName", row -> clusterName(row.context()));
+        .add("Cluster CLUSTER", "ClusterName", JobRow::cluster);
   }
 
   private static void addState() {
@@ -74,7 +71,7 @@ final class JobFields {
         .add(
             "E|Dependency DEPENDENCY",
             "What it still depends on",
-            row -> orNull(row.controller().dependencies().remaining(row.job()).orElse(null)))
+            row -> orNull(row.job().dependency()))
         .add("Q|PriorityLong PRIORITY", "Its priority", JobRow::priority)
         .add(
             "p|Priority PRIORITY",
@@ -86,10 +83,7 @@ final class JobFields {
             "DerivedEC DERIVED_EC",
             "The worst of its steps' exits",
             row -> row.status().derivedExit())
-        .add(
-            "Requeue REQUEUE",
-            "1 if it may be requeued",
-            row -> bit(row.controller().requeuer().mayRequeue(row.job())))
+        .add("Requeue REQUEUE", "1 if it may be requeued", row -> bit(row.job().requeue()))
         .add(
             "RestartCnt RESTART_COUNT",
             "How often it was requeued",
@@ -99,13 +93,15 @@ final class JobFields {
   private static void addTimes() {
     TABLE
         .addOverflowing(
-            "M|TimeUsed TIME", "How long it has run", row -> SlurmTime.compact(row.timeUsed()))
+            "M|TimeUsed TIME", "How long it has run", row -> SlurmTime.compact(row.times().used()))
         .addOverflowing(
-            "l|TimeLimit TIME_LIMIT", "Its time limit", row -> SlurmTime.compact(row.timeLimit()))
+            "l|TimeLimit TIME_LIMIT",
+            "Its time limit",
+            row -> SlurmTime.compact(row.times().limit()))
         .addOverflowing(
             "L|TimeLeft TIME_LEFT",
             "What is left of its limit",
-            row -> SlurmTime.compact(row.timeLeft()))
+            row -> SlurmTime.compact(row.times().left()))
         .addOverflowing(
             "MinTime TIME_MIN",
             "The least time that will do",
@@ -114,16 +110,19 @@ final class JobFields {
             "V|SubmitTime SUBMIT_TIME",
             "When it was submitted",
             row -> moment(row.status().submitTime()))
-        .add("EligibleTime ELIGIBLE_TIME", "Since when it may start", row -> moment(row.eligible()))
         .add(
-            "AccrueTime ACCRUE_TIME",
-            "Since when it ages",
-            row -> moment(JobTimes.eligible(row.status())))
-        .add("S|StartTime START_TIME", "Its start, real or expected", row -> moment(row.start()))
+            "EligibleTime ELIGIBLE_TIME",
+            "Since when it may start",
+            row -> moment(row.times().eligible()))
+        .add("AccrueTime ACCRUE_TIME", "Since when it ages", row -> moment(row.times().accrue()))
+        .add(
+            "S|StartTime START_TIME",
+            "Its start, real or expected",
+            row -> moment(row.times().start()))
         .add(
             "e|EndTime END_TIME",
             "Its end, real or expected",
-            row -> row.end() == Clock.NEVER ? "NONE" : moment(row.end()))
+            row -> row.times().end() == Clock.NEVER ? "NONE" : moment(row.times().end()))
         .add("Deadline DEADLINE", "Its deadline", row -> moment(row.request().deadline()))
         .add(
             "PreemptTime PREEMPT_TIME",
@@ -132,26 +131,24 @@ final class JobFields {
         .add(
             "LastSchedEval LAST_SCHED_EVAL",
             "When a scheduler last tried it",
-            row -> moment(row.job().lastConsidered()))
-        .add("PendingTime PENDING_TIME", "The seconds that it waited", JobFields::pendingTime);
+            row -> moment(row.times().lastConsidered()))
+        .add("PendingTime PENDING_TIME", "The seconds that it waited", row -> row.times().waited());
   }
 
   private static void addPlacement() {
     TABLE
-        .addOverflowing("N|NodeList NODELIST", "Its nodes", row -> JobText.nodeList(row.status()))
+        .addOverflowing(
+            "N|NodeList NODELIST",
+            "Its nodes",
+            row -> HostList.compressSorted(row.status().nodes()))
         .add(
             "B|BatchHost EXEC_HOST",
             "The node of its script",
-            row -> JobText.batchHost(row.status()).orElse("n/a"))
+            row -> row.status().batchHost().orElse("n/a"))
         .add(
             "Y|SchedNodes SCHEDNODES",
             "The nodes that backfill plans for it",
-            row ->
-                orNull(
-                    row.job()
-                        .plan()
-                        .map(plan -> HostList.compressSorted(plan.nodes()))
-                        .orElse(null)))
+            row -> orNull(HostList.compressSorted(row.job().plannedNodes())))
         .add(
             "n|ReqNodes REQ_NODES",
             "The nodes that it demands",
@@ -172,11 +169,8 @@ final class JobFields {
         .add(
             "h|OverSubscribe|Shared OVER_SUBSCRIBE",
             "Whether it shares CPUs",
-            row -> JobText.overSubscribe(row.status(), row.context().partitions()))
-        .add(
-            "Exclusive EXCLUSIVE",
-            "From whom it keeps its nodes",
-            row -> JobText.exclusive(row.status(), row.context().partitions()))
+            row -> row.job().overSubscribe())
+        .add("Exclusive EXCLUSIVE", "From whom it keeps its nodes", row -> row.job().exclusive())
         .add(
             "v|Reservation RESERVATION",
             "Its reservation",
@@ -229,7 +223,6 @@ final class JobFields {
             "NTPerSocket NTASKS_PER_SOCKET",
             "ResizeTime RESIZE_TIME",
             "SegmentSize SEGMENT_SIZE",
-            "s|SLUID SLUID",
             "tres-freq TRES_FREQ")
         .fixed(
             "0",
@@ -258,21 +251,11 @@ final class JobFields {
     return array == null ? UNKNOWN : ArrayText.tasks(array);
   }
 
-  static String clusterName(Context context) {
-    return context.conf().text(ConfKey.CLUSTER_NAME).orElseThrow();
-  }
-
   private static String reasonOrNodes(JobRow row) {
     JobStatus job = row.status();
     return STATES_WITH_REASON.contains(job.state()) && !job.completing()
         ? "(" + row.reason() + ")"
-        : JobText.nodeList(job);
-  }
-
-  private static long pendingTime(JobRow row) {
-    JobStatus job = row.status();
-    boolean waits = job.isPending() || job.startTime() == Clock.UNSET;
-    return (waits ? row.context().now() : job.startTime()) - job.submitTime();
+        : HostList.compressSorted(job.nodes());
   }
 
   private static String moment(long moment) {

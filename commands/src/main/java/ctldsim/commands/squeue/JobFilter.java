@@ -3,19 +3,22 @@ package ctldsim.commands.squeue;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.show.JobTimes;
-import ctldsim.commands.show.Visibility;
+import ctldsim.commands.Connection;
 import ctldsim.commands.show.Words;
 import ctldsim.common.error.InputException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.User;
-import ctldsim.controller.state.Context;
-import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepView;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -24,21 +27,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which jobs and steps are listed. Commas mean or; different filters mean and. */
 final class JobFilter {
-  private final Context context;
   private final SqueueOptions options;
   private final User viewer;
   private final Set<String> nodes = new HashSet<>();
 
-  JobFilter(Context context, SqueueOptions options, User viewer) {
-    this.context = context;
+  JobFilter(Connection controller, SqueueOptions options, User viewer) {
+
     this.options = options;
     this.viewer = viewer;
     if (options.nodes != null) {
-      for (String name : expand(options.nodes)) {
-        if (context.nodes().find(name).isEmpty()) {
+      List<String> names = expand(options.nodes);
+      controller.ask(ListNodes.named(names)).forEach(node -> nodes.add(node.name()));
+      for (String name : names) {
+        if (!nodes.contains(name)) {
           throw CommandFailure.error("Invalid node name " + name);
         }
-        nodes.add(name);
       }
     }
   }
@@ -51,9 +54,33 @@ final class JobFilter {
     }
   }
 
-  boolean accepts(JobStatus job) {
+  /** The jobs that pass, each with only those of its waiting tasks that were asked for. */
+  List<JobView> jobs(List<JobView> all) {
+    return all.stream().filter(this::accepts).map(this::withAskedTasks).toList();
+  }
+
+  List<StepView> steps(List<StepView> all) {
+    return all.stream().filter(view -> accepts(view.job(), view.step())).toList();
+  }
+
+  /** {@code -j 1_4,1_5} shows only those of the tasks that still share a record. */
+  private JobView withAskedTasks(JobView job) {
+    ArrayPlace array = job.status().array();
+    List<JobRef> asked =
+        options.selectors.stream().filter(ref -> ref.matches(job.status())).toList();
+    if (array == null || asked.isEmpty() || asked.stream().anyMatch(ref -> ref.tasks().isEmpty())) {
+      return job;
+    }
+    ImmutableIntArray tasks =
+        ImmutableIntArray.copyOf(
+            asked.stream().flatMapToInt(ref -> ref.tasks().stream()).sorted().distinct());
+    return job.withTasks(
+        tasks.length() == 1 ? array.single(tasks.get(0)) : array.withTasks(tasks).withThrottle(0));
+  }
+
+  private boolean accepts(JobView view) {
+    JobStatus job = view.status();
     JobRequest request = job.request();
-    Allocation allocation = job.allocation();
     return isInState(job)
         && (options.selectors.isEmpty()
             || options.selectors.stream().anyMatch(selector -> selector.matches(job)))
@@ -62,11 +89,11 @@ final class JobFilter {
         && isListed(options.names, request.name())
         && (options.reservation == null || options.reservation.equals(request.reservation()))
         && usesLicense(request)
-        && hasRunAsAsked(job)
-        && accepts(job, allocation == null ? List.of() : allocation.nodes());
+        && hasRunAsAsked(view)
+        && accepts(job, job.nodes());
   }
 
-  boolean accepts(JobStatus job, Step step) {
+  private boolean accepts(JobStatus job, Step step) {
     return (options.selectors.isEmpty()
             || options.selectors.stream()
                 .anyMatch(selector -> selector.matches(job, step.suffix())))
@@ -78,21 +105,7 @@ final class JobFilter {
     return (options.users == null || Words.name(options.users, owner))
         && (owner.equals(viewer) ? !options.onlyOthers : !options.onlyMine)
         && (options.nodes == null || !Collections.disjoint(nodes, occupied))
-        && job.partitions().stream().anyMatch(this::showsPartition);
-  }
-
-  /** Asking for a partition or a job by name finds it even where it is hidden. */
-  boolean showsPartition(String name) {
-    if (options.partitions != null) {
-      return Words.of(options.partitions).contains(name);
-    }
-    return options.showsHidden
-        || !options.selectors.isEmpty()
-        || context
-            .partitions()
-            .find(name)
-            .map(found -> Visibility.shows(found, viewer))
-            .orElse(true);
+        && job.partitions().stream().anyMatch(options::showsPartition);
   }
 
   private boolean isInState(JobStatus job) {
@@ -114,12 +127,12 @@ final class JobFilter {
             .anyMatch(Words.of(wanted)::contains);
   }
 
-  private boolean hasRunAsAsked(JobStatus job) {
+  private boolean hasRunAsAsked(JobView job) {
     if (options.runningOver.isEmpty() && options.runningUnder.isEmpty()) {
       return true;
     }
-    long used = JobTimes.used(job, context.now());
-    return job.holdsResources()
+    long used = job.times().used();
+    return job.status().holdsResources()
         && used > options.runningOver.orElse(-1)
         && used < options.runningUnder.orElse(SlurmTime.INFINITE);
   }

@@ -7,10 +7,8 @@ import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.layout.SortKey;
-import ctldsim.commands.show.JobText;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
-import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobStatus;
 import java.util.Comparator;
@@ -48,7 +46,10 @@ final class JobOrder {
   }
 
   private static void sortByStart(List<JobRow> rows, SortKey key) {
-    sortKnown(rows, row -> row.start() == Clock.UNSET, key.direct(comparingLong(JobRow::start)));
+    sortKnown(
+        rows,
+        row -> row.times().start() == Clock.UNSET,
+        key.direct(comparingLong(row -> row.times().start())));
   }
 
   /**
@@ -65,11 +66,11 @@ final class JobOrder {
 
   private static Comparator<JobRow> by(char letter) {
     return switch (letter) {
-      case 'B' -> comparing(row -> JobText.batchHost(row.status()).orElse(""));
-      case 'C' -> comparingLong(row -> JobText.tres(row.status()).cpus());
-      case 'D' -> comparingLong(row -> JobText.tres(row.status()).nodes());
+      case 'B' -> comparing(row -> row.status().batchHost().orElse(""));
+      case 'C' -> comparingLong(row -> row.size().tres().cpus());
+      case 'D' -> comparingLong(row -> row.size().tres().nodes());
       case 'd' -> comparingLong(row -> row.resources().tmpDisk());
-      case 'e' -> comparingLong(JobRow::end);
+      case 'e' -> comparingLong(row -> row.times().end());
       case 'g', 'u' -> comparing(row -> row.request().user().name());
       case 'G', 'U' -> comparingLong(row -> row.request().user().uid());
       case 'H', 'z' -> comparingLong(row -> row.resources().socketsPerNode());
@@ -77,10 +78,10 @@ final class JobOrder {
       case 'J' -> comparingLong(row -> row.resources().threadsPerCore());
       case 'i' -> comparing(JobRow::status, BY_ID);
       case 'j' -> comparing(row -> row.request().name());
-      case 'l' -> comparingLong(JobRow::timeLimit);
-      case 'L' -> comparingLong(JobRow::timeLeft);
-      case 'M' -> comparingLong(JobRow::timeUsed);
-      case 'm' -> comparingLong(row -> JobText.minMemory(row.status()));
+      case 'l' -> comparingLong(row -> row.times().limit());
+      case 'L' -> comparingLong(row -> row.times().left());
+      case 'M' -> comparingLong(row -> row.times().used());
+      case 'm' -> comparingLong(row -> row.job().memory().mebibytes());
 
       case 'P' -> comparing(JobRow::partitionText);
       case 'p', 'Q' -> comparingLong(JobOrder::tier).thenComparingLong(JobRow::priority);
@@ -98,20 +99,12 @@ final class JobOrder {
   }
 
   private static List<String> nodes(JobRow row) {
-    Allocation allocation = row.status().allocation();
-    return allocation == null ? List.of() : allocation.nodes();
+    return row.status().nodes();
   }
 
   /** squeue knows the partitions' tiers only when {@code --priority} made it ask for them. */
   private static long tier(JobRow row) {
-    if (!row.options().perPartition) {
-      return 0;
-    }
-    return row.context()
-        .partitions()
-        .find(row.partitionText())
-        .map(partition -> partition.conf().priorityTier())
-        .orElse(0);
+    return row.options().perPartition ? row.ranks().get(0).tier() : 0;
   }
 
   static long arrayId(JobStatus job) {

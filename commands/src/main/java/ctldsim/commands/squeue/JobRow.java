@@ -1,87 +1,65 @@
 package ctldsim.commands.squeue;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.commands.show.JobTimes;
-import ctldsim.common.format.SlurmTime;
-import ctldsim.common.kernel.Clock;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.state.Context;
+import com.google.common.collect.Lists;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobSize;
 import ctldsim.protocol.job.JobStatus;
-import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.JobTiming;
+import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.ResourceRequest;
 
 /**
  * One line of the queue.
  *
- * @param status the job's, with the tasks that this line stands for
- * @param partitions the job's, or the one that {@code --priority} gave this line
+ * @param job with the tasks that this line stands for
+ * @param ranks the job's partitions, or the one that {@code --priority} gave this line
  */
 record JobRow(
-    Controller controller,
+    String cluster,
     SqueueOptions options,
-    Job job,
-    JobStatus status,
-    ImmutableList<String> partitions,
+    JobView job,
+    ImmutableList<JobView.Rank> ranks,
     String reason) {
 
   JobRow withTasks(ArrayPlace array) {
-    JobStatus narrowed = status.toBuilder().array(array).build();
-    return new JobRow(controller, options, job, narrowed, partitions, reason);
+    return new JobRow(cluster, options, job.withTasks(array), ranks, reason);
   }
 
   JobRow withReason(String text) {
-    return new JobRow(controller, options, job, status, partitions, text);
+    return new JobRow(cluster, options, job, ranks, text);
   }
 
-  JobRow inPartition(String name) {
-    return new JobRow(controller, options, job, status, ImmutableList.of(name), reason);
+  JobRow inPartition(JobView.Rank rank) {
+    return new JobRow(cluster, options, job, ImmutableList.of(rank), reason);
   }
 
-  Context context() {
-    return controller.context();
+  JobStatus status() {
+    return job.status();
   }
 
   JobRequest request() {
-    return status.request();
+    return job.request();
   }
 
   ResourceRequest resources() {
-    return status.request().resources();
+    return job.request().resources();
+  }
+
+  JobTiming times() {
+    return job.times();
+  }
+
+  JobSize size() {
+    return job.size();
   }
 
   String partitionText() {
-    return String.join(",", partitions);
+    return String.join(",", Lists.transform(ranks, JobView.Rank::partition));
   }
 
   long priority() {
-    return partitions.stream().mapToLong(job::priorityIn).max().orElse(0);
-  }
-
-  long timeLimit() {
-    return JobTimes.limit(status, context().partitions());
-  }
-
-  long timeUsed() {
-    return JobTimes.used(status, context().now());
-  }
-
-  long timeLeft() {
-    return timeLimit() == SlurmTime.INFINITE ? SlurmTime.INFINITE : timeLimit() - timeUsed();
-  }
-
-  long eligible() {
-    boolean throttled = job.obstacle().reason().equals(PendingReason.ARRAY_TASK_LIMIT);
-    return throttled ? Clock.UNSET : JobTimes.eligible(status);
-  }
-
-  long start() {
-    return JobTimes.start(job, context().now());
-  }
-
-  long end() {
-    return JobTimes.end(job, context().partitions(), context().now());
+    return ranks.stream().mapToLong(JobView.Rank::priority).max().orElse(0);
   }
 }

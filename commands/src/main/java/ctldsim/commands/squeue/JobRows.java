@@ -2,55 +2,37 @@ package ctldsim.commands.squeue;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.ImmutableIntArray;
-import ctldsim.commands.show.JobSelector;
 import ctldsim.common.error.InputException;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobTable;
-import ctldsim.protocol.SlurmError;
-import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.ArrayPlace;
-import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes the lines of the queue from the controller's records, whose arrays it folds or unfolds. */
+/** Makes the lines of the queue from the views of jobs, whose arrays it folds or unfolds. */
 final class JobRows {
   private static final int MOST_UNFOLDED = 100_000;
 
-  private final Controller controller;
-  private final JobTable jobs;
-  private final JobFilter filter;
-  private final SqueueOptions options;
-  private final List<Job> records;
+  private final String cluster;
 
-  JobRows(Controller controller, JobFilter filter, SqueueOptions options) {
-    this.controller = controller;
-    this.jobs = controller.context().jobs();
-    this.filter = filter;
+  private final SqueueOptions options;
+
+  JobRows(String cluster, SqueueOptions options) {
+    this.cluster = cluster;
+
     this.options = options;
-    this.records = records();
   }
 
-  List<JobRow> list() {
+  List<JobRow> of(List<JobView> jobs) {
     List<JobRow> rows = new ArrayList<>();
-    for (Job job : records) {
-      if (filter.accepts(job.status())) {
-        rows.addAll(rowsOf(job));
-      }
-    }
+    jobs.forEach(job -> rows.addAll(rowsOf(job)));
     if (!options.expandsArrays) {
       foldPendingTasks(rows);
     }
@@ -71,68 +53,14 @@ final class JobRows {
     return rows.stream().flatMap(JobRows::unfold).toList();
   }
 
-  /** The records in the order in which the controller sends them, which decides ties. */
-  private List<Job> records() {
-    if (options.selectors.size() != 1) {
-      return inOrderOfCreation();
-    }
-    long id = options.selectors.get(0).id();
-    if (jobs.ofArray(id).isEmpty()) {
-      return List.of(jobs.find(id).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID)));
-    }
-    return ImmutableList.sortedCopyOf(
-        Comparator.comparingLong(Job::id).reversed(), jobs.ofArray(id));
-  }
-
-  /** A task that leaves its array takes over the array's place, and the rest goes to the end. */
-  private List<Job> inOrderOfCreation() {
-    List<Job> ordered = new ArrayList<>();
-    Map<Long, Integer> placeOfRest = new HashMap<>();
-    for (Job job : jobs.all()) {
-      ordered.add(job);
-      ArrayPlace array = job.status().array();
-      if (array != null) {
-        Integer before = placeOfRest.put(array.arrayId(), ordered.size() - 1);
-        if (before != null) {
-          Collections.swap(ordered, before, ordered.size() - 1);
-        }
-      }
-    }
-    return ordered;
-  }
-
-  private List<JobRow> rowsOf(Job job) {
-    JobStatus status = job.status();
-    JobRow row =
-        withAskedTasks(
-            new JobRow(
-                controller,
-                options,
-                job,
-                status,
-                status.partitions(),
-                job.obstacle().reason().text()));
+  private List<JobRow> rowsOf(JobView job) {
+    JobRow row = new JobRow(cluster, options, job, job.ranks(), job.reason().text());
     return options.perPartition
-        ? status.partitions().stream().filter(filter::showsPartition).map(row::inPartition).toList()
+        ? job.ranks().stream()
+            .filter(rank -> options.showsPartition(rank.partition()))
+            .map(row::inPartition)
+            .toList()
         : List.of(row);
-  }
-
-  /** {@code -j 1_4,1_5} shows only those of the tasks that still share a record. */
-  private JobRow withAskedTasks(JobRow row) {
-    ArrayPlace array = row.status().array();
-    List<OptionalInt> asked =
-        options.selectors.stream()
-            .filter(selector -> selector.matches(row.status()))
-            .map(JobSelector::task)
-            .toList();
-    if (array == null || asked.isEmpty() || asked.contains(OptionalInt.empty())) {
-      return row;
-    }
-    ImmutableIntArray tasks =
-        ImmutableIntArray.copyOf(
-            asked.stream().mapToInt(OptionalInt::getAsInt).sorted().distinct());
-    return row.withTasks(
-        tasks.length() == 1 ? array.single(tasks.get(0)) : array.withTasks(tasks).withThrottle(0));
   }
 
   /** A pending task with a record of its own rejoins its array's line, and adds its reason. */
@@ -159,7 +87,7 @@ final class JobRows {
   }
 
   private static List<?> likeness(JobRow row, ArrayPlace array) {
-    return List.of(array.arrayId(), row.request().name(), row.partitions());
+    return List.of(array.arrayId(), row.request().name(), row.partitionText());
   }
 
   private static JobRow join(JobRow row, int task, String reason) {

@@ -4,7 +4,6 @@ import static ctldsim.commands.show.JobText.orNull;
 import static java.util.stream.Collectors.joining;
 
 import ctldsim.commands.layout.FieldTable;
-import ctldsim.commands.show.JobText;
 import ctldsim.commands.show.TresText;
 import ctldsim.common.format.Amounts;
 import ctldsim.protocol.job.ResourceRequest;
@@ -13,26 +12,23 @@ import java.util.stream.IntStream;
 
 /** What squeue can print of a job's size and shape. */
 final class JobSizeFields {
+  /** What squeue prints for a count that is not set. */
+  private static final long UNSET_COUNT = 4_294_967_294L;
+
   private JobSizeFields() {}
 
   static void addTo(FieldTable<JobRow> table) {
     table
-        .add("D|NumNodes NODES", "Nodes given, or asked for", row -> JobText.nodes(row.status()))
-        .add("C|NumCPUs CPUS", "CPUs given, or asked for", row -> JobText.tres(row.status()).cpus())
-        .add("NumTasks TASKS", "Its tasks", row -> JobText.tasks(row.status()))
+        .add("D|NumNodes NODES", "Nodes given, or asked for", row -> row.size().nodes())
+        .add("C|NumCPUs CPUS", "CPUs given, or asked for", row -> row.size().tres().cpus())
+        .add("NumTasks TASKS", "Its tasks", row -> row.size().tasks().orElse(UNSET_COUNT))
         .add("MaxNodes MAX_NODES", "The most nodes that it takes", JobSizeFields::maxNodes)
-        .add(
-            "MaxCPUs MAX_CPUS",
-            "The most CPUs that it takes",
-            row -> JobText.tres(row.status()).cpus())
-        .add(
-            "c|MinCPUs MIN_CPUS",
-            "CPUs needed on each node",
-            row -> JobText.minCpusPerNode(row.status()))
+        .add("MaxCPUs MAX_CPUS", "The most CPUs that it takes", row -> row.size().tres().cpus())
+        .add("c|MinCPUs MIN_CPUS", "CPUs needed on each node", row -> row.size().minCpusPerNode())
         .add(
             "m|MinMemory MIN_MEMORY",
             "Memory for each node or CPU",
-            row -> size(row, JobText.minMemory(row.status())))
+            row -> size(row, row.job().memory().mebibytes()))
         .add(
             "d|MinTmpDisk MIN_TMP_DISK",
             "Temporary disk on each node",
@@ -40,7 +36,7 @@ final class JobSizeFields {
         .add(
             "CPUsPerTask|cpus-per-task CPUS_PER_TASK",
             "CPUs for each task",
-            row -> Math.max(1, row.resources().cpusPerTask()))
+            row -> row.size().cpusPerTask())
         .add(
             "NTPerNode NTASKS_PER_NODE",
             "Tasks on each node",
@@ -65,7 +61,7 @@ final class JobSizeFields {
         .add(
             "tres-alloc|Tres TRES_ALLOC",
             "TRES given, or asked for",
-            row -> TresText.of(JobText.tres(row.status())))
+            row -> TresText.of(row.size().tres()))
         .add("b|tres-per-node|Gres TRES_PER_NODE", "GRES for each node", asked("TresPerNode"))
         .add("tres-per-job TRES_PER_JOB", "GRES for the whole job", asked("TresPerJob"))
         .add("tres-per-socket TRES_PER_SOCKET", "GRES for each socket", asked("TresPerSocket"))
@@ -74,15 +70,11 @@ final class JobSizeFields {
         .add("mem-per-tres MEM_PER_TRES", "Memory for each GPU", asked("MemPerTres"))
         .add("tres-bind TRES_BIND", "How tasks are bound to GRES", asked("TresBind"))
         .add("W|Licenses LICENSES", "Licenses asked for", row -> orNull(row.request().licenses()))
-        .add(
-            "LicensesAlloc LICENSES_ALLOC",
-            "Licenses held",
-            row -> orNull(row.status().holdsResources() ? row.request().licenses() : null));
+        .add("LicensesAlloc LICENSES_ALLOC", "Licenses given", row -> orNull(row.job().licenses()));
   }
 
   private static long maxNodes(JobRow row) {
-    long nodes = JobText.nodes(row.status());
-    return row.status().isPending() ? Math.max(nodes, JobText.maxNodes(row.status())) : nodes;
+    return Math.max(row.size().nodes(), row.size().maxNodes());
   }
 
   private static String topology(ResourceRequest asked) {
@@ -92,7 +84,7 @@ final class JobSizeFields {
   }
 
   private static Function<JobRow, Object> asked(String key) {
-    return row -> row.request().submission().tres().getOrDefault(key, JobFields.UNKNOWN);
+    return row -> row.job().tresRequests().getOrDefault(key, JobFields.UNKNOWN);
   }
 
   private static String size(JobRow row, long mebibytes) {

@@ -3,12 +3,21 @@ package ctldsim.commands.squeue;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.jobdata.JobData;
+import ctldsim.commands.jobdata.StepData;
 import ctldsim.commands.layout.FieldTable;
 import ctldsim.commands.layout.Layout;
+import ctldsim.commands.show.JobListing;
 import ctldsim.commands.show.StateNames;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.Controller;
+import ctldsim.protocol.ShowConfig;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.ListJobs;
+import ctldsim.protocol.step.StepView;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -31,22 +40,53 @@ public final class Squeue implements Command {
       return;
     }
     String call = options.listsSteps ? "slurm_get_job_steps" : "slurm_load_jobs";
-    run.callController(
+    run.connect(
         controller -> list(run, controller, options),
         refusal -> {
           throw CommandFailure.plain(1, call + " error: " + refusal.error().text());
         });
   }
 
-  private static void list(CommandRun run, Controller controller, SqueueOptions options) {
-    JobFilter filter = new JobFilter(controller.context(), options, run.user());
+  private static void list(CommandRun run, Connection controller, SqueueOptions options) {
+    JobFilter filter = new JobFilter(controller, options, run.user());
+    SlurmConf conf = controller.ask(new ShowConfig()).slurm();
     if (options.listsSteps) {
-      print(run, options, StepFields.TABLE, STEPS, () -> StepRow.list(controller, filter, options));
+      printSteps(
+          run, conf, options, filter.steps(JobListing.stepsOrNone(controller, options.query())));
     } else {
-      JobRows rows = new JobRows(controller, filter, options);
-      print(run, options, JobFields.TABLE, usualFormat(options), rows::list);
+      printJobs(run, conf, options, filter.jobs(controller.ask(new ListJobs(options.query()))));
     }
     run.exit(0);
+  }
+
+  private static void printJobs(
+      CommandRun run, SlurmConf conf, SqueueOptions options, List<JobView> jobs) {
+    if (options.format == null) {
+      JobRows rows = new JobRows(clusterName(conf), options);
+      print(run, options, JobFields.TABLE, usualFormat(options), () -> rows.of(jobs));
+    } else if (options.onlyState) {
+      JobData.states(jobs).print(run, options.format);
+    } else {
+      JobData.answer(conf, jobs, run.now()).print(run, options.format);
+    }
+  }
+
+  private static void printSteps(
+      CommandRun run, SlurmConf conf, SqueueOptions options, List<StepView> steps) {
+    if (options.format == null) {
+      print(
+          run,
+          options,
+          StepFields.TABLE,
+          STEPS,
+          () -> StepRow.list(clusterName(conf), steps, options));
+    } else {
+      StepData.answer(conf, steps, run.now()).print(run, options.format);
+    }
+  }
+
+  private static String clusterName(SlurmConf conf) {
+    return conf.text(ConfKey.CLUSTER_NAME).orElseThrow();
   }
 
   private static String usualFormat(SqueueOptions options) {

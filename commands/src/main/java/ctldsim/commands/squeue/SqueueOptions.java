@@ -5,10 +5,12 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
-import ctldsim.commands.show.JobSelector;
+import ctldsim.commands.json.DataFormat;
 import ctldsim.commands.show.StateNames;
 import ctldsim.commands.show.Words;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobState;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** What one squeue was asked for. */
 final class SqueueOptions {
   static final OptionTable<SqueueOptions> TABLE =
-      new OptionTable<SqueueOptions>()
+      DataFormat.addOptions(new OptionTable<SqueueOptions>(), (to, format) -> to.format = format)
           .value("A|accounts=NAMES", "Only these accounts", (to, list) -> to.accounts = list)
           .flag("a|all", "Also hidden partitions", to -> to.showsHidden = true)
           .flag("r|array", "One row for each task of an array", to -> to.expandsArrays = true)
@@ -59,8 +61,7 @@ final class SqueueOptions {
           .value("s|steps[=IDS]", "List steps instead of jobs", SqueueOptions::askForSteps)
           .value("u|user|users=NAMES", "Only jobs of these users", (to, list) -> to.users = list)
           .noEffect("federation local sibling|sib v|verbose")
-          .notModelled(
-              "autocomplete= M|clusters|cluster= helpformat helpFormat i|iterate= json[=] yaml[=]");
+          .notModelled("autocomplete= M|clusters|cluster= helpformat helpFormat i|iterate= ");
 
   static final OptionVariables VARIABLES =
       new OptionVariables(
@@ -80,11 +81,12 @@ final class SqueueOptions {
   @Nullable String letters;
   @Nullable String fieldNames;
   @Nullable String sort;
+  @Nullable DataFormat format;
 
   /** Long names in upper case; empty for the usual ones. */
   final Set<String> states = new HashSet<>();
 
-  final List<JobSelector> selectors = new ArrayList<>();
+  final List<JobRef> selectors = new ArrayList<>();
   OptionalLong runningOver = OptionalLong.empty();
   OptionalLong runningUnder = OptionalLong.empty();
   boolean withHeader = true;
@@ -127,6 +129,17 @@ final class SqueueOptions {
     return options;
   }
 
+  /** Asking for a partition or a job by name finds it even where it is hidden. */
+  JobQuery query() {
+    JobRef only = selectors.size() == 1 ? selectors.get(0).whole() : null;
+    boolean hidden = showsHidden || partitions != null || !selectors.isEmpty();
+    return new JobQuery(only, hidden, /* details= */ format != null);
+  }
+
+  boolean showsPartition(String name) {
+    return partitions == null || Words.of(partitions).contains(name);
+  }
+
   private boolean choosesFormat() {
     return letters != null || fieldNames != null || isLong || showsStart || listsSteps || onlyState;
   }
@@ -150,7 +163,7 @@ final class SqueueOptions {
     }
     for (String id : Words.of(list)) {
       selectors.add(
-          JobSelector.parse(id).orElseThrow(() -> CommandFailure.error("Invalid job id: " + id)));
+          JobRef.parseSingle(id).orElseThrow(() -> CommandFailure.error("Invalid job id: " + id)));
     }
   }
 

@@ -27,14 +27,14 @@ final class StepFields {
           .add("u|UserName USER", "Its user", row -> row.job().request().user().name())
           .add("U|UserId UID", "Its user's number", row -> row.job().request().user().uid())
           .add("P|Partition PARTITION", "Its partition", row -> row.step().partition())
-          .add("Cluster CLUSTER", "ClusterName", row -> JobFields.clusterName(row.context()))
+          .add("Cluster CLUSTER", "ClusterName", StepRow::cluster)
           .add("StepState STATE", "Its state", row -> JobState.RUNNING)
           .add(
               "S|StartTime START_TIME",
               "When it started",
               row -> SlurmTime.moment(row.step().startTime()))
           .addOverflowing(
-              "M|TimeUsed TIME", "How long it has run", row -> SlurmTime.compact(row.timeUsed()))
+              "M|TimeUsed TIME", "How long it has run", row -> SlurmTime.compact(row.view().used()))
           .addOverflowing(
               "l|TimeLimit TIME_LIMIT",
               "Its own time limit",
@@ -42,10 +42,7 @@ final class StepFields {
           .addOverflowing(
               "N|Nodes NODELIST", "Its nodes", row -> HostList.compressSorted(row.step().nodes()))
           .add("A|NumTasks TASKS", "Its tasks", row -> row.step().tasks())
-          .add(
-              "NumCPUs NUM_CPUS",
-              "Its CPUs; 0 unless srun made it",
-              row -> row.step().isNumbered() ? row.step().tres().cpus() : 0)
+          .add("NumCPUs NUM_CPUS", "Its CPUs; 0 unless srun made it", row -> row.view().cpus())
           .add("b|tres-per-node|Gres TRES_PER_JOB", "GRES for each node", asked("TresPerNode"))
           .add(
               "tres-per-step|tres-per-job TRES_PER_STEP",

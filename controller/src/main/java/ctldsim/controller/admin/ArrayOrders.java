@@ -6,36 +6,38 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobTable;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.TaskOutcome;
+import ctldsim.protocol.job.JobRef;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Carries out one order on a job, or on each chosen record of an array. */
 public final class ArrayOrders {
-  /** Tasks for which an order had the same outcome. The error is null for success. */
-  public record Outcome(@Nullable SlurmError error, ImmutableIntArray tasks) {}
-
-  private final JobTable jobs;
+  private final JobLookup lookup;
   private final JobArrays arrays;
+  private final Permissions permissions;
 
-  public ArrayOrders(Context context, JobArrays arrays) {
-    this.jobs = context.jobs();
+  public ArrayOrders(Context context, JobArrays arrays, Permissions permissions) {
+    this.lookup = new JobLookup(context.jobs());
     this.arrays = arrays;
+    this.permissions = permissions;
   }
 
   /** Gives waiting tasks records of their own, so that an order can spare the other tasks. */
-  public void separate(JobChoice choice) {
-    for (Job job : choice.recordsIn(jobs)) {
-      if (job.status().isPending() && !choice.covers(job)) {
-        choice.tasksIn(job).forEach(task -> arrays.split(job, task));
+  public void separate(User user, JobRef choice) {
+    for (Job job : lookup.records(choice)) {
+      if (job.status().isPending()
+          && !choice.covers(job.status())
+          && permissions.mayChange(user, job)) {
+        choice.tasksIn(job.status()).forEach(task -> arrays.split(job, task));
       }
     }
   }
@@ -45,16 +47,15 @@ public final class ArrayOrders {
    *
    * @return by their lowest task; empty for a single job
    */
-  public ImmutableList<Outcome> apply(JobChoice choice, Consumer<Job> order) {
-    if (choice.tasks().isEmpty() && jobs.ofArray(choice.id()).isEmpty()) {
-      order.accept(
-          jobs.find(choice.id()).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID)));
+  public ImmutableList<TaskOutcome> apply(JobRef choice, Consumer<Job> order) {
+    if (!lookup.namesTasks(choice)) {
+      order.accept(lookup.require(choice).get(0));
       return ImmutableList.of();
     }
     Map<Integer, Optional<SlurmError>> byTask = new TreeMap<>();
     choice.tasks().forEach(task -> byTask.put(task, Optional.of(SlurmError.INVALID_JOB_ID)));
-    for (Job job : choice.recordsIn(jobs)) {
-      ImmutableIntArray tasks = JobChoice.exactly(job).tasks();
+    for (Job job : lookup.records(choice)) {
+      ImmutableIntArray tasks = JobRef.exactly(job.status()).tasks();
       Optional<SlurmError> error = attempt(order, job);
       tasks.forEach(task -> byTask.put(task, error));
     }
@@ -62,7 +63,9 @@ public final class ArrayOrders {
         MultimapBuilder.linkedHashKeys().arrayListValues().build();
     byTask.forEach((task, error) -> byError.put(error, task));
     return byError.keySet().stream()
-        .map(error -> new Outcome(error.orElse(null), ImmutableIntArray.copyOf(byError.get(error))))
+        .map(
+            error ->
+                new TaskOutcome(error.orElse(null), ImmutableIntArray.copyOf(byError.get(error))))
         .collect(toImmutableList());
   }
 

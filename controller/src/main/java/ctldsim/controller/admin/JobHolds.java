@@ -20,17 +20,22 @@ import java.util.OptionalLong;
 public final class JobHolds {
   private final Context context;
   private final Priorities priorities;
+  private final JobRanking ranking;
+  private final Permissions permissions;
 
-  public JobHolds(Context context, Priorities priorities) {
+  public JobHolds(
+      Context context, Priorities priorities, JobRanking ranking, Permissions permissions) {
     this.context = context;
     this.priorities = priorities;
+    this.ranking = ranking;
+    this.permissions = permissions;
   }
 
-  /** Only an administrator gets the {@code wanted} kind of hold, or changes one that is there. */
+  /** Only an operator gets the {@code wanted} kind of hold, or changes one that is there. */
   public void hold(User user, Job job, Hold wanted) {
     requireChangeable(user, job);
-    if (user.isRoot() || job.status().hold() == Hold.NONE) {
-      Hold hold = user.isRoot() ? wanted : Hold.USER;
+    if (permissions.isOperator(user) || job.status().hold() == Hold.NONE) {
+      Hold hold = permissions.isOperator(user) ? wanted : Hold.USER;
       PendingReason reason =
           hold == Hold.USER ? PendingReason.HELD_BY_USER : PendingReason.HELD_BY_ADMIN;
       String releaser = hold == Hold.USER ? "its owner" : "an administrator";
@@ -56,7 +61,7 @@ public final class JobHolds {
   public void release(User user, Job job) {
     requireChangeable(user, job);
     JobStatus status = job.status();
-    if (status.hold() == Hold.ADMIN && !user.isRoot()) {
+    if (status.hold() == Hold.ADMIN && !permissions.isOperator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     JobRequestBuilder request = status.request().toBuilder().priority(OptionalLong.empty());
@@ -73,15 +78,14 @@ public final class JobHolds {
       context.jobs().setPriorities(job, priorities.of(released));
       context.log(
           "sched: _release_job_rec: release hold on " + status.logName() + " by uid " + user.uid());
-    } else if (user.isRoot()) {
-      new JobRanking(context, priorities)
-          .rerank(job, request.nice(0).build(), "its priority is computed anew");
+    } else if (permissions.isOperator(user)) {
+      ranking.rerank(job, request.nice(0).build(), "its priority is computed anew");
     }
     context.passes().request();
   }
 
-  private static void requireChangeable(User user, Job job) {
-    Permissions.requireOwner(user, job, SlurmError.INVALID_USER);
+  private void requireChangeable(User user, Job job) {
+    permissions.requireOwnerOrOperator(user, job, SlurmError.INVALID_USER);
     if (job.status().isFinished()) {
       throw new SlurmRefusal(SlurmError.JOB_FINISHED);
     }

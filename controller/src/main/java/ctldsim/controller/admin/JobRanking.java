@@ -21,13 +21,15 @@ import java.util.OptionalLong;
 public final class JobRanking {
   private final Context context;
   private final Priorities priorities;
+  private final Permissions permissions;
 
-  public JobRanking(Context context, Priorities priorities) {
+  public JobRanking(Context context, Priorities priorities, Permissions permissions) {
     this.context = context;
     this.priorities = priorities;
+    this.permissions = permissions;
   }
 
-  /** An administrator's value stays. An owner may only lower it, until it is next computed. */
+  /** An operator's value stays. An owner may only lower it, until it is next computed. */
   void setPriority(User user, Job job, long priority) {
     if (job.status().hold() != Hold.NONE) {
       throw new SlurmRefusal(AdminErrors.HELD);
@@ -35,7 +37,7 @@ public final class JobRanking {
     if (priority == job.priority()) {
       return;
     }
-    if (user.isRoot()) {
+    if (permissions.isOperator(user)) {
       JobRequest fixed =
           job.request().toBuilder().priority(OptionalLong.of(priority)).nice(0).build();
       rerank(job, fixed, "Priority=" + priority);
@@ -52,7 +54,7 @@ public final class JobRanking {
     if (nice == job.request().nice() || job.request().priority().isPresent()) {
       return;
     }
-    if (nice < 0 && !user.isRoot()) {
+    if (nice < 0 && !permissions.isOperator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     rerank(job, job.request().toBuilder().nice(nice).build(), "Nice=" + nice);
@@ -63,10 +65,10 @@ public final class JobRanking {
    * what it gains, through their nice values.
    */
   public void moveToTop(User user, Job job) {
-    if (!user.isRoot() && !context.conf().has(ConfWord.ENABLE_USER_TOP)) {
+    if (!permissions.isOperator(user) && !context.conf().has(ConfWord.ENABLE_USER_TOP)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
-    Permissions.requireOwner(user, job, SlurmError.ACCESS_DENIED);
+    permissions.requireOwnerOrOperator(user, job, SlurmError.ACCESS_DENIED);
     if (!job.status().isPending()) {
       throw new SlurmRefusal(AdminErrors.NOT_PENDING);
     }

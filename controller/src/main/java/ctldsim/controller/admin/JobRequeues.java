@@ -8,6 +8,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.RequeueJobs;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobState;
@@ -18,34 +19,30 @@ import ctldsim.protocol.job.ReasonCode;
 
 /** Requeues a running or finished batch job on request. */
 public final class JobRequeues {
-  /** What becomes of the job once it is pending again. */
-  public enum Afterwards {
-    RUNS,
-    HELD,
-    SPECIAL_EXIT
-  }
-
   private static final PendingReason REQUEUED_HELD = PendingReason.of(ReasonCode.REQUEUED_HELD);
 
   private final Context context;
   private final Requeuer requeuer;
+  private final Permissions permissions;
 
-  public JobRequeues(Context context, Requeuer requeuer) {
+  public JobRequeues(Context context, Requeuer requeuer, Permissions permissions) {
     this.context = context;
     this.requeuer = requeuer;
+    this.permissions = permissions;
   }
 
-  /** With {@code onlyIfRunning}, any other job is passed over in silence. */
-  public void requeue(User user, Job job, Afterwards afterwards, boolean onlyIfRunning) {
-    Permissions.requireOwner(user, job, SlurmError.ACCESS_DENIED);
-    if (onlyIfRunning && !job.status().holdsResources()) {
+  public void requeue(User user, Job job, RequeueJobs request) {
+    permissions.requireOwnerOrOperator(user, job, SlurmError.ACCESS_DENIED);
+    if (request.onlyIfRunning() && !job.status().holdsResources()) {
       return;
     }
     requireRequeueable(job);
     ExitStatus lastExit = job.status().exit();
     requeuer.requeue(job, JobCause.REQUEUED_BY_REQUEST, "");
-    if (afterwards != Afterwards.RUNS) {
-      JobState shown = afterwards == Afterwards.SPECIAL_EXIT ? JobState.SPECIAL_EXIT : null;
+    RequeueJobs.Afterwards afterwards = request.afterwards();
+    if (afterwards != RequeueJobs.Afterwards.RUNS) {
+      JobState shown =
+          afterwards == RequeueJobs.Afterwards.SPECIAL_EXIT ? JobState.SPECIAL_EXIT : null;
       JobStatus held =
           job.status().toBuilder().hold(Hold.USER).heldState(shown).exit(lastExit).build();
       context.jobs().change(job, held, JobCause.HELD);

@@ -12,6 +12,8 @@ import ctldsim.controller.step.Steps;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.SignalJobs;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.step.Step;
 import java.util.List;
 
@@ -21,56 +23,58 @@ public final class JobSignals {
   private final JobEnder ender;
   private final JobArrays arrays;
   private final Steps steps;
+  private final Permissions permissions;
 
-  public JobSignals(Context context, JobEnder ender, JobArrays arrays, Steps steps) {
+  public JobSignals(
+      Context context, JobEnder ender, JobArrays arrays, Steps steps, Permissions permissions) {
     this.context = context;
     this.ender = ender;
     this.arrays = arrays;
     this.steps = steps;
+    this.permissions = permissions;
   }
 
-  /**
-   * SIGKILL cancels the chosen jobs, unless it is meant for their batch shells alone. Waiting tasks
-   * that are cancelled out of a gathered record leave no trace.
-   */
-  public void signal(
-      User user, JobChoice choice, int signal, ControllerMessage.Signal.Target target) {
-    List<Job> records = choice.recordsIn(context.jobs());
-    if (records.isEmpty()) {
-      throw new SlurmRefusal(SlurmError.INVALID_JOB_ID);
+  public void signal(User user, SignalJobs request) {
+    List<Job> records = new JobLookup(context.jobs()).require(request.jobs());
+    String step = request.jobs().step();
+    if (step == null) {
+      signalJobs(user, records, request);
+    } else {
+      records.forEach(job -> signalStep(user, job, step, request.signal()));
     }
-    Permissions.requireOwner(user, records.get(0), SlurmError.ACCESS_DENIED);
+  }
+
+  /** Waiting tasks that are cancelled out of a gathered record leave no trace. */
+  private void signalJobs(User user, List<Job> records, SignalJobs request) {
+    JobRef choice = request.jobs();
+    int signal = request.signal();
+    ControllerMessage.Signal.Target target = request.target();
+    permissions.requireOwnerOrOperator(user, records.get(0), SlurmError.ACCESS_DENIED);
     List<Job> active = records.stream().filter(job -> !job.status().isFinished()).toList();
     if (active.isEmpty()) {
       throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
     }
     for (Job job : active) {
       boolean shellOnly =
-          target == ControllerMessage.Signal.Target.BATCH_SHELL && hasProcesses(job);
+          target == ControllerMessage.Signal.Target.BATCH_SHELL && job.status().executes();
       if (signal != ExitStatus.SIGKILL || shellOnly) {
         send(job, target, signal);
-      } else if (choice.covers(job)) {
+      } else if (choice.covers(job.status())) {
         ender.cancel(job, user);
       } else {
-        arrays.dropTasks(job, ImmutableSet.copyOf(choice.tasksIn(job).asList()));
+        arrays.dropTasks(job, ImmutableSet.copyOf(choice.tasksIn(job.status()).asList()));
       }
     }
   }
 
-  public void signalStep(User user, Job job, int stepId, int signal) {
-    Permissions.requireOwner(user, job, SlurmError.ACCESS_DENIED);
+  private void signalStep(User user, Job job, String suffix, int signal) {
+    permissions.requireOwnerOrOperator(user, job, SlurmError.ACCESS_DENIED);
     if (job.status().isFinished()) {
       throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
     }
     Step step =
-        steps
-            .find(job.id(), Integer.toString(stepId))
-            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
+        steps.find(job.id(), suffix).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
     steps.signal(step, signal, user);
-  }
-
-  private static boolean hasProcesses(Job job) {
-    return job.status().executes();
   }
 
   private void send(Job job, ControllerMessage.Signal.Target target, int signal) {
@@ -80,7 +84,7 @@ public final class JobSignals {
     if (target == ControllerMessage.Signal.Target.BATCH_SHELL && !job.request().isBatch()) {
       throw new SlurmRefusal(AdminErrors.NO_SCRIPT);
     }
-    if (hasProcesses(job)) {
+    if (job.status().executes()) {
       context
           .toNodes()
           .accept(

@@ -1,21 +1,21 @@
 package ctldsim.controller.admin;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.submit.Submitter;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.JobUpdate;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import java.util.List;
@@ -27,26 +27,34 @@ public final class JobUpdater {
   private final JobHolds holds;
   private final JobRanking ranking;
   private final TimeChanges times;
+  private final Permissions permissions;
 
-  public JobUpdater(Context context, Submitter submitter, Priorities priorities) {
+  public JobUpdater(
+      Context context,
+      Submitter submitter,
+      JobHolds holds,
+      JobRanking ranking,
+      Permissions permissions) {
     this.context = context;
     this.submitter = submitter;
-    this.holds = new JobHolds(context, priorities);
-    this.ranking = new JobRanking(context, priorities);
-    this.times = new TimeChanges(context, submitter);
+    this.holds = holds;
+    this.ranking = ranking;
+    this.times = new TimeChanges(context, submitter, permissions);
+    this.permissions = permissions;
   }
 
   /** Refuses a throttle for anything but a whole array. */
-  public void checkTarget(JobChoice choice, JobUpdate update) {
-    boolean wholeArray = choice.tasks().isEmpty() && !context.jobs().ofArray(choice.id()).isEmpty();
-    if (update.throttle() != null && !wholeArray && !choice.recordsIn(context.jobs()).isEmpty()) {
+  public void checkTarget(JobRef choice, JobUpdate update) {
+    JobLookup lookup = new JobLookup(context.jobs());
+    boolean wholeArray = choice.tasks().isEmpty() && lookup.namesTasks(choice);
+    if (update.throttle() != null && !wholeArray && !lookup.records(choice).isEmpty()) {
       throw new SlurmRefusal(
           AdminErrors.NOT_SUPPORTED, "Update of ArrayTaskThrottle is only allowed on ArrayJobId");
     }
   }
 
   public void update(User user, Job job, JobUpdate update) {
-    Permissions.requireOwner(user, job, SlurmError.INVALID_USER);
+    permissions.requireOwnerOrOperator(user, job, SlurmError.INVALID_USER);
     context.passes().request();
     if (update.throttle() != null) {
       setThrottle(job, update.throttle());
@@ -73,19 +81,18 @@ public final class JobUpdater {
   }
 
   private void edit(Job job, JobUpdate update) {
-    JobRequest next = job.request();
-    boolean needsChecking = false;
-    for (JobUpdate.Edit edit : update.edits()) {
-      JobRequest edited = edit.change().apply(next);
-      if (edit.scope() != JobUpdate.Scope.ALWAYS && !edited.equals(next)) {
-        requirePending(job, edit);
-        needsChecking = true;
-      }
-      next = edited;
+    RequestEditor editor = new RequestEditor(update.edit());
+    String what = update.edit().words();
+    JobRequest labelled = editor.withLabels(job.request());
+    JobRequest resized = editor.withSize(labelled);
+    if (!resized.equals(labelled) && job.status().holdsResources()) {
+      throw new NotModelledException("resizing a running job (" + what + ")");
     }
-    String what =
-        update.edits().stream().map(JobUpdate.Edit::words).distinct().collect(joining(" "));
-    if (needsChecking) {
+    JobRequest next = editor.withTerms(resized);
+    if (!next.equals(labelled)) {
+      if (!job.status().isPending()) {
+        throw new SlurmRefusal(AdminErrors.NOT_PENDING);
+      }
       requireKnownGres(next);
       // A new partition is checked against the new limit, not against the old one.
       submitter.revise(job, times.withLowerLimit(job, next, update), what);
@@ -101,15 +108,6 @@ public final class JobUpdater {
     List<String> known = context.conf().list(ConfKey.GRES_TYPES);
     if (!request.resources().gres().stream().allMatch(gres -> known.contains(gres.name()))) {
       throw new SlurmRefusal(SlurmError.INVALID_GRES);
-    }
-  }
-
-  private static void requirePending(Job job, JobUpdate.Edit edit) {
-    if (edit.scope() == JobUpdate.Scope.SIZE && job.status().holdsResources()) {
-      throw new NotModelledException("resizing a running job (" + edit.words() + ")");
-    }
-    if (!job.status().isPending()) {
-      throw new SlurmRefusal(AdminErrors.NOT_PENDING);
     }
   }
 }

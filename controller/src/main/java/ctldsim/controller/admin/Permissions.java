@@ -1,6 +1,5 @@
 package ctldsim.controller.admin;
 
-import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.process.User;
 import ctldsim.controller.accounting.Privileges;
 import ctldsim.controller.job.Job;
@@ -22,17 +21,24 @@ public final class Permissions {
     }
   }
 
+  /** Root, or a user whom the accounting database makes an operator or an administrator. */
+  boolean isOperator(User user) {
+    return privileges.isOperator(user);
+  }
+
+  boolean mayChange(User user, Job job) {
+    return user.equals(job.user()) || isOperator(user);
+  }
+
   /** Slurm words the refusal of a stranger differently from one request to the next. */
-  public static void requireOwner(User user, Job job, SlurmError otherwise) {
-    if (!user.isRoot() && !user.equals(job.user())) {
+  public void requireOwnerOrOperator(User user, Job job, SlurmError otherwise) {
+    if (!mayChange(user, job)) {
       throw new SlurmRefusal(otherwise);
     }
   }
 
-  /** An operator sees every partition; others those that are not hidden and allow their group. */
+  /** An operator sees the jobs of every partition. */
   public boolean sees(User user, Partition partition) {
-    PartitionConf conf = partition.conf();
-    boolean allowed = conf.allowGroups().isEmpty() || conf.allowGroups().contains(user.name());
-    return (allowed && !conf.hidden()) || privileges.isOperator(user);
+    return partition.isListedFor(user) || isOperator(user);
   }
 }

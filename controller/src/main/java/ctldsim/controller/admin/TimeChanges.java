@@ -9,6 +9,7 @@ import ctldsim.controller.submit.Submitter;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.JobUpdate;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
@@ -21,10 +22,12 @@ final class TimeChanges {
 
   private final Context context;
   private final Submitter submitter;
+  private final Permissions permissions;
 
-  TimeChanges(Context context, Submitter submitter) {
+  TimeChanges(Context context, Submitter submitter, Permissions permissions) {
     this.context = context;
     this.submitter = submitter;
+    this.permissions = permissions;
   }
 
   void update(User user, Job job, JobUpdate update) {
@@ -57,7 +60,7 @@ final class TimeChanges {
       throw new SlurmRefusal(SlurmError.JOB_FINISHED);
     }
     boolean withinPartition = status.isPending() && limit <= maxTimeOf(job);
-    if (limit > limitOf(job) && !user.isRoot() && !withinPartition) {
+    if (limit > limitOf(job) && !permissions.isOperator(user) && !withinPartition) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     if (limit < least) {
@@ -67,7 +70,7 @@ final class TimeChanges {
       JobRequest next =
           job.request().toBuilder()
               .timeLimit(OptionalLong.of(limit))
-              .timeLimitByAdmin(user.isRoot())
+              .timeLimitByAdmin(permissions.isOperator(user))
               .build();
       submitter.revise(job, next, "TimeLimit=" + SlurmTime.padded(limit));
     } else {
@@ -92,7 +95,7 @@ final class TimeChanges {
     if (end < context.now()) {
       throw new SlurmRefusal(AdminErrors.INVALID_TIME);
     }
-    if (end >= status.endTime() && !user.isRoot()) {
+    if (end >= status.endTime() && !permissions.isOperator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     long oldLimit = limitOf(job) == SlurmTime.INFINITE ? 0 : limitOf(job);
@@ -105,7 +108,7 @@ final class TimeChanges {
     if (deadline < context.now()) {
       throw new SlurmRefusal(AdminErrors.INVALID_TIME);
     }
-    if (!user.isRoot()) {
+    if (!permissions.isOperator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     JobRequest next = job.request().toBuilder().deadline(deadline).build();
@@ -122,7 +125,7 @@ final class TimeChanges {
             .request(
                 job.request().toBuilder()
                     .timeLimit(OptionalLong.of(limit))
-                    .timeLimitByAdmin(user.isRoot())
+                    .timeLimitByAdmin(permissions.isOperator(user))
                     .build())
             .timeLimit(OptionalLong.of(limit))
             .endTime(end)

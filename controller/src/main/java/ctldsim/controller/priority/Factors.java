@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import ctldsim.protocol.job.Factor;
 import java.util.Map;
 
 /** What a job's priority in one partition is made of. Each factor runs from 0 to 1. */

@@ -14,6 +14,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.Tres;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.job.Factor;
 import ctldsim.protocol.job.JobStatus;
 import java.util.EnumMap;
 import java.util.HashMap;

@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Factor;
 import java.util.EnumMap;
 import java.util.Map;
 

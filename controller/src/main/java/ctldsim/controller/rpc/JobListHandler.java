@@ -3,6 +3,7 @@ package ctldsim.controller.rpc;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.User;
 import ctldsim.controller.admin.JobLookup;
 import ctldsim.controller.admin.Permissions;
@@ -10,7 +11,11 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.step.Steps;
+import ctldsim.protocol.AdminErrors;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.FetchBatchScript;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobRef;
@@ -26,7 +31,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Answers the requests that list jobs and steps. */
+/** Answers the requests that read jobs and steps. */
 final class JobListHandler {
   private final Context context;
   private final Steps steps;
@@ -43,9 +48,21 @@ final class JobListHandler {
   }
 
   void addTo(RequestTable table) {
+    new JobChangeHandler(parts).addTo(table);
+    new PriorityHandler(parts).addTo(table);
     table.on(ListJobs.class, (caller, request) -> jobs(caller, request.query()));
     table.on(FindJobs.class, (caller, request) -> find(request));
     table.on(ListSteps.class, (caller, request) -> steps(caller, request.query()));
+    table.on(FetchBatchScript.class, (caller, request) -> script(caller, request.job()));
+  }
+
+  private String script(User caller, JobRef named) {
+    Job job = lookup.require(named).get(0);
+    permissions.requireOwnerOrOperator(caller, job, SlurmError.INVALID_USER);
+    if (job.request().work() instanceof BatchWork.Script script) {
+      return script.text();
+    }
+    throw new SlurmRefusal(AdminErrors.NO_SCRIPT);
   }
 
   private ImmutableList<JobView> jobs(User caller, JobQuery query) {

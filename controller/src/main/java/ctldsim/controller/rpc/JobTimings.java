@@ -34,12 +34,13 @@ final class JobTimings {
             .orElse(firstPartition.map(PartitionConf::maxTime).orElse(SlurmTime.INFINITE));
     boolean started = !status.isPending() && status.startTime() != Clock.UNSET;
     long until = status.holdsResources() ? now : status.endTime();
+    boolean throttled = job.obstacle().reason().equals(PendingReason.ARRAY_TASK_LIMIT);
     return JobTimingBuilder.builder()
         .limit(limit)
         .used(started ? Math.max(0, until - status.startTime()) : 0)
         .waited((started ? status.startTime() : now) - status.submitTime())
-        .eligible(eligible(job))
-        .accrue(status.eligibleTime())
+        .eligible(throttled ? Clock.UNSET : accrue(status))
+        .accrue(accrue(status))
         .start(start(job))
         .end(end(job, limit))
         .preemptable(preemptable(job))
@@ -47,14 +48,12 @@ final class JobTimings {
         .build();
   }
 
-  private long eligible(Job job) {
-    JobStatus status = job.status();
+  /** A begin time counts even for a held job, as reported/squeue-and-scontrol-agree shows. */
+  private long accrue(JobStatus status) {
     if (status.isPending() && status.beginTime() > context.now()) {
       return status.beginTime();
     }
-    if (job.obstacle().reason().equals(PendingReason.ARRAY_TASK_LIMIT)) {
-      return Clock.UNSET;
-    }
+
     return status.eligibleTime() == Clock.UNSET && status.hold() == Hold.NONE
         ? status.beginTime()
         : status.eligibleTime();
@@ -75,7 +74,7 @@ final class JobTimings {
     JobStatus status = job.status();
     if (status.isPending()) {
       long start = start(job);
-      return start == Clock.UNSET || limit == SlurmTime.INFINITE ? Clock.UNSET : start + limit;
+      return start == Clock.UNSET ? Clock.UNSET : Math.min(start + limit, Clock.NEVER);
     }
     return status.holdsResources() && limit == SlurmTime.INFINITE
         ? Clock.NEVER

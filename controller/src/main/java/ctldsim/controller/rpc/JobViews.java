@@ -16,6 +16,7 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobSize;
 import ctldsim.protocol.job.JobStatus;
@@ -26,6 +27,7 @@ import ctldsim.protocol.job.JobViewBuilder;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Plan;
 import ctldsim.protocol.job.ResourceRequest.Sharing;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -56,7 +58,9 @@ final class JobViews {
         .status(status)
         .obstacle(job.obstacle())
         .dependency(parts.dependencies().remaining(job).orElse(null))
-        .ranks(status.partitions().stream().map(name -> rank(job, name)).collect(toImmutableList()))
+        .ranks(ranks(job, status.partitions()))
+        .priorityByPartition(
+            ranks(job, hasSeveralPriorities(job) ? request.partitions() : List.of()))
         .requeue(
             requireNonNullElse(request.requeue(), context.conf().number(ConfKey.JOB_REQUEUE) != 0))
         .times(timings.of(job, first))
@@ -68,8 +72,18 @@ final class JobViews {
         .plannedNodes(job.plan().map(Plan::nodes).orElse(ImmutableList.of()))
         .completingNodes(completingNodes(status))
         .licenses(status.allocation() == null ? null : counted(request.licenses()))
-        .resources(details && status.allocation() != null ? resources.of(job) : null)
+        .resources(details && status.allocation() != null ? resources.of(job, first) : null)
         .build();
+  }
+
+  private boolean hasSeveralPriorities(Job job) {
+    return job.request().partitions().size() > 1
+        && job.status().hold() == Hold.NONE
+        && parts.priorities().isMultifactor();
+  }
+
+  private ImmutableList<JobView.Rank> ranks(Job job, List<String> partitions) {
+    return partitions.stream().map(name -> rank(job, name)).collect(toImmutableList());
   }
 
   private JobView.Rank rank(Job job, String partition) {

@@ -1,5 +1,6 @@
 package ctldsim.controller.submit;
 
+import com.google.common.collect.Sets;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
@@ -22,11 +23,14 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.Submission;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The checks that a request must pass, in Slurm's order, which decides whether a job id is used up.
@@ -66,7 +70,7 @@ public final class Admission {
       throw new SlurmRefusal(INVALID_NICE);
     }
     checkSizes(asked);
-    JobStatus candidate = newStatus(complete(asked));
+    JobStatus candidate = newStatus(complete(notingWhatIsGiven(asked)));
     ArrayPlace array = candidate.array();
     if (context.jobs().taskCount() + (array == null ? 1 : array.size())
         > context.conf().number(ConfKey.MAX_JOB_COUNT)) {
@@ -76,6 +80,21 @@ public final class Admission {
     context.jobs().takeId();
     checkWithId(candidate);
     return candidate;
+  }
+
+  private static JobRequest notingWhatIsGiven(JobRequest asked) {
+    Set<Submission.Given> given =
+        Sets.filter(
+            EnumSet.allOf(Submission.Given.class),
+            part ->
+                switch (part) {
+                  case PARTITION -> !asked.partitions().isEmpty();
+                  case ACCOUNT -> asked.account() != null;
+                  case QOS -> asked.qos() != null;
+                  case MEMORY -> asked.resources().memory() != null;
+                });
+    Submission noted = asked.submission().toBuilder().given(Sets.immutableEnumSet(given)).build();
+    return asked.toBuilder().submission(noted).build();
   }
 
   /** The request with all its defaults. */

@@ -1,5 +1,6 @@
 package ctldsim.protocol.job;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.Ranges;
@@ -74,6 +75,11 @@ public record JobRef(
     return parse(text).filter(ref -> ref.step == null);
   }
 
+  /** Like {@link #parse}, for the commands that take one task of an array, but no list of them. */
+  public static Optional<JobRef> parseSingle(String text) {
+    return CharMatcher.anyOf("[*-").matchesAnyOf(text) ? Optional.empty() : parse(text);
+  }
+
   private static Optional<ImmutableIntArray> parseTasks(@Nullable String ranges) {
     if (ranges == null) {
       return Optional.of(ImmutableIntArray.of());
@@ -91,13 +97,26 @@ public record JobRef(
     return new JobRef(id, sluid, ImmutableIntArray.of(), OptionalInt.empty(), null);
   }
 
+  /** The same step, if any, of what the record {@code job} has in common with this. */
+  public JobRef within(JobStatus job) {
+    ArrayPlace array = job.array();
+    return sluid != null
+        ? this
+        : new JobRef(
+            array == null ? job.id() : array.arrayId(),
+            null,
+            tasksIn(job),
+            OptionalInt.empty(),
+            step);
+  }
+
   /** Whether it names this record, its array, or one of its tasks. */
   public boolean matches(JobStatus job) {
     if (sluid != null) {
       return sluid.equals(Sluid.of(job));
     }
-    if (component.isPresent()) {
-      return false; // No simulated job is heterogeneous.
+    if (component.orElse(0) > 0) {
+      return false; // No simulated job is heterogeneous, so each is its own component 0.
     }
     ArrayPlace array = job.array();
     if (array == null || array.arrayId() != id) {

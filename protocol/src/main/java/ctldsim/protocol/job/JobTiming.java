@@ -13,7 +13,7 @@ import java.util.OptionalLong;
  * @param eligible since when it may start, or when its begin time will let it
  * @param accrue since when it gains priority by age
  * @param start for a pending job, when backfill expects it to start, or else the first it may
- * @param end real or expected; {@code Clock.NEVER} for a running job that has no limit
+ * @param end real or expected; {@code Clock.NEVER} for a job that has a start and no limit
  * @param preemptable from when it can be preempted; absent if it waits or is not preemptable
  * @param lastConsidered when a scheduler last looked at it
  */

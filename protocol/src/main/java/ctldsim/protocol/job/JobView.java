@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param obstacle why it waits, or why it ended badly
  * @param dependency the terms that are not yet fulfilled
  * @param ranks one for each of {@code status.partitions()}
+ * @param priorityByPartition one for each partition that it asked for, if each has its own
  * @param memory as it is shown, with its partition's default for each GPU
  * @param tresRequests TresPerNode, MemPerTres and the like, with its partition's defaults
  * @param plannedNodes where backfill expects it to start
@@ -25,6 +26,7 @@ public record JobView(
     Obstacle obstacle,
     @Nullable String dependency,
     ImmutableList<Rank> ranks,
+    ImmutableList<Rank> priorityByPartition,
     boolean requeue,
     JobTiming times,
     JobSize size,

@@ -1,6 +1,7 @@
 package ctldsim.protocol.job;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.process.SharedFiles;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param environment what the submitting command exports to the job
  * @param tres the lines of {@code scontrol show job} that repeat the request as typed, such as
  *     TresPerNode, TresPerJob, TresPerTask and TresBind, in the order in which it prints them
+ * @param given noted by the controller before it fills in its defaults
  */
 @RecordBuilder
 public record Submission(
@@ -24,7 +26,16 @@ public record Submission(
     boolean append,
     @Nullable String comment,
     ImmutableMap<String, String> environment,
-    ImmutableMap<String, String> tres) {
+    ImmutableMap<String, String> tres,
+    ImmutableSet<Given> given) {
+
+  /** The parts of a request that the controller fills in unless the user gives them. */
+  public enum Given {
+    PARTITION,
+    ACCOUNT,
+    QOS,
+    MEMORY
+  }
 
   public static final Submission DEFAULT =
       SubmissionBuilder.builder()
@@ -32,6 +43,7 @@ public record Submission(
           .workDir(SharedFiles.WORKING_FOLDER)
           .environment(ImmutableMap.of())
           .tres(ImmutableMap.of())
+          .given(ImmutableSet.of())
           .build();
 
   public SubmissionBuilder toBuilder() {

@@ -1,4 +1,4 @@
-package ctldsim.controller.priority;
+package ctldsim.protocol.job;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;

@@ -1,0 +1,254 @@
+package ctldsim.commands.jobdata;
+
+import com.google.common.collect.Lists;
+import ctldsim.commands.json.DataMap;
+import ctldsim.commands.show.ArrayText;
+import ctldsim.commands.show.JobFiles;
+import ctldsim.commands.show.TresText;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.kernel.Clock;
+import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobResources;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.ResourceRequest;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+
+/** One job's record, with every key of data_parser v0.0.45 in Slurm's order. */
+final class JobEntry {
+  /**
+   * What Slurm adds to the start of a waiting job that has no limit: 2^32 seconds less a minute.
+   */
+  private static final long ENDLESS_WAITING = 4_294_967_236L;
+
+  /** What Slurm reports of a job that reserves no threads for the system. */
+  private static final int NO_THREAD_SPEC = 32_766;
+
+  private final SlurmConf conf;
+  private final JobView job;
+  private final JobStatus status;
+  private final JobRequest request;
+  private final ResourceRequest asked;
+  private final DataMap map = new DataMap();
+
+  JobEntry(SlurmConf conf, JobView job) {
+    this.conf = conf;
+    this.job = job;
+    this.status = job.status();
+    this.request = job.request();
+    this.asked = request.resources();
+  }
+
+  /** The keys are roughly alphabetical, so each part is named after its first and its last. */
+  DataMap toMap() {
+    accountToFlags();
+    burstBufferToCron();
+    deadlineToJobState();
+    lastEvaluationToTasks();
+    partitionToRequeue();
+    resizeTimeToReason();
+    standardInputToEnd();
+    return map;
+  }
+
+  private void accountToFlags() {
+    ArrayPlace array = status.array();
+    boolean gathered = array != null && array.gathered();
+    map.put("account", request.account())
+        .number("accrue_time", job.times().accrue())
+        .blank("admin_comment")
+        .put("allocating_node", "localhost")
+        .number("array_job_id", array == null ? 0 : array.arrayId())
+        .number(
+            "array_task_id",
+            array == null || gathered ? OptionalLong.empty() : OptionalLong.of(array.task()))
+        .number("array_max_tasks", array == null ? 0 : array.throttle())
+        .put("array_task_string", array != null && gathered ? ArrayText.allTasks(array) : "")
+        .put("association_id", 0)
+        .blank("batch_features")
+        .put("batch_flag", request.isBatch())
+        .put("batch_host", status.batchHost().orElse(""))
+        .put("flags", JobFlags.flags(job));
+  }
+
+  private void burstBufferToCron() {
+    boolean billed = status.allocation() != null || status.restarts() > 0;
+    map.blank("burst_buffer", "burst_buffer_state")
+        .put("cluster", conf.text(ConfKey.CLUSTER_NAME).orElseThrow())
+        .blank("cluster_features")
+        .put("command", request.submission().command())
+        .put("comment", request.submission().comment())
+        .blank("container", "container_id", "container_type")
+        .put("contiguous", asked.contiguous())
+        .put("core_spec", 0)
+        .put("thread_spec", NO_THREAD_SPEC)
+        .number("cores_per_socket", ifGiven(asked.coresPerSocket()))
+        .fraction(
+            "billable_tres",
+            billed
+                ? OptionalDouble.of((double) job.size().tres().billing())
+                : OptionalDouble.empty())
+        .number("cpus_per_task", job.size().cpusPerTask())
+        .unset("cpu_frequency_minimum")
+        .unset("cpu_frequency_maximum")
+        .unset("cpu_frequency_governor")
+        .put("cpus_per_tres", job.tresRequests().get("CpusPerTres"))
+        .blank("cron");
+  }
+
+  private void deadlineToJobState() {
+    JobResources resources = job.resources();
+    map.number("deadline", request.deadline())
+        .number("delay_boot", 0)
+        .put("dependency", job.dependency())
+        .exit("derived_exit_code", status.derivedExit())
+        .number("eligible_time", job.times().eligible())
+        .number("end_time", end())
+        .put("excluded_nodes", HostList.compress(asked.excludedNodes()))
+        .exit("exit_code", status.exit())
+        .blank("extra")
+        .put("failed_node", status.failedNode())
+        .put("features", asked.constraint())
+        .blank("federation_origin", "federation_siblings_active", "federation_siblings_viable")
+        .put("gres_detail", resources == null ? List.of() : ResourcesEntry.gresDetail(resources))
+        .put("group_id", request.user().uid())
+        .put("group_name", request.user().name())
+        .number("het_job_id", 0)
+        .blank("het_job_id_set")
+        .number("het_job_offset", 0)
+        .put("job_id", job.id())
+        .put("job_resources", resources == null ? null : ResourcesEntry.of(job, resources))
+        .words("job_size_str")
+        .put("job_state", JobFlags.state(status));
+  }
+
+  /** Where the text says NONE or Unknown, the record has the number that Slurm plans with. */
+  private long end() {
+    if (job.times().end() < Clock.NEVER) {
+      return job.times().end();
+    }
+    return job.times().start()
+        + (status.isPending() ? ENDLESS_WAITING : JobStatus.plannedLength(SlurmTime.INFINITE));
+  }
+
+  private void lastEvaluationToTasks() {
+    map.number("last_sched_evaluation", job.times().lastConsidered())
+        .put("licenses", request.licenses())
+        .put("licenses_allocated", job.licenses())
+        .words("mail_type")
+        .put("mail_user", request.user().name())
+        .number("max_cpus", 0)
+        .number("max_nodes", job.size().maxNodes())
+        .blank("mcs_label")
+        .put("memory_per_tres", job.tresRequests().get("MemPerTres"))
+        .put("memory_update_delay", 0)
+        .put("memory_update_margin", 0)
+        .put("name", request.name())
+        .blank("network")
+        .put("nodes", HostList.compressSorted(status.nodes()))
+        .put("nice", request.nice())
+        .number("tasks_per_core", ifGiven(asked.tasksPerCore()).orElse(SlurmTime.INFINITE))
+        .number("tasks_per_tres", 0)
+        .number("tasks_per_node", asked.tasksPerNode())
+        .infinite("tasks_per_socket")
+        .number("tasks_per_board", 0)
+        .number("cpus", job.size().tres().cpus())
+        .number("node_count", job.size().nodes())
+        .number("tasks", job.size().tasks());
+  }
+
+  private void partitionToRequeue() {
+    OptionalLong memory = OptionalLong.of(job.memory().mebibytes());
+    boolean perCpu = job.memory().per() == MemorySpec.Per.CPU;
+    map.put("partition", String.join(",", status.partitions()))
+        .put("prefer", asked.prefer())
+        .number("memory_per_cpu", perCpu ? memory : OptionalLong.empty())
+        .number("memory_per_node", perCpu ? OptionalLong.empty() : memory)
+        .number("minimum_cpus_per_node", job.size().minCpusPerNode())
+        .number("minimum_tmp_disk_per_node", asked.tmpDisk())
+        .number("preempt_time", status.preemptTime())
+        .number("preemptable_time", job.times().preemptable().orElse(Clock.UNSET))
+        .number("pre_sus_time", 0)
+        .put("hold", status.hold() != Hold.NONE)
+        .number("priority", job.priority())
+        .put("priority_by_partition", Lists.transform(job.priorityByPartition(), JobEntry::rank))
+        .words("profile", "NOT_SET")
+        .put("qos", request.qos())
+        .put("reboot", false)
+        .put("required_nodes", HostList.compress(asked.requiredNodes()))
+        .put("required_switches", 0)
+        .put("requeue", job.requeue());
+  }
+
+  private static DataMap rank(JobView.Rank rank) {
+    return new DataMap().put("partition", rank.partition()).put("priority", rank.priority());
+  }
+
+  private void resizeTimeToReason() {
+    String reason = JobFlags.reasonWord(job);
+    map.number("resize_time", Clock.UNSET)
+        .put("restart_cnt", status.restarts())
+        .put("resv_name", request.reservation())
+        .put("scheduled_nodes", HostList.compressSorted(job.plannedNodes()))
+        .put("segment_size", 0)
+        .blank("selinux_context")
+        .words("shared")
+        .put(
+            "step_id",
+            new DataMap()
+                .put("sluid", job.sluid().toString())
+                .number("job_id", job.id())
+                .unset("step_het_component")
+                .put("step_id", "entire"))
+        .put("sockets_per_board", 0)
+        .number("sockets_per_node", ifGiven(asked.socketsPerNode()))
+        .number("start_time", job.times().start())
+        .put("state_description", reason.equals(job.reason().text()) ? "" : job.reason().text())
+        .put("state_reason", reason);
+  }
+
+  private void standardInputToEnd() {
+    String input = request.isBatch() ? "/dev/null" : "";
+    Map<String, String> tres = job.tresRequests();
+    map.put("standard_input", input)
+        .put("standard_output", JobFiles.output(status, /* expanded= */ false))
+        .put("standard_error", JobFiles.errors(status, /* expanded= */ false))
+        .put("stdin_expanded", input)
+        .put("stdout_expanded", JobFiles.output(status, /* expanded= */ true))
+        .put("stderr_expanded", JobFiles.errors(status, /* expanded= */ true))
+        .number("submit_time", status.submitTime())
+        .put("submit_line", request.submission().submitLine())
+        .number("suspend_time", Clock.UNSET)
+        .blank("system_comment")
+        .minutes("time_limit", job.times().limit())
+        .minutes("time_minimum", request.timeMin().orElse(0))
+        .number("threads_per_core", ifGiven(asked.threadsPerCore()))
+        .put("tres_bind", tres.get("TresBind"))
+        .blank("tres_freq")
+        .put("tres_per_job", tres.get("TresPerJob"))
+        .put("tres_per_node", tres.get("TresPerNode"))
+        .put("tres_per_socket", tres.get("TresPerSocket"))
+        .put("tres_per_task", tres.get("TresPerTask"))
+        .put("tres_req_str", TresText.of(status.requested()))
+        .put("tres_alloc_str", status.allocation() == null ? "" : TresText.of(job.size().tres()))
+        .put("user_id", request.user().uid())
+        .put("user_name", request.user().name())
+        .put("maximum_switch_wait_time", 0)
+        .blank("wckey")
+        .put("current_working_directory", request.submission().workDir());
+  }
+
+  /** A request has 0 for a count that was not given. */
+  static OptionalLong ifGiven(int count) {
+    return count == 0 ? OptionalLong.empty() : OptionalLong.of(count);
+  }
+}

@@ -1,0 +1,78 @@
+package ctldsim.controller.rpc;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.process.User;
+import ctldsim.controller.admin.ArrayOrders;
+import ctldsim.controller.admin.JobHolds;
+import ctldsim.controller.admin.JobRanking;
+import ctldsim.controller.admin.JobRequeues;
+import ctldsim.controller.admin.JobSignals;
+import ctldsim.controller.admin.JobUpdater;
+import ctldsim.controller.admin.Permissions;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.Done;
+import ctldsim.protocol.admin.ChangeJobs;
+import ctldsim.protocol.admin.HoldJobs;
+import ctldsim.protocol.admin.MoveJobsToTop;
+import ctldsim.protocol.admin.ReleaseJobs;
+import ctldsim.protocol.admin.RequeueJobs;
+import ctldsim.protocol.admin.SignalJobs;
+import ctldsim.protocol.admin.TaskOutcome;
+import ctldsim.protocol.admin.UpdateJobs;
+import java.util.function.Consumer;
+
+/** Answers the requests that change or signal jobs that exist. */
+final class JobChangeHandler {
+  private final ArrayOrders orders;
+  private final JobHolds holds;
+  private final JobRanking ranking;
+  private final JobRequeues requeues;
+  private final JobUpdater updater;
+  private final JobSignals signals;
+
+  JobChangeHandler(ControllerParts parts) {
+    Context context = parts.context();
+    Permissions permissions = new Permissions(parts.accounting().privileges());
+    orders = new ArrayOrders(context, parts.arrays(), permissions);
+    ranking = new JobRanking(context, parts.priorities(), permissions);
+    holds = new JobHolds(context, parts.priorities(), ranking, permissions);
+    requeues = new JobRequeues(context, parts.requeuer(), permissions);
+    updater = new JobUpdater(context, parts.submitter(), holds, ranking, permissions);
+    signals = new JobSignals(context, parts.ender(), parts.arrays(), parts.steps(), permissions);
+  }
+
+  void addTo(RequestTable table) {
+    table.on(
+        HoldJobs.class,
+        (caller, request) ->
+            onTasks(caller, request, job -> holds.hold(caller, job, request.kind())));
+    table.on(
+        ReleaseJobs.class,
+        (caller, request) -> onTasks(caller, request, job -> holds.release(caller, job)));
+    table.on(
+        MoveJobsToTop.class,
+        (caller, request) -> onTasks(caller, request, job -> ranking.moveToTop(caller, job)));
+    table.on(
+        RequeueJobs.class,
+        (caller, request) ->
+            orders.apply(request.jobs(), job -> requeues.requeue(caller, job, request)));
+    table.on(UpdateJobs.class, this::update);
+    table.on(SignalJobs.class, this::signal);
+  }
+
+  private ImmutableList<TaskOutcome> update(User caller, UpdateJobs request) {
+    updater.checkTarget(request.jobs(), request.update());
+    return onTasks(caller, request, job -> updater.update(caller, job, request.update()));
+  }
+
+  private Done signal(User caller, SignalJobs request) {
+    signals.signal(caller, request);
+    return Done.DONE;
+  }
+
+  private ImmutableList<TaskOutcome> onTasks(User caller, ChangeJobs request, Consumer<Job> order) {
+    orders.separate(caller, request.jobs());
+    return orders.apply(request.jobs(), order);
+  }
+}

@@ -1,0 +1,21 @@
+package ctldsim.protocol.admin;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one {@code scontrol update} asks of a job. A value that it leaves alone is null.
+ *
+ * @param timeLimit seconds or {@code SlurmTime.INFINITE}; so is {@code timeMin}
+ * @param priority 0 holds the job
+ */
+@RecordBuilder
+public record JobUpdate(
+    RequestEdit edit,
+    @Nullable Long timeLimit,
+    @Nullable Long timeMin,
+    @Nullable Long endTime,
+    @Nullable Long deadline,
+    @Nullable Long priority,
+    @Nullable Integer nice,
+    @Nullable Integer throttle) {}
