@@ -1,7 +1,6 @@
 package ctldsim.runner.sweep;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSortedMap;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
@@ -29,11 +28,6 @@ public final class ResultFolder {
   public static final String MANIFEST = "sweep.json";
   private static final String PROGRAM =
       Objects.toString(ResultFolder.class.getPackage().getImplementationVersion(), "unpackaged");
-
-  /** What a manifest of any format has. */
-  private record Versioned(String format) {}
-
-  private record Manifest(String ctldsim, Map<String, String> inputs) {}
 
   private final Path folder;
   private final String sweep;
@@ -66,8 +60,7 @@ public final class ResultFolder {
               ImmutableMap.of("format", FORMAT, "ctldsim", PROGRAM, "inputs", wanted.parts())));
     }
     try {
-      checkFormat(folder, StoredJson.read(manifest, Versioned.class).format());
-      return open(folder, StoredJson.read(manifest, Manifest.class), wanted, notices);
+      return open(folder, StoredJson.read(manifest), wanted, notices);
     } catch (StoredJson.Damaged damage) {
       throw new InputException(
           SourceLocation.of(manifest.toString()),
@@ -76,19 +69,21 @@ public final class ResultFolder {
     }
   }
 
-  private static void checkFormat(Path folder, String format) {
-    if (!format.equals(Integer.toString(FORMAT))) {
+  private static ResultFolder open(
+      Path folder, StoredJson manifest, Identity wanted, Consumer<Notice> notices)
+      throws StoredJson.Damaged {
+    SourceLocation place = SourceLocation.of(folder.toString());
+    if (!manifest.text("format").equals(Integer.toString(FORMAT))) {
       throw new InputException(
-          SourceLocation.of(folder.toString()),
-          "the results have format " + format + ", and this ctldsim reads " + FORMAT,
+          place,
+          "the results have format "
+              + manifest.text("format")
+              + ", and this ctldsim reads "
+              + FORMAT,
           "use a newer ctldsim");
     }
-  }
-
-  private static ResultFolder open(
-      Path folder, Manifest manifest, Identity wanted, Consumer<Notice> notices) {
-    String writer = manifest.ctldsim();
-    Identity stored = new Identity(ImmutableSortedMap.copyOf(manifest.inputs()));
+    String writer = manifest.text("ctldsim");
+    Identity stored = new Identity(manifest.part("inputs").texts());
     Set<String> changed = new TreeSet<>(stored.partsNotIn(wanted));
     // Another version may read more of the cluster's files than the writer did.
     if (writer.equals(PROGRAM)) {
@@ -96,7 +91,7 @@ public final class ResultFolder {
     }
     if (!changed.isEmpty()) {
       throw new InputException(
-          SourceLocation.of(folder.toString()),
+          place,
           "the folder holds another sweep, which differs in: " + String.join(", ", changed),
           "give --out another folder, or delete this one");
     }
@@ -131,7 +126,7 @@ public final class ResultFolder {
     }
   }
 
-  /** Another version may simulate otherwise, so its folder is read but never added to. */
+  /** Refuses a read-only folder, and that of another version, which may simulate otherwise. */
   public void checkOpenForMore() {
     if (!writer.equals(PROGRAM)) {
       throw new InputException(

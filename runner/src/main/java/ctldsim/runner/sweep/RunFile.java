@@ -1,7 +1,5 @@
 package ctldsim.runner.sweep;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -14,27 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** The file of one run in a folder of results. docs/sweep.md describes it. */
 final class RunFile {
-  private record Stored(
-      String sweep,
-      Map<String, String> settings,
-      @JsonSetter(nulls = Nulls.SET) @Nullable String seed,
-      @JsonSetter(contentNulls = Nulls.SKIP) Map<String, Object> replay,
-      List<StoredNotice> notices) {}
-
-  private record StoredNotice(
-      String level, @JsonSetter(nulls = Nulls.SET) @Nullable String place, String text) {
-    Notice toNotice() {
-      return new Notice(
-          level.equals("note") ? Notice.Level.NOTE : Notice.Level.WARNING,
-          place == null ? null : SourceLocation.of(place),
-          text);
-    }
-  }
-
   private RunFile() {}
 
   /** A name that depends on the sweep, the settings and the seed, but not on their order. */
@@ -56,16 +36,21 @@ final class RunFile {
   }
 
   static RunResult read(Path file, String sweep, Run run) throws StoredJson.Damaged {
-    Stored stored = StoredJson.read(file, Stored.class);
-    if (!stored.sweep().equals(sweep)
-        || !stored.settings().equals(run.settings())
-        || !Optional.ofNullable(stored.seed()).equals(seedOf(run))) {
+    StoredJson stored = StoredJson.read(file);
+    if (!stored.text("sweep").equals(sweep)
+        || !stored.part("settings").texts().equals(run.settings())
+        || !stored.find("seed").equals(seedOf(run))) {
       throw new StoredJson.Damaged("it holds another run");
     }
-    return new RunResult(
-        run,
-        Figures.of(stored.replay()),
-        ImmutableList.copyOf(Lists.transform(stored.notices(), StoredNotice::toNotice)));
+    ImmutableList.Builder<Notice> notices = ImmutableList.builder();
+    for (StoredJson notice : stored.parts("notices")) {
+      notices.add(
+          new Notice(
+              notice.text("level").equals("note") ? Notice.Level.NOTE : Notice.Level.WARNING,
+              notice.find("place").map(SourceLocation::of).orElse(null),
+              notice.text("text")));
+    }
+    return new RunResult(run, Figures.of(stored.part("replay").fields()), notices.build());
   }
 
   private static Optional<String> seedOf(Run run) {

@@ -56,12 +56,14 @@ public final class YamlReader {
     YamlReader reader = new YamlReader(source);
     try {
       return reader.document();
-    } catch (YAMLException | NumberFormatException failure) {
+    } catch (YAMLException failure) {
       throw reader.syntaxError(failure);
+    } catch (NumberFormatException beyondUnicode) {
+      throw SyntaxHints.explain(source, "an escape names no character", reader.line, reader.line);
     }
   }
 
-  private InputException syntaxError(RuntimeException failure) {
+  private InputException syntaxError(YAMLException failure) {
     if (failure instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
       Mark context = marked.getContextMark();
       int faulty = marked.getProblemMark().getLine() + 1;
