@@ -80,7 +80,7 @@ public final class Replay {
     observers.forEach(observer -> observer.beginning(simulation, workload));
     simulation.skipUnseenPlans();
     simulation.begin();
-    submissions.liftAllowGroups();
+    submissions.liftAllowGroups(controller());
     EventLoop loop = simulation.loop();
     next = workload.next();
     loop.post(() -> submitDue(workload));

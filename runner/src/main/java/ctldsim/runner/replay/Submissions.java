@@ -7,16 +7,14 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.error.Notice;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
 import ctldsim.controller.accounting.Enforcement;
-import ctldsim.controller.partition.Partition;
-import ctldsim.controller.partition.PartitionTable;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.ListChange;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.Association;
@@ -24,6 +22,8 @@ import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.SubmitJob;
+import ctldsim.protocol.partition.PartitionSetting;
+import ctldsim.protocol.partition.UpdatePartition;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.TraceJob.Terms;
 import ctldsim.simulation.Simulation;
@@ -56,12 +56,12 @@ final class Submissions {
   }
 
   /** Opens the partitions to everyone: a trace does not say which groups its users are in. */
-  void liftAllowGroups() {
-    PartitionTable partitions = simulation.controller().orElseThrow().context().partitions();
-    for (Partition partition : ImmutableList.copyOf(partitions.all())) {
-      if (!partition.conf().allowGroups().isEmpty()) {
-        partitions.put(
-            PartitionConfBuilder.builder(partition.conf()).allowGroups(ImmutableList.of()).build());
+  void liftAllowGroups(Slurmctld controller) {
+    PartitionSetting everyone = new PartitionSetting("AllowGroups", ListChange.REPLACE, "ALL");
+    for (PartitionConf partition : simulation.config().slurm().partitions()) {
+      if (!partition.allowGroups().isEmpty()) {
+        controller.handle(
+            User.ROOT, new UpdatePartition(partition.name(), ImmutableList.of(everyone)));
         notices.accept(
             Notice.note(
                 "AllowGroups of partition " + partition.name() + " is lifted for the replay"));
