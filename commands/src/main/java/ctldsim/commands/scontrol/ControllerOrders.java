@@ -3,6 +3,9 @@ package ctldsim.commands.scontrol;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import ctldsim.commands.Cluster;
+import ctldsim.commands.CommandRun;
+import ctldsim.commands.json.DataAnswer;
+import ctldsim.commands.json.DataMap;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.Output;
 import ctldsim.protocol.ListSettings;
@@ -38,6 +41,12 @@ final class ControllerOrders {
     String hostAndAddress =
         cluster.config().slurm().shown().getOrDefault("SlurmctldHost[0]", DEFAULT_HOST);
     String host = Splitter.on('(').splitToList(hostAndAddress).get(0);
+    if (session.format().isPresent()) {
+      // As JSON, a controller that is down is an answer like any other, with status 0.
+
+      new DataAnswer(pingData(host, up)).print(session.run, session.format().get());
+      return;
+    }
     out.line("Slurmctld(primary) at " + host + " is " + (up ? "UP" : "DOWN"));
     session.setStatus(up ? 0 : 1);
     if (!up && session.run.user().isRoot()) {
@@ -47,7 +56,19 @@ final class ControllerOrders {
     }
   }
 
+  private static DataMap pingData(String host, boolean up) {
+    DataMap ping =
+        new DataMap()
+            .put("hostname", host)
+            .put("responding", up)
+            .put("latency", 0)
+            .put("primary", true)
+            .put("status", up ? "No error" : CommandRun.UNREACHABLE.text());
+    return new DataMap().put("pings", List.of(ping));
+  }
+
   static void showConfig(ScontrolRun session) {
+    session.refuseFormat("show config");
     session.connect(
         "slurm_load_ctl_conf error:",
         controller -> {

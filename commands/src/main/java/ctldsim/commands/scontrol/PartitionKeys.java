@@ -7,7 +7,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
-import ctldsim.commands.show.Words;
 import ctldsim.common.conf.PartitionLine;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
@@ -29,7 +28,7 @@ final class PartitionKeys {
 
   private static final String NAME = "PartitionName";
   private static final String CPU_BIND = "CpuBind";
-  private static final String JOB_DEFAULTS = "JobDefaults";
+
   private static final String[] YES_NO = {"Y[ES]", "N[O]"};
 
   static final Keywords<Key> KEYS =
@@ -40,7 +39,10 @@ final class PartitionKeys {
               "St[ate]",
               "UP, DOWN, DRAIN or INACTIVE",
               key("State", "U[P]", "D[OWN]", "DR[AIN]", "I[NACTIVE]"))
-          .add("JobD[efaults]", "DefCpuPerGPU=N and DefMemPerGPU=N", key(JOB_DEFAULTS))
+          .add(
+              "JobD[efaults]",
+              "DefCpuPerGPU=N and DefMemPerGPU=N",
+              key(PartitionSetting.JOB_DEFAULTS))
           .add("Exclusive", "NO, NODE or USER", key("Exclusive"))
           .add(CPU_BIND, "Stored and shown", key(CPU_BIND))
           .notModelled("AllocN[odes] ExclusiveT[opo] Topo[logy]");
@@ -100,37 +102,25 @@ final class PartitionKeys {
   private void read(KeyValueWord word) {
     switch (word.key()) {
       case NAME -> name = word.value();
-      case PartitionSetting.NODES -> add(word);
+      case PartitionSetting.NODES, PartitionSetting.JOB_DEFAULTS -> add(word);
       case CPU_BIND -> {
         String mode = NodeCommands.cpuBind(word).name();
         settings.add(new PartitionSetting(CPU_BIND, ListChange.REPLACE, mode));
       }
-      case JOB_DEFAULTS -> {
-        settings.add(
-            new PartitionSetting(PartitionSetting.NO_JOB_DEFAULTS, ListChange.REPLACE, ""));
-        Words.of(word.value()).forEach(part -> addJobDefault(KeyValueWord.require(part), word));
-      }
-      default -> addChecked(word, word);
+      default -> addChecked(word);
     }
   }
 
-  private void addJobDefault(KeyValueWord part, KeyValueWord whole) {
-    if (!Keywords.matches("DefCpuPerGPU|DefMemPerGPU", part.key())) {
-      throw whole.invalidValue(JOB_DEFAULTS);
-    }
-    addChecked(part, whole);
-  }
-
-  /** Adds {@code setting} if slurm.conf would take it, and else complains of {@code typed}. */
-  private void addChecked(KeyValueWord setting, KeyValueWord typed) {
+  /** Adds {@code setting} if slurm.conf would take its value. */
+  private void addChecked(KeyValueWord setting) {
     try {
       PartitionLine.apply(PartitionLine.defaults("any"), setting.key(), setting.value(), site);
     } catch (InputException badValue) {
-      throw switch (typed.key()) {
-        case "MaxTime", "DefaultTime" -> CommandFailure.error("Invalid input " + typed.word());
+      throw switch (setting.key()) {
+        case "MaxTime", "DefaultTime" -> CommandFailure.error("Invalid input " + setting.word());
         case "PreemptMode", "OverSubscribe", "Exclusive" ->
-            CommandFailure.error("Invalid input: " + typed.word());
-        default -> typed.invalidValue(typed.key());
+            CommandFailure.error("Invalid input: " + setting.word());
+        default -> setting.invalidValue(setting.key());
       };
     }
     add(setting);

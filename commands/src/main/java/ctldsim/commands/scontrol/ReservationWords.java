@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code Key=value} words of scontrol create and update reservation. */
 final class ReservationWords {
@@ -43,11 +44,11 @@ final class ReservationWords {
           .add(
               "U[sers]",
               "Who may use it; += and -= change them",
-              (to, word) -> to.settings.users(names(word)))
+              (to, word) -> to.settings.users(names(word, to.settings.users())))
           .add(
               "A[ccounts]",
               "The same for accounts",
-              (to, word) -> to.settings.accounts(names(word)))
+              (to, word) -> to.settings.accounts(names(word, to.settings.accounts())))
           .add("Fl[ags]", "Flags to add, or with a minus to remove", ReservationWords::setFlags)
           .add("Com[ment]", "Its comment", (to, word) -> to.settings.comment(word.value()))
           .notModelled(
@@ -135,7 +136,11 @@ final class ReservationWords {
     return word.value();
   }
 
-  private static ReservationSettings.Names names(KeyValueWord word) {
+  private static ReservationSettings.Names names(
+      KeyValueWord word, ReservationSettings.@Nullable Names earlier) {
+    if (earlier != null) {
+      throw CommandFailure.error("Parameter " + word.word() + " specified more than once");
+    }
     return new ReservationSettings.Names(word.change(), Words.of(word.value()));
   }
 

@@ -2,7 +2,15 @@ package ctldsim.commands.scontrol;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.commands.CommandFailure;
+import ctldsim.commands.json.DataAnswer;
+import ctldsim.commands.json.DataMap;
+import ctldsim.commands.json.LicenseData;
+import ctldsim.commands.json.NodeData;
+import ctldsim.commands.json.PartitionData;
+import ctldsim.commands.json.ReservationData;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.license.LicenseView;
@@ -22,6 +30,9 @@ import java.util.function.Function;
 
 /** {@code scontrol show} for nodes, partitions, reservations and licenses. */
 final class ShowCluster {
+  private static final String NO_ACCOUNTING =
+      "Slurm accounting storage is disabled. Could not query the following: [TRES].";
+
   private ShowCluster() {}
 
   static void nodes(ScontrolRun session, Optional<String> hostList) {
@@ -31,7 +42,12 @@ final class ShowCluster {
           Optional<ImmutableList<String>> names = hostList.map(RequestedNodes::expand);
           List<NodeView> nodes =
               controller.ask(new ListNodes(names.orElse(null), session.future, session.all));
-          if (names.isPresent()) {
+          if (session.format().isPresent()) {
+            SlurmConf site = controller.ask(new ShowConfig()).slurm();
+            answer(session, "nodes", Lists.transform(nodes, node -> NodeData.of(node, site)))
+                .warnIf(nodes.isEmpty(), "No nodes to dump")
+                .print(session.run, session.format().get());
+          } else if (names.isPresent()) {
             printNamed(session, names.get(), nodes);
           } else if (nodes.isEmpty()) {
             session.remark("No nodes in the system");
@@ -61,8 +77,15 @@ final class ShowCluster {
           List<PartitionView> found =
               named(name, controller.ask(new ListPartitions(session.all)), PartitionView::name);
           SlurmConf site = controller.ask(new ShowConfig()).slurm();
-          found.forEach(each -> session.print(new PartitionRecord(each, site).lines()));
-          remarkIfNone(session, found, "Partition", name);
+          if (session.format().isPresent()) {
+            answer(session, "partitions", Lists.transform(found, PartitionData::of))
+                .warnIf(!site.isSet(ConfKey.ACCOUNTING_STORAGE_TYPE), NO_ACCOUNTING)
+                .warnIf(found.isEmpty(), "No partitions to dump")
+                .print(session.run, session.format().get());
+          } else {
+            found.forEach(each -> session.print(new PartitionRecord(each, site).lines()));
+            remarkIfNone(session, found, "Partition", name);
+          }
         });
   }
 
@@ -72,8 +95,13 @@ final class ShowCluster {
         controller -> {
           List<ReservationView> found =
               named(name, controller.ask(new ListReservations()), ReservationView::name);
-          found.forEach(each -> session.print(ReservationRecord.lines(each)));
-          remarkIfNone(session, found, "Reservation", name);
+          if (session.format().isPresent()) {
+            answer(session, "reservations", Lists.transform(found, ReservationData::of))
+                .print(session.run, session.format().get());
+          } else {
+            found.forEach(each -> session.print(ReservationRecord.lines(each)));
+            remarkIfNone(session, found, "Reservation", name);
+          }
         });
   }
 
@@ -82,6 +110,13 @@ final class ShowCluster {
         "slurm_load_licenses error: ",
         controller -> {
           List<LicenseView> all = controller.ask(new ListLicenses());
+          if (session.format().isPresent()) {
+            // Here Slurm pays no heed to the name.
+            answer(session, "licenses", Lists.transform(all, LicenseData::of))
+                .warnIf(all.isEmpty(), "Zero licenses to dump")
+                .print(session.run, session.format().get());
+            return;
+          }
           List<LicenseView> found = named(name, all, LicenseView::name);
           found.forEach(license -> printLicense(session, license));
           if (all.isEmpty()) {
@@ -100,6 +135,10 @@ final class ShowCluster {
         .run
         .stdout()
         .line("LicenseName=" + license.name() + gap + counts + " Reserved=0 Remote=no");
+  }
+
+  private static DataAnswer answer(ScontrolRun session, String key, List<DataMap> records) {
+    return new DataAnswer(new DataMap().put(key, records).number("last_update", session.run.now()));
   }
 
   private static <T> List<T> named(Optional<String> name, List<T> all, Function<T, String> nameOf) {

@@ -60,6 +60,9 @@ final class Grouping {
         parting.add(column.field().text());
       }
     }
+    if (options.dataFormat != null) {
+      parting.add(GroupFields.TABLE.named("GresUsed").orElseThrow().text());
+    }
     this.namesPartitions = printed.contains("Partition") || printed.contains("PartitionName");
   }
 

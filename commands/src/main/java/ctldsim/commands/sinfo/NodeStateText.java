@@ -10,7 +10,6 @@ import static ctldsim.protocol.node.NodeFlag.PLANNED;
 import static ctldsim.protocol.node.NodeFlag.RESERVED;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
@@ -59,24 +58,6 @@ public final class NodeStateText {
           "!",
           NOT_RESPONDING,
           "*");
-
-  /** The flags by the weight that they have when rows are sorted by state, lightest first. */
-  private static final ImmutableList<NodeFlag> BY_WEIGHT =
-      ImmutableList.of(
-          RESERVED,
-          NodeFlag.CLOUD,
-          DRAIN,
-          COMPLETING,
-          NOT_RESPONDING,
-          NodeFlag.POWERED_DOWN,
-          FAIL,
-          NodeFlag.POWERING_UP,
-          MAINTENANCE,
-          NodeFlag.POWERING_DOWN,
-          PLANNED,
-          INVALID_REG,
-          NodeFlag.POWER_DOWN,
-          NodeFlag.POWER_UP);
 
   static final Comparator<NodeStatus> ORDER =
       Comparator.comparingInt(NodeStateText::weightOfFlags).thenComparing(NodeStatus::base);
@@ -147,6 +128,6 @@ public final class NodeStateText {
   }
 
   private static int weightOfFlags(NodeStatus status) {
-    return status.flags().stream().mapToInt(flag -> 1 << BY_WEIGHT.indexOf(flag)).sum();
+    return status.flags().stream().mapToInt(flag -> 1 << NodeFlag.BY_BIT.indexOf(flag)).sum();
   }
 }

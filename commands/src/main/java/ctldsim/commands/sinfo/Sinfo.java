@@ -1,13 +1,17 @@
 package ctldsim.commands.sinfo;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.json.DataAnswer;
+import ctldsim.commands.json.DataMap;
 import ctldsim.commands.layout.Layout;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.reservation.ListReservations;
 import java.util.List;
 import java.util.Objects;
@@ -35,7 +39,7 @@ public final class Sinfo implements Command {
   public void start(CommandRun run) {
     SinfoOptions options = SinfoOptions.read(run);
     Layout<NodeGroup> layout = layout(run, options);
-    if (options.isLong && options.withHeader) {
+    if (options.isLong && options.withHeader && options.dataFormat == null) {
       run.stdout().line(SlurmTime.dateLine(run.now()));
     }
     String call = options.listsReservations ? "slurm_load_reservations" : "slurm_load_partitions";
@@ -87,6 +91,12 @@ public final class Sinfo implements Command {
     List<NodeGroup> rows = new Grouping(options, layout).rows(controller);
     GroupOrder.sort(
         rows, Objects.requireNonNullElse(options.sort, options.perNode ? "N" : "#P,-t"));
+    if (options.dataFormat != null) {
+      GroupData data = new GroupData(controller.ask(new ShowConfig()).slurm(), layout);
+      new DataAnswer(new DataMap().put("sinfo", Lists.transform(rows, data::of)))
+          .print(run, options.dataFormat);
+      return;
+    }
     Layout<NodeGroup> fitted =
         options.format == null
             ? layout.widenedToFit("Partition", rows).widenedToFit("NodeList", rows)

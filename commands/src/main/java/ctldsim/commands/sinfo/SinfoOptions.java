@@ -5,6 +5,7 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
+import ctldsim.commands.json.DataFormat;
 import ctldsim.commands.show.Words;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What one sinfo was asked for. */
 final class SinfoOptions {
   static final OptionTable<SinfoOptions> TABLE =
-      new OptionTable<SinfoOptions>()
+      DataFormat.addOptions(new OptionTable<SinfoOptions>(), (to, format) -> to.dataFormat = format)
           .flag("a|all", "Also hidden partitions", to -> to.showsHidden = true)
           .flag("d|dead", "Only nodes that do not respond", to -> to.onlyDead = true)
           .flag("e|exact", "Nodes of different sizes get different rows", to -> to.exact = true)
@@ -51,17 +52,19 @@ final class SinfoOptions {
           .flag("s|summarize", "One row for each partition", to -> to.summarizes = true)
           .noEffect("federation local noconvert v|verbose")
           .notModelled(
-              "autocomplete= M|clusters|cluster= helpformat helpFormat helpstate i|iterate= json[=] yaml[=]");
+              "autocomplete= M|clusters|cluster= helpformat helpFormat helpstate i|iterate= ");
 
   static final OptionVariables VARIABLES =
       new OptionVariables(
-          "SINFO_ALL=all SINFO_FORMAT=format SINFO_FUTURE=future SINFO_PARTITION=partition SINFO_SORT=sort");
+          "SINFO_ALL=all SINFO_FEDERATION=federation SINFO_FORMAT=format SINFO_FUTURE=future"
+              + " SINFO_LOCAL=local SINFO_PARTITION=partition SINFO_SORT=sort");
 
   @Nullable ImmutableList<String> nodes;
   @Nullable List<String> partitions;
   @Nullable Predicate<NodeStatus> states;
   @Nullable String format;
   @Nullable String sort;
+  @Nullable DataFormat dataFormat;
   boolean formatHasNames;
   boolean withHeader = true;
   boolean showsHidden;

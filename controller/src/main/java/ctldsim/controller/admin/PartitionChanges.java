@@ -30,12 +30,17 @@ import ctldsim.protocol.partition.UpdatePartition;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Creates, updates and deletes partitions. */
 public final class PartitionChanges {
   private static final SlurmError INVALID_WEIGHTS =
       new SlurmError("Invalid TRESBillingWeights specification");
+  private static final SlurmError INVALID_JOB_DEFAULTS =
+      new SlurmError("Invalid JobDefaults specification");
+  private static final Pattern JOB_DEFAULT = Pattern.compile("(?i)Def(Cpu|Mem)PerGPU=(\\d{1,18})");
   private static final ImmutableSet<String> QOS_KEYS =
       ImmutableSet.of("QOS", "AllowQos", "DenyQos");
 
@@ -96,13 +101,28 @@ public final class PartitionChanges {
   private PartitionConf with(PartitionConf conf, PartitionSetting setting) {
     return switch (setting.key()) {
       case PartitionSetting.NODES -> withNodes(conf, setting);
-      case PartitionSetting.NO_JOB_DEFAULTS ->
-          PartitionConfBuilder.builder(conf)
-              .defCpuPerGpu(OptionalLong.empty())
-              .defMemPerGpu(OptionalLong.empty())
-              .build();
+      case PartitionSetting.JOB_DEFAULTS -> withJobDefaults(conf, setting.value());
       default -> PartitionLine.apply(conf, setting.key(), setting.value(), context.conf());
     };
+  }
+
+  private static PartitionConf withJobDefaults(PartitionConf conf, String list) {
+    PartitionConfBuilder next =
+        PartitionConfBuilder.builder(conf)
+            .defCpuPerGpu(OptionalLong.empty())
+            .defMemPerGpu(OptionalLong.empty());
+    for (String item : Splitter.on(',').omitEmptyStrings().split(list)) {
+      Matcher parts = JOB_DEFAULT.matcher(item);
+      if (!parts.matches()) {
+        throw new SlurmRefusal(INVALID_JOB_DEFAULTS);
+      }
+      OptionalLong amount = OptionalLong.of(Long.parseLong(parts.group(2)));
+      next =
+          Ascii.equalsIgnoreCase(parts.group(1), "Cpu")
+              ? next.defCpuPerGpu(amount)
+              : next.defMemPerGpu(amount);
+    }
+    return next.build();
   }
 
   private PartitionConf withNodes(PartitionConf conf, PartitionSetting setting) {

@@ -1,5 +1,7 @@
 package ctldsim.protocol.node;
 
+import com.google.common.collect.ImmutableList;
+
 /** The flags beside a node's base state, in the order in which scontrol prints them. */
 public enum NodeFlag {
   CLOUD,
@@ -19,5 +21,25 @@ public enum NodeFlag {
   /** Only shown: backfill keeps it for a job. */
   PLANNED,
   POWERING_UP,
-  POWERING_DOWN
+  POWERING_DOWN;
+
+  /**
+   * The flags in the order of Slurm's bits, which is how JSON lists them and sinfo sorts by them.
+   */
+  public static final ImmutableList<NodeFlag> BY_BIT =
+      ImmutableList.of(
+          RESERVED,
+          CLOUD,
+          DRAIN,
+          COMPLETING,
+          NOT_RESPONDING,
+          POWERED_DOWN,
+          FAIL,
+          POWERING_UP,
+          MAINTENANCE,
+          POWERING_DOWN,
+          PLANNED,
+          INVALID_REG,
+          POWER_DOWN,
+          POWER_UP);
 }

@@ -10,6 +10,6 @@ import ctldsim.protocol.ListChange;
 public record PartitionSetting(String key, ListChange change, String value) {
   public static final String NODES = "Nodes";
 
-  /** Clears DefCpuPerGPU and DefMemPerGPU, as {@code JobDefaults=} does before it sets any. */
-  public static final String NO_JOB_DEFAULTS = "JobDefaults";
+  /** A key that only scontrol has. Its list replaces both DefCpuPerGPU and DefMemPerGPU. */
+  public static final String JOB_DEFAULTS = "JobDefaults";
 }
