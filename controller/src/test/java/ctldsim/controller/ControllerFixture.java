@@ -115,6 +115,10 @@ public final class ControllerFixture {
     controller = Controller.start(world, config, controller.stop(), /* reconfigure= */ true);
   }
 
+  public AccountingDatabase database() {
+    return world.accounting();
+  }
+
   public Controller controller() {
     return controller;
   }

@@ -58,6 +58,7 @@ public final class Scontrol implements Command {
   @Override
   public void start(CommandRun run) {
     ScontrolRun session = new ScontrolRun(run);
+    ScontrolRun.VARIABLES.apply(run.name(), run.environment(), ScontrolRun.OPTIONS, session);
     List<String> words = operands(session);
     if (words.isEmpty()) {
       throw new NotModelledException("scontrol's interactive mode");
@@ -81,6 +82,7 @@ public final class Scontrol implements Command {
   public List<ManualTable> manual() {
     return List.of(
         ScontrolRun.OPTIONS.manual(),
+        ScontrolRun.VARIABLES.manual(),
         SUBCOMMANDS.manual(),
         Show.ENTITIES.manual(),
         JobKeys.KEYS.manual(),

@@ -4,6 +4,7 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.json.DataFormat;
 import ctldsim.commands.show.Visibility;
 import ctldsim.common.error.NotModelledException;
@@ -33,6 +34,11 @@ final class ScontrolRun {
           .noEffect("federation local sibling v|verbose")
           .notModelled("M|clusters|cluster= u|uid=");
 
+  static final OptionVariables VARIABLES =
+      new OptionVariables(
+          "SCONTROL_ALL=all SCONTROL_FEDERATION=federation SCONTROL_FUTURE=future SCONTROL_LOCAL=local"
+              + " SCONTROL_SIBLING=sibling");
+
   final CommandRun run;
   boolean all;
   boolean details;
@@ -45,8 +51,6 @@ final class ScontrolRun {
 
   ScontrolRun(CommandRun run) {
     this.run = run;
-    this.all = run.environment().containsKey("SCONTROL_ALL");
-    this.future = run.environment().containsKey("SCONTROL_FUTURE");
   }
 
   /** What {@code --json} or {@code --yaml} asked for. Only some subcommands heed them. */

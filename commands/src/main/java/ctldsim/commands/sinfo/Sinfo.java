@@ -1,6 +1,7 @@
 package ctldsim.commands.sinfo;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
@@ -9,6 +10,7 @@ import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataMap;
+import ctldsim.commands.layout.Column;
 import ctldsim.commands.layout.Layout;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.ShowConfig;
@@ -60,9 +62,12 @@ public final class Sinfo implements Command {
 
   private static Layout<NodeGroup> layout(CommandRun run, SinfoOptions options) {
     String format = Objects.requireNonNullElse(options.format, usualFormat(options));
-    if (options.formatHasNames && Ascii.equalsIgnoreCase(format, "all")) {
-      // The manual lists All, and Slurm prints every field, but only after this complaint.
-      run.error("Invalid job format specification: " + format);
+    if (Ascii.equalsIgnoreCase(format, options.formatHasNames ? "all" : "%all")) {
+      if (options.formatHasNames) {
+        // The manual lists All, and Slurm prints every field, but only after this complaint.
+        run.error("Invalid job format specification: " + format);
+      }
+      return everyField();
     }
     return options.formatHasNames
         ? Layout.ofNames(
@@ -73,6 +78,18 @@ public final class Sinfo implements Command {
             format,
             GroupFields.TABLE,
             letter -> run.stderr().line("Invalid node format specification: " + letter));
+  }
+
+  /** Unlike squeue, sinfo puts a blank after each field whose letter is a capital. */
+  private static Layout<NodeGroup> everyField() {
+    ImmutableList.Builder<Column<NodeGroup>> columns = ImmutableList.builder();
+    for (Column<NodeGroup> column :
+        Layout.ofLetters("%all", GroupFields.TABLE, letter -> {}).columns()) {
+      String blank = Ascii.isUpperCase(column.field().names().get(0).charAt(0)) ? " " : "";
+      columns.add(
+          new Column<>(column.field(), 0, /* rightJustified= */ false, blank + column.suffix()));
+    }
+    return new Layout<>("", columns.build());
   }
 
   private static String usualFormat(SinfoOptions options) {
