@@ -252,6 +252,13 @@ public final class Controller implements Slurmctld {
     }
 
     @Override
+    public void showPlans() {
+ if (target != null) {
+ target.showPlans();
+ }
+ }
+
+ @Override
     public void runAtOnce() {
       if (target != null) {
         target.runAtOnce();

@@ -168,6 +168,11 @@ final class Scheduling implements PassRequests {
   }
 
   @Override
+  public void showPlans() {
+    backfill.showPlans();
+  }
+
+  @Override
   public void runAtOnce() {
     main.runAtOnce();
   }

@@ -14,9 +14,7 @@ public enum Chore {
   /** A character that a script's step expands, reads or writes. */
   SCRIPT_CHARACTER(2),
   /** A job that a scheduler's pass looks at. */
-  QUEUE_ENTRY(10),
-  /** A job for which a backfill pass seeks a start time. */
-  PLAN(1_000);
+  QUEUE_ENTRY(10);
 
   private final int units;
 

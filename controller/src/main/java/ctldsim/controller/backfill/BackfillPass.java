@@ -30,20 +30,28 @@ public final class BackfillPass {
       Policies policies,
       StartForecast forecast,
       JobPlacer placer,
-      boolean showsPlans) {}
+      boolean showsPlans) {
+    Parts withoutPlans() {
+      return new Parts(context, settings, queue, policies, forecast, placer, /* showsPlans= */ false);
+    }
+  }
+
+  /** Seeking a start time for one job costs about as much as looking at so many. */
+  private static final long ENTRIES_FOR_A_PLAN = 100;
 
   private final Parts parts;
   private final BackfillSettings settings;
   private final Planner planner;
   private final MaxJobsPerPass quotas;
   private final Deque<QueueEntry> putOff = new ArrayDeque<>();
+  private long seen;
   private long tested;
   private long started;
 
   BackfillPass(Parts parts) {
     this.parts = parts;
     this.settings = parts.settings();
-    this.planner = new Planner(parts);
+    this.planner = new Planner(parts, /* mayStart= */ true);
     this.quotas = new MaxJobsPerPass(settings, parts.policies().accounting());
   }
 
@@ -73,7 +81,12 @@ public final class BackfillPass {
       }
     }
     parts.context().nodes().setPlanned(planner.plannedNodes());
+    parts.context().effort().spend(Chore.QUEUE_ENTRY, seen + ENTRIES_FOR_A_PLAN * plansSought());
     return planner.holdsUntil();
+  }
+
+  long plansSought() {
+    return planner.plansSought();
   }
 
   private boolean isUsedUp() {
@@ -83,7 +96,7 @@ public final class BackfillPass {
 
   /** A job at a limit or over a quota is skipped, and does not count as tested. */
   private boolean mayBeTested(QueueEntry entry) {
-    parts.context().effort().spend(Chore.QUEUE_ENTRY);
+    seen++;
     Optional<Obstacle> limit = parts.policies().limitOn(entry);
     if (limit.isPresent() && !limit.get().reason().equals(PendingReason.LICENSES)) {
       parts.context().jobs().setObstacle(entry.job(), limit.get());

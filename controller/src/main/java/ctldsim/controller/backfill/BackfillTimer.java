@@ -9,6 +9,9 @@ import java.util.function.BooleanSupplier;
  * While a job stays in the queue, passes come at every interval.
  */
 public final class BackfillTimer {
+  /** After so many plans that no client has seen, passes put off those that decide no start. */
+  private static final long MOST_UNSEEN_PLANS = 10_000;
+
   private final BackfillPass.Parts parts;
   private final BooleanSupplier mustRunEveryPass;
   private final Timers.Alarm alarm;
@@ -16,6 +19,8 @@ public final class BackfillTimer {
   private long lastPass;
   private boolean runsAtEveryInterval;
   private boolean changed;
+  private long unseenPlans;
+  private boolean plansArePutOff;
 
   /**
    * Such a pass is left out when it would do what the last did, unless {@code mustRunEveryPass}.
@@ -40,6 +45,16 @@ public final class BackfillTimer {
     }
   }
 
+  /** A client is about to see plans: makes those that were put off, and has passes make all again. */
+  public void showPlans() {
+    unseenPlans = 0;
+    if (plansArePutOff && runsAtEveryInterval) {
+      PlanPreview.update(parts);
+      somethingChanged();
+    }
+    plansArePutOff = false;
+  }
+
   private void run() {
     if (parts.policies().completeWait().holdsBack()) {
       alarm.set(alarm.nextTurn());
@@ -53,7 +68,11 @@ public final class BackfillTimer {
       }
       return;
     }
-    long holdsUntil = new BackfillPass(parts).run();
+    plansArePutOff =
+        parts.showsPlans() && unseenPlans > MOST_UNSEEN_PLANS && parts.context().shortcuts().skipsRepeatedWork();
+    BackfillPass pass = new BackfillPass(plansArePutOff ? parts.withoutPlans() : parts);
+    long holdsUntil = pass.run();
+    unseenPlans += pass.plansSought();
     runsAtEveryInterval = !parts.queue().isEmpty();
     if (runsAtEveryInterval) {
       long next =

@@ -32,6 +32,7 @@ final class Planner {
   private final BackfillSettings settings;
   private final Reservations reservations;
   private final long now;
+  private final boolean mayStart;
   private final boolean skipsHopelessTrials;
   private final TimeSlotTable slots;
   private final BitSet plannedNodes = new BitSet();
@@ -39,8 +40,11 @@ final class Planner {
   private final FreeCpuBound freeCpus;
   private long holdsUntil = Clock.NEVER;
   private long plansOnOpenNodes;
+  private long plansSought;
 
-  Planner(BackfillPass.Parts parts) {
+  /** Unless it {@code mayStart}, it only plans a job that could start now. */
+  Planner(BackfillPass.Parts parts, boolean mayStart) {
+    this.mayStart = mayStart;
     this.parts = parts;
     this.settings = parts.settings();
     this.reservations = parts.policies().reservations();
@@ -85,7 +89,12 @@ final class Planner {
         && parts.forecast().hasRoomNow(demand, entry.job().user(), candidates);
   }
 
+  long plansSought() {
+    return plansSought;
+  }
+
   Outcome consider(QueueEntry entry) {
+    plansSought++;
     BitSet allowed = entry.demand().allowedNodes();
     long length = entry.leastLength();
     ImmutableSet<Job> victims =
@@ -105,6 +114,8 @@ final class Planner {
       long start = found == null ? Clock.NEVER : Math.max(found.time(), trial);
       if (found == null || start > later) {
         trial = later;
+      } else if (start == now && !mayStart) {
+        return plan(entry.job(), found.placement().nodes(), now, length);
       } else if (start == now && found.preempts()) {
         parts
             .placer()

@@ -13,4 +13,7 @@ public interface PassRequests {
    * nodes and partitions say this by themselves.
    */
   void somethingChanged();
+
+  /** To be called before backfill's plans are read for a client, since they may have been put off. */
+  void showPlans();
 }

@@ -43,6 +43,7 @@ public final class JobQueue implements JobListener {
   private final OrderedEntries entries = new OrderedEntries();
   private final Map<Job, List<QueueEntry>> entriesOf = new HashMap<>();
   private final StaleJobs stale;
+  private boolean prioritiesChanged;
 
   public JobQueue(
       Context context,
@@ -76,7 +77,7 @@ public final class JobQueue implements JobListener {
 
   @Override
   public void priorityChanged(Job job) {
-    stale.add(job);
+    prioritiesChanged = true;
   }
 
   /**
@@ -84,6 +85,10 @@ public final class JobQueue implements JobListener {
    * ids, so one that is ended here ends its dependents in the same pass.
    */
   public void refresh() {
+    if (prioritiesChanged) {
+      prioritiesChanged = false;
+      entries.sortByPresentPriorities();
+    }
     stale.catchUp(context.now());
     for (Job job = nextToJudge(-1); job != null; job = nextToJudge(job.id())) {
       pairedTasks.splitOff(job, this::refresh);

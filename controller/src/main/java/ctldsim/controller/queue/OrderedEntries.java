@@ -21,6 +21,12 @@ final class OrderedEntries {
     entries.remove(placeOf(entry));
   }
 
+  /** Costs little where priorities have moved together, as they do with age. */
+  void sortByPresentPriorities() {
+    entries.forEach(QueueEntry::takePresentPriority);
+    Collections.sort(entries);
+  }
+
   boolean contains(QueueEntry entry) {
     return placeOf(entry) >= 0;
   }

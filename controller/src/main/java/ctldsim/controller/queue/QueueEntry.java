@@ -9,19 +9,19 @@ import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 
-/** One eligible job in one of its partitions, with its place in the queue fixed when it entered. */
+/** One eligible job in one of its partitions. Only the queue changes its place in the order. */
 public final class QueueEntry implements Comparable<QueueEntry> {
   private final Job job;
   private final Demand demand;
   private final long preemptionRank;
   private final boolean hasReservation;
   private final int tier;
-  private final long priority;
   private final long submitTime;
   private final long arrayOrJobId;
   private final int task;
   private final int placeInList;
   private final long leastLength;
+  private long priority;
 
   QueueEntry(Job job, Demand demand, long preemptionRank, int placeInList) {
     ArrayPlace array = job.status().array();
@@ -39,6 +39,11 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     this.leastLength =
         JobStatus.plannedLength(
             request.timeMin().orElse(PartitionLimits.timeLimit(request, demand.partition())));
+  }
+
+  /** Changes the entry's place in the order, so the queue must be sorted afterwards. */
+  void takePresentPriority() {
+    priority = job.priorityIn(partition().name());
   }
 
   public Job job() {

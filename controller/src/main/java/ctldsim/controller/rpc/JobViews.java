@@ -50,6 +50,9 @@ final class JobViews {
 
   JobView of(Job job, boolean details) {
     JobStatus status = job.status();
+    if (status.isPending()) {
+      context.passes().showPlans();
+    }
     JobRequest request = job.request();
     Optional<PartitionConf> first =
         context.partitions().named(status.partitions()).stream().findFirst().map(Partition::conf);

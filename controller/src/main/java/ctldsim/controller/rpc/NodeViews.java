@@ -25,6 +25,7 @@ final class NodeViews {
   }
 
   NodeView of(Node node) {
+    context.passes().showPlans();
     List<Partition> partitions = context.partitions().containing(node);
     NodeShape shape = node.shape();
     boolean hasGres = !shape.gres().isEmpty();

@@ -46,7 +46,8 @@ public final class MainPass {
     }
     queue.refresh();
     QueueEntry entry = queue.first();
-    for (long tried = 0; entry != null && tried < depth; tried++) {
+    long tried = 0;
+    for (; entry != null && tried < depth; tried++) {
       boolean started = consider(entry);
       if (!started || !queue.contains(entry)) {
         entry = queue.after(entry);
@@ -54,11 +55,11 @@ public final class MainPass {
     }
     lastMet.keySet().removeIf(job -> !job.status().isPending());
     lastMet.forEach(context.jobs()::setObstacle);
+    context.effort().spend(Chore.QUEUE_ENTRY, tried);
   }
 
   private boolean consider(QueueEntry entry) {
     Job job = entry.job();
-    context.effort().spend(Chore.QUEUE_ENTRY);
     job.considered(context.now());
     PendingReason reason =
         (lastMet.isEmpty() ? job.obstacle() : lastMet.getOrDefault(job, job.obstacle())).reason();
