@@ -5,8 +5,8 @@ package ctldsim.common.effort;
  * {@code bench/limits} shows whether the weights still fit.
  */
 public enum Chore {
-  /** An action of the event loop, or an entry of the journal. */
-  EVENT(40),
+  /** An action of the event loop. */
+  EVENT(50),
   /** A request to the controller, and each record of its answer. */
   REQUEST(400),
   /** One step of a script. */

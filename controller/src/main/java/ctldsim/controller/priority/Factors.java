@@ -33,13 +33,33 @@ public record Factors(
 
   /** The weighted sum less the nice value, at least 1, before it is cut to a whole number. */
   public double sum() {
+    return sumAt(of(Factor.AGE), of(Factor.FAIR_SHARE));
+  }
+
+  /** The same as {@code at(age, fairShare).sum()}, which a deep queue asks for by the million. */
+  double sumAt(double age, double fairShare) {
     double sum = 0;
     for (Factor factor : factors.keySet()) {
-      sum += weighted(factor);
+      sum += valueAt(factor, age, fairShare) * weights.of(factor);
     }
-    for (double part : weightedTres().values()) {
-      sum += part;
+    if (!tres.isEmpty()) {
+      for (double part : weightedTres().values()) {
+        sum += part;
+      }
     }
     return Math.min(Math.max(1, sum - nice), (double) HIGHEST);
+  }
+
+  /** These factors with another age and fair share, where those have a weight. */
+  Factors at(double age, double fairShare) {
+    return new Factors(weights, Maps.toMap(factors.keySet(), factor -> valueAt(factor, age, fairShare)), tres, nice);
+  }
+
+  private double valueAt(Factor factor, double age, double fairShare) {
+    return switch (factor) {
+      case AGE -> age;
+      case FAIR_SHARE -> fairShare;
+      default -> of(factor);
+    };
   }
 }

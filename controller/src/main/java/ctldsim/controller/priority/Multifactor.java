@@ -32,6 +32,7 @@ final class Multifactor {
 
   private final long maxAge;
   private final boolean favorsSmall;
+  private final boolean accruesAlways;
   private final long clusterCpus;
   private final Map<Factor, Long> largest = new EnumMap<>(Factor.class);
   private final Map<String, Tres> partitionTotals = new HashMap<>();
@@ -43,6 +44,7 @@ final class Multifactor {
     this.fairShare = fairShare;
 
     this.maxAge = context.conf().seconds(ConfKey.PRIORITY_MAX_AGE);
+    this.accruesAlways = context.conf().has(ConfWord.ACCRUE_ALWAYS);
     this.favorsSmall = context.conf().flag(ConfKey.PRIORITY_FAVOR_SMALL);
     this.clusterCpus = context.nodes().all().stream().mapToLong(node -> node.conf().cpus()).sum();
   }
@@ -107,9 +109,9 @@ final class Multifactor {
     return !context.conf().has(ConfWord.NO_NORMAL_ALL) && !context.conf().has(unnormalized);
   }
 
-  private double age(JobStatus job) {
+  double age(JobStatus job) {
     long since =
-        context.conf().has(ConfWord.ACCRUE_ALWAYS)
+        accruesAlways
             ? Math.max(job.submitTime(), job.beginTime())
             : job.eligibleTime();
     if (since == Clock.UNSET || since >= context.now()) {

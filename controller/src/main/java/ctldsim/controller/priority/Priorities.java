@@ -1,5 +1,6 @@
 package ctldsim.controller.priority;
 
+import ctldsim.protocol.accounting.Association;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableLongArray;
@@ -34,6 +35,7 @@ public final class Priorities {
   public record Saved(long lowest) {}
 
   private final Context context;
+  private final AccountingDatabase database;
   private final boolean basic;
   private final boolean metersUsage;
   private final boolean onlyRises;
@@ -44,11 +46,13 @@ public final class Priorities {
   private final Multifactor multifactor;
   private final UsageMeter meter;
   private final Timers.Alarm periodEnd;
-  private final Map<Long, ImmutableMap<String, Factors>> lastFactors = new HashMap<>();
+  private final Map<Long, JobFactors> lastFactors = new HashMap<>();
+  private long settingsVersion;
   private long lowest;
 
   public Priorities(Context context, AccountingDatabase database, @Nullable Saved saved) {
     this.context = context;
+    this.database = database;
     SlurmConf conf = context.conf();
     boolean hasDatabase = Enforcement.of(conf).database();
     this.basic = conf.text(ConfKey.PRIORITY_TYPE).orElse("").endsWith("basic");
@@ -108,20 +112,27 @@ public final class Priorities {
     if (weights.areAllZero()) {
       return ImmutableLongArray.of(Math.max(1, -(long) request.nice()));
     }
-    ImmutableMap<String, Factors> factors = factorsNow(job);
-    lastFactors.put(job.id(), factors);
-    ImmutableLongArray.Builder priorities = ImmutableLongArray.builder();
-    for (String partition : request.partitions()) {
-      Factors there = factors.get(partition);
-      priorities.add(there == null ? 1 : (long) there.sum());
+    JobFactors factors = factorsFor(job);
+    Association.Key association = factors.association();
+    return factors.update(multifactor.age(job), association == null ? 0 : fairShare.factorOf(association));
+  }
+
+  private JobFactors factorsFor(JobStatus job) {
+    long version = settingsVersion + context.nodes().descriptionVersion();
+    JobFactors last = lastFactors.get(job.id());
+    if (last != null && last.holdsFor(job, version) && context.shortcuts().skipsRepeatedWork()) {
+      return last;
     }
-    return priorities.build();
+    Association.Key association = database.associationOf(job).map(Association::key).orElse(null);
+    JobFactors fresh = new JobFactors(job, version, association, factorsNow(job));
+    lastFactors.put(job.id(), fresh);
+    return fresh;
   }
 
   /** What a job's priority was made of when it was last worked out, by partition. */
   public ImmutableMap<String, Factors> factorsOf(Job job) {
-    ImmutableMap<String, Factors> last = lastFactors.get(job.id());
-    return last != null ? last : factorsNow(job.status());
+    JobFactors last = lastFactors.get(job.id());
+    return last != null ? last.byPartition() : factorsNow(job.status());
   }
 
   private ImmutableMap<String, Factors> factorsNow(JobStatus job) {
@@ -177,6 +188,7 @@ public final class Priorities {
   }
 
   private void settingsChanged() {
+    settingsVersion++;
     multifactor.forgetScales();
     wake();
   }

@@ -32,6 +32,10 @@ final class StoryLimits {
     }
   }
 
+  // What the journal's readers do, and what its entries set off, is counted by the entry.
+  private static final long WORK_FOR_AN_ENTRY = 500;
+  private static final long WORK_FOR_A_PRIORITY = 40;
+
   private static final long FORGIVEN_FOR_A_STEP = 200_000;
   private static final long FORGIVEN_FOR_A_JOB = 2_000_000;
 
@@ -73,7 +77,7 @@ final class StoryLimits {
   }
 
   private long work() {
-    return loop.effort().units() + (entries + priorityChanges) * Chore.EVENT.units();
+    return loop.effort().units() + entries * WORK_FOR_AN_ENTRY + priorityChanges * WORK_FOR_A_PRIORITY;
   }
 
   private void read(Entry entry) {

@@ -1,0 +1,59 @@
+package ctldsim.controller.priority;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.ImmutableLongArray;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.job.JobStatus;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a job's priority was last made of. Time changes only its age and its fair share, so each
+ * period works out just those two for as long as the job and the settings stay as they are.
+ */
+final class JobFactors {
+  private final JobStatus job;
+  private final long settingsVersion;
+  private final Association.@Nullable Key association;
+  private final ImmutableMap<String, Factors> atFirst;
+  private double age = Double.NaN;
+  private double fairShare = Double.NaN;
+  private ImmutableLongArray priorities = ImmutableLongArray.of();
+
+  JobFactors(JobStatus job, long settingsVersion, Association.@Nullable Key association, ImmutableMap<String, Factors> byPartition) {
+    this.job = job;
+    this.settingsVersion = settingsVersion;
+    this.association = association;
+    this.atFirst = byPartition;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A job gets a new status with each change.
+  boolean holdsFor(JobStatus status, long version) {
+    return job == status && settingsVersion == version;
+  }
+
+  Association.@Nullable Key association() {
+    return association;
+  }
+
+  /** Takes the present age and fair share, and gives a priority for each of the job's partitions. */
+  ImmutableLongArray update(double presentAge, double presentFairShare) {
+    if (age != presentAge || fairShare != presentFairShare) {
+      age = presentAge;
+      fairShare = presentFairShare;
+      ImmutableList<String> partitions = job.request().partitions();
+      ImmutableLongArray.Builder sums = ImmutableLongArray.builder(partitions.size());
+      for (String partition : partitions) {
+        Factors there = atFirst.get(partition);
+        sums.add(there == null ? 1 : (long) there.sumAt(age, fairShare));
+      }
+      priorities = sums.build();
+    }
+    return priorities;
+  }
+
+  ImmutableMap<String, Factors> byPartition() {
+    return ImmutableMap.copyOf(Maps.transformValues(atFirst, factors -> factors.at(age, fairShare)));
+  }
+}
