@@ -253,12 +253,12 @@ public final class Controller implements Slurmctld {
 
     @Override
     public void showPlans() {
- if (target != null) {
- target.showPlans();
- }
- }
+      if (target != null) {
+        target.showPlans();
+      }
+    }
 
- @Override
+    @Override
     public void runAtOnce() {
       if (target != null) {
         target.runAtOnce();

@@ -32,7 +32,8 @@ public final class BackfillPass {
       JobPlacer placer,
       boolean showsPlans) {
     Parts withoutPlans() {
-      return new Parts(context, settings, queue, policies, forecast, placer, /* showsPlans= */ false);
+      return new Parts(
+          context, settings, queue, policies, forecast, placer, /* showsPlans= */ false);
     }
   }
 

@@ -45,7 +45,9 @@ public final class BackfillTimer {
     }
   }
 
-  /** A client is about to see plans: makes those that were put off, and has passes make all again. */
+  /**
+   * A client is about to see plans: makes those that were put off, and has passes make all again.
+   */
   public void showPlans() {
     unseenPlans = 0;
     if (plansArePutOff && runsAtEveryInterval) {
@@ -69,7 +71,9 @@ public final class BackfillTimer {
       return;
     }
     plansArePutOff =
-        parts.showsPlans() && unseenPlans > MOST_UNSEEN_PLANS && parts.context().shortcuts().skipsRepeatedWork();
+        parts.showsPlans()
+            && unseenPlans > MOST_UNSEEN_PLANS
+            && parts.context().shortcuts().skipsRepeatedWork();
     BackfillPass pass = new BackfillPass(plansArePutOff ? parts.withoutPlans() : parts);
     long holdsUntil = pass.run();
     unseenPlans += pass.plansSought();

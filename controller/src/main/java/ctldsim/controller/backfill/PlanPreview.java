@@ -2,11 +2,10 @@ package ctldsim.controller.backfill;
 
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.protocol.job.ArrayPlace;
-import ctldsim.common.effort.Chore;
 
 /**
- * Makes the plans that a backfill pass has put off, when a client asks for them. It goes through the
- * queue as a pass would now, but starts nothing and changes no job's reason.
+ * Makes the plans that a backfill pass has put off, when a client asks for them. It goes through
+ * the queue as a pass would now, but starts nothing and changes no job's reason.
  */
 final class PlanPreview {
   private PlanPreview() {}

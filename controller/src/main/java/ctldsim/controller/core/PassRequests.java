@@ -14,6 +14,8 @@ public interface PassRequests {
    */
   void somethingChanged();
 
-  /** To be called before backfill's plans are read for a client, since they may have been put off. */
+  /**
+   * To be called before backfill's plans are read for a client, since they may have been put off.
+   */
   void showPlans();
 }

@@ -52,7 +52,11 @@ public record Factors(
 
   /** These factors with another age and fair share, where those have a weight. */
   Factors at(double age, double fairShare) {
-    return new Factors(weights, Maps.toMap(factors.keySet(), factor -> valueAt(factor, age, fairShare)), tres, nice);
+    return new Factors(
+        weights,
+        Maps.toMap(factors.keySet(), factor -> valueAt(factor, age, fairShare)),
+        tres,
+        nice);
   }
 
   private double valueAt(Factor factor, double age, double fairShare) {

@@ -21,7 +21,11 @@ final class JobFactors {
   private double fairShare = Double.NaN;
   private ImmutableLongArray priorities = ImmutableLongArray.of();
 
-  JobFactors(JobStatus job, long settingsVersion, Association.@Nullable Key association, ImmutableMap<String, Factors> byPartition) {
+  JobFactors(
+      JobStatus job,
+      long settingsVersion,
+      Association.@Nullable Key association,
+      ImmutableMap<String, Factors> byPartition) {
     this.job = job;
     this.settingsVersion = settingsVersion;
     this.association = association;
@@ -37,7 +41,9 @@ final class JobFactors {
     return association;
   }
 
-  /** Takes the present age and fair share, and gives a priority for each of the job's partitions. */
+  /**
+   * Takes the present age and fair share, and gives a priority for each of the job's partitions.
+   */
   ImmutableLongArray update(double presentAge, double presentFairShare) {
     if (age != presentAge || fairShare != presentFairShare) {
       age = presentAge;
@@ -54,6 +60,7 @@ final class JobFactors {
   }
 
   ImmutableMap<String, Factors> byPartition() {
-    return ImmutableMap.copyOf(Maps.transformValues(atFirst, factors -> factors.at(age, fairShare)));
+    return ImmutableMap.copyOf(
+        Maps.transformValues(atFirst, factors -> factors.at(age, fairShare)));
   }
 }

@@ -110,10 +110,7 @@ final class Multifactor {
   }
 
   double age(JobStatus job) {
-    long since =
-        accruesAlways
-            ? Math.max(job.submitTime(), job.beginTime())
-            : job.eligibleTime();
+    long since = accruesAlways ? Math.max(job.submitTime(), job.beginTime()) : job.eligibleTime();
     if (since == Clock.UNSET || since >= context.now()) {
       return 0;
     }

@@ -1,6 +1,5 @@
 package ctldsim.controller.priority;
 
-import ctldsim.protocol.accounting.Association;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableLongArray;
@@ -14,6 +13,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
@@ -114,7 +114,8 @@ public final class Priorities {
     }
     JobFactors factors = factorsFor(job);
     Association.Key association = factors.association();
-    return factors.update(multifactor.age(job), association == null ? 0 : fairShare.factorOf(association));
+    return factors.update(
+        multifactor.age(job), association == null ? 0 : fairShare.factorOf(association));
   }
 
   private JobFactors factorsFor(JobStatus job) {

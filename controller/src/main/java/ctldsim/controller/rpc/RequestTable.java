@@ -3,8 +3,9 @@ package ctldsim.controller.rpc;
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.effort.Chore;
-import ctldsim.common.effort.Effort;
 import ctldsim.common.process.User;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.Reconfigure;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
 import java.util.Collection;
@@ -14,11 +15,14 @@ import java.util.function.BiFunction;
 
 /** Finds the method that answers a request, by the request's class. */
 public final class RequestTable implements Slurmctld {
+  /** Building an empty controller costs about as much as listing so many records. */
+  private static final long RECORDS_OF_A_CONTROLLER = 100;
+
   private final Map<Class<?>, BiFunction<User, SlurmRequest<?>, ?>> handlers = new HashMap<>();
-  private final Effort effort;
+  private final Context context;
 
   public RequestTable(ControllerParts parts) {
-    effort = parts.context().effort();
+    context = parts.context();
     new SubmitHandler(parts).addTo(this);
     new ConfigHandler(parts).addTo(this);
     new ExplainHandler(parts).addTo(this);
@@ -37,7 +41,15 @@ public final class RequestTable implements Slurmctld {
   public <R> R handle(User caller, SlurmRequest<R> request) {
     Class<?> kind = request.getClass();
     R answer = (R) requireNonNull(handlers.get(kind), kind::getName).apply(caller, request);
-    effort.spend(Chore.REQUEST, answer instanceof Collection<?> records ? 1 + records.size() : 1);
+    context.effort().spend(Chore.REQUEST, sizeOf(request, answer));
     return answer;
+  }
+
+  /** How many records a request touches: those of its answer, or all for a new controller. */
+  private long sizeOf(SlurmRequest<?> request, Object answer) {
+    if (request instanceof Reconfigure) {
+      return RECORDS_OF_A_CONTROLLER + context.nodes().size() + context.jobs().pending().size();
+    }
+    return answer instanceof Collection<?> records ? 1 + records.size() : 1;
   }
 }

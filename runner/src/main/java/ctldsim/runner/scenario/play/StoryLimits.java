@@ -1,7 +1,6 @@
 package ctldsim.runner.scenario.play;
 
 import com.google.common.primitives.Longs;
-import ctldsim.common.effort.Chore;
 import ctldsim.common.error.InputException;
 import ctldsim.common.format.Durations;
 import ctldsim.common.journal.Entry;
@@ -77,7 +76,9 @@ final class StoryLimits {
   }
 
   private long work() {
-    return loop.effort().units() + entries * WORK_FOR_AN_ENTRY + priorityChanges * WORK_FOR_A_PRIORITY;
+    return loop.effort().units()
+        + entries * WORK_FOR_AN_ENTRY
+        + priorityChanges * WORK_FOR_A_PRIORITY;
   }
 
   private void read(Entry entry) {
