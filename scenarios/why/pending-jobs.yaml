@@ -18,7 +18,7 @@ steps:
       - Job 2 is PENDING (Resources).
       - It needs all the memory of a node, because neither it nor DefMemPerCPU
       - Job 1 holds 1 CPU and 8000M of memory on n1, and reaches its time limit at 01:00:03
-      - n1 has 3 CPUs left, and 8000M of its 8000M of memory taken.
+      - n1 has 3 CPUs left, and 8000M of its 8000M of memory taken. There the job would need 8000M of memory.
       - No job is ahead of it
       - Backfill plans its start at 01:00:03 [..] on n1
   - run: why job 3_2

@@ -2,6 +2,7 @@ package ctldsim.controller;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.annotations.VisibleForTesting;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SiteConfig;
@@ -56,6 +57,7 @@ public final class Controller implements Slurmctld {
   private final NodeMessageHandler inbox;
   private final Scheduling scheduling;
   private final RequestTable requests;
+  @VisibleForTesting final ControllerParts parts;
 
   private Controller(ControllerEnvironment world, SiteConfig config, SavedState saved) {
     Journal journal = world.journal();
@@ -99,27 +101,27 @@ public final class Controller implements Slurmctld {
         new NodeMessageHandler(
             context, jobs, new Registrar(context, power, gres, jobs.fate, rollCall), pings, steps);
     PowerScan.start(context, power, jobs.fate);
-    requests =
-        new RequestTable(
-            new ControllerParts(
-                context,
-                scheduling.submitter,
-                jobs.ender,
-                jobs.requeuer,
-                jobs.arrays,
-                scheduling.dependencies,
-                scheduling.queue,
-                scheduling.priorities,
-                steps,
-                nodeControl,
-                power,
-                world.reconfigure(),
-                holdingText,
-                scheduling.policies.accounting(),
-                scheduling.policies.reservations(),
-                scheduling.policies.licenses(),
-                preemption,
-                catalog));
+    parts =
+        new ControllerParts(
+            context,
+            scheduling.submitter,
+            jobs.ender,
+            jobs.requeuer,
+            jobs.arrays,
+            scheduling.dependencies,
+            scheduling.queue,
+            scheduling.priorities,
+            steps,
+            nodeControl,
+            power,
+            world.reconfigure(),
+            holdingText,
+            scheduling.policies.accounting(),
+            scheduling.policies.reservations(),
+            scheduling.policies.licenses(),
+            preemption,
+            catalog);
+    requests = new RequestTable(parts);
   }
 
   /** Starts a controller from {@code saved}, or a first one if that is null. */

@@ -82,7 +82,7 @@ public final class ControllerFixture {
 
   /** Submits the job, and lets the scheduling pass that this asks for run. */
   public Job submit(JobRequestBuilder request) {
-    Job job = controller.submitter().submit(request.build());
+    Job job = controller.parts.submitter().submit(request.build());
     advance(3);
     return job;
   }
@@ -124,7 +124,7 @@ public final class ControllerFixture {
   }
 
   public Context context() {
-    return controller.context();
+    return controller.parts.context();
   }
 
   public Node node(String name) {

@@ -9,10 +9,11 @@ import ctldsim.common.journal.Entry;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.User;
-import ctldsim.controller.Controller;
+import ctldsim.controller.ControllerTables;
 import ctldsim.controller.gres.NodeGres;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.rpc.ControllerParts;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
@@ -66,7 +67,7 @@ class RestartTest {
         || (step.action() instanceof Action.SwitchController change && change.clean());
   }
 
-  /** One playing. It keeps its own books, from the journal. */
+  /** One run of a scenario, with its own copy of the jobs, made from the journal. */
   private static final class Disturbance {
     private static final int MOST_RESTARTS = 4;
     private static final int EVENTS_PER_RESTART = 10;
@@ -130,7 +131,7 @@ class RestartTest {
     }
 
     private void restart() {
-      if (simulation.controller().isPresent()) {
+      if (simulation.slurmctld().isPresent()) {
         List<JobStatus> running = jobs.values().stream().filter(JobStatus::holdsResources).toList();
         simulation.stopController();
         simulation.startController(/* clean= */ false);
@@ -142,7 +143,7 @@ class RestartTest {
     private void auditAnyChange() {
       if (changed) {
         changed = false;
-        simulation.controller().map(Controller::context).ifPresent(this::audit);
+        simulation.slurmctld().ifPresent(up -> audit(ControllerTables.of(simulation).context()));
       }
     }
 
@@ -187,16 +188,16 @@ class RestartTest {
     }
 
     private void assertThatEverythingComesBack() {
-      Controller controller = simulation.controller().orElseThrow();
+      ControllerParts controller = ControllerTables.of(simulation);
       simulation.loop().post(() -> cancelAll(controller));
       stage.passUntil(stage.now() + 1_800);
       assertThat(jobs.values()).allMatch(job -> job.isFinished() && !job.completing());
-      assertThat(simulation.controller().orElseThrow().context().nodes().all())
+      assertThat(controller.context().nodes().all())
           .allMatch(node -> node.usage().isIdle() && !node.isCompleting(), "idle");
       assertThat(simulation.machines().isIdle()).as("no machine has a job left").isTrue();
     }
 
-    private static void cancelAll(Controller controller) {
+    private static void cancelAll(ControllerParts controller) {
       controller.context().jobs().all().forEach(job -> controller.ender().cancel(job, User.ROOT));
     }
   }

@@ -14,13 +14,16 @@ import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.priority.Factors;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.select.Demand;
+import ctldsim.controller.select.NodeMisfit;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.explain.JobExplanation;
 import ctldsim.protocol.explain.JobExplanation.BackfillCycle;
 import ctldsim.protocol.explain.JobExplanation.Needs;
+import ctldsim.protocol.explain.JobExplanation.PartlyUsedNode;
 import ctldsim.protocol.explain.JobExplanation.ReservationInTheWay;
 import ctldsim.protocol.explain.JobExplanation.Sample;
 import ctldsim.protocol.explain.JobExplanation.UsableNodes;
+import ctldsim.protocol.explain.NodeShortage;
 import ctldsim.protocol.explain.QueueRank;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PendingReason;
@@ -33,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers what stands between a queued job and its start. */
 final class JobExplainer {
@@ -53,7 +57,7 @@ final class JobExplainer {
     }
     QueueEntry own = entries.get(0);
     BitSet usable = usableNodes(job, entries);
-    UsableNodes nodes = stateOf(usable);
+    UsableNodes nodes = stateOf(usable, own);
     BackfillSettings backfill = BackfillSettings.of(context.conf());
     return Optional.of(
         new JobExplanation(
@@ -97,7 +101,7 @@ final class JobExplainer {
     return usable;
   }
 
-  private UsableNodes stateOf(BitSet usable) {
+  private UsableNodes stateOf(BitSet usable, QueueEntry own) {
     List<Node> busy =
         NodeSets.without(usable, context.nodes().idle()).stream()
             .mapToObj(context.nodes()::get)
@@ -108,16 +112,25 @@ final class JobExplainer {
             .distinct()
             .sorted(Comparator.comparingLong(job -> job.status().endTime()))
             .toList();
+    NodeViews nodeViews = new NodeViews(parts);
     JobViews jobViews = new JobViews(parts);
     return new UsableNodes(
         sample(holders, job -> jobViews.of(job, /* details= */ false)),
         busy.stream()
             .filter(node -> node.freeCpus() > 0)
             .limit(examples)
-            .map(new NodeViews(parts)::of)
+            .map(node -> new PartlyUsedNode(nodeViews.of(node), shortage(node, own)))
             .collect(toImmutableList()),
         busy.stream().anyMatch(node -> node.usage().memory() > 0),
         context.nodes().namesOf(NodeSets.without(usable, context.nodes().available())));
+  }
+
+  private @Nullable NodeShortage shortage(Node node, QueueEntry entry) {
+    return NodeMisfit.of(node, entry.demand(), entry.job().user(), context.conf())
+        .map(
+            misfit ->
+                new NodeShortage(misfit.cause(), misfit.gres(), misfit.needed(), misfit.free()))
+        .orElse(null);
   }
 
   /** Without a plan, a job that waits for resources cannot start before the first holder ends. */

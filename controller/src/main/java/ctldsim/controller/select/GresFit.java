@@ -5,6 +5,7 @@ import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.gres.CountChooser;
 import ctldsim.controller.gres.NodeGres;
+import ctldsim.protocol.explain.NodeShortage;
 import ctldsim.protocol.job.GresRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ final class GresFit {
     int taskCpus = Math.max(demand.leastCpusPerNode(), tasks * demand.cpusPerTask());
     int least = leastCpus(Math.max(taskCpus, gpuCpus));
     if (cpus < demand.leastCpusPerNode() || tasks < demand.leastTasksPerNode()) {
-      return NodeMisfit.of(NodeMisfit.Cause.CPUS, demand.leastCpusPerNode(), cpus);
+      return NodeMisfit.of(NodeShortage.Cause.CPUS, demand.leastCpusPerNode(), cpus);
     }
     return new Offer(
         Math.max(taskCpus, least),
@@ -67,16 +68,16 @@ final class GresFit {
       long neededCpus = needed * demand.cpusPerGpu(fit.mode);
       long neededMemory = needed * demand.memory.mebibytes();
       if (neededCpus > cpus) {
-        return NodeMisfit.of(NodeMisfit.Cause.CPUS, neededCpus, cpus);
+        return NodeMisfit.of(NodeShortage.Cause.CPUS, neededCpus, cpus);
       }
       if (demand.memory.per() == MemorySpec.Per.GPU && neededMemory > fit.freeMemory()) {
-        return NodeMisfit.of(NodeMisfit.Cause.MEMORY, neededMemory, fit.freeMemory());
+        return NodeMisfit.of(NodeShortage.Cause.MEMORY, neededMemory, fit.freeMemory());
       }
     }
     long inReach =
         affinity != null && affinity.isOf(asked) ? Math.min(free, affinity.mostDevices()) : free;
     return new NodeMisfit(
-        NodeMisfit.Cause.GRES, GresSpec.label(asked.name(), asked.type()), needed, inReach);
+        NodeShortage.Cause.GRES, GresSpec.label(asked.name(), asked.type()), needed, inReach);
   }
 
   /**

@@ -7,6 +7,7 @@ import ctldsim.controller.gres.GresUsage;
 import ctldsim.controller.gres.NodeGres;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.protocol.explain.NodeShortage;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
@@ -46,16 +47,17 @@ final class NodeFit {
       return misfit;
     }
     if (leastMemory() > freeMemory()) {
-      return NodeMisfit.of(NodeMisfit.Cause.MEMORY, leastMemory(), freeMemory());
+      return NodeMisfit.of(NodeShortage.Cause.MEMORY, leastMemory(), freeMemory());
     }
     int cores = freeCoreCount();
     int allowed = allowedCpus(cores);
     if (allowed < demand.leastCpusPerNode()) {
-      return NodeMisfit.of(NodeMisfit.Cause.CPUS, demand.leastCpusPerNode(), Math.max(0, allowed));
+      return NodeMisfit.of(
+          NodeShortage.Cause.CPUS, demand.leastCpusPerNode(), Math.max(0, allowed));
     }
     int cpus = cpusWithMemory(allowed);
     if (cpus < demand.leastCpusPerNode()) {
-      return NodeMisfit.of(NodeMisfit.Cause.MEMORY, memoryForLeastCpus(allowed), freeMemory());
+      return NodeMisfit.of(NodeShortage.Cause.MEMORY, memoryForLeastCpus(allowed), freeMemory());
     }
     int freeCpus = cores * shape.cpusPerCore();
     if (!request.gres().isEmpty()) {
@@ -116,18 +118,18 @@ final class NodeFit {
 
   private @Nullable NodeMisfit misfitOfShape(ResourceRequest request) {
     if (shape.sockets() < request.socketsPerNode()) {
-      return NodeMisfit.of(NodeMisfit.Cause.SOCKETS, request.socketsPerNode(), shape.sockets());
+      return NodeMisfit.of(NodeShortage.Cause.SOCKETS, request.socketsPerNode(), shape.sockets());
     }
     if (shape.coresPerSocket() < request.coresPerSocket()) {
       return NodeMisfit.of(
-          NodeMisfit.Cause.CORES_PER_SOCKET, request.coresPerSocket(), shape.coresPerSocket());
+          NodeShortage.Cause.CORES_PER_SOCKET, request.coresPerSocket(), shape.coresPerSocket());
     }
     if (shape.cpusPerCore() < request.threadsPerCore()) {
       return NodeMisfit.of(
-          NodeMisfit.Cause.THREADS_PER_CORE, request.threadsPerCore(), shape.cpusPerCore());
+          NodeShortage.Cause.THREADS_PER_CORE, request.threadsPerCore(), shape.cpusPerCore());
     }
     return shape.tmpDisk() < request.tmpDisk()
-        ? NodeMisfit.of(NodeMisfit.Cause.TMP_DISK, request.tmpDisk(), shape.tmpDisk())
+        ? NodeMisfit.of(NodeShortage.Cause.TMP_DISK, request.tmpDisk(), shape.tmpDisk())
         : null;
   }
 

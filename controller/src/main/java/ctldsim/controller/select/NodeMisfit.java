@@ -4,6 +4,7 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.process.User;
 import ctldsim.controller.gres.DeviceChooser;
 import ctldsim.controller.node.Node;
+import ctldsim.protocol.explain.NodeShortage.Cause;
 import java.util.Optional;
 
 /**
@@ -14,19 +15,6 @@ import java.util.Optional;
  */
 public record NodeMisfit(Cause cause, String gres, long needed, long free) implements FitResult {
   static final NodeMisfit EXCLUSIVE_USE = of(Cause.EXCLUSIVE_USE, 1, 0);
-
-  /** What the node has too little of. */
-  public enum Cause {
-    /** The job and those on the node may not share it, by --exclusive or OverSubscribe. */
-    EXCLUSIVE_USE,
-    SOCKETS,
-    CORES_PER_SOCKET,
-    THREADS_PER_CORE,
-    TMP_DISK,
-    MEMORY,
-    CPUS,
-    GRES
-  }
 
   static NodeMisfit of(Cause cause, long needed, long free) {
     return new NodeMisfit(cause, "", needed, free);

@@ -37,13 +37,15 @@ public record JobExplanation(
    * The state of the nodes that the job may use.
    *
    * @param holders the jobs on them, the first to reach its time limit first
-   * @param partlyUsed those that have both a job and a free CPU
    */
   public record UsableNodes(
       Sample<JobView> holders,
-      ImmutableList<NodeView> partlyUsed,
+      ImmutableList<PartlyUsedNode> partlyUsed,
       boolean anyMemoryTaken,
       ImmutableList<String> outOfService) {}
+
+  /** A node with a job and a free CPU. It has no {@code shortage} if it could take a share. */
+  public record PartlyUsedNode(NodeView view, @Nullable NodeShortage shortage) {}
 
   /** A reservation that is not for the job, with those of its nodes that the job could use. */
   public record ReservationInTheWay(

@@ -6,7 +6,10 @@ import ctldsim.commands.getopt.Support;
 import ctldsim.commands.table.Commands;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.process.User;
 import ctldsim.common.version.SlurmVersion;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.step.ListSteps;
 import ctldsim.simulation.Simulation;
 import java.util.Arrays;
 import java.util.List;
@@ -46,9 +49,9 @@ final class Completions {
           "scontrol requeue" ->
           simulation.why().jobs().stream().map(job -> Long.toString(job.id())).toList();
       case "why step" ->
-          simulation.controller().stream()
-              .flatMap(up -> up.steps().all().stream())
-              .map(step -> step.fullId())
+          simulation.slurmctld().stream()
+              .flatMap(up -> up.handle(User.ROOT, new ListSteps(JobQuery.ALL)).stream())
+              .map(view -> view.step().fullId())
               .toList();
       case "why node", "hang", "continue", "scontrol show node" -> nodes(simulation);
       case "stop", "start", "restart" ->

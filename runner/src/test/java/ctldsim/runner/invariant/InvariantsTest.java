@@ -8,7 +8,7 @@ import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.controller.Controller;
+import ctldsim.controller.ControllerTables;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
@@ -64,12 +64,8 @@ class InvariantsTest {
     return stage;
   }
 
-  private Controller controller() {
-    return stage.simulation().controller().orElseThrow();
-  }
-
   private Context context() {
-    return controller().context();
+    return ControllerTables.of(stage.simulation()).context();
   }
 
   private Job submit(String options) {

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import ctldsim.controller.node.Node;
+import ctldsim.common.process.User;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.node.ListNodes;
+import ctldsim.protocol.node.NodeStatus;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.ScenarioStep;
 import ctldsim.runner.scenario.play.BoundedSimulation;
@@ -53,14 +55,14 @@ class AgreementTest {
     for (ScenarioStep step : scenario.steps()) {
       player.perform(step);
       List<?> moment =
-          List.of(stage.now(), stage.eventLog().entries().size(), stage.simulation().controller());
+          List.of(stage.now(), stage.eventLog().entries().size(), stage.simulation().slurmctld());
       if (moment.equals(compared)) {
         continue; // The step only looked.
       }
       compared = moment;
       Why why = stage.simulation().why();
       String place = step.location().toString();
-      if (stage.simulation().controller().isPresent()) {
+      if (stage.simulation().slurmctld().isPresent()) {
         compareJobs(stage, why, place);
         compareNodes(stage, why, place);
       }
@@ -71,27 +73,31 @@ class AgreementTest {
         }
       }
     }
-    stage
-        .simulation()
-        .controller()
-        .ifPresent(
-            controller ->
-                controller.context().nodes().all().forEach(node -> takeWayOut(stage, node)));
+    if (stage.simulation().slurmctld().isPresent()) {
+      stage.simulation().config().slurm().nodes().forEach(node -> takeWayOut(stage, node.name()));
+    }
   }
 
   /** The command that an answer recommends is accepted, and RESUME puts the node into service. */
-  private static void takeWayOut(BoundedSimulation stage, Node node) {
-    String last =
-        Iterables.getLast(stage.simulation().why().node(node.name()).orElseThrow().sentences());
+  private static void takeWayOut(BoundedSimulation stage, String node) {
+    String last = Iterables.getLast(stage.simulation().why().node(node).orElseThrow().sentences());
     if (last.startsWith("The way out") && !last.contains("restart its slurmd")) {
       CommandResult result =
           stage.run(CommandLine.of(last.substring(last.indexOf("scontrol update")), "root"));
       assertThat(result.exit()).as("%s: %s", last, result.stderr()).isZero();
+      NodeStatus status =
+          stage
+              .simulation()
+              .slurmctld()
+              .orElseThrow()
+              .handle(User.ROOT, ListNodes.named(List.of(node)))
+              .get(0)
+              .status();
       // A watchdog may take it out again at once.
       assertThat(
               last.endsWith("RESUME")
                   && !stage.simulation().machines().isWatched()
-                  && (node.status().isDown() || node.status().isDrained()))
+                  && (status.isDown() || status.isDrained()))
           .as(last)
           .isFalse();
     }

@@ -11,9 +11,11 @@ import ctldsim.protocol.explain.ExplainJob;
 import ctldsim.protocol.explain.JobExplanation;
 import ctldsim.protocol.explain.JobExplanation.BackfillCycle;
 import ctldsim.protocol.explain.JobExplanation.Needs;
+import ctldsim.protocol.explain.JobExplanation.PartlyUsedNode;
 import ctldsim.protocol.explain.JobExplanation.ReservationInTheWay;
 import ctldsim.protocol.explain.JobExplanation.Sample;
 import ctldsim.protocol.explain.JobExplanation.UsableNodes;
+import ctldsim.protocol.explain.NodeShortage;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.PendingReason;
@@ -109,7 +111,9 @@ final class PendingJobAnswer {
     }
   }
 
-  private void explainRoom(NodeView node) {
+  private void explainRoom(PartlyUsedNode partlyUsed) {
+    NodeView node = partlyUsed.view();
+    NodeShortage shortage = partlyUsed.shortage();
     sentences.add(
         node.name()
             + " has "
@@ -123,7 +127,25 @@ final class PendingJobAnswer {
                     + Amounts.memory(node.conf().realMemory() - node.conf().memSpecLimit())
                     + " of memory taken")
             + (node.gresUsed().isEmpty() ? "" : "; GresUsed=" + node.gresUsed())
-            + ".");
+            + "."
+            + (shortage == null ? "" : " " + lack(shortage)));
+  }
+
+  private static String lack(NodeShortage shortage) {
+    String needed = Long.toString(shortage.needed());
+    String what =
+        switch (shortage.cause()) {
+          case EXCLUSIVE_USE ->
+              "the node without its present jobs, by --exclusive or OverSubscribe";
+          case SOCKETS -> Phrases.count(shortage.needed(), "socket");
+          case CORES_PER_SOCKET -> needed + " cores on a socket";
+          case THREADS_PER_CORE -> needed + " threads on a core";
+          case TMP_DISK -> Amounts.memory(shortage.needed()) + " of TmpDisk";
+          case MEMORY -> Amounts.memory(shortage.needed()) + " of memory";
+          case CPUS -> Phrases.count(shortage.needed(), "CPU");
+          case GRES -> needed + " " + shortage.gres();
+        };
+    return "There the job would need " + what + ".";
   }
 
   private void explainOutages(ImmutableList<String> names) {

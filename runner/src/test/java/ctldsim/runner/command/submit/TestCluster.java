@@ -1,7 +1,8 @@
 package ctldsim.runner.command.submit;
 
-import ctldsim.controller.Controller;
+import ctldsim.controller.ControllerTables;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.rpc.ControllerParts;
 import ctldsim.runner.simulation.TestSetups;
 import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.Simulation;
@@ -29,8 +30,8 @@ final class TestCluster {
     simulation.loop().runUntil(simulation.loop().now() + seconds);
   }
 
-  Controller controller() {
-    return simulation.controller().orElseThrow();
+  ControllerParts controller() {
+    return ControllerTables.of(simulation);
   }
 
   Job job(long id) {
