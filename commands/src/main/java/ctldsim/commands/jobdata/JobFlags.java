@@ -1,5 +1,6 @@
 package ctldsim.commands.jobdata;
 
+import ctldsim.common.conf.MemorySpec;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
@@ -46,7 +47,9 @@ final class JobFlags {
         .add("EXACT_TASK_COUNT_REQUESTED", asked.tasks() > 0)
         .add("EXACT_CPU_COUNT_REQUESTED", asked.cpusPerTask() > 0)
         .add("JOB_WAS_RUNNING", job.holdsResources() || job.completing())
-        .add("EXACT_MEMORY_REQUESTED", given.contains(Submission.Given.MEMORY))
+        .add(
+            "EXACT_MEMORY_REQUESTED",
+            given.contains(Submission.Given.MEMORY) && view.memory().per() != MemorySpec.Per.GPU)
         .add("USING_DEFAULT_ACCOUNT", !given.contains(Submission.Given.ACCOUNT))
         .add("USING_DEFAULT_PARTITION", !given.contains(Submission.Given.PARTITION))
         .add("USING_DEFAULT_QOS", !given.contains(Submission.Given.QOS))

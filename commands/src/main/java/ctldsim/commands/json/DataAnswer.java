@@ -21,6 +21,7 @@ public final class DataAnswer {
       ImmutableList.of("v0.0.43", "v0.0.42", LATEST, "v0.0.44");
 
   private final DataMap body;
+  private final List<String> operands = new ArrayList<>();
   private final List<DataMap> warnings = new ArrayList<>();
 
   public DataAnswer(DataMap body) {
@@ -43,6 +44,13 @@ public final class DataAnswer {
     return applies ? warn(description) : this;
   }
 
+  /** Has {@code meta} list these words last, as it does once getopt has moved them there. */
+  @CanIgnoreReturnValue
+  public DataAnswer withOperandsLast(List<String> words) {
+    operands.addAll(words);
+    return this;
+  }
+
   /** Prints it on the run's stdout; for {@code --json=list}, the layouts that Slurm has instead. */
   public void print(CommandRun run, DataFormat format) {
     if (format.parser().equals("list")) {
@@ -53,12 +61,12 @@ public final class DataAnswer {
     requireLatest(format);
     boolean compact = isCompact(run, format.syntax());
     body.put("meta", meta(run)).words("errors").put("warnings", warnings);
-    // Slurm's YAML is the same whether it is asked to be compact or not.
+
     run.stdout()
         .line(
             format.syntax() == DataFormat.Syntax.JSON
                 ? SlurmJson.write(body, compact)
-                : SlurmYaml.write(body));
+                : SlurmYaml.write(body, compact));
   }
 
   private static void requireLatest(DataFormat format) {
@@ -100,7 +108,13 @@ public final class DataAnswer {
     return compact;
   }
 
-  private static DataMap meta(CommandRun run) {
+  private List<String> commandLine(CommandRun run) {
+    List<String> words = new ArrayList<>(run.invocation().words());
+    operands.forEach(operand -> words.add(words.remove(words.lastIndexOf(operand))));
+    return words;
+  }
+
+  private DataMap meta(CommandRun run) {
     SlurmConf conf = run.cluster().config().slurm();
     String storage =
         conf.text(ConfKey.ACCOUNTING_STORAGE_TYPE)
@@ -117,7 +131,7 @@ public final class DataAnswer {
                 .put("data_parser", PLUGIN + LATEST)
                 .put("accounting_storage", storage))
         .put("client", new DataMap().blank("source").put("user", user).put("group", user))
-        .put("command", run.invocation().words())
+        .put("command", commandLine(run))
         .put(
             "slurm",
             new DataMap()

@@ -23,12 +23,16 @@ final class SlurmYaml {
   private static final Pattern NEEDS_ESCAPES = Pattern.compile("[^ -~]");
 
   private final StringBuilder text = new StringBuilder("%YAML 1.1\n---");
+  private final int width;
   private int lineStart;
 
-  private SlurmYaml() {}
+  private SlurmYaml(int width) {
+    this.width = width;
+  }
 
-  static String write(DataMap answer) {
-    SlurmYaml yaml = new SlurmYaml();
+  /** To be compact only means that no text is folded. */
+  static String write(DataMap answer, boolean compact) {
+    SlurmYaml yaml = new SlurmYaml(compact ? Integer.MAX_VALUE : WIDTH);
     yaml.value(answer, 0);
     return yaml.text.append("\n...").toString();
   }
@@ -83,7 +87,7 @@ final class SlurmYaml {
               && value.charAt(place) == ' '
               && value.charAt(place - 1) != ' '
               && value.charAt(place + 1) != ' ';
-      if (loneBlank && text.length() - lineStart > WIDTH) {
+      if (loneBlank && text.length() - lineStart > width) {
         newLine(indent);
       } else {
         text.append(value.charAt(place));

@@ -6,10 +6,7 @@ import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.json.DataFormat;
-import ctldsim.commands.show.Visibility;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.controller.Controller;
-import ctldsim.controller.partition.Partition;
 import ctldsim.protocol.SlurmRefusal;
 import java.util.List;
 import java.util.Optional;
@@ -70,18 +67,6 @@ final class ScontrolRun {
     details = false;
   }
 
-  /** Makes the run's one call of the controller, and ends the run after it. */
-  void call(String beforeError, Consumer<Controller> request) {
-    call(request, refusal -> fail(beforeError + refusal.error().text()));
-  }
-
-  void call(Consumer<Controller> request, Consumer<SlurmRefusal> onRefusal) {
-    calling = true;
-    run.callController(
-        request.andThen(controller -> run.exit(status)),
-        onRefusal.andThen(refusal -> run.exit(status)));
-  }
-
   /** Sends the run's requests, and ends the run. A refusal is printed after {@code beforeError}. */
   void connect(String beforeError, Consumer<Connection> requests) {
     connect(requests, refusal -> fail(beforeError + refusal.error().text()));
@@ -128,10 +113,6 @@ final class ScontrolRun {
   /** Prints the lines of one record. */
   void print(List<String> lines) {
     run.stdout().line(oneLine ? String.join(" ", lines) : String.join("\n   ", lines) + "\n");
-  }
-
-  boolean sees(Partition partition) {
-    return all || Visibility.shows(partition, run.user());
   }
 
   /** Ends the run unless the keyword, which is the first word, has so many words after it. */

@@ -148,8 +148,7 @@ final class ShowJobs {
   }
 
   /**
-   * A refusal leaves the exit status at 0, as permissions/operators-change-the-jobs-of-others
-   * shows.
+   * A refusal leaves the exit status at 0, as commands/operators-change-the-jobs-of-others shows.
    */
   static void writeScript(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 1, 3);

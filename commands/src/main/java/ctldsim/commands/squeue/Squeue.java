@@ -65,9 +65,11 @@ public final class Squeue implements Command {
       JobRows rows = new JobRows(clusterName(conf), options);
       print(run, options, JobFields.TABLE, usualFormat(options), () -> rows.of(jobs));
     } else if (options.onlyState) {
-      JobData.states(jobs).print(run, options.format);
+      JobData.states(jobs).withOperandsLast(options.operands).print(run, options.format);
     } else {
-      JobData.answer(conf, jobs, run.now()).print(run, options.format);
+      JobData.answer(conf, jobs, run.now())
+          .withOperandsLast(options.operands)
+          .print(run, options.format);
     }
   }
 
@@ -81,7 +83,9 @@ public final class Squeue implements Command {
           STEPS,
           () -> StepRow.list(clusterName(conf), steps, options));
     } else {
-      StepData.answer(conf, steps, run.now()).print(run, options.format);
+      StepData.answer(conf, steps, run.now())
+          .withOperandsLast(options.operands)
+          .print(run, options.format);
     }
   }
 

@@ -87,6 +87,7 @@ final class SqueueOptions {
   final Set<String> states = new HashSet<>();
 
   final List<JobRef> selectors = new ArrayList<>();
+  List<String> operands = List.of();
   OptionalLong runningOver = OptionalLong.empty();
   OptionalLong runningUnder = OptionalLong.empty();
   boolean withHeader = true;
@@ -102,7 +103,7 @@ final class SqueueOptions {
   boolean showsStart;
   boolean listsStates;
   boolean listsSteps;
-  private boolean takesIds;
+  private boolean takesJobIds;
 
   static SqueueOptions read(CommandRun run) {
     SqueueOptions options = new SqueueOptions();
@@ -111,9 +112,12 @@ final class SqueueOptions {
     String presetNames = options.fieldNames;
     options.letters = null;
     options.fieldNames = null;
-    Iterator<String> operands = TABLE.parse(run.name(), run.arguments(), options).iterator();
-    if (options.takesIds && operands.hasNext()) {
+    options.operands = TABLE.parse(run.name(), run.arguments(), options);
+    Iterator<String> operands = options.operands.iterator();
+    if (options.takesJobIds && operands.hasNext()) {
       options.askForJobs(operands.next());
+    } else if (options.listsSteps && operands.hasNext()) {
+      options.askForSteps(operands.next());
     }
     if (operands.hasNext()) {
       throw CommandFailure.error("Unrecognized option: " + operands.next());
@@ -157,7 +161,11 @@ final class SqueueOptions {
   }
 
   private void askForJobs(String list) {
-    takesIds = true;
+    takesJobIds = true;
+    select(list);
+  }
+
+  private void select(String list) {
     if (!list.isEmpty()) {
       selectors.clear();
     }
@@ -169,7 +177,12 @@ final class SqueueOptions {
 
   private void askForSteps(String list) {
     listsSteps = true;
-    askForJobs(list);
+    select(list);
+    for (String id : Words.of(list)) {
+      if (!id.contains(".")) {
+        throw CommandFailure.error("Invalid job_step id: " + id + ".??");
+      }
+    }
   }
 
   private void askForStates(String list) {

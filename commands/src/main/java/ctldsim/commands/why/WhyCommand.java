@@ -1,5 +1,7 @@
 package ctldsim.commands.why;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.commands.Cluster;
@@ -8,10 +10,10 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
-import ctldsim.commands.show.JobSelector;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobStatus;
 import java.util.List;
 
@@ -37,27 +39,27 @@ public final class WhyCommand implements Command {
   }
 
   private static List<String> job(Cluster cluster, String word) {
-    JobSelector selector =
-        JobSelector.parse(word)
-            .filter(parsed -> parsed.step().isEmpty())
+    JobRef selector =
+        JobRef.parseSingle(word)
+            .filter(parsed -> parsed.step() == null)
             .orElseThrow(() -> CommandFailure.error(USAGE));
     return cluster.why().explainJob(idOf(cluster, selector)).orElseThrow(() -> noSuchJob(word));
   }
 
   private static List<String> step(Cluster cluster, String word) {
-    JobSelector selector =
-        JobSelector.parse(word)
-            .filter(parsed -> parsed.step().isPresent())
+    JobRef selector =
+        JobRef.parseSingle(word)
+            .filter(parsed -> parsed.step() != null)
             .orElseThrow(() -> CommandFailure.error(USAGE));
     return cluster
         .why()
-        .explainStep(idOf(cluster, selector), selector.step().orElseThrow())
+        .explainStep(idOf(cluster, selector), requireNonNull(selector.step()))
         .orElseThrow(() -> noSuchJob(word.substring(0, word.indexOf('.'))));
   }
 
   /** The id of the record that holds a task of an array; 0, which no job has, if none does. */
-  private static long idOf(Cluster cluster, JobSelector selector) {
-    return selector.task().isEmpty()
+  private static long idOf(Cluster cluster, JobRef selector) {
+    return selector.tasks().isEmpty()
         ? selector.id()
         : cluster.why().jobs().stream()
             .filter(selector::matches)

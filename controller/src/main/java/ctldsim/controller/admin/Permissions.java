@@ -15,12 +15,6 @@ public final class Permissions {
     this.privileges = privileges;
   }
 
-  public static void requireAdministrator(User user) {
-    if (!user.isRoot()) {
-      throw new SlurmRefusal(SlurmError.INVALID_USER);
-    }
-  }
-
   /** Root, or a user whom the accounting database makes an operator or an administrator. */
   boolean isOperator(User user) {
     return privileges.isOperator(user);

@@ -63,9 +63,9 @@ final class JobResourceViews {
   private JobResources.OnNode onNode(Job job, NodeShare share, List<Step> holders) {
     Optional<NodeConf> node = parts.context().nodes().find(share.node()).map(Node::conf);
     int threads = node.map(NodeConf::threadsPerCore).orElse(1);
-    List<StepShare> here = sharesOn(share.node(), holders.stream());
+
     int exactCpus =
-        cpus(sharesOn(share.node(), holders.stream().filter(step -> step.request().exact())));
+        cpus(sharesOn(share.node(), holders.stream().filter(step -> takesPart(step, job))));
     // Steps are counted in CPUs, so the job's lowest cores stand for those that they occupy.
     int stepCores = Math.min(share.cores().length(), (exactCpus + threads - 1) / threads);
     ImmutableIntArray occupied = share.cores().subArray(0, stepCores);
@@ -75,9 +75,19 @@ final class JobResourceViews {
         node.map(NodeConf::coresPerSocket).orElse(share.cores().length()),
         threads,
         job.status().holdsResources() ? parts.holdingText().onNode(job, share) : "",
-        cpus(here),
-        here.stream().mapToLong(StepShare::memory).sum(),
+        cpus(sharesOn(share.node(), holders.stream())),
+        sharesOn(share.node(), holders.stream().filter(JobResourceViews::asksForMemory)).stream()
+            .mapToLong(StepShare::memory)
+            .sum(),
         occupied);
+  }
+
+  private static boolean takesPart(Step step, Job job) {
+    return step.request().exact() && step.tres().cpus() < job.allocation().tres().cpus();
+  }
+
+  private static boolean asksForMemory(Step step) {
+    return step.request().resources().memory() != null;
   }
 
   private static List<StepShare> sharesOn(String node, Stream<Step> steps) {
