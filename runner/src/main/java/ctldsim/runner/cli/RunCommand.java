@@ -37,6 +37,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -176,9 +177,12 @@ final class RunCommand implements Callable<Integer> {
       run.tellingStory();
     }
     UnaryOperator<Verdict> judge = strict ? new StrictSettings(run)::judge : verdict -> verdict;
+    return judge.apply(showingProgress(run, html == null ? ScenarioRun::play : page::play));
+  }
+
+  private <T> T showingProgress(ScenarioRun run, Function<ScenarioRun, T> playing) {
     try (ProgressBar bar = ProgressBar.on(terminal)) {
-      run.showingProgress(position -> bar.show(position, 0, 0));
-      return judge.apply(html == null ? run.play() : page.play(run));
+      return playing.apply(run.showingProgress(position -> bar.show(position, 0, 0)));
     }
   }
 
@@ -190,7 +194,8 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private Optional<String> corrected(Scenario scenario, String text) {
-    Map<Integer, CommandResult> corrections = new ScenarioRun(scenario).findCorrections();
+    Map<Integer, CommandResult> corrections =
+        showingProgress(new ScenarioRun(scenario), ScenarioRun::findCorrections);
     if (corrections.isEmpty()) {
       return Optional.empty();
     }
