@@ -1,5 +1,6 @@
 package ctldsim.commands.scontrol;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -10,6 +11,7 @@ import ctldsim.commands.CommandRun;
 import ctldsim.common.conf.PartitionLine;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.ListChange;
 import ctldsim.protocol.partition.PartitionSetting;
 import java.util.ArrayList;
@@ -106,6 +108,12 @@ final class PartitionKeys {
       case CPU_BIND -> {
         String mode = NodeCommands.cpuBind(word).name();
         settings.add(new PartitionSetting(CPU_BIND, ListChange.REPLACE, mode));
+      }
+      case "Exclusive" -> {
+        if (Ascii.equalsIgnoreCase(word.value(), "topo")) {
+          throw new NotModelledException("a partition's " + word.word());
+        }
+        addChecked(word);
       }
       default -> addChecked(word);
     }

@@ -50,7 +50,7 @@ public final class NodeControl {
   /** Updates each node that can take it, and then refuses if one could not. */
   public void update(User user, UpdateNodes update) {
     Optional<ConfKey> program =
-        Optional.ofNullable(update.order()).flatMap(NodeTransitions::programFor);
+        Optional.ofNullable(update.order()).flatMap(NodeOrderRules::programFor);
     if (program.isPresent() && !context.conf().isSet(program.get())) {
       throw new SlurmRefusal(NO_PROGRAM);
     }
@@ -113,7 +113,7 @@ public final class NodeControl {
       status = status.withReason(new NodeReason(reason, user, context.now()));
       context.log("update_node: node " + node.name() + " reason set to: " + reason);
     }
-    if (order != null && NodeTransitions.allows(order, node)) {
+    if (order != null && NodeOrderRules.allows(order, node)) {
       planResume(node, order, update.resumeAfter());
       orders.carryOut(order, node, status);
       return true;
@@ -140,7 +140,7 @@ public final class NodeControl {
     if (delay != null) {
       context.nodes().setResumeAfter(node, context.now() + delay);
       awaitResumeAfter(node);
-    } else if (!NodeTransitions.repeats(order, node.status())) {
+    } else if (!NodeOrderRules.repeats(order, node.status())) {
       context.nodes().setResumeAfter(node, Clock.UNSET);
     }
   }
@@ -156,7 +156,7 @@ public final class NodeControl {
       if (node.clocks().resumeAfter() != Clock.UNSET
           && node.clocks().resumeAfter() < context.now()) {
         context.nodes().setResumeAfter(node, Clock.UNSET);
-        if (NodeTransitions.allows(NodeOrder.RESUME, node)) {
+        if (NodeOrderRules.allows(NodeOrder.RESUME, node)) {
           orders.carryOut(NodeOrder.RESUME, node, node.status());
         }
       }

@@ -54,7 +54,7 @@ final class NodeOrders {
       case ALLOCATED, MIXED, UNKNOWN ->
           throw new IllegalArgumentException("no node takes " + order);
     }
-    if (NodeTransitions.programFor(order).isEmpty()) {
+    if (NodeOrderRules.programFor(order).isEmpty()) {
       boolean drains = order == NodeOrder.DRAIN || order == NodeOrder.FAIL;
       String word = drains ? StateWord.of(node) : StateWord.ofBase(node);
       context.log("update_node: node " + node.name() + " state set to " + word);

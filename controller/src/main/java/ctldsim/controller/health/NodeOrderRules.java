@@ -9,8 +9,8 @@ import ctldsim.protocol.node.NodeStatus;
 import java.util.Optional;
 
 /** Which states of a node take which {@link NodeOrder}. */
-final class NodeTransitions {
-  private NodeTransitions() {}
+final class NodeOrderRules {
+  private NodeOrderRules() {}
 
   /** The program that an order about power needs. */
   static Optional<ConfKey> programFor(NodeOrder order) {

@@ -1,0 +1,41 @@
+package ctldsim.runner.command;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ctldsim.runner.api.SimulatedCluster;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** sinfo, and scontrol for nodes, partitions, reservations and the controller. */
+class ClusterCommandsTest {
+  private final SimulatedCluster cluster =
+      SimulatedCluster.start(Path.of("../scenarios/commands/scontrol-logging.yaml"));
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sinfo -O Port",
+        "sinfo --iterate=5",
+        "SLURM_TIME_FORMAT=relative scontrol show node",
+        "scontrol show config --json",
+        "scontrol setdebug debug nodes=n1",
+        "scontrol setdebugflags +Power nodes=n1",
+        "scontrol update NodeName=n1 Gres=gpu:0",
+        "scontrol update NodeName=n1 CpuBind=core,verbose",
+        "scontrol update NodeName=n1 State=CANCEL_REBOOT",
+        "scontrol update PartitionName=p AllocNodes=n1",
+        "scontrol update PartitionName=p MaxCPUsPerSocket=1",
+        "scontrol update PartitionName=p Exclusive=topo",
+        "scontrol update ReservationName=r Duration+=5",
+        "scontrol update ReservationName=r Flags=W",
+        "scontrol update ReservationName=r Flags=PURGE_COMP=10",
+        "scontrol update ReservationName=r Skip",
+        "scontrol update SuspendExcNodes=n1"
+      })
+  void whatIsNotModelledIsNeverIgnored(String command) {
+    assertThatThrownBy(() -> cluster.run(command))
+        .isInstanceOf(UnsupportedOperationException.class)
+        .hasMessageContaining("not modelled");
+  }
+}
