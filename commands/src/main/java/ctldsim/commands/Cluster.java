@@ -8,10 +8,9 @@ import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.Users;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.Controller;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
-import ctldsim.controller.slurmdbd.JobHistory;
 import ctldsim.nodesim.Machines;
 import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.accounting.Slurmdbd;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -33,10 +32,7 @@ public interface Cluster {
   /** The controller, unless it is down. Commands reach it by {@link CommandRun#callController}. */
   Optional<Controller> controller();
 
-  AccountingDatabase accountingDatabase();
-
-  /** The records that sacct shows. */
-  JobHistory jobHistory();
+  Slurmdbd slurmdbd();
 
   Explainer why();
 

@@ -1,5 +1,6 @@
 package ctldsim.controller;
 
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.journal.Event;
@@ -13,9 +14,14 @@ import ctldsim.common.process.User;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmRequest;
+import ctldsim.protocol.accounting.AccountUser;
+import ctldsim.protocol.accounting.AssociationSettings;
+import ctldsim.protocol.accounting.DatabaseChange;
+import ctldsim.protocol.accounting.Slurmdbd;
+import ctldsim.protocol.accounting.UserSettings;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobRequestBuilder;
 import ctldsim.protocol.job.ResourceRequest;
@@ -36,6 +42,7 @@ public final class ControllerFixture {
   private final EventLoop loop = new EventLoop();
   private final Journal journal = new Journal(loop);
   private final List<Event> events = new ArrayList<>();
+  private final AccountingDaemon slurmdbd = new AccountingDaemon("cluster", loop.effort());
   private final ControllerEnvironment world;
   private SiteConfig config;
   private Controller controller;
@@ -47,6 +54,7 @@ public final class ControllerFixture {
   public ControllerFixture(String slurmConf, String gresConf) {
     config = read(slurmConf, gresConf);
     journal.subscribe(entry -> events.add(entry.event()));
+    journal.subscribe(slurmdbd::read);
     ObedientNodes nodes =
         new ObedientNodes(loop, () -> config, answer -> controller.receive(answer));
     world =
@@ -57,7 +65,7 @@ public final class ControllerFixture {
             message -> loop.post(() -> message.deliverTo(nodes)),
             message -> {},
             this::reconfigure,
-            new AccountingDatabase("cluster"),
+            slurmdbd.database(),
             Shortcuts.FUTILE_PASSES);
     controller = Controller.start(world, config, null);
     advance(0);
@@ -115,12 +123,24 @@ public final class ControllerFixture {
     controller = Controller.start(world, config, controller.stop(), /* reconfigure= */ true);
   }
 
-  public AccountingDatabase database() {
-    return world.accounting();
+  /** Adds a user to the account root, with that AdminLevel. */
+  public void enrol(User user, AccountUser.AdminLevel level) {
+    slurmdbd.handle(
+        User.ROOT,
+        new DatabaseChange.AddUsers(
+            ImmutableList.of(user.name()),
+            ImmutableList.of("root"),
+            ImmutableList.of(),
+            new UserSettings("", Optional.of(level)),
+            AssociationSettings.NONE));
   }
 
   public Controller controller() {
     return controller;
+  }
+
+  public Slurmdbd slurmdbd() {
+    return slurmdbd;
   }
 
   public Context context() {

@@ -20,13 +20,13 @@ import ctldsim.controller.ControllerEnvironment;
 import ctldsim.controller.Inspector;
 import ctldsim.controller.SavedState;
 import ctldsim.controller.Shortcuts;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
-import ctldsim.controller.slurmdbd.JobHistory;
+import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.cloud.ReportedNode;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.node.NodeReason;
@@ -48,14 +48,13 @@ public final class Simulation implements Cluster {
   private final Journal journal;
   private final SharedFiles files = new SharedFiles();
   private final Users users = new Users();
-  private final JobHistory jobHistory = new JobHistory();
   private final EventIndex events = new EventIndex();
   private final Network network;
   private final Interference interference;
   private final List<Consumer<Boolean>> startWatchers = new ArrayList<>();
   private final Commands commands = new Commands(this);
   private final Consumer<Notice> notices;
-  private final AccountingDatabase accountingDatabase;
+  private final AccountingDaemon slurmdbd;
   private final Machines machines;
   private Shortcuts shortcuts = Shortcuts.FUTILE_PASSES;
   private ClusterSetup setup;
@@ -81,8 +80,10 @@ public final class Simulation implements Cluster {
     this.notices = notices;
     this.config = config;
     this.configOnDisk = config;
-    this.accountingDatabase =
-        new AccountingDatabase(config.slurm().text(ConfKey.CLUSTER_NAME).orElse("cluster"));
+    this.slurmdbd =
+        new AccountingDaemon(
+            config.slurm().text(ConfKey.CLUSTER_NAME).orElse("cluster"), loop.effort());
+    journal.subscribe(slurmdbd::read);
     this.machines =
         new Machines(
             new MachineEnvironment(
@@ -127,7 +128,7 @@ public final class Simulation implements Cluster {
 
   /** Keeps the records that sacct and why show. A driver that runs neither saves their memory. */
   public void keepJobHistory() {
-    journal.subscribe(jobHistory::read);
+    slurmdbd.keepHistory();
     journal.subscribe(events::read);
   }
 
@@ -204,7 +205,7 @@ public final class Simulation implements Cluster {
     }
     if (clean && saved != null) {
       saved = saved.cleaned();
-      jobHistory.cancelUnfinished(loop.now());
+      slurmdbd.cancelUnfinished(loop.now());
     }
     buildController(clean, /* reconfigure= */ false);
   }
@@ -230,7 +231,7 @@ public final class Simulation implements Cluster {
             network::toMachines,
             network::toClients,
             this::reconfigure,
-            accountingDatabase,
+            slurmdbd.database(),
             shortcuts);
     controller = Controller.start(surroundings, config, saved, reconfigure);
     saved = null;
@@ -292,13 +293,8 @@ public final class Simulation implements Cluster {
   }
 
   @Override
-  public AccountingDatabase accountingDatabase() {
-    return accountingDatabase;
-  }
-
-  @Override
-  public JobHistory jobHistory() {
-    return jobHistory;
+  public Slurmdbd slurmdbd() {
+    return slurmdbd;
   }
 
   @Override

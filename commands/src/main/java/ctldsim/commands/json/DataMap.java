@@ -85,7 +85,9 @@ public final class DataMap {
   /** The same form for a number with a fraction. */
   @CanIgnoreReturnValue
   public DataMap fraction(String key, OptionalDouble number) {
-    return triple(key, number.isPresent(), false, number.orElse(0));
+    return Double.isInfinite(number.orElse(0))
+        ? triple(key, false, true, 0.0)
+        : triple(key, number.isPresent(), false, number.orElse(0));
   }
 
   /** The same form for a time limit, which is given in seconds and written in minutes. */

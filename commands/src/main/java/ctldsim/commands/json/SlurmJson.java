@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,9 @@ final class SlurmJson {
           .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
           .build();
   private static final MathContext SIGNIFICANT = new MathContext(17, RoundingMode.HALF_EVEN);
+
+  /** A smaller number is written with an exponent, as by C's %g. */
+  private static final int SMALLEST_PLAIN_EXPONENT = -4;
 
   private SlurmJson() {}
 
@@ -66,7 +70,12 @@ final class SlurmJson {
    * Seventeen digits less the trailing zeros, but always with a point: 2.0, 0.10000000000000001.
    */
   private static String digits(double number) {
-    String text = new BigDecimal(number).round(SIGNIFICANT).stripTrailingZeros().toPlainString();
+    BigDecimal rounded = new BigDecimal(number).round(SIGNIFICANT).stripTrailingZeros();
+    int exponent = rounded.precision() - rounded.scale() - 1;
+    if (exponent < SMALLEST_PLAIN_EXPONENT) {
+      return String.format(Locale.ROOT, "%se-%02d", rounded.movePointLeft(exponent), -exponent);
+    }
+    String text = rounded.toPlainString();
     return text.contains(".") ? text : text + ".0";
   }
 

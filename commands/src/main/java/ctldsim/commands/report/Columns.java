@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import ctldsim.common.process.Output;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -49,6 +50,13 @@ public record Columns(Style style, String delimiter, boolean withHeader) {
               columns,
               column -> column.value().apply(row).toString(),
               (column, text) -> column.cut().apply(text, column.span())));
+    }
+  }
+
+  /** Prints names four to a line, as {@code --helpformat} does. */
+  public static void printNames(List<String> names, int width, Output out) {
+    for (List<String> line : Lists.partition(names, 4)) {
+      out.line(line.stream().map(name -> Strings.padEnd(name, width, ' ')).collect(joining()));
     }
   }
 

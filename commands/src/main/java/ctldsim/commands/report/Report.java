@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.commands.CommandFailure;
@@ -18,7 +19,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The fields of a table. Of those that a short name could mean, the first added is taken. */
+/** The fields of a table. A name that is cut short means the first field that it fits. */
 public final class Report<T> {
   /** A negative width puts the text on the left. */
   private record Field<T>(
@@ -80,6 +81,10 @@ public final class Report<T> {
     return width == null || width == 0 || width < -9999 || width > 9999
         ? field
         : new Field<>(field.keyword(), field.header(), width, field.help(), field.value());
+  }
+
+  public List<String> headers() {
+    return Lists.transform(fields, Field::header);
   }
 
   public ManualTable manual() {

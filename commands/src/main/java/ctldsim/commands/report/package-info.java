@@ -1,2 +1,2 @@
-/** The ruled and parsable tables of sacctmgr and sshare. */
+/** What sacct, sacctmgr and sshare share: their ruled and parsable tables, and texts of records. */
 package ctldsim.commands.report;

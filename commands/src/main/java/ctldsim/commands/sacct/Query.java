@@ -1,6 +1,7 @@
 package ctldsim.commands.sacct;
 
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.protocol.accounting.TimeWindow;
 
 /** What all the rows of one sacct have in common. */
-record Query(SacctOptions options, SlurmConf conf, Window window, long now) {}
+record Query(SacctOptions options, SlurmConf conf, TimeWindow window, long now) {}

@@ -8,15 +8,14 @@ import ctldsim.commands.getopt.Support;
 import ctldsim.commands.sacct.RecordField.Cut;
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
-import ctldsim.commands.show.JobText;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.slurmdbd.StepRecord;
+import ctldsim.protocol.accounting.RecordedStep;
+import ctldsim.protocol.job.Sluid;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -60,23 +59,24 @@ final class RecordFields {
     text("Group", 9, "The group", ofJob(row -> row.request().user().name()));
     number("GID", 6, "The group's number", ofJob(row -> row.request().user().uid()));
     text("Account", 10, "The account", row -> nullToEmpty(row.request().account()));
-    text(
-        "QOS",
-        10,
-        "The QOS",
-        ofJob(row -> Objects.requireNonNullElse(row.request().qos(), RunFilter.DEFAULT_QOS)));
+    text("QOS", 10, "The QOS", ofJob(row -> row.run().qos()));
+    number("QOSRAW", 6, "The QOS's number", ofJob(row -> row.run().qosId()));
+    text("QOSREQ", 10, "The QOS that it asked for", ofJob(RecordText::askedQos));
+    number("AssocID", 7, "The association's number", row -> row.run().associationId());
+    text("SLUID", 14, "The unique id of this run", row -> Sluid.of(row.job()));
+    text("OriginalSLUID", 14, "The SLUID before any resize", row -> Sluid.of(row.job()));
+    number(
+        "DBIndex",
+        -21,
+        "The SLUID as a number",
+        row -> Long.toUnsignedString(Sluid.of(row.job()).bits()));
     text("Partition", 10, "The partition", ofJob(row -> String.join(",", row.job().partitions())));
     text(
         "Cluster",
         10,
         "ClusterName",
         row -> row.query().conf().text(ConfKey.CLUSTER_NAME).orElseThrow());
-    text(
-        "Reservation",
-        20,
-        "The reservation that it ran in",
-        ofJob(
-            row -> row.job().allocation() == null ? "" : nullToEmpty(row.request().reservation())));
+    text("Reservation", 20, "The reservation that it ran in", ofJob(RecordText::reservation));
     text(
         "ReqReservation",
         20,
@@ -121,7 +121,7 @@ final class RecordFields {
     moment(
         "Eligible",
         "Since when it could start",
-        either(row -> SlurmTime.moment(Window.eligible(row.run())), RecordText::stepStart));
+        either(row -> SlurmTime.moment(row.run().eligible()), RecordText::stepStart));
     moment(
         "Start",
         "When it started",
@@ -171,15 +171,9 @@ final class RecordFields {
         "NodeList",
         15,
         "The nodes",
-        either(
-            row -> row.job().allocation() == null ? "None assigned" : JobText.nodeList(row.job()),
-            step -> HostList.compressSorted(step.step().nodes())));
+        either(RecordText::nodes, step -> HostList.compressSorted(step.step().nodes())));
     number("NTasks", 8, "A step's tasks", ofStep(step -> step.step().tasks()));
-    text(
-        "Layout",
-        9,
-        "How a step's tasks were dealt out",
-        ofStep(step -> step.step().isNumbered() ? step.step().distribution().title() : "Unknown"));
+    text("Layout", 9, "How a step's tasks were dealt out", ofStep(RecordText::layout));
     number("ReqCPUS", 8, "CPUs asked for", row -> row.requested().cpus());
     text("ReqNodes", 8, "Nodes asked for", row -> row.requested().nodes());
     text(
@@ -199,11 +193,7 @@ final class RecordFields {
         14,
         "From whom it kept its nodes",
         ofJob(row -> RecordText.exclusive(row.job().allocation())));
-    text(
-        "OverSubscribe",
-        14,
-        "Whether it shared CPUs",
-        ofJob(row -> JobText.sharesCpus(row.job()) ? "YES" : "NO"));
+    text("OverSubscribe", 14, "Whether it shared CPUs", ofJob(RecordText::overSubscribe));
     text("TRESUsageInTot", 14, "A step's peak of device memory", RecordText::deviceMemory);
   }
 
@@ -212,17 +202,14 @@ final class RecordFields {
         "SubmitLine",
         20,
         "The command that made it",
-        either(
-            row -> row.request().submission().submitLine(),
-            step ->
-                step.step().isNumbered() ? step.step().request().submission().submitLine() : ""));
+        either(row -> row.request().submission().submitLine(), RecordText::submitLine));
     text("WorkDir", 20, "Its working folder", ofJob(row -> row.request().submission().workDir()));
     text(
         "Comment",
         14,
         "Its comment, with AccountingStoreFlags=job_comment",
         ofJob(RecordText::comment));
-    text("StdIn", 20, "Its input", ofJob(row -> row.request().isBatch() ? "/dev/null" : ""));
+    text("StdIn", 20, "Its input", ofJob(RecordText::input));
     text(
         "StdOut",
         20,
@@ -235,7 +222,7 @@ final class RecordFields {
         ofJob(row -> JobFiles.errors(row.job(), row.query().options().expandsPatterns)));
   }
 
-  /** Most of these are as on a cluster with no JobAcctGatherType. Each is a name and its width. */
+  /** The fields that hold no value here, most as on a cluster with no JobAcctGatherType. */
   private static void addUnmeasured() {
     fixed(
         Support.NO_EFFECT,
@@ -261,10 +248,7 @@ final class RecordFields {
         Support.NO_EFFECT,
         either(row -> "Unknown", step -> step.step().isNumbered() ? "Unknown" : "0"),
         "ReqCPUFreq:10 ReqCPUFreqGov:13 ReqCPUFreqMax:13 ReqCPUFreqMin:13");
-    fixed(
-        Support.NOT_MODELLED,
-        row -> "",
-        "AssocID:7 DBIndex:-21 OriginalSLUID:14 QOSRAW:6 QOSREQ:10 ReservationId:8 SLUID:14");
+    fixed(Support.NOT_MODELLED, row -> "", "ReservationId:8");
   }
 
   private static void fixed(
@@ -295,9 +279,9 @@ final class RecordFields {
   }
 
   private static Function<RecordRow, Object> either(
-      Function<RecordRow, Object> ofJob, Function<StepRecord, Object> ofStep) {
+      Function<RecordRow, Object> ofJob, Function<RecordedStep, Object> ofStep) {
     return row -> {
-      StepRecord step = row.step();
+      RecordedStep step = row.step();
       return step == null ? ofJob.apply(row) : ofStep.apply(step);
     };
   }
@@ -306,7 +290,7 @@ final class RecordFields {
     return either(value, step -> "");
   }
 
-  private static Function<RecordRow, Object> ofStep(Function<StepRecord, Object> value) {
+  private static Function<RecordRow, Object> ofStep(Function<RecordedStep, Object> value) {
     return either(row -> "", value);
   }
 }

@@ -2,9 +2,9 @@ package ctldsim.commands.sacct;
 
 import ctldsim.commands.show.TresText;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.slurmdbd.RunRecord;
-import ctldsim.controller.slurmdbd.StepRecord;
 import ctldsim.protocol.Tres;
+import ctldsim.protocol.accounting.RecordedStep;
+import ctldsim.protocol.accounting.RunView;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param job the run's status, with the tasks that this line stands for
  */
-record RecordRow(Query query, RunRecord run, JobStatus job, @Nullable StepRecord step) {
+record RecordRow(Query query, RunView run, JobStatus job, @Nullable RecordedStep step) {
   JobRequest request() {
     return job.request();
   }
@@ -62,7 +62,7 @@ record RecordRow(Query query, RunRecord run, JobStatus job, @Nullable StepRecord
 
   /** For how long it was eligible before it began. */
   long planned() {
-    long eligible = Window.eligible(run);
+    long eligible = run.eligible();
     long waitedUntil = run.start() == Clock.UNSET ? orNow(run.end()) : run.start();
     return eligible == Clock.UNSET ? 0 : waitedUntil - eligible;
   }

@@ -4,24 +4,28 @@ import static com.google.common.base.Strings.nullToEmpty;
 
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.User;
-import ctldsim.controller.slurmdbd.StepRecord;
+import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.Submission;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The values of those of sacct's fields that take a rule to work out. */
+/** The values of sacct's fields that need a rule, for the table and for JSON alike. */
 final class RecordText {
+  static final String START_RECEIVED = "StartReceived";
   private static final String PARTITION_LIMIT = "Partition_Limit";
 
   private RecordText() {}
 
   /** A step that began on the node that failed never reported its exit. */
   static String exit(RecordRow row) {
-    StepRecord step = row.step();
+    RecordedStep step = row.step();
     if (step == null) {
       return row.run().exit().toString();
     }
@@ -41,7 +45,7 @@ final class RecordText {
         : name;
   }
 
-  static String stepStart(StepRecord step) {
+  static String stepStart(RecordedStep step) {
     return SlurmTime.moment(step.step().startTime());
   }
 
@@ -54,14 +58,48 @@ final class RecordText {
   }
 
   static String flags(@Nullable Allocation allocation) {
-    if (allocation == null) {
-      return "StartReceived";
-    }
-    return switch (allocation.source()) {
-      case SUBMISSION -> "SchedSubmit,StartReceived";
-      case MAIN_SCHEDULER -> "SchedMain,StartReceived";
-      case BACKFILL -> "SchedBackfill,StartReceived";
+    return (allocation == null ? "" : flag(allocation.source()) + ",") + START_RECEIVED;
+  }
+
+  static String flag(Allocation.Source scheduler) {
+    return switch (scheduler) {
+      case SUBMISSION -> "SchedSubmit";
+      case MAIN_SCHEDULER -> "SchedMain";
+      case BACKFILL -> "SchedBackfill";
     };
+  }
+
+  static String nodes(RecordRow row) {
+    Allocation allocation = row.job().allocation();
+    return allocation == null ? "None assigned" : HostList.compressSorted(allocation.nodes());
+  }
+
+  static String overSubscribe(RecordRow row) {
+    Allocation allocation = row.job().allocation();
+    return row.request().resources().sharing() == ResourceRequest.Sharing.OVERSUBSCRIBE
+            || (allocation != null && allocation.claim() == NodeClaim.SHARED_CPUS)
+        ? "YES"
+        : "NO";
+  }
+
+  static String askedQos(RecordRow row) {
+    return row.request().submission().given().contains(Submission.Given.QOS) ? row.run().qos() : "";
+  }
+
+  static String reservation(RecordRow row) {
+    return row.job().allocation() == null ? "" : nullToEmpty(row.request().reservation());
+  }
+
+  static String input(RecordRow row) {
+    return row.request().isBatch() ? "/dev/null" : "";
+  }
+
+  static String layout(RecordedStep record) {
+    return record.step().isNumbered() ? record.step().distribution().title() : "Unknown";
+  }
+
+  static String submitLine(RecordedStep record) {
+    return record.step().isNumbered() ? record.step().request().submission().submitLine() : "";
   }
 
   static String exclusive(@Nullable Allocation allocation) {
@@ -73,7 +111,7 @@ final class RecordText {
   }
 
   static String deviceMemory(RecordRow row) {
-    StepRecord step = row.step();
+    RecordedStep step = row.step();
     return step == null || step.deviceMemory().isEmpty()
         ? ""
         : "gres/gpumem=" + row.query().options().memory(step.deviceMemory().getAsLong());

@@ -1,10 +1,12 @@
 package ctldsim.commands.sacct;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Range;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.show.JobSelector;
+import ctldsim.commands.report.Items;
 import ctldsim.commands.show.StateNames;
 import ctldsim.commands.show.Words;
 import ctldsim.common.error.InputException;
@@ -13,37 +15,29 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
-import ctldsim.controller.slurmdbd.RunRecord;
-import ctldsim.protocol.Tres;
+import ctldsim.protocol.accounting.RunQuery;
+import ctldsim.protocol.accounting.RunQueryBuilder;
+import ctldsim.protocol.accounting.TimeWindow;
 import ctldsim.protocol.job.Allocation;
-import ctldsim.protocol.job.ArrayPlace;
-import ctldsim.protocol.job.JobRequest;
-import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobRef;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.StringJoiner;
-import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
-/** Decides which runs and steps are listed. Commas mean or; different filters mean and. */
+/**
+ * Makes the query for slurmdbd from sacct's options. Commas mean or; different options mean and.
+ */
 final class RunFilter {
-  static final String DEFAULT_QOS = "normal";
   private static final long DAY = Duration.ofDays(1).toSeconds();
 
   private final User viewer;
   private final long now;
-  private final List<Predicate<RunRecord>> conditions = new ArrayList<>();
-  private final List<JobSelector> selectors = new ArrayList<>();
-  private final List<String> states = new ArrayList<>();
-  private final StringJoiner users = new StringJoiner(",");
+  private final RunQueryBuilder query = RunQuery.builder();
   private boolean allUsers;
+  private boolean allClusters;
+  private boolean anyStart;
   private OptionalLong since = OptionalLong.empty();
   private OptionalLong until = OptionalLong.empty();
   private OptionalLong shortestLimit = OptionalLong.empty();
@@ -60,61 +54,98 @@ final class RunFilter {
 
   void users(String list) {
     allUsers = list.equals("-1");
-    users.add(list);
+    query.users(plus(query.users(), list));
+  }
+
+  void clusters(String list) {
+    allClusters = list.equals("-1") || Ascii.equalsIgnoreCase(list, "all");
+    query.clusters(plus(query.clusters(), list));
+  }
+
+  void allClusters() {
+    allClusters = true;
   }
 
   void groups(String list) {
-    require(request -> Words.name(list, request.user()));
+    query.groups(plus(query.groups(), list));
   }
 
   void accounts(String list) {
-    require(request -> Words.contain(list, request.account()));
+    query.accounts(plus(query.accounts(), list));
+  }
+
+  void associations(String list) {
+    query.associationIds(plus(query.associationIds(), list));
   }
 
   void names(String list) {
-    require(request -> Words.contain(list, request.name()));
+    query.names(plus(query.names(), list));
   }
 
   void qos(String list) {
-    require(request -> Words.contain(list, Objects.requireNonNullElse(request.qos(), DEFAULT_QOS)));
+    query.qos(plus(query.qos(), list));
   }
 
   void constraints(String list) {
-    require(
-        request ->
-            Words.of(list).stream()
-                .allMatch(Strings.nullToEmpty(request.resources().constraint())::contains));
-  }
-
-  private void require(Predicate<JobRequest> condition) {
-    conditions.add(run -> condition.test(run.status().request()));
+    query.features(plus(query.features(), list));
   }
 
   void partitions(String list) {
-    conditions.add(
-        run -> run.status().partitions().stream().anyMatch(name -> Words.contain(list, name)));
+    query.partitions(plus(query.partitions(), list));
   }
 
   void reasons(String list) {
-    conditions.add(run -> Words.contain(list, run.reason().text()));
+    query.reasons(plus(query.reasons(), list));
+  }
+
+  void withDuplicates() {
+    query.withDuplicates(true);
+  }
+
+  private static ImmutableList<String> plus(List<String> earlier, String list) {
+    return Items.append(earlier, Words.of(list));
+  }
+
+  /** Every record has the flag StartReceived, and one that began has that of its scheduler. */
+  void flags(String list) {
+    for (String word : Words.of(list)) {
+      if (Ascii.equalsIgnoreCase(word, RecordText.START_RECEIVED)) {
+        anyStart = true;
+      } else {
+        Allocation.Source source =
+            Stream.of(Allocation.Source.values())
+                .filter(each -> Ascii.equalsIgnoreCase(word, RecordText.flag(each)))
+                .findFirst()
+                .orElseThrow(
+                    () -> CommandFailure.error("str_2_job_flags: Invalid job flag " + word));
+        query.startedBy(Items.append(query.startedBy(), ImmutableList.of(source)));
+      }
+    }
   }
 
   void nodes(String hostList) {
     try {
-      Set<String> nodes = ImmutableSet.copyOf(HostList.expand(hostList));
-      requireGiven(given -> !Collections.disjoint(nodes, given.nodes()));
+      query.nodes(ImmutableList.copyOf(HostList.expand(hostList)));
     } catch (InputException malformed) {
       throw CommandFailure.error("Invalid node list: " + hostList);
     }
   }
 
-  void size(String range, ToLongFunction<Tres> amount) {
+  void cpuCount(String range) {
+    query.cpuCount(Optional.of(counts(range)));
+  }
+
+  void nodeCount(String range) {
+    query.nodeCount(Optional.of(counts(range)));
+  }
+
+  private static Range<Long> counts(String range) {
     List<String> bounds = Splitter.on('-').limit(2).splitToList(range);
-    long least = count(bounds.get(0));
-    long most = count(bounds.get(bounds.size() - 1));
-    requireGiven(
-        given ->
-            amount.applyAsLong(given.tres()) >= least && amount.applyAsLong(given.tres()) <= most);
+    return between(count(bounds.get(0)), count(bounds.get(bounds.size() - 1)));
+  }
+
+  private static Range<Long> between(long least, long most) {
+    return least <= most ? Range.closed(least, most) : Range.closedOpen(least, least);
   }
 
   private static long count(String text) {
@@ -122,27 +153,25 @@ final class RunFilter {
         .orElseThrow(() -> CommandFailure.error("Invalid numeric value \"" + text + "\""));
   }
 
-  private void requireGiven(Predicate<Allocation> condition) {
-    conditions.add(
-        run -> Optional.ofNullable(run.status().allocation()).filter(condition).isPresent());
-  }
-
   void jobs(String list) {
-    for (String id : Words.of(list)) {
-      selectors.add(
-          JobSelector.parse(id).orElseThrow(() -> fatal("Bad job/step specified: " + id)));
-    }
+    List<JobRef> refs =
+        Lists.transform(
+            Words.of(list),
+            id -> JobRef.parse(id).orElseThrow(() -> fatal("Bad job/step specified: " + id)));
+    query.jobs(Items.append(query.jobs(), refs));
   }
 
   void states(String list) {
-    for (String word : Words.of(list)) {
-      states.add(
-          StateNames.parse(word)
-              .orElseThrow(() -> fatal("unrecognized job state value '" + word + "'")));
-    }
+    List<String> states =
+        Lists.transform(
+            Words.of(list),
+            word ->
+                StateNames.parse(word)
+                    .orElseThrow(() -> fatal("unrecognized job state value '" + word + "'")));
+    query.states(Items.append(query.states(), states));
   }
 
-  private static CommandFailure fatal(String text) {
+  static CommandFailure fatal(String text) {
     return CommandFailure.plain(1, "sacct: fatal: " + text);
   }
 
@@ -169,11 +198,36 @@ final class RunFilter {
     return time;
   }
 
+  RunQuery query() {
+    RunQueryBuilder complete =
+        RunQueryBuilder.builder(query.build()).window(window()).users(askedUsers());
+    if (allClusters) {
+      complete.clusters(ImmutableList.of());
+    }
+    if (anyStart) {
+      complete.startedBy(ImmutableList.of());
+    }
+    shortestLimit.ifPresent(
+        least -> complete.timeLimit(Optional.of(between(least, longestLimit.orElse(least)))));
+    return complete.build();
+  }
+
+  /** Anyone but root gets their own jobs, unless they name users or jobs. */
+  private ImmutableList<String> askedUsers() {
+    if (allUsers) {
+      return ImmutableList.of();
+    }
+    return query.users().isEmpty() && query.jobs().isEmpty() && !viewer.isRoot()
+        ? ImmutableList.of(viewer.name())
+        : query.users();
+  }
+
   /** Since midnight as a rule; all time for jobs asked for by id; one moment for a state. */
-  Window window() {
-    long usualStart = states.isEmpty() ? now - now % DAY : now;
-    long start = since.orElse(selectors.isEmpty() ? usualStart : Clock.UNSET);
-    long end = until.orElse(states.isEmpty() ? now : since.orElse(now));
+  private TimeWindow window() {
+    boolean anyState = query.states().isEmpty();
+    long usualStart = anyState ? now - now % DAY : now;
+    long start = since.orElse(query.jobs().isEmpty() ? usualStart : Clock.UNSET);
+    long end = until.orElse(anyState ? now : since.orElse(now));
     if (start > end && since.isPresent()) {
       throw CommandFailure.error(
           "Start time ("
@@ -182,53 +236,6 @@ final class RunFilter {
               + SlurmTime.moment(end)
               + ").");
     }
-    return new Window(start, end);
-  }
-
-  boolean accepts(RunRecord run, Window window) {
-    JobStatus job = run.status();
-    return (states.isEmpty()
-            ? window.saw(run)
-            : states.stream().anyMatch(state -> window.saw(run, state)))
-        && (selectors.isEmpty() || selecting(job).findAny().isPresent())
-        && isOfAskedUser(job.request().user())
-        && hasAskedLimit(job)
-        && conditions.stream().allMatch(condition -> condition.test(run));
-  }
-
-  /** Whether the job's own row is wanted, and not just some of its steps. */
-  boolean wantsJobRow(JobStatus job) {
-    return selectors.isEmpty() || selecting(job).anyMatch(selector -> selector.step().isEmpty());
-  }
-
-  boolean wantsStep(JobStatus job, String suffix) {
-    return selectors.isEmpty()
-        || selecting(job).anyMatch(selector -> selector.matches(job, suffix));
-  }
-
-  /** Accounting cannot find a task that has no record of its own yet. */
-  private Stream<JobSelector> selecting(JobStatus job) {
-    ArrayPlace array = job.array();
-    boolean gathered = array != null && array.gathered();
-    return selectors.stream()
-        .filter(selector -> selector.matches(job) && (!gathered || selector.task().isEmpty()));
-  }
-
-  private boolean isOfAskedUser(User owner) {
-    if (allUsers) {
-      return true;
-    } else if (users.length() > 0) {
-      return Words.name(users.toString(), owner);
-    }
-    return viewer.isRoot() || !selectors.isEmpty() || viewer.equals(owner);
-  }
-
-  private boolean hasAskedLimit(JobStatus job) {
-    if (shortestLimit.isEmpty()) {
-      return true;
-    }
-    long limit = job.timeLimit().orElse(SlurmTime.INFINITE);
-    return limit >= shortestLimit.getAsLong()
-        && limit <= longestLimit.orElse(shortestLimit.getAsLong());
+    return new TimeWindow(start, end);
   }
 }

@@ -1,104 +1,98 @@
 package ctldsim.commands.sacct;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.SlurmConf;
-import ctldsim.common.process.Output;
-import ctldsim.controller.slurmdbd.JobHistory;
-import ctldsim.controller.slurmdbd.RunRecord;
+import ctldsim.commands.json.DataAnswer;
+import ctldsim.commands.json.DataFormat;
+import ctldsim.commands.json.DataMap;
+import ctldsim.commands.report.Columns;
+import ctldsim.commands.report.KnownQos;
+import ctldsim.commands.show.Words;
+import ctldsim.common.error.Notice;
+import ctldsim.protocol.accounting.AccountingStorage;
+import ctldsim.protocol.accounting.DbdRequest;
+import ctldsim.protocol.accounting.QosQuery;
+import ctldsim.protocol.accounting.RunQuery;
+import ctldsim.protocol.accounting.RunView;
+import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
-/** Lists recorded jobs and their steps. It asks accounting, so the controller may be down. */
+/** Lists recorded jobs and their steps. It asks slurmdbd, so the controller may be down. */
 public final class Sacct implements Command {
-  private static final int NAMES_IN_A_LINE = 4;
   private static final int NAME_WIDTH = 20;
-
-  private static final Comparator<JobStatus> ORDER =
-      Comparator.comparingLong(JobStatus::submitTime)
-          .thenComparing(
-              job -> Optional.ofNullable(job.array()).map(ArrayPlace::arrayId).orElse(0L))
-          .thenComparing(
-              job ->
-                  Optional.ofNullable(job.array())
-                      .filter(array -> !array.gathered())
-                      .map(ArrayPlace::task)
-                      .orElse(Integer.MAX_VALUE))
-          .thenComparingLong(JobStatus::id);
+  private static final ImmutableList<String> BASE_STATES =
+      Words.of(
+          "PENDING,RUNNING,SUSPENDED,COMPLETED,CANCELLED,FAILED,TIMEOUT,NODE_FAIL,PREEMPTED,"
+              + "BOOT_FAIL,DEADLINE,OUT_OF_MEMORY");
 
   @Override
   public void start(CommandRun run) {
     SacctOptions options = SacctOptions.read(run);
-    SlurmConf conf = run.cluster().config().slurm();
     if (options.listsFields) {
-      listFields(run.stdout());
-    } else if (conf.text(ConfKey.ACCOUNTING_STORAGE_TYPE)
-        .filter(type -> type.endsWith("slurmdbd"))
-        .isEmpty()) {
-      throw CommandFailure.plain(1, "Slurm accounting storage is disabled");
+      Columns.printNames(
+          Lists.transform(RecordFields.all(), RecordField::name), NAME_WIDTH, run.stdout());
+    } else if (options.listsStates) {
+      Columns.printNames(BASE_STATES, NAME_WIDTH, run.stdout());
+    } else if (AccountingStorage.isSlurmdbd(run.cluster().config().slurm())) {
+      list(run, options);
     } else {
-      Query query = new Query(options, conf, options.filter.window(), run.now());
-      new ReportColumns(options).print(rows(run.cluster().jobHistory(), query), run.stdout());
+      throw CommandFailure.plain(1, "Slurm accounting storage is disabled");
     }
     run.exit(0);
   }
 
-  private static void listFields(Output out) {
-    for (List<RecordField> line : Lists.partition(RecordFields.all(), NAMES_IN_A_LINE)) {
-      out.line(
-          line.stream()
-              .map(field -> Strings.padEnd(field.name(), NAME_WIDTH, ' '))
-              .collect(joining()));
+  private static void list(CommandRun run, SacctOptions options) {
+    Slurmdbd slurmdbd = run.cluster().slurmdbd();
+    RunQuery asked = options.filter.query();
+    Optional<String> badQos =
+        KnownQos.complaintAbout(
+            asked.qos(), slurmdbd.handle(run.user(), new DbdRequest.ListQos(QosQuery.ALL)));
+    if (badQos.isPresent()) {
+      run.error(badQos.get());
+      throw RunFilter.fatal("problem processing qos list");
+    }
+    asked.reasons().stream()
+        .filter(word -> PendingReason.parse(word).isEmpty())
+        .map(word -> Notice.note("sacct --reason: " + word + " is not a reason that is modelled"))
+        .forEach(run.cluster()::notice);
+    Query query = new Query(options, run.cluster().config().slurm(), asked.window(), run.now());
+    List<RunView> runs = slurmdbd.handle(run.user(), new DbdRequest.ListRuns(asked));
+    DataFormat format = options.dataFormat;
+    if (format == null) {
+      new ReportColumns(options).print(rows(runs, asked, query), run.stdout());
+    } else {
+      RunData data = new RunData(query, slurmdbd.handle(run.user(), new DbdRequest.ShowCluster()));
+      new DataAnswer(new DataMap().put("jobs", Lists.transform(runs, data::of))).print(run, format);
     }
   }
 
-  private static List<RecordRow> rows(JobHistory history, Query query) {
+  private static List<RecordRow> rows(List<RunView> runs, RunQuery asked, Query query) {
     SacctOptions options = query.options();
     List<RecordRow> rows = new ArrayList<>();
-    for (RunRecord run : runs(history, query)) {
+    for (RunView run : runs) {
       JobStatus job = run.status();
-      if (options.filter.wantsJobRow(job)) {
+      // Of a job that is named only with steps, as in 7.0, only those steps are listed.
+      if (asked.jobs().isEmpty() || asked.naming(job).anyMatch(ref -> ref.step() == null)) {
         (options.expandsArrays ? eachTask(job) : Stream.of(job))
             .forEach(task -> rows.add(new RecordRow(query, run, task, null)));
       }
       if (options.withSteps) {
-        run.steps().stream()
-            .filter(step -> options.filter.wantsStep(job, step.step().suffix()))
-            .sorted(Comparator.comparing(step -> step.step().isNumbered()))
-            .forEach(step -> rows.add(new RecordRow(query, run, job, step)));
+        run.steps().forEach(step -> rows.add(new RecordRow(query, run, job, step)));
       }
     }
     return rows;
-  }
-
-  /** Without {@code --duplicates}, only the last of a job's runs that pass the filters. */
-  private static List<RunRecord> runs(JobHistory history, Query query) {
-    List<RunRecord> found = new ArrayList<>();
-    Set<Long> seen = new HashSet<>();
-    for (RunRecord run : Lists.reverse(history.runs())) {
-      if (query.options().filter.accepts(run, query.window())
-          && (seen.add(run.status().id()) || run.isResized() || query.options().withDuplicates)) {
-        found.add(run);
-      }
-    }
-    return ImmutableList.sortedCopyOf(
-        Comparator.comparing(RunRecord::status, ORDER), Lists.reverse(found));
   }
 
   private static Stream<JobStatus> eachTask(JobStatus job) {

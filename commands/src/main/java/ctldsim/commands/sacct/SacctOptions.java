@@ -7,13 +7,14 @@ import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.getopt.UsageException;
+import ctldsim.commands.json.DataFormat;
 import ctldsim.commands.report.Columns;
 import ctldsim.commands.show.Words;
 import ctldsim.common.format.Amounts;
-import ctldsim.protocol.Tres;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What one sacct was asked for. */
 final class SacctOptions {
@@ -32,12 +33,21 @@ final class SacctOptions {
   private static final String UNITS = "KMGTP";
 
   static final OptionTable<SacctOptions> TABLE =
-      new OptionTable<SacctOptions>()
+      DataFormat.addOptions(new OptionTable<SacctOptions>(), (to, format) -> to.dataFormat = format)
           .value("A|accounts=NAMES", "Only these accounts", (to, list) -> to.filter.accounts(list))
+          .flag("L|allclusters", "Undo -M", to -> to.filter.allClusters())
           .flag("X|allocations", "No steps", to -> to.withSteps = false)
           .flag("a|allusers", "Everybody's jobs", to -> to.filter.allUsers())
           .flag("array", "One row for each task of an array", to -> to.expandsArrays = true)
+          .value(
+              "x|associations=IDS",
+              "Only these associations",
+              (to, list) -> to.filter.associations(list))
           .flag("b|brief", "Only the id, the state and the exit code", to -> to.preset = BRIEF)
+          .value(
+              "M|clusters|cluster=NAMES",
+              "Only the jobs of these clusters",
+              (to, list) -> to.filter.clusters(list))
           .value(
               "C|constraints=NAMES",
               "Only jobs that asked for these features",
@@ -46,15 +56,20 @@ final class SacctOptions {
               "delimiter=TEXT",
               "What parts the fields of -p and -P",
               (to, text) -> to.delimiter = text)
-          .flag("D|duplicates", "Every run of a requeued job", to -> to.withDuplicates = true)
+          .flag("D|duplicates", "Every run of a requeued job", to -> to.filter.withDuplicates())
           .value("E|endtime=TIME", "The end of the window", (to, text) -> to.filter.until(text))
           .flag("expand-patterns", "Expand % in file names", to -> to.expandsPatterns = true)
+          .value(
+              "F|flags=FLAGS",
+              "Only jobs with one of these flags",
+              (to, list) -> to.filter.flags(list))
           .value(
               "o|format|fields=FIELDS",
               "The columns, each with an optional %WIDTH",
               (to, list) -> to.fields.addAll(Words.of(list)))
           .value("g|gid|group=NAMES", "Only these groups", (to, list) -> to.filter.groups(list))
           .flag("e|helpformat|help-fields", "List the fields", to -> to.listsFields = true)
+          .flag("helpstate", "List the states", to -> to.listsStates = true)
           .value(
               "j|jobs=IDS",
               "Only these jobs, arrays, tasks or steps",
@@ -64,11 +79,11 @@ final class SacctOptions {
           .value(
               "I|ncpus=MIN[-MAX]",
               "Only jobs given so many CPUs",
-              (to, range) -> to.filter.size(range, Tres::cpus))
+              (to, range) -> to.filter.cpuCount(range))
           .value(
               "i|nnodes=MIN[-MAX]",
               "Only jobs given so many nodes",
-              (to, range) -> to.filter.size(range, Tres::nodes))
+              (to, range) -> to.filter.nodeCount(range))
           .flag("noconvert", "Print memory in MiB", to -> to.setUnit("M"))
           .value(
               "N|nodelist=HOSTS",
@@ -107,10 +122,14 @@ final class SacctOptions {
           .flag("T|truncate", "Cut start and end to the window", to -> to.truncates = true)
           .value("units=K|M|G|T|P", "Print memory in this unit", SacctOptions::setUnit)
           .value("u|user|uid=NAMES", "Only these users", (to, list) -> to.filter.users(list))
-          .noEffect("L|allclusters federation local use-local-uid v|verbose whole-hetjob[=]")
+          .value(
+              "whole-hetjob[=yes|no]",
+              "No effect, since no job is heterogeneous",
+              (to, answer) -> requireYesOrNo(answer))
+          .noEffect("federation local use-local-uid v|verbose")
           .notModelled(
-              "x|associations= autocomplete= B|batch-script M|clusters|cluster= c|completion env-vars"
-                  + " f|file= F|flags= helpreason helpstate json[=] W|wckeys= yaml[=]");
+              "autocomplete= B|batch-script c|completion env-vars"
+                  + " f|file= helpreason W|wckeys=");
 
   static final OptionVariables VARIABLES = new OptionVariables("SACCT_FORMAT=format");
 
@@ -119,11 +138,12 @@ final class SacctOptions {
   String delimiter = "|";
   boolean withHeader = true;
   boolean withSteps = true;
-  boolean withDuplicates;
   boolean expandsArrays;
   boolean expandsPatterns;
   boolean truncates;
+  @Nullable DataFormat dataFormat;
   boolean listsFields;
+  boolean listsStates;
   private final List<String> fields = new ArrayList<>();
   private List<String> usual = Words.of(USUAL);
   private String preset = "";
@@ -149,7 +169,18 @@ final class SacctOptions {
     if (!operands.isEmpty()) {
       throw CommandFailure.error("Unknown arguments:\n " + String.join("\n ", operands));
     }
+    if (!options.fields.isEmpty() && options.preset.equals(LONG)) {
+      throw RunFilter.fatal(
+          "Options -o(--format) and -l(--long) are mutually exclusive. Please remove one and retry.");
+    }
     return options;
+  }
+
+  private static void requireYesOrNo(String answer) {
+    if (!answer.matches("(?i)|y|yes|n|no")) {
+      throw CommandFailure.error(
+          "Invalid --whole-hetjob value \"" + answer + "\". Valid values: [yes|no].");
+    }
   }
 
   /** The fields of {@code --format}, then those of {@code --brief} or {@code --long}. */

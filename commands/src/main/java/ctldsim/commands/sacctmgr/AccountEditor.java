@@ -1,30 +1,39 @@
 package ctldsim.commands.sacctmgr;
 
-import com.google.common.collect.Lists;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.commands.report.Keyword;
+import ctldsim.commands.show.Words;
+import ctldsim.common.error.NotModelledException;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.accounting.Account;
+import ctldsim.protocol.accounting.AccountSettings;
 import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.AssociationQuery;
+import ctldsim.protocol.accounting.AssociationView;
+import ctldsim.protocol.accounting.ChangedRecords;
+import ctldsim.protocol.accounting.DatabaseChange;
+import ctldsim.protocol.accounting.DbdErrors;
+import ctldsim.protocol.accounting.DbdRequest;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Adds, modifies and deletes accounts. */
 final class AccountEditor implements Editor {
-  private static final String ROOT = Association.Key.ROOT.account();
-
   private final SacctmgrRun session;
-  private final AccountingDatabase database;
-  private final AssociationSettings settings;
-  private final List<String> names = new ArrayList<>();
+  private final AssociationTerms association;
   private String description = "";
   private String organization = "";
-  private String parent = "";
+  private boolean setsFlags;
 
   AccountEditor(SacctmgrRun session) {
     this.session = session;
-    this.database = session.database();
-    this.settings = new AssociationSettings(session);
+    this.association = new AssociationTerms(session);
   }
 
   private void read(Term term) {
@@ -33,25 +42,31 @@ final class AccountEditor implements Editor {
     } else if (term.is("Organization")) {
       organization = term.lowerCase();
     } else if (term.is("Parent/4")) {
-      parent = term.lowerCase();
-      if (database.account(parent).isEmpty()) {
-        throw CommandFailure.plain(
-            1,
-            " error: No parent account '"
-                + parent
-                + "' on cluster '"
-                + database.clusterName()
-                + "'");
-      }
+      association.moveUnder(term.lowerCase());
     } else if (term.is("Clusters")) {
       session.requireCluster(term);
+    } else if (term.is("Flags/2")) {
+      requireUsualFlags(term);
+      setsFlags = true;
     } else {
-      settings.read(term);
+      association.read(term);
+    }
+  }
+
+  /** Coordinators are not modelled, so NoUsersAreCoords is what every account has. */
+  static void requireUsualFlags(Term term) {
+    for (String word : Words.of(term.value())) {
+      if (new Keyword("UsersAreCoords").matches(word)) {
+        throw new NotModelledException("the account flag " + word);
+      } else if (!new Keyword("NoUsersAreCoords").matches(word)) {
+        throw CommandFailure.plain(1, " Unknown Flag(s)=" + term.value());
+      }
     }
   }
 
   @Override
   public int add(List<Term> terms) {
+    List<String> names = new ArrayList<>();
     for (Term term : terms) {
       if (term.isBare() || term.is("Names Accounts/2 Acct/4")) {
         names.addAll(term.names());
@@ -62,92 +77,90 @@ final class AccountEditor implements Editor {
     if (names.isEmpty()) {
       throw CommandFailure.plain(1, " Need name of account to add.");
     }
-    List<String> fresh =
-        names.stream().distinct().filter(name -> database.account(name).isEmpty()).toList();
-    if (fresh.isEmpty()) {
+    DatabaseChange change =
+        new DatabaseChange.AddAccounts(
+            ImmutableList.copyOf(names),
+            new AccountSettings(description, organization),
+            association.settings());
+    ChangedRecords added = session.preview(change, this::wordingForAdding);
+    if (added.isEmpty()) {
       return session.decline(
-          " Already existing account " + names.get(0) + " on cluster " + database.clusterName());
+          " Already existing account " + names.get(0) + " on cluster " + session.clusterName());
     }
-    String above = parent.isEmpty() ? ROOT : parent;
-    List<Association> added =
-        fresh.stream().map(name -> settings.applyTo(Association.ofAccount(name, above))).toList();
-    if (!settings.keepsDefaultQos(added)) {
-      throw CommandFailure.plain(1, " error: " + AssociationSettings.LOSES_DEFAULT_QOS);
-    }
+    echo(added);
+    return session.commit(change);
+  }
+
+  private String wordingForAdding(SlurmRefusal refusal) {
+    return refusal.error().equals(DbdErrors.NO_PARENT)
+        ? RefusalText.of(refusal, session.clusterName())
+        : " error: " + RefusalText.cause(refusal);
+  }
+
+  private void echo(ChangedRecords added) {
     session.say(" Adding Account(s)");
-    fresh.forEach(name -> session.say("  " + name));
+    session.sayNames(added.accounts(), Account::name);
     session.say(" Settings");
     session.say("Description", 16, description.isEmpty() ? "Account Name" : description);
     session.say("Organization", 16, organization.isEmpty() ? "Parent/Account Name" : organization);
     session.say(" Associations =");
-    added.forEach(each -> session.say(session.line(each.key(), 20)));
-    settings.echo(" Settings", parent);
-    return session.commit(
-        () -> {
-          fresh.forEach(name -> database.addAccount(name, above));
-          added.forEach(database::put);
-          fresh.forEach(name -> database.account(name).ifPresent(this::describe));
-        });
-  }
-
-  private void describe(Account old) {
-    if (!description.isEmpty() || !organization.isEmpty()) {
-      database.put(
-          new Account(
-              old.name(),
-              description.isEmpty() ? old.description() : description,
-              organization.isEmpty() ? old.organization() : organization));
+    added.associations().forEach(each -> session.say(session.line(each.key(), 20)));
+    if (setsFlags && association.settings().isEmpty()) {
+      session.say(" Settings");
     }
+    association.echo(" Settings");
   }
 
   @Override
-  public int modify(Selection selection, List<Term> terms) {
+  public int modify(Conditions where, List<Term> terms) {
     terms.forEach(this::read);
-    List<Account> accounts = selection.accounts();
-    Runnable describeAll = () -> accounts.forEach(this::describe);
-    if (!description.isEmpty() || !organization.isEmpty()) {
+    AccountSettings settings = new AccountSettings(description, organization);
+    List<DatabaseChange> changes = new ArrayList<>();
+    if (setsFlags || !settings.equals(AccountSettings.NONE)) {
       session.say(" Modified accounts...");
-      accounts.forEach(account -> session.say("  " + account.name()));
-    }
-    if (!parent.isEmpty()) {
-      List<Association> line =
-          database.lineOf(database.association(Association.Key.ofAccount(parent)).orElseThrow());
-      if (!Collections.disjoint(line, selection.ofAccounts())) {
-        throw CommandFailure.plain(
-            1, " Error with request: An account cannot be moved below itself");
+      DatabaseChange change = new DatabaseChange.ModifyAccounts(where.query(), settings);
+      List<Account> accounts = session.preview(change).accounts();
+      session.sayNames(accounts, Account::name);
+      if (!accounts.isEmpty()) {
+        changes.add(change);
       }
-      settings.moveUnder(parent);
     }
-    if (settings.isEmpty()) {
-      return accounts.isEmpty()
-          ? session.decline("  Nothing modified")
-          : session.commit(describeAll);
+    if (!association.settings().isEmpty()) {
+      session.say(" Modified account associations...");
+      DatabaseChange change =
+          new DatabaseChange.ModifyAssociations(ofAccounts(where), association.settings());
+      Map<Association.Key, String> parents = parentsIn(where);
+      ChangedRecords changed = session.preview(change);
+      session.sayModified(changed, each -> lineWithParent(each.key(), parents.get(each.key())));
+      if (!changed.isEmpty()) {
+        changes.add(0, change); // First, while the conditions still choose the same accounts.
+      }
     }
-    session.say(" Modified account associations...");
-    return settings.modify(selection.ofAccounts(), this::lineWithParent, describeAll);
+    return changes.isEmpty() ? session.decline("  Nothing modified") : session.commit(changes);
   }
 
-  private String lineWithParent(Association account) {
-    return session.line(account.key(), 0)
-        + (account.parent().isEmpty() ? "" : " of " + account.parent());
+  /** The chosen accounts, each with its parent before the change. */
+  private Map<Association.Key, String> parentsIn(Conditions where) {
+    return session.ask(new DbdRequest.ListAssociations(ofAccounts(where))).stream()
+        .collect(toImmutableMap(AssociationView::key, view -> view.own().parent()));
+  }
+
+  private String lineWithParent(Association.Key account, @Nullable String parent) {
+    return session.line(account, 0) + (Strings.isNullOrEmpty(parent) ? "" : " of " + parent);
+  }
+
+  private static AssociationQuery ofAccounts(Conditions where) {
+    return where.query().ownedBy(AssociationQuery.Owner.ACCOUNT);
   }
 
   @Override
-  public int delete(Selection selection) {
-    List<Association> tops = selection.ofAccounts();
-    if (tops.isEmpty()) {
+  public int delete(Conditions where) {
+    DatabaseChange change = new DatabaseChange.RemoveAssociations(ofAccounts(where));
+    if (session.preview(change).isEmpty()) {
       return session.decline(" Nothing deleted");
     }
-    if (tops.contains(database.root())) {
-      throw CommandFailure.plain(
-          1,
-          " You are not allowed to remove the root account.\n Use 'sacctmgr remove cluster' instead.");
-    }
-    List<Association> all =
-        tops.stream().flatMap(top -> database.subtree(top).stream()).distinct().toList();
-    UserEditor.requireRemovable(session, all);
     session.say(" Deleting accounts...");
-    tops.forEach(top -> session.say("  " + top.key().account()));
-    return session.commit(() -> Lists.reverse(tops).forEach(database::remove));
+    parentsIn(where).keySet().forEach(key -> session.say("  " + key.account()));
+    return session.commit(change);
   }
 }

@@ -1,8 +1,8 @@
 package ctldsim.commands.sacctmgr;
 
-import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.ChangedRecords;
+import ctldsim.protocol.accounting.DatabaseChange;
 import java.util.List;
 
 /** Sets the cluster's defaults, which are those of the root account. There is only one cluster. */
@@ -13,22 +13,31 @@ record ClusterEditor(SacctmgrRun session) implements Editor {
         .filter(term -> term.isBare() || term.is("Names Clusters/2"))
         .forEach(session::requireCluster);
     return session.decline(
-        " This cluster " + session.database().clusterName() + " already exists.  Not adding.");
+        " This cluster " + session.clusterName() + " already exists.  Not adding.");
   }
 
   @Override
-  public int modify(Selection selection, List<Term> terms) {
-    AssociationSettings settings = new AssociationSettings(session);
-    terms.forEach(settings::read);
-    settings.echo(" Setting\n  Default Limits:", "");
+  public int modify(Conditions where, List<Term> terms) {
+    AssociationTerms given = new AssociationTerms(session);
+    for (Term term : terms) {
+      if (term.is("Classification/3 Features/2 Federation/3 FedState/4")) {
+        throw new NotModelledException("a cluster's " + term.key());
+      }
+      given.read(term);
+    }
+    DatabaseChange change = new DatabaseChange.ModifyAssociations(where.query(), given.settings());
+    ChangedRecords changed = session.preview(change);
+    given.echo(" Setting\n  Default Limits:");
     session.say(" Modified cluster defaults for associations...");
-    List<Association> root =
-        selection.hasCluster() ? ImmutableList.of(session.database().root()) : ImmutableList.of();
-    return settings.modify(root, each -> session.line(each.key(), 20), () -> {});
+    if (changed.isEmpty() || !where.allowsCluster()) {
+      return session.decline("  Nothing modified");
+    }
+    session.sayModified(changed, each -> session.line(each.key(), 20));
+    return session.commit(change);
   }
 
   @Override
-  public int delete(Selection selection) {
+  public int delete(Conditions where) {
     throw new NotModelledException("sacctmgr delete cluster");
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 interface Editor {
   int add(List<Term> terms);
 
-  int modify(Selection selection, List<Term> settings);
+  int modify(Conditions where, List<Term> settings);
 
-  int delete(Selection selection);
+  int delete(Conditions where);
 }

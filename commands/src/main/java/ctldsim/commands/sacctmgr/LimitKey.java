@@ -1,14 +1,14 @@
 package ctldsim.commands.sacctmgr;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.commands.report.LimitText;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.LimitChange;
 import ctldsim.protocol.accounting.Limits;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /**
  * One of sacctmgr's names for a limit, as a setting and as a field.
@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
  */
 record LimitKey(String form, String header, int width, Limit limit, String tres) {
 
-  /** Of those that a short name could mean, the first is taken. */
+  /** A name that is cut short means the first of these that it fits. */
   static final ImmutableList<LimitKey> ALL =
       ImmutableList.of(
           new LimitKey("GrpCPUs/6", "GrpCPUs", 8, Limit.GRP_TRES, "cpu"),
@@ -98,13 +98,14 @@ record LimitKey(String form, String header, int width, Limit limit, String tres)
           new LimitKey("MinTRESPerJob/7", "MinTRES", 13, Limit.MIN_TRES_PER_JOB, ""));
 
   /** The settings of an association or a QOS that Slurm has and the simulator does not. */
-  static final ImmutableList<String> NOT_MODELLED =
+  private static final ImmutableList<String> NOT_MODELLED =
       ImmutableList.of(
           "GrpJobsAccrue/8",
           "MaxJobsAccruePerUser/8 MaxJobsAccruePU/15",
           "MaxJobsAccruePerAccount/17 MaxJobsAccruePA/15",
           "MinPrioThreshold/4",
           "LimitFactor/6",
+          "UsageThreshold/6",
           "RawUsage/7",
           "Comment/3",
           "DefaultWCKey/8 WCKeys/2",
@@ -114,46 +115,27 @@ record LimitKey(String form, String header, int width, Limit limit, String tres)
     return ALL.stream().filter(key -> term.is(key.form)).findFirst();
   }
 
-  /** Refuses a term that nothing has taken. */
+  /** The error for a setting that is none of those that are modelled. */
   static RuntimeException unknown(Term term) {
-    return NOT_MODELLED.stream().anyMatch(term::is) || term.is("UsageThreshold/6")
+    return NOT_MODELLED.stream().anyMatch(term::is)
         ? new NotModelledException("sacctmgr's setting " + term.key())
         : term.unknown();
   }
 
-  /** What {@code term} does to limits. With += or -= a TRES's amount is raised or lowered. */
-  UnaryOperator<Limits> change(Term term, List<String> tracked) {
-    if (!limit.isPerTres()) {
-      long amount =
-          limit.isDuration() ? term.seconds(header, SlurmTime::parseLimit) : term.number(header);
-      return limits -> limits.with(limit, amount);
+  /** What {@code term} does to this limit. */
+  List<LimitChange> changes(Term term, SacctmgrRun session) {
+    if (limit.isPerTres()) {
+      String list = tres.isEmpty() ? term.value() : tres + "=" + term.value();
+      return TresLimits.parse(term, limit, list, session.cluster().tres().keySet());
     }
-    Map<String, Long> amounts =
-        TresLimits.parse(term, tres.isEmpty() ? term.value() : tres + "=" + term.value(), tracked);
-    return limits -> {
-      Limits next = limits;
-      for (Map.Entry<String, Long> given : amounts.entrySet()) {
-        long old = limits.find(limit, given.getKey()).map(Limits.Value::amount).orElse(0L);
-        long amount =
-            switch (term.sign()) {
-              case "+" -> old + given.getValue();
-              case "-" -> Math.max(0, old - given.getValue());
-              default -> given.getValue();
-            };
-        next = next.with(limit, given.getKey(), amount);
-      }
-      return next;
-    };
+    long amount =
+        limit.isDuration() ? term.seconds(header, SlurmTime::parseLimit) : term.number(header);
+    return ImmutableList.of(new LimitChange(limit, "", LimitChange.Operator.SET, amount));
   }
 
   String text(Limits limits) {
-    return limit.isPerTres() && tres.isEmpty()
-        ? TresLimits.text(limits, limit)
-        : limits.find(limit, tres).map(TresLimits::amount).orElse("");
-  }
-
-  /** The whole value of {@code limit}; empty if it is not set. */
-  static String textOf(Limits limits, Limit limit) {
-    return new LimitKey("", "", 0, limit, "").text(limits);
+    return tres.isEmpty()
+        ? LimitText.of(limits, limit)
+        : limits.find(limit, tres).map(LimitText::amount).orElse("");
   }
 }

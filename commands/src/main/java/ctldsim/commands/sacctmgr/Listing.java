@@ -1,175 +1,184 @@
 package ctldsim.commands.sacctmgr;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.report.Keyword;
 import ctldsim.commands.report.Report;
 import ctldsim.commands.report.ReportStyle;
+import ctldsim.commands.report.TreeDepths;
 import ctldsim.commands.show.Words;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.common.process.Output;
+import ctldsim.protocol.accounting.Account;
+import ctldsim.protocol.accounting.AccountUser;
 import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.AssociationQuery;
+import ctldsim.protocol.accounting.AssociationView;
+import ctldsim.protocol.accounting.ClusterView;
+import ctldsim.protocol.accounting.DbdRequest;
+import ctldsim.protocol.accounting.QosView;
 import ctldsim.protocol.accounting.TresNames;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
-/** {@code sacctmgr show}. */
+/** {@code sacctmgr show}: asks slurmdbd for the records that are chosen, and prints their table. */
 final class Listing {
-  private static final String QOS_FIELDS =
-      "Name,Priority,GraceTime,Preempt,PreemptExemptTime,PreemptMode,Flags%40,UsageThres,UsageFactor,"
-          + "GrpTRES,GrpTRESMins,GrpTRESRunMins,GrpJobs,GrpSubmit,GrpWall,MaxTRES,MaxTRESPerNode,"
-          + "MaxTRESMins,MaxWall,MaxTRESPU,MaxJobsPU,MaxSubmitPU,MaxTRESPA,MaxTRESRunMinsPA%22,"
-          + "MaxTRESRunMinsPU%22,MaxJobsPA,MaxSubmitPA,MinTRES";
-  private static final String ASSOCIATION_FIELDS =
-      "Cluster,Account,User,Partition,Share,Priority,GrpJobs,GrpTRES,GrpSubmit,GrpWall,GrpTRESMins,"
-          + "MaxJobs,MaxTRES,MaxTRESPerNode,MaxSubmit,MaxWall,MaxTRESMins,QOS,DefaultQOS,GrpTRESRunMins";
-  private static final String CLUSTER_FIELDS =
-      "Cluster,ControlHost,ControlPort,RPC,Share,GrpJobs,GrpTRES,GrpSubmit,MaxJobs,MaxTRES,MaxSubmit,MaxWall,QOS,DefaultQOS";
-  private static final String MAXIMA =
-      "MaxJobs,MaxNodes,MaxCPUs,MaxSubmit,MaxWall,MaxCPUMins,QOS,DefaultQOS";
-  private static final String OF_USERS = ",Cluster,Account,Partition,Share,Priority," + MAXIMA;
-  private static final String OF_ACCOUNTS =
-      ",Cluster,ParentName,User,Share,Priority,GrpJobs,GrpNodes,GrpCPUs,GrpMem,GrpSubmit,GrpWall,GrpCPUMins,"
-          + MAXIMA;
-
-  /** The id of the first TRES that is not built in. */
-  private static final int FIRST_ADDED_ID = 1001;
-
   private final SacctmgrRun session;
-  private final AccountingDatabase database;
   private final Entity entity;
-  private final List<Term> conditions = new ArrayList<>();
   private final List<String> format = new ArrayList<>();
-  private boolean withAssociations;
-  private boolean tree;
-  private boolean inherits = true;
+  private final Set<ListingWord> words = EnumSet.noneOf(ListingWord.class);
+  private final Conditions where;
 
   Listing(SacctmgrRun session, Entity entity, List<Term> terms, boolean withAssociations) {
     this.session = session;
-    this.database = session.database();
     this.entity = entity;
-    this.withAssociations = withAssociations;
-    terms.forEach(this::read);
-  }
-
-  private void read(Term term) {
-    Predicate<String> isWord = form -> term.isBare() && new Keyword(form).matches(term.value());
-    if (term.is("Format")) {
-      format.addAll(Words.of(term.value()));
-    } else if (isWord.test("WithAssoc/5")) {
-      withAssociations = true;
-    } else if (isWord.test("Tree/4")) {
-      tree = true;
-    } else if (isWord.test("WOPLimits/4")) {
-      inherits = false;
-    } else {
-      conditions.add(term);
+    if (withAssociations) {
+      words.add(ListingWord.WITH_ASSOCIATIONS);
     }
+    List<Term> conditions = new ArrayList<>();
+    for (Term term : terms) {
+      if (term.is("Format")) {
+        format.addAll(Words.of(term.value()));
+      } else {
+        ListingWord.of(term, entity).ifPresentOrElse(words::add, () -> conditions.add(term));
+      }
+    }
+    where = new Conditions(entity, conditions, words);
   }
 
-  void print(ReportStyle style) {
+  ImmutableList<Account> accounts() {
+    return session.ask(new DbdRequest.ListAccounts(where.query()));
+  }
+
+  ImmutableList<AccountUser> users() {
+    return withAssociations() || !where.narrowsUsers()
+        ? session.ask(new DbdRequest.ListUsers(where.query()))
+        : usersOfAnyAccount();
+  }
+
+  /**
+   * Without WithAssoc, an account or a partition chooses no users. It only hides the default
+   * accounts that it does not match. Recorded in commands/sacctmgr-conditions.yaml.
+   */
+  private ImmutableList<AccountUser> usersOfAnyAccount() {
+    AssociationQuery narrow = where.query().toBuilder().onlyDefaults(true).build();
+    AssociationQuery wide =
+        where.query().toBuilder()
+            .accounts(ImmutableList.of())
+            .partitions(ImmutableList.of())
+            .build();
+    Set<AccountUser> matched = ImmutableSet.copyOf(session.ask(new DbdRequest.ListUsers(narrow)));
+    return session.ask(new DbdRequest.ListUsers(wide)).stream()
+        .map(
+            user ->
+                matched.contains(user) ? user : new AccountUser(user.name(), "", user.adminLevel()))
+        .collect(toImmutableList());
+  }
+
+  ImmutableList<QosView> qos() {
+    return session.ask(new DbdRequest.ListQos(where.qosQuery()));
+  }
+
+  /** For the cluster, this is its root association if it is chosen. */
+  ImmutableList<AssociationView> associations() {
+    AssociationQuery query =
+        entity == Entity.USER ? where.query().ownedBy(AssociationQuery.Owner.USER) : where.query();
+    return where.allowsCluster()
+        ? session.ask(new DbdRequest.ListAssociations(query))
+        : ImmutableList.of();
+  }
+
+  List<String> tres() {
+    ClusterView cluster = session.cluster();
+    return cluster.tres().keySet().stream()
+        .filter(tres -> where.allowsTres(tres, cluster.idOf(tres)))
+        .toList();
+  }
+
+  boolean withAssociations() {
+    return words.contains(ListingWord.WITH_ASSOCIATIONS);
+  }
+
+  /** An association with or without what it inherits, as the request asks. */
+  Association shown(AssociationView view) {
+    if (words.contains(ListingWord.WITHOUT_PARENT_INFO)) {
+      return view.own().toBuilder().parent("").build();
+    }
+    return words.contains(ListingWord.WITHOUT_PARENT_LIMITS) ? view.own() : view.inForce();
+  }
+
+  /** Slurm asks before it lists users by what only their associations have. */
+  boolean isConfirmed() {
+    return entity != Entity.USER
+        || withAssociations()
+        || !where.narrowsUsers()
+        || session.confirms(
+            "You requested options that are only valid when querying with the withassoc option.\n"
+                + "Are you sure you want to continue?",
+            "Aborted");
+  }
+
+  void print(ReportStyle style, Output out) {
     Function<String, CommandFailure> unknown =
         name -> CommandFailure.plain(1, "Unknown field '" + name + "'");
-    String fields = format.isEmpty() ? usualFormat() : String.join(",", format);
+    String fields = format.isEmpty() ? UsualFormats.of(entity, words) : String.join(",", format);
     if (entity == Entity.TRES) {
-      tresFields().print(fields, session.trackedTres(), style, session.run().stdout(), unknown);
+      tresFields().print(fields, tres(), style, out, unknown);
       return;
     }
-    if (tree) {
+    if (words.contains(ListingWord.TREE)) {
       fields = fields.replaceAll("(?i)(^|,)acc\\w*(?=,|$)", "$1Account%-20");
     }
-    EntityRow.fields()
-        .print(
-            fields,
-            rows(new Selection(database, entity, conditions)),
-            style,
-            session.run().stdout(),
-            unknown);
+    EntityFields.of(session).print(fields, rows(), style, out, unknown);
   }
 
-  private String usualFormat() {
+  private List<EntityRow> rows() {
     return switch (entity) {
-      case ACCOUNT -> "Account,Description,Organization" + (withAssociations ? OF_ACCOUNTS : "");
-      case USER -> "User,DefaultAccount,AdminLevel" + (withAssociations ? OF_USERS : "");
-      case ASSOCIATION -> ASSOCIATION_FIELDS;
-      case CLUSTER -> CLUSTER_FIELDS;
-      case QOS -> QOS_FIELDS;
-      case TRES -> "Type,Name,ID";
+      case QOS -> Lists.transform(qos(), qos -> EntityRow.builder().qos(Optional.of(qos)).build());
+      case USER ->
+          withAssociations()
+              ? associationRows(view -> view.key().user())
+              : Lists.transform(
+                  users(), user -> EntityRow.builder().user(Optional.of(user)).build());
+      case ACCOUNT ->
+          withAssociations()
+              ? associationRows(view -> view.key().account())
+              : Lists.transform(
+                  accounts(), account -> EntityRow.builder().account(Optional.of(account)).build());
+      default -> associationRows(view -> "");
     };
   }
 
-  private List<EntityRow> rows(Selection selection) {
-    if (entity == Entity.QOS) {
-      return Lists.transform(selection.qos(), qos -> blank().qos(Optional.of(qos)).build());
-    }
-    if (entity == Entity.CLUSTER) {
-      return selection.hasCluster()
-          ? rowsOf(ImmutableList.of(database.root()), each -> "")
-          : ImmutableList.of();
-    }
-    if (entity == Entity.USER) {
-      return withAssociations
-          ? rowsOf(selection.ofUsers(), each -> each.key().user())
-          : Lists.transform(selection.users(), user -> blank().user(Optional.of(user)).build());
-    }
-    if (entity == Entity.ACCOUNT) {
-      return withAssociations
-          ? rowsOf(selection.associations(), each -> each.key().account())
-          : Lists.transform(
-              selection.accounts(), account -> blank().account(Optional.of(account)).build());
-    }
-    return rowsOf(selection.associations(), each -> "");
-  }
-
-  /** The rows of associations in the order of the tree, within that of {@code group}. */
-  private List<EntityRow> rowsOf(
-      List<Association> associations, Function<Association, String> group) {
-    Map<String, Integer> depths = new HashMap<>();
+  /** The rows of associations, sorted by {@code group} and then in the order of the tree. */
+  private List<EntityRow> associationRows(Function<AssociationView, String> group) {
+    TreeDepths depths = new TreeDepths();
     List<EntityRow> rows = new ArrayList<>();
-    for (Association association :
-        ImmutableList.sortedCopyOf(Comparator.comparing(group), associations)) {
-      Association.Key key = association.key();
-      int depth = tree ? depths.getOrDefault(association.parent(), -1) + 1 : 0;
-      if (!key.isUser()) {
-        depths.put(key.account(), depth);
-      }
+    for (AssociationView view :
+        ImmutableList.sortedCopyOf(Comparator.comparing(group), associations())) {
       rows.add(
-          blank()
-              .cluster(database.clusterName())
-              .account(database.account(key.account()))
-              .user(database.user(key.user()))
-              .association(Optional.of(inherits ? database.inForce(association) : association))
-              .depth(depth)
+          EntityRow.builder()
+              .cluster(entity == Entity.CLUSTER ? Optional.of(session.cluster()) : Optional.empty())
+              .account(Optional.of(view.account()))
+              .user(view.user())
+              .view(Optional.of(view))
+              .association(Optional.of(shown(view)))
+              .depth(words.contains(ListingWord.TREE) ? depths.next(view.own()) : 0)
               .build());
     }
     return rows;
   }
 
-  private static EntityRowBuilder blank() {
-    return EntityRowBuilder.builder(
-        new EntityRow(
-            "", Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), 0));
-  }
-
   private Report<String> tresFields() {
-    int builtIn = TresNames.BUILT_IN.size();
     return new Report<String>()
-        .add("Type/2", "Type", 8, "Its kind", tres -> tres.replaceFirst("/.*", ""))
-        .add("Name/2", "Name", 15, "Its name", tres -> tres.replaceFirst("[^/]*/?", ""))
-        .add(
-            "ID/2",
-            "ID",
-            6,
-            "Its number",
-            tres -> {
-              int place = session.trackedTres().indexOf(tres);
-              return place < builtIn ? place + 1 : place - builtIn + FIRST_ADDED_ID;
-            });
+        .add("Type/2", "Type", 8, "Its kind", TresNames::typeOf)
+        .add("Name/2", "Name", 15, "Its name", TresNames::nameOf)
+        .add("ID/2", "ID", 6, "Its number", session.cluster()::idOf);
   }
 }

@@ -1,8 +1,12 @@
 package ctldsim.commands.sacctmgr;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
+import ctldsim.protocol.accounting.ChangedRecords;
+import ctldsim.protocol.accounting.DatabaseChange;
+import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.QosQuery;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,73 +15,58 @@ import java.util.Set;
 record QosEditor(SacctmgrRun session) implements Editor {
   @Override
   public int add(List<Term> terms) {
-    QosSettings settings = new QosSettings(session);
+    QosTerms given = new QosTerms(session);
     Set<String> names = new LinkedHashSet<>();
     for (Term term : terms) {
       if (term.isBare() || term.is("Names")) {
         names.addAll(term.names());
       } else {
-        settings.read(term);
+        given.read(term);
       }
     }
     if (names.isEmpty()) {
       throw CommandFailure.plain(1, " Need name of qos to add.");
     }
-    List<Qos> added =
-        names.stream()
-            .filter(name -> session.database().qos(name).isEmpty())
-            .map(name -> settings.applyTo(Qos.named(name)))
-            .toList();
-    if (added.isEmpty()) {
+    session
+        .ask(new DbdRequest.ListQos(QosQuery.ALL))
+        .forEach(old -> names.remove(old.qos().name()));
+    if (names.isEmpty()) {
       return session.decline(" Nothing new added.");
     }
+    DatabaseChange.AddQos change =
+        new DatabaseChange.AddQos(ImmutableList.copyOf(names), given.settings());
     session.say(" Adding QOS(s)");
-    added.forEach(qos -> session.say("  " + qos.name()));
-    session.say(" Settings");
-    session.say("Description", 15, added.get(0).description());
-    settings.echo(added.get(0));
-    return session.commit(() -> added.forEach(session.database()::put));
+    session.sayNames(change.names(), name -> name);
+    given.echo(change.names().get(0));
+    session.preview(change, refusal -> " Problem adding QOS: " + refusal.error().text());
+    return session.commit(change);
   }
 
   @Override
-  public int modify(Selection selection, List<Term> terms) {
-    QosSettings settings = new QosSettings(session);
-    terms.forEach(settings::read);
-    List<Qos> changed = selection.qos().stream().map(settings::applyTo).toList();
+  public int modify(Conditions where, List<Term> terms) {
+    QosTerms given = new QosTerms(session);
+    terms.forEach(given::read);
+    DatabaseChange change = new DatabaseChange.ModifyQos(where.qosQuery(), given.settings());
+    return commit(change, session.preview(change), " Modified qos...", "  Nothing modified");
+  }
+
+  @Override
+  public int delete(Conditions where) {
+    DatabaseChange change = new DatabaseChange.RemoveQos(where.qosQuery());
+    // Here the line that names a job is indented by one blank, not two.
+    ChangedRecords removed =
+        session.preview(
+            change,
+            refusal -> RefusalText.of(refusal, session.clusterName()).replace("\n  ", "\n "));
+    return commit(change, removed, " Deleting QOS(s)...", "  Nothing deleted");
+  }
+
+  private int commit(DatabaseChange change, ChangedRecords changed, String title, String ifNone) {
     if (changed.isEmpty()) {
-      return session.decline("  Nothing modified");
+      return session.decline(ifNone);
     }
-    if (changed.stream().anyMatch(qos -> reaches(qos, qos.name()))) {
-      throw CommandFailure.plain(
-          1,
-          "sacctmgr: error: QOS Preemption loop detected\n Error with request: QOS Preemption loop detected");
-    }
-    session.say(" Modified qos...");
-    changed.forEach(qos -> session.say("  " + qos.name()));
-    return session.commit(() -> changed.forEach(session.database()::put));
-  }
-
-  /** Whether a chain of Preempt lists leads from {@code from} to {@code name}. */
-  private boolean reaches(Qos from, String name) {
-    return from.preempts().contains(name)
-        || from.preempts().stream()
-            .flatMap(next -> session.database().qos(next).stream())
-            .anyMatch(next -> reaches(next, name));
-  }
-
-  @Override
-  public int delete(Selection selection) {
-    List<String> names = Lists.transform(selection.qos(), Qos::name);
-    if (names.isEmpty()) {
-      return session.decline("  Nothing deleted");
-    }
-    session.requireNoJobs(job -> names.contains(job.request().qos()));
-    if (session.database().tree().stream().anyMatch(each -> names.contains(each.defaultQos()))) {
-      throw CommandFailure.plain(
-          1, " Error with request: " + AssociationSettings.LOSES_DEFAULT_QOS);
-    }
-    session.say(" Deleting QOS(s)...");
-    names.forEach(name -> session.say("  " + name));
-    return session.commit(() -> names.forEach(session.database()::removeQos));
+    session.say(title);
+    session.sayNames(changed.qos(), Qos::name);
+    return session.commit(change);
   }
 }

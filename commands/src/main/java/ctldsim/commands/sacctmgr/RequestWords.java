@@ -2,6 +2,7 @@ package ctldsim.commands.sacctmgr;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import ctldsim.commands.report.Items;
 import java.util.List;
 
 /** The words after a verb and an entity: those that choose, and those after {@code set}. */
@@ -15,7 +16,9 @@ record RequestWords(ImmutableList<Term> where, ImmutableList<Term> set) {
       if (Ascii.equalsIgnoreCase(word, "set") || Ascii.equalsIgnoreCase(word, "where")) {
         setting = Ascii.equalsIgnoreCase(word, "set");
       } else {
-        (setting ? set : where).add(Term.of(word));
+        Term term = Term.of(word);
+        term.requireValidOperator();
+        (setting ? set : where).add(term);
       }
     }
     return new RequestWords(where.build(), set.build());
@@ -23,6 +26,6 @@ record RequestWords(ImmutableList<Term> where, ImmutableList<Term> set) {
 
   /** All its terms, as {@code add} reads them. */
   ImmutableList<Term> terms() {
-    return ImmutableList.<Term>builder().addAll(where).addAll(set).build();
+    return Items.append(where, set);
   }
 }

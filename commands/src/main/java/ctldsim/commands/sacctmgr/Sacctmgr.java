@@ -1,19 +1,23 @@
 package ctldsim.commands.sacctmgr;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.Support;
+import ctldsim.commands.json.DataAnswer;
+import ctldsim.commands.json.DataFormat;
 import ctldsim.commands.report.Keyword;
 import ctldsim.commands.report.ReportStyle;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
-import ctldsim.controller.accounting.Enforcement;
-import ctldsim.protocol.accounting.AccountUser;
+import ctldsim.protocol.accounting.AccountingStorage;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Shows and changes the accounting database. It works while the controller is down. */
 public final class Sacctmgr implements Command {
@@ -21,18 +25,26 @@ public final class Sacctmgr implements Command {
   private static final Keyword ADD = new Keyword("add/3 create/3");
   private static final Keyword MODIFY = new Keyword("modify/1 update/1");
   private static final Keyword DELETE = new Keyword("delete/3 remove/3");
+  private static final Keyword HELP = new Keyword("help/2");
+  private static final Keyword VERSION = new Keyword("version/4");
+  private static final Keyword PING = new Keyword("ping/3");
+  private static final Keyword INTERACTIVE = new Keyword("exit/4 quit/4 quiet/4 verbose/4");
   private static final Keyword NOT_MODELLED =
-      new Keyword("archive/3 clear/3 dump/3 load/2 ping/3 reconfigure/3 rollup/2 shutdown/4");
+      new Keyword("archive/3 clear/3 dump/3 load/2 reconfigure/3 rollup/2 shutdown/4");
 
   private static final class Settings {
     final ReportStyle style = new ReportStyle();
     boolean immediate;
+    @Nullable DataFormat dataFormat;
+    boolean readOnly;
 
     boolean withAssociations;
   }
 
   private static final OptionTable<Settings> OPTIONS =
-      ReportStyle.addOptions(new OptionTable<Settings>(), settings -> settings.style)
+      DataFormat.addOptions(
+              ReportStyle.addOptions(new OptionTable<Settings>(), settings -> settings.style),
+              (settings, format) -> settings.dataFormat = format)
           .flag(
               "i|immediate",
               "Commit a change without asking",
@@ -41,14 +53,14 @@ public final class Sacctmgr implements Command {
               "s|associations",
               "The same as WithAssoc",
               settings -> settings.withAssociations = true)
-          .noEffect("o|oneliner Q|quiet v|verbose")
-          .notModelled("r|readonly json[=] yaml[=]");
+          .flag("r|readonly", "Refuse every change", settings -> settings.readOnly = true)
+          .noEffect("o|oneliner Q|quiet v|verbose");
 
   @Override
   public void start(CommandRun run) {
     Settings settings = new Settings();
     List<String> words = OPTIONS.parse(run.name(), run.arguments(), settings);
-    if (!Enforcement.of(run.cluster().config().slurm()).database()) {
+    if (!AccountingStorage.isSlurmdbd(run.cluster().config().slurm())) {
       throw CommandFailure.plain(
           1,
           "You are not running a supported accounting_storage plugin\nOnly 'accounting_storage/slurmdbd' is supported.");
@@ -57,6 +69,29 @@ public final class Sacctmgr implements Command {
       throw new NotModelledException(
           "sacctmgr " + (words.isEmpty() ? "without a command" : words.get(0)));
     }
+    if (settings.dataFormat != null && PING.matches(words.get(0))) {
+      throw new NotModelledException("sacctmgr ping as JSON or YAML");
+    }
+    run.exit(answersAlone(run, words.get(0)) ? 0 : carryOut(run, settings, words));
+  }
+
+  /** Answers the commands that name no entity. */
+  private boolean answersAlone(CommandRun run, String command) {
+    if (HELP.matches(command)) {
+      ManualTable.printModelled(manual(), run.stdout());
+    } else if (VERSION.matches(command)) {
+      run.stdout().line("slurm " + run.cluster().version().release());
+    } else if (PING.matches(command)) {
+      String host =
+          run.cluster().config().slurm().text(ConfKey.ACCOUNTING_STORAGE_HOST).orElseThrow();
+      run.stdout().line("slurmdbd(primary) at " + host + " is UP");
+    } else {
+      return INTERACTIVE.matches(command);
+    }
+    return true;
+  }
+
+  private static int carryOut(CommandRun run, Settings settings, List<String> words) {
     String typed = words.get(0);
     Keyword verb =
         Stream.of(SHOW, ADD, MODIFY, DELETE)
@@ -66,16 +101,26 @@ public final class Sacctmgr implements Command {
     if (words.size() < 2) {
       throw CommandFailure.plain(1, "too few arguments for keyword:" + typed);
     }
+    if (settings.readOnly && !verb.equals(SHOW)) {
+      throw CommandFailure.plain(1, "Can't run this command in readonly mode.");
+    }
     Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb, typed));
     RequestWords request = RequestWords.of(words.subList(2, words.size()));
     SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
-    if (verb.equals(SHOW)) {
-      new Listing(session, entity, request.terms(), settings.withAssociations)
-          .print(settings.style);
-      run.exit(0);
-    } else {
-      run.exit(change(session, verb, entity, request));
+    if (!verb.equals(SHOW)) {
+      return change(session, verb, entity, request);
     }
+    Listing listing = new Listing(session, entity, request.terms(), settings.withAssociations);
+    if (!listing.isConfirmed()) {
+      return 0;
+    }
+    DataFormat format = settings.dataFormat;
+    if (format == null) {
+      listing.print(settings.style, run.stdout());
+    } else {
+      new DataAnswer(new ListingData(session, listing).of(entity)).print(run, format);
+    }
+    return 0;
   }
 
   private static int change(
@@ -88,15 +133,6 @@ public final class Sacctmgr implements Command {
           case CLUSTER -> new ClusterEditor(session);
           case ASSOCIATION, TRES -> throw noEntity(verb, verb.names().replaceFirst(",.*", ""));
         };
-    boolean ofMembers = entity == Entity.ACCOUNT || entity == Entity.USER;
-    if (!session.callerIs(
-        ofMembers ? AccountUser.AdminLevel.OPERATOR : AccountUser.AdminLevel.ADMINISTRATOR)) {
-      throw CommandFailure.plain(
-          1,
-          ofMembers && verb.equals(ADD)
-              ? " error: Only admins/operators/coordinators can add accounts"
-              : "sacctmgr: error: Your user doesn't have privilege to perform this action\n Error with request: Access/permission denied");
-    }
     if (verb.equals(ADD)) {
       return editor.add(request.terms());
     }
@@ -106,8 +142,8 @@ public final class Sacctmgr implements Command {
     if (verb.equals(DELETE) && request.where().isEmpty()) {
       throw CommandFailure.plain(1, " No conditions given to remove, not executing.");
     }
-    Selection selection = new Selection(session.database(), entity, request.where());
-    return verb.equals(MODIFY) ? editor.modify(selection, request.set()) : editor.delete(selection);
+    Conditions where = new Conditions(entity, request.where(), ImmutableSet.of());
+    return verb.equals(MODIFY) ? editor.modify(where, request.set()) : editor.delete(where);
   }
 
   private static CommandFailure noEntity(Keyword verb, String typed) {
@@ -141,7 +177,11 @@ public final class Sacctmgr implements Command {
                     SHOW.names(),
                     Support.MODELLED,
                     "List those, associations, the cluster or TRES"),
+                new ManualTable.Row(HELP.names(), Support.MODELLED, "As --help"),
+                new ManualTable.Row(VERSION.names(), Support.MODELLED, "As --version"),
+                new ManualTable.Row(PING.names(), Support.MODELLED, "Say that slurmdbd is up"),
+                new ManualTable.Row(INTERACTIVE.names(), Support.NO_EFFECT, ""),
                 new ManualTable.Row(NOT_MODELLED.names(), Support.NOT_MODELLED, "")));
-    return ImmutableList.of(OPTIONS.manual(), verbs, EntityRow.fields().manual());
+    return ImmutableList.of(OPTIONS.manual(), verbs, EntityFields.manual());
   }
 }

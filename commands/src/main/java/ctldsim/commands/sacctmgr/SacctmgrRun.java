@@ -1,42 +1,63 @@
 package ctldsim.commands.sacctmgr;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.report.KnownQos;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Notice;
-import ctldsim.controller.Controller;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
-import ctldsim.protocol.accounting.AccountUser;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.accounting.Association;
-import ctldsim.protocol.accounting.Qos;
-import ctldsim.protocol.accounting.TresNames;
-import ctldsim.protocol.job.JobRequest;
-import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.accounting.ChangedRecords;
+import ctldsim.protocol.accounting.ClusterView;
+import ctldsim.protocol.accounting.DatabaseChange;
+import ctldsim.protocol.accounting.DbdRequest;
+import ctldsim.protocol.accounting.NameListEdit;
+import ctldsim.protocol.accounting.QosQuery;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One run of sacctmgr that changes the database: what it reaches, and the texts that verbs share.
- */
-record SacctmgrRun(CommandRun run, boolean immediate) {
+/** One run of sacctmgr: its line to slurmdbd, and the texts that its verbs share. */
+final class SacctmgrRun {
+  private final CommandRun run;
+  private final boolean immediate;
+  private @Nullable ClusterView cluster;
 
-  AccountingDatabase database() {
-    return run.cluster().accountingDatabase();
+  SacctmgrRun(CommandRun run, boolean immediate) {
+    this.run = run;
+    this.immediate = immediate;
   }
 
-  List<String> trackedTres() {
-    return TresNames.trackedBy(run.cluster().config().slurm());
+  @CanIgnoreReturnValue
+  <R> R ask(DbdRequest<R> request) {
+    return run.cluster().slurmdbd().handle(run.user(), request);
+  }
+
+  /** What {@code change} would do. A refusal is worded by {@code wording}, and ends the run. */
+  ChangedRecords preview(DatabaseChange change, Function<SlurmRefusal, String> wording) {
+    try {
+      return ask(new DbdRequest.Preview(change));
+    } catch (SlurmRefusal refusal) {
+      throw CommandFailure.plain(1, wording.apply(refusal));
+    }
+  }
+
+  ChangedRecords preview(DatabaseChange change) {
+    return preview(change, refusal -> RefusalText.of(refusal, clusterName()));
+  }
+
+  ClusterView cluster() {
+    if (cluster == null) {
+      cluster = ask(new DbdRequest.ShowCluster());
+    }
+    return cluster;
+  }
+
+  String clusterName() {
+    return cluster().name();
   }
 
   void say(String line) {
@@ -50,6 +71,11 @@ record SacctmgrRun(CommandRun run, boolean immediate) {
     }
   }
 
+  /** Prints each name on an indented line. */
+  <T> void sayNames(List<T> records, Function<T, String> name) {
+    records.forEach(each -> say("  " + name.apply(each)));
+  }
+
   /** Says why nothing is done, and gives the exit status. */
   int decline(String text) {
     say(text);
@@ -57,53 +83,60 @@ record SacctmgrRun(CommandRun run, boolean immediate) {
   }
 
   /**
-   * Makes the change that has been described. Nobody can answer the question that {@code -i} skips.
+   * Makes the changes that have been described, if that is confirmed, and gives the exit status.
    */
-  int commit(Runnable change) {
-    if (immediate) {
-      change.run();
-    } else {
-      say(
-          "Would you like to commit changes? (You have 30 seconds to decide)\n(N/y): \n Changes Discarded");
+  int commit(List<DatabaseChange> changes) {
+    if (confirms("Would you like to commit changes?", " Changes Discarded")) {
+      changes.forEach(this::ask);
+    }
+    return 0;
+  }
+
+  int commit(DatabaseChange change) {
+    return commit(ImmutableList.of(change));
+  }
+
+  /** Asks a question that {@code -i} answers with yes. Nobody is there to answer it otherwise. */
+  boolean confirms(String question, String otherwise) {
+    if (!immediate) {
+      say(question + " (You have 30 seconds to decide)\n(N/y): \n" + otherwise);
       run.cluster()
           .notice(
               Notice.note(
                   "sacctmgr changed nothing, since nobody answers its question: give it -i"));
     }
-    return 0;
-  }
-
-  /** Whether the caller has at least that level. */
-  boolean callerIs(AccountUser.AdminLevel least) {
-    return database()
-        .user(run.user().name())
-        .filter(user -> user.adminLevel().compareTo(least) >= 0)
-        .isPresent();
+    return immediate;
   }
 
   void requireCluster(Term term) {
-    if (!term.names().equals(ImmutableList.of(database().clusterName()))) {
+    if (!term.names().equals(ImmutableList.of(clusterName()))) {
       throw new NotModelledException("a second cluster (" + term.value() + ")");
     }
   }
 
-  /** The names of QOS in {@code term}, each of which must exist. Any + or - before one is kept. */
-  ImmutableList<String> qosIn(Term term) {
-    for (String item : term.names()) {
-      String name = CharMatcher.anyOf("+-").trimLeadingFrom(item);
-      if (database().qos(name).isEmpty()) {
-        String valid = database().allQos().stream().map(Qos::name).collect(joining(","));
-        throw term.refused("You gave a bad qos '" + name + "'. Valid QOS's are " + valid);
-      }
+  /** The list of QOS in {@code term}, each of which must exist. */
+  NameListEdit qosIn(Term term) {
+    NameListEdit change = term.listChange(term.names());
+    if (change.items().isEmpty() && term.word().matches(".*['\"]")) {
+      throw term.refused("You gave me an empty qos list");
     }
-    return term.names().stream().map(item -> term.sign() + item).collect(toImmutableList());
+    if (!change.isRelative() && change.items().stream().anyMatch(NameListEdit::hasSign)) {
+      throw term.refused(
+          "You can't set qos equal to something and then add or subtract from it in the same line");
+    }
+    KnownQos.complaintAbout(change.names(), ask(new DbdRequest.ListQos(QosQuery.ALL)))
+        .ifPresent(
+            complaint -> {
+              throw term.refused(complaint);
+            });
+    return change;
   }
 
   /** An association's line, with its account padded to {@code width}. */
   String line(Association.Key key, int width) {
     String line =
         "  C = "
-            + Strings.padEnd(database().clusterName(), 10, ' ')
+            + Strings.padEnd(clusterName(), 10, ' ')
             + " A = "
             + Strings.padEnd(key.account(), width, ' ');
     if (key.isUser()) {
@@ -112,42 +145,9 @@ record SacctmgrRun(CommandRun run, boolean immediate) {
     return (key.partition().isEmpty() ? line : line + " P = " + key.partition()).stripTrailing();
   }
 
-  /** Refuses to remove what a pending or running job uses. */
-  void requireNoJobs(Predicate<JobStatus> uses) {
-    for (Controller controller : run.cluster().controller().stream().toList()) {
-      for (Job job : controller.context().jobs().all()) {
-        JobRequest request = job.request();
-        if (!job.status().isFinished() && uses.test(job.status())) {
-          throw CommandFailure.plain(
-              1,
-              String.format(
-                  Locale.ROOT,
-                  " Error with request: Job(s) active, cancel job(s) before remove\n  JobID = %-10d C = %-10s A = %-10s U = %-9s Q = %s",
-                  job.id(),
-                  database().clusterName(),
-                  request.account(),
-                  request.user().name(),
-                  request.qos()));
-        }
-      }
-    }
-  }
-
-  /**
-   * {@code old} after {@code items}: those with + or - are added or taken, and others replace it.
-   */
-  static ImmutableSet<String> edit(Set<String> old, List<String> items) {
-    boolean relative =
-        !items.isEmpty()
-            && items.stream().allMatch(item -> item.startsWith("+") || item.startsWith("-"));
-    Set<String> next = new TreeSet<>(relative ? old : ImmutableSet.of());
-    for (String item : items) {
-      if (item.startsWith("-")) {
-        next.remove(item.substring(1));
-      } else {
-        next.add(CharMatcher.is('+').trimLeadingFrom(item));
-      }
-    }
-    return ImmutableSet.copyOf(next);
+  /** Lists the associations that a request modifies, and those that inherit from them. */
+  void sayModified(ChangedRecords changed, Function<Association, String> line) {
+    changed.associations().forEach(each -> say(line.apply(each)));
+    changed.heirs().forEach(key -> say(line(key, 20)));
   }
 }

@@ -1,5 +1,7 @@
 package ctldsim.commands.sacctmgr;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
@@ -8,10 +10,14 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.report.Keyword;
 import ctldsim.commands.show.Words;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.protocol.accounting.AccountUser;
+import ctldsim.protocol.accounting.NameListEdit;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One word of a request: {@code Key=value}, {@code Key+=value}, {@code Key-=value}, or a bare one.
@@ -47,13 +53,32 @@ record Term(String word, String key, String sign, String value) {
     return Words.of(lowerCase());
   }
 
-  /** A whole number; -1 clears a setting. */
+  /** {@code names} as a change to a list, each with this term's sign. */
+  NameListEdit listChange(List<String> names) {
+    return new NameListEdit(names.stream().map(name -> sign + name).collect(toImmutableList()));
+  }
+
+  /** Only a list takes += and -=. */
+  void requireValidOperator() {
+    if (!sign.isEmpty() && !is("QosLevel/1 Preempt/7 Flags/2 Features/2")) {
+      throw CommandFailure.plain(1, " Invalid operator '" + sign + "=' in " + word);
+    }
+  }
+
+  AccountUser.AdminLevel adminLevel() {
+    return Stream.of(AccountUser.AdminLevel.values())
+        .filter(level -> new Keyword(level.name()).matches(value))
+        .findFirst()
+        .orElseThrow(this::unknown);
+  }
+
+  /** A whole number, of which Slurm keeps the low 32 bits; -1, which clears, for a negative one. */
   long number(String name) {
     Long number = Longs.tryParse(value);
     if (number == null) {
       throw refused("Invalid value for " + name + " (" + value + ")");
     }
-    return Math.max(-1, number);
+    return number < 0 ? -1 : Integer.toUnsignedLong(number.intValue());
   }
 
   /** A duration in seconds, or -1. */

@@ -1,51 +1,44 @@
 package ctldsim.commands.sacctmgr;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.report.Keyword;
 import ctldsim.commands.show.Words;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.accounting.AccountUser;
-import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.AssociationQuery;
+import ctldsim.protocol.accounting.ChangedRecords;
+import ctldsim.protocol.accounting.DatabaseChange;
+import ctldsim.protocol.accounting.DbdErrors;
+import ctldsim.protocol.accounting.DbdRequest;
+import ctldsim.protocol.accounting.UserSettings;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Adds, modifies and deletes users and their associations. */
 final class UserEditor implements Editor {
   private final SacctmgrRun session;
-  private final AccountingDatabase database;
-  private final AssociationSettings settings;
+  private final AssociationTerms association;
   private final Set<String> names = new LinkedHashSet<>();
   private final Set<String> accounts = new LinkedHashSet<>();
   private final Set<String> partitions = new LinkedHashSet<>();
   private String defaultAccount = "";
-  private AccountUser.@Nullable AdminLevel level;
+  private Optional<AccountUser.AdminLevel> level = Optional.empty();
 
   UserEditor(SacctmgrRun session) {
     this.session = session;
-    this.database = session.database();
-    this.settings = new AssociationSettings(session);
+    this.association = new AssociationTerms(session);
   }
 
   private void read(Term term) {
     if (term.is("DefaultAccount/8")) {
       defaultAccount = term.lowerCase();
     } else if (term.is("AdminLevel/2")) {
-      level =
-          Stream.of(AccountUser.AdminLevel.values())
-              .filter(each -> new Keyword(each.name()).matches(term.value()))
-              .findFirst()
-              .orElseThrow(term::unknown);
+      level = Optional.of(term.adminLevel());
     } else {
-      settings.read(term);
+      association.read(term);
     }
   }
 
@@ -76,162 +69,121 @@ final class UserEditor implements Editor {
               ? " Need name of user to add."
               : " Need name of account or wckey to add.");
     }
-    List<String> missing =
-        accounts.stream().filter(name -> database.account(name).isEmpty()).toList();
+    DatabaseChange change =
+        new DatabaseChange.AddUsers(
+            ImmutableList.copyOf(names),
+            ImmutableList.copyOf(accounts),
+            ImmutableList.copyOf(partitions),
+            new UserSettings(defaultAccount, level),
+            association.settings());
+    ChangedRecords added = session.preview(change, UserEditor::wordingForAdding);
+    Set<String> missing = missingAccounts();
     missing.forEach(
         name ->
             session.say(
-                "No account " + name + " on cluster " + database.clusterName() + ", skipping."));
-    missing.forEach(accounts::remove);
-    List<Association> added = newAssociations();
+                "No account " + name + " on cluster " + session.clusterName() + ", skipping."));
     if (added.isEmpty()) {
       return session.decline(
           (missing.isEmpty() ? "Request didn't affect anything\n" : "")
               + "Nothing added.\nMake sure the accounts requested here have been added to the system/cluster. (sacctmgr add account...)");
     }
-    if (!settings.keepsDefaultQos(added)) {
-      String why = AssociationSettings.LOSES_DEFAULT_QOS;
-      throw CommandFailure.plain(
-          1, " error: Problem adding user associations: " + why + " (" + why + ")");
-    }
-    List<String> fresh = names.stream().filter(name -> database.user(name).isEmpty()).toList();
-    echo(fresh, added);
-    String first = accounts.iterator().next();
-    defaultAccount = accounts.contains(defaultAccount) ? defaultAccount : "";
-    return session.commit(
-        () -> {
-          fresh.forEach(
-              name -> database.put(new AccountUser(name, first, AccountUser.AdminLevel.NONE)));
-          added.forEach(database::put);
-          names.forEach(name -> database.user(name).ifPresent(this::update));
-        });
+    echo(added);
+    return session.commit(change);
   }
 
-  private List<Association> newAssociations() {
-    List<Association> added = new ArrayList<>();
-    for (String account : accounts) {
-      for (String name : names) {
-        for (String partition : partitions.isEmpty() ? ImmutableSet.of("") : partitions) {
-          Association.Key key = new Association.Key(account, name, partition);
-          if (database.association(key).isEmpty()) {
-            added.add(settings.applyTo(Association.ofUser(key)));
-          }
-        }
-      }
-    }
-    return added;
+  private static String wordingForAdding(SlurmRefusal refusal) {
+    return " error: Problem adding user associations: "
+        + refusal.error().text()
+        + " ("
+        + RefusalText.cause(refusal)
+        + ")";
   }
 
-  private void echo(List<String> fresh, List<Association> added) {
+  private Set<String> missingAccounts() {
+    AssociationQuery named =
+        AssociationQuery.ALL.toBuilder().accounts(ImmutableList.copyOf(accounts)).build();
+    Set<String> missing = new LinkedHashSet<>(accounts);
+    session.ask(new DbdRequest.ListAccounts(named)).forEach(known -> missing.remove(known.name()));
+    return missing;
+  }
+
+  private void echo(ChangedRecords added) {
+    AssociationQuery named =
+        AssociationQuery.ALL.toBuilder().users(ImmutableList.copyOf(names)).build();
+    List<String> fresh = new ArrayList<>(names);
+    session.ask(new DbdRequest.ListUsers(named)).forEach(known -> fresh.remove(known.name()));
     if (!fresh.isEmpty()) {
       session.say(" Adding User(s)");
-      fresh.forEach(name -> session.say("  " + name));
+      session.sayNames(fresh, name -> name);
       session.say(" Settings");
       session.say("Default Account", 16, defaultAccount);
-      session.say("Admin Level", 16, level == null ? "" : text(level));
+      session.say("Admin Level", 16, level.map(AccountUser.AdminLevel::title).orElse(""));
     }
     session.say(" Associations =");
-    added.forEach(each -> session.say(session.line(each.key(), 20)));
-    settings.echo(" Non Default Settings", "");
-  }
-
-  static String text(AccountUser.AdminLevel level) {
-    return level.name().charAt(0) + Ascii.toLowerCase(level.name().substring(1));
-  }
-
-  private boolean changesUsers() {
-    return !defaultAccount.isEmpty() || level != null;
-  }
-
-  private void update(AccountUser old) {
-    if (changesUsers()) {
-      database.put(
-          new AccountUser(
-              old.name(),
-              defaultAccount.isEmpty() ? old.defaultAccount() : defaultAccount,
-              level == null ? old.adminLevel() : level));
-    }
+    added.associations().forEach(each -> session.say(session.line(each.key(), 20)));
+    association.echo(" Non Default Settings");
   }
 
   @Override
-  public int modify(Selection selection, List<Term> terms) {
+  public int modify(Conditions where, List<Term> terms) {
     terms.forEach(this::read);
-    List<AccountUser> users = selection.users();
-    Runnable updateAll = () -> users.forEach(this::update);
-    if (changesUsers()) {
+    UserSettings settings = new UserSettings(defaultAccount, level);
+    List<DatabaseChange> changes = new ArrayList<>();
+    if (!settings.equals(UserSettings.NONE)) {
       session.say(" Modified users...");
-      List<AccountUser> outsiders =
-          users.stream()
-              .filter(
-                  user -> !defaultAccount.isEmpty() && !isIn(database.tree(), user, defaultAccount))
-              .toList();
-      if (!outsiders.isEmpty()) {
-        return session.decline(
-            " Can't modify because these users aren't associated with new default account '"
-                + defaultAccount
-                + "'..."
-                + outsiders.stream()
-                    .map(user -> "\n  U = " + user.name() + " C = " + database.clusterName())
-                    .collect(joining()));
+      DatabaseChange change = new DatabaseChange.ModifyUsers(ofUsers(where), settings);
+      List<AccountUser> users;
+      try {
+        users = session.ask(new DbdRequest.Preview(change)).users();
+      } catch (SlurmRefusal refusal) {
+        return refuse(refusal);
       }
-      users.forEach(user -> session.say("  " + user.name()));
+      session.sayNames(users, AccountUser::name);
+      if (!users.isEmpty()) {
+        changes.add(change);
+      }
     }
-    if (settings.isEmpty()) {
-      return users.isEmpty() ? session.decline("  Nothing modified") : session.commit(updateAll);
+    if (!association.settings().isEmpty()) {
+      session.say(" Modified user associations...");
+      DatabaseChange change =
+          new DatabaseChange.ModifyAssociations(ofUsers(where), association.settings());
+      ChangedRecords changed = session.preview(change);
+      session.sayModified(changed, each -> session.line(each.key(), 20));
+      if (!changed.isEmpty()) {
+        changes.add(0, change); // First, while the conditions still choose the same users.
+      }
     }
-    session.say(" Modified user associations...");
-    return settings.modify(selection.ofUsers(), each -> session.line(each.key(), 20), updateAll);
+    return changes.isEmpty() ? session.decline("  Nothing modified") : session.commit(changes);
   }
 
-  private static boolean isIn(List<Association> associations, AccountUser user, String account) {
-    return associations.stream()
-        .anyMatch(
-            each -> each.key().user().equals(user.name()) && each.key().account().equals(account));
+  /** Says so if the refusal is that of a default account, which alone goes to stdout. */
+  private int refuse(SlurmRefusal refusal) {
+    if (!refusal.error().equals(DbdErrors.OUTSIDE_DEFAULT_ACCOUNT)) {
+      throw CommandFailure.plain(1, RefusalText.of(refusal, session.clusterName()));
+    }
+    String outsiders = RefusalText.cause(refusal).replace("\n", "\n  ");
+    return session.decline(
+        " " + refusal.error().text() + " '" + defaultAccount + "'...\n  " + outsiders);
+  }
+
+  private static AssociationQuery ofUsers(Conditions where) {
+    return where.query().ownedBy(AssociationQuery.Owner.USER);
   }
 
   @Override
-  public int delete(Selection selection) {
-    List<Association> removed = selection.ofUsers();
+  public int delete(Conditions where) {
+    DatabaseChange change = new DatabaseChange.RemoveAssociations(ofUsers(where));
+    ChangedRecords removed = session.preview(change);
     if (removed.isEmpty()) {
       return session.decline(" Nothing deleted");
     }
-    requireRemovable(session, removed);
-    if (selection.narrowsUsers()) {
+    if (where.narrowsUsers()) {
       session.say(" Deleting user associations...");
-      removed.forEach(each -> session.say(session.line(each.key(), 10)));
+      removed.associations().forEach(each -> session.say(session.line(each.key(), 10)));
     } else {
       session.say(" Deleting users...");
-      selection.users().forEach(user -> session.say("  " + user.name()));
+      session.sayNames(session.ask(new DbdRequest.ListUsers(ofUsers(where))), AccountUser::name);
     }
-    return session.commit(() -> removed.forEach(database::remove));
-  }
-
-  /**
-   * Refuses to remove associations that have jobs, or the default one of a user who keeps others.
-   */
-  static void requireRemovable(SacctmgrRun session, List<Association> removed) {
-    AccountingDatabase database = session.database();
-    session.requireNoJobs(job -> database.associationOf(job).filter(removed::contains).isPresent());
-    List<Association> kept =
-        database.tree().stream().filter(each -> !removed.contains(each)).toList();
-    for (AccountUser user : database.allUsers()) {
-      if (kept.stream().anyMatch(each -> each.key().user().equals(user.name()))
-          && !isIn(kept, user, user.defaultAccount())) {
-        throw CommandFailure.plain(
-            1,
-            String.format(
-                Locale.ROOT,
-                """
-                 Error with request: You can not remove the default account of a user
-                  C = %-15s A = %-10s U = %s
-                 You must change the default account of these users or remove the users completely \
-                from the affected clusters to allow these changes.
-                 Changes Discarded\
-                """,
-                database.clusterName(),
-                user.defaultAccount(),
-                user.name()));
-      }
-    }
+    return session.commit(change);
   }
 }

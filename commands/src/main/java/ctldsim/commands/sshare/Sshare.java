@@ -1,38 +1,49 @@
 package ctldsim.commands.sshare;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.json.DataAnswer;
+import ctldsim.commands.json.DataFormat;
+import ctldsim.commands.report.Columns;
 import ctldsim.commands.report.ReportStyle;
+import ctldsim.commands.report.TreeDepths;
 import ctldsim.commands.show.Words;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
-import ctldsim.controller.Controller;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
-import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.ListShares;
+import ctldsim.protocol.accounting.ShareView;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the associations with their shares and their usage. */
 public final class Sshare implements Command {
+  private static final int NAME_WIDTH = 18;
+
   private static final class Settings {
     final ReportStyle style = new ReportStyle();
     boolean allUsers;
     boolean usersOnly;
     boolean detailed;
     boolean partitions;
-    @Nullable String accounts;
-    @Nullable String users;
+    @Nullable DataFormat dataFormat;
+    String clusters = "";
+    boolean listsFields;
+    String accounts = "";
+    String users = "";
     @Nullable String format;
   }
 
   private static final OptionTable<Settings> OPTIONS =
-      ReportStyle.addOptions(new OptionTable<Settings>(), settings -> settings.style)
+      DataFormat.addOptions(
+              ReportStyle.addOptions(new OptionTable<Settings>(), settings -> settings.style),
+              (settings, format) -> settings.dataFormat = format)
           .value(
               "A|accounts=LIST",
               "Only these accounts",
@@ -50,28 +61,42 @@ public final class Sshare implements Command {
           .value("u|users=LIST", "These users", (settings, list) -> settings.users = list)
           .flag("U|Users", "No rows for accounts", settings -> settings.usersOnly = true)
           .flag("h", "Print no header", settings -> settings.style.omitHeader())
-          .noEffect("v|verbose")
-          .notModelled("e|helpformat M|cluster|clusters= json[=] yaml[=]");
+          .flag("e|helpformat", "List the fields", settings -> settings.listsFields = true)
+          .value(
+              "M|cluster|clusters=NAMES",
+              "The cluster's own name, or all",
+              (settings, list) -> settings.clusters = list)
+          .noEffect("v|verbose");
 
   @Override
   public void start(CommandRun run) {
     Settings settings = new Settings();
     OPTIONS.parse(run.name(), run.arguments(), settings);
-    run.callController(
-        controller -> {
-          boolean fairTree = controller.priorities().fairShare().usesFairTree();
-          ShareRow.FIELDS.print(
-              settings.format != null ? settings.format : usualFormat(settings, fairTree),
-              rows(controller, settings, run.user()),
-              settings.style,
-              run.stdout(),
-              name -> CommandFailure.error("Invalid field requested: \"" + name + "\""));
+    if (settings.listsFields) {
+      Columns.printNames(ShareRow.FIELDS.headers(), NAME_WIDTH, run.stdout());
+      run.exit(0);
+      return;
+    }
+    if (!settings.clusters.isEmpty()) {
+      announceCluster(settings.clusters, run);
+    }
+    run.connect(
+        connection -> {
+          print(connection.ask(request(settings, run.user())), settings, run);
           run.exit(0);
         },
         refusal -> {
           throw CommandFailure.plain(
               1, "Couldn't get shares from controller: " + refusal.error().text());
         });
+  }
+
+  private static void announceCluster(String list, CommandRun run) {
+    String own = run.cluster().config().slurm().text(ConfKey.CLUSTER_NAME).orElseThrow();
+    if (!Ascii.equalsIgnoreCase(list, own) && !Ascii.equalsIgnoreCase(list, "all")) {
+      throw new NotModelledException("a second cluster (" + list + ")");
+    }
+    run.stdout().line("CLUSTER: " + own);
   }
 
   private static String usualFormat(Settings settings, boolean fairTree) {
@@ -87,30 +112,33 @@ public final class Sshare implements Command {
         : start + ",EffectvUsage,FairShare";
   }
 
-  private static List<ShareRow> rows(Controller controller, Settings settings, User caller) {
-    List<ShareRow> rows = new ArrayList<>();
-    if (!controller.accounting().enforcement().database()) {
-      return rows;
+  private static ListShares request(Settings settings, User caller) {
+    return new ListShares(
+        Words.of(settings.accounts),
+        settings.allUsers
+            ? ImmutableList.of()
+            : Words.of(settings.users.isEmpty() ? caller.name() : settings.users));
+  }
+
+  private static void print(ListShares.Answer answer, Settings settings, CommandRun run) {
+    DataFormat format = settings.dataFormat;
+    if (format != null) {
+      new DataAnswer(ShareData.of(answer.shares())).print(run, format);
+      return;
     }
-    AccountingDatabase database = controller.accounting().database();
-    String users = settings.users != null ? settings.users : caller.name();
-    Map<String, Integer> depths = new HashMap<>();
-    for (Association association : database.tree()) {
-      Association.Key key = association.key();
-      boolean wanted =
-          key.isUser()
-              ? settings.allUsers || Words.contain(users, key.user())
-              : !settings.usersOnly;
-      if (wanted
-          && (settings.accounts == null || Words.contain(settings.accounts, key.account()))) {
-        int depth = depths.getOrDefault(association.parent(), -1) + 1;
-        rows.add(new ShareRow(controller, association, depth));
-        if (!key.isUser()) {
-          depths.put(key.account(), depth);
-        }
+    TreeDepths depths = new TreeDepths();
+    List<ShareRow> rows = new ArrayList<>();
+    for (ShareView share : answer.shares()) {
+      if (share.key().isUser() || !settings.usersOnly) {
+        rows.add(new ShareRow(share, depths.next(share.association())));
       }
     }
-    return rows;
+    ShareRow.FIELDS.print(
+        settings.format != null ? settings.format : usualFormat(settings, answer.usesFairTree()),
+        rows,
+        settings.style,
+        run.stdout(),
+        name -> CommandFailure.error("Invalid field requested: \"" + name + "\""));
   }
 
   @Override

@@ -1,13 +1,11 @@
 package ctldsim.commands.table;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.Cluster;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
-import ctldsim.commands.getopt.Support;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Spelling;
@@ -102,14 +100,7 @@ public final class Commands implements Programs {
 
   /** Prints what {@code --help} does. */
   public static void printHelp(String name, Output out) {
-    for (ManualTable table : manual(name)) {
-      out.line(table.title() + ":");
-      for (ManualTable.Row row : table.rows()) {
-        if (row.support() == Support.MODELLED) {
-          out.line("  " + Strings.padEnd(row.name(), 32, ' ') + " " + row.help());
-        }
-      }
-    }
+    ManualTable.printModelled(manual(name), out);
     out.line("Example:");
     out.line("  " + CommandTable.example(name));
   }

@@ -4,12 +4,14 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingChanged;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
@@ -53,8 +55,8 @@ public final class AccountingPolicy {
     this.tallies = new JobCounters(context, database);
     this.bounds = new Bounds(database, tallies);
     this.rules = new LimitRules(database.usage(), enforcement.safe());
-    this.limitStopsQueue =
-        context.conf().options(ConfKey.SCHEDULER_PARAMETERS).has("assoc_limit_stop");
+    this.limitStopsQueue = context.conf().has(ConfWord.ASSOC_LIMIT_STOP);
+    database.register(() -> new ClusterTotals(context).view(database.clusterName()));
     database.watch("limits", this::databaseChanged);
     if (enforcement.limits()) {
       context.jobs().listen(tallies);
@@ -155,7 +157,7 @@ public final class AccountingPolicy {
         bound, bound.tally().submitted(), counted ? 0 : JobCounters.jobsIn(candidate), "submitted");
   }
 
-  /** The limits that a new job is told of at once, even behind others: on jobs, time and nodes. */
+  /** The limit on jobs, time or nodes that a new job shows as its reason at once, if any. */
   public Optional<Obstacle> obstacleAtSubmission(Job job, Partition partition) {
     return rules.firstEarlyObstacle(
         boundsOf(job.request(), partition),
@@ -190,9 +192,9 @@ public final class AccountingPolicy {
         .findFirst();
   }
 
-  /** The minutes of one TRES that the running jobs of an association may still use. */
-  public long minutesAhead(Association.Key key, String tres) {
-    return tallies.of(key).minutesAhead(tres, database.usage().chargedUntil());
+  /** The seconds of one TRES that the running jobs of an association may still use. */
+  public long secondsAhead(Association.Key key, String tres) {
+    return tallies.of(key).secondsAhead(tres, database.usage().chargedUntil());
   }
 
   /** Whether a job that waits on this limit keeps the rest of its partition waiting. */
@@ -200,7 +202,7 @@ public final class AccountingPolicy {
     return limitStopsQueue && obstacle.reason().category() == ReasonCategory.ACCOUNTING_LIMIT;
   }
 
-  /** A name that the jobs of one association share. */
+  /** The name of the job's association, by which backfill counts jobs. */
   public Optional<String> associationOf(Job job) {
     return enforcement.database()
         ? database.associationOf(job.status()).map(association -> association.key().describe())
@@ -234,7 +236,7 @@ public final class AccountingPolicy {
         : OptionalLong.of(partition.conf().maxTime());
   }
 
-  /** What has been taken from the job in the database since it was submitted. */
+  /** Whether the job has lost its association or the right to its QOS since its submission. */
   private Optional<Obstacle> obstacleToStanding(JobStatus job) {
     String qos = job.request().qos();
     Association association = database.associationOf(job).orElse(null);

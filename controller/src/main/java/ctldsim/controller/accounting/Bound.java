@@ -15,7 +15,7 @@ import java.util.function.Supplier;
  *
  * @param owner who sets it, such as "QOS high"
  * @param tally the jobs that count against it
- * @param usage what they have used
+ * @param usage what those jobs have used, for GrpTRESMins and GrpWall
  */
 record Bound(
     Limits.Value value,
@@ -36,7 +36,7 @@ record Bound(
     return value.amount();
   }
 
-  /** The obstacle that this limit is, given a clause that says how the job breaks it. */
+  /** This limit as an obstacle. {@code how} ends the sentence, such as "the job asks for cpu=8". */
   Obstacle obstacle(Supplier<String> how) {
     return new Obstacle(
         LimitReasons.of(limit(), tres(), ofQos),

@@ -1,8 +1,8 @@
 package ctldsim.controller.accounting;
 
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.protocol.accounting.AccountingStorage;
 import java.util.function.Predicate;
 
 /** What AccountingStorageEnforce turns on, each word with those that it implies. */
@@ -10,7 +10,7 @@ public record Enforcement(
     boolean database, boolean associations, boolean limits, boolean qos, boolean safe) {
 
   public static Enforcement of(SlurmConf conf) {
-    boolean database = conf.text(ConfKey.ACCOUNTING_STORAGE_TYPE).orElse("").endsWith("slurmdbd");
+    boolean database = AccountingStorage.isSlurmdbd(conf);
 
     Predicate<ConfWord> on = word -> database && conf.has(word);
     return new Enforcement(

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts each pending and running job for its associations and its QOS. */
 final class JobCounters implements JobListener {
-  /** What one job has added, so that the same is taken off whatever has changed since. */
+  /** What one job added to the tallies. It is kept to be subtracted, since the job may change. */
   private record Count(Set<JobCounts> tallies, long jobs, @Nullable Tres held) {}
 
   private record QosKey(String qos, Limit.Scope scope, String member) {}

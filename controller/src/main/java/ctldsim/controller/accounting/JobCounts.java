@@ -43,21 +43,25 @@ final class JobCounts {
     return held.getOrDefault(tres, 0L);
   }
 
-  /** The nodes of its jobs. One that several of them share counts once. */
+  /** The nodes of the running jobs. A node that several of them share counts once. */
   Set<String> nodes() {
     Set<String> nodes = new HashSet<>();
     running.forEach(job -> nodes.addAll(job.allocation().nodes()));
     return nodes;
   }
 
-  /** The TRES-minutes that its jobs may still use, as they stood at {@code since}. */
+  /** The TRES-minutes from {@code since} to the time limits of the running jobs. */
   long minutesAhead(String tres, long since) {
+    return Math.min(secondsAhead(tres, since) / 60, Clock.NEVER);
+  }
+
+  long secondsAhead(String tres, long since) {
     double seconds = 0;
     for (Job job : running) {
       JobStatus status = job.status();
       long left = Math.max(0, status.endTime() - Math.max(since, status.startTime()));
       seconds += (double) left * TresCatalog.amount(job.allocation().tres(), tres);
     }
-    return (long) Math.min(seconds / 60, (double) Clock.NEVER);
+    return (long) seconds;
   }
 }

@@ -61,9 +61,7 @@ final class LimitRules {
     return obstacle;
   }
 
-  /**
-   * The same, of the limits that are tested first: on jobs, on time, and on the job's own nodes.
-   */
+  /** Why the job cannot start, by the limits that Slurm tests first: jobs, time and node count. */
   Optional<Obstacle> firstEarlyObstacle(List<Bound> bounds, Demand demand) {
     for (Bound bound : bounds) {
       Optional<Obstacle> obstacle = Optional.empty();
@@ -107,7 +105,9 @@ final class LimitRules {
     };
   }
 
-  /** Why a running job must end: a budget is spent, and {@code safe} did not vouch for the job. */
+  /**
+   * Why a running job must end: GrpTRESMins or GrpWall is spent. With {@code safe} none is ended.
+   */
   Optional<Obstacle> spent(Bound bound) {
     return bound.limit().isBudget() && !safe ? budget(bound, 1) : Optional.empty();
   }
@@ -126,7 +126,7 @@ final class LimitRules {
 
   private static Optional<Obstacle> nodesTogether(Bound bound, Demand demand) {
     Set<String> inUse = bound.tally().nodes();
-    // Until nodes are chosen, the job may yet share all those that are counted already.
+    // Before its nodes are chosen, assume that the job will share the nodes already in use.
     long more =
         demand.nodes().isEmpty()
             ? demand.tres().nodes() - (hasRoomOn(bound) ? inUse.size() : 0)

@@ -6,7 +6,7 @@ import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobRequest;
 
-/** Which of a job's two QOS has the first word. */
+/** Whether a job's own QOS or its partition's goes first, where both set a limit. */
 public final class QosOrder {
   private QosOrder() {}
 

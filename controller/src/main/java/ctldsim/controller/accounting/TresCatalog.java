@@ -57,7 +57,7 @@ public final class TresCatalog {
     return weights == null ? plain : new Tres(cpus, memory, nodes, bill(plain, weights), others);
   }
 
-  private ImmutableMap<String, Long> others(Map<String, Long> gres, @Nullable String licenses) {
+  ImmutableMap<String, Long> others(Map<String, Long> gres, @Nullable String licenses) {
     Map<String, Long> amounts = new TreeMap<>();
     gres.forEach((label, count) -> amounts.put(TresNames.canonical(TresNames.GRES + label), count));
     if (licenses != null) {

@@ -1,9 +1,9 @@
 package ctldsim.controller.admin;
 
 import ctldsim.common.process.User;
-import ctldsim.controller.accounting.Privileges;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 

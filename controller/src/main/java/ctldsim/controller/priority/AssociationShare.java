@@ -5,11 +5,11 @@ package ctldsim.controller.priority;
  *
  * @param normalizedUsage its part of the whole cluster's usage
  * @param effectiveUsage under Fair Tree, its part of its parent's usage
- * @param level under Fair Tree, its shares over its usage among its rivals
+ * @param level under Fair Tree, its shares over its usage among its siblings
  * @param factor the fair-share factor of a user's jobs
  */
 public record AssociationShare(
     double normalizedUsage, double effectiveUsage, double level, double factor) {
-  /** That of an association that was added since. */
+  /** The standing of an association that was added after the last period ended. */
   static final AssociationShare NEW = new AssociationShare(0, 0, 0, 0);
 }

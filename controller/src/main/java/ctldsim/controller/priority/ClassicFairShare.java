@@ -31,7 +31,7 @@ final class ClassicFairShare {
       double part =
           ShareTree.followsParent(rival) ? 1 : ShareTree.ratio((double) rival.shares(), allShares);
       double own = ShareTree.ratio(tree.usage(rival), tree.usage(root));
-      // Below the top level, each also bears its part of what its rivals have used.
+      // Below the top level, an association also bears its part of its siblings' usage.
       double usage = account.equals(root) ? own : own + (accountUsage - own) * part;
       double share = accountShare * part;
       double factor = share == 0 ? 0 : Math.pow(2, -usage / share / dampening);

@@ -39,11 +39,16 @@ public final class FairShare {
     return standings.getOrDefault(key, AssociationShare.NEW);
   }
 
+  /** Whether the association was there at the end of the last period. */
+  public boolean hasRanked(Association.Key key) {
+    return standings.containsKey(key);
+  }
+
   double factorOf(Association.Key key) {
     return standingOf(key).factor();
   }
 
-  /** Its part of its rivals' shares under Fair Tree, else of the whole cluster's. */
+  /** An association's part of its siblings' shares; without Fair Tree, of the cluster's. */
   public double normalizedShares(Association association) {
     if (usesFairTree) {
       return tree.shareAmongRivals(association);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Ranks the users by walking the accounts depth first, best served last. All users of an account
+ * Ranks the users by walking the accounts depth first, the most used last. All users of an account
  * that has had less than its share thus rank above all users of one that has had more.
  */
 final class FairTree {

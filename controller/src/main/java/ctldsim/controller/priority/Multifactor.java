@@ -1,12 +1,11 @@
 package ctldsim.controller.priority;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
-import ctldsim.common.gres.GresSpec;
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.accounting.ClusterTotals;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
@@ -18,7 +17,6 @@ import ctldsim.protocol.job.Factor;
 import ctldsim.protocol.job.JobStatus;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
@@ -138,27 +136,14 @@ final class Multifactor {
     ImmutableMap.Builder<String, Double> factors = ImmutableMap.builder();
     for (String name : weights.tres().keySet()) {
       long asked = TresCatalog.amount(job.requested(), name);
-      Tres all = partitionTotals.computeIfAbsent(partition.name(), unused -> totalOf(partition));
+      Tres all =
+          partitionTotals.computeIfAbsent(
+              partition.name(), unused -> new ClusterTotals(context).of(partition));
       long total = normalizes(ConfWord.NO_NORMAL_TRES) ? TresCatalog.amount(all, name) : 1;
       if (asked > 0 && total > 0) {
         factors.put(name, (double) asked / total);
       }
     }
     return factors.buildOrThrow();
-  }
-
-  private Tres totalOf(Partition partition) {
-    Map<String, Long> gres = new LinkedHashMap<>();
-    for (String node : partition.conf().nodes()) {
-      for (GresSpec spec : context.nodes().get(node).conf().gres()) {
-        for (String label :
-            ImmutableSet.of(spec.name(), GresSpec.label(spec.name(), spec.type()))) {
-          gres.merge(label, spec.count(), Long::sum);
-        }
-      }
-    }
-    String licenses = context.conf().text(ConfKey.LICENSES).orElse(null);
-    return new TresCatalog(context)
-        .of(partition, partition.cpus(), partition.memory(), partition.nodeCount(), gres, licenses);
   }
 }

@@ -17,7 +17,9 @@ final class ShareTree {
     return association.shares() == Association.SHARES_OF_PARENT;
   }
 
-  /** Those that compete within an account: an account that follows its parent hands its own up. */
+  /**
+   * An account's children. A child account with Fairshare=parent is replaced by its own children.
+   */
   ImmutableList<Association> rivalsIn(Association account) {
     ImmutableList.Builder<Association> rivals = ImmutableList.builder();
     for (Association child : database.below(account)) {
@@ -42,7 +44,7 @@ final class ShareTree {
     return rivalsIn(account).stream().mapToLong(rival -> Math.max(0, rival.shares())).sum();
   }
 
-  /** Its part of the shares of its rivals. One that follows its parent has the parent's. */
+  /** An association's part of its siblings' shares; with Fairshare=parent, its parent's part. */
   double shareAmongRivals(Association association) {
     Association account = above(association).orElse(null);
     if (account == null) {

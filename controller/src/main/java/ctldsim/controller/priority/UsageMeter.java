@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Charges running jobs to their associations and QOS, at the end of each period and of each job,
- * and lets old usage decay. A period costs in proportion to the payers, not to the jobs.
+ * and lets old usage decay. Jobs of one association and QOS are summed, so that a period costs no
+ * more for many jobs.
  */
 final class UsageMeter {
   private static final double LOG_OF_TWO = 0.693;
@@ -29,7 +30,7 @@ final class UsageMeter {
 
   private record Run(Payer payer, ImmutableMap<String, Long> tres, long start) {}
 
-  /** What the jobs of one payer hold that have run since before this period. */
+  /** The TRES of one payer's jobs that started before the present period. */
   private static final class Load {
     final Map<String, Long> tres = new LinkedHashMap<>();
     int jobs;

@@ -4,10 +4,10 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
-import ctldsim.controller.accounting.Privileges;
 import ctldsim.controller.health.NodeControl;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Done;
 import ctldsim.protocol.node.BaseState;

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
-import ctldsim.controller.accounting.Privileges;
 import ctldsim.controller.admin.PartitionChanges;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.partition.CreatePartition;
 import ctldsim.protocol.partition.DeletePartition;

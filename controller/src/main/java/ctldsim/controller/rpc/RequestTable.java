@@ -23,6 +23,7 @@ public final class RequestTable implements Slurmctld {
 
   public RequestTable(ControllerParts parts) {
     context = parts.context();
+    new ShareHandler(parts).addTo(this);
     new SubmitHandler(parts).addTo(this);
     new ConfigHandler(parts).addTo(this);
     new ExplainHandler(parts).addTo(this);

@@ -4,11 +4,11 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
-import ctldsim.controller.accounting.Privileges;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.reservation.Reservation;
 import ctldsim.controller.reservation.ReservationEditor;
 import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.reservation.CreateReservation;
 import ctldsim.protocol.reservation.DeleteReservation;

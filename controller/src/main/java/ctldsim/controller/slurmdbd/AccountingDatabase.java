@@ -5,11 +5,15 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.accounting.Account;
 import ctldsim.protocol.accounting.AccountUser;
 import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.ChangedRecords;
+import ctldsim.protocol.accounting.ClusterView;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobStatus;
 import java.util.Comparator;
@@ -21,11 +25,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What slurmdbd holds of one cluster. It outlives the controller. It begins as a new one does, with
- * the account root, the user root and the QOS normal.
+ * What slurmdbd holds of one cluster. It begins with the account root, the user root and the QOS
+ * normal. The controller reads it, and only {@link AccountingDaemon} changes it.
  */
 public final class AccountingDatabase {
   private final String clusterName;
@@ -37,9 +42,16 @@ public final class AccountingDatabase {
   private final Map<Association.Key, Association> inForce = new HashMap<>();
   private final Map<String, Consumer<AccountingChanged>> watchers = new LinkedHashMap<>();
   private final UsageLedger usage = new UsageLedger();
+  private final Map<Association.Key, Long> associationIds = new HashMap<>();
+  private final Map<String, Long> qosIds = new HashMap<>();
+  private long lastAssociationId;
+  private long lastQosId;
+  private boolean hasRemovedAny;
+  private Supplier<ClusterView> cluster;
 
   public AccountingDatabase(String clusterName) {
     this.clusterName = clusterName;
+    this.cluster = () -> new ClusterView(clusterName, ImmutableList.of(), ImmutableMap.of());
     String root = Association.Key.ROOT.account();
     put(Qos.named(Qos.NORMAL).toBuilder().description("Normal QOS default").build());
     put(new Account(root, "default root account", root));
@@ -56,49 +68,66 @@ public final class AccountingDatabase {
     return usage;
   }
 
-  /** Tells {@code watcher} of every change, instead of the last one in that {@code role}. */
+  /**
+   * Tells {@code watcher} of every change. It replaces the last controller's in that {@code role}.
+   */
   public void watch(String role, Consumer<AccountingChanged> watcher) {
     watchers.put(role, watcher);
   }
 
-  /** Adds an account with nothing set under {@code parent}, unless it exists. */
-  public void addAccount(String name, String parent) {
-    if (!accounts.containsKey(name)) {
-      put(new Account(name, name, parent.equals(Association.Key.ROOT.account()) ? name : parent));
-      put(Association.ofAccount(name, parent));
+  /** Takes the controller's word for the cluster's nodes and TRES, which are read on demand. */
+  public void register(Supplier<ClusterView> registration) {
+    cluster = registration;
+  }
+
+  ClusterView cluster() {
+    return cluster.get();
+  }
+
+  /** Stores new records, and replaces those of the same names. */
+  void store(ChangedRecords records) {
+    records.qos().forEach(this::put);
+    records.accounts().forEach(this::put);
+    records.users().forEach(this::put);
+    records.associations().forEach(this::put);
+  }
+
+  /** Removes records. An association must not come before its parent. */
+  void remove(ChangedRecords records) {
+    hasRemovedAny |= !records.isEmpty();
+    records.associations().reverse().forEach(this::removeAssociation);
+    records.accounts().forEach(account -> accounts.remove(account.name()));
+    records.users().forEach(user -> users.remove(user.name()));
+    records.qos().forEach(each -> removeQos(each.name()));
+  }
+
+  /** Slurm keeps some removed records, marked as deleted, and this database keeps none. */
+  void requireNoneRemoved() {
+    if (hasRemovedAny) {
+      throw new NotModelledException("WithDeleted, once something has been deleted");
     }
   }
 
-  /** Adds a user to an account, unless it is there. A new user has that account as its default. */
-  public void addUser(String name, String account) {
-    if (!users.containsKey(name)) {
-      put(new AccountUser(name, account, AccountUser.AdminLevel.NONE));
-    }
-    Association.Key key = Association.Key.ofUser(name, account);
-    if (!associations.containsKey(key)) {
-      put(Association.ofUser(key));
-    }
-  }
-
-  /** Adds a QOS, or replaces the one of that name. The other {@code put} methods do likewise. */
-  public void put(Qos next) {
+  private void put(Qos next) {
+    qosIds.computeIfAbsent(next.name(), unused -> ++lastQosId);
     announcePut("QOS " + next.name(), qos.put(next.name(), next));
   }
 
-  public void put(Account next) {
+  private void put(Account next) {
     announcePut("account " + next.name(), accounts.put(next.name(), next));
   }
 
-  public void put(AccountUser next) {
+  private void put(AccountUser next) {
     announcePut("user " + next.name(), users.put(next.name(), next));
   }
 
-  public void put(Association next) {
+  private void put(Association next) {
     checkArgument(
         next.key().equals(Association.Key.ROOT)
             || associations.containsKey(Association.Key.ofAccount(next.parent())),
         "no account %s",
         next.parent());
+    associationIds.computeIfAbsent(next.key(), unused -> ++lastAssociationId);
     Association before = associations.put(next.key(), next);
     if (before != null) {
       childrenOf(before.parent()).remove(before.key());
@@ -108,7 +137,7 @@ public final class AccountingDatabase {
   }
 
   /** Removes a QOS, also from the associations and the other QOS that name it. */
-  public void removeQos(String name) {
+  private void removeQos(String name) {
     for (Association association : tree()) {
       Set<String> kept =
           Sets.difference(association.qos(), ImmutableSet.of(name, "+" + name, "-" + name));
@@ -123,22 +152,25 @@ public final class AccountingDatabase {
       }
     }
     qos.remove(name);
+    qosIds.remove(name);
     announce("QOS " + name, "removed");
   }
 
-  /** Removes an association with all below it, and the accounts and users that then have none. */
-  public void remove(Association top) {
-    for (Association association : subtree(top).reverse()) {
-      Association.Key key = association.key();
-      associations.remove(key);
-      childrenOf(association.parent()).remove(key);
-      if (!key.isUser()) {
-        accounts.remove(key.account());
-      } else if (tree().stream().noneMatch(other -> other.key().user().equals(key.user()))) {
-        users.remove(key.user());
-      }
-      announce("the association of " + key.describe(), "removed");
-    }
+  private void removeAssociation(Association association) {
+    Association.Key key = association.key();
+    associations.remove(key);
+    associationIds.remove(key);
+    childrenOf(association.parent()).remove(key);
+    announce("the association of " + key.describe(), "removed");
+  }
+
+  /** The number that an association got when it was added; 0 if there is none such. */
+  public long idOf(Association.Key key) {
+    return associationIds.getOrDefault(key, 0L);
+  }
+
+  long idOfQos(String name) {
+    return qosIds.getOrDefault(name, 0L);
   }
 
   public Optional<Qos> qos(@Nullable String name) {
@@ -150,19 +182,19 @@ public final class AccountingDatabase {
     return ImmutableList.copyOf(qos.values());
   }
 
-  public Optional<Account> account(String name) {
+  Optional<Account> account(String name) {
     return Optional.ofNullable(accounts.get(name));
   }
 
-  public ImmutableList<Account> allAccounts() {
+  ImmutableList<Account> allAccounts() {
     return ImmutableList.copyOf(accounts.values());
   }
 
-  public Optional<AccountUser> user(String name) {
+  Optional<AccountUser> user(String name) {
     return Optional.ofNullable(users.get(name));
   }
 
-  public ImmutableList<AccountUser> allUsers() {
+  ImmutableList<AccountUser> allUsers() {
     return ImmutableList.copyOf(users.values());
   }
 
@@ -219,7 +251,7 @@ public final class AccountingDatabase {
   }
 
   /** An association and all below it, depth first. */
-  public ImmutableList<Association> subtree(Association top) {
+  ImmutableList<Association> subtree(Association top) {
     ImmutableList.Builder<Association> all = ImmutableList.<Association>builder().add(top);
     below(top).forEach(child -> all.addAll(subtree(child)));
     return all.build();
@@ -240,7 +272,7 @@ public final class AccountingDatabase {
   }
 
   /** What would be in force for an association that is not stored yet. */
-  public Association preview(Association association) {
+  Association preview(Association association) {
     return parentOf(association)
         .map(this::inForce)
         .map(association::inheriting)

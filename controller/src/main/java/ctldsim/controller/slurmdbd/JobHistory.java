@@ -4,6 +4,7 @@ import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.step.DeviceMemoryUsed;
+import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
@@ -19,21 +20,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Every run of every job. It reads only the journal, and so outlives the controller. */
-public final class JobHistory {
+final class JobHistory {
   private static final long UNWEIGHTED_PRIORITY = 1;
 
+  private final AccountingDatabase database;
   private final List<RunRecord> runs = new ArrayList<>();
   private final Map<Long, RunRecord> latest = new HashMap<>();
   private final Map<JobRun, RunRecord> begun = new HashMap<>();
 
+  JobHistory(AccountingDatabase database) {
+    this.database = database;
+  }
+
   /** The runs in the order in which they became known. */
-  public List<RunRecord> runs() {
+  List<RunRecord> runs() {
     return Collections.unmodifiableList(runs);
   }
 
-  public void read(Entry entry) {
+  void read(Entry entry) {
     Event event = entry.event();
     if (event instanceof JobChanged change) {
       follow(change, entry.time());
@@ -43,19 +50,19 @@ public final class JobHistory {
     } else if (event instanceof ReasonChanged change) {
       latest(change.jobId()).ifPresent(run -> run.waitFor(change.obstacle().reason()));
     } else if (event instanceof StepStarted started) {
-      begun(started.step().request().run())
-          .ifPresent(run -> run.add(new StepRecord(started.step())));
+      begun(started.step().request().run()).ifPresent(run -> run.add(started.step()));
     } else if (event instanceof StepEnded ended) {
-      step(ended.step().request().run(), ended.step().id())
-          .ifPresent(step -> step.end(ended, entry.time()));
+      changeStep(
+          ended.step().request().run(), ended.step().id(), step -> step.after(ended, entry.time()));
     } else if (event instanceof DeviceMemoryUsed used) {
-      step(used.run(), used.stepId().orElse(Step.BATCH))
-          .ifPresent(step -> step.useDeviceMemory(used.peakMebibytes()));
+      changeStep(
+          used.run(),
+          used.stepId().orElse(Step.BATCH),
+          step -> step.withDeviceMemory(used.peakMebibytes()));
     }
   }
 
-  /** A controller that starts without its state has accounting close whatever is still open. */
-  public void cancelUnfinished(long time) {
+  void cancelUnfinished(long time) {
     runs.forEach(run -> run.abandon(time));
   }
 
@@ -88,7 +95,7 @@ public final class JobHistory {
   }
 
   private RunRecord open(JobStatus status, long priority) {
-    RunRecord run = new RunRecord(status, priority);
+    RunRecord run = new RunRecord(database, status, priority);
     runs.add(run);
     latest.put(status.id(), run);
     return run;
@@ -102,7 +109,7 @@ public final class JobHistory {
     return Optional.ofNullable(begun.get(run));
   }
 
-  private Optional<StepRecord> step(JobRun run, int stepId) {
-    return begun(run).flatMap(record -> record.step(stepId));
+  private void changeStep(JobRun run, int stepId, UnaryOperator<RecordedStep> change) {
+    begun(run).ifPresent(record -> record.changeStep(stepId, change));
   }
 }

@@ -1,22 +1,30 @@
 package ctldsim.controller.slurmdbd;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.RecordedStep;
+import ctldsim.protocol.accounting.RunView;
+import ctldsim.protocol.accounting.RunViewBuilder;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepEnded;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
-/** What accounting knows of one run of a job, from its submission or requeue to its end. */
-public final class RunRecord {
+/** The record of one run of a job, which follows the journal until the run has ended. */
+final class RunRecord {
   private static final String REQUEUED = "REQUEUED";
   private static final String RESIZING = "RESIZING";
 
@@ -28,66 +36,104 @@ public final class RunRecord {
           PendingReason.HELD_BY_USER,
           PendingReason.HELD_BY_ADMIN);
 
-  private final List<StepRecord> steps = new ArrayList<>();
+  private final AccountingDatabase database;
+  private final List<RecordedStep> steps = new ArrayList<>();
   private JobStatus status;
   private String state = JobState.PENDING.name();
   private long start = Clock.UNSET;
   private long end = Clock.UNSET;
+  private long associationId;
+  private long qosId;
   private long priority;
   private PendingReason reason = PendingReason.NONE;
   private boolean throttled;
   private String failedNode = "";
 
-  RunRecord(JobStatus status, long priority) {
+  RunRecord(AccountingDatabase database, JobStatus status, long priority) {
+    this.database = database;
     this.status = status;
     this.priority = priority;
     follow(status);
   }
 
+  /** What a client sees of it, with those of its steps that are {@code wanted}. */
+  RunView view(Predicate<Step> wanted) {
+    return RunViewBuilder.builder()
+        .status(status)
+        .state(state)
+        .associationId(associationId)
+        .qos(qos())
+        .qosId(qosId)
+        .eligible(eligible())
+        .throttled(isThrottled())
+        .start(start)
+        .end(end)
+        .priority(priority())
+        .reason(reason)
+        .exit(exit())
+        .derivedExit(derivedExit())
+        .failedNode(failedNode)
+        .steps(
+            steps.stream()
+                .filter(record -> wanted.test(record.step()))
+                .sorted(Comparator.comparing(record -> record.step().isNumbered()))
+                .collect(toImmutableList()))
+        .build();
+  }
+
+  long associationId() {
+    return associationId;
+  }
+
+  String qos() {
+    return requireNonNullElse(status.request().qos(), Qos.NORMAL);
+  }
+
+  /** Since when it could start, or when its begin time will let it. */
+  long eligible() {
+    if (isThrottled()) {
+      return Clock.UNSET;
+    }
+    return status.eligibleTime() == Clock.UNSET && status.hold() == Hold.NONE
+        ? status.beginTime()
+        : status.eligibleTime();
+  }
+
   /** The job as it last was in this run. It has an allocation only if this run began. */
-  public JobStatus status() {
+  JobStatus status() {
     return status;
   }
 
   /** The name of a {@link JobState}, REQUEUED or RESIZING. */
-  public String state() {
+  String state() {
     return state;
   }
 
   /** {@code Clock.UNSET} if it never began; {@link #end} likewise. */
-  public long start() {
+  long start() {
     return start;
   }
 
-  public long end() {
+  long end() {
     return end;
   }
 
   /** Whether it waits because enough of its array's tasks run, which makes it ineligible. */
-  public boolean isThrottled() {
+  private boolean isThrottled() {
     return throttled && status.isPending();
   }
 
-  public long priority() {
+  long priority() {
     return status.hold() == Hold.NONE ? priority : 0;
   }
 
   /** The last thing other than its turn that kept it waiting. */
-  public PendingReason reason() {
+  PendingReason reason() {
     return reason;
   }
 
-  /** The node whose failure ended it; empty if none did. */
-  public String failedNode() {
-    return failedNode;
-  }
-
-  public List<StepRecord> steps() {
-    return Collections.unmodifiableList(steps);
-  }
-
   /** A run that the controller ended is recorded before its script has died of the signal. */
-  public ExitStatus exit() {
+  private ExitStatus exit() {
     if (state.equals(JobState.NODE_FAIL.name())) {
       return ExitStatus.of(1);
     }
@@ -95,10 +141,10 @@ public final class RunRecord {
   }
 
   /** The worst exit among the steps that srun made. */
-  public ExitStatus derivedExit() {
+  private ExitStatus derivedExit() {
     return steps.stream()
         .filter(record -> record.step().isNumbered())
-        .map(StepRecord::exit)
+        .map(RecordedStep::exit)
         .max(ExitStatus.WORST_LAST)
         .orElse(ExitStatus.SUCCESS);
   }
@@ -109,6 +155,8 @@ public final class RunRecord {
 
   void follow(JobStatus next) {
     status = next;
+    associationId = database.associationOf(next).map(own -> database.idOf(own.key())).orElse(0L);
+    qosId = database.idOfQos(qos());
     state = next.state().name();
     if (next.holdsResources()) {
       start = next.startTime();
@@ -136,7 +184,7 @@ public final class RunRecord {
   }
 
   /** Whether the same run goes on in a later record. */
-  public boolean isResized() {
+  boolean isResized() {
     return state.equals(RESIZING);
   }
 
@@ -145,11 +193,13 @@ public final class RunRecord {
       end = time;
       state = JobState.CANCELLED.name();
     }
-    for (StepRecord step : steps) {
-      if (step.end() == Clock.UNSET) {
-        step.end(new StepEnded(step.step(), JobState.CANCELLED, ExitStatus.SUCCESS, null), time);
-      }
-    }
+    steps.replaceAll(
+        record ->
+            record.end() != Clock.UNSET
+                ? record
+                : record.after(
+                    new StepEnded(record.step(), JobState.CANCELLED, ExitStatus.SUCCESS, null),
+                    time));
   }
 
   void blame(String node) {
@@ -167,11 +217,16 @@ public final class RunRecord {
     }
   }
 
-  void add(StepRecord step) {
-    steps.add(step);
+  void add(Step step) {
+    steps.add(RecordedStep.running(step));
   }
 
-  Optional<StepRecord> step(int id) {
-    return Lists.reverse(steps).stream().filter(record -> record.step().id() == id).findFirst();
+  void changeStep(int id, UnaryOperator<RecordedStep> change) {
+    for (int place = steps.size() - 1; place >= 0; place--) {
+      if (steps.get(place).step().id() == id) {
+        steps.set(place, change.apply(steps.get(place)));
+        return;
+      }
+    }
   }
 }

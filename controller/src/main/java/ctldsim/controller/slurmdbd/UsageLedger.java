@@ -12,7 +12,7 @@ public final class UsageLedger {
   private long chargedUntil;
   private Runnable watcher = () -> {};
 
-  /** Has {@code next} told whenever usage has grown, instead of whoever was told before. */
+  /** Runs {@code next} whenever usage has grown. It replaces the last controller's watcher. */
   public void watch(Runnable next) {
     watcher = next;
   }
@@ -35,9 +35,7 @@ public final class UsageLedger {
     return chargedUntil;
   }
 
-  /**
-   * Ends a period, and multiplies all usage by {@code decay}, but that of the QOS that are spared.
-   */
+  /** Ends a period, and multiplies usage by {@code decay}, except that of a {@code spared} QOS. */
   public void endPeriod(long end, double decay, Predicate<String> spared) {
     chargedUntil = end;
     associations.values().forEach(usage -> usage.scale(decay));

@@ -1,2 +1,2 @@
-/** The records of jobs and steps that slurmdbd would keep, folded from the journal. */
+/** The model of slurmdbd: the accounting database, the history of jobs, and who may change what. */
 package ctldsim.controller.slurmdbd;

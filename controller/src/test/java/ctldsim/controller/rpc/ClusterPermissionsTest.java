@@ -56,12 +56,8 @@ class ClusterPermissionsTest {
 
   @BeforeEach
   void giveAdminLevelsAndReserve() {
-    cluster
-        .database()
-        .put(new AccountUser(OPERATOR.name(), "root", AccountUser.AdminLevel.OPERATOR));
-    cluster
-        .database()
-        .put(new AccountUser(ADMINISTRATOR.name(), "root", AccountUser.AdminLevel.ADMINISTRATOR));
+    cluster.enrol(OPERATOR, AccountUser.AdminLevel.OPERATOR);
+    cluster.enrol(ADMINISTRATOR, AccountUser.AdminLevel.ADMINISTRATOR);
     cluster.handle(new CreateReservation(reservation("old", "n1")));
   }
 

@@ -76,12 +76,17 @@ public record Association(
     return toBuilder().defaultQos(name).build();
   }
 
+  /** Its shares as the database stores them, with the largest int for {@code parent}. */
+  public long rawShares() {
+    return shares == SHARES_OF_PARENT ? Integer.MAX_VALUE : shares;
+  }
+
   /** Its shares as commands print them. */
   public String sharesText() {
     return shares == SHARES_OF_PARENT ? "parent" : Long.toString(shares);
   }
 
-  /** This one, with whatever it leaves open taken from its parent's settings in force. */
+  /** This association, with what it does not set itself taken from {@code above}. */
   public Association inheriting(Association above) {
     return toBuilder()
         .priority(priority.isPresent() ? priority : above.priority)

@@ -39,6 +39,16 @@ public final class TresNames {
         : Ascii.toLowerCase(name.substring(0, slash)) + name.substring(slash);
   }
 
+  /** What precedes the slash in {@code gres/gpu}, or the whole of a name such as {@code cpu}. */
+  public static String typeOf(String tres) {
+    return tres.replaceFirst("/.*", "");
+  }
+
+  /** What follows the slash in {@code gres/gpu}; empty for a name such as {@code cpu}. */
+  public static String nameOf(String tres) {
+    return tres.replaceFirst("[^/]*/?", "");
+  }
+
   /** The built-in TRES, then those of AccountingStorageTRES. */
   public static ImmutableList<String> trackedBy(SlurmConf conf) {
     return Stream.concat(BUILT_IN.stream(), conf.list(ConfKey.ACCOUNTING_STORAGE_TRES).stream())

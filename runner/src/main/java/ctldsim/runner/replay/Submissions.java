@@ -12,13 +12,19 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
-import ctldsim.controller.accounting.Enforcement;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.ListChange;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.accounting.AccountSettings;
+import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.protocol.accounting.Association;
-import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.AssociationQuery;
+import ctldsim.protocol.accounting.AssociationSettings;
+import ctldsim.protocol.accounting.DatabaseChange;
+import ctldsim.protocol.accounting.NameListEdit;
+import ctldsim.protocol.accounting.QosSettings;
+import ctldsim.protocol.accounting.Slurmdbd;
+import ctldsim.protocol.accounting.UserSettings;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.SubmitJob;
@@ -28,6 +34,7 @@ import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.TraceJob.Terms;
 import ctldsim.simulation.Simulation;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +59,7 @@ final class Submissions {
     this.partitionNames =
         ImmutableSet.copyOf(
             Lists.transform(simulation.config().slurm().partitions(), PartitionConf::name));
-    this.hasDatabase = Enforcement.of(simulation.config().slurm()).database();
+    this.hasDatabase = AccountingStorage.isSlurmdbd(simulation.config().slurm());
   }
 
   /** Opens the partitions to everyone: a trace does not say which groups its users are in. */
@@ -117,22 +124,30 @@ final class Submissions {
     if (!enrolled.add(member)) {
       return;
     }
-    AccountingDatabase database = simulation.accountingDatabase();
-    database.addAccount(member.account(), ROOT_ACCOUNT);
-    database.addUser(member.user(), member.account());
+    Slurmdbd slurmdbd = simulation.slurmdbd();
+    ImmutableList<String> account = ImmutableList.of(member.account());
+    slurmdbd.handle(
+        User.ROOT,
+        new DatabaseChange.AddAccounts(account, AccountSettings.NONE, AssociationSettings.NONE));
+    slurmdbd.handle(
+        User.ROOT,
+        new DatabaseChange.AddUsers(
+            ImmutableList.of(member.user()),
+            account,
+            ImmutableList.of(),
+            UserSettings.NONE,
+            AssociationSettings.NONE));
     if (member.qos() != null) {
       String qos = Ascii.toLowerCase(member.qos());
-      if (database.qos(qos).isEmpty()) {
-        database.put(Qos.named(qos));
-      }
-      Association own =
-          database
-              .association(Association.Key.ofUser(member.user(), member.account()))
-              .orElseThrow();
-      database.put(
-          own.toBuilder()
-              .qos(ImmutableSet.<String>builder().addAll(own.qos()).add("+" + qos).build())
-              .build());
+      slurmdbd.handle(
+          User.ROOT, new DatabaseChange.AddQos(ImmutableList.of(qos), QosSettings.NONE));
+      slurmdbd.handle(
+          User.ROOT,
+          new DatabaseChange.ModifyAssociations(
+              AssociationQuery.of(Association.Key.ofUser(member.user(), member.account())),
+              AssociationSettings.NONE.toBuilder()
+                  .qos(Optional.of(NameListEdit.of("+" + qos)))
+                  .build()));
     }
   }
 }

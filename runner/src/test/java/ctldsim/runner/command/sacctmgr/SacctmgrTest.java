@@ -27,13 +27,33 @@ class SacctmgrTest {
         "add cluster other",
         "add coordinator account=root names=ann",
         "modify account root set RawUsage=0",
-        "show assoc format=ID",
+        "add account x Flags=UsersAreCoords",
+        "add account x Comment=hi",
+        "modify cluster cluster set Features=a",
+        "modify cluster cluster set Classification=capability",
+        "show assoc WithRawQOSLevel",
+        "show assoc DefaultQOS=normal",
+        "ping --json",
         "dump cluster"
       })
   void whatIsNotModelledIsNeverIgnored(String request) {
     assertThatThrownBy(() -> cluster.run("sacctmgr -i " + request))
         .isInstanceOf(UnsupportedOperationException.class)
         .hasMessageContaining("not modelled");
+  }
+
+  @Test
+  void deletedRecordsAreNotKept() {
+    cluster.run("sacctmgr -i add account lab");
+    cluster.run("sacctmgr -i delete account lab");
+
+    assertThatThrownBy(() -> cluster.run("sacctmgr show assoc WithDeleted"))
+        .hasMessageContaining("not modelled");
+  }
+
+  @Test
+  void helpListsTheCommands() {
+    assertThat(cluster.run("sacctmgr help").stdout()).contains("modify, update");
   }
 
   @Test

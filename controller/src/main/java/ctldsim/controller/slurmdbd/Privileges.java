@@ -1,7 +1,6 @@
-package ctldsim.controller.accounting;
+package ctldsim.controller.slurmdbd;
 
 import ctldsim.common.process.User;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.accounting.AccountUser;
 
 /** Who may do more than handle their own jobs: root, and users with an AdminLevel. */

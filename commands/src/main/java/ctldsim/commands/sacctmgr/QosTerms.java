@@ -3,31 +3,30 @@ package ctldsim.commands.sacctmgr;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Sets;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
+import ctldsim.commands.report.Items;
 import ctldsim.commands.report.Keyword;
+import ctldsim.commands.report.LimitText;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.accounting.Limit;
-import ctldsim.protocol.accounting.Limits;
+import ctldsim.protocol.accounting.NameListEdit;
 import ctldsim.protocol.accounting.Qos;
-import ctldsim.protocol.accounting.QosBuilder;
-import java.util.ArrayList;
-import java.util.EnumSet;
+import ctldsim.protocol.accounting.QosSettings;
+import ctldsim.protocol.accounting.QosSettingsBuilder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** What a request sets on a QOS. */
-final class QosSettings {
+/** Reads what a request sets on a QOS, and repeats it. */
+final class QosTerms {
   private static final Keyword FLAGS_NOT_MODELLED =
       new Keyword("EnforceUsageThreshold NoReserve Relative UsageFactorSafe");
 
@@ -57,80 +56,70 @@ final class QosSettings {
   private static final int NAME_WIDTH = 25;
 
   private final SacctmgrRun session;
-  private final List<UnaryOperator<QosBuilder>> changes = new ArrayList<>();
+  private final QosSettingsBuilder settings = QosSettings.NONE.toBuilder();
 
-  QosSettings(SacctmgrRun session) {
+  QosTerms(SacctmgrRun session) {
     this.session = session;
   }
 
-  void read(Term term) {
-    changes.add(changeFor(term));
+  QosSettings settings() {
+    return settings.build();
   }
 
-  private UnaryOperator<QosBuilder> changeFor(Term term) {
+  void read(Term term) {
     Optional<LimitKey> key = LimitKey.of(term);
     if (key.isPresent()) {
-      UnaryOperator<Limits> change = key.get().change(term, session.trackedTres());
-      return qos -> qos.limits(change.apply(qos.limits()));
+      settings.limits(Items.append(settings.limits(), key.get().changes(term, session)));
     } else if (term.is("Description")) {
-      return qos -> qos.description(term.lowerCase());
+      settings.description(Optional.of(term.lowerCase()));
     } else if (term.is("Flags/2")) {
-      return flags(term);
+      settings.flags(Items.append(settings.flags(), ImmutableList.of(flags(term))));
     } else if (term.is("GraceTime/3")) {
-      long grace = Math.max(0, term.number("GraceTime"));
-      return qos -> qos.graceTime(grace);
+      settings.graceTime(OptionalLong.of(Math.max(0, term.number("GraceTime"))));
     } else if (term.is("Preempt/7")) {
-      List<String> items = session.qosIn(term);
-      return qos -> qos.preempts(SacctmgrRun.edit(qos.preempts(), items));
+      settings.preempts(Items.append(settings.preempts(), ImmutableList.of(session.qosIn(term))));
     } else if (term.is("PreemptMode/8")) {
-      PreemptMode mode = preemptMode(term);
-      return qos -> qos.build().withPreemptMode(mode).toBuilder();
+      settings.preemptMode(Optional.of(preemptMode(term)));
     } else if (term.is("PreemptExemptTime/8")) {
-      long seconds = term.seconds("PreemptExemptTime", SlurmTime::parseSeconds);
-      return qos ->
-          qos.preemptExemptTime(seconds < 0 ? OptionalLong.empty() : OptionalLong.of(seconds));
+      settings.preemptExemptTime(
+          OptionalLong.of(term.seconds("PreemptExemptTime", SlurmTime::parseSeconds)));
     } else if (term.is("Priority/3")) {
-      long priority = Math.max(0, term.number("Priority"));
-      return qos -> qos.priority(priority);
+      settings.priority(OptionalLong.of(Math.max(0, term.number("Priority"))));
     } else if (term.is("UsageFactor/6")) {
-      Double factor = Doubles.tryParse(term.value());
-      if (factor == null || !Double.isFinite(factor)) {
-        throw term.refused("Invalid value for UsageFactor (" + term.value() + ")");
-      }
-      return qos -> qos.usageFactor(factor < 0 ? 1 : factor);
+      settings.usageFactor(OptionalDouble.of(usageFactor(term)));
+    } else {
+      throw LimitKey.unknown(term);
     }
-    throw LimitKey.unknown(term);
   }
 
-  private static UnaryOperator<QosBuilder> flags(Term term) {
-    Set<Qos.Flag> given = EnumSet.noneOf(Qos.Flag.class);
-    for (String word :
-        term.value().equals("-1") ? ImmutableList.<String>of() : Words.of(term.value())) {
-      if (FLAGS_NOT_MODELLED.matches(word)) {
-        throw new NotModelledException("the QOS flag " + word);
-      }
-      given.add(
-          Stream.of(Qos.Flag.values())
-              .filter(flag -> new Keyword(flag.word()).matches(word))
-              .findFirst()
-              .orElseThrow(term::unknown));
+  private static double usageFactor(Term term) {
+    Double factor = Doubles.tryParse(term.value());
+    if (factor == null || !Double.isFinite(factor)) {
+      throw term.refused("Invalid value for UsageFactor (" + term.value() + ")");
     }
-    return qos ->
-        qos.flags(
-            Sets.immutableEnumSet(
-                switch (term.sign()) {
-                  case "+" -> Sets.union(qos.flags(), given);
-                  case "-" -> Sets.difference(qos.flags(), given);
-                  default -> given;
-                }));
+    return factor < 0 ? 1 : factor;
   }
 
-  /** For a QOS, OFF is no mode of its own: like CLUSTER, it leaves the matter to slurm.conf. */
-  private static @Nullable PreemptMode preemptMode(Term term) {
+  private static NameListEdit flags(Term term) {
+    List<String> words = term.value().equals("-1") ? ImmutableList.of() : Words.of(term.value());
+    return term.listChange(Lists.transform(words, word -> flag(term, word).name()));
+  }
+
+  private static Qos.Flag flag(Term term, String word) {
+    if (FLAGS_NOT_MODELLED.matches(word)) {
+      throw new NotModelledException("the QOS flag " + word);
+    }
+    return Stream.of(Qos.Flag.values())
+        .filter(flag -> new Keyword(flag.word()).matches(word))
+        .findFirst()
+        .orElseThrow(term::unknown);
+  }
+
+  private static PreemptMode preemptMode(Term term) {
     return switch (term.lowerCase()) {
       case "cancel" -> PreemptMode.CANCEL;
       case "requeue" -> PreemptMode.REQUEUE;
-      case "cluster", "off" -> null;
+      case "cluster", "off" -> PreemptMode.OFF;
       default ->
           throw term.lowerCase().matches(".*(suspend|gang|within|priority).*")
               ? new NotModelledException("a QOS with " + term.word())
@@ -138,20 +127,15 @@ final class QosSettings {
     };
   }
 
-  Qos applyTo(Qos qos) {
-    QosBuilder next = qos.toBuilder();
-    for (UnaryOperator<QosBuilder> change : changes) {
-      next = change.apply(next);
-    }
-    return next.build();
-  }
-
   static String flagsOf(Qos qos) {
     return qos.flags().stream().map(Qos.Flag::word).sorted().collect(joining(","));
   }
 
-  /** Repeats what is set on a new QOS. */
-  void echo(Qos qos) {
+  /** Repeats the settings, as they come out on a new QOS of that name. */
+  void echo(String qosName) {
+    Qos qos = settings().applyTo(Qos.named(qosName));
+    session.say(" Settings");
+    session.say("Description", 15, qos.description());
     session.say("Flags", NAME_WIDTH, flagsOf(qos));
     session.say(
         "GraceTime", NAME_WIDTH, qos.graceTime() == 0 ? "" : Long.toString(qos.graceTime()));
@@ -160,7 +144,7 @@ final class QosSettings {
       session.say(
           name,
           limit == Limit.MAX_JOBS ? name.length() + 1 : NAME_WIDTH,
-          LimitKey.textOf(qos.limits(), limit));
+          LimitText.of(qos.limits(), limit));
     }
     session.say("Preempt", NAME_WIDTH, String.join(",", qos.preempts()));
     session.say("PreemptMode", NAME_WIDTH, Objects.toString(qos.preemptMode(), ""));

@@ -1,0 +1,269 @@
+package ctldsim.commands.sacctmgr;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableList;
+import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.report.LimitText;
+import ctldsim.commands.report.Report;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.protocol.accounting.Account;
+import ctldsim.protocol.accounting.AccountUser;
+import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.AssociationView;
+import ctldsim.protocol.accounting.ClusterView;
+import ctldsim.protocol.accounting.DbdRequest;
+import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.QosQuery;
+import ctldsim.protocol.accounting.QosView;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The fields of {@code sacctmgr show}. */
+final class EntityFields {
+  static final String CONTROL_HOST = "127.0.0.1";
+  static final int CONTROL_PORT = 6817;
+
+  private final Report<EntityRow> fields = new Report<>();
+
+  private EntityFields(Supplier<String> clusterName, Supplier<List<QosView>> allQos) {
+    addThoseOfAccountsAndUsers(clusterName);
+    addThoseOfAssociations(allQos);
+    addThoseOfQos();
+    for (LimitKey key : LimitKey.ALL) {
+      fields.add(
+          key.form(),
+          key.header(),
+          key.width(),
+          "A limit, which may also be set",
+          row -> key.text(row.limits()));
+    }
+    addThoseOfClusters();
+    addThoseThatCannotBeSet();
+  }
+
+  static Report<EntityRow> of(SacctmgrRun session) {
+    return new EntityFields(
+            session::clusterName,
+            Suppliers.memoize(() -> session.ask(new DbdRequest.ListQos(QosQuery.ALL))))
+        .fields;
+  }
+
+  static ManualTable manual() {
+    return new EntityFields(() -> "", ImmutableList::of).fields.manual();
+  }
+
+  private void addThoseOfAccountsAndUsers(Supplier<String> clusterName) {
+    fields
+        .add("Account/3 Acct/4", "Account", 10, "The account", EntityRow::accountName)
+        .add(
+            "AdminLevel/2",
+            "Admin",
+            9,
+            "What the user may change",
+            of(EntityRow::user, user -> user.adminLevel().title()))
+        .add(
+            "Clusters/2",
+            "Cluster",
+            10,
+            "The cluster",
+            of(EntityRow::view, unused -> clusterName.get()))
+        .add(
+            "DefaultAccount/8",
+            "Def Acct",
+            10,
+            "The user's default account",
+            of(EntityRow::user, AccountUser::defaultAccount))
+        .add("Description/3", "Descr", 20, "The description", EntityRow::description)
+        .add(
+            "Organization",
+            "Org",
+            20,
+            "The account's organization",
+            of(EntityRow::account, Account::organization))
+        .add("Users", "User", 10, "The user", of(EntityRow::user, AccountUser::name));
+  }
+
+  private void addThoseOfAssociations(Supplier<List<QosView>> allQos) {
+    fields
+        .add(
+            "DefaultQOS/8",
+            "Def QOS",
+            9,
+            "The default QOS",
+            of(EntityRow::association, each -> Strings.nullToEmpty(each.defaultQos())))
+        .add("ID/2", "ID", 6, "The number of the association or the QOS", EntityRow::id)
+        .add(
+            "Lineage",
+            "Lineage",
+            -20,
+            "The path from root",
+            of(EntityRow::view, AssociationView::lineage))
+        .add(
+            "ParentName/7",
+            "ParentName",
+            10,
+            "The account above",
+            of(EntityRow::association, each -> each.key().isUser() ? "" : each.parent()))
+        .add(
+            "ParentID/7",
+            "ParentID",
+            8,
+            "The number of the association above",
+            of(EntityRow::view, AssociationView::parentId))
+        .add(
+            "Partition/4",
+            "Partition",
+            10,
+            "The association's partition",
+            of(EntityRow::association, each -> each.key().partition()))
+        .add("Priority/3", "Priority", 10, "The priority", EntityRow::priority)
+        .add(
+            "QOSLevel/3",
+            "QOS",
+            20,
+            "The QOS that may be used",
+            of(EntityRow::association, each -> String.join(",", new TreeSet<>(each.qos()))))
+        .add(
+            "QOSRAWLevel/4",
+            "QOS_RAW",
+            10,
+            "The numbers of those QOS",
+            of(EntityRow::association, each -> qosIds(each, allQos.get())))
+        .add(
+            "Shares/1 FairShare/2",
+            "Share",
+            9,
+            "The shares",
+            of(EntityRow::association, Association::sharesText));
+  }
+
+  private static String qosIds(Association association, List<QosView> all) {
+    return all.stream()
+        .filter(view -> association.qos().contains(view.qos().name()))
+        .map(view -> Long.toString(view.id()))
+        .collect(joining(","));
+  }
+
+  private void addThoseOfQos() {
+    fields
+        .add("Name/2", "Name", 10, "The QOS's name", ofQos(Qos::name))
+        .add("Flags/2", "Flags", 20, "The flags", EntityRow::flags)
+        .add(
+            "GraceTime/3",
+            "GraceTime",
+            10,
+            "How long a preempted job runs on",
+            ofQos(qos -> SlurmTime.padded(qos.graceTime())))
+        .add(
+            "Preempt/7",
+            "Preempt",
+            10,
+            "The QOS that it may preempt",
+            ofQos(qos -> String.join(",", qos.preempts())))
+        .add(
+            "PreemptMode/8",
+            "PreemptMode",
+            11,
+            "How its jobs are preempted",
+            ofQos(qos -> Ascii.toLowerCase(Objects.toString(qos.preemptMode(), "cluster"))))
+        .add(
+            "PreemptExemptTime/8",
+            "PreemptExemptTime",
+            19,
+            "How long its jobs are safe",
+            ofQos(
+                qos ->
+                    qos.preemptExemptTime().stream()
+                        .mapToObj(SlurmTime::padded)
+                        .collect(joining())))
+        .add(
+            "UsageFactor/6",
+            "UsageFactor",
+            11,
+            "What its usage is multiplied by",
+            ofQos(qos -> Report.decimal(qos.usageFactor())));
+  }
+
+  private void addThoseOfClusters() {
+    fields
+        .add(
+            "ControlHost/8",
+            "ControlHost",
+            15,
+            "Always " + CONTROL_HOST,
+            ofCluster(unused -> CONTROL_HOST))
+        .add(
+            "ControlPort/8",
+            "ControlPort",
+            12,
+            "Always " + CONTROL_PORT,
+            ofCluster(unused -> CONTROL_PORT))
+        .add(
+            "RPC",
+            "RPC",
+            5,
+            "The protocol version of Slurm 26.05",
+            ofCluster(unused -> Conditions.RPC_VERSION))
+        .add("FedState/4", "FedState", 12, "Always NA", ofCluster(unused -> "NA"))
+        .add("FedStateRaw/9", "FedStateRaw", 11, "Always 0", ofCluster(unused -> 0))
+        .add(
+            "NodeCount/5",
+            "NodeCount",
+            9,
+            "The cluster's nodes",
+            ofCluster(cluster -> cluster.nodes().size()))
+        .add("TRES/2", "TRES", 20, "The cluster's TRES", ofCluster(EntityFields::totals));
+  }
+
+  private static String totals(ClusterView cluster) {
+    return new TreeMap<>(cluster.tres())
+        .entrySet().stream()
+            .map(total -> total.getKey() + "=" + LimitText.amount(total.getKey(), total.getValue()))
+            .collect(joining(","));
+  }
+
+  /** Setting any of these stops the run as not modelled, so each is empty, as it is in Slurm. */
+  private void addThoseThatCannotBeSet() {
+    empty("Classification/3", "Class", 9);
+    empty("Comment/3", "Comment", 20);
+    empty("Coordinators/3", "Coord Accounts", 20);
+    empty("DefaultWCKey/8", "Def WCKey", 10);
+    empty("Features/3", "Features", 20);
+    empty("Federation/3", "Federation", 10);
+    empty("GrpJobsAccrue/8", "GrpJobsAccrue", 13);
+    empty("LimitFactor/6", "LimitFactor", 11);
+    empty("MaxJobsAccrue/8", "MaxJobsAccrue", 13);
+    empty("MaxJobsAccruePerAccount/17 MaxJobsAccruePA/15", "MaxJobsAccruePA", 15);
+    empty("MaxJobsAccruePerUser/17 MaxJobsAccruePU/15", "MaxJobsAccruePU", 15);
+    empty("MinPrioThreshold/4", "MinPrioThres", 12);
+    empty("NodeNames/5", "NodeName", -15);
+    empty("UsageThreshold/6", "UsageThres", 10);
+    fields.notModelled("RawUsage/7", "WCKeys/2");
+  }
+
+  private void empty(String form, String header, int width) {
+    fields.add(form, header, width, "Always empty", row -> "");
+  }
+
+  private static Function<EntityRow, Object> ofQos(Function<Qos, Object> value) {
+    return of(EntityRow::qosSettings, value);
+  }
+
+  private static Function<EntityRow, Object> ofCluster(Function<ClusterView, Object> value) {
+    return of(EntityRow::cluster, value);
+  }
+
+  private static <T> Function<EntityRow, Object> of(
+      Function<EntityRow, Optional<T>> part, Function<T, Object> value) {
+    return row -> part.apply(row).map(value).orElse("");
+  }
+}

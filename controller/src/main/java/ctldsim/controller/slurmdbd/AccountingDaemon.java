@@ -1,0 +1,122 @@
+package ctldsim.controller.slurmdbd;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.effort.Chore;
+import ctldsim.common.effort.Effort;
+import ctldsim.common.journal.Entry;
+import ctldsim.common.process.User;
+import ctldsim.protocol.accounting.ChangedRecords;
+import ctldsim.protocol.accounting.DatabaseChange;
+import ctldsim.protocol.accounting.DbdRequest;
+import ctldsim.protocol.accounting.Slurmdbd;
+import ctldsim.protocol.job.JobChanged;
+import java.util.Collection;
+
+/** slurmdbd. It outlives each controller, and learns of jobs only from the journal. */
+public final class AccountingDaemon implements Slurmdbd {
+  private final AccountingDatabase database;
+  private final ActiveJobs activeJobs;
+  private final JobHistory history;
+  private final Effort effort;
+  private boolean keepsHistory;
+
+  public AccountingDaemon(String clusterName, Effort effort) {
+    this.effort = effort;
+    database = new AccountingDatabase(clusterName);
+    activeJobs = new ActiveJobs(database);
+    history = new JobHistory(database);
+  }
+
+  /** The database, for a controller to read. */
+  public AccountingDatabase database() {
+    return database;
+  }
+
+  /** Keeps the runs that sacct shows from now on. Without this, only unfinished jobs are known. */
+  public void keepHistory() {
+    keepsHistory = true;
+  }
+
+  public void read(Entry entry) {
+    if (entry.event() instanceof JobChanged change) {
+      activeJobs.follow(change.after());
+    }
+    if (keepsHistory) {
+      history.read(entry);
+    }
+  }
+
+  /** A controller that starts without its state has accounting close whatever is still open. */
+  public void cancelUnfinished(long time) {
+    activeJobs.clear();
+    history.cancelUnfinished(time);
+  }
+
+  @Override
+  @CanIgnoreReturnValue
+  @SuppressWarnings("unchecked") // Each branch of answer() gives the type that its request names.
+  public <R> R handle(User caller, DbdRequest<R> request) {
+    R answer = (R) answer(caller, request);
+    effort.spend(Chore.REQUEST, answer instanceof Collection<?> records ? 1 + records.size() : 1);
+    return answer;
+  }
+
+  private Object answer(User caller, DbdRequest<?> request) {
+    if (request instanceof DatabaseChange change) {
+      return carryOut(caller, change);
+    } else if (request instanceof DbdRequest.Preview preview) {
+      return decide(caller, preview.change());
+    } else if (request instanceof DbdRequest.ListAssociations list) {
+      return new AssociationSearch(database, list.query()).views();
+    } else if (request instanceof DbdRequest.ListAccounts list) {
+      return new AssociationSearch(database, list.query()).accounts();
+    } else if (request instanceof DbdRequest.ListUsers list) {
+      return new AssociationSearch(database, list.query()).users();
+    } else if (request instanceof DbdRequest.ListQos list) {
+      return new QosSearch(database, list.query()).views();
+    } else if (request instanceof DbdRequest.ListRuns list) {
+      return new RunSearch(database.clusterName(), list.query()).among(history.runs());
+    } else if (request instanceof DbdRequest.ShowCluster) {
+      return database.cluster();
+    }
+    throw new IllegalArgumentException("unknown request " + request);
+  }
+
+  private ChangedRecords carryOut(User caller, DatabaseChange change) {
+    ChangedRecords records = decide(caller, change);
+    if (change instanceof DatabaseChange.RemoveAssociations
+        || change instanceof DatabaseChange.RemoveQos) {
+      database.remove(records);
+    } else {
+      database.store(records);
+    }
+    return records;
+  }
+
+  /** Works out which records a change would store or remove, or refuses it. */
+  private ChangedRecords decide(User caller, DatabaseChange change) {
+    if (!new ChangePermissions(database, caller).reachesAnything(change)) {
+      return ChangedRecords.builder().build();
+    }
+    if (change instanceof DatabaseChange.AddAccounts add) {
+      return new AssociationChanges(database).of(add);
+    } else if (change instanceof DatabaseChange.AddUsers add) {
+      return new AssociationChanges(database).of(add);
+    } else if (change instanceof DatabaseChange.ModifyAccounts modify) {
+      return new AssociationChanges(database).of(modify);
+    } else if (change instanceof DatabaseChange.ModifyUsers modify) {
+      return new AssociationChanges(database).of(modify);
+    } else if (change instanceof DatabaseChange.ModifyAssociations modify) {
+      return new AssociationChanges(database).of(modify);
+    } else if (change instanceof DatabaseChange.AddQos add) {
+      return new QosChanges(database).of(add);
+    } else if (change instanceof DatabaseChange.ModifyQos modify) {
+      return new QosChanges(database).of(modify);
+    } else if (change instanceof DatabaseChange.RemoveAssociations remove) {
+      return new Removals(database, activeJobs).of(remove);
+    } else if (change instanceof DatabaseChange.RemoveQos remove) {
+      return new Removals(database, activeJobs).of(remove);
+    }
+    throw new IllegalArgumentException("unknown change " + change);
+  }
+}

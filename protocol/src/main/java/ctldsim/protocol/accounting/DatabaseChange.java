@@ -1,0 +1,44 @@
+package ctldsim.protocol.accounting;
+
+import com.google.common.collect.ImmutableList;
+
+/**
+ * A request that changes the database, entirely or not at all. To add what exists already is no
+ * error: it is left as it is, and out of the answer.
+ */
+public interface DatabaseChange extends DbdRequest<ChangedRecords> {
+  record AddAccounts(
+      ImmutableList<String> names, AccountSettings account, AssociationSettings association)
+      implements DatabaseChange {}
+
+  /**
+   * Gives each user an association in each account that exists, and adds the users that are new.
+   *
+   * @param partitions none for an association that holds in every partition
+   */
+  record AddUsers(
+      ImmutableList<String> names,
+      ImmutableList<String> accounts,
+      ImmutableList<String> partitions,
+      UserSettings user,
+      AssociationSettings association)
+      implements DatabaseChange {}
+
+  record AddQos(ImmutableList<String> names, QosSettings settings) implements DatabaseChange {}
+
+  record ModifyAccounts(AssociationQuery query, AccountSettings settings)
+      implements DatabaseChange {}
+
+  record ModifyUsers(AssociationQuery query, UserSettings settings) implements DatabaseChange {}
+
+  record ModifyAssociations(AssociationQuery query, AssociationSettings settings)
+      implements DatabaseChange {}
+
+  record ModifyQos(QosQuery query, QosSettings settings) implements DatabaseChange {}
+
+  /** Removes associations with all below them, and the accounts and users that then have none. */
+  record RemoveAssociations(AssociationQuery query) implements DatabaseChange {}
+
+  /** Removes QOS, also from the associations and the other QOS that name them. */
+  record RemoveQos(QosQuery query) implements DatabaseChange {}
+}
