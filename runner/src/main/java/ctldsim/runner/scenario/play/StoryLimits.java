@@ -24,7 +24,7 @@ final class StoryLimits {
 
   /** The most jobs, journal entries and unforgiven units of work, before {@code --limits}. */
   record Ceilings(long jobs, long entries, long work) {
-    static final Ceilings USUAL = new Ceilings(250_000, 8_000_000, 4_000_000_000L);
+    static final Ceilings USUAL = new Ceilings(250_000, 8_000_000, 3_000_000_000L);
 
     Ceilings times(long factor) {
       return new Ceilings(jobs * factor, entries * factor, work * factor);

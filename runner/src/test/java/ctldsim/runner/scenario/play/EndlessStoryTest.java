@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A story that feeds itself is stopped, and one that is merely large is not. */
 class EndlessStoryTest {
-  private static final Ceilings LOW = new Ceilings(600, 6_000, 5_000_000);
+  private static final Ceilings LOW = new Ceilings(200, 4_000, 6_000_000);
 
   private static Scenario story(String options, String script) {
     String text =
@@ -46,14 +46,14 @@ class EndlessStoryTest {
       delimiter = '|',
       textBlock =
           """
-      -N1         | sbatch job.sh                                  | 600 jobs and requeues
-      -N1         | scontrol requeue $SLURM_JOB_ID; sleep 9        | 600 jobs and requeues
-      -N1         | while :; do srun sleep 1; done                 | 6000 events
-      -N1         | while :; do sleep 1; done                      | 5000000 units of work
-      -N1         | while :; do seq 9999 >/dev/null; done          | 5000000 units of work
-      -N1         | while :; do sleep 99999999 & sleep 1; done     | 5000000 units of work
-      -N1         | while :; do sbatch -H job.sh; squeue; sleep 1; done >/dev/null | 5000000 units of work
-      -a 1-100000 | sleep 1                                        | 600 jobs and requeues
+      -N1         | sbatch job.sh                                  | 200 jobs and requeues
+      -N1         | scontrol requeue $SLURM_JOB_ID; sleep 9        | 200 jobs and requeues
+      -N1         | while :; do srun sleep 1; done                 | 4000 events
+      -N1         | while :; do sleep 1; done                      | 6000000 units of work
+      -N1         | while :; do seq 9999 >/dev/null; done          | 6000000 units of work
+      -N1         | while :; do sleep 99999999 & sleep 1; done     | 6000000 units of work
+      -N1         | while :; do sbatch -H job.sh; squeue; sleep 1; done >/dev/null | 6000000 units of work
+      -a 1-100000 | sleep 1                                        | 200 jobs and requeues
       """)
   void whatNeverEndsIsStopped(String options, String script, String limit) {
     Verdict verdict = new ScenarioRun(story(options, script), LOW).play();
@@ -68,23 +68,25 @@ class EndlessStoryTest {
       delimiter = '|',
       textBlock =
           """
-      -a 1-200 | seq 9999 >/dev/null
-      -N1      | for i in $(seq 200); do sbatch --wrap "seq 9999 >/dev/null"; done
+      -a 1-100 | seq 19999 >/dev/null
+      -N1      | for i in $(seq 100); do sbatch --wrap "seq 19999 >/dev/null"; done
       """)
   void theWorkOfAFiniteBatchIsForgiven(String options, String script) {
     assertThat(new ScenarioRun(story(options, script), LOW).play().problem()).isEmpty();
   }
 
   @Test
-  void aJobMayRunAStepEachMinuteForAWeek() {
-    Scenario week = story("-N4", "for i in $(seq 10080); do srun sleep 60; done");
+  void aDayOfStepsTakesLessThanAYearsShareOfTheLimits() {
+    Ceilings usual = Ceilings.USUAL;
+    Ceilings forADay = new Ceilings(usual.jobs(), usual.entries() / 365, usual.work() / 365);
+    Scenario day = story("-N1", "for i in $(seq 1440); do srun sleep 60; done");
 
-    assertThat(new ScenarioRun(week).play().problem()).isEmpty();
+    assertThat(new ScenarioRun(day, forADay).play().problem()).isEmpty();
   }
 
   @Test
   void theLimitsCanBeRaised() {
-    Scenario chain = story("", "[ $SLURM_JOB_ID -gt 700 ] || sbatch job.sh");
+    Scenario chain = story("", "[ $SLURM_JOB_ID -gt 250 ] || sbatch job.sh");
     Scenario raised = ClusterOverrides.apply(chain, Overrides.NONE.withLimits(2));
 
     assertThat(new ScenarioRun(chain, LOW).play().problem().orElseThrow().details())
