@@ -55,6 +55,7 @@ final class JobExplainer {
     if (entries.isEmpty()) {
       return Optional.empty();
     }
+    context.passes().showPlans();
     QueueEntry own = entries.get(0);
     BitSet usable = usableNodes(job, entries);
     UsableNodes nodes = stateOf(usable, own);
