@@ -12,19 +12,10 @@
   <artifactId>ctldsim-commands</artifactId>
   <description>Slurm's commands: they parse, send a request and format a view</description>
 
-  <properties>
-    <joins.modules>true</joins.modules>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>ctldsim</groupId>
-      <artifactId>ctldsim-controller</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>ctldsim</groupId>
-      <artifactId>ctldsim-node-sim</artifactId>
+      <artifactId>ctldsim-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

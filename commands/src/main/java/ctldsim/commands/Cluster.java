@@ -6,10 +6,10 @@ import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.Users;
+import ctldsim.common.step.Hosts;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.controller.Controller;
-import ctldsim.nodesim.Machines;
 import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.Slurmdbd;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -29,14 +29,14 @@ public interface Cluster {
   /** The configuration as it was last read. */
   SiteConfig config();
 
-  /** The controller, unless it is down. Commands reach it by {@link CommandRun#callController}. */
-  Optional<Controller> controller();
+  /** The controller, unless it is down. Commands reach it by {@link CommandRun#connect}. */
+  Optional<Slurmctld> slurmctld();
 
   Slurmdbd slurmdbd();
 
   Explainer why();
 
-  Machines machines();
+  Hosts machines();
 
   /**
    * Hands {@code listener} each later message about a job, in an event of its own, whichever

@@ -13,7 +13,6 @@ import ctldsim.common.process.Invocation;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.User;
-import ctldsim.controller.Controller;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Done;
 import ctldsim.protocol.SlurmError;
@@ -184,24 +183,14 @@ public final class CommandRun implements RunningProcess {
   }
 
   /**
-   * Makes a {@code request} of the controller: at once if it is up, and otherwise as soon as it
-   * answers one of the tries that are made every second.
-   *
-   * @param onRefusal gets what the request throws, or {@link #UNREACHABLE} after MessageTimeout
-   */
-  public void callController(Consumer<Controller> request, Consumer<SlurmRefusal> onRefusal) {
-    long patience = cluster.config().slurm().seconds(ConfKey.MESSAGE_TIMEOUT);
-    tryUntil(now() + patience, request, onRefusal);
-  }
-
-  /**
    * Runs {@code requests} once the controller can be reached: at once if it is up, and otherwise as
    * soon as it answers one of the tries that are made every second.
    *
    * @param onRefusal gets what a request throws, or {@link #UNREACHABLE} after MessageTimeout
    */
   public void connect(Consumer<Connection> requests, Consumer<SlurmRefusal> onRefusal) {
-    callController(controller -> requests.accept(new Connection(controller, user())), onRefusal);
+    long timeout = cluster.config().slurm().seconds(ConfKey.MESSAGE_TIMEOUT);
+    tryUntil(now() + timeout, requests, onRefusal);
   }
 
   /**
@@ -211,23 +200,23 @@ public final class CommandRun implements RunningProcess {
    */
   @CanIgnoreReturnValue
   public boolean tell(SlurmRequest<Done> news) {
-    Optional<? extends Slurmctld> controller = cluster.controller();
+    Optional<Slurmctld> controller = cluster.slurmctld();
     controller.ifPresent(
         up -> cluster.journal().actAs(Actor.user(user().name()), () -> up.handle(user(), news)));
     return controller.isPresent();
   }
 
   private void tryUntil(
-      long deadline, Consumer<Controller> request, Consumer<SlurmRefusal> onRefusal) {
-    Optional<Controller> controller = cluster.controller();
+      long deadline, Consumer<Connection> requests, Consumer<SlurmRefusal> onRefusal) {
+    Optional<Slurmctld> controller = cluster.slurmctld();
     if (controller.isPresent()) {
       try {
-        request.accept(controller.get());
+        requests.accept(new Connection(controller.get(), user()));
       } catch (SlurmRefusal refusal) {
         onRefusal.accept(refusal);
       }
     } else if (now() < deadline) {
-      after(1, () -> tryUntil(deadline, request, onRefusal));
+      after(1, () -> tryUntil(deadline, requests, onRefusal));
     } else {
       onRefusal.accept(new SlurmRefusal(UNREACHABLE));
     }

@@ -9,11 +9,9 @@ import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.process.User;
-import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.core.Timers;
-import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.gres.GresKnowledge;
 import ctldsim.controller.gres.HoldingText;
 import ctldsim.controller.health.NodeControl;
@@ -21,24 +19,16 @@ import ctldsim.controller.health.Pings;
 import ctldsim.controller.health.RegisteredJobsCheck;
 import ctldsim.controller.health.Registrar;
 import ctldsim.controller.job.JobTable;
-import ctldsim.controller.license.Licenses;
-import ctldsim.controller.lifecycle.JobArrays;
-import ctldsim.controller.lifecycle.JobEnder;
-import ctldsim.controller.lifecycle.Requeuer;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.SavedNode;
 import ctldsim.controller.partition.PartitionTable;
 import ctldsim.controller.power.PowerScan;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.preempt.PreemptionPolicy;
-import ctldsim.controller.priority.Priorities;
-import ctldsim.controller.queue.JobQueue;
-import ctldsim.controller.reservation.Reservations;
 import ctldsim.controller.rpc.ControllerParts;
 import ctldsim.controller.rpc.RequestTable;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.step.Steps;
-import ctldsim.controller.submit.Submitter;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
 import org.jspecify.annotations.Nullable;
@@ -46,14 +36,10 @@ import org.jspecify.annotations.Nullable;
 /** One run of slurmctld, from its start to its stop. A restart or a reconfigure makes a new one. */
 public final class Controller implements Slurmctld {
   private final Context context;
-  private final TresCatalog catalog;
-  private final PreemptionPolicy preemption;
   private final JobLifecycle jobs;
   private final Steps steps;
   private final PowerSettings power;
-  private final HoldingText holdingText;
   private final Pings pings;
-  private final NodeControl nodeControl;
   private final NodeMessageHandler inbox;
   private final Scheduling scheduling;
   private final RequestTable requests;
@@ -84,17 +70,17 @@ public final class Controller implements Slurmctld {
         new GresKnowledge(context, saved.nodes().stream().anyMatch(SavedNode::hasGpuFiles));
     gres.resetCloudNodes();
 
-    preemption = new PreemptionPolicy(context, world.accounting());
-    catalog = new TresCatalog(context);
+    PreemptionPolicy preemption = new PreemptionPolicy(context, world.accounting());
+    TresCatalog catalog = new TresCatalog(context);
     jobs = new JobLifecycle(context, catalog, preemption);
     steps = new Steps(context, saved.steps());
     scheduling = new Scheduling(context, world, saved, jobs, catalog, preemption);
     passes.target = scheduling;
 
     power = new PowerSettings(context);
-    holdingText = new HoldingText(context, gres);
+    HoldingText holdingText = new HoldingText(context, gres);
     pings = new Pings(context, jobs.fate);
-    nodeControl = new NodeControl(context, jobs.fate, pings);
+    NodeControl nodeControl = new NodeControl(context, jobs.fate, pings);
     RegisteredJobsCheck rollCall =
         new RegisteredJobsCheck(context, power, jobs.fate, jobs.cleanup, pings);
     inbox =
@@ -156,8 +142,8 @@ public final class Controller implements Slurmctld {
         context.jobs().save(),
         context.nodes().all().stream().map(SavedNode::of).collect(toImmutableList()),
         steps.save(),
-        reservations().save(),
-        priorities().save());
+        parts.reservations().save(),
+        parts.priorities().save());
   }
 
   public void receive(NodeMessage message) {
@@ -172,74 +158,6 @@ public final class Controller implements Slurmctld {
 
   public Inspector inspector() {
     return new Inspector(context, power);
-  }
-
-  public Context context() {
-    return context;
-  }
-
-  public Submitter submitter() {
-    return scheduling.submitter;
-  }
-
-  public JobEnder ender() {
-    return jobs.ender;
-  }
-
-  public Requeuer requeuer() {
-    return jobs.requeuer;
-  }
-
-  public JobArrays arrays() {
-    return jobs.arrays;
-  }
-
-  public Dependencies dependencies() {
-    return scheduling.dependencies;
-  }
-
-  public JobQueue queue() {
-    return scheduling.queue;
-  }
-
-  public NodeControl nodeControl() {
-    return nodeControl;
-  }
-
-  public PowerSettings powerSettings() {
-    return power;
-  }
-
-  public HoldingText holdingText() {
-    return holdingText;
-  }
-
-  public Steps steps() {
-    return steps;
-  }
-
-  public AccountingPolicy accounting() {
-    return scheduling.policies.accounting();
-  }
-
-  public Priorities priorities() {
-    return scheduling.priorities;
-  }
-
-  public Reservations reservations() {
-    return scheduling.policies.reservations();
-  }
-
-  public Licenses licenses() {
-    return scheduling.policies.licenses();
-  }
-
-  public PreemptionPolicy preemption() {
-    return preemption;
-  }
-
-  public TresCatalog tresCatalog() {
-    return catalog;
   }
 
   /** Parts may ask for a pass before the scheduler exists. The first pass covers those requests. */

@@ -89,6 +89,11 @@ class ArchitectureTest {
     keepApart(NODES, CONTROLLER, PROTOCOL);
   }
 
+  @Test
+  void commandsAndToolsCanOnlyAskTheController() {
+    keepApart(COMMANDS, CONTROLLER, NODES);
+  }
+
   /** Each package is a slice of its own, so a cycle between a package and its child counts. */
   @Test
   void packagesFormNoCycle() {

@@ -277,17 +277,17 @@ public final class Simulation implements Cluster {
     return config;
   }
 
-  @Override
-  public Optional<Controller> controller() {
+  private Optional<Controller> controller() {
     return Optional.ofNullable(controller);
   }
 
   /** A read-only look at the controller's tables, unless it is down. */
   public Optional<Inspector> inspector() {
-    return Optional.ofNullable(controller).map(Controller::inspector);
+    return controller().map(Controller::inspector);
   }
 
   /** The controller, unless it is down. It is good only within the present event. */
+  @Override
   public Optional<Slurmctld> slurmctld() {
     return Optional.ofNullable(controller);
   }

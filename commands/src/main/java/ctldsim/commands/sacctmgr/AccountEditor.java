@@ -112,7 +112,7 @@ final class AccountEditor implements Editor {
   }
 
   @Override
-  public int modify(Conditions where, List<Term> terms) {
+  public int modify(WhereClause where, List<Term> terms) {
     terms.forEach(this::read);
     AccountSettings settings = new AccountSettings(description, organization);
     List<DatabaseChange> changes = new ArrayList<>();
@@ -140,7 +140,7 @@ final class AccountEditor implements Editor {
   }
 
   /** The chosen accounts, each with its parent before the change. */
-  private Map<Association.Key, String> parentsIn(Conditions where) {
+  private Map<Association.Key, String> parentsIn(WhereClause where) {
     return session.ask(new DbdRequest.ListAssociations(ofAccounts(where))).stream()
         .collect(toImmutableMap(AssociationView::key, view -> view.own().parent()));
   }
@@ -149,12 +149,12 @@ final class AccountEditor implements Editor {
     return session.line(account, 0) + (Strings.isNullOrEmpty(parent) ? "" : " of " + parent);
   }
 
-  private static AssociationQuery ofAccounts(Conditions where) {
+  private static AssociationQuery ofAccounts(WhereClause where) {
     return where.query().ownedBy(AssociationQuery.Owner.ACCOUNT);
   }
 
   @Override
-  public int delete(Conditions where) {
+  public int delete(WhereClause where) {
     DatabaseChange change = new DatabaseChange.RemoveAssociations(ofAccounts(where));
     if (session.preview(change).isEmpty()) {
       return session.decline(" Nothing deleted");

@@ -17,7 +17,7 @@ record ClusterEditor(SacctmgrRun session) implements Editor {
   }
 
   @Override
-  public int modify(Conditions where, List<Term> terms) {
+  public int modify(WhereClause where, List<Term> terms) {
     AssociationTerms given = new AssociationTerms(session);
     for (Term term : terms) {
       if (term.is("Classification/3 Features/2 Federation/3 FedState/4")) {
@@ -37,7 +37,7 @@ record ClusterEditor(SacctmgrRun session) implements Editor {
   }
 
   @Override
-  public int delete(Conditions where) {
+  public int delete(WhereClause where) {
     throw new NotModelledException("sacctmgr delete cluster");
   }
 }

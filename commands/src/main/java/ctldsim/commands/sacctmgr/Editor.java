@@ -6,7 +6,7 @@ import java.util.List;
 interface Editor {
   int add(List<Term> terms);
 
-  int modify(Conditions where, List<Term> settings);
+  int modify(WhereClause where, List<Term> settings);
 
-  int delete(Conditions where);
+  int delete(WhereClause where);
 }

@@ -212,7 +212,7 @@ final class EntityFields {
             "RPC",
             5,
             "The protocol version of Slurm 26.05",
-            ofCluster(unused -> Conditions.RPC_VERSION))
+            ofCluster(unused -> WhereClause.RPC_VERSION))
         .add("FedState/4", "FedState", 12, "Always NA", ofCluster(unused -> "NA"))
         .add("FedStateRaw/9", "FedStateRaw", 11, "Always 0", ofCluster(unused -> 0))
         .add(

@@ -34,7 +34,7 @@ final class Listing {
   private final Entity entity;
   private final List<String> format = new ArrayList<>();
   private final Set<ListingWord> words = EnumSet.noneOf(ListingWord.class);
-  private final Conditions where;
+  private final WhereClause where;
 
   Listing(SacctmgrRun session, Entity entity, List<Term> terms, boolean withAssociations) {
     this.session = session;
@@ -50,7 +50,7 @@ final class Listing {
         ListingWord.of(term, entity).ifPresentOrElse(words::add, () -> conditions.add(term));
       }
     }
-    where = new Conditions(entity, conditions, words);
+    where = new WhereClause(entity, conditions, words);
   }
 
   ImmutableList<Account> accounts() {

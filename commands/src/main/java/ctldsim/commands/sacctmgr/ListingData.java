@@ -166,7 +166,7 @@ final class ListingData {
         .put("name", cluster.name())
         .put("nodes", HostList.compressSorted(cluster.nodes()))
         .put("associations", new DataMap().put("root", brief(root)))
-        .put("rpc_version", Conditions.RPC_VERSION)
+        .put("rpc_version", WhereClause.RPC_VERSION)
         .put("tres", TresData.of(cluster.tres(), cluster));
   }
 

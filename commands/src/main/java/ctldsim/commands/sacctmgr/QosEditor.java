@@ -43,7 +43,7 @@ record QosEditor(SacctmgrRun session) implements Editor {
   }
 
   @Override
-  public int modify(Conditions where, List<Term> terms) {
+  public int modify(WhereClause where, List<Term> terms) {
     QosTerms given = new QosTerms(session);
     terms.forEach(given::read);
     DatabaseChange change = new DatabaseChange.ModifyQos(where.qosQuery(), given.settings());
@@ -51,7 +51,7 @@ record QosEditor(SacctmgrRun session) implements Editor {
   }
 
   @Override
-  public int delete(Conditions where) {
+  public int delete(WhereClause where) {
     DatabaseChange change = new DatabaseChange.RemoveQos(where.qosQuery());
     // Here the line that names a job is indented by one blank, not two.
     ChangedRecords removed =

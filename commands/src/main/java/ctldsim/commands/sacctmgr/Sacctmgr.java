@@ -142,7 +142,7 @@ public final class Sacctmgr implements Command {
     if (verb.equals(DELETE) && request.where().isEmpty()) {
       throw CommandFailure.plain(1, " No conditions given to remove, not executing.");
     }
-    Conditions where = new Conditions(entity, request.where(), ImmutableSet.of());
+    WhereClause where = new WhereClause(entity, request.where(), ImmutableSet.of());
     return verb.equals(MODIFY) ? editor.modify(where, request.set()) : editor.delete(where);
   }
 

@@ -125,7 +125,7 @@ final class UserEditor implements Editor {
   }
 
   @Override
-  public int modify(Conditions where, List<Term> terms) {
+  public int modify(WhereClause where, List<Term> terms) {
     terms.forEach(this::read);
     UserSettings settings = new UserSettings(defaultAccount, level);
     List<DatabaseChange> changes = new ArrayList<>();
@@ -166,12 +166,12 @@ final class UserEditor implements Editor {
         " " + refusal.error().text() + " '" + defaultAccount + "'...\n  " + outsiders);
   }
 
-  private static AssociationQuery ofUsers(Conditions where) {
+  private static AssociationQuery ofUsers(WhereClause where) {
     return where.query().ownedBy(AssociationQuery.Owner.USER);
   }
 
   @Override
-  public int delete(Conditions where) {
+  public int delete(WhereClause where) {
     DatabaseChange change = new DatabaseChange.RemoveAssociations(ofUsers(where));
     ChangedRecords removed = session.preview(change);
     if (removed.isEmpty()) {

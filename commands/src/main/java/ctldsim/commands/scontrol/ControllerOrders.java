@@ -37,7 +37,7 @@ final class ControllerOrders {
   private static void printPing(ScontrolRun session) {
     Cluster cluster = session.run.cluster();
     Output out = session.run.stdout();
-    boolean up = cluster.controller().isPresent();
+    boolean up = cluster.slurmctld().isPresent();
     String hostAndAddress =
         cluster.config().slurm().shown().getOrDefault("SlurmctldHost[0]", DEFAULT_HOST);
     String host = Splitter.on('(').splitToList(hostAndAddress).get(0);

@@ -1,6 +1,6 @@
 package ctldsim.commands.scontrol;
 
-import static ctldsim.commands.show.JobText.orNull;
+import static ctldsim.commands.show.NullText.orNull;
 
 import ctldsim.commands.show.PartitionText;
 import ctldsim.commands.show.TresText;

@@ -1,6 +1,6 @@
 package ctldsim.commands.scontrol;
 
-import static ctldsim.commands.show.JobText.orNull;
+import static ctldsim.commands.show.NullText.orNull;
 
 import com.google.common.base.Joiner;
 import ctldsim.common.format.SlurmTime;

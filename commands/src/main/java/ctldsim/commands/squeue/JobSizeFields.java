@@ -1,6 +1,6 @@
 package ctldsim.commands.squeue;
 
-import static ctldsim.commands.show.JobText.orNull;
+import static ctldsim.commands.show.NullText.orNull;
 import static java.util.stream.Collectors.joining;
 
 import ctldsim.commands.layout.FieldTable;

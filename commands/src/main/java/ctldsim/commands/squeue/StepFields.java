@@ -1,6 +1,6 @@
 package ctldsim.commands.squeue;
 
-import static ctldsim.commands.show.JobText.orNull;
+import static ctldsim.commands.show.NullText.orNull;
 
 import ctldsim.commands.layout.FieldTable;
 import ctldsim.commands.show.ArrayText;

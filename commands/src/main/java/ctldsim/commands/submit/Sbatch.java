@@ -16,15 +16,16 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.SharedFiles;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobTable;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.CheckJob;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.ListJobs;
 import ctldsim.protocol.job.SubmitJob;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -127,10 +128,9 @@ public final class Sbatch implements Command {
     run.after(
         pause,
         () ->
-            run.callController(
+            run.connect(
                 controller ->
-                    outcome(controller.context().jobs(), id)
-                        .ifPresentOrElse(run::exit, () -> poll(run, id, next)),
+                    outcome(controller, id).ifPresentOrElse(run::exit, () -> poll(run, id, next)),
                 refusal -> {
                   run.error(
                       "Currently unable to load job state information, retrying: "
@@ -140,10 +140,11 @@ public final class Sbatch implements Command {
   }
 
   /** The highest exit code of the job or its array, once all of it has finished. */
-  private static OptionalInt outcome(JobTable jobs, long id) {
-    List<Job> records = new ArrayList<>(jobs.ofArray(id));
-    jobs.find(id).ifPresent(records::add);
-    if (records.isEmpty()) {
+  private static OptionalInt outcome(Connection controller, long id) {
+    List<JobView> records;
+    try {
+      records = controller.ask(new ListJobs(JobQuery.of(JobRef.of(id))));
+    } catch (SlurmRefusal unknown) {
       throw CommandFailure.error("Job " + id + " no longer found and exit code not found");
     }
     if (!records.stream().allMatch(job -> job.status().isFinished())) {

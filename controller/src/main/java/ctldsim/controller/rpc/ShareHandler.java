@@ -11,7 +11,7 @@ import ctldsim.controller.priority.FairShare;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.slurmdbd.DecayedUsage;
-import ctldsim.controller.slurmdbd.Filters;
+import ctldsim.controller.slurmdbd.QueryLists;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.ListShares;
 import ctldsim.protocol.accounting.ShareView;
@@ -44,9 +44,10 @@ final class ShareHandler {
     return new ListShares.Answer(
         fairShare.usesFairTree(),
         all.stream()
-            .filter(each -> Filters.allow(request.accounts(), each.key().account()))
+            .filter(each -> QueryLists.allow(request.accounts(), each.key().account()))
             .filter(
-                each -> !each.key().isUser() || Filters.allow(request.users(), each.key().user()))
+                each ->
+                    !each.key().isUser() || QueryLists.allow(request.users(), each.key().user()))
             .map(each -> view(each, fairShare))
             .collect(toImmutableList()));
   }

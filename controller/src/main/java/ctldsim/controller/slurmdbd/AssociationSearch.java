@@ -48,11 +48,11 @@ final class AssociationSearch {
     Association.Key key = association.key();
     return query.owner()
             != (key.isUser() ? AssociationQuery.Owner.ACCOUNT : AssociationQuery.Owner.USER)
-        && Filters.allow(query.clusters(), database.clusterName())
+        && QueryLists.allow(query.clusters(), database.clusterName())
         && (query.withSubAccounts() ? database.lineOf(association) : ImmutableList.of(association))
-            .stream().anyMatch(level -> Filters.allow(query.accounts(), level.key().account()))
-        && Filters.allow(query.partitions(), key.partition())
-        && Filters.allow(query.parents(), key.isUser() ? "" : association.parent())
+            .stream().anyMatch(level -> QueryLists.allow(query.accounts(), level.key().account()))
+        && QueryLists.allow(query.partitions(), key.partition())
+        && QueryLists.allow(query.parents(), key.isUser() ? "" : association.parent())
         && (query.ids().isEmpty() || query.ids().contains(database.idOf(key)))
         && (query.qos().isEmpty()
             || !Collections.disjoint(query.qos(), database.inForce(association).qos()));
@@ -60,15 +60,15 @@ final class AssociationSearch {
 
   private boolean hasAccount(Association.Key key) {
     Account account = database.account(key.account()).orElseThrow();
-    return Filters.allow(query.descriptions(), account.description())
-        && Filters.allow(query.organizations(), account.organization());
+    return QueryLists.allow(query.descriptions(), account.description())
+        && QueryLists.allow(query.organizations(), account.organization());
   }
 
   private boolean hasUser(Association.Key key) {
     Optional<AccountUser> user = database.user(key.user());
     String defaultAccount = user.map(AccountUser::defaultAccount).orElse("");
-    return Filters.allow(query.users(), key.user())
-        && Filters.allow(query.defaultAccounts(), defaultAccount)
+    return QueryLists.allow(query.users(), key.user())
+        && QueryLists.allow(query.defaultAccounts(), defaultAccount)
         && (!query.onlyDefaults() || defaultAccount.equals(key.account()))
         && (query.adminLevel().isEmpty()
             || query.adminLevel().equals(user.map(AccountUser::adminLevel)));

@@ -14,8 +14,8 @@ record QosSearch(AccountingDatabase database, QosQuery query) {
       database.requireNoneRemoved();
     }
     return database.allQos().stream()
-        .filter(qos -> Filters.allow(query.names(), qos.name()))
-        .filter(qos -> Filters.allow(query.descriptions(), qos.description()))
+        .filter(qos -> QueryLists.allow(query.names(), qos.name()))
+        .filter(qos -> QueryLists.allow(query.descriptions(), qos.description()))
         .filter(qos -> query.ids().isEmpty() || query.ids().contains(database.idOfQos(qos.name())))
         .collect(toImmutableList());
   }

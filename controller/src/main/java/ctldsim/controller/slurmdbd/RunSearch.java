@@ -66,23 +66,24 @@ record RunSearch(String cluster, RunQuery query) {
   private boolean matches(RunRecord run) {
     JobStatus job = run.status();
     return isInWindow(run)
-        && Filters.allow(query.clusters(), cluster)
+        && QueryLists.allow(query.clusters(), cluster)
         && (query.jobs().isEmpty() || query.naming(job).findAny().isPresent())
-        && Filters.allow(query.associationIds(), Long.toString(run.associationId()))
-        && Filters.allow(query.qos(), run.qos())
-        && Filters.allow(query.reasons(), run.reason().text())
+        && QueryLists.allow(query.associationIds(), Long.toString(run.associationId()))
+        && QueryLists.allow(query.qos(), run.qos())
+        && QueryLists.allow(query.reasons(), run.reason().text())
         && (query.partitions().isEmpty()
-            || job.partitions().stream().anyMatch(name -> Filters.allow(query.partitions(), name)))
+            || job.partitions().stream()
+                .anyMatch(name -> QueryLists.allow(query.partitions(), name)))
         && within(query.timeLimit(), job.timeLimit().orElse(SlurmTime.INFINITE))
         && matches(job.request())
         && matches(job.allocation());
   }
 
   private boolean matches(JobRequest request) {
-    return Filters.allowUser(query.users(), request.user())
-        && Filters.allowUser(query.groups(), request.user())
-        && Filters.allow(query.accounts(), request.account())
-        && Filters.allow(query.names(), request.name())
+    return QueryLists.allowUser(query.users(), request.user())
+        && QueryLists.allowUser(query.groups(), request.user())
+        && QueryLists.allow(query.accounts(), request.account())
+        && QueryLists.allow(query.names(), request.name())
         && query.features().stream()
             .allMatch(Strings.nullToEmpty(request.resources().constraint())::contains);
   }

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the lists of a query match. An empty list allows everything. */
-public final class Filters {
-  private Filters() {}
+public final class QueryLists {
+  private QueryLists() {}
 
   /** Whether {@code names} has {@code name} in any case, as the database compares texts. */
   public static boolean allow(List<String> names, @Nullable String name) {

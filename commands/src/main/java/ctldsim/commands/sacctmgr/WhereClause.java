@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The words of a request that choose what it is about, and the query that they make. */
-final class Conditions {
+final class WhereClause {
   /** The protocol version of Slurm 26.05, with which the cluster is registered. */
   static final int RPC_VERSION = 11520;
 
@@ -62,7 +62,7 @@ final class Conditions {
   private final ImmutableSet<ListingWord> words;
   private Optional<AccountUser.AdminLevel> adminLevel = Optional.empty();
 
-  Conditions(Entity entity, List<Term> terms, Set<ListingWord> words) {
+  WhereClause(Entity entity, List<Term> terms, Set<ListingWord> words) {
     this.entity = entity;
     this.words = ImmutableSet.copyOf(words);
     terms.forEach(this::read);
