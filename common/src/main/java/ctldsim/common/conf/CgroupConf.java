@@ -1,6 +1,7 @@
 package ctldsim.common.conf;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.Doubles;
 import ctldsim.common.version.Behaviour;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,15 +28,52 @@ public record CgroupConf(boolean constrainDevices, boolean constrainDeviceMemory
     for (Setting setting : written) {
       Vocabulary.Word key = LineKeys.CGROUP.keyOf(setting);
       if (STILL_ACCEPTED.contains(key.spelling())) {
-        reading.outdated(setting, "remove it");
+        reading.outdated(setting, Cures.REMOVE);
       } else if (key.keyClass() == KeyClass.OUTDATED) {
-        reading.refuseOutdated(setting, Reading.unrecognized(setting), "remove it");
+        reading.refuseOutdated(setting, Reading.unrecognized(setting), Cures.REMOVE);
       } else if (setting.hasKey("ConstrainDevices")) {
         devices = setting.flag();
       } else if (setting.hasKey("ConstrainDeviceMemory")) {
         deviceMemory = reading.knows(setting, Behaviour.LIMITS_DEVICE_MEMORY) && setting.flag();
+      } else {
+        review(setting.withKey(key.spelling()), reading);
       }
     }
     return new CgroupConf(devices, deviceMemory);
+  }
+
+  /** Slurm refuses a value of the wrong type even where the simulation has no use for it. */
+  private static void review(Setting setting, Reading reading) {
+    switch (setting.key()) {
+      case "SignalChildrenProcesses" -> {
+        if (setting.flag()) {
+          reading.notModelled(setting.location(), setting.toString());
+        }
+      }
+      case "CgroupJobIdPaths",
+          "ConstrainCores",
+          "ConstrainRAMSpace",
+          "ConstrainSwapSpace",
+          "EnableControllers",
+          "IgnoreSystemd",
+          "IgnoreSystemdOnFailure",
+          "MemoryLimitEnforcement" ->
+          setting.flag();
+      case "MemorySwappiness", "MinRAMSpace", "SystemdTimeout" -> setting.number(Setting.MAX_LARGE);
+      case "AllowedRAMSpace",
+          "AllowedSwapSpace",
+          "MaxRAMPercent",
+          "MaxSwapPercent",
+          "MemoryLimitThreshold" -> {
+        if (Doubles.tryParse(setting.value()) == null
+            && !setting.hasValue("UNLIMITED")
+            && !setting.hasValue("INFINITE")) {
+          throw setting.refusal(
+              setting.key() + " value (" + setting.value() + ") is not a valid number",
+              "write a percentage with no sign, such as 101.5");
+        }
+      }
+      default -> {}
+    }
   }
 }

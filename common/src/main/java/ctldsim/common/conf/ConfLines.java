@@ -145,7 +145,7 @@ final class ConfLines {
       if (text.isPresent()) {
         if (path.startsWith("/")) {
           String note = "Include " + path + " is read from " + name + " beside slurm.conf";
-          reading.note(location, note);
+
           reading.remark(Remark.Kind.READ_ELSEWHERE, location, note);
         }
         read(name, text.get());

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The bounds on global keys, and the rules between them, that slurmctld applies at its start. */
 final class GlobalRules {
+  /** Matches SelectTypeParameters that name a unit of allocation. */
+  static final String WITH_UNIT = "CR_(CPU|CORE|SOCKET)(_MEMORY)?(,.*)?";
+
   private static final long HIGHEST_JOB_ID = (1 << 26) - 1;
   private static final long LARGEST_ARRAY_SIZE = 4_000_001;
 
@@ -135,7 +138,7 @@ final class GlobalRules {
     String parameters = settings.get(ConfKey.SELECT_TYPE_PARAMETERS).value();
     refuseIf(
         settings.get(ConfKey.SELECT_TYPE).hasValue("select/cons_tres")
-            && !parameters.matches("CR_(CPU|CORE|SOCKET)(_MEMORY)?(,.*)?"),
+            && !parameters.matches(WITH_UNIT),
         ConfKey.SELECT_TYPE_PARAMETERS,
         "Invalid SelectTypeParameters: " + parameters + ", You need at least CR_(CPU|CORE|SOCKET)*",
         "add the unit of allocation, such as CR_Core_Memory");

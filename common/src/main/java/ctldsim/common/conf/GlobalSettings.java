@@ -9,6 +9,7 @@ import ctldsim.common.error.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,12 +24,13 @@ final class GlobalSettings {
   private static final int MAX_LIST_LENGTH = 16_384;
 
   private final Map<ConfKey, Setting> settings = new EnumMap<>(ConfKey.class);
-  private final List<Setting> modernised = new ArrayList<>();
+  private final List<Setting> outdated = new ArrayList<>();
+  private final Set<ConfKey> mentioned = EnumSet.noneOf(ConfKey.class);
 
   void add(Setting written, Reading reading) {
-    Optional<String> outdated = OutdatedKeys.find(written);
-    if (outdated.isPresent()) {
-      OutdatedKeys.modernise(written.withKey(outdated.get()), reading).ifPresent(modernised::add);
+    Optional<String> oldKey = OutdatedKeys.find(written);
+    if (oldKey.isPresent()) {
+      outdated.add(written.withKey(oldKey.get()));
       return;
     }
     ConfKey key = keyOf(written);
@@ -57,6 +59,7 @@ final class GlobalSettings {
   }
 
   private void put(ConfKey key, Setting written) {
+    mentioned.add(key);
     Setting setting = written.withKey(key.spelling());
     if (!key.type().isText()) {
       // Refuses a bad number even if a later line replaces it.
@@ -97,9 +100,11 @@ final class GlobalSettings {
 
   /** Checks the values that won, once every line is read, and warns of what is not modelled. */
   void finish(Reading reading) {
-    addModernised();
-    OutdatedKeys.moveWords(this, reading);
-    settings.entrySet().removeIf(entry -> meansUnset(entry.getKey(), entry.getValue()));
+    addModernised(reading);
+    List.copyOf(settings.keySet()).forEach(key -> OutdatedWords.modernise(key, this, reading));
+    removeUnset();
+    settings.replaceAll((key, setting) -> PluginReview.review(key, setting, reading));
+    removeUnset();
     settings.replaceAll(
         (key, setting) -> setting.withValue(KeywordValues.normalise(key, setting, reading)));
     settings.forEach(
@@ -107,21 +112,26 @@ final class GlobalSettings {
           if (key.keyClass() == KeyClass.NOT_MODELLED && !isDefault(key)) {
             reading.notModelled(setting.location(), setting.toString());
           }
-          ParameterWords.review(key, setting, reading);
-          OutdatedKeys.reviewWords(key, setting, reading);
+          WordReview.review(key, setting, reading);
+          ValueRules.enforce(key, setting, reading);
         });
     GlobalRules.enforce(this, reading);
+    KeyConflicts.enforce(this, reading);
   }
 
   /** An outdated key gives way to its successor, wherever that is written. */
-  private void addModernised() {
+  private void addModernised(Reading reading) {
     Set<ConfKey> written = Sets.newEnumSet(settings.keySet(), ConfKey.class);
-    for (Setting setting : modernised) {
+    for (Setting setting : OutdatedKeys.modernise(outdated, this, reading)) {
       ConfKey key = keyOf(setting);
       if (!written.contains(key)) {
         put(key, setting);
       }
     }
+  }
+
+  private void removeUnset() {
+    settings.entrySet().removeIf(entry -> meansUnset(entry.getKey(), entry.getValue()));
   }
 
   private static boolean meansUnset(ConfKey key, Setting setting) {
@@ -134,6 +144,11 @@ final class GlobalSettings {
     return key.type().isText()
         ? get(key).hasValue(key.fallback())
         : number(key) == key.type().parse(get(key).withValue(key.fallback()));
+  }
+
+  /** Whether a line has the key, if only to say none. */
+  boolean isMentioned(ConfKey key) {
+    return mentioned.contains(key);
   }
 
   Optional<Setting> written(ConfKey key) {

@@ -1,8 +1,8 @@
 package ctldsim.common.conf;
 
+import static ctldsim.common.conf.KeyClass.HOSTS;
 import static ctldsim.common.conf.KeyClass.MODELLED;
 import static ctldsim.common.conf.KeyClass.NOT_MODELLED;
-import static ctldsim.common.conf.KeyClass.NO_EFFECT;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** A word of {@code Flags=} in gres.conf. */
 public enum GresFlag {
-  COUNT_ONLY("CountOnly", NO_EFFECT),
+  COUNT_ONLY("CountOnly", HOSTS),
   /** An exclusive job gets the GRES only if it asks for it. */
   EXPLICIT("explicit", NOT_MODELLED),
   /** Shards or MPS use one GPU of a node at a time, as MPS does by default. */
@@ -55,7 +55,9 @@ public enum GresFlag {
     if (flags.contains(NO_GPU_ENV)
         && EnumSet.range(NVIDIA_GPU_ENV, OPENCL_ENV).stream().anyMatch(flags::contains)) {
       throw setting.refusal(
-          "Contains \"no_gpu_env\", which must be mutually exclusive to all other GRES env flags of same node and name",
+          "Flags ("
+              + setting.value()
+              + ") contains \"no_gpu_env\", which must be mutually exclusive to all other GRES env flags of same node and name",
           null);
     }
     flags.stream()

@@ -1,58 +1,77 @@
 package ctldsim.common.conf;
 
-/**
- * The keys that are not global keys of slurm.conf: modelled, of no effect, not modelled, outdated.
- */
+import static ctldsim.common.conf.KeyClass.CONNECTIONS;
+import static ctldsim.common.conf.KeyClass.HOSTS;
+import static ctldsim.common.conf.KeyClass.MODELLED;
+import static ctldsim.common.conf.KeyClass.NOT_MODELLED;
+import static ctldsim.common.conf.KeyClass.OUTDATED;
+import static ctldsim.common.conf.KeyClass.USAGE;
+
+/** The keys that are not global keys of slurm.conf, each in its class. */
 final class LineKeys {
   static final Vocabulary NODE =
-      new Vocabulary(
-          """
+      new Vocabulary()
+          .add(
+              MODELLED,
+              """
           Boards CoreSpecCount CoresPerSocket CPUs CpuSpecList Feature Features Gres MemSpecLimit
           NodeAddr NodeHostname RealMemory Reason Sockets SocketsPerBoard State SuspendTime
           ThreadsPerCore TmpDisk Weight
-          """,
-          "BcastAddr CpuBind Port",
-          "GresConf Parameters RestrictedCoresPerGPU Topology TRESWeights",
-          "Procs");
+          """)
+          .add(CONNECTIONS, "BcastAddr Port")
+          .add(
+              NOT_MODELLED,
+              "CpuBind GresConf Parameters RestrictedCoresPerGPU Topology TRESWeights")
+          .add(OUTDATED, "Procs");
 
   /** Where two keys set the same thing, the later one here wins. */
   static final Vocabulary PARTITION =
-      new Vocabulary(
-          """
+      new Vocabulary()
+          .add(
+              MODELLED,
+              """
           AllowAccounts AllowGroups AllowQos Alternate Default DefaultTime DefCpuPerGPU DefMemPerCPU
           DefMemPerGPU DefMemPerNode DenyAccounts DenyQos DisableRootJobs ExclusiveUser GraceTime
           Hidden LLN MaxCPUsPerNode MaxMemPerCPU MaxMemPerNode MaxNodes MaxTime
           MinNodes Nodes OverSubscribe Exclusive OverTimeLimit PowerDownOnIdle PreemptMode
           PriorityJobFactor PriorityTier QOS ReqResv ResumeTimeout RootOnly SelectTypeParameters
           State SuspendTime SuspendTimeout TRESBillingWeights
-          """,
-          "CpuBind",
-          "AllocNodes ExclusiveTopo MaxCPUsPerSocket Topology",
-          "Priority Shared");
+          """)
+          .add(NOT_MODELLED, "AllocNodes CpuBind ExclusiveTopo MaxCPUsPerSocket Topology")
+          .add(OUTDATED, "Priority Shared");
 
-  static final Vocabulary NODE_SET = new Vocabulary("Feature Nodes", "", "", "");
+  static final Vocabulary NODE_SET = new Vocabulary().add(MODELLED, "Feature Nodes");
 
-  static final Vocabulary DOWN_NODES = new Vocabulary("Reason State", "", "", "");
+  static final Vocabulary DOWN_NODES = new Vocabulary().add(MODELLED, "Reason State");
 
   static final Vocabulary GRES =
-      new Vocabulary(
-          "AutoDetect Cores Count DmemRegion File Files Flags MultipleFiles Name NodeName Type",
-          "",
-          "Link Links",
-          "CPUs");
+      new Vocabulary()
+          .add(
+              MODELLED,
+              "AutoDetect Cores Count DmemRegion File Files Flags MultipleFiles Name NodeName Type")
+          .add(NOT_MODELLED, "Link Links")
+          .add(OUTDATED, "CPUs");
 
   static final Vocabulary CGROUP =
-      new Vocabulary(
-          "ConstrainDeviceMemory ConstrainDevices",
-          """
-          AllowedRAMSpace AllowedSwapSpace CgroupJobIdPaths CgroupMountpoint CgroupPlugin CgroupSlice
-          ConstrainCores ConstrainRAMSpace ConstrainSwapSpace EnableControllers
-          EnableExtraControllers IgnoreSystemd IgnoreSystemdOnFailure MaxRAMPercent MaxSwapPercent
-          MemoryLimitEnforcement MemoryLimitThreshold MemorySwappiness MinRAMSpace
-          SignalChildrenProcesses SystemdTimeout
-          """,
-          "",
-          """
+      new Vocabulary()
+          .add(MODELLED, "ConstrainDeviceMemory ConstrainDevices")
+          .add(NOT_MODELLED, "SignalChildrenProcesses")
+          .add(
+              USAGE,
+              """
+          AllowedRAMSpace AllowedSwapSpace ConstrainCores ConstrainRAMSpace ConstrainSwapSpace
+          MaxRAMPercent MaxSwapPercent MemoryLimitEnforcement MemoryLimitThreshold MemorySwappiness
+          MinRAMSpace
+          """)
+          .add(
+              HOSTS,
+              """
+          CgroupJobIdPaths CgroupMountpoint CgroupPlugin CgroupSlice EnableControllers
+          EnableExtraControllers IgnoreSystemd IgnoreSystemdOnFailure SystemdTimeout
+          """)
+          .add(
+              OUTDATED,
+              """
           AllowedDevicesFile AllowedKmemSpace CgroupAutomount CgroupReleaseAgentDir
           ConstrainKmemSpace MaxKmemPercent MinKmemSpace TaskAffinity
           """);

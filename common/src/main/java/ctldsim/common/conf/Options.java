@@ -4,7 +4,6 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -33,10 +32,6 @@ public final class Options {
     return new Options(ImmutableMap.copyOf(values));
   }
 
-  public boolean isEmpty() {
-    return values.isEmpty();
-  }
-
   public boolean has(String word) {
     return values.containsKey(Ascii.toLowerCase(word));
   }
@@ -49,11 +44,6 @@ public final class Options {
   /** What follows {@code word=}. */
   public Optional<String> text(String word) {
     return Optional.ofNullable(Strings.emptyToNull(values.get(Ascii.toLowerCase(word))));
-  }
-
-  /** The words without their values, in lower case. */
-  ImmutableSet<String> words() {
-    return values.keySet();
   }
 
   static long leadingNumber(String text) {

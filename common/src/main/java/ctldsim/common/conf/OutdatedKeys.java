@@ -1,13 +1,19 @@
 package ctldsim.common.conf;
 
+import static ctldsim.common.conf.Cures.REMOVE;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The global keys, and words of their values, that belong to an older Slurm. */
+/** The global keys that belong to an older Slurm. */
 final class OutdatedKeys {
   /** Today's Slurm still reads these as the key that replaced them. */
   static final ImmutableMap<String, ConfKey> RENAMED =
@@ -45,20 +51,19 @@ final class OutdatedKeys {
   static final ImmutableList<String> REMOVED =
       ImmutableList.of("AccountingStoreJobComment", "FastSchedule", "SallocDefaultCommand");
 
-  private static final String REMOVE = "remove it";
+  /** SlurmctldHost replaces these together. Each name is followed by the key of its address. */
+  private static final ImmutableMap<String, String> CONTROLLERS =
+      ImmutableMap.of("ControlMachine", "ControlAddr", "BackupController", "BackupAddr");
 
-  /** A word of SchedulerParameters that now belongs to another key. */
-  private record Move(String word, ConfKey key, String newWord) {}
+  private final List<Setting> written;
+  private final GlobalSettings settings;
+  private final Reading reading;
 
-  private static final ImmutableList<Move> MOVES =
-      ImmutableList.of(
-          new Move("kill_invalid_depend", ConfKey.DEPENDENCY_PARAMETERS, "kill_invalid_depend"),
-          new Move("max_depend_depth", ConfKey.DEPENDENCY_PARAMETERS, "max_depend_depth"),
-          new Move("preempt_reorder_count", ConfKey.PREEMPT_PARAMETERS, "reorder_count"),
-          new Move("preempt_strict_order", ConfKey.PREEMPT_PARAMETERS, "strict_order"),
-          new Move("preempt_youngest_first", ConfKey.PREEMPT_PARAMETERS, "youngest_first"));
-
-  private OutdatedKeys() {}
+  private OutdatedKeys(List<Setting> written, GlobalSettings settings, Reading reading) {
+    this.written = written;
+    this.settings = settings;
+    this.reading = reading;
+  }
 
   static ImmutableList<String> all() {
     return ImmutableList.copyOf(
@@ -70,16 +75,24 @@ final class OutdatedKeys {
     return all().stream().filter(setting::hasKey).findFirst();
   }
 
-  /** Reacts to an outdated key, in its usual spelling, and returns what it means today. */
-  static Optional<Setting> modernise(Setting setting, Reading reading) {
+  /** Reacts to outdated keys, in their usual spelling, and returns what they mean today. */
+  static List<Setting> modernise(List<Setting> written, GlobalSettings settings, Reading reading) {
+    OutdatedKeys keys = new OutdatedKeys(written, settings, reading);
+    return written.stream().flatMap(setting -> keys.modernise(setting).stream()).toList();
+  }
+
+  private Optional<Setting> modernise(Setting setting) {
     ConfKey successor = RENAMED.get(setting.key());
+    if (CONTROLLERS.containsKey(setting.key()) || CONTROLLERS.containsValue(setting.key())) {
+      reading.outdated(setting, controllerCure());
+      return Optional.ofNullable(successor).map(key -> setting.withKey(key.spelling()));
+    }
     if (successor != null) {
-      Setting modern = setting.withKey(successor.spelling());
-      reading.outdated(setting, "write " + modern);
-      return Optional.of(modern);
+      return rename(setting, successor);
     }
     if (REMOVED.contains(setting.key())) {
-      return replaceRemoved(setting, reading);
+      replaceRemoved(setting);
+      return Optional.empty();
     }
     if (FORGOTTEN.contains(setting.key())) {
       reading.refuseOutdated(setting, "_parse_next_key: " + Reading.unrecognized(setting), REMOVE);
@@ -90,31 +103,74 @@ final class OutdatedKeys {
           "The option \"" + setting.key() + "\" is defunct, please remove it from slurm.conf.");
     }
     reading.outdated(
-        setting, setting.key().endsWith("Addr") ? "write SlurmctldHost=name(address)" : REMOVE);
+        setting,
+        setting.hasKey("KeepAliveTime")
+            ? replaceBy(ConfKey.COMMUNICATION_PARAMETERS, "keepalivetime=" + setting.value())
+            : REMOVE);
     return Optional.empty();
   }
 
-  private static Optional<Setting> replaceRemoved(Setting setting, Reading reading) {
-    if (setting.hasKey("FastSchedule")) {
-      return replaceFastSchedule(setting, reading);
+  /** One cure for all four keys: changing only the backup's line would make it the primary. */
+  private String controllerCure() {
+    List<String> old = new ArrayList<>();
+    List<String> lines = new ArrayList<>();
+    CONTROLLERS.forEach(
+        (hostKey, addressKey) -> {
+          Stream.of(hostKey, addressKey).filter(key -> valueOf(key).isPresent()).forEach(old::add);
+          String address = valueOf(addressKey).map(value -> "(" + value + ")").orElse("");
+          valueOf(hostKey).ifPresent(host -> lines.add("SlurmctldHost=" + host + address));
+        });
+    return lines.isEmpty() || settings.written(ConfKey.SLURMCTLD_HOST).isPresent()
+        ? REMOVE
+        : "write "
+            + String.join(" and below it ", lines)
+            + " in place of "
+            + String.join(", ", old);
+  }
+
+  private Optional<String> valueOf(String key) {
+    return Streams.findLast(written.stream().filter(each -> each.hasKey(key))).map(Setting::value);
+  }
+
+  /** A plugin's name changed with its key, and the new key does not always take the old name. */
+  private Optional<Setting> rename(Setting setting, ConfKey successor) {
+    String name = setting.value().substring(setting.value().indexOf('/') + 1);
+    Optional<PluginKind> kind = PluginKind.of(successor);
+    Setting modern =
+        setting
+            .withKey(successor.spelling())
+            .withValue(kind.map(each -> each.qualify(name)).orElse(setting.value()));
+    boolean saysNothing = successor.type() == ValueType.PLUGIN && name.equals("none");
+    if (saysNothing || settings.written(successor).isPresent()) {
+      reading.outdated(setting, REMOVE);
+      return Optional.empty();
     }
-    if (setting.hasKey("SallocDefaultCommand")) {
+    // A name that is wrong under the new key too is reported there, with the whole line to write.
+    if (kind.map(each -> each.names().contains(name)).orElse(true)) {
+      reading.outdated(setting, Cures.write(modern));
+    }
+    return Optional.of(modern);
+  }
+
+  private void replaceRemoved(Setting setting) {
+    if (setting.hasKey("FastSchedule")) {
+      replaceFastSchedule(setting);
+    } else if (setting.hasKey("SallocDefaultCommand")) {
       reading.refuseOutdated(
           setting,
           "SallocDefaultCommand has been removed. Please consider setting"
               + " LaunchParameters=use_interactive_step instead.",
-          "write LaunchParameters=use_interactive_step");
+          replaceBy(ConfKey.LAUNCH_PARAMETERS, "use_interactive_step"));
     } else {
       reading.refuseOutdated(
           setting,
           "The AccountingStoreJobComment option has been removed, please use"
               + " AccountingStoreFlags=job_comment option instead.",
-          setting.flag() ? "write AccountingStoreFlags=job_comment" : REMOVE);
+          setting.flag() ? replaceBy(ConfKey.ACCOUNTING_STORE_FLAGS, "job_comment") : REMOVE);
     }
-    return Optional.empty();
   }
 
-  private static Optional<Setting> replaceFastSchedule(Setting setting, Reading reading) {
+  private void replaceFastSchedule(Setting setting) {
     String removed = "The FastSchedule option has been removed. ";
     long level = setting.number(Setting.MAX_SHORT);
     if (level == 2) {
@@ -125,62 +181,22 @@ final class OutdatedKeys {
               + "The FastSchedule=2 functionality is available through the "
               + modern
               + " option.",
-          "write " + modern);
-      return Optional.of(modern);
-    }
-    if (level == 1) {
+          replaceBy(ConfKey.SLURMD_PARAMETERS, modern.value()));
+      settings.append(ConfKey.SLURMD_PARAMETERS, modern);
+    } else if (level == 1) {
       reading.error(
           "Ignoring obsolete FastSchedule=1 option. Please remove from your configuration.");
       reading.outdated(setting, REMOVE);
     } else {
       reading.refuseOutdated(setting, removed + "Please update your configuration.", REMOVE);
     }
-    return Optional.empty();
   }
 
-  /** Gives each word of SchedulerParameters that has moved its effect under its new key. */
-  static void moveWords(GlobalSettings settings, Reading reading) {
-    Setting old = settings.get(ConfKey.SCHEDULER_PARAMETERS);
-    Options written = Options.parse(old.value());
-    for (Move move : MOVES) {
-      if (!written.has(move.word())) {
-        continue;
-      }
-      boolean ignoredBySlurm = move.key() == ConfKey.DEPENDENCY_PARAMETERS;
-      if (ignoredBySlurm) {
-        reading.warn(
-            old.location(),
-            "Slurm ignores "
-                + move.word()
-                + " in SchedulerParameters; it belongs in DependencyParameters"
-                + (reading.isLenient() ? ", and is simulated as if it were there" : ""));
-      }
-      if (!ignoredBySlurm || reading.isLenient()) {
-        String word =
-            move.newWord() + written.text(move.word()).map(value -> "=" + value).orElse("");
-        settings.append(move.key(), old.withValue(word));
-      }
-    }
-  }
-
-  /** Lists the outdated words of a list of parameters. */
-  static void reviewWords(ConfKey key, Setting setting, Reading reading) {
-    Vocabulary vocabulary = ParameterWords.BY_KEY.get(key);
-    if (vocabulary == null) {
-      return;
-    }
-    Options written = Options.parse(setting.value());
-    for (Vocabulary.Word word : vocabulary.words()) {
-      if (word.keyClass() == KeyClass.OUTDATED && written.has(word.spelling())) {
-        String cure =
-            MOVES.stream()
-                .filter(move -> move.word().equals(word.spelling()))
-                .map(move -> "write " + move.newWord() + " in " + move.key().spelling())
-                .findFirst()
-                .orElse(REMOVE);
-        reading.outdated(setting.withValue(word.spelling()), cure);
-      }
-    }
+  /** The cure for a key that has become a word of another key. */
+  private String replaceBy(ConfKey key, String word) {
+    return settings.written(key).isPresent()
+        ? REMOVE + ", and " + Cures.addWord(settings, key, word)
+        : "write " + key.spelling() + "=" + word;
   }
 
   private static ImmutableList<String> words(String list) {

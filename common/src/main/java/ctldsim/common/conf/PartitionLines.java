@@ -53,6 +53,14 @@ final class PartitionLines {
     for (Vocabulary.Word key : LineKeys.PARTITION.words()) {
       line.get(key.spelling()).ifPresent(setting -> PartitionLine.set(builder, setting, conf));
     }
+    review(line, builder, conf, reading);
+    dropContradictions(builder, reading);
+    return builder.build();
+  }
+
+  /** Reports the values that are not modelled, and those that Slurm does not take. */
+  private static void review(
+      DefaultedLines.Line line, PartitionConfBuilder builder, SlurmConf conf, Reading reading) {
     line.get("PreemptMode")
         .ifPresent(
             mode ->
@@ -73,6 +81,26 @@ final class PartitionLines {
             sharing ->
                 reading.error(
                     builder.location(), "Ignoring bad OverSubscribe value: " + sharing.value()));
+    line.get("TRESBillingWeights")
+        .ifPresent(
+            weights ->
+                ValueRules.checkWeights(
+                    weights, conf.list(ConfKey.ACCOUNTING_STORAGE_TRES), reading));
+    line.get("QOS")
+        .filter(qos -> !qos.value().isEmpty() && !conf.isSet(ConfKey.ACCOUNTING_STORAGE_TYPE))
+        .ifPresent(
+            qos ->
+                reading.refuse(
+                    qos,
+                    "Partition "
+                        + builder.name()
+                        + " has an invalid qos ("
+                        + qos.value()
+                        + "); a QOS needs slurmdbd",
+                    "remove " + qos));
+  }
+
+  private static void dropContradictions(PartitionConfBuilder builder, Reading reading) {
     long defaultTime = builder.defaultTime().orElse(0);
     if (defaultTime > builder.maxTime()) {
       reading.info(
@@ -96,7 +124,6 @@ final class PartitionLines {
           builder.location(), "Both AllowQos and DenyQos are defined, DenyQos will be ignored");
       builder.denyQos(ImmutableList.of());
     }
-    return builder.build();
   }
 
   private static void logConflicts(DefaultedLines.Line line, Reading reading) {

@@ -60,7 +60,7 @@ final class Reading {
   }
 
   void remark(Remark.Kind kind, SourceLocation location, String subject) {
-    remarks.add(new Remark(kind, location, subject));
+    remarks.add(new Remark(kind, location, subject, ""));
   }
 
   /** Warns once, however many lines give the same cause. Returns whether this was the first. */
@@ -118,6 +118,40 @@ final class Reading {
             + cure);
   }
 
+  /** Refuses a setting as slurmctld does. A lenient reading warns, and goes on. */
+  void refuse(Setting setting, String refusal, String cure) {
+    refuse("slurmctld", setting, refusal, cure);
+  }
+
+  /** The same for a setting that stops every slurmd. */
+  void refuseOnNodes(Setting setting, String refusal, String cure) {
+    refuse("slurmd", setting, refusal, cure);
+  }
+
+  private void refuse(String daemon, Setting setting, String refusal, String cure) {
+    if (!lenient) {
+      throw setting.refusal(refusal, cure);
+    }
+    fault(setting, daemon + " does not start: " + refusal, cure);
+  }
+
+  /** Warns of a setting with which a real Slurm, or a part of it, does not work. */
+  void fault(Setting setting, String text, String cure) {
+    warn(setting.location(), text + " (" + cure + ")");
+    remarks.add(new Remark(Remark.Kind.FAULT, setting.location(), text, cure));
+  }
+
+  void unknownPlugin(Setting setting, String plugin, String known) {
+    String text = "Slurm comes with no plugin " + plugin + " for " + setting.key();
+    warn(setting.location(), text);
+    remarks.add(
+        new Remark(
+            Remark.Kind.UNKNOWN_PLUGIN,
+            setting.location(),
+            text,
+            "unless it is the site's own, write one of " + known));
+  }
+
   /** Whether this version knows the key of {@code setting}. A strict reading refuses it if not. */
   boolean knows(Setting setting, Behaviour needed) {
     if (version.has(needed)) {
@@ -155,7 +189,10 @@ final class Reading {
   }
 
   ImmutableList<Notice> notices() {
-    return ImmutableList.copyOf(notices.values());
+    return ImmutableList.<Notice>builder()
+        .addAll(Remark.foldIncludes(remarks()).stream().toList())
+        .addAll(notices.values())
+        .build();
   }
 
   ImmutableList<Remark> remarks() {

@@ -1,7 +1,6 @@
 package ctldsim.common.conf;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
@@ -14,10 +13,6 @@ import java.util.StringJoiner;
 /** Lays the global keys out as {@code scontrol show config} does. */
 final class ShownConfig {
   private static final String UNSET = "(null)";
-  private static final ImmutableList<String> LOG_LEVELS =
-      ImmutableList.of(
-          "quiet", "fatal", "error", "info", "verbose", "debug", "debug2", "debug3", "debug4",
-          "debug5");
 
   private final SlurmConf conf;
   private final Map<String, String> lines = new LinkedHashMap<>();
@@ -144,7 +139,8 @@ final class ShownConfig {
     Integer level = Ints.tryParse(text(key));
     return level == null
         ? Ascii.toLowerCase(text(key))
-        : LOG_LEVELS.get(Ints.constrainToRange(level, 0, LOG_LEVELS.size() - 1));
+        : ValueRules.LOG_LEVELS.get(
+            Ints.constrainToRange(level, 0, ValueRules.LOG_LEVELS.size() - 1));
   }
 
   private String jobDefaults() {

@@ -3,6 +3,7 @@ package ctldsim.common.conf;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.Spelling;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -18,18 +19,13 @@ final class Vocabulary {
 
   private final Map<String, Word> words = new LinkedHashMap<>();
 
-  /** Each argument is a list of words with blanks between them. */
-  Vocabulary(String modelled, String noEffect, String notModelled, String outdated) {
-    add(modelled, KeyClass.MODELLED);
-    add(noEffect, KeyClass.NO_EFFECT);
-    add(notModelled, KeyClass.NOT_MODELLED);
-    add(outdated, KeyClass.OUTDATED);
-  }
-
-  private void add(String list, KeyClass keyClass) {
+  /** Adds a list of words with blanks between them. */
+  @CanIgnoreReturnValue
+  Vocabulary add(KeyClass keyClass, String list) {
     for (String word : Splitter.on(CharMatcher.anyOf(" \n")).omitEmptyStrings().split(list)) {
       words.put(Ascii.toLowerCase(word), new Word(word, keyClass));
     }
+    return this;
   }
 
   Optional<Word> find(String written) {
@@ -40,13 +36,16 @@ final class Vocabulary {
     return words.values();
   }
 
+  /** The words of today's Slurm. */
+  List<String> spellings() {
+    return words().stream()
+        .filter(word -> word.keyClass() != KeyClass.OUTDATED)
+        .map(Word::spelling)
+        .toList();
+  }
+
   @Nullable String didYouMean(String written) {
-    return Spelling.didYouMean(
-        written,
-        words().stream()
-            .filter(word -> word.keyClass() != KeyClass.OUTDATED)
-            .map(Word::spelling)
-            .toList());
+    return Spelling.didYouMean(written, spellings());
   }
 
   /** The key of {@code setting}, which is refused if it has none of these. */

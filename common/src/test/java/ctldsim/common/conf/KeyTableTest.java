@@ -21,10 +21,20 @@ class KeyTableTest {
       ImmutableMap.of(
           KeyClass.MODELLED,
           "Modelled",
-          KeyClass.NO_EFFECT,
-          "No effect",
           KeyClass.NOT_MODELLED,
           "Not modelled",
+          KeyClass.CONNECTIONS,
+          "No effect: connections",
+          KeyClass.HOSTS,
+          "No effect: hosts",
+          KeyClass.RECORDS,
+          "No effect: records",
+          KeyClass.USAGE,
+          "No effect: usage",
+          KeyClass.SPEED,
+          "No effect: speed",
+          KeyClass.DEPENDENT,
+          "No effect: dependent",
           KeyClass.OUTDATED,
           "Outdated");
 
@@ -54,8 +64,12 @@ class KeyTableTest {
     text.append(table("DownNodes lines", LineKeys.DOWN_NODES.words()));
     text.append(table("gres.conf", LineKeys.GRES.words()));
     text.append(table("cgroup.conf", LineKeys.CGROUP.words()));
-    ParameterWords.BY_KEY.forEach(
-        (key, words) -> text.append(table("Words of " + key.spelling(), words.words())));
+    text.append(
+        table("Flags of gres.conf", Arrays.stream(GresFlag.values()).map(GresFlag::word).toList()));
+    for (ConfKey key : ConfKey.values()) {
+      ParameterWords.of(key)
+          .ifPresent(words -> text.append(table("Words of " + key.spelling(), words.words())));
+    }
     return text.toString();
   }
 

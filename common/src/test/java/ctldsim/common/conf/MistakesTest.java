@@ -132,8 +132,7 @@ class MistakesTest {
                 "TaskAffinity=no"));
     assertThat(site.slurm().text(ConfKey.SLURMCTLD_HOST)).contains("head");
     assertThat(site.slurm().text(ConfKey.SELECT_TYPE)).contains("select/cons_tres");
-    assertThat(site.slurm().options(ConfKey.DEPENDENCY_PARAMETERS).has("kill_invalid_depend"))
-        .isTrue();
+    assertThat(site.slurm().has(ConfWord.KILL_INVALID_DEPEND)).isTrue();
     assertThat(site.slurm().nodes().get(0).cpus()).isEqualTo(4);
     assertThat(site.outdated().stream().map(old -> old.location() + " " + old.refused()))
         .containsExactlyInAnyOrder(

@@ -168,9 +168,9 @@ class SlurmConfTest {
             Sites.files("slurm.conf", "SchedulerParameters=defer"),
             SlurmVersion.DEFAULT,
             Map.of("schedulerparameters", "BF_Window=5"));
-    Options options = site.slurm().options(ConfKey.SCHEDULER_PARAMETERS);
-    assertThat(options.has("defer")).isFalse();
-    assertThat(options.number("bf_window", 1440)).isEqualTo(5);
+
+    assertThat(site.slurm().has(ConfWord.DEFER)).isFalse();
+    assertThat(site.slurm().number(ConfWord.BF_WINDOW)).isEqualTo(5);
     assertThat(site.startupLog()).noneMatch(line -> line.contains("more than once"));
   }
 

@@ -6,7 +6,6 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.backfill.BackfillSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -20,10 +19,12 @@ final class BackfillBlind {
   private BackfillBlind() {}
 
   static Stream<Finding> findIn(CheckedSite site) {
-    BackfillSettings backfill = BackfillSettings.of(site.conf());
-    if (backfill.builtin()
-        || !backfill.enabled()
-        || site.conf().list(ConfKey.JOB_SUBMIT_PLUGINS).stream()
+    SlurmConf conf = site.conf();
+    long window = conf.number(ConfWord.BF_WINDOW);
+    long planned = window * 60 + conf.number(ConfWord.BF_RESOLUTION);
+    if (conf.text(ConfKey.SCHEDULER_TYPE).orElseThrow().endsWith("builtin")
+        || conf.number(ConfWord.BF_INTERVAL) < 0
+        || conf.list(ConfKey.JOB_SUBMIT_PLUGINS).stream()
             .anyMatch(name -> name.endsWith("require_timelimit"))) {
       return Stream.empty();
     }
@@ -35,11 +36,10 @@ final class BackfillBlind {
             "has no limit in %s. Backfill cannot tell when its nodes come free, so it plans no start for a large job, and small jobs overtake that one for ever."),
         finding(
             site,
-            limit ->
-                limit != SlurmTime.INFINITE && limit > backfill.window() + backfill.resolution(),
+            limit -> limit != SlurmTime.INFINITE && limit > planned,
             Finding.Severity.NOTE,
             "gets a limit beyond bf_window="
-                + backfill.window() / 60
+                + window
                 + " minutes in %s. Backfill plans no start that far ahead, so small jobs can keep overtaking a large one."));
   }
 
@@ -59,6 +59,7 @@ final class BackfillBlind {
     if (partitions.isEmpty()) {
       return Stream.empty();
     }
+    long window = conf.number(ConfWord.BF_WINDOW);
     boolean mayBeSetElsewhere =
         conf.isSet(ConfKey.JOB_SUBMIT_PLUGINS) || conf.has(ConfWord.ENFORCE_LIMITS);
     return Stream.of(
@@ -69,7 +70,8 @@ final class BackfillBlind {
             "A job without --time "
                 + consequence.replace("%s", CheckedSite.partitionNames(partitions))
                 + (mayBeSetElsewhere ? " A MaxWall or a job submit plugin may prevent this." : ""),
-            "Give the partition a DefaultTime or a MaxTime within bf_window, such as DefaultTime=4:00:00",
+            "Give the partition a DefaultTime or a MaxTime within bf_window, such as DefaultTime="
+                + (window < 4 * 60 ? Long.toString(window) : "4:00:00"),
             () ->
                 partitions.stream()
                     .filter(CheckedSite::isOpen)

@@ -11,8 +11,11 @@ import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Printer.Style;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.text.WordUtils;
@@ -40,9 +43,13 @@ public record CheckReport(CheckResult checkup, Map<Finding, Path> proofs) {
             + count(census.partitions(), "partition")
             + ", under Slurm "
             + checkup.version().label());
-    for (Finding finding : checkup.findings()) {
+    for (List<Finding> alike : folded()) {
       out.line("");
-      print(out, finding);
+      if (alike.size() == 1) {
+        print(out, alike.get(0));
+      } else {
+        printFolded(out, alike);
+      }
     }
     out.line("");
     out.line(
@@ -50,6 +57,35 @@ public record CheckReport(CheckResult checkup, Map<Finding, Path> proofs) {
         Arrays.stream(Finding.Severity.values())
             .map(severity -> count(checkup.count(severity), severity.word()))
             .collect(joining(", ")));
+  }
+
+  /** The findings in order, with the notes that have one id, one fix and no proof in one list. */
+  private Collection<List<Finding>> folded() {
+    Map<Object, List<Finding>> groups = new LinkedHashMap<>();
+    for (Finding finding : checkup.findings()) {
+      boolean folds = finding.severity() == Finding.Severity.NOTE && !proofs.containsKey(finding);
+      groups
+          .computeIfAbsent(
+              folds ? List.of(finding.id(), finding.fix()) : finding, unused -> new ArrayList<>())
+          .add(finding);
+    }
+    return groups.values();
+  }
+
+  private static void printFolded(Printer out, List<Finding> notes) {
+    Finding first = notes.get(0);
+    out.add(Style.BOLD, first.location() + ": ")
+        .line("note: " + first.id() + ", " + notes.size() + " times");
+    notes.forEach(note -> printWrapped(out, note.location() + ": " + note.message(), INDENT));
+    out.line(Style.CYAN, INDENT + "fix: " + first.fix());
+  }
+
+  /** Lines after the first begin with {@code hanging} too. */
+  private static void printWrapped(Printer out, String text, String hanging) {
+    int width = WIDTH - INDENT.length() - hanging.length();
+    Splitter.on('\n')
+        .split(WordUtils.wrap(text, width, "\n" + hanging, false))
+        .forEach(line -> out.line(INDENT + line));
   }
 
   private void print(Printer out, Finding finding) {
@@ -61,11 +97,7 @@ public record CheckReport(CheckResult checkup, Map<Finding, Path> proofs) {
       out.add(Style.FAINT, Strings.padStart(location.line() + " | ", 8, ' '))
           .line(Ascii.truncate(location.text(), 2 * WIDTH, "..."));
     }
-    for (String line :
-        Splitter.on('\n')
-            .split(WordUtils.wrap(finding.message(), WIDTH - INDENT.length(), "\n", false))) {
-      out.line(INDENT + line);
-    }
+    printWrapped(out, finding.message(), "");
     out.line(Style.CYAN, INDENT + "fix: " + finding.fix());
     Path proof = proofs.get(finding);
     if (proof != null) {

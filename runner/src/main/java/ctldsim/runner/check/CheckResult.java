@@ -23,6 +23,7 @@ public record CheckResult(SlurmVersion version, DeclaredCounts census, List<Find
           WholeNodeMemory::findIn,
           BackfillBlind::findIn,
           OutdatedSetting::findIn,
+          RefusedSetting::findIn,
           IgnoredSetting::findIn,
           NotSimulated::findIn);
 

@@ -48,7 +48,11 @@ final class CountOnlyGres {
                 : "gres.conf names no device files for the cloud GPUs of ")
             + CheckedSite.names(nodes)
             + ", so a job placed there before the first boot holds only a count. ";
-    String lines = "list the GPUs in the controller's gres.conf: " + gresLines();
+    String lines =
+        "list the GPUs in the controller's gres.conf"
+            + GresMismatch.replacing(site, nodes)
+            + ": "
+            + gresLines();
     if (site.version().has(Behaviour.BINDS_GRES_IN_PLACE)) {
       return new Finding(
           ID,

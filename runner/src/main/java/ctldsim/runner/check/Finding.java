@@ -35,4 +35,9 @@ public record Finding(
   Finding(String id, Severity severity, SourceLocation location, String message, String fix) {
     this(id, severity, location, message, fix, Stream::empty);
   }
+
+  /** The cure of a setting, which is worded to follow "hint:", as a sentence. */
+  static String asFix(String cure) {
+    return Ascii.toUpperCase(cure.charAt(0)) + cure.substring(1);
+  }
 }

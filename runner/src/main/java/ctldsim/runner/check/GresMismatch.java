@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.GresConf;
+import ctldsim.common.conf.GresLine;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.Remark;
 import ctldsim.common.error.SourceLocation;
@@ -102,7 +104,7 @@ final class GresMismatch {
                   + names
                   + ". Unless a node has a gres.conf of its own, it is"
                   + drained,
-              "Add AutoDetect=nvml to gres.conf, or " + linesFor(nodes, ""),
+              "Name the GPUs in gres.conf" + replacing(site, nodes) + ": " + linesFor(nodes, ""),
               () -> inService().map(node -> drained(node).withSiteGresConf(node)));
       case TOO_MANY ->
           finding(
@@ -146,8 +148,32 @@ final class GresMismatch {
             + ", so Slurm drops it from "
             + CheckedSite.names(nodes)
             + ", and refuses every job that asks for it.",
-        "Add " + name + " to GresTypes",
+        addToTypes(site, nodes, name),
         () -> site.venuesOn(nodes).map(venue -> refused(site, venue, name + ":1", UNKNOWN_GRES)));
+  }
+
+  /** A GPU that GresTypes lets through drains its node unless gres.conf finds it. */
+  private static String addToTypes(CheckedSite site, List<NodeConf> nodes, String name) {
+    boolean lacksGpu = !site.conf().list(ConfKey.GRES_TYPES).contains(GresSpec.GPU);
+    boolean needsGpu = lacksGpu && GresSpec.sharesGpus(name);
+    String node = nodes.get(0).name();
+    GresConf gres = site.config().gres();
+    boolean unnamed =
+        (needsGpu || name.equals(GresSpec.GPU))
+            && gres.autoDetect(node).isEmpty()
+            && !gres.namesGpuFiles(node);
+    return "Add "
+        + (needsGpu ? "gpu and " : "")
+        + name
+        + " to GresTypes"
+        + (unnamed ? ", and give gres.conf a File= for each GPU" : "");
+  }
+
+  /** slurmd stops if one line for its GPUs has a File= and another has none. */
+  static String replacing(CheckedSite site, List<NodeConf> nodes) {
+    return site.config().gres().linesFor(nodes.get(0).name()).stream().anyMatch(GresLine::isGpu)
+        ? ", in place of their present lines"
+        : "";
   }
 
   /** The lines of gres.conf that would name the GPUs of these nodes, which are alike. */

@@ -3,7 +3,6 @@ package ctldsim.runner.check;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import com.google.common.base.Ascii;
 import ctldsim.common.conf.Outdated;
 import ctldsim.common.conf.Remark;
 import java.util.LinkedHashMap;
@@ -45,7 +44,7 @@ final class OutdatedSetting {
             + (first.refused()
                 ? " refuses to start with it; it is simulated as if it were fixed."
                 : " still starts with it."),
-        Ascii.toUpperCase(first.cure().charAt(0)) + first.cure().substring(1));
+        Finding.asFix(first.cure()));
   }
 
   private static Finding newer(String slurm, Remark remark) {

@@ -7,6 +7,7 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.runner.scenario.Condition;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ final class PowerSavingOff {
   static Stream<Finding> findIn(CheckedSite site) {
     SlurmConf conf = site.conf();
     List<NodeConf> cloud = conf.nodes().stream().filter(CheckedSite::isCloud).toList();
-    boolean hasPrograms = conf.isSet(ConfKey.RESUME_PROGRAM) && conf.isSet(ConfKey.SUSPEND_PROGRAM);
+
     // Programs without a SuspendTime serve a site that powers its nodes by hand.
     if (site.savesPower() || (cloud.isEmpty() && !conf.hasSuspendTime())) {
       return Stream.empty();
@@ -51,6 +52,16 @@ final class PowerSavingOff {
                       .filter(CheckedSite::isInService)
                       .map(node -> staysUp(site, node))));
     }
+    // Power saving would also switch off the static nodes, unless the site has seen to that.
+    List<String> fixed =
+        conf.isSet(ConfKey.SUSPEND_EXC_NODES)
+                || conf.isSet(ConfKey.SUSPEND_EXC_PARTS)
+                || conf.hasSuspendTime()
+            ? List.of()
+            : conf.nodes().stream()
+                .filter(node -> !CheckedSite.isCloud(node))
+                .map(NodeConf::name)
+                .toList();
     return Stream.of(
         new Finding(
             ID,
@@ -60,7 +71,11 @@ final class PowerSavingOff {
                 + "No job boots the cloud nodes "
                 + CheckedSite.names(cloud)
                 + ", and none of them is powered down when idle.",
-            hasPrograms ? fix + "; SuspendExcNodes keeps chosen nodes up" : fix,
+            fixed.isEmpty()
+                ? fix
+                : fix
+                    + ", and keep the other nodes up with SuspendExcNodes="
+                    + HostList.compress(fixed),
             () -> site.venuesOn(cloud).map(venue -> staysOff(site, venue))));
   }
 

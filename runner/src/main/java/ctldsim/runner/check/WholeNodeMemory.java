@@ -35,7 +35,7 @@ final class WholeNodeMemory {
                 + (site.conf().isSet(ConfKey.JOB_SUBMIT_PLUGINS)
                     ? " A job submit plugin may prevent this."
                     : ""),
-            fix(partitions.stream().flatMap(partition -> sharedNodes(site, partition))),
+            fix(site, partitions.stream().flatMap(partition -> sharedNodes(site, partition))),
             () ->
                 partitions.stream()
                     .filter(CheckedSite::isOpen)
@@ -67,11 +67,13 @@ final class WholeNodeMemory {
                     && !(perGpu && node.gpus() > 0));
   }
 
-  private static String fix(Stream<NodeConf> nodes) {
+  private static String fix(CheckedSite site, Stream<NodeConf> nodes) {
     long perCpu = nodes.mapToLong(node -> usableMemory(node) / node.cpus()).min().orElseThrow();
+    // Slurm ignores DefMemPerCPU beside a DefMemPerNode, even one of 0.
+    String rival = site.conf().isSet(ConfKey.DEF_MEM_PER_NODE) ? " in place of DefMemPerNode" : "";
     return perCpu == 0
-        ? "Give each node its RealMemory, and set DefMemPerCPU"
-        : "Set DefMemPerCPU=" + perCpu + ", which every CPU of these nodes can have";
+        ? "Give each node its RealMemory, and set DefMemPerCPU" + rival
+        : "Set DefMemPerCPU=" + perCpu + rival + ", which every CPU of these nodes can have";
   }
 
   private static long usableMemory(NodeConf node) {

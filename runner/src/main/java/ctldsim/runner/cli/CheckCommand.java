@@ -68,10 +68,11 @@ final class CheckCommand implements Callable<Integer> {
     }
     ClusterSetup cluster = new ClusterReader(options.hostFiles()).read(conf, options.overrides());
     SiteConfig config = cluster.readConfig();
-    config.remarks().stream()
-        .filter(remark -> remark.kind() == Remark.Kind.READ_ELSEWHERE)
-        .forEach(
-            remark -> print(new Notice(Notice.Level.NOTE, remark.location(), remark.subject())));
+    if (json) {
+      Remark.includeNotes(config.remarks()).forEach(this::print);
+    } else {
+      Remark.foldIncludes(config.remarks()).ifPresent(this::print);
+    }
     CheckResult checkup = CheckResult.of(config, cluster.version());
     CheckReport report = new CheckReport(checkup, prove(cluster, checkup));
     terminal.err().flush();

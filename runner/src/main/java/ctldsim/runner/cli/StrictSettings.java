@@ -53,6 +53,10 @@ final class StrictSettings {
   private void objectTo(Remark remark) {
     if (remark.kind() == Remark.Kind.NOT_MODELLED) {
       objections.add(new Objection(Outcome.UNSUPPORTED, remark.location(), remark.subject()));
+    } else if (remark.kind() == Remark.Kind.FAULT) {
+      objections.add(
+          new Objection(
+              Outcome.INVALID, remark.location(), remark.subject() + ": " + remark.cure()));
     } else if (remark.kind() == Remark.Kind.TOO_NEW) {
       String text = remark.subject() + " is a key of a later Slurm, and this one refuses it";
       objections.add(new Objection(Outcome.INVALID, remark.location(), text));
