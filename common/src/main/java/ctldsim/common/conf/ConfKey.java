@@ -196,7 +196,7 @@ public enum ConfKey {
   SCRON_PARAMETERS("ScronParameters", TEXT, "", NOT_MODELLED),
   SELECT_TYPE("SelectType", TEXT, "select/cons_tres", MODELLED),
   SELECT_TYPE_PARAMETERS("SelectTypeParameters", TEXT, "CR_CORE_MEMORY", MODELLED),
-  SLURM_USER("SlurmUser", TEXT, "root", MODELLED),
+  SLURM_USER("SlurmUser", TEXT, "root", HOSTS),
   SLURMCTLD_ADDR("SlurmctldAddr", TEXT, "", CONNECTIONS),
   SLURMCTLD_DEBUG("SlurmctldDebug", TEXT, "info", RECORDS),
   SLURMCTLD_HOST("SlurmctldHost", REPEATED, "ctl", CONNECTIONS),

@@ -41,6 +41,7 @@ public enum ConfWord {
   REQUEUE_DELAY(SCHEDULER_PARAMETERS, "requeue_delay", 120),
   REQUEUE_ON_RESUME_FAILURE(SCHEDULER_PARAMETERS, "requeue_on_resume_failure"),
   SCHED_INTERVAL(SCHEDULER_PARAMETERS, "sched_interval", 60, -1, Integer.MAX_VALUE),
+  SCHED_MIN_INTERVAL(SCHEDULER_PARAMETERS, "sched_min_interval", 2, 0, Integer.MAX_VALUE),
   STEP_RETRY_COUNT(SCHEDULER_PARAMETERS, "step_retry_count", 8, 1, Integer.MAX_VALUE),
   STEP_RETRY_TIME(SCHEDULER_PARAMETERS, "step_retry_time", 60, 1, Integer.MAX_VALUE),
 

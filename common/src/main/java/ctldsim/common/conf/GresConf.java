@@ -55,6 +55,11 @@ public final class GresConf {
     return linesFor(node).stream().anyMatch(line -> line.isGpu() && !line.files().isEmpty());
   }
 
+  /** Whether a line about this node's GPUs would meet another that it must agree with. */
+  public boolean describesGpusOf(String node) {
+    return detectors.containsKey(node) || linesFor(node).stream().anyMatch(GresLine::isGpu);
+  }
+
   /** How the node detects its GPUs, in lower case, such as nvml; empty if it does not. */
   public Optional<String> autoDetect(String node) {
     return Optional.ofNullable(detectors.getOrDefault(node, detectors.get(EVERY_NODE)))

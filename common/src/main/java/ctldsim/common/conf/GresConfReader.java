@@ -78,7 +78,15 @@ final class GresConfReader {
           "Slurm ignores " + setting + "; it knows " + String.join(", ", DETECTORS));
       return;
     }
-    nodes.forEach(node -> detectors.put(node, detector.get()));
+    for (String node : nodes) {
+      String earlier = detectors.put(node, detector.get());
+      if (earlier != null && !earlier.equals(detector.get()) && !node.equals(GresConf.EVERY_NODE)) {
+        reading.refuseOnNodes(
+            setting,
+            "gres.conf: duplicate node-local AutoDetect specification does not match the first",
+            "give each node one AutoDetect");
+      }
+    }
   }
 
   private GresLine record(Setting name, Map<String, Setting> settings) {

@@ -53,7 +53,7 @@ final class ParameterWords {
                   extra_constraints ignore_constraint_validation ignore_prefer_validation
                   max_array_tasks no_backup_scheduling pack_serial_at_end partition_job_depth
                   permit_job_expansion reduce_completing_frag salloc_wait_nodes sbatch_wait_nodes
-                  sched_max_job_start sched_min_interval spec_cores_first time_min_as_soft_limit
+                  sched_max_job_start spec_cores_first time_min_as_soft_limit
                   """)
               .add(
                   SPEED,

@@ -70,7 +70,8 @@ public final class PartitionLine {
     Setting written = new Setting(key, value, partition.location());
     Vocabulary.Word word = LineKeys.PARTITION.keyOf(written);
     Setting setting = written.withKey(word.spelling());
-    if (word.keyClass() == KeyClass.NOT_MODELLED
+    // CpuBind binds no task here, but scontrol can still store and show it.
+    if ((word.keyClass() == KeyClass.NOT_MODELLED && !setting.hasKey("CpuBind"))
         || (setting.hasKey("PreemptMode")
             && !PreemptModes.isModelled(PreemptModes.normalise(setting)))) {
       throw new NotModelledException("a partition's " + setting);

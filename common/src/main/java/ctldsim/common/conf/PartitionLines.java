@@ -1,6 +1,7 @@
 package ctldsim.common.conf;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +52,26 @@ final class PartitionLines {
             .disableRootJobs(conf.flag(ConfKey.DISABLE_ROOT_JOBS))
             .location(line.name().location());
     for (Vocabulary.Word key : LineKeys.PARTITION.words()) {
-      line.get(key.spelling()).ifPresent(setting -> PartitionLine.set(builder, setting, conf));
+      line.get(key.spelling()).ifPresent(setting -> set(builder, setting, conf, reading));
     }
     review(line, builder, conf, reading);
     dropContradictions(builder, reading);
     return builder.build();
+  }
+
+  private static void set(
+      PartitionConfBuilder builder, Setting setting, SlurmConf conf, Reading reading) {
+    try {
+      PartitionLine.set(builder, setting, conf);
+    } catch (InputException invalid) {
+      // CpuBind is the one key whose bad value slurmctld survives.
+      if (!setting.hasKey("CpuBind")) {
+        throw invalid;
+      }
+      reading.error(
+          setting.location(),
+          "Partition=" + builder.name() + " CpuBind='" + setting.value() + "' is invalid, ignored");
+    }
   }
 
   /** Reports the values that are not modelled, and those that Slurm does not take. */

@@ -5,7 +5,9 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The values of single global keys with which slurmctld does not start, beyond their types. */
 final class ValueRules {
@@ -43,6 +45,7 @@ final class ValueRules {
               !setting.value().startsWith("/"),
               "Bad value \"" + setting.value() + "\" for PluginDir",
               Cures.REMOVE);
+      case SLURMCTLD_HOST -> rules.checkControllers();
       case LICENSES -> rules.checkLicenses();
       case SCHEDULER_PARAMETERS -> {
         rules.bound(ConfWord.MAX_SCRIPT_SIZE, LARGEST_SCRIPT);
@@ -126,6 +129,17 @@ final class ValueRules {
           Typos.meantBy(name, setting.list().size() == 1 ? known : RESOURCE_LIMITS)
               .map(meant -> "write " + meant + " in place of " + name)
               .orElseGet(() -> Cures.removeWord(setting, name)));
+    }
+  }
+
+  private void checkControllers() {
+    Set<String> hosts = new HashSet<>();
+    for (String entry : setting.list()) {
+      String host = entry.replaceFirst("\\(.*", "");
+      refuseIf(
+          !hosts.add(host),
+          "Duplicate SlurmctldHost records: " + host,
+          "name each controller once");
     }
   }
 

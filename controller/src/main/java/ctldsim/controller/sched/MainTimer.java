@@ -3,16 +3,19 @@ package ctldsim.controller.sched;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.journal.Actor;
+import ctldsim.common.kernel.Clock;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.state.Context;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 
 /**
  * When the main scheduler runs: a full pass every {@code sched_interval}, and a short one on
- * request, but no sooner than {@code batch_sched_delay} after the last of either.
+ * request, but no sooner than {@code batch_sched_delay} after the last of either. A pass that comes
+ * within {@code sched_min_interval} of the one before waits until that is over.
  */
 public final class MainTimer {
 
@@ -24,6 +27,10 @@ public final class MainTimer {
   private final SlurmConf conf;
   private final long interval;
   private final long shortDepth;
+  private final long leastGap;
+  private final Timers.Alarm gapEnds;
+  private long lastPass = Clock.UNSET;
+  private long waitingDepth;
   private long delay = ConfWord.BATCH_SCHED_DELAY.fallback();
   private long lastShortPass;
   private boolean requested;
@@ -44,6 +51,8 @@ public final class MainTimer {
     this.interval = Math.max(1, conf.number(ConfWord.SCHED_INTERVAL));
     this.shortDepth = conf.number(ConfWord.DEFAULT_QUEUE_DEPTH) + 1;
     this.alarm = context.timers().alarm(PeriodicTask.MAIN_SCHEDULER, this::tick);
+    this.leastGap = TimeUnit.MICROSECONDS.toSeconds(conf.number(ConfWord.SCHED_MIN_INTERVAL));
+    this.gapEnds = context.timers().alarm(PeriodicTask.MAIN_SCHEDULER, this::runWaitingPass);
     this.lastShortPass = context.now();
   }
 
@@ -79,8 +88,12 @@ public final class MainTimer {
 
   /** A full pass that was left out still counts as having run. */
   private long lastTimedPassBefore(long time) {
+    return Math.max(lastShortPass, lastFullPassBefore(time));
+  }
+
+  private long lastFullPassBefore(long time) {
     long start = context.timers().startTime();
-    return Math.max(lastShortPass, start + (time - 1 - start) / interval * interval);
+    return start + (time - 1 - start) / interval * interval;
   }
 
   private void tick() {
@@ -102,6 +115,23 @@ public final class MainTimer {
   }
 
   private void run(long depth) {
+    boolean waitsAlready = waitingDepth > 0;
+    waitingDepth = Math.max(waitingDepth, depth);
+    if (waitsAlready) {
+      return;
+    }
+    long earliest = Math.max(lastPass, lastFullPassBefore(context.now())) + leastGap;
+    if (lastPass != Clock.UNSET && earliest > context.now()) {
+      gapEnds.set(earliest);
+    } else {
+      runWaitingPass();
+    }
+  }
+
+  private void runWaitingPass() {
+    long depth = waitingDepth;
+    waitingDepth = 0;
+    lastPass = context.now();
     // The options are first read by the first pass, which therefore waits the default delay
     // (scenario main-batch-sched-delay-spaces-passes).
     delay = conf.number(ConfWord.BATCH_SCHED_DELAY);

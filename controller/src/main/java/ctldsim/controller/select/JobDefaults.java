@@ -33,25 +33,12 @@ public final class JobDefaults {
     if (perGpu > 0 && asksForGpus(request)) {
       return Optional.of(new MemorySpec(MemorySpec.Per.GPU, perGpu));
     }
-    return Optional.ofNullable(partition.defaultMemory())
-        .or(() -> globalMemory(conf, ConfKey.DEF_MEM_PER_CPU, ConfKey.DEF_MEM_PER_NODE));
+    return conf.defaultMemory(partition);
   }
 
   /** MaxMemPerCPU or MaxMemPerNode. */
   public static Optional<MemorySpec> maxMemory(PartitionConf partition, SlurmConf conf) {
-    return Optional.ofNullable(partition.maxMemory())
-        .or(() -> globalMemory(conf, ConfKey.MAX_MEM_PER_CPU, ConfKey.MAX_MEM_PER_NODE))
-        .filter(limit -> limit.mebibytes() > 0);
-  }
-
-  private static Optional<MemorySpec> globalMemory(
-      SlurmConf conf, ConfKey perCpu, ConfKey perNode) {
-    if (global(conf, perNode) > 0) {
-      return Optional.of(new MemorySpec(MemorySpec.Per.NODE, global(conf, perNode)));
-    }
-    return global(conf, perCpu) > 0
-        ? Optional.of(new MemorySpec(MemorySpec.Per.CPU, global(conf, perCpu)))
-        : Optional.empty();
+    return conf.maxMemory(partition);
   }
 
   private static long global(SlurmConf conf, ConfKey key) {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.GresConf;
-import ctldsim.common.conf.GresLine;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.Remark;
 import ctldsim.common.error.SourceLocation;
@@ -169,9 +168,9 @@ final class GresMismatch {
         + (unnamed ? ", and give gres.conf a File= for each GPU" : "");
   }
 
-  /** slurmd stops if one line for its GPUs has a File= and another has none. */
+  /** Slurm stops at two AutoDetects for a node, and if only some of its GPU lines have a File=. */
   static String replacing(CheckedSite site, List<NodeConf> nodes) {
-    return site.config().gres().linesFor(nodes.get(0).name()).stream().anyMatch(GresLine::isGpu)
+    return site.config().gres().describesGpusOf(nodes.get(0).name())
         ? ", in place of their present lines"
         : "";
   }
