@@ -1,5 +1,6 @@
 package ctldsim.controller;
 
+import ctldsim.protocol.Shortcuts;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.message.ControllerMessage;

@@ -1,6 +1,7 @@
 package ctldsim.controller;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.protocol.Shortcuts;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.journal.Event;

@@ -3,7 +3,7 @@ package ctldsim.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ctldsim.common.journal.Entry;
-import ctldsim.controller.Shortcuts;
+import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.job.JobChanged;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package ctldsim.controller.gres;
 
+import ctldsim.controller.node.NodeGres;
+import ctldsim.controller.node.GresUsage;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableLongArray;

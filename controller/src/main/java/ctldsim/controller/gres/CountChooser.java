@@ -1,5 +1,7 @@
 package ctldsim.controller.gres;
 
+import ctldsim.controller.node.NodeGres;
+import ctldsim.controller.node.GresUsage;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.controller.node.NodeShape;

@@ -1,5 +1,6 @@
 package ctldsim.controller.gres;
 
+import ctldsim.controller.node.NodeGres;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;

@@ -1,5 +1,7 @@
 package ctldsim.controller.gres;
 
+import ctldsim.controller.node.NodeGres;
+import ctldsim.controller.node.GresUsage;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.Amounts;

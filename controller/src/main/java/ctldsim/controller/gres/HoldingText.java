@@ -1,5 +1,7 @@
 package ctldsim.controller.gres;
 
+import ctldsim.controller.node.NodeGres;
+import ctldsim.controller.node.GresUsage;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;

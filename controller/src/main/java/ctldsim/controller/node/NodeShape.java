@@ -3,7 +3,6 @@ package ctldsim.controller.node;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresDevice;
-import ctldsim.controller.gres.NodeGres;
 import java.util.BitSet;
 import java.util.Optional;
 

@@ -15,7 +15,6 @@ import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.gres.NodeGres;
 import ctldsim.controller.job.Job;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;

@@ -3,7 +3,6 @@ package ctldsim.controller.node;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.User;
-import ctldsim.controller.gres.GresUsage;
 import ctldsim.protocol.job.NodeClaim;
 import java.util.Arrays;
 import java.util.Optional;

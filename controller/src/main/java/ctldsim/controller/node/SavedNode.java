@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.message.NodeMessage;
-import ctldsim.controller.gres.NodeGres;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeNotes;

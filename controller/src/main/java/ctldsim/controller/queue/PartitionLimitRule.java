@@ -2,7 +2,6 @@ package ctldsim.controller.queue;
 
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.select.Demand;
 import ctldsim.protocol.job.Obstacle;
 import java.util.EnumSet;

@@ -3,7 +3,6 @@ package ctldsim.controller.queue;
 import com.google.common.collect.ComparisonChain;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
-import ctldsim.controller.partition.PartitionLimits;
 import ctldsim.controller.select.Demand;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;

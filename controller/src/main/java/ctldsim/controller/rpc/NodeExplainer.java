@@ -3,7 +3,7 @@ package ctldsim.controller.rpc;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.controller.gres.NodeGres;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.power.Exclusions;

@@ -4,7 +4,7 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.JobStarter;
 import ctldsim.controller.node.NodeSets;
-import ctldsim.controller.partition.PartitionLimits;
+import ctldsim.controller.queue.PartitionLimits;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;

@@ -1,7 +1,7 @@
 package ctldsim.controller.select;
 
 import ctldsim.common.gres.GresSpec;
-import ctldsim.controller.gres.NodeGres;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.protocol.job.GresRequest;
 import java.util.Arrays;

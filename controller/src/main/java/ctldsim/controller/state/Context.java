@@ -7,7 +7,7 @@ import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.controller.Shortcuts;
+import ctldsim.protocol.Shortcuts;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.JobTable;

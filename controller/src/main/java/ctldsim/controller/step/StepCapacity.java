@@ -8,7 +8,7 @@ import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
-import ctldsim.controller.gres.NodeGres;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.ResourceRequest;

@@ -8,7 +8,7 @@ import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.node.NodeShape;
-import ctldsim.controller.partition.PartitionLimits;
+import ctldsim.controller.queue.PartitionLimits;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Demands;
 import ctldsim.controller.select.NodeSelector;

@@ -1,5 +1,7 @@
 package ctldsim.controller.gres;
 
+import ctldsim.controller.node.NodeGres;
+import ctldsim.controller.node.GresUsage;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
 

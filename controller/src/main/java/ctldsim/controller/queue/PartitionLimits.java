@@ -1,5 +1,6 @@
-package ctldsim.controller.partition;
+package ctldsim.controller.queue;
 
+import ctldsim.controller.partition.Partition;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.format.SlurmTime;

@@ -1,4 +1,4 @@
-package ctldsim.controller.gres;
+package ctldsim.controller.node;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;

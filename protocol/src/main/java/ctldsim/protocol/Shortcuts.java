@@ -1,4 +1,4 @@
-package ctldsim.controller;
+package ctldsim.protocol;
 
 /** Which work the controller may leave out. The journal is the same under all three. */
 public enum Shortcuts {
