@@ -251,7 +251,12 @@
             <configuration>
               <crossModule>true</crossModule>
               <targetClasses>
+                <param>ctldsim.controller.select.*</param>
+                <param>ctldsim.controller.queue.*</param>
+                <param>ctldsim.controller.backfill.*</param>
                 <param>ctldsim.controller.gres.*</param>
+                <param>ctldsim.controller.node.NodeGres</param>
+                <param>ctldsim.controller.node.GresUsage</param>
                 <param>ctldsim.controller.power.*</param>
                 <param>ctldsim.controller.health.Registrar</param>
                 <param>ctldsim.controller.health.HardwareCheck</param>

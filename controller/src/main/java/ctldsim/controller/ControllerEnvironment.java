@@ -1,12 +1,12 @@
 package ctldsim.controller;
 
-import ctldsim.protocol.Shortcuts;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.Shortcuts;
 import java.util.function.Consumer;
 
 /**

@@ -17,6 +17,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.accounting.AccountUser;
 import ctldsim.protocol.accounting.AssociationSettings;

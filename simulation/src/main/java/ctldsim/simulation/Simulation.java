@@ -28,6 +28,7 @@ import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.cloud.ReportedNode;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.protocol.ClientMessage;
+import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.node.ListNodes;

@@ -1,7 +1,5 @@
 package ctldsim.controller.gres;
 
-import ctldsim.controller.node.NodeGres;
-import ctldsim.controller.node.GresUsage;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableLongArray;
@@ -9,7 +7,9 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.node.GresUsage;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;

@@ -1,9 +1,9 @@
 package ctldsim.controller.gres;
 
-import ctldsim.controller.node.NodeGres;
-import ctldsim.controller.node.GresUsage;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
+import ctldsim.controller.node.GresUsage;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.node.NodeShape;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,13 @@
 package ctldsim.controller.gres;
 
-import ctldsim.controller.node.NodeGres;
-import ctldsim.controller.node.GresUsage;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
+import ctldsim.controller.node.GresUsage;
+import ctldsim.controller.node.NodeGres;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,6 +1,5 @@
 package ctldsim.controller.gres;
 
-import ctldsim.controller.node.NodeGres;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -13,6 +12,7 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.common.hostlist.Ranges;
 import ctldsim.common.version.Behaviour;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.NodeFlag;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package ctldsim.controller.gres;
 
-import ctldsim.controller.node.NodeGres;
-import ctldsim.controller.node.GresUsage;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.gres.GresDevice;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.hostlist.Ranges;
+import ctldsim.controller.node.GresUsage;
+import ctldsim.controller.node.NodeGres;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;

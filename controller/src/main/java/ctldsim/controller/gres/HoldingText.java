@@ -1,7 +1,5 @@
 package ctldsim.controller.gres;
 
-import ctldsim.controller.node.NodeGres;
-import ctldsim.controller.node.GresUsage;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
@@ -13,7 +11,9 @@ import ctldsim.common.hostlist.Ranges;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.version.Behaviour;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.node.GresUsage;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.state.Context;
 import java.util.LinkedHashMap;
 import java.util.List;

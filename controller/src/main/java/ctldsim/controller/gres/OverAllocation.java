@@ -1,11 +1,11 @@
 package ctldsim.controller.gres;
 
-import ctldsim.controller.node.NodeGres;
-import ctldsim.controller.node.GresUsage;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import ctldsim.common.message.NodeShare;
+import ctldsim.controller.node.GresUsage;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.state.Context;
 
 /**

@@ -66,6 +66,7 @@ public final class Eligibility {
         case PARTITION -> context.partitions().listen(stale::addAllPending);
         case ACCOUNTING -> accounting.listen(stale::addAllPending);
         case NODE_DESCRIPTION -> context.nodes().listenToDescriptions(stale::addAllPending);
+        case NODE_POWER -> context.nodes().listenToStatus(node -> stale.addContiguous());
         case AWAITED_JOB -> dependencies.listen(stale::add);
         case TIME -> {} // The queue asks for nextChange each time that it judges a job.
       }

@@ -13,7 +13,7 @@ import java.util.Set;
 record FitRule(NodeSelector selector) implements StartRule.ForPartition {
   @Override
   public Set<Change> liftedBy() {
-    return EnumSet.of(Change.PARTITION, Change.NODE_DESCRIPTION);
+    return EnumSet.of(Change.PARTITION, Change.NODE_DESCRIPTION, Change.NODE_POWER);
   }
 
   @Override

@@ -1,11 +1,11 @@
 package ctldsim.controller.queue;
 
-import ctldsim.controller.partition.Partition;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Demand;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.job.JobRequest;

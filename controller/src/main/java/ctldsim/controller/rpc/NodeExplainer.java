@@ -3,9 +3,9 @@ package ctldsim.controller.rpc;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.power.Exclusions;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.power.PowerTimer;

@@ -88,7 +88,9 @@ public final class NodeSelector {
 
   /** Whether the job would fit its partition if every node were idle and in service. */
   public boolean everFits(Demand demand) {
-    return (skipsRepeatedWork && demand.nodesWhenIdle > 0) || nodesWhenIdle(demand) > 0;
+    boolean isKnownToFit =
+        skipsRepeatedWork && demand.nodesWhenIdle > 0 && !demand.request().contiguous();
+    return isKnownToFit || nodesWhenIdle(demand) > 0;
   }
 
   /**
@@ -96,9 +98,10 @@ public final class NodeSelector {
    * fit.
    */
   public int nodesWhenIdle(Demand demand) {
-    boolean ranksMatter =
-        demand.minNodes() < demand.maxNodes() && demand.ranksVersion != ranks.version();
-    if (demand.nodesWhenIdle < 0 || ranksMatter || !skipsRepeatedWork) {
+    boolean ranksMatter = demand.minNodes() < demand.maxNodes() || demand.request().contiguous();
+    if (demand.nodesWhenIdle < 0
+        || (ranksMatter && demand.ranksVersion != ranks.version())
+        || !skipsRepeatedWork) {
       demand.ranksVersion = ranks.version();
       demand.nodesWhenIdle = nodesWhenIdle(demand, demand.partition().nodes());
     }

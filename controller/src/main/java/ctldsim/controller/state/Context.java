@@ -7,7 +7,6 @@ import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.version.SlurmVersion;
-import ctldsim.protocol.Shortcuts;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.JobTable;
@@ -15,6 +14,7 @@ import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.PartitionTable;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Logged;
+import ctldsim.protocol.Shortcuts;
 import java.util.function.Consumer;
 
 /** The tables, clocks and channels of one running controller, handed to each of its parts. */

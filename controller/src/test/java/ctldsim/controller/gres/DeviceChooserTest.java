@@ -1,7 +1,5 @@
 package ctldsim.controller.gres;
 
-import ctldsim.controller.node.NodeGres;
-import ctldsim.controller.node.GresUsage;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,8 @@ import ctldsim.common.gres.GresDevice;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.controller.gres.DeviceChooser.SharingRules;
+import ctldsim.controller.node.GresUsage;
+import ctldsim.controller.node.NodeGres;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;

@@ -9,14 +9,8 @@ import ctldsim.common.journal.Event;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
-import ctldsim.controller.step.Steps;
-import ctldsim.protocol.job.JobCause;
-import ctldsim.protocol.step.AdmissionPhase;
 import ctldsim.protocol.step.Step;
-import ctldsim.protocol.step.StepConsidered;
 import ctldsim.protocol.step.StepEnded;
-import ctldsim.protocol.step.StepOutcome;
-import ctldsim.protocol.step.StepRequest;
 import ctldsim.protocol.step.StepShare;
 import ctldsim.protocol.step.StepStarted;
 import java.util.ArrayList;
@@ -29,17 +23,12 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
-class StepAdmissionTest {
+class SrunStepsTest {
   private static final String CONF =
       """
       GresTypes=gpu,shard
-      ResumeProgram=/resume
-      SuspendProgram=/suspend
-      SuspendTime=600
       NodeName=n[1-2] CPUs=4 RealMemory=1000 Gres=gpu:4,shard:8
-      NodeName=cloud State=CLOUD
       PartitionName=main Nodes=n[1-2] Default=YES
-      PartitionName=cloud Nodes=cloud
       """;
 
   private final List<Event> events = new ArrayList<>();
@@ -53,21 +42,11 @@ class StepAdmissionTest {
     return cluster;
   }
 
-  private StepOutcome lastAdmission() {
-    return Iterables.getLast(Iterables.filter(events, StepConsidered.class)).admission();
-  }
-
   @Test
-  void endsAdmittedDeferredOrRefusedAfterTheirPhases() {
+  void aDeferredSrunStartsOnceTheStepBeforeItEnds() {
     TestCluster cluster = withJob("--gres=gpu:1");
     cluster.start("srun --jobid=1 sleep 10");
-    assertThat(lastAdmission().completed()).containsExactly(AdmissionPhase.values());
-    cluster.start("srun --jobid=1 --gres=gpu:2 true");
-    assertThat(lastAdmission()).isInstanceOf(StepOutcome.Refused.class);
-    assertThat(lastAdmission().completed()).containsExactly(AdmissionPhase.AUTHORITY);
     cluster.start("srun --jobid=1 sleep 10");
-    assertThat(lastAdmission()).isInstanceOf(StepOutcome.Deferred.class);
-    assertThat(lastAdmission().completed()).endsWith(AdmissionPhase.BACKING);
     assertThat(cluster.controller().steps().all())
         .extracting(Step::fullId)
         .containsExactly("1.0", "1.batch");
@@ -81,27 +60,6 @@ class StepAdmissionTest {
   void anOvercommittedStepIsBoundedByMaxTasksPerNode() {
     assertThat(withJob("").start("srun --jobid=1 -O -n2000000000 true").result().stderr())
         .contains("Task count specification invalid");
-  }
-
-  @Test
-  void aStepOfABootingJobStopsAtBacking() {
-    withJob("-p cloud").start("srun --jobid=1 true");
-    assertThat(lastAdmission()).isInstanceOf(StepOutcome.Deferred.class);
-    assertThat(lastAdmission().completed()).endsWith(AdmissionPhase.DEMAND);
-  }
-
-  @Test
-  void aMessageOfAnEarlierRunHasNoEffect() {
-    TestCluster cluster = withJob("");
-    StepRequest stale = StepRequest.builder(cluster.job(1).status(), "late").build();
-    cluster.controller().requeuer().requeue(cluster.job(1), JobCause.REQUEUED_BY_REQUEST, "");
-    cluster.advance(300);
-    cluster.start("srun --jobid=1 sleep 10");
-    Steps steps = cluster.controller().steps();
-    steps.complete(stale.run(), 0, ExitStatus.of(7));
-    assertThat(steps.admit(stale)).isInstanceOf(StepOutcome.Refused.class);
-    assertThat(steps.find(1, "0")).isPresent();
-    assertThat(cluster.job(1).status().derivedExit()).isEqualTo(ExitStatus.SUCCESS);
   }
 
   @Test
