@@ -1,7 +1,6 @@
 package ctldsim.controller;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.protocol.Shortcuts;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.journal.Event;

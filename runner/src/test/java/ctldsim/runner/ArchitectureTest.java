@@ -5,7 +5,6 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.implement;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -97,11 +96,7 @@ class ArchitectureTest {
   /** Each package is a slice of its own, so a cycle between a package and its child counts. */
   @Test
   void packagesFormNoCycle() {
-    slices()
-        .matching("ctldsim.(**)")
-        .should()
-        .beFreeOfCycles()
-        .check(PRODUCT.that(resideOutsideOfPackage(CONTROLLER)));
+    slices().matching("ctldsim.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test

@@ -25,7 +25,7 @@ public final class JobPlacer {
   private final JobStarter starter;
   private final Policies policies;
   private final Preemptor preemptor;
-  private final NodeShortage shortage;
+  private final NodeObstacles obstacles;
 
   public JobPlacer(
       Context context,
@@ -38,7 +38,7 @@ public final class JobPlacer {
     this.starter = starter;
     this.policies = policies;
     this.preemptor = preemptor;
-    this.shortage = new NodeShortage(context, policies.reservations());
+    this.obstacles = new NodeObstacles(context, policies.reservations());
   }
 
   /** How the job could start on some of the {@code available} nodes, or why it cannot. */
@@ -58,11 +58,11 @@ public final class JobPlacer {
       return proposeStart(entry, placement.get(), source, Clock.NEVER);
     }
     if (!selector.fitsWhenIdle(entry.demand(), open)) {
-      return new Proposal.Wait(shortage.nodesOutOfReach(entry, open));
+      return new Proposal.Wait(obstacles.nodesOutOfReach(entry, open));
     }
     return preemptor
         .propose(entry, open)
-        .orElseGet(() -> new Proposal.Wait(NodeShortage.nodesBusy(entry.partition())));
+        .orElseGet(() -> new Proposal.Wait(NodeObstacles.nodesBusy(entry.partition())));
   }
 
   private BitSet unreserved(QueueEntry entry, BitSet available) {
@@ -81,7 +81,7 @@ public final class JobPlacer {
         : policies
             .reservations()
             .obstacleTo(entry.job())
-            .or(() -> Optional.of(shortage.nodesOutOfReach(entry, open)));
+            .or(() -> Optional.of(obstacles.nodesOutOfReach(entry, open)));
   }
 
   public Preemptor preemptor() {

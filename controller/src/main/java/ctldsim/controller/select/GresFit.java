@@ -6,7 +6,6 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.gres.CountChooser;
 import ctldsim.controller.node.NodeGres;
 import ctldsim.protocol.explain.NodeShortage;
-import ctldsim.controller.node.NodeGres;
 import ctldsim.protocol.job.GresRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

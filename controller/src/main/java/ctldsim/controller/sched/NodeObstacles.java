@@ -19,11 +19,11 @@ import java.util.List;
 /**
  * Words the obstacle of a job for which no nodes were found (scenario main-busy-or-unavailable).
  */
-final class NodeShortage {
+final class NodeObstacles {
   private final Context context;
   private final Reservations reservations;
 
-  NodeShortage(Context context, Reservations reservations) {
+  NodeObstacles(Context context, Reservations reservations) {
     this.context = context;
     this.reservations = reservations;
   }
