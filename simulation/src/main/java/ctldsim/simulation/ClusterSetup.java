@@ -48,7 +48,7 @@ public record ClusterSetup(
 
   /** Whether a file of this name lies with slurm.conf, and not in the working folder. */
   public static boolean isConfiguration(String name) {
-    return name.endsWith(".conf");
+    return name.endsWith(".conf") || StateFile.hasPath(name);
   }
 
   /** Whether a setting describes the machines or the cloud, and is no key of slurm.conf. */
@@ -59,6 +59,18 @@ public record ClusterSetup(
   public ClusterSetup withFile(String name, ConfigText content) {
     ConfigFiles changed = wanted -> wanted.equals(name) ? Optional.of(content) : files.read(wanted);
     return ClusterSetupBuilder.builder(this).files(changed).build();
+  }
+
+  /** The text of a file of the site's {@code state/}, if it has that file. */
+  public Optional<ConfigText> state(StateFile file) {
+    return files.read(file.path());
+  }
+
+  /** The same cluster, as if its {@code state/} lacked these files. */
+  public ClusterSetup without(StateFile... leftOut) {
+    List<String> paths = Lists.transform(List.of(leftOut), StateFile::path);
+    ConfigFiles fewer = wanted -> paths.contains(wanted) ? Optional.empty() : files.read(wanted);
+    return ClusterSetupBuilder.builder(this).files(fewer).build();
   }
 
   /** Reads the configuration, as the controller does when it starts. */

@@ -4,6 +4,7 @@ import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.StateFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,9 @@ import java.util.stream.Stream;
 /** A folder of a site's files. Each is read when it is first asked for, and only once. */
 final class ConfFolder implements ConfigFiles {
   private static final int MOST_SCRIPT_CHARACTERS = 32_000_000;
+
+  /** Room for the records of some 300,000 jobs. */
+  private static final int MOST_STATE_MEBIBYTES = 512;
 
   private final HostFiles host;
   private final Path folder;
@@ -36,9 +40,12 @@ final class ConfFolder implements ConfigFiles {
 
   private Optional<ConfigText> load(String name) {
     Path file = host.resolve(folder, name.equals(ClusterSetup.SLURM_CONF) ? mainFile : name);
-    return Files.isRegularFile(file)
-        ? Optional.of(new ConfigText(HostFiles.read(file), file.normalize().toString(), 1))
-        : Optional.empty();
+    if (!Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    String text =
+        StateFile.hasPath(name) ? HostFiles.read(file, MOST_STATE_MEBIBYTES) : HostFiles.read(file);
+    return Optional.of(new ConfigText(text, file.normalize().toString(), 1));
   }
 
   /** The files that are not configuration, such as job scripts, by name. */

@@ -90,15 +90,20 @@ public final class HostFiles {
 
   /** The text of a file, in whatever encoding it was saved. */
   public static String read(Path file) {
+    return read(file, MOST_MEBIBYTES);
+  }
+
+  static String read(Path file, int mostMebibytes) {
+    int mostBytes = mostMebibytes << 20;
     if (Files.isDirectory(file)) {
       throw new InputException(SourceLocation.of(file.toString()), "this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-      if (bytes.length > MOST_BYTES) {
+      byte[] bytes = in.readNBytes(mostBytes + 1);
+      if (bytes.length > mostBytes) {
         throw new InputException(
             SourceLocation.of(file.toString()),
-            "the file is larger than the limit of " + MOST_MEBIBYTES + " MiB");
+            "the file is larger than the limit of " + mostMebibytes + " MiB");
       }
       return UserText.decode(bytes);
     } catch (IOException failure) {
