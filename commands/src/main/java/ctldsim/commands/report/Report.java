@@ -8,6 +8,7 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.commands.CommandFailure;
+import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
 import ctldsim.commands.show.Words;

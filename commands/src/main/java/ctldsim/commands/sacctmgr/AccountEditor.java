@@ -5,7 +5,7 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.report.Keyword;
+import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.show.Words;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.SlurmRefusal;
@@ -37,15 +37,15 @@ final class AccountEditor implements Editor {
   }
 
   private void read(Term term) {
-    if (term.is("Description/3")) {
+    if (term.is("Des[cription]")) {
       description = term.lowerCase();
-    } else if (term.is("Organization")) {
+    } else if (term.is("O[rganization]")) {
       organization = term.lowerCase();
-    } else if (term.is("Parent/4")) {
+    } else if (term.is("Pare[nt]")) {
       association.moveUnder(term.lowerCase());
-    } else if (term.is("Clusters")) {
+    } else if (term.is("C[lusters]")) {
       session.requireCluster(term);
-    } else if (term.is("Flags/2")) {
+    } else if (term.is("Fl[ags]")) {
       requireUsualFlags(term);
       setsFlags = true;
     } else {
@@ -56,9 +56,9 @@ final class AccountEditor implements Editor {
   /** Coordinators are not modelled, so NoUsersAreCoords is what every account has. */
   static void requireUsualFlags(Term term) {
     for (String word : Words.of(term.value())) {
-      if (new Keyword("UsersAreCoords").matches(word)) {
+      if (new Keyword("U[sersAreCoords]").matches(word)) {
         throw new NotModelledException("the account flag " + word);
-      } else if (!new Keyword("NoUsersAreCoords").matches(word)) {
+      } else if (!new Keyword("N[oUsersAreCoords]").matches(word)) {
         throw CommandFailure.plain(1, " Unknown Flag(s)=" + term.value());
       }
     }
@@ -68,7 +68,7 @@ final class AccountEditor implements Editor {
   public int add(List<Term> terms) {
     List<String> names = new ArrayList<>();
     for (Term term : terms) {
-      if (term.isBare() || term.is("Names Accounts/2 Acct/4")) {
+      if (term.isBare() || term.is("N[ames]|Ac[counts]|Acct")) {
         names.addAll(term.names());
       } else {
         read(term);

@@ -47,17 +47,17 @@ final class AssociationTerms {
     Optional<LimitKey> key = LimitKey.of(term).filter(each -> !each.limit().isForQosOnly());
     if (key.isPresent()) {
       settings.limits(Items.append(settings.limits(), key.get().changes(term, session)));
-    } else if (term.is("FairShare/1 Shares/1")) {
+    } else if (term.is("F[airShare]|S[hares]")) {
       settings.shares(
           OptionalLong.of(
               term.lowerCase().equals("parent")
                   ? Association.SHARES_OF_PARENT
                   : Math.abs(term.number("FairShare"))));
-    } else if (term.is("Priority/3")) {
+    } else if (term.is("Pri[ority]")) {
       settings.priority(OptionalLong.of(term.number("Priority")));
-    } else if (term.is("QosLevel/1")) {
+    } else if (term.is("Q[osLevel]")) {
       settings.qos(Optional.of(afterEarlier(session.qosIn(term))));
-    } else if (term.is("DefaultQOS/8")) {
+    } else if (term.is("DefaultQ[OS]")) {
       settings.defaultQos(
           Optional.of(
               term.value().equals("-1")

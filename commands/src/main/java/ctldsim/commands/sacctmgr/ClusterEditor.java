@@ -10,7 +10,7 @@ record ClusterEditor(SacctmgrRun session) implements Editor {
   @Override
   public int add(List<Term> terms) {
     terms.stream()
-        .filter(term -> term.isBare() || term.is("Names Clusters/2"))
+        .filter(term -> term.isBare() || term.is("N[ames]|Cl[usters]"))
         .forEach(session::requireCluster);
     return session.decline(
         " This cluster " + session.clusterName() + " already exists.  Not adding.");
@@ -20,7 +20,7 @@ record ClusterEditor(SacctmgrRun session) implements Editor {
   public int modify(WhereClause where, List<Term> terms) {
     AssociationTerms given = new AssociationTerms(session);
     for (Term term : terms) {
-      if (term.is("Classification/3 Features/2 Federation/3 FedState/4")) {
+      if (term.is("Cla[ssification]|Fe[atures]|Fed[eration]|FedS[tate]")) {
         throw new NotModelledException("a cluster's " + term.key());
       }
       given.read(term);

@@ -1,23 +1,23 @@
 package ctldsim.commands.sacctmgr;
 
-import ctldsim.commands.report.Keyword;
+import ctldsim.commands.getopt.Keyword;
 import ctldsim.common.error.NotModelledException;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a request is about. */
 enum Entity {
-  ACCOUNT("Accounts/2 Acct/4"),
-  ASSOCIATION("Associations/2"),
-  CLUSTER("Clusters/2"),
-  QOS("QOS/1"),
-  TRES("TRES/3"),
-  USER("Users/1");
+  ACCOUNT("Ac[counts]|Acct"),
+  ASSOCIATION("As[sociations]"),
+  CLUSTER("Cl[usters]"),
+  QOS("Q[OS]"),
+  TRES("TRE[S]"),
+  USER("U[sers]");
 
   private static final Keyword NOT_MODELLED =
       new Keyword(
-          "Configuration/2 Coordinators/3 Events Federations Instances Job Problems Reservations/4"
-              + " Resources/4 RunAwayJobs/2 Stats Transactions Txn WCKeys");
+          "Co[nfiguration]|Coo[rdinators]|E[vents]|F[ederations]|I[nstances]|J[ob]|P[roblems]|Rese[rvations]"
+              + "|Reso[urces]|Ru[nAwayJobs]|S[tats]|T[ransactions]|T[xn]|W[CKeys]");
 
   private final String form;
 

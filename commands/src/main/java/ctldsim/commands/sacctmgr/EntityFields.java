@@ -63,83 +63,83 @@ final class EntityFields {
 
   private void addThoseOfAccountsAndUsers(Supplier<String> clusterName) {
     fields
-        .add("Account/3 Acct/4", "Account", 10, "The account", EntityRow::accountName)
+        .add("Acc[ount]|Acct", "Account", 10, "The account", EntityRow::accountName)
         .add(
-            "AdminLevel/2",
+            "Ad[minLevel]",
             "Admin",
             9,
             "What the user may change",
             of(EntityRow::user, user -> user.adminLevel().title()))
         .add(
-            "Clusters/2",
+            "Cl[usters]",
             "Cluster",
             10,
             "The cluster",
             of(EntityRow::view, unused -> clusterName.get()))
         .add(
-            "DefaultAccount/8",
+            "DefaultA[ccount]",
             "Def Acct",
             10,
             "The user's default account",
             of(EntityRow::user, AccountUser::defaultAccount))
-        .add("Description/3", "Descr", 20, "The description", EntityRow::description)
+        .add("Des[cription]", "Descr", 20, "The description", EntityRow::description)
         .add(
-            "Organization",
+            "O[rganization]",
             "Org",
             20,
             "The account's organization",
             of(EntityRow::account, Account::organization))
-        .add("Users", "User", 10, "The user", of(EntityRow::user, AccountUser::name));
+        .add("U[sers]", "User", 10, "The user", of(EntityRow::user, AccountUser::name));
   }
 
   private void addThoseOfAssociations(Supplier<List<QosView>> allQos) {
     fields
         .add(
-            "DefaultQOS/8",
+            "DefaultQ[OS]",
             "Def QOS",
             9,
             "The default QOS",
             of(EntityRow::association, each -> Strings.nullToEmpty(each.defaultQos())))
-        .add("ID/2", "ID", 6, "The number of the association or the QOS", EntityRow::id)
+        .add("ID", "ID", 6, "The number of the association or the QOS", EntityRow::id)
         .add(
-            "Lineage",
+            "L[ineage]",
             "Lineage",
             -20,
             "The path from root",
             of(EntityRow::view, AssociationView::lineage))
         .add(
-            "ParentName/7",
+            "ParentN[ame]",
             "ParentName",
             10,
             "The account above",
             of(EntityRow::association, each -> each.key().isUser() ? "" : each.parent()))
         .add(
-            "ParentID/7",
+            "ParentI[D]",
             "ParentID",
             8,
             "The number of the association above",
             of(EntityRow::view, AssociationView::parentId))
         .add(
-            "Partition/4",
+            "Part[ition]",
             "Partition",
             10,
             "The association's partition",
             of(EntityRow::association, each -> each.key().partition()))
-        .add("Priority/3", "Priority", 10, "The priority", EntityRow::priority)
+        .add("Pri[ority]", "Priority", 10, "The priority", EntityRow::priority)
         .add(
-            "QOSLevel/3",
+            "QOS[Level]",
             "QOS",
             20,
             "The QOS that may be used",
             of(EntityRow::association, each -> String.join(",", new TreeSet<>(each.qos()))))
         .add(
-            "QOSRAWLevel/4",
+            "QOSR[AWLevel]",
             "QOS_RAW",
             10,
             "The numbers of those QOS",
             of(EntityRow::association, each -> qosIds(each, allQos.get())))
         .add(
-            "Shares/1 FairShare/2",
+            "S[hares]|Fa[irShare]",
             "Share",
             9,
             "The shares",
@@ -155,28 +155,28 @@ final class EntityFields {
 
   private void addThoseOfQos() {
     fields
-        .add("Name/2", "Name", 10, "The QOS's name", ofQos(Qos::name))
-        .add("Flags/2", "Flags", 20, "The flags", EntityRow::flags)
+        .add("Na[me]", "Name", 10, "The QOS's name", ofQos(Qos::name))
+        .add("Fl[ags]", "Flags", 20, "The flags", EntityRow::flags)
         .add(
-            "GraceTime/3",
+            "Gra[ceTime]",
             "GraceTime",
             10,
             "How long a preempted job runs on",
             ofQos(qos -> SlurmTime.padded(qos.graceTime())))
         .add(
-            "Preempt/7",
+            "Preempt",
             "Preempt",
             10,
             "The QOS that it may preempt",
             ofQos(qos -> String.join(",", qos.preempts())))
         .add(
-            "PreemptMode/8",
+            "PreemptM[ode]",
             "PreemptMode",
             11,
             "How its jobs are preempted",
             ofQos(qos -> Ascii.toLowerCase(Objects.toString(qos.preemptMode(), "cluster"))))
         .add(
-            "PreemptExemptTime/8",
+            "PreemptE[xemptTime]",
             "PreemptExemptTime",
             19,
             "How long its jobs are safe",
@@ -186,7 +186,7 @@ final class EntityFields {
                         .mapToObj(SlurmTime::padded)
                         .collect(joining())))
         .add(
-            "UsageFactor/6",
+            "UsageF[actor]",
             "UsageFactor",
             11,
             "What its usage is multiplied by",
@@ -196,32 +196,32 @@ final class EntityFields {
   private void addThoseOfClusters() {
     fields
         .add(
-            "ControlHost/8",
+            "ControlH[ost]",
             "ControlHost",
             15,
             "Always " + CONTROL_HOST,
             ofCluster(unused -> CONTROL_HOST))
         .add(
-            "ControlPort/8",
+            "ControlP[ort]",
             "ControlPort",
             12,
             "Always " + CONTROL_PORT,
             ofCluster(unused -> CONTROL_PORT))
         .add(
-            "RPC",
+            "R[PC]",
             "RPC",
             5,
             "The protocol version of Slurm 26.05",
             ofCluster(unused -> WhereClause.RPC_VERSION))
-        .add("FedState/4", "FedState", 12, "Always NA", ofCluster(unused -> "NA"))
-        .add("FedStateRaw/9", "FedStateRaw", 11, "Always 0", ofCluster(unused -> 0))
+        .add("FedS[tate]", "FedState", 12, "Always NA", ofCluster(unused -> "NA"))
+        .add("FedStateR[aw]", "FedStateRaw", 11, "Always 0", ofCluster(unused -> 0))
         .add(
-            "NodeCount/5",
+            "NodeC[ount]",
             "NodeCount",
             9,
             "The cluster's nodes",
             ofCluster(cluster -> cluster.nodes().size()))
-        .add("TRES/2", "TRES", 20, "The cluster's TRES", ofCluster(EntityFields::totals));
+        .add("TR[ES]", "TRES", 20, "The cluster's TRES", ofCluster(EntityFields::totals));
   }
 
   private static String totals(ClusterView cluster) {
@@ -233,21 +233,21 @@ final class EntityFields {
 
   /** Setting any of these stops the run as not modelled, so each is empty, as it is in Slurm. */
   private void addThoseThatCannotBeSet() {
-    empty("Classification/3", "Class", 9);
-    empty("Comment/3", "Comment", 20);
-    empty("Coordinators/3", "Coord Accounts", 20);
-    empty("DefaultWCKey/8", "Def WCKey", 10);
-    empty("Features/3", "Features", 20);
-    empty("Federation/3", "Federation", 10);
-    empty("GrpJobsAccrue/8", "GrpJobsAccrue", 13);
-    empty("LimitFactor/6", "LimitFactor", 11);
-    empty("MaxJobsAccrue/8", "MaxJobsAccrue", 13);
-    empty("MaxJobsAccruePerAccount/17 MaxJobsAccruePA/15", "MaxJobsAccruePA", 15);
-    empty("MaxJobsAccruePerUser/17 MaxJobsAccruePU/15", "MaxJobsAccruePU", 15);
-    empty("MinPrioThreshold/4", "MinPrioThres", 12);
-    empty("NodeNames/5", "NodeName", -15);
-    empty("UsageThreshold/6", "UsageThres", 10);
-    fields.notModelled("RawUsage/7", "WCKeys/2");
+    empty("Cla[ssification]", "Class", 9);
+    empty("Com[ment]", "Comment", 20);
+    empty("Coo[rdinators]", "Coord Accounts", 20);
+    empty("DefaultW[CKey]", "Def WCKey", 10);
+    empty("Fea[tures]", "Features", 20);
+    empty("Fed[eration]", "Federation", 10);
+    empty("GrpJobsA[ccrue]", "GrpJobsAccrue", 13);
+    empty("LimitF[actor]", "LimitFactor", 11);
+    empty("MaxJobsA[ccrue]", "MaxJobsAccrue", 13);
+    empty("MaxJobsAccruePerA[ccount]|MaxJobsAccruePA", "MaxJobsAccruePA", 15);
+    empty("MaxJobsAccruePerU[ser]|MaxJobsAccruePU", "MaxJobsAccruePU", 15);
+    empty("MinP[rioThreshold]", "MinPrioThres", 12);
+    empty("NodeN[ames]", "NodeName", -15);
+    empty("UsageT[hreshold]", "UsageThres", 10);
+    fields.notModelled("RawUsag[e]", "WC[Keys]");
   }
 
   private void empty(String form, String header, int width) {

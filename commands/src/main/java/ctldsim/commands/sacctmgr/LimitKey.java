@@ -20,96 +20,91 @@ record LimitKey(String form, String header, int width, Limit limit, String tres)
   /** A name that is cut short means the first of these that it fits. */
   static final ImmutableList<LimitKey> ALL =
       ImmutableList.of(
-          new LimitKey("GrpCPUs/6", "GrpCPUs", 8, Limit.GRP_TRES, "cpu"),
-          new LimitKey("GrpCPUMins/7", "GrpCPUMins", 11, Limit.GRP_TRES_MINUTES, "cpu"),
-          new LimitKey("GrpCPURunMins/7", "GrpCPURunMins", 13, Limit.GRP_TRES_RUN_MINUTES, "cpu"),
-          new LimitKey("GrpTRES/7", "GrpTRES", 13, Limit.GRP_TRES, ""),
-          new LimitKey("GrpTRESMins/7", "GrpTRESMins", 13, Limit.GRP_TRES_MINUTES, ""),
-          new LimitKey("GrpTRESRunMins/7", "GrpTRESRunMins", 13, Limit.GRP_TRES_RUN_MINUTES, ""),
-          new LimitKey("GrpJobs/4", "GrpJobs", 7, Limit.GRP_JOBS, ""),
-          new LimitKey("GrpMemory/4", "GrpMem", 7, Limit.GRP_TRES, "mem"),
-          new LimitKey("GrpNodes/4", "GrpNodes", 8, Limit.GRP_TRES, "node"),
-          new LimitKey("GrpSubmitJobs/4", "GrpSubmit", 9, Limit.GRP_SUBMIT_JOBS, ""),
-          new LimitKey("GrpWall/4", "GrpWall", 11, Limit.GRP_WALL, ""),
+          new LimitKey("GrpCPU[s]", "GrpCPUs", 8, Limit.GRP_TRES, "cpu"),
+          new LimitKey("GrpCPUM[ins]", "GrpCPUMins", 11, Limit.GRP_TRES_MINUTES, "cpu"),
+          new LimitKey("GrpCPUR[unMins]", "GrpCPURunMins", 13, Limit.GRP_TRES_RUN_MINUTES, "cpu"),
+          new LimitKey("GrpTRES", "GrpTRES", 13, Limit.GRP_TRES, ""),
+          new LimitKey("GrpTRES[Mins]", "GrpTRESMins", 13, Limit.GRP_TRES_MINUTES, ""),
+          new LimitKey("GrpTRES[RunMins]", "GrpTRESRunMins", 13, Limit.GRP_TRES_RUN_MINUTES, ""),
+          new LimitKey("GrpJ[obs]", "GrpJobs", 7, Limit.GRP_JOBS, ""),
+          new LimitKey("GrpM[emory]", "GrpMem", 7, Limit.GRP_TRES, "mem"),
+          new LimitKey("GrpN[odes]", "GrpNodes", 8, Limit.GRP_TRES, "node"),
+          new LimitKey("GrpS[ubmitJobs]", "GrpSubmit", 9, Limit.GRP_SUBMIT_JOBS, ""),
+          new LimitKey("GrpW[all]", "GrpWall", 11, Limit.GRP_WALL, ""),
           new LimitKey(
-              "MaxCPUMinsPerJob/7", "MaxCPUMins", 11, Limit.MAX_TRES_MINUTES_PER_JOB, "cpu"),
-          new LimitKey("MaxCPUsPerJob/7", "MaxCPUs", 8, Limit.MAX_TRES_PER_JOB, "cpu"),
+              "MaxCPUM[insPerJob]", "MaxCPUMins", 11, Limit.MAX_TRES_MINUTES_PER_JOB, "cpu"),
+          new LimitKey("MaxCPUs[PerJob]", "MaxCPUs", 8, Limit.MAX_TRES_PER_JOB, "cpu"),
           new LimitKey(
-              "MaxCPUsPerUser/11 MaxCPUsPU/9", "MaxCPUsPU", 9, Limit.MAX_TRES_PER_USER, "cpu"),
-          new LimitKey("MaxTRESPerJob/7 MaxTRESPJ/9", "MaxTRES", 13, Limit.MAX_TRES_PER_JOB, ""),
+              "MaxCPUsPerU[ser]|MaxCPUsPU", "MaxCPUsPU", 9, Limit.MAX_TRES_PER_USER, "cpu"),
+          new LimitKey("MaxTRES[PerJob]|MaxTRESPJ", "MaxTRES", 13, Limit.MAX_TRES_PER_JOB, ""),
           new LimitKey(
-              "MaxTRESPerNode/11 MaxTRESPN/9", "MaxTRESPerNode", 14, Limit.MAX_TRES_PER_NODE, ""),
+              "MaxTRESPerN[ode]|MaxTRESPN", "MaxTRESPerNode", 14, Limit.MAX_TRES_PER_NODE, ""),
           new LimitKey(
-              "MaxTRESMinsPerJob/8 MaxTRESMinsPJ/13",
+              "MaxTRESM[insPerJob]|MaxTRESMinsPJ",
               "MaxTRESMins",
               13,
               Limit.MAX_TRES_MINUTES_PER_JOB,
               ""),
           new LimitKey(
-              "MaxTRESPerAccount/11 MaxTRESPerAcct/11 MaxTRESPA/9",
+              "MaxTRESPerA[ccount]|MaxTRESPerA[cct]|MaxTRESPA",
               "MaxTRESPA",
               13,
               Limit.MAX_TRES_PER_ACCOUNT,
               ""),
+          new LimitKey("MaxTRESPerU[ser]|MaxTRESPU", "MaxTRESPU", 13, Limit.MAX_TRES_PER_USER, ""),
           new LimitKey(
-              "MaxTRESPerUser/11 MaxTRESPU/9", "MaxTRESPU", 13, Limit.MAX_TRES_PER_USER, ""),
-          new LimitKey(
-              "MaxTRESRunMinsPerAccount/18 MaxTRESRunMinsPA/16",
+              "MaxTRESRunMinsPerA[ccount]|MaxTRESRunMinsPA",
               "MaxTRESRunMinsPA",
               16,
               Limit.MAX_TRES_RUN_MINUTES_PER_ACCOUNT,
               ""),
           new LimitKey(
-              "MaxTRESRunMinsPerUser/8 MaxTRESRunMinsPU/8",
+              "MaxTRESR[unMinsPerUser]|MaxTRESR[unMinsPU]",
               "MaxTRESRunMinsPU",
               16,
               Limit.MAX_TRES_RUN_MINUTES_PER_USER,
               ""),
-          new LimitKey("MaxJobs/4", "MaxJobs", 7, Limit.MAX_JOBS, ""),
+          new LimitKey("MaxJ[obs]", "MaxJobs", 7, Limit.MAX_JOBS, ""),
           new LimitKey(
-              "MaxJobsPerAccount/11 MaxJobsPerAcct/11 MaxJobsPA/9",
+              "MaxJobsPerA[ccount]|MaxJobsPerA[cct]|MaxJobsPA",
               "MaxJobsPA",
               9,
               Limit.MAX_JOBS_PER_ACCOUNT,
               ""),
-          new LimitKey("MaxJobsPerUser/11 MaxJobsPU/9", "MaxJobsPU", 9, Limit.MAX_JOBS, ""),
-          new LimitKey("MaxNodesPerJob/4", "MaxNodes", 8, Limit.MAX_TRES_PER_JOB, "node"),
+          new LimitKey("MaxJobsPerU[ser]|MaxJobsPU", "MaxJobsPU", 9, Limit.MAX_JOBS, ""),
+          new LimitKey("MaxN[odesPerJob]", "MaxNodes", 8, Limit.MAX_TRES_PER_JOB, "node"),
           new LimitKey(
-              "MaxNodesPerUser/12 MaxNodesPU/10",
-              "MaxNodesPU",
-              10,
-              Limit.MAX_TRES_PER_USER,
-              "node"),
-          new LimitKey("MaxSubmitJobs/4", "MaxSubmit", 9, Limit.MAX_SUBMIT_JOBS, ""),
+              "MaxNodesPerU[ser]|MaxNodesPU", "MaxNodesPU", 10, Limit.MAX_TRES_PER_USER, "node"),
+          new LimitKey("MaxS[ubmitJobs]", "MaxSubmit", 9, Limit.MAX_SUBMIT_JOBS, ""),
           new LimitKey(
-              "MaxSubmitJobsPerAccount/17 MaxSubmitJobsPerAcct/17 MaxSubmitJobsPA/15 MaxSubmitPA/11",
+              "MaxSubmitJobsPerA[ccount]|MaxSubmitJobsPerA[cct]|MaxSubmitJobsPA|MaxSubmitPA",
               "MaxSubmitPA",
               11,
               Limit.MAX_SUBMIT_JOBS_PER_ACCOUNT,
               ""),
           new LimitKey(
-              "MaxSubmitJobsPerUser/10 MaxSubmitJobsPU/10 MaxSubmitPU/10",
+              "MaxSubmitJ[obsPerUser]|MaxSubmitJ[obsPU]|MaxSubmitP[U]",
               "MaxSubmitPU",
               11,
               Limit.MAX_SUBMIT_JOBS,
               ""),
-          new LimitKey("MaxWallDurationPerJob/4", "MaxWall", 11, Limit.MAX_WALL, ""),
-          new LimitKey("MinCPUsPerJob/7", "MinCPUs", 8, Limit.MIN_TRES_PER_JOB, "cpu"),
-          new LimitKey("MinTRESPerJob/7", "MinTRES", 13, Limit.MIN_TRES_PER_JOB, ""));
+          new LimitKey("MaxW[allDurationPerJob]", "MaxWall", 11, Limit.MAX_WALL, ""),
+          new LimitKey("MinCPUs[PerJob]", "MinCPUs", 8, Limit.MIN_TRES_PER_JOB, "cpu"),
+          new LimitKey("MinTRES[PerJob]", "MinTRES", 13, Limit.MIN_TRES_PER_JOB, ""));
 
   /** The settings of an association or a QOS that Slurm has and the simulator does not. */
   private static final ImmutableList<String> NOT_MODELLED =
       ImmutableList.of(
-          "GrpJobsAccrue/8",
-          "MaxJobsAccruePerUser/8 MaxJobsAccruePU/15",
-          "MaxJobsAccruePerAccount/17 MaxJobsAccruePA/15",
-          "MinPrioThreshold/4",
-          "LimitFactor/6",
-          "UsageThreshold/6",
-          "RawUsage/7",
-          "Comment/3",
-          "DefaultWCKey/8 WCKeys/2",
-          "NewName/4");
+          "GrpJobsA[ccrue]",
+          "MaxJobsA[ccruePerUser]|MaxJobsAccruePU",
+          "MaxJobsAccruePerA[ccount]|MaxJobsAccruePA",
+          "MinP[rioThreshold]",
+          "LimitF[actor]",
+          "UsageT[hreshold]",
+          "RawUsag[e]",
+          "Com[ment]",
+          "DefaultW[CKey]|WC[Keys]",
+          "NewN[ame]");
 
   static Optional<LimitKey> of(Term term) {
     return ALL.stream().filter(key -> term.is(key.form)).findFirst();

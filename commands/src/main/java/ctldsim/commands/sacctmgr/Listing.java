@@ -44,7 +44,7 @@ final class Listing {
     }
     List<Term> conditions = new ArrayList<>();
     for (Term term : terms) {
-      if (term.is("Format")) {
+      if (term.is("F[ormat]")) {
         format.addAll(Words.of(term.value()));
       } else {
         ListingWord.of(term, entity).ifPresentOrElse(words::add, () -> conditions.add(term));
@@ -177,8 +177,8 @@ final class Listing {
 
   private Report<String> tresFields() {
     return new Report<String>()
-        .add("Type/2", "Type", 8, "Its kind", TresNames::typeOf)
-        .add("Name/2", "Name", 15, "Its name", TresNames::nameOf)
-        .add("ID/2", "ID", 6, "Its number", session.cluster()::idOf);
+        .add("Ty[pe]", "Type", 8, "Its kind", TresNames::typeOf)
+        .add("Na[me]", "Name", 15, "Its name", TresNames::nameOf)
+        .add("ID", "ID", 6, "Its number", session.cluster()::idOf);
   }
 }

@@ -1,22 +1,22 @@
 package ctldsim.commands.sacctmgr;
 
 import com.google.common.collect.ImmutableSet;
-import ctldsim.commands.report.Keyword;
+import ctldsim.commands.getopt.Keyword;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A word of {@code sacctmgr show} that stands alone. For another entity it is a name. */
 enum ListingWord {
-  ONLY_DEFAULTS("OnlyDefaults/2", Entity.ASSOCIATION),
-  TREE("Tree/4", Entity.ASSOCIATION, Entity.ACCOUNT, Entity.USER),
-  WITH_ASSOCIATIONS("WithAssoc/5", Entity.ASSOCIATION, Entity.ACCOUNT, Entity.USER),
-  WITH_COORDINATORS("WithCoordinators/5", Entity.ACCOUNT, Entity.USER),
-  WITH_DELETED("WithDeleted/5", Entity.values()),
-  WITH_FEDERATION("WithFed/5", Entity.CLUSTER),
-  WITH_SUB_ACCOUNTS("WithSubAccounts/5", Entity.ASSOCIATION),
-  WITHOUT_LIMITS("WOLimits/3", Entity.ASSOCIATION, Entity.CLUSTER),
-  WITHOUT_PARENT_INFO("WOPInfo/4", Entity.ASSOCIATION),
-  WITHOUT_PARENT_LIMITS("WOPLimits/4", Entity.ASSOCIATION, Entity.ACCOUNT, Entity.USER);
+  ONLY_DEFAULTS("On[lyDefaults]", Entity.ASSOCIATION),
+  TREE("Tree", Entity.ASSOCIATION, Entity.ACCOUNT, Entity.USER),
+  WITH_ASSOCIATIONS("WithA[ssoc]", Entity.ASSOCIATION, Entity.ACCOUNT, Entity.USER),
+  WITH_COORDINATORS("WithC[oordinators]", Entity.ACCOUNT, Entity.USER),
+  WITH_DELETED("WithD[eleted]", Entity.values()),
+  WITH_FEDERATION("WithF[ed]", Entity.CLUSTER),
+  WITH_SUB_ACCOUNTS("WithS[ubAccounts]", Entity.ASSOCIATION),
+  WITHOUT_LIMITS("WOL[imits]", Entity.ASSOCIATION, Entity.CLUSTER),
+  WITHOUT_PARENT_INFO("WOPI[nfo]", Entity.ASSOCIATION),
+  WITHOUT_PARENT_LIMITS("WOPL[imits]", Entity.ASSOCIATION, Entity.ACCOUNT, Entity.USER);
 
   private final String form;
   private final ImmutableSet<Entity> entities;

@@ -18,7 +18,7 @@ record QosEditor(SacctmgrRun session) implements Editor {
     QosTerms given = new QosTerms(session);
     Set<String> names = new LinkedHashSet<>();
     for (Term term : terms) {
-      if (term.isBare() || term.is("Names")) {
+      if (term.isBare() || term.is("N[ames]")) {
         names.addAll(term.names());
       } else {
         given.read(term);

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
+import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.report.Items;
-import ctldsim.commands.report.Keyword;
 import ctldsim.commands.report.LimitText;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.PreemptMode;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 /** Reads what a request sets on a QOS, and repeats it. */
 final class QosTerms {
   private static final Keyword FLAGS_NOT_MODELLED =
-      new Keyword("EnforceUsageThreshold NoReserve Relative UsageFactorSafe");
+      new Keyword("E[nforceUsageThreshold]|N[oReserve]|R[elative]|U[sageFactorSafe]");
 
   /** The order in which sacctmgr repeats limits. */
   private static final ImmutableList<Limit> ECHOED =
@@ -70,22 +70,22 @@ final class QosTerms {
     Optional<LimitKey> key = LimitKey.of(term);
     if (key.isPresent()) {
       settings.limits(Items.append(settings.limits(), key.get().changes(term, session)));
-    } else if (term.is("Description")) {
+    } else if (term.is("D[escription]")) {
       settings.description(Optional.of(term.lowerCase()));
-    } else if (term.is("Flags/2")) {
+    } else if (term.is("Fl[ags]")) {
       settings.flags(Items.append(settings.flags(), ImmutableList.of(flags(term))));
-    } else if (term.is("GraceTime/3")) {
+    } else if (term.is("Gra[ceTime]")) {
       settings.graceTime(OptionalLong.of(Math.max(0, term.number("GraceTime"))));
-    } else if (term.is("Preempt/7")) {
+    } else if (term.is("Preempt")) {
       settings.preempts(Items.append(settings.preempts(), ImmutableList.of(session.qosIn(term))));
-    } else if (term.is("PreemptMode/8")) {
+    } else if (term.is("PreemptM[ode]")) {
       settings.preemptMode(Optional.of(preemptMode(term)));
-    } else if (term.is("PreemptExemptTime/8")) {
+    } else if (term.is("PreemptE[xemptTime]")) {
       settings.preemptExemptTime(
           OptionalLong.of(term.seconds("PreemptExemptTime", SlurmTime::parseSeconds)));
-    } else if (term.is("Priority/3")) {
+    } else if (term.is("Pri[ority]")) {
       settings.priority(OptionalLong.of(Math.max(0, term.number("Priority"))));
-    } else if (term.is("UsageFactor/6")) {
+    } else if (term.is("UsageF[actor]")) {
       settings.usageFactor(OptionalDouble.of(usageFactor(term)));
     } else {
       throw LimitKey.unknown(term);
@@ -110,7 +110,7 @@ final class QosTerms {
       throw new NotModelledException("the QOS flag " + word);
     }
     return Stream.of(Qos.Flag.values())
-        .filter(flag -> new Keyword(flag.word()).matches(word))
+        .filter(flag -> Keyword.byFirstLetter(flag.word()).matches(word))
         .findFirst()
         .orElseThrow(term::unknown);
   }

@@ -5,12 +5,12 @@ import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.Support;
 import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataFormat;
-import ctldsim.commands.report.Keyword;
 import ctldsim.commands.report.ReportStyle;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
@@ -21,16 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows and changes the accounting database. It works while the controller is down. */
 public final class Sacctmgr implements Command {
-  private static final Keyword SHOW = new Keyword("show/3 list/1");
-  private static final Keyword ADD = new Keyword("add/3 create/3");
-  private static final Keyword MODIFY = new Keyword("modify/1 update/1");
-  private static final Keyword DELETE = new Keyword("delete/3 remove/3");
-  private static final Keyword HELP = new Keyword("help/2");
-  private static final Keyword VERSION = new Keyword("version/4");
-  private static final Keyword PING = new Keyword("ping/3");
-  private static final Keyword INTERACTIVE = new Keyword("exit/4 quit/4 quiet/4 verbose/4");
+  private static final Keyword SHOW = new Keyword("sho[w]|l[ist]");
+  private static final Keyword ADD = new Keyword("add|cre[ate]");
+  private static final Keyword MODIFY = new Keyword("m[odify]|u[pdate]");
+  private static final Keyword DELETE = new Keyword("del[ete]|rem[ove]");
+  private static final Keyword HELP = new Keyword("he[lp]");
+  private static final Keyword VERSION = new Keyword("vers[ion]");
+  private static final Keyword PING = new Keyword("pin[g]");
+  private static final Keyword INTERACTIVE = new Keyword("exit|quit|quie[t]|verb[ose]");
   private static final Keyword NOT_MODELLED =
-      new Keyword("archive/3 clear/3 dump/3 load/2 reconfigure/3 rollup/2 shutdown/4");
+      new Keyword("arc[hive]|cle[ar]|dum[p]|lo[ad]|rec[onfigure]|ro[llup]|shut[down]");
 
   private static final class Settings {
     final ReportStyle style = new ReportStyle();

@@ -7,7 +7,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Longs;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.report.Keyword;
+import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.show.Words;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.accounting.AccountUser;
@@ -60,14 +60,14 @@ record Term(String word, String key, String sign, String value) {
 
   /** Only a list takes += and -=. */
   void requireValidOperator() {
-    if (!sign.isEmpty() && !is("QosLevel/1 Preempt/7 Flags/2 Features/2")) {
+    if (!sign.isEmpty() && !is("Q[osLevel]|Preempt|Fl[ags]|Fe[atures]")) {
       throw CommandFailure.plain(1, " Invalid operator '" + sign + "=' in " + word);
     }
   }
 
   AccountUser.AdminLevel adminLevel() {
     return Stream.of(AccountUser.AdminLevel.values())
-        .filter(level -> new Keyword(level.name()).matches(value))
+        .filter(level -> Keyword.byFirstLetter(level.name()).matches(value))
         .findFirst()
         .orElseThrow(this::unknown);
   }

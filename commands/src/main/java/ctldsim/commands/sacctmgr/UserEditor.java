@@ -33,9 +33,9 @@ final class UserEditor implements Editor {
   }
 
   private void read(Term term) {
-    if (term.is("DefaultAccount/8")) {
+    if (term.is("DefaultA[ccount]")) {
       defaultAccount = term.lowerCase();
-    } else if (term.is("AdminLevel/2")) {
+    } else if (term.is("Ad[minLevel]")) {
       level = Optional.of(term.adminLevel());
     } else {
       association.read(term);
@@ -43,13 +43,13 @@ final class UserEditor implements Editor {
   }
 
   private void readForAdding(Term term) {
-    if (term.isBare() || term.is("Names Users")) {
+    if (term.isBare() || term.is("N[ames]|U[sers]")) {
       names.addAll(term.names());
-    } else if (term.is("Accounts/2 Acct/4")) {
+    } else if (term.is("Ac[counts]|Acct")) {
       accounts.addAll(term.names());
-    } else if (term.is("Partitions/4")) {
+    } else if (term.is("Part[itions]")) {
       partitions.addAll(Words.of(term.value()));
-    } else if (term.is("Clusters")) {
+    } else if (term.is("C[lusters]")) {
       session.requireCluster(term);
     } else {
       read(term);

@@ -7,7 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ListMultimap;
 import com.google.common.primitives.Longs;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.report.Keyword;
+import ctldsim.commands.getopt.Keyword;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.accounting.AccountUser;
 import ctldsim.protocol.accounting.Association;
@@ -25,28 +25,28 @@ final class WhereClause {
   static final int RPC_VERSION = 11520;
 
   private static final Keyword NOT_MODELLED =
-      new Keyword("DefaultQOS/8 DefaultWCKey/8 WCKeys/2 PreemptMode/8 WithRawQOSLevel/5");
+      new Keyword("DefaultQ[OS]|DefaultW[CKey]|WC[Keys]|PreemptM[ode]|WithR[awQOSLevel]");
 
   /** A key of a condition, with the entities that take it. */
   private enum Key {
-    ACCOUNTS("Accounts/2 Acct/4", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER),
-    ADMIN_LEVEL("AdminLevel/2", Entity.USER),
-    CLASSIFICATION("Classification/3", Entity.CLUSTER),
+    ACCOUNTS("Ac[counts]|Acct", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER),
+    ADMIN_LEVEL("Ad[minLevel]", Entity.USER),
+    CLASSIFICATION("Cla[ssification]", Entity.CLUSTER),
     CLUSTERS(
-        "Clusters", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER, Entity.CLUSTER, Entity.QOS),
-    DEFAULT_ACCOUNTS("DefaultAccount/8", Entity.USER),
-    DESCRIPTIONS("Descriptions", Entity.ACCOUNT, Entity.QOS),
-    FEDERATIONS("Federations/3", Entity.CLUSTER),
-    FLAGS("Flags/2", Entity.ACCOUNT, Entity.CLUSTER),
-    IDS("IDs", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER, Entity.QOS, Entity.TRES),
-    ORGANIZATIONS("Organizations", Entity.ACCOUNT),
-    PARENTS("Parents/4", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER),
-    PARTITIONS("Partitions/4", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER),
-    QOS("QosLevel", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER, Entity.QOS),
-    RPC("RPCVersions", Entity.CLUSTER),
-    TRES_NAMES("Names", Entity.TRES),
-    TRES_TYPES("Types/2", Entity.TRES),
-    USERS("Users", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER);
+        "C[lusters]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER, Entity.CLUSTER, Entity.QOS),
+    DEFAULT_ACCOUNTS("DefaultA[ccount]", Entity.USER),
+    DESCRIPTIONS("D[escriptions]", Entity.ACCOUNT, Entity.QOS),
+    FEDERATIONS("Fed[erations]", Entity.CLUSTER),
+    FLAGS("Fl[ags]", Entity.ACCOUNT, Entity.CLUSTER),
+    IDS("I[Ds]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER, Entity.QOS, Entity.TRES),
+    ORGANIZATIONS("O[rganizations]", Entity.ACCOUNT),
+    PARENTS("Pare[nts]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER),
+    PARTITIONS("Part[itions]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER),
+    QOS("Q[osLevel]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER, Entity.QOS),
+    RPC("R[PCVersions]", Entity.CLUSTER),
+    TRES_NAMES("N[ames]", Entity.TRES),
+    TRES_TYPES("Ty[pes]", Entity.TRES),
+    USERS("U[sers]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER);
 
     private final String form;
     private final ImmutableSet<Entity> entities;
@@ -86,7 +86,7 @@ final class WhereClause {
   }
 
   private Key keyOf(Term term) {
-    if (term.isBare() || (term.is("Names") && entity != Entity.TRES)) {
+    if (term.isBare() || (term.is("N[ames]") && entity != Entity.TRES)) {
       return switch (entity) {
         case ACCOUNT -> Key.ACCOUNTS;
         case ASSOCIATION -> term.isBare() ? Key.IDS : Key.ACCOUNTS;

@@ -2,8 +2,8 @@ package ctldsim.commands.scontrol;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
 import ctldsim.common.error.NotModelledException;
@@ -12,16 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Words that may be abbreviated and ignore case, each standing for a {@code T}. The first match
- * wins. In a form such as {@code Na[me]|JobN[ame]}, what is in brackets may be left out.
- */
+/** A table of {@link Keyword}s, each standing for a {@code T}. The first match wins. */
 final class Keywords<T> {
-  private record Row<T>(String form, Support support, String help, @Nullable T meaning) {
-    String name() {
-      return CharMatcher.anyOf("[]").removeFrom(form).replace("|", ", ");
-    }
-  }
+  private record Row<T>(Keyword keyword, Support support, String help, @Nullable T meaning) {}
 
   private final String title;
   private final List<Row<T>> rows = new ArrayList<>();
@@ -32,14 +25,14 @@ final class Keywords<T> {
   }
 
   Keywords<T> add(String form, String help, T meaning) {
-    rows.add(new Row<>(form, Support.MODELLED, help, meaning));
+    rows.add(new Row<>(new Keyword(form), Support.MODELLED, help, meaning));
     return this;
   }
 
   /** Adds words that are accepted and change nothing. Blanks separate their forms. */
   Keywords<T> noEffect(String forms, T meaning) {
     for (String form : Splitter.on(' ').split(forms)) {
-      rows.add(new Row<>(form, Support.NO_EFFECT, "", meaning));
+      rows.add(new Row<>(new Keyword(form), Support.NO_EFFECT, "", meaning));
     }
     return this;
   }
@@ -47,7 +40,7 @@ final class Keywords<T> {
   /** Adds words that Slurm has and the simulator does not. Blanks separate their forms. */
   Keywords<T> notModelled(String forms) {
     for (String form : Splitter.on(' ').split(forms)) {
-      rows.add(new Row<>(form, Support.NOT_MODELLED, "", null));
+      rows.add(new Row<>(new Keyword(form), Support.NOT_MODELLED, "", null));
     }
     return this;
   }
@@ -55,7 +48,7 @@ final class Keywords<T> {
   /** What {@code word} stands for; empty if Slurm does not know it either. */
   Optional<T> find(String word) {
     for (Row<T> row : rows) {
-      if (matches(row.form(), word)) {
+      if (row.keyword().matches(word)) {
         if (row.meaning() == null) {
           throw new NotModelledException(title + " " + word);
         }
@@ -66,21 +59,14 @@ final class Keywords<T> {
   }
 
   static boolean matches(String form, String word) {
-    for (String spelling : Splitter.on('|').split(form)) {
-      int shortest = spelling.contains("[") ? spelling.indexOf('[') : spelling.length();
-      String full = CharMatcher.anyOf("[]").removeFrom(spelling);
-      if (word.length() >= shortest && full.regionMatches(true, 0, word, 0, word.length())) {
-        return true;
-      }
-    }
-    return false;
+    return new Keyword(form).matches(word);
   }
 
   ManualTable manual() {
     return new ManualTable(
         title,
         rows.stream()
-            .map(row -> new ManualTable.Row(row.name(), row.support(), row.help()))
+            .map(row -> new ManualTable.Row(row.keyword().names(), row.support(), row.help()))
             .collect(toImmutableList()));
   }
 }

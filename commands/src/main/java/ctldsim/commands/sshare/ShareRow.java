@@ -19,75 +19,75 @@ record ShareRow(ShareView share, int depth) {
   static final Report<ShareRow> FIELDS =
       new Report<ShareRow>()
           .add(
-              "Account",
+              "A[ccount]",
               "Account",
               -20,
               "The account, indented by its depth",
               row -> " ".repeat(row.depth) + row.share.key().account())
-          .add("Cluster", "Cluster", 10, "The cluster", row -> row.share.cluster())
+          .add("C[luster]", "Cluster", 10, "The cluster", row -> row.share.cluster())
           .add(
-              "EffectvUsage",
+              "E[ffectvUsage]",
               "EffectvUsage",
               13,
               "Its part of its parent's usage",
               row -> Report.decimal(row.share.effectiveUsage()))
-          .add("FairShare", "FairShare", 10, "The fair-share factor", ShareRow::factor)
+          .add("F[airShare]", "FairShare", 10, "The fair-share factor", ShareRow::factor)
           .add(
-              "GrpTRESMins",
+              "G[rpTRESMins]",
               "GrpTRESMins",
               30,
               "The limit of that name",
               row -> LimitText.of(row.share.association().limits(), Limit.GRP_TRES_MINUTES))
           .add(
-              "GrpTRESRaw",
+              "G[rpTRESRaw]",
               "GrpTRESRaw",
               30,
               "The TRES-minutes used, after decay",
               row -> minutes(row.share.usedSeconds()))
-          .add("ID", "ID", 6, "The association's number", row -> row.share.id())
+          .add("I[D]", "ID", 6, "The association's number", row -> row.share.id())
           .add(
-              "LevelFS",
+              "L[evelFS]",
               "LevelFS",
               10,
               "Its shares over its usage, among its siblings",
               ShareRow::level)
           .add(
-              "NormShares",
+              "N[ormShares]",
               "NormShares",
               11,
               "Its part of its siblings' shares",
               row -> Report.decimal(row.share.normalizedShares()))
           .add(
-              "NormUsage",
+              "N[ormUsage]",
               "NormUsage",
               11,
               "Its part of the cluster's usage",
               row -> decimal(row.share.normalizedUsage()))
           .add(
-              "Partition",
+              "P[artition]",
               "Partition",
               12,
               "The association's partition",
               row -> row.share.key().partition())
           .add(
-              "RawShares",
+              "R[awShares]",
               "RawShares",
               10,
               "Its shares",
               row -> row.share.isRoot() ? "" : row.share.association().sharesText())
           .add(
-              "RawUsage",
+              "R[awUsage]",
               "RawUsage",
               11,
               "Billing times seconds, after decay",
               row -> (long) row.share.usage())
           .add(
-              "TRESRunMins",
+              "T[RESRunMins]",
               "TRESRunMins",
               30,
               "The TRES-minutes that its running jobs may still use",
               row -> minutes(row.share.secondsAhead()))
-          .add("User", "User", 10, "The user", row -> row.share.key().user());
+          .add("U[ser]", "User", 10, "The user", row -> row.share.key().user());
 
   private String factor() {
     return share.key().isUser() ? Report.decimal(share.factor()) : "";

@@ -48,8 +48,6 @@ final class JobListHandler {
   }
 
   void addTo(RequestTable table) {
-    new JobChangeHandler(parts).addTo(table);
-    new PriorityHandler(parts).addTo(table);
     table.on(ListJobs.class, (caller, request) -> jobs(caller, request.query()));
     table.on(FindJobs.class, (caller, request) -> find(request));
     table.on(ListSteps.class, (caller, request) -> steps(caller, request.query()));

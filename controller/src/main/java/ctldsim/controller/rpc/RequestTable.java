@@ -28,6 +28,8 @@ public final class RequestTable implements Slurmctld {
     new ConfigHandler(parts).addTo(this);
     new ExplainHandler(parts).addTo(this);
     new JobListHandler(parts).addTo(this);
+    new JobChangeHandler(parts).addTo(this);
+    new PriorityHandler(parts).addTo(this);
     new NodeHandler(parts).addTo(this);
     new PartitionHandler(parts).addTo(this);
     new ReservationHandler(parts).addTo(this);
