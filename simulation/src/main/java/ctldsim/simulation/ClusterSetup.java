@@ -10,6 +10,7 @@ import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.error.Spelling;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -23,7 +24,6 @@ import java.util.Set;
 /**
  * Everything from which a {@link Simulation} begins. Any number of them can share one.
  *
- * @param start the first moment of the clock
  * @param lenient whether slurm.conf is a site's own, in which an older Slurm's keys are understood
  * @param settings global keys of slurm.conf that take the place of the file's; those such as {@code
  *     nodes.boot} are already in {@code machines} and {@code cloud}
@@ -35,7 +35,7 @@ import java.util.Set;
 public record ClusterSetup(
     SlurmVersion version,
     long seed,
-    long start,
+    ClockStart start,
     ConfigFiles files,
     boolean lenient,
     ImmutableMap<String, String> settings,

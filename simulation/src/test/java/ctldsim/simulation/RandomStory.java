@@ -3,7 +3,7 @@ package ctldsim.simulation;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigText;
-import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -39,7 +39,7 @@ final class RandomStory {
             "gres.conf",
             "NodeName=a[3-4],b[1-4] Name=gpu File=/dev/nvidia[0-1]" + oneOf("", " Cores=0-1"));
     return ClusterSetupBuilder.builder()
-        .start(Clock.START)
+        .start(ClockStart.DEFAULT)
         .limits(1)
         .version(SlurmVersion.DEFAULT)
         .files(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.error.InputException;
 import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Map;
@@ -57,8 +58,13 @@ public final class Durations {
     return text.isEmpty() ? "0s" : text.toString();
   }
 
-  /** A moment of the story, as {@code 00:01:30} or {@code 2-00:01:30} since its beginning. */
-  public static String clock(long moment) {
-    return SlurmTime.padded(moment - Clock.START);
+  /**
+   * A moment of a story, as {@code 00:01:30} or {@code 2-00:01:30} since its beginning. A cluster
+   * with a start of its own gets real dates, since its jobs may be older than the story.
+   */
+  public static String clock(ClockStart start, long moment) {
+    return start.moment() == Clock.START && moment >= Clock.START
+        ? SlurmTime.padded(start.secondsUntil(moment))
+        : SlurmTime.moment(moment);
   }
 }

@@ -1,6 +1,6 @@
 package ctldsim.common.kernel;
 
-/** Tells the simulated time, in whole seconds since the Unix epoch. */
+/** Tells the simulated time, in whole seconds since 1970 began on the cluster's wall clock. */
 public interface Clock {
   /** When a simulation begins unless its cluster says otherwise: 2026-01-01T00:00:00 UTC. */
   long START = 1_767_225_600L;
@@ -11,8 +11,7 @@ public interface Clock {
   /** A moment that never comes. It is far from overflow, so durations may be added to it. */
   long NEVER = Long.MAX_VALUE / 4;
 
-  /** The first moment of this simulation. */
-  long start();
+  ClockStart start();
 
   long now();
 }

@@ -11,22 +11,22 @@ import java.util.PriorityQueue;
 public final class EventLoop implements Clock {
   private final PriorityQueue<Scheduled> queue = new PriorityQueue<>();
   private final Effort effort = new Effort();
-  private final long start;
+  private final ClockStart start;
   private long now;
   private long sequence;
   private long eventsRun;
 
   public EventLoop() {
-    this(START);
+    this(ClockStart.DEFAULT);
   }
 
-  public EventLoop(long start) {
+  public EventLoop(ClockStart start) {
     this.start = start;
-    this.now = start;
+    this.now = start.moment();
   }
 
   @Override
-  public long start() {
+  public ClockStart start() {
     return start;
   }
 

@@ -43,7 +43,7 @@ final class CapacityPools {
       Stock stock = stocks.get(node);
       if (stock != null
           && stock.taken + wanted.merge(stock, 1, Integer::sum)
-              > stock.pool.capacityAfter(clock.now() - clock.start())) {
+              > stock.pool.capacityAfter(clock.start().secondsUntil(clock.now()))) {
         return Optional.of(stock.pool);
       }
     }

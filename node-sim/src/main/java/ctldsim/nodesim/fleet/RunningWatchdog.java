@@ -37,7 +37,7 @@ final class RunningWatchdog {
     this.world = world;
     this.fleet = fleet;
     this.watchdog = watchdog;
-    this.lastRound = world.loop().start();
+    this.lastRound = world.loop().start().moment();
   }
 
   void lookAt(String node) {

@@ -3,7 +3,6 @@ package ctldsim.runner.diff;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
-import ctldsim.common.kernel.Clock;
 import ctldsim.runner.report.JsonText;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,13 +26,13 @@ public final class DiffJson {
                 parting ->
                     ImmutableMap.of(
                         "time",
-                        parting.time() - Clock.START,
+                        difference.first().start().secondsUntil(parting.time()),
                         "first",
                         parting.first(),
                         "second",
                         parting.second()))
             .orElse(null));
-    document.put("end", difference.end() - Clock.START);
+    document.put("end", difference.first().start().secondsUntil(difference.end()));
     document.put(
         "jobs",
         Lists.transform(difference.jobs(), job -> states("job", Long.valueOf(job.name()), job)));
@@ -54,7 +53,7 @@ public final class DiffJson {
                     "line",
                     failed.step().location().line(),
                     "time",
-                    failed.time() - Clock.START,
+                    variant.start().secondsUntil(failed.time()),
                     "step",
                     failed.step().title())));
     fields.put("stopped", variant.stop().map(InputException::problem).orElse(null));

@@ -42,7 +42,11 @@ public final class DiffText {
     printTrouble(first);
     printTrouble(second);
     out.line("");
-    out.line(Style.BOLD, "At " + Durations.clock(difference.end()) + ", when the story is over:");
+    out.line(
+        Style.BOLD,
+        "At "
+            + Durations.clock(difference.first().start(), difference.end())
+            + ", when the story is over:");
     for (Difference.FinalStates job : difference.jobs()) {
       printStates("job " + job.name(), job);
     }
@@ -65,7 +69,11 @@ public final class DiffText {
         .parting()
         .ifPresentOrElse(
             parting -> {
-              out.line(Style.BOLD, "The runs part at " + Durations.clock(parting.time()) + ":");
+              out.line(
+                  Style.BOLD,
+                  "The runs part at "
+                      + Durations.clock(difference.first().start(), parting.time())
+                      + ":");
               printEvents(difference.first(), parting.first());
               printEvents(difference.second(), parting.second());
             },
@@ -95,7 +103,7 @@ public final class DiffText {
           "line "
               + failed.step().location().line()
               + ", at "
-              + Durations.clock(failed.time())
+              + Durations.clock(difference.first().start(), failed.time())
               + ", "
               + failed.step().title());
     }

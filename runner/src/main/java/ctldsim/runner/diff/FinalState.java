@@ -58,10 +58,10 @@ public record FinalState(String state, String summary, Answer why) {
           .map(resources -> resources.nodes().get(0).gres())
           .filter(gres -> !gres.isEmpty())
           .ifPresent(gres -> text.append(" with ").append(gres));
-      text.append(", started ").append(Durations.clock(job.startTime()));
+      text.append(", started ").append(Durations.clock(simulation.loop().start(), job.startTime()));
     }
     if (job.isFinished()) {
-      text.append(", ended ").append(Durations.clock(job.endTime()));
+      text.append(", ended ").append(Durations.clock(simulation.loop().start(), job.endTime()));
     }
     return text + (job.restarts() == 0 ? "" : ", restarts " + job.restarts());
   }

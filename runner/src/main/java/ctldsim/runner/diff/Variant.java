@@ -4,7 +4,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.journal.Entry;
-import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.protocol.Logged;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.ScenarioStep;
@@ -68,8 +68,12 @@ public final class Variant {
     }
   }
 
+  public ClockStart start() {
+    return scenario.cluster().start();
+  }
+
   long now() {
-    return bounded == null ? Clock.START : bounded.now();
+    return bounded == null ? start().moment() : bounded.now();
   }
 
   void passUntil(long time) {

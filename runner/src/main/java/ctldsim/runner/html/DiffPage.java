@@ -1,7 +1,6 @@
 package ctldsim.runner.html;
 
 import com.google.common.collect.ImmutableList;
-import ctldsim.common.kernel.Clock;
 import ctldsim.runner.diff.Difference;
 import ctldsim.runner.diff.FinalState;
 import ctldsim.runner.diff.Variant;
@@ -58,8 +57,10 @@ public final class DiffPage {
             + " against "
             + difference.second().label(),
         new Report(
-            parting.map(moment -> moment.time() - Clock.START).orElse(null),
-            difference.end() - Clock.START,
+            parting
+                .map(moment -> difference.first().start().secondsUntil(moment.time()))
+                .orElse(null),
+            difference.first().start().secondsUntil(difference.end()),
             sides,
             endings(difference)));
   }
@@ -68,7 +69,10 @@ public final class DiffPage {
     List<Failure> failures = new ArrayList<>();
     variant
         .failedSteps()
-        .forEach(failed -> failures.add(Failure.of(failed.problem(), failed.time() - Clock.START)));
+        .forEach(
+            failed ->
+                failures.add(
+                    Failure.of(failed.problem(), variant.start().secondsUntil(failed.time()))));
     variant.stop().ifPresent(stop -> failures.add(Failure.of(Problem.of(stop, null), null)));
     List<String> events =
         new ArrayList<>(parting.subList(0, Math.min(MOST_EVENTS, parting.size())));

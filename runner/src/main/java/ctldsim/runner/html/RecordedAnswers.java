@@ -2,7 +2,7 @@ package ctldsim.runner.html;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.runner.html.Timeline.Reply;
 import ctldsim.simulation.why.Answer;
 import ctldsim.simulation.why.Why;
@@ -26,6 +26,8 @@ final class RecordedAnswers {
   private final Set<String> notes;
   private int asked;
   private long characters;
+
+  private ClockStart start = ClockStart.DEFAULT;
 
   RecordedAnswers(Set<String> notes) {
     this.notes = notes;
@@ -64,11 +66,15 @@ final class RecordedAnswers {
             });
   }
 
-  private static Reply reply(long time, Answer answer) {
+  void countFrom(ClockStart first) {
+    start = first;
+  }
+
+  private Reply reply(long time, Answer answer) {
     List<Answer.Cause> causes =
         answer.causes().stream()
             .skip(Math.max(0, answer.causes().size() - MOST_CAUSES))
-            .map(cause -> new Answer.Cause(cause.time() - Clock.START, cause.text()))
+            .map(cause -> new Answer.Cause(start.secondsUntil(cause.time()), cause.text()))
             .toList();
     return new Reply(time, answer.headline(), answer.sentences(), causes);
   }

@@ -1,7 +1,7 @@
 package ctldsim.runner.html;
 
 import ctldsim.common.journal.Entry;
-import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StoryLine;
@@ -27,7 +27,8 @@ final class Recording {
   /** Begins to watch a simulation that has not begun. */
   void watch(BoundedSimulation watched) {
     bounded = watched;
-    watched.simulation().journal().subscribe(this::read);
+    replies.countFrom(watched.start());
+    watched.simulation().journal().subscribe(entry -> read(watched.start(), entry));
     watched.afterEachInstant(
         () -> {
           long time = update(watched);
@@ -40,22 +41,22 @@ final class Recording {
 
   void tell(StoryLine line) {
     if (story.size() < MOST_LINES) {
-      story.add(new StoryLine(line.time() - Clock.START, line.kind(), line.text()));
+      story.add(line);
     } else {
       notes.add("Only the first " + MOST_LINES + " lines of the steps and the log are shown.");
     }
   }
 
-  private void read(Entry entry) {
+  private void read(ClockStart start, Entry entry) {
     eventful = true;
-    nodes.read(entry.time() - Clock.START, entry.event());
-    jobs.read(entry.time() - Clock.START, entry.event());
-    StoryLine.ofLog(entry).forEach(this::tell);
+    nodes.read(start.secondsUntil(entry.time()), entry.event());
+    jobs.read(start.secondsUntil(entry.time()), entry.event());
+    StoryLine.ofLog(start, entry).forEach(this::tell);
   }
 
   /** Brings the lanes up to the present moment, and returns it. */
   private long update(BoundedSimulation watched) {
-    long time = watched.now() - Clock.START;
+    long time = watched.start().secondsUntil(watched.now());
     Optional<Slurmctld> controller = watched.simulation().slurmctld();
     controller.ifPresentOrElse(up -> nodes.update(time, up), () -> nodes.showControllerDown(time));
     controller.ifPresent(up -> jobs.update(time, up));

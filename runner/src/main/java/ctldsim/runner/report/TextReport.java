@@ -1,7 +1,7 @@
 package ctldsim.runner.report;
 
 import ctldsim.common.error.Notice;
-import ctldsim.common.format.Durations;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.runner.report.Printer.Style;
 import ctldsim.runner.scenario.play.Outcome;
 import ctldsim.runner.scenario.play.Problem;
@@ -62,7 +62,7 @@ public final class TextReport {
 
   /** Prints one line of a story. */
   public static void print(Printer out, StoryLine line) {
-    String clock = Durations.clock(line.time()) + "  ";
+    String clock = SlurmTime.padded(line.time()) + "  ";
     out.add(Style.FAINT, line.kind() == StoryLine.Kind.OUTPUT ? " ".repeat(clock.length()) : clock);
     switch (line.kind()) {
       case COMMAND, STEP -> out.line(Style.BOLD, line.text());

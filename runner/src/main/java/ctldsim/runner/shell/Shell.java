@@ -10,7 +10,6 @@ import ctldsim.commands.table.Commands;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Spelling;
-import ctldsim.common.format.Durations;
 import ctldsim.common.process.User;
 import ctldsim.nodesim.script.ShellWords;
 import ctldsim.runner.report.Diagnostics;
@@ -80,9 +79,7 @@ public final class Shell {
       terminal
           .err()
           .line(
-              "The line was taken back, so the clock still reads "
-                  + Durations.clock(session.story().now())
-                  + ".");
+              "The line was taken back, so the clock still reads " + session.story().clock() + ".");
     } catch (RuntimeException | StackOverflowError failure) {
       report(Diagnostics.labelOf(Outcome.of(failure)), Problem.of(failure, null));
     }
@@ -267,7 +264,7 @@ public final class Shell {
     return fileBeingWritten != null
         ? fileBeingWritten + " (END ends it)> "
         : "["
-            + Durations.clock(session.story().now())
+            + session.story().clock()
             + "] "
             + user
             + (user.equals(User.ROOT.name()) ? "# " : "$ ");

@@ -148,7 +148,7 @@ final class ShellSession {
     }
     for (Entry entry : news.subList(skipped, news.size())) {
       fitted(
-              Durations.clock(entry.time())
+              Durations.clock(story.setup().start(), entry.time())
                   + (entry.event() instanceof Logged ? "  slurmctld: " : "  ")
                   + entry.event().describe())
           .lines()

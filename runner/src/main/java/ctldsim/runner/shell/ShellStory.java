@@ -48,16 +48,16 @@ final class ShellStory {
   record Made(ShellStep move, Optional<CommandResult> result, long seconds, boolean changed) {}
 
   private final ClusterSetup setup;
-  private final BoundedSimulation stage;
-  private final StepRunner player;
+  private final BoundedSimulation bounded;
+  private final StepRunner runner;
   private final List<Made> made = new ArrayList<>();
   private final List<StartedCommand> background = new ArrayList<>();
 
   ShellStory(ClusterSetup setup, List<ShellStep> moves, Consumer<Notice> notices) {
     this.setup = setup;
-    this.stage = new BoundedSimulation(setup, notices);
-    this.player = new StepRunner(stage, line -> {});
-    stage.begin();
+    this.bounded = new BoundedSimulation(setup, notices);
+    this.runner = new StepRunner(bounded, line -> {});
+    bounded.begin();
     moves.forEach(this::make);
   }
 
@@ -69,13 +69,13 @@ final class ShellStory {
     Optional<CommandResult> result = Optional.empty();
     boolean acts = !(step.action() instanceof Action.Expect);
     if (step.action() instanceof Action.Run run && run.background()) {
-      background.add(stage.simulation().start(run.command()));
-      stage.passUntil(began);
+      background.add(bounded.simulation().start(run.command()));
+      bounded.passUntil(began);
     } else if (step.action() instanceof Action.Run run) {
-      result = Optional.of(stage.run(run.command()));
+      result = Optional.of(bounded.run(run.command()));
       acts = false;
     } else {
-      player.perform(step);
+      runner.perform(step);
     }
     Made outcome =
         new Made(move, result, now() - began, acts || now() > began || events().size() > events);
@@ -89,8 +89,8 @@ final class ShellStory {
   boolean makeNext(String typed) {
     long began = now();
     int seen = events().size();
-    while (stage.simulation().loop().nextTime() <= began + LONGEST_SEARCH) {
-      stage.passUntil(stage.simulation().loop().nextTime());
+    while (bounded.simulation().loop().nextTime() <= began + LONGEST_SEARCH) {
+      bounded.passUntil(bounded.simulation().loop().nextTime());
       if (!news(seen).isEmpty()) {
         made.add(
             new Made(
@@ -177,11 +177,11 @@ final class ShellStory {
   }
 
   Simulation simulation() {
-    return stage.simulation();
+    return bounded.simulation();
   }
 
   List<Entry> events() {
-    return stage.eventLog().entries();
+    return bounded.eventLog().entries();
   }
 
   /** What each command in the background has written so far. */
@@ -189,7 +189,11 @@ final class ShellStory {
     return background.stream().map(StartedCommand::result).toList();
   }
 
+  String clock() {
+    return bounded.clockAt(now());
+  }
+
   long now() {
-    return stage.now();
+    return bounded.now();
   }
 }

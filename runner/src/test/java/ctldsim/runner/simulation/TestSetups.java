@@ -2,7 +2,7 @@ package ctldsim.runner.simulation;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigText;
-import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -17,7 +17,7 @@ public final class TestSetups {
 
   public static ClusterSetup of(Map<String, String> files) {
     return ClusterSetupBuilder.builder()
-        .start(Clock.START)
+        .start(ClockStart.DEFAULT)
         .limits(1)
         .version(SlurmVersion.DEFAULT)
         .files(

@@ -2,6 +2,7 @@ package ctldsim.simulation.why;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.Durations;
+import ctldsim.common.kernel.ClockStart;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +27,7 @@ public record Answer(
   /**
    * The answer as the command prints it. No sentence is broken, so that one can be searched for.
    */
-  public List<String> lines() {
+  public List<String> lines(ClockStart start) {
     List<String> lines = new ArrayList<>(List.of(headline));
     sentences.forEach(sentence -> lines.add("  " + sentence));
     int skipped = Math.max(0, causes.size() - MOST_CAUSES);
@@ -37,7 +38,7 @@ public record Answer(
               : "What led here, after " + Phrases.count(skipped, "earlier event") + ":");
     }
     for (Cause cause : causes.subList(skipped, causes.size())) {
-      lines.add("  " + Durations.clock(cause.time()) + "  " + cause.text());
+      lines.add("  " + Durations.clock(start, cause.time()) + "  " + cause.text());
     }
     return lines;
   }

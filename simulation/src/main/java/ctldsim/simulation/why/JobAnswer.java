@@ -1,7 +1,6 @@
 package ctldsim.simulation.why;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.format.Durations;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobCause;
@@ -104,7 +103,7 @@ final class JobAnswer {
             end -> {
               JobChanged change = (JobChanged) end.event();
               sentences.add(
-                  "It ended at " + Durations.clock(end.time()) + ": " + Causes.text(end) + ".");
+                  "It ended at " + sources.time(end.time()) + ": " + Causes.text(end) + ".");
               failureBefore(end).ifPresent(sentences::add);
               switch (change.cause()) {
                 case TIMED_OUT ->
@@ -131,7 +130,7 @@ final class JobAnswer {
                   "It has had "
                       + Phrases.count(last.restarts(), "requeue")
                       + ". At "
-                      + Durations.clock(requeue.time())
+                      + sources.time(requeue.time())
                       + " "
                       + Causes.text(requeue)
                       + ".");

@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import ctldsim.commands.sinfo.NodeStateText;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
-import ctldsim.common.format.Durations;
 import ctldsim.common.gres.GresInventory;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.message.NodeMessage;
@@ -154,7 +153,7 @@ final class NodeAnswer {
                     "It has been "
                         + word
                         + " since "
-                        + Durations.clock(entry.time())
+                        + sources.time(entry.time())
                         + ": "
                         + Causes.text(entry)
                         + ".")

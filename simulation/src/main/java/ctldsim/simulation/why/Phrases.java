@@ -2,7 +2,6 @@ package ctldsim.simulation.why;
 
 import ctldsim.commands.show.ArrayText;
 import ctldsim.common.format.Amounts;
-import ctldsim.common.format.Durations;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
@@ -18,13 +17,6 @@ final class Phrases {
   static final int MOST_LISTED = 5;
 
   private Phrases() {}
-
-  /** Such as {@code at 00:05:00 (in 3m26s)}. */
-  static String moment(long time, long now) {
-    return "at "
-        + Durations.clock(time)
-        + (time > now ? " (in " + Durations.format(time - now) + ")" : "");
-  }
 
   static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");

@@ -1,7 +1,6 @@
 package ctldsim.simulation.why;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.format.Durations;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.explain.NodeExplanation;
 import ctldsim.protocol.explain.NodePower;
@@ -62,7 +61,7 @@ final class PowerTimers {
             + timer.seconds()
             + (timer.end() > sources.clock().now() ? " runs out " : " ran out ")
             + sources.moment(timer.end());
-    String start = Durations.clock(timer.start());
+    String start = sources.time(timer.start());
     String called = " was called for " + node.name() + " at " + start + ". ";
     return switch (timer.key()) {
       case RESUME_TIMEOUT ->

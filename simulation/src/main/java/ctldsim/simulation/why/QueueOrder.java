@@ -3,7 +3,6 @@ package ctldsim.simulation.why;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.format.Durations;
 import ctldsim.protocol.explain.JobExplanation.Sample;
 import ctldsim.protocol.explain.QueueRank;
 import ctldsim.protocol.job.JobRequest;
@@ -165,7 +164,7 @@ final class QueueOrder {
     return "PriorityTier=" + rank.tier() + " in " + rank.partition();
   }
 
-  private static String submitTime(QueueRank rank) {
-    return Durations.clock(rank.job().submitTime());
+  private String submitTime(QueueRank rank) {
+    return sources.time(rank.job().submitTime());
   }
 }

@@ -1,7 +1,6 @@
 package ctldsim.simulation.why;
 
 import ctldsim.common.conf.NodeConf;
-import ctldsim.common.format.Durations;
 import ctldsim.nodesim.event.JobScriptFailed;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
@@ -27,13 +26,13 @@ final class RealNode {
             change -> change.after() == state && change.before() != state);
     Optional<MachineChanged.Change> how =
         turn.map(entry -> ((MachineChanged) entry.event()).change());
-    String since = turn.map(entry -> " since " + Durations.clock(entry.time())).orElse("");
+    String since = turn.map(entry -> " since " + sources.time(entry.time())).orElse("");
     String machine = "In reality the machine " + name;
     return machine
         + switch (state) {
           case OFF ->
               (turn.isEmpty() ? " has never been up" : " has been off" + since)
-                  + refusal(history, turn);
+                  + refusal(sources, history, turn);
           case BOOTING ->
               " has been booting"
                   + since
@@ -51,11 +50,11 @@ final class RealNode {
         + ".";
   }
 
-  private static String refusal(List<NumberedEntry> history, Optional<NumberedEntry> off) {
+  private static String refusal(
+      WhySources sources, List<NumberedEntry> history, Optional<NumberedEntry> off) {
     return EventIndex.last(history, LaunchRefused.class, refused -> true)
         .filter(refused -> refused.number() > off.map(NumberedEntry::number).orElse(-1L))
-        .map(
-            refused -> "; at " + Durations.clock(refused.time()) + " " + refused.event().describe())
+        .map(refused -> "; at " + sources.time(refused.time()) + " " + refused.event().describe())
         .orElse("");
   }
 

@@ -3,7 +3,6 @@ package ctldsim.simulation.why;
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.format.Durations;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.hostlist.HostList;
@@ -82,7 +81,7 @@ final class RunningJobAnswer {
     boolean unlimited = job.times().limit() >= SlurmTime.INFINITE;
     sentences.add(
         "It has run since "
-            + Durations.clock(status.startTime())
+            + sources.time(status.startTime())
             + ". "
             + limitOf(status)
             + (unlimited ? "." : ", so it must end " + sources.moment(status.endTime()) + "."));

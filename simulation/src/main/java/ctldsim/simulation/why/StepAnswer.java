@@ -2,7 +2,6 @@ package ctldsim.simulation.why;
 
 import ctldsim.commands.show.ArrayText;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.format.Durations;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.step.AdmissionPhase;
@@ -110,7 +109,7 @@ final class StepAnswer {
             + "' was "
             + (deferred ? "deferred" : "refused")
             + " at "
-            + Durations.clock(entry.time())
+            + sources.time(entry.time())
             + ".");
     listPhases(stop.completed());
     sentences.add("[stop] " + stop.phase().title() + ": " + stop.evidence());

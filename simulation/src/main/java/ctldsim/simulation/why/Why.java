@@ -36,16 +36,20 @@ public final class Why implements Explainer {
 
   @Override
   public Optional<List<String>> explainJob(long id) {
-    return job(id).map(Answer::lines);
+    return job(id).map(this::linesOf);
   }
 
   @Override
   public Optional<List<String>> explainNode(String name) {
-    return node(name).map(Answer::lines);
+    return node(name).map(this::linesOf);
   }
 
   @Override
   public Optional<List<String>> explainStep(long jobId, String suffix) {
-    return step(jobId, suffix).map(Answer::lines);
+    return step(jobId, suffix).map(this::linesOf);
+  }
+
+  private List<String> linesOf(Answer answer) {
+    return answer.lines(sources.clock().start());
   }
 }

@@ -2,6 +2,7 @@ package ctldsim.simulation.why;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.format.Durations;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.common.version.SlurmVersion;
@@ -40,6 +41,11 @@ public record WhySources(
 
   /** Such as {@code at 00:05:00 (in 3m26s)}. */
   String moment(long time) {
-    return Phrases.moment(time, clock.now());
+    long ahead = time - clock.now();
+    return "at " + time(time) + (ahead > 0 ? " (in " + Durations.format(ahead) + ")" : "");
+  }
+
+  String time(long time) {
+    return Durations.clock(clock.start(), time);
   }
 }

@@ -7,6 +7,7 @@ import ctldsim.common.error.Notice;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.format.Durations;
 import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.User;
 import ctldsim.protocol.node.ListNodes;
@@ -71,6 +72,15 @@ public final class BoundedSimulation {
 
   public EventLog eventLog() {
     return eventLog;
+  }
+
+  public ClockStart start() {
+    return loop.start();
+  }
+
+  /** A moment as the story's reader sees it. */
+  public String clockAt(long time) {
+    return Durations.clock(start(), time);
   }
 
   public long now() {
@@ -148,14 +158,14 @@ public final class BoundedSimulation {
     if (!details.isEmpty()) {
       details.add(0, "so far it wrote:");
     }
-    details.addAll(RelevantEvents.EVERYTHING.lastEventsIn(eventLog));
+    details.addAll(RelevantEvents.EVERYTHING.lastEventsIn(this));
     details.add("hint: with background: true the story goes on without waiting for it");
     String why =
         loop.nextTime() == Clock.NEVER
             ? "nothing more is going to happen"
             : "it would still block after " + Durations.format(LONGEST_COMMAND);
     return new StepFailure(
-        "at " + Durations.clock(now()) + " the command would never end: " + why, details, null);
+        "at " + clockAt(now()) + " the command would never end: " + why, details, null);
   }
 
   /** Checks that the configuration has a node of this name. */

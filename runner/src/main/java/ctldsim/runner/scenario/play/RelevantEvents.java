@@ -2,7 +2,6 @@ package ctldsim.runner.scenario.play;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
-import ctldsim.common.format.Durations;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
 import ctldsim.protocol.job.JobChanged;
@@ -72,11 +71,11 @@ record RelevantEvents(String heading, Predicate<Event> selects) {
     return node.find() ? onNode(node.group(1)) : EVERYTHING;
   }
 
-  List<String> lastEventsIn(EventLog eventLog) {
+  List<String> lastEventsIn(BoundedSimulation bounded) {
     Deque<String> lines = new ArrayDeque<>();
-    for (Entry entry : Lists.reverse(eventLog.entries())) {
+    for (Entry entry : Lists.reverse(bounded.eventLog().entries())) {
       if (lines.size() < SHOWN && selects.test(entry.event())) {
-        lines.addFirst("  " + Durations.clock(entry.time()) + "  " + entry.event().describe());
+        lines.addFirst("  " + bounded.clockAt(entry.time()) + "  " + entry.event().describe());
       }
     }
     if (!lines.isEmpty()) {

@@ -65,7 +65,7 @@ public final class ScenarioRun {
                 bounded
                     .simulation()
                     .journal()
-                    .subscribe(entry -> story.addAll(StoryLine.ofLog(entry))));
+                    .subscribe(entry -> story.addAll(StoryLine.ofLog(bounded.start(), entry))));
   }
 
   /** Has {@code listener} hear of each step, and of what its command writes. */
@@ -159,7 +159,7 @@ public final class ScenarioRun {
         + " of "
         + scenario.steps().size()
         + ", at "
-        + Durations.clock(now);
+        + Durations.clock(scenario.cluster().start(), now);
   }
 
   private Verdict verdict(Outcome outcome, Optional<Problem> problem) {

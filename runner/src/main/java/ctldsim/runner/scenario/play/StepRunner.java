@@ -84,7 +84,7 @@ public final class StepRunner implements Action.Performer {
     if (!waiting.runUntil(began + action.within())) {
       List<String> details = new ArrayList<>();
       details.add(
-          "the last value, unchanged since " + Durations.clock(waiting.unchangedSince()) + ":");
+          "the last value, unchanged since " + bounded.clockAt(waiting.unchangedSince()) + ":");
       details.addAll(waiting.lastSeen().differences().get());
       String complaint = "the condition has not held within " + Durations.format(action.within());
       throw failure(complaint, details, condition, null);
@@ -168,9 +168,9 @@ public final class StepRunner implements Action.Performer {
       Condition condition,
       @Nullable CommandResult correction) {
     List<String> details = new ArrayList<>(differences);
-    details.addAll(RelevantEvents.of(condition).lastEventsIn(bounded.eventLog()));
+    details.addAll(RelevantEvents.of(condition).lastEventsIn(bounded));
     return new StepFailure(
-        "at " + Durations.clock(bounded.now()) + " " + complaint, details, correction);
+        "at " + bounded.clockAt(bounded.now()) + " " + complaint, details, correction);
   }
 
   private void tellOutput(Observation seen) {
@@ -181,6 +181,6 @@ public final class StepRunner implements Action.Performer {
   }
 
   private void tell(Kind kind, String text) {
-    story.accept(new StoryLine(bounded.now(), kind, text));
+    story.accept(new StoryLine(bounded.start().secondsUntil(bounded.now()), kind, text));
   }
 }

@@ -140,6 +140,6 @@ final class StoryLimits {
   }
 
   private String theStoryNow() {
-    return "at " + Durations.clock(loop.now()) + " the story";
+    return "at " + Durations.clock(loop.start(), loop.now()) + " the story";
   }
 }

@@ -1,16 +1,17 @@
 package ctldsim.runner.scenario.play;
 
 import ctldsim.common.journal.Entry;
+import ctldsim.common.kernel.ClockStart;
 import java.util.List;
 
-/** One line of a story as it is told, at a simulated {@code time}. */
+/** One line of a story as it is told, {@code time} seconds after its start. */
 public record StoryLine(long time, Kind kind, String text) {
   /** What the controller logs for an entry of the journal. */
-  public static List<StoryLine> ofLog(Entry entry) {
+  public static List<StoryLine> ofLog(ClockStart start, Entry entry) {
     return entry.event().logOwner().isPresent()
         ? List.of()
         : entry.event().logLines().stream()
-            .map(line -> new StoryLine(entry.time(), Kind.LOG, line))
+            .map(line -> new StoryLine(start.secondsUntil(entry.time()), Kind.LOG, line))
             .toList();
   }
 

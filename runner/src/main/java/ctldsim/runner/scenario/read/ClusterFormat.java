@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
-import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -103,7 +103,7 @@ final class ClusterFormat {
     }
     return ClusterOverrides.apply(
         ClusterSetupBuilder.builder()
-            .start(Clock.START)
+            .start(ClockStart.DEFAULT)
             .version(fields.find(SLURM).orElse(SlurmVersion.DEFAULT))
             .seed(fields.find(SEED).orElse(0L))
             .limits(1)

@@ -5,7 +5,7 @@ import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -37,7 +37,7 @@ public final class ClusterReader {
             new ClusterSetup(
                 SlurmVersion.DEFAULT,
                 /* seed= */ 0,
-                Clock.START,
+                ClockStart.DEFAULT,
                 siteFiles(cluster),
                 /* lenient= */ true,
                 ImmutableMap.of(),

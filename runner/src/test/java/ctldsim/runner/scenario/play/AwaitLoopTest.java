@@ -92,7 +92,7 @@ class AwaitLoopTest {
   void runsACommandFarLessOftenThanEverySecond(String step) {
     long before = play(1, step, (bounded, condition) -> {}).simulation().loop().eventsRun();
     BoundedSimulation awaiting = play(1, step, AwaitLoopTest::await);
-    long seconds = awaiting.now() - awaiting.simulation().loop().start();
+    long seconds = awaiting.start().secondsUntil(awaiting.now());
 
     assertThat(awaiting.simulation().loop().eventsRun() - before).isLessThan(seconds / 2);
   }
