@@ -2,6 +2,7 @@ package ctldsim.runner.scenario.read;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
@@ -25,6 +26,7 @@ import ctldsim.runner.scenario.yaml.YamlReader;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.ClusterSetupBuilder;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -62,14 +64,15 @@ final class CloudSettings {
   static ClusterSetup apply(ClusterSetup cluster, String key, String text) {
     CloudSettings setting = new CloudSettings(key, text.strip());
     ClusterSetupBuilder changed = ClusterSetupBuilder.builder(cluster);
-    SiteConfig config = cluster.readConfig();
+    // A stray key would make slurm.conf unreadable, so the setting gets to complain first.
+    Supplier<SiteConfig> config = Suppliers.memoize(cluster::readConfig);
     if (key.startsWith(NODES)) {
-      changed.machines(cluster.machines().followedBy(List.of(setting.ofMachines(config))));
+      changed.machines(cluster.machines().followedBy(List.of(setting.ofMachines(config.get()))));
     } else {
       changed.cloud(cluster.cloud().overriddenBy(setting.ofCloud(cluster.cloud().completed())));
     }
     ClusterSetup result = changed.build();
-    result.checkMachinesAgainst(config);
+    result.checkMachinesAgainst(config.get());
     return result;
   }
 
