@@ -192,7 +192,7 @@ class RestartTest {
       simulation.loop().post(() -> cancelAll(controller));
       stage.passUntil(stage.now() + 1_800);
       assertThat(jobs.values()).allMatch(job -> job.isFinished() && !job.completing());
-      assertThat(controller.context().nodes().all())
+      assertThat(ControllerTables.of(simulation).context().nodes().all())
           .allMatch(node -> node.usage().isIdle() && !node.isCompleting(), "idle");
       assertThat(simulation.machines().isIdle()).as("no machine has a job left").isTrue();
     }
