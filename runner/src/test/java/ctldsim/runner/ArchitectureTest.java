@@ -91,6 +91,7 @@ class ArchitectureTest {
   @Test
   void commandsAndToolsCanOnlyAskTheController() {
     keepApart(COMMANDS, CONTROLLER, NODES);
+    keepApart(RUNNER, CONTROLLER);
   }
 
   /** Each package is a slice of its own, so a cycle between a package and its child counts. */
