@@ -3,6 +3,7 @@ description: >
   Too few files, cured by more files (few1) or a lower Gres (few2). Cores that are not whole sockets,
   cured by whole ones (cores1) or none (cores2). A line without File (bare). A GPU beyond Gres (many).
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     GresTypes=gpu

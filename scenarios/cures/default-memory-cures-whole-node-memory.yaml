@@ -1,6 +1,7 @@
 name: DefMemPerCPU lets small jobs share a node, but only in place of DefMemPerNode and not beside it
 description: CPUs alone, the cure for cpus-reset, gives the node as many CPUs as it says.
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     DefMemPerNode=0

@@ -1,5 +1,6 @@
 name: With the DefaultTime that check offers for backfill-blind, a small job no longer overtakes a large one
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     SchedulerParameters=bf_interval=2,bf_resolution=1

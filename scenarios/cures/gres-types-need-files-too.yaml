@@ -1,5 +1,6 @@
 name: Adding gpu and shard to GresTypes cures a dropped GRES only where gres.conf has a File for each GPU
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     GresTypes=gpu,shard

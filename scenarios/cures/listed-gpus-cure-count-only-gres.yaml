@@ -3,6 +3,7 @@ description: >
   On node c they replace its AutoDetect=nvml. Node d has shards, with which
   slurmctld did not start.
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     GresTypes=gpu,shard

@@ -1,5 +1,6 @@
 name: With the ResumeFailProgram that check offers for no-way-back, a node that missed its boot runs jobs again
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     ResumeProgram=/opt/resume

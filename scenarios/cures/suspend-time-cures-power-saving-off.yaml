@@ -1,6 +1,7 @@
 name: With the SuspendTime and ResumeTimeout that check offers, a job boots a slow cloud node
 description: The boot takes longer than the default ResumeTimeout of 60 seconds.
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     ResumeProgram=/opt/resume

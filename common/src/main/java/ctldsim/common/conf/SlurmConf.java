@@ -107,11 +107,11 @@ public final class SlurmConf {
         || has(ConfWord.CR_SOCKET_MEMORY);
   }
 
-  public Options options(ConfKey key) {
+  private Options options(ConfKey key) {
     return options.computeIfAbsent(key, unused -> Options.parse(settings.get(key).value()));
   }
 
-  /** The cluster's PreemptMode. Its WITHIN and PRIORITY are among the key's options. */
+  /** The cluster's PreemptMode. Its WITHIN and PRIORITY are in {@link ConfWord}. */
   public PreemptMode preemptMode() {
     return PreemptModes.simulated(settings.get(ConfKey.PREEMPT_MODE).value());
   }

@@ -95,6 +95,9 @@ class MistakesTest {
       SchedulerParameters=kill_invalid_depend | it belongs in DependencyParameters
       NodeName=a Topology=t;NodeName=b Topology=t | Topology is not modelled
       NodeName=a Gres=gpu:1 | GresTypes lacks it
+      AccountingStoreFlags=no_stdio | AccountingStoreFlags=no_stdio is not modelled
+      AccountingStorageParameters=max_step_records=5 | max_step_records is not modelled
+      PrologFlags=Contain;Prolog=/opt/prolog | The Alloc that PrologFlags=Contain implies
       SuspendTime=10m | as 10 seconds
       PartitionName=DEFAULT SuspendTime=5 | Slurm ignores SuspendTime
       """)
@@ -154,6 +157,21 @@ class MistakesTest {
         .hasMessageContaining("unrecognized key");
     assertThat(SiteConfig.readLeniently(files, SlurmVersion.V26_05, Map.of()).cgroup())
         .isEqualTo(new CgroupConf(true, false));
+  }
+
+  @Test
+  void readsTheFlagsOfGresConf() {
+    SiteConfig site =
+        Sites.read(
+            Sites.files(
+                "slurm.conf",
+                "",
+                "gres.conf",
+                "NodeName=a Name=gpu Flags=Explicit,env_uuid,explict"));
+    assertThat(site.gres().hasFlag("gpu", GresFlag.EXPLICIT)).isTrue();
+    assertThat(site.gres().hasFlag("mps", GresFlag.EXPLICIT)).isFalse();
+    assertThat(site.notices().toString())
+        .contains("Flags=env_uuid is not modelled", "did you mean explicit?");
   }
 
   @Test

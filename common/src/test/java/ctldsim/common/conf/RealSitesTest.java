@@ -27,7 +27,16 @@ class RealSitesTest {
   @TestFactory
   Stream<DynamicTest> countsWhatSlurmCounted() throws IOException {
     assumeTrue(Files.isDirectory(SITES), "the collection of real sites' files is absent");
-    return Files.readAllLines(SITES.resolve("EXPECTED.tsv")).stream()
+    return countEach(SITES);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> countsOurOwnSites() throws IOException {
+    return countEach(Path.of("../runner/src/test/resources/ctldsim/runner/check/sites"));
+  }
+
+  private static Stream<DynamicTest> countEach(Path sites) throws IOException {
+    return Files.readAllLines(sites.resolve("EXPECTED.tsv")).stream()
         .skip(1)
         .map(row -> Splitter.on('\t').omitEmptyStrings().splitToList(row))
         .map(
@@ -35,7 +44,7 @@ class RealSitesTest {
                 dynamicTest(
                     row.get(0),
                     () ->
-                        assertThat(counts(row.get(0)))
+                        assertThat(counts(sites.resolve(row.get(0))))
                             .isEqualTo(String.join(" ", row.subList(1, row.size())))));
   }
 
@@ -53,10 +62,10 @@ class RealSitesTest {
                 assertThat(GresMerge.mergeWithoutHardware(node, site.gres()).fatal()).isEmpty());
   }
 
-  private static String counts(String site) {
+  private static String counts(Path site) {
     SlurmConf conf;
     try {
-      conf = Sites.readLeniently(Sites.folder(SITES.resolve(site))).slurm();
+      conf = Sites.readLeniently(Sites.folder(site)).slurm();
     } catch (InputException refusal) {
       return refusal.hint().orElse("").startsWith("did you mean") ? "refused" : refusal.problem();
     }

@@ -2,16 +2,21 @@ package ctldsim.common.conf;
 
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.google.common.base.Splitter;
+import com.google.common.io.Resources;
 import ctldsim.common.error.InputException;
 import ctldsim.common.format.UserText;
 import ctldsim.common.version.SlurmVersion;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Configurations for tests. */
 final class Sites {
@@ -51,6 +56,19 @@ final class Sites {
 
   static SiteConfig readLeniently(ConfigFiles files) {
     return SiteConfig.readLeniently(files, SlurmVersion.DEFAULT, Map.of());
+  }
+
+  /** The lines of a resource that are not comments, cut into their fields. */
+  static Stream<List<String>> rows(String resource, char separator) {
+    try {
+      return Resources.readLines(
+              Resources.getResource(Sites.class, resource), StandardCharsets.UTF_8)
+          .stream()
+          .filter(line -> !line.startsWith("#"))
+          .map(Splitter.on(separator)::splitToList);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 
   static InputException refusal(ConfigFiles files) {

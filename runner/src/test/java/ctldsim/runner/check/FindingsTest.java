@@ -109,6 +109,13 @@ class FindingsTest {
       ControlMachine=head        | note outdated slurm.conf:10
       JobSubmitPlugins=lua       | note not-simulated slurm.conf:10
       SchedulerParameters=bf_windw=60 | warning ignored-setting slurm.conf:10
+      JobCompType=jobcomp/filetext | error refused slurm.conf:10
+      TaskPlugin=task/afinity    | error refused slurm.conf:10
+      MpiDefault=pimx            | error refused slurm.conf:10
+      DebugFlags=Backfil         | error refused slurm.conf:10
+      JobCompType=jobcomp/ours   | warning unknown-plugin slurm.conf:10
+      SchedulerParameters=bf_interval=1m | warning ignored-setting slurm.conf:10
+      LaunchParameters=srun_exclusive_allocation | note not-simulated slurm.conf:10
       SlurmctldPort=7000         |
       """)
   void oneMoreLine(String line, String finding) throws IOException {
@@ -150,6 +157,25 @@ class FindingsTest {
     String lines = fix.substring(fix.indexOf("NodeName=")).replace(" and ", "\n");
     assertThat(check(mixed, "AutoDetect=nvml\n" + lines, "--slurm", "26.05").headings()).isEmpty();
     assertThat(Invoked.ctldsim("run", folder.resolve("proofs")).status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      DefMemPerCPU=100 | DefMemPerNode=0 | Name=gpu Type=a100 File=/dev/nvidia[0-1] | DefMemPerCPU=1000 in place of DefMemPerNode
+      MaxTime=60 | ;SchedulerParameters=bf_window=90 | Name=gpu Type=a100 File=/dev/nvidia[0-1] | such as DefaultTime=90
+      SuspendTime=600 | NodeName=login | Name=gpu Type=a100 File=/dev/nvidia[0-1] | SuspendExcNodes=login
+      GresTypes=gpu,shard | GresTypes=nic | '' | Add gpu to GresTypes, and give gres.conf a File=
+      CLOUD | CLOUD | NodeName=n[1-2] AutoDetect=nvml | in place of their present lines: NodeName
+      CLOUD | CLOUD | Name=gpu Type=a100 Count=2 | in place of their present lines: NodeName
+      """)
+  void aFixAllowsForTheRestOfTheFiles(String from, String to, String gresConf, String fix)
+      throws IOException {
+    Checked checked =
+        check(SOUND.replace(from, to.replace(';', '\n')), gresConf, "--slurm", "26.05");
+    assertThat(checked.findings().get(0).get("fix").asText()).contains(fix);
   }
 
   @Test
