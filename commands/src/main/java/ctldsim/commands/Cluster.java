@@ -4,7 +4,7 @@ import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.Notice;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
-import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.LiveHost;
 import ctldsim.common.process.Users;
 import ctldsim.common.step.Hosts;
 import ctldsim.common.version.SlurmVersion;
@@ -20,7 +20,8 @@ public interface Cluster {
 
   Journal journal();
 
-  SharedFiles files();
+  /** The real machine, if this is a live cluster. */
+  Optional<LiveHost> liveHost();
 
   Users users();
 

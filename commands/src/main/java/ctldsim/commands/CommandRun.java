@@ -6,12 +6,15 @@ import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.commands.getopt.UsageException;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.RunningProcess;
+import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.User;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Done;
@@ -80,6 +83,24 @@ public final class CommandRun implements RunningProcess {
 
   public ImmutableMap<String, String> environment() {
     return invocation.environment();
+  }
+
+  /** The absolute path that {@code name} means in the command's folder. */
+  public String path(String name) {
+    return SharedFiles.resolve(invocation.folder(), name);
+  }
+
+  public Optional<String> readFile(String name) {
+    return invocation.files().read(path(name));
+  }
+
+  public Output openFile(String name, boolean append) {
+    return invocation.files().open(path(name), append);
+  }
+
+  /** Goes on with the whole of standard input, once that has ended. */
+  public void readStdin(Consumer<String> then) {
+    invocation.stdin().readAll(text -> post(() -> then.accept(text)));
   }
 
   public long now() {
@@ -151,6 +172,9 @@ public final class CommandRun implements RunningProcess {
       failure.end(this);
     } catch (UsageException refused) {
       CommandFailure.plain(1, refused.report(name())).end(this);
+    } catch (InputException | NotModelledException failure) {
+      // This ends a story, but a live cluster goes on for its other callers.
+      exit(cluster.liveHost().orElseThrow(() -> failure).reportFailure(invocation, failure));
     }
   }
 

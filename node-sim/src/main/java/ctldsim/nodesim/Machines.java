@@ -7,6 +7,7 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
+import ctldsim.common.process.LiveHost;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.step.Hosts;
 import ctldsim.common.step.StepLaunch;
@@ -17,8 +18,6 @@ import ctldsim.nodesim.ledger.Request;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.script.DeviceAccess;
-import ctldsim.nodesim.script.ProcessContext;
-import ctldsim.nodesim.script.ProcessGroup;
 import ctldsim.nodesim.slurmd.Jobs;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.nodesim.slurmd.Scripts;
@@ -44,6 +43,11 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
     scripts = new Scripts(world);
     fleet = new Fleet(world, scripts);
     jobs = new Jobs(world, scripts, fleet);
+  }
+
+  /** Puts the machines of a live cluster on its real host, before anything runs. */
+  public void attach(LiveHost host) {
+    scripts.attach(host);
   }
 
   /** Starts slurmd on each node that is not CLOUD or FUTURE, whose machine has long been up. */
@@ -139,20 +143,9 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
   public RunningProcess runOffNode(Invocation invocation, Consumer<ExitStatus> onExit) {
     String jobId = invocation.environment().get("SLURM_JOB_ID");
     String owner = jobId == null ? invocation.words().get(0) : "job " + jobId;
-    ProcessContext setting =
-        scripts.ofUser(
-            owner,
-            fleet.controllerHost(),
-            invocation.user(),
-            DeviceAccess.NONE,
-            invocation.runtime(),
-            () -> {});
-    return ProcessGroup.ofCommand(
-            setting,
-            invocation.words(),
-            new ProcessGroup.Start(
-                invocation.environment(), invocation.stdout(), invocation.stderr(), onExit))
-        ::signalAll;
+    Scripts.Site site =
+        new Scripts.Site(owner, fleet.controllerHost(), DeviceAccess.NONE, () -> {});
+    return scripts.runAsUser(site, invocation, null, onExit)::signalAll;
   }
 
   /** Whether the machine has booted and is on, whatever its slurmd does. */

@@ -25,6 +25,7 @@ import ctldsim.common.process.Output;
 import ctldsim.common.process.Programs;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.SimulatedFiles;
 import ctldsim.common.process.User;
 import ctldsim.common.step.GpuBinding;
 import ctldsim.common.step.StepLaunch;
@@ -47,7 +48,7 @@ import java.util.stream.IntStream;
 /** Machines with no controller: a test sends the messages, and reads what comes back. */
 public final class TestNodes implements Programs {
   public final EventLoop loop = new EventLoop();
-  public final SharedFiles files = new SharedFiles();
+  public final SharedFiles files = new SimulatedFiles();
   public final List<NodeMessage> sent = new ArrayList<>();
   public final List<Event> events = new ArrayList<>();
   public final List<Notice> notices = new ArrayList<>();

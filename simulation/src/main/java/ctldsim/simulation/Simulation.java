@@ -10,8 +10,13 @@ import ctldsim.common.error.Notice;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Input;
 import ctldsim.common.process.Invocation;
+import ctldsim.common.process.LiveHost;
+import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.SimulatedFiles;
 import ctldsim.common.process.User;
 import ctldsim.common.process.Users;
 import ctldsim.common.version.SlurmVersion;
@@ -46,7 +51,7 @@ import org.jspecify.annotations.Nullable;
 public final class Simulation implements Cluster {
   private final EventLoop loop;
   private final Journal journal;
-  private final SharedFiles files = new SharedFiles();
+  private final SharedFiles files = new SimulatedFiles();
   private final Users users = new Users();
   private final EventIndex events = new EventIndex();
   private final Network network;
@@ -62,6 +67,7 @@ public final class Simulation implements Cluster {
   private @Nullable SiteConfig configOnDisk;
   private @Nullable Controller controller;
   private @Nullable SavedState saved;
+  private @Nullable LiveHost liveHost;
 
   /** Reads the configuration, and throws an {@link InputException} if it is wrong. */
   public Simulation(ClusterSetup setup, Consumer<Notice> notices) {
@@ -149,6 +155,12 @@ public final class Simulation implements Cluster {
     startWatchers.add(watcher);
   }
 
+  /** Makes this a live cluster, before the beginning. */
+  public void attach(LiveHost host) {
+    liveHost = host;
+    machines.attach(host);
+  }
+
   public ClusterSetup setup() {
     return setup;
   }
@@ -176,9 +188,21 @@ public final class Simulation implements Cluster {
             .buildKeepingLast();
     commands.start(
         new Invocation(
-            line.program(), user, environment, started.stdout, started.stderr, line.runtime()),
+            line.program(),
+            user,
+            environment,
+            liveHost == null ? files : liveHost.files(),
+            Input.EMPTY,
+            started.stdout,
+            started.stderr,
+            line.runtime()),
         started::ended);
     return started;
+  }
+
+  /** Queues a command that has streams and an environment of its own. */
+  public RunningProcess start(Invocation invocation, Consumer<ExitStatus> onExit) {
+    return commands.start(invocation, onExit);
   }
 
   /** Replaces a file. A daemon notices a new configuration only when it next reads it. */
@@ -258,6 +282,11 @@ public final class Simulation implements Cluster {
   }
 
   @Override
+  public Optional<LiveHost> liveHost() {
+    return Optional.ofNullable(liveHost);
+  }
+
+  /** The simulated files. */
   public SharedFiles files() {
     return files;
   }

@@ -148,7 +148,7 @@ final class ScancelOptions {
   }
 
   private ImmutableSet<String> nodesOf(String list) {
-    String text = list.contains("/") ? run.cluster().files().read(list).orElse(list) : list;
+    String text = list.contains("/") ? run.readFile(list).orElse(list) : list;
     try {
       return ImmutableSet.copyOf(HostList.expand(text.strip().replace('\n', ',')));
     } catch (InputException malformed) {

@@ -77,9 +77,7 @@ final class Show {
       String text =
           session
               .run
-              .cluster()
-              .files()
-              .read(word)
+              .readFile(word)
               .orElseThrow(() -> CommandFailure.plain(1, "Can not open " + word));
       list = String.join(",", Words.of(text.replace('\n', ',')));
     }

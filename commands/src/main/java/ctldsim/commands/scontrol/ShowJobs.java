@@ -169,7 +169,7 @@ final class ShowJobs {
           if (file.equals("-")) {
             session.run.stdout().write(script);
           } else {
-            session.run.cluster().files().write(file, script);
+            session.run.openFile(file, /* append= */ false).write(script);
             session.remark("batch script for job " + words.get(2) + " written to " + file);
           }
         },

@@ -15,7 +15,6 @@ import ctldsim.commands.submit.options.ResourceOptions;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.message.BatchWork;
-import ctldsim.common.process.SharedFiles;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.CheckJob;
@@ -46,7 +45,11 @@ public final class Sbatch implements Command {
   public void start(CommandRun run) {
     JobOptions typed = new JobOptions(run);
     ImmutableList<String> operands = READER.read(run.arguments(), typed);
-    BatchScript script = script(typed, operands);
+    withScript(typed, operands, script -> submit(script, typed, operands));
+  }
+
+  private static void submit(BatchScript script, JobOptions typed, ImmutableList<String> operands) {
+    CommandRun run = typed.run();
     List<JobOptions> components = script.readDirectives(READER, run);
     components.forEach(component -> component.overrideWith(READER.inherited(run)));
     JobOptions options = components.get(0);
@@ -71,14 +74,12 @@ public final class Sbatch implements Command {
 
   private static JobRequest request(
       JobOptions options, BatchScript script, ImmutableList<String> operands) {
-    String path =
-        operands.isEmpty()
-            ? null
-            : SharedFiles.resolve(SharedFiles.WORKING_FOLDER, operands.get(0));
+    String path = operands.isEmpty() ? null : options.run().path(operands.get(0));
+    String nameless = options.has(JobOption.WRAP) ? "wrap" : "sbatch";
     ImmutableList<String> arguments =
         operands.subList(Math.min(1, operands.size()), operands.size());
     return JobRequests.from(
-            new ResourceOptions(options), path == null ? "wrap" : Submitting.baseName(path), path)
+            new ResourceOptions(options), path == null ? nameless : Submitting.baseName(path), path)
         .work(new BatchWork.Script(script.text(), arguments, options.run().invocation().runtime()))
         .build();
   }
@@ -89,22 +90,25 @@ public final class Sbatch implements Command {
     throw new NotModelledException("a heterogeneous job");
   }
 
-  /** Without a file or {@code --wrap} it reads its standard input, which is empty here. */
-  private static BatchScript script(JobOptions options, List<String> operands) {
+  /** Without a file or {@code --wrap} it reads its standard input. */
+  private static void withScript(
+      JobOptions options, List<String> operands, Consumer<BatchScript> then) {
     if (options.has(JobOption.WRAP)) {
       if (!operands.isEmpty()) {
         throw CommandFailure.error("Script arguments not permitted with --wrap option");
       }
-      return BatchScript.wrapping(options.text(JobOption.WRAP).orElse(""));
+      then.accept(BatchScript.wrapping(options.text(JobOption.WRAP).orElse("")));
+    } else if (operands.isEmpty() || operands.get(0).equals("/dev/stdin")) {
+      options.run().readStdin(text -> then.accept(new BatchScript(text)));
+    } else {
+      String path = operands.get(0);
+      then.accept(
+          new BatchScript(
+              options
+                  .run()
+                  .readFile(path)
+                  .orElseThrow(() -> CommandFailure.error("Unable to open file " + path))));
     }
-    String path = operands.isEmpty() ? "/dev/null" : operands.get(0);
-    return new BatchScript(
-        options
-            .run()
-            .cluster()
-            .files()
-            .read(path)
-            .orElseThrow(() -> CommandFailure.error("Unable to open file " + path)));
   }
 
   private static void submitted(JobOptions options, JobStatus job) {

@@ -21,6 +21,7 @@ final class StepEnvironment {
     String tasks = Integer.toString(step.tasks());
     String tasksPerNode =
         JobEnvironment.perNode(Lists.transform(step.shares(), share -> share.tasks().length()));
+    variables.put("PWD", step.request().submission().workDir());
     variables.put("SLURM_STEP_ID", id);
     variables.put("SLURM_STEPID", id);
     variables.put("SLURM_STEP_NODELIST", HostList.compress(step.nodes()));

@@ -13,6 +13,7 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.hostlist.Ranges;
 import ctldsim.common.kernel.Phase;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Input;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.Signals;
@@ -112,6 +113,11 @@ final class StepTasks {
       this.step = step;
       this.outputs = outputs;
       step.shares().forEach(share -> runningByNode.put(share.node(), share.tasks().length()));
+    }
+
+    @Override
+    public Input stdin() {
+      return run.invocation().stdin();
     }
 
     @Override

@@ -57,7 +57,7 @@ final class TaskOutputs {
       target =
           opened.computeIfAbsent(
               SharedFiles.resolve(given.workDir(), name),
-              path -> run.cluster().files().open(path, given.append()));
+              path -> run.openFile(path, given.append()));
     }
     return labelled ? withLabel(target, task) : target;
   }

@@ -20,7 +20,7 @@ final class Cat implements Command {
   public void start(CommandRun run) {
     int status = 0;
     for (String path : options.parse(run.name(), run.arguments(), run)) {
-      Optional<String> text = run.cluster().files().read(path);
+      Optional<String> text = run.readFile(path);
       if (text.isPresent()) {
         run.stdout().write(text.get());
       } else {

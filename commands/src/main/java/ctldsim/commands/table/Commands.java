@@ -34,10 +34,12 @@ public final class Commands implements Programs {
           "slurmctld",
           "slurmd",
           "slurmdbd",
+          "slurmrestd",
           "sreport",
           "sstat",
           "strigger",
-          "sview");
+          "sview",
+          "swait");
 
   private final Cluster cluster;
   private final Map<String, Command> built = new HashMap<>();
@@ -48,6 +50,11 @@ public final class Commands implements Programs {
 
   public static ImmutableSet<String> names() {
     return TABLE.keySet();
+  }
+
+  /** The commands that Slurm has and the simulator does not. */
+  public static ImmutableSet<String> namesNotModelled() {
+    return NOT_MODELLED;
   }
 
   /** Whether there is such a command, modelled or not. */
@@ -68,8 +75,7 @@ public final class Commands implements Programs {
   @Override
   public RunningProcess start(Invocation invocation, Consumer<ExitStatus> onExit) {
     CommandRun run = new CommandRun(cluster, invocation, onExit);
-    Command command = built.computeIfAbsent(run.name(), Commands::build);
-    run.post(() -> begin(command, run));
+    run.post(() -> begin(built.computeIfAbsent(run.name(), Commands::build), run));
     return run;
   }
 

@@ -16,6 +16,13 @@ public record Invocation(
     ImmutableList<String> words,
     User user,
     ImmutableMap<String, String> environment,
+    SharedFiles files,
+    Input stdin,
     Output stdout,
     Output stderr,
-    OptionalLong runtime) {}
+    OptionalLong runtime) {
+  /** The folder in which it runs. */
+  public String folder() {
+    return environment.getOrDefault("PWD", SharedFiles.WORKING_FOLDER);
+  }
+}

@@ -21,6 +21,11 @@ public final class Users {
     return byName.computeIfAbsent(name, unused -> new User(name, NUMBERED_BASE + byName.size()));
   }
 
+  /** Gives a real user the uid that the host has for them. */
+  public void add(User user) {
+    byName.put(user.name(), user);
+  }
+
   /** The user whom a command line means by a name or a uid. */
   public User namedOrNumbered(String word) {
     return byName.values().stream()

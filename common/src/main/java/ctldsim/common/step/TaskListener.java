@@ -1,6 +1,7 @@
 package ctldsim.common.step;
 
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Input;
 import ctldsim.common.process.Output;
 
 /** Supplies the streams of a step's tasks, and hears of their fate. */
@@ -9,6 +10,11 @@ public interface TaskListener {
   Output stdout(int task, String node);
 
   Output stderr(int task, String node);
+
+  /** What each task reads. */
+  default Input stdin() {
+    return Input.EMPTY;
+  }
 
   void taskEnded(int task, String node, ExitStatus status);
 

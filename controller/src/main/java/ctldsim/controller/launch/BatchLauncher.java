@@ -39,6 +39,7 @@ public final class BatchLauncher {
     environment.putAll(JobEnvironment.of(context.conf(), status));
     environment.put("ENVIRONMENT", "BATCH");
     environment.put("HOSTNAME", host);
+    environment.put("PWD", submission.workDir());
     environment.put("SLURM_STEP_ID", BATCH_STEP_ID);
     environment.put("SLURM_STEPID", BATCH_STEP_ID);
     FilePattern files = FilePattern.ofBatch(status, host);

@@ -16,6 +16,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.message.PowerProgram;
+import ctldsim.common.process.ProgramCall;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.cloud.Pool;
 import ctldsim.nodesim.cloud.ReportedNode;
@@ -87,12 +88,23 @@ public final class Fleet implements Slurmds {
     Actor actor = Actor.cloud(program.key());
     String hostList = HostList.compress(nodes);
     world.journal().record(actor, new ProgramCalled(program, hostList));
+    if (!scripts.isReal(program.key())) {
+      applyUsualEffect(program, nodes, actor);
+    }
+    if (scripts.has(program.key())) {
+      scripts.runProgram(
+          new ProgramCall(program.key(), List.of(hostList), ImmutableMap.of()),
+          controllerHost(),
+          status -> {});
+    }
+  }
+
+  private void applyUsualEffect(PowerProgram program, List<String> nodes, Actor actor) {
     if (program == PowerProgram.RESUME) {
       resume(nodes);
     } else if (cloud.stoppedBy() != Cloud.StoppedBy.WATCHDOG) {
       nodes.forEach(node -> machine(node).shutDown(actor));
     }
-    run(program.key(), world.scripts().get(program.key()), nodes);
   }
 
   void resume(List<String> nodes) {
@@ -140,11 +152,9 @@ public final class Fleet implements Slurmds {
   void run(String name, @Nullable String script, List<String> nodes) {
     if (script != null) {
       scripts.runAsRoot(
-          name,
+          new ProgramCall(name, List.of(HostList.compress(nodes)), ImmutableMap.of()),
           script,
           controllerHost(),
-          List.of(HostList.compress(nodes)),
-          ImmutableMap.of(),
           status -> {});
     }
   }

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Input;
 import ctldsim.common.process.Invocation;
 import java.util.List;
 import java.util.Optional;
@@ -140,6 +141,8 @@ final class Launcher {
             ImmutableList.<String>builder().add(call.name()).addAll(call.arguments()).build(),
             call.setting().user(),
             call.environment(),
+            call.setting().files(),
+            Input.of(call.streams().input()),
             group.metered(call.streams().out()),
             call.streams().error(),
             call.name().equals("srun") ? group.remainingRuntime() : call.setting().runtime());

@@ -10,7 +10,7 @@ import ctldsim.common.kernel.Phase;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
-import ctldsim.common.process.RunningProcess;
+import ctldsim.common.process.RunningGroup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A script or a command, and every process that it starts. It ends when the first one does. */
-public final class ProcessGroup implements RunningProcess {
+public final class ProcessGroup implements RunningGroup {
   private static final int FIRST_PROCESS_ID = 1000;
   private static final long MOST_EFFORT_IN_A_SECOND = 100_000_000;
 
@@ -81,6 +81,7 @@ public final class ProcessGroup implements RunningProcess {
     leader.signal(signal);
   }
 
+  @Override
   public void signalAll(int signal) {
     List<SimulatedProcess> targets =
         members.values().stream().filter(member -> !member.isReplaced()).toList();
@@ -88,6 +89,7 @@ public final class ProcessGroup implements RunningProcess {
   }
 
   /** Gives up on following the script: the group succeeds once its given runtime has passed. */
+  @Override
   public void fallBackOnRuntime() {
     if (deadline == null && !leader.hasEnded()) {
       deadline = setting.loop().after(remainingRuntime().orElse(Clock.NEVER), this::reachDeadline);

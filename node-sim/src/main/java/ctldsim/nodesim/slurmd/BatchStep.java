@@ -34,8 +34,8 @@ final class BatchStep implements Batch {
                     node, ImmutableIntArray.of(0), share.share.cpus(), share.share.gres())),
             GpuBinding.NONE,
             script.runtime());
-    Output stdout = job.world.files().open(launch.stdout(), launch.append());
-    Output stderr = job.world.files().open(launch.stderr(), launch.append());
+    Output stdout = job.scripts.userFiles().open(launch.stdout(), launch.append());
+    Output stderr = job.scripts.userFiles().open(launch.stderr(), launch.append());
     step = new RunningStep(job, asStep, script.text(), new Reporter(share, stdout, stderr));
     step.startOn(share, 0);
   }

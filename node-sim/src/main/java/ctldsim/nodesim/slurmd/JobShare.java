@@ -5,9 +5,10 @@ import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.ProgramCall;
+import ctldsim.common.process.RunningGroup;
 import ctldsim.nodesim.device.DeviceMemoryLimit;
 import ctldsim.nodesim.event.JobScriptFailed;
-import ctldsim.nodesim.script.ProcessGroup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -35,7 +36,7 @@ final class JobShare {
   private boolean terminating;
   private int processes;
   private @Nullable Runnable afterProlog;
-  private @Nullable ProcessGroup nodeScript;
+  private @Nullable RunningGroup nodeScript;
   private @Nullable DeviceMemoryLimit memory;
 
   JobShare(RunningJob job, Slurmd slurmd, NodeShare share) {
@@ -173,12 +174,9 @@ final class JobShare {
             ? Optional.empty()
             : Optional.of(job.world.loop().after(timeout, this::killNodeScript));
     nodeScript =
-        job.scripts.runAsRoot(
-            key,
-            job.world.scripts().getOrDefault(key, ""),
+        job.scripts.runProgram(
+            new ProgramCall(key, List.of(), Environments.ofNodeScript(this, key)),
             slurmd.node,
-            List.of(),
-            Environments.ofNodeScript(this, key),
             status -> {
               kill.ifPresent(Scheduled::cancel);
               slurmd.whenAwake(

@@ -1,11 +1,14 @@
 package ctldsim.nodesim.slurmd;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Invocation;
 import ctldsim.common.process.Output;
+import ctldsim.common.process.RunningGroup;
 import ctldsim.common.process.Signals;
 import ctldsim.common.step.DeviceMemoryUsed;
 import ctldsim.common.step.StepLaunch;
@@ -19,8 +22,6 @@ import ctldsim.nodesim.device.TaskDevices;
 import ctldsim.nodesim.event.StepKilled;
 import ctldsim.nodesim.event.TasksStarted;
 import ctldsim.nodesim.script.DeviceAccess;
-import ctldsim.nodesim.script.ProcessContext;
-import ctldsim.nodesim.script.ProcessGroup;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,9 +50,9 @@ final class RunningStep {
     final JobShare share;
     final int rank;
     final Output stderr;
-    final ProcessGroup processes;
+    final RunningGroup processes;
 
-    Task(JobShare share, int rank, Output stderr, Function<Task, ProcessGroup> starter) {
+    Task(JobShare share, int rank, Output stderr, Function<Task, RunningGroup> starter) {
       this.share = share;
       this.rank = rank;
       this.stderr = stderr;
@@ -103,22 +104,17 @@ final class RunningStep {
               gres,
               gpus,
               limit);
-      ProcessContext setting =
-          setting(part.node(), new TaskDevices(devices, gres, gpus, limit, this::recordPeak));
-      share.processStarted();
-      tasks.add(
-          new Task(
-              share,
-              rank,
+      Invocation command =
+          new Invocation(
+              launch.words(),
+              launch.user(),
+              ImmutableMap.copyOf(environment),
+              job.scripts.userFiles(),
+              listener.stdin(),
+              stdout,
               stderr,
-              task ->
-                  spawn(
-                      setting,
-                      new ProcessGroup.Start(
-                          environment,
-                          stdout,
-                          stderr,
-                          status -> share.slurmd.whenAwake(() -> ended(task, status))))));
+              launch.runtime());
+      spawn(share, rank, command, new TaskDevices(devices, gres, gpus, limit, this::recordPeak));
     }
   }
 
@@ -131,20 +127,16 @@ final class RunningStep {
         .toList();
   }
 
-  private ProcessContext setting(String node, DeviceAccess devices) {
-    return job.scripts.ofUser(
-        "job " + job.run.jobId(),
-        node,
-        launch.user(),
-        devices,
-        launch.runtime(),
-        job::fallBackOnRuntime);
-  }
-
-  private ProcessGroup spawn(ProcessContext setting, ProcessGroup.Start start) {
-    return script == null
-        ? ProcessGroup.ofCommand(setting, launch.words(), start)
-        : ProcessGroup.ofScript(setting, script, launch.words(), start);
+  private void spawn(JobShare share, int rank, Invocation command, DeviceAccess devices) {
+    Scripts.Site site =
+        new Scripts.Site(
+            "job " + job.run.jobId(), share.slurmd.node, devices, job::fallBackOnRuntime);
+    Function<Task, RunningGroup> starter =
+        task ->
+            job.scripts.runAsUser(
+                site, command, script, status -> share.slurmd.whenAwake(() -> ended(task, status)));
+    share.processStarted();
+    tasks.add(new Task(share, rank, command.stderr(), starter));
   }
 
   void terminate(ControllerMessage.Terminate.Cause cause, int signal) {

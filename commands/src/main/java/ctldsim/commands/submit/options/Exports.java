@@ -4,7 +4,6 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import ctldsim.commands.show.Words;
-import ctldsim.common.process.SharedFiles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,7 @@ public final class Exports {
   static Map<String, String> ofOptions(ResourceOptions resources) {
     JobOptions options = resources.options();
     Map<String, String> variables = new LinkedHashMap<>();
-    variables.put("SLURM_SUBMIT_DIR", SharedFiles.WORKING_FOLDER);
+    variables.put("SLURM_SUBMIT_DIR", options.run().invocation().folder());
     variables.put("SLURM_SUBMIT_HOST", "login");
     for (JobOption option :
         List.of(

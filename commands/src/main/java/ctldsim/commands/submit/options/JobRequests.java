@@ -8,7 +8,6 @@ import ctldsim.commands.CommandRun;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
-import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.User;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobRequestBuilder;
@@ -77,9 +76,7 @@ public final class JobRequests {
     CommandRun run = options.run();
     return Submission.DEFAULT.toBuilder()
         .submitLine(String.join(" ", run.invocation().words()))
-        .workDir(
-            SharedFiles.resolve(
-                SharedFiles.WORKING_FOLDER, options.text(JobOption.CHDIR).orElse(".")))
+        .workDir(run.path(options.text(JobOption.CHDIR).orElse(".")))
         .stdout(options.text(JobOption.OUTPUT).orElse(null))
         .stderr(options.text(JobOption.ERROR).orElse(null))
         .append(

@@ -160,9 +160,7 @@ public final class ResourceOptions {
       String text =
           options
               .run()
-              .cluster()
-              .files()
-              .read(file.get())
+              .readFile(file.get())
               .orElseThrow(() -> Syntax.badValue("Invalid --nodefile node file"));
       list = CharMatcher.whitespace().trimAndCollapseFrom(text.replaceAll("#.*", ""), ',');
     }
