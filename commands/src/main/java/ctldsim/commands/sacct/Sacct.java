@@ -40,6 +40,9 @@ public final class Sacct implements Command {
   @Override
   public void start(CommandRun run) {
     SacctOptions options = SacctOptions.read(run);
+    if (options.about.answers(run, this)) {
+      return;
+    }
     if (options.listsFields) {
       Columns.printNames(
           Lists.transform(RecordFields.all(), RecordField::name), NAME_WIDTH, run.stdout());

@@ -8,6 +8,7 @@ import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.getopt.UsageException;
 import ctldsim.commands.json.DataFormat;
+import ctldsim.commands.report.AboutCommand;
 import ctldsim.commands.report.Columns;
 import ctldsim.commands.show.Words;
 import ctldsim.common.format.Amounts;
@@ -33,7 +34,10 @@ final class SacctOptions {
   private static final String UNITS = "KMGTP";
 
   static final OptionTable<SacctOptions> TABLE =
-      DataFormat.addOptions(new OptionTable<SacctOptions>(), (to, format) -> to.dataFormat = format)
+      DataFormat.addOptions(
+              AboutCommand.addOptions(
+                  new OptionTable<SacctOptions>(), "h|help|usage", settings -> settings.about),
+              (to, format) -> to.dataFormat = format)
           .value("A|accounts=NAMES", "Only these accounts", (to, list) -> to.filter.accounts(list))
           .flag("L|allclusters", "Undo -M", to -> to.filter.allClusters())
           .flag("X|allocations", "No steps", to -> to.withSteps = false)
@@ -133,6 +137,7 @@ final class SacctOptions {
 
   static final OptionVariables VARIABLES = new OptionVariables("SACCT_FORMAT=format");
 
+  final AboutCommand about = new AboutCommand();
   final RunFilter filter;
   Columns.Style style = Columns.Style.ALIGNED;
   String delimiter = "|";

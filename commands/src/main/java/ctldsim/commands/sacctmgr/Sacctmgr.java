@@ -11,6 +11,7 @@ import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.Support;
 import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataFormat;
+import ctldsim.commands.report.AboutCommand;
 import ctldsim.commands.report.ReportStyle;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
@@ -33,6 +34,7 @@ public final class Sacctmgr implements Command {
       new Keyword("arc[hive]|cle[ar]|dum[p]|lo[ad]|rec[onfigure]|ro[llup]|shut[down]");
 
   private static final class Settings {
+    final AboutCommand about = new AboutCommand();
     final ReportStyle style = new ReportStyle();
     boolean immediate;
     @Nullable DataFormat dataFormat;
@@ -43,7 +45,10 @@ public final class Sacctmgr implements Command {
 
   private static final OptionTable<Settings> OPTIONS =
       DataFormat.addOptions(
-              ReportStyle.addOptions(new OptionTable<Settings>(), settings -> settings.style),
+              ReportStyle.addOptions(
+                  AboutCommand.addOptions(
+                      new OptionTable<Settings>(), "h|help|usage", settings -> settings.about),
+                  settings -> settings.style),
               (settings, format) -> settings.dataFormat = format)
           .flag(
               "i|immediate",
@@ -60,35 +65,39 @@ public final class Sacctmgr implements Command {
   public void start(CommandRun run) {
     Settings settings = new Settings();
     List<String> words = OPTIONS.parse(run.name(), run.arguments(), settings);
+    String command = words.isEmpty() ? "" : words.get(0);
+    if (HELP.matches(command)) {
+      settings.about.askForHelp();
+    } else if (VERSION.matches(command)) {
+      settings.about.askForVersion();
+    }
+    if (settings.about.answers(run, this)) {
+      return;
+    }
     if (!AccountingStorage.isSlurmdbd(run.cluster().config().slurm())) {
       throw CommandFailure.plain(
           1,
           "You are not running a supported accounting_storage plugin\nOnly 'accounting_storage/slurmdbd' is supported.");
     }
-    if (words.isEmpty() || NOT_MODELLED.matches(words.get(0))) {
+    if (command.isEmpty() || NOT_MODELLED.matches(command)) {
       throw new NotModelledException(
-          "sacctmgr " + (words.isEmpty() ? "without a command" : words.get(0)));
+          "sacctmgr " + (command.isEmpty() ? "without a command" : command));
     }
-    if (settings.dataFormat != null && PING.matches(words.get(0))) {
-      throw new NotModelledException("sacctmgr ping as JSON or YAML");
+    if (PING.matches(command)) {
+      ping(run, settings);
+    } else {
+      run.exit(INTERACTIVE.matches(command) ? 0 : carryOut(run, settings, words));
     }
-    run.exit(answersAlone(run, words.get(0)) ? 0 : carryOut(run, settings, words));
   }
 
-  /** Answers the commands that name no entity. */
-  private boolean answersAlone(CommandRun run, String command) {
-    if (HELP.matches(command)) {
-      ManualTable.printModelled(manual(), run.stdout());
-    } else if (VERSION.matches(command)) {
-      run.stdout().line("slurm " + run.cluster().version().release());
-    } else if (PING.matches(command)) {
-      String host =
-          run.cluster().config().slurm().text(ConfKey.ACCOUNTING_STORAGE_HOST).orElseThrow();
-      run.stdout().line("slurmdbd(primary) at " + host + " is UP");
-    } else {
-      return INTERACTIVE.matches(command);
+  private static void ping(CommandRun run, Settings settings) {
+    if (settings.dataFormat != null) {
+      throw new NotModelledException("sacctmgr ping as JSON or YAML");
     }
-    return true;
+    String host =
+        run.cluster().config().slurm().text(ConfKey.ACCOUNTING_STORAGE_HOST).orElseThrow();
+    run.stdout().line("slurmdbd(primary) at " + host + " is UP");
+    run.exit(0);
   }
 
   private static int carryOut(CommandRun run, Settings settings, List<String> words) {

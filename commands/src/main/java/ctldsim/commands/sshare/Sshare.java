@@ -9,6 +9,7 @@ import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataFormat;
+import ctldsim.commands.report.AboutCommand;
 import ctldsim.commands.report.Columns;
 import ctldsim.commands.report.ReportStyle;
 import ctldsim.commands.report.TreeDepths;
@@ -27,6 +28,7 @@ public final class Sshare implements Command {
   private static final int NAME_WIDTH = 18;
 
   private static final class Settings {
+    final AboutCommand about = new AboutCommand();
     final ReportStyle style = new ReportStyle();
     boolean allUsers;
     boolean usersOnly;
@@ -42,7 +44,10 @@ public final class Sshare implements Command {
 
   private static final OptionTable<Settings> OPTIONS =
       DataFormat.addOptions(
-              ReportStyle.addOptions(new OptionTable<Settings>(), settings -> settings.style),
+              ReportStyle.addOptions(
+                  AboutCommand.addOptions(
+                      new OptionTable<Settings>(), "help|usage", settings -> settings.about),
+                  settings -> settings.style),
               (settings, format) -> settings.dataFormat = format)
           .value(
               "A|accounts=LIST",
@@ -72,6 +77,9 @@ public final class Sshare implements Command {
   public void start(CommandRun run) {
     Settings settings = new Settings();
     OPTIONS.parse(run.name(), run.arguments(), settings);
+    if (settings.about.answers(run, this)) {
+      return;
+    }
     if (settings.listsFields) {
       Columns.printNames(ShareRow.FIELDS.headers(), NAME_WIDTH, run.stdout());
       run.exit(0);

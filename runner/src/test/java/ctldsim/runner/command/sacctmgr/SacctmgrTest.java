@@ -56,6 +56,12 @@ class SacctmgrTest {
     assertThat(cluster.run("sacctmgr help").stdout()).contains("modify, update");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"sacct -h", "sacct -X --usage", "sacctmgr -h", "sshare -a --help"})
+  void helpMayBeAskedForAnywhere(String command) {
+    assertThat(cluster.run(command).stdout()).contains("--noheader");
+  }
+
   @Test
   void aChangeThatNobodyConfirmsIsDiscarded() {
     assertThat(cluster.run("sacctmgr add account lab").stdout()).contains("Changes Discarded");
