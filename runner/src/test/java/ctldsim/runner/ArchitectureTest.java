@@ -106,10 +106,10 @@ class ArchitectureTest {
         PRODUCT.stream()
             .filter(JavaClass::isTopLevelClass)
             .map(JavaClass::getSimpleName)
+            .filter(name -> !name.equals("package-info"))
             .collect(toImmutableMultiset());
 
-    assertThat(Sets.filter(names.elementSet(), name -> names.count(name) > 1))
-        .containsOnly("package-info");
+    assertThat(Sets.filter(names.elementSet(), name -> names.count(name) > 1)).isEmpty();
   }
 
   /** The one exception is the text of an Obstacle, which is formatted only if someone reads it. */
