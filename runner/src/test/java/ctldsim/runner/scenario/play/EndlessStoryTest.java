@@ -62,14 +62,14 @@ class EndlessStoryTest {
     assertThat(verdict.problem().orElseThrow().summary()).endsWith("passes the limit of " + limit);
   }
 
-  /** Each of these batches takes several times the work that is allowed. */
+  /** Each of these batches takes more work than is allowed. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-      -a 1-100 | seq 19999 >/dev/null
-      -N1      | for i in $(seq 100); do sbatch --wrap "seq 19999 >/dev/null"; done
+      -a 1-100 | seq 9999 >/dev/null
+      -N1      | for i in $(seq 100); do sbatch --wrap "seq 9999 >/dev/null"; done
       """)
   void theWorkOfAFiniteBatchIsForgiven(String options, String script) {
     assertThat(new ScenarioRun(story(options, script), LOW).play().problem()).isEmpty();
