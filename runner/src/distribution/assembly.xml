@@ -45,6 +45,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>conf/**</include>
         <include>docs/**</include>
         <include>scenarios/**</include>
