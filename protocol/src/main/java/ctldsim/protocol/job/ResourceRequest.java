@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param minCpusPerNode {@code --mincpus}
  * @param gres in the order of the request
  * @param constraint {@code --constraint} as written; so is {@code prefer}
+ * @param spread {@code --spread-job}
  */
 @RecordBuilder
 public record ResourceRequest(
@@ -20,6 +21,7 @@ public record ResourceRequest(
     int maxNodes,
     int tasks,
     int tasksPerNode,
+    int tasksPerSocket,
     int tasksPerCore,
     int cpusPerTask,
     int cpusPerGpu,
@@ -36,6 +38,8 @@ public record ResourceRequest(
     ImmutableList<String> excludedNodes,
     @Nullable String constraint,
     @Nullable String prefer,
+    SocketOrder socketOrder,
+    boolean spread,
     boolean contiguous,
     boolean overcommit) {
 
@@ -44,6 +48,7 @@ public record ResourceRequest(
       ResourceRequestBuilder.builder()
           .gres(ImmutableList.of())
           .sharing(Sharing.DEFAULT)
+          .socketOrder(SocketOrder.DEFAULT)
           .requiredNodes(ImmutableList.of())
           .excludedNodes(ImmutableList.of())
           .build();
@@ -54,6 +59,13 @@ public record ResourceRequest(
     OVERSUBSCRIBE,
     EXCLUSIVE,
     EXCLUSIVE_USER
+  }
+
+  /** How {@code --distribution} takes the job's cores from the sockets of a node. */
+  public enum SocketOrder {
+    DEFAULT,
+    BLOCK,
+    CYCLIC
   }
 
   public ResourceRequestBuilder toBuilder() {

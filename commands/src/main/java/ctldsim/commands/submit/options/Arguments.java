@@ -11,6 +11,7 @@ import ctldsim.common.format.Amounts;
 import ctldsim.common.process.Signals;
 import ctldsim.common.step.GpuBinding;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.ResourceRequest.SocketOrder;
 import ctldsim.protocol.job.TaskDistribution;
 import java.util.Collections;
 import java.util.List;
@@ -86,6 +87,15 @@ final class Arguments {
     return method.equals("*") && match.group(3) == null
         ? Optional.empty()
         : Optional.of(new TaskDistribution(0, "pack".equals(match.group(3))));
+  }
+
+  /** The second level of a distribution. A plane fills sockets as {@code block} does. */
+  static SocketOrder socketOrder(String distribution) {
+    String text = Ascii.toLowerCase(distribution);
+    if (text.matches("plane.*|[^:]*:block.*")) {
+      return SocketOrder.BLOCK;
+    }
+    return text.matches("[^:]*:f?cyclic.*") ? SocketOrder.CYCLIC : SocketOrder.DEFAULT;
   }
 
   static Optional<GpuBinding> gpuBinding(String text) {

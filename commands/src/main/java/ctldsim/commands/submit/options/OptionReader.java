@@ -18,13 +18,13 @@ public final class OptionReader {
   private static final String NO_EFFECT =
       """
       acctg-freq= container= container-id= container-type= cpu-freq= delay-boot= extra= gpu-freq=
-      mail-user= mcs-label= mem-bind= network= ntasks-per-socket= oom-kill-step[=] profile=
+      mail-user= mcs-label= mem-bind= network= oom-kill-step[=] profile=
       resv-ports[=] stepmgr switches= v|verbose wckey=
       """;
   private static final String NOT_MODELLED =
       """
       autocomplete= bb= bbf= cluster-constraint= M|cluster|clusters= consolidate-segments context=
-      S|core-spec= h|help mem-update= reboot resources= segment= spread-job spread-segments
+      S|core-spec= h|help mem-update= reboot resources= segment= spread-segments
       thread-spec= usage V|version
       """;
 

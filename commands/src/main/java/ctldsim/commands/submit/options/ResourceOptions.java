@@ -5,6 +5,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.MemorySpec;
@@ -15,6 +16,7 @@ import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequestBuilder;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the size and shape that the options ask for, of a job or of a step. */
@@ -32,6 +34,7 @@ public final class ResourceOptions {
         ResourceRequest.DEFAULT.toBuilder()
             .tasks(options.count(JobOption.TASKS))
             .tasksPerNode(options.count(JobOption.TASKS_PER_NODE))
+            .tasksPerSocket(options.count(JobOption.TASKS_PER_SOCKET))
             .tasksPerCore(options.count(JobOption.TASKS_PER_CORE))
             .cpusPerTask(options.count(JobOption.CPUS_PER_TASK))
             .cpusPerGpu(options.count(JobOption.CPUS_PER_GPU))
@@ -45,6 +48,8 @@ public final class ResourceOptions {
             .excludedNodes(excludedNodes())
             .constraint(options.text(JobOption.CONSTRAINT).orElse(null))
             .prefer(options.text(JobOption.PREFER).orElse(null))
+            .socketOrder(Arguments.socketOrder(options.text(JobOption.DISTRIBUTION).orElse("")))
+            .spread(options.has(JobOption.SPREAD_JOB))
             .contiguous(options.has(JobOption.CONTIGUOUS))
             .overcommit(options.isOn(JobOption.OVERCOMMIT));
     setCores(builder);
@@ -70,7 +75,26 @@ public final class ResourceOptions {
     if (job.minNodes() == 0 && job.tasks() > 0 && job.tasksPerNode() > 0) {
       job.minNodes((job.tasks() - 1) / job.tasksPerNode() + 1);
     }
+    implyTasksFromCores(job);
     return GresArithmetic.complete(job.build(), options.count(JobOption.TASKS_PER_GPU));
+  }
+
+  /**
+   * With a fixed number of nodes and no count of tasks, a job has a task for each socket, core and
+   * thread that it names (scenario threads-option-with-nodes-fixes-task-count).
+   */
+  private void implyTasksFromCores(ResourceRequestBuilder job) {
+    int[] named =
+        IntStream.of(job.socketsPerNode(), job.coresPerSocket(), job.threadsPerCore())
+            .filter(count -> count > 0)
+            .toArray();
+    boolean hasFixedNodes =
+        (job.minNodes() > 0 || options.has(JobOption.EXTRA_NODE_INFO))
+            && job.maxNodes() <= job.minNodes();
+    if (hasFixedNodes && named.length > 0 && job.tasks() == 0 && job.tasksPerNode() == 0) {
+      job.tasks(
+          IntStream.of(named).reduce(Math.max(1, job.minNodes()), IntMath::saturatedMultiply));
+    }
   }
 
   public GpuBinding gpuBinding() {
