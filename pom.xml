@@ -26,7 +26,7 @@
     <build.folder>target</build.folder>
     <joins.modules>false</joins.modules>
     <record-builder.version>47</record-builder.version>
-    <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:UnannotatedClasses=ctldsim.protocol.job.JobRequestBuilder,ctldsim.protocol.job.ResourceRequestBuilder,ctldsim.protocol.job.SubmissionBuilder,ctldsim.protocol.job.JobStatusBuilder,ctldsim.protocol.step.StepRequestBuilder</error-prone.flags>
+    <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:CustomGeneratedCodeAnnotations=io.soabase.recordbuilder.core.RecordBuilderGenerated -XepOpt:NullAway:UnannotatedClasses=ctldsim.protocol.job.JobRequestBuilder,ctldsim.protocol.job.ResourceRequestBuilder,ctldsim.protocol.job.SubmissionBuilder,ctldsim.protocol.job.JobStatusBuilder,ctldsim.protocol.step.StepRequestBuilder</error-prone.flags>
   </properties>
 
   <dependencyManagement>
@@ -111,6 +111,8 @@
           <compilerArgs>
             <!-- Concatenation by invokedynamic costs a short-lived JVM more than it saves. -->
             <arg>-XDstringConcat=inline</arg>
+            <!-- A builder has no @Nullable. By this mark NullAway knows one from another module. -->
+            <arg>-AaddClassRetainedGenerated=true</arg>
           </compilerArgs>
         </configuration>
       </plugin>
