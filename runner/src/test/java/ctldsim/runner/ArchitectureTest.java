@@ -163,11 +163,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingOpensASocketAndOnlyASubmittedSweepRunsAProgram() {
+  void nothingOpensASocketAndOnlyASubmittedSweepOrALiveClusterRunsAProgram() {
     forbid("java\\.lang\\.Runtime\\.exec|java\\.net\\.(?!URI\\.)", "ctldsim..");
     noClasses()
         .that()
         .doNotHaveFullyQualifiedName("ctldsim.runner.sweep.RealSlurm")
+        .and()
+        .resideOutsideOfPackage("ctldsim.runner.live")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class)

@@ -68,6 +68,8 @@ public final class Simulation implements Cluster {
   private @Nullable Controller controller;
   private @Nullable SavedState saved;
   private @Nullable LiveHost liveHost;
+  private ImmutableMap<String, String> login =
+      ImmutableMap.of("HOME", SharedFiles.WORKING_FOLDER, "PATH", "/usr/bin:/bin");
 
   /** Reads the configuration, and throws an {@link InputException} if it is wrong. */
   public Simulation(ClusterSetup setup, Consumer<Notice> notices) {
@@ -175,14 +177,18 @@ public final class Simulation implements Cluster {
     startController(/* clean= */ false);
   }
 
+  /** Gives later command lines this {@code environment}, whose PWD is their folder. */
+  public void runCommandsIn(ImmutableMap<String, String> environment) {
+    login = environment;
+  }
+
   /** Queues a command. */
   public StartedCommand start(CommandLine line) {
     StartedCommand started = new StartedCommand();
     User user = users.named(line.user());
     ImmutableMap<String, String> environment =
         ImmutableMap.<String, String>builder()
-            .put("HOME", SharedFiles.WORKING_FOLDER)
-            .put("PATH", "/usr/bin:/bin")
+            .putAll(login)
             .put("USER", user.name())
             .putAll(line.assignments())
             .buildKeepingLast();
@@ -236,6 +242,7 @@ public final class Simulation implements Cluster {
 
   /** Has the running controller and the nodes read the configuration again. */
   public void reconfigure() {
+    liveHost().ifPresent(LiveHost::rereadConfiguration);
     config = configOnDisk(); // Files that cannot be read leave the controller as it is.
     stopController();
     buildController(/* clean= */ false, /* reconfigure= */ true);

@@ -22,6 +22,9 @@ public interface LiveHost {
 
   RunningGroup startProgram(ProgramCall call, Consumer<ExitStatus> onExit);
 
+  /** Brings in what programs have changed in the real copy of the configuration. */
+  void rereadConfiguration();
+
   /** Reports that a command met wrong input or a missing feature, and gives its exit status. */
   int reportFailure(Invocation command, RuntimeException failure);
 }

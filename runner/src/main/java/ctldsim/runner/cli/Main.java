@@ -44,6 +44,7 @@ public final class Main {
     table.put("sweep", () -> new SweepCommand(terminal));
     table.put("diff", () -> new DiffCommand(terminal));
     table.put("shell", () -> new ShellCommand(terminal));
+    table.put("live", () -> new LiveCommand(terminal));
     table.put(
         "completion",
         () -> new CompletionCommand(terminal, () -> commandLine(terminal, new String[0])));

@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
     sortSynopsis = false,
     footer = "%nExample:%n  ctldsim shell --slurm 26.05 conf/cloud-gpu")
 final class ShellCommand implements Callable<Integer> {
-  private static final String EXAMPLE = "conf/cloud-gpu";
+  static final String EXAMPLE = "conf/cloud-gpu";
 
   @Parameters(
       arity = "0..1",
@@ -95,7 +95,7 @@ final class ShellCommand implements Callable<Integer> {
   }
 
   /** The example lies above the program, in the source tree as in the tarball. */
-  private static Path example() {
+  static Path example() {
     String program =
         Splitter.on(File.pathSeparator).splitToList(System.getProperty("java.class.path")).get(0);
     for (Path folder = Path.of(program).toAbsolutePath();

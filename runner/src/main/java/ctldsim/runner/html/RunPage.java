@@ -29,12 +29,16 @@ public final class RunPage {
   public Verdict play(ScenarioRun performance) {
     Recording recording = new Recording();
     Verdict verdict = performance.preparing(recording::watch).narrating(recording::tell).play();
+    keep(verdict, recording);
+    return verdict;
+  }
+
+  void keep(Verdict verdict, Recording recording) {
     // After a crash nothing more can safely be asked of the cluster.
     Timeline timeline = verdict.outcome() == Outcome.CRASHED ? null : recording.finish();
     if (timeline != null) {
       timelines.put(verdict, timeline);
     }
-    return verdict;
   }
 
   /** The page. Among the {@code verdicts} may be those on files that could not be played. */

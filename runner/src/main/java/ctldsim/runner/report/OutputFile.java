@@ -89,7 +89,7 @@ public final class OutputFile {
   }
 
   /** The system's reason, without the path that Java puts before it. */
-  static String causeOf(IOException failure) {
+  public static String causeOf(IOException failure) {
     if (failure instanceof AccessDeniedException) {
       return "permission denied";
     }

@@ -18,7 +18,7 @@ public enum OutputKind {
   JOBS_CSV(
       "CSV of jobs",
       "job_id,submit,start,end,nodes,state,wait,partition,user,cpus,gpus,configuring,requeues,recorded_start\n"),
-  SAVED_SESSION("saved session", "name: A session in the shell\n"),
+  SAVED_SESSION("saved session", "name: A (session in the shell|live session)\n"),
   PROOF("proof", "name: .*\ndescription: .*Fix: .*\ntags: "),
   FINDING(
       "finding",

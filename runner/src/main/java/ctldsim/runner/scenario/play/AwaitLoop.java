@@ -93,9 +93,9 @@ final class AwaitLoop {
 
   private void passUntilWorthATest(long nextTest, long deadline) {
     Optional<Object> before = revision();
-    bounded.passUntil(Math.min(nextTest, nextEvent()));
+    bounded.approach(Math.min(nextTest, nextEvent()));
     while (bounded.now() < deadline && before.isPresent() && before.equals(revision())) {
-      bounded.passUntil(Math.min(deadline, nextEvent()));
+      bounded.approach(Math.min(deadline, nextEvent()));
     }
   }
 

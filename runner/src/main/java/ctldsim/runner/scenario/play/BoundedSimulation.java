@@ -31,6 +31,7 @@ public final class BoundedSimulation {
   private final StoryLimits limits;
   private final EventLog eventLog = new EventLog();
   private final List<Runnable> instantWatchers = new ArrayList<>();
+  private Pace pace = this::passUntil;
   private Runnable progressWatcher = () -> {};
 
   /** The caller may subscribe more readers to the journal before {@link #begin}. */
@@ -103,8 +104,18 @@ public final class BoundedSimulation {
   }
 
   /** Makes room within the limits for one more step of a scenario. */
-  void stepBegins() {
+  public void stepBegins() {
     limits.stepBegins();
+  }
+
+  /** Leaves it to {@code chosen} how time passes for the steps that wait from now on. */
+  public void follow(Pace chosen) {
+    pace = chosen;
+  }
+
+  /** Lets time pass for a step that waits: until {@code time}, or less in a live cluster. */
+  void approach(long time) {
+    pace.approach(time);
   }
 
   private boolean runNext(long limit) {
@@ -140,10 +151,10 @@ public final class BoundedSimulation {
     StartedCommand started = simulation.start(command);
     settle();
     while (!started.hasEnded()) {
-      if (loop.nextTime() > deadline) {
+      if (loop.nextTime() > deadline && !pace.expectsNews()) {
         throw endless(started);
       }
-      passUntil(loop.nextTime());
+      approach(loop.nextTime());
     }
     return started.result();
   }

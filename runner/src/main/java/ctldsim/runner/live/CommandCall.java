@@ -1,0 +1,107 @@
+package ctldsim.runner.live;
+
+import static java.util.Objects.requireNonNull;
+
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Input;
+import ctldsim.common.process.Invocation;
+import ctldsim.common.process.RunningProcess;
+import ctldsim.common.process.User;
+import ctldsim.runner.scenario.play.Outcome;
+import ctldsim.runner.scenario.play.StoryLine;
+import ctldsim.simulation.CommandLine;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One of Slurm's commands, called by a real process. It is the command's stdin as well. */
+final class CommandCall implements Input {
+  private static final int MOST_INPUT_BYTES = 32_000_000;
+
+  private final LiveParts parts;
+  private final Caller caller;
+  private final CallRequest request;
+  private RunningProcess command = signal -> {};
+  private LiveLoop.@Nullable Waiter blocked;
+  private Transcript.@Nullable Command record;
+  private volatile boolean ended;
+
+  CommandCall(LiveParts parts, Caller caller, CallRequest request) {
+    this.parts = parts;
+    this.caller = caller;
+    this.request = request;
+  }
+
+  Caller caller() {
+    return caller;
+  }
+
+  void start() {
+    parts.loop().act(this::begin);
+    caller.listen(
+        signal -> {
+          if (!ended) {
+            parts.loop().act(() -> command.signal(signal));
+          }
+        });
+  }
+
+  private void begin() {
+    User user = request.user().map(parts.simulation().users()::named).orElse(parts.owner());
+    CommandLine line = new CommandLine(request.words(), user.name(), OptionalLong.empty());
+    parts
+        .story()
+        .accept(
+            new StoryLine(
+                parts.bounded().now(), StoryLine.Kind.COMMAND, user.name() + "$ " + line.text()));
+    Invocation invocation =
+        new Invocation(
+            request.words(),
+            user,
+            request.environment(),
+            parts.host().files(),
+            this,
+            caller.stdout(),
+            caller.stderr(),
+            OptionalLong.empty());
+    record = parts.transcript().command(invocation, request.isFromJob());
+    blocked = parts.loop().block(request.process());
+    parts.bounded().stepBegins();
+    command = parts.simulation().start(record.watched(), this::end);
+  }
+
+  private void end(ExitStatus status) {
+    ended = true;
+    parts.loop().unblock(blocked);
+    requireNonNull(record).ended(status);
+    caller.exit(status);
+  }
+
+  /** No time passes for the command while it waits for its caller. */
+  @Override
+  public void readAll(Consumer<String> onEnd) {
+    parts.loop().unblock(blocked);
+    Posix.background(
+        "stdin", () -> readStdin().ifPresent(text -> parts.loop().post(() -> goOn(text, onEnd))));
+  }
+
+  private Optional<String> readStdin() {
+    try {
+      return Optional.of(LosslessText.decode(caller.stdin().readAll(MOST_INPUT_BYTES)));
+    } catch (IOException failure) {
+      caller.stderr().line(request.words().get(0) + ": error: " + failure.getMessage());
+      caller.exit(ExitStatus.of(Outcome.INVALID.exitStatus()));
+      return Optional.empty();
+    }
+  }
+
+  private void goOn(String text, Consumer<String> onEnd) {
+    if (!ended) {
+      blocked = parts.loop().block(request.process());
+      requireNonNull(record).readScript(text);
+      onEnd.accept(text);
+    }
+  }
+}
