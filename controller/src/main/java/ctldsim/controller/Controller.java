@@ -47,20 +47,21 @@ public final class Controller implements Slurmctld {
 
   private Controller(ControllerEnvironment world, SiteConfig config, SavedState saved) {
     Journal journal = world.journal();
-    NodeTable nodes = new NodeTable(journal, world.loop(), config.slurm().nodes());
+    UnsavedState unsaved = saved.unsaved();
+    NodeTable nodes = new NodeTable(journal, world.loop(), unsaved == null ? config.slurm().nodes() : unsaved.nodes());
     DeferredPasses passes = new DeferredPasses();
     context =
         new Context(
             world.loop(),
             world.loop().effort(),
-            new Timers(world.loop(), journal),
+            new Timers(world.loop(), journal, unsaved == null ? world.loop().now() : unsaved.lastJobCheck()),
             journal,
             world.version(),
             world.shortcuts(),
             config,
             new JobTable(journal, saved.nextJobId(), saved.jobs()),
             nodes,
-            new PartitionTable(journal, nodes, config.slurm().partitions()),
+            new PartitionTable(journal, nodes, unsaved == null ? config.slurm().partitions() : unsaved.partitions()),
             passes,
             world.toNodes(),
             world.toClients());
@@ -69,6 +70,7 @@ public final class Controller implements Slurmctld {
     GresKnowledge gres =
         new GresKnowledge(context, saved.nodes().stream().anyMatch(SavedNode::hasGpuFiles));
     gres.resetCloudNodes();
+    Recovery.restoreDevices(context, saved);
 
     PreemptionPolicy preemption = new PreemptionPolicy(context, world.accounting());
     TresCatalog catalog = new TresCatalog(context);
@@ -129,7 +131,12 @@ public final class Controller implements Slurmctld {
             saved != null ? saved : SavedState.empty(config.slurm().number(ConfKey.FIRST_JOB_ID)));
     controller.jobs.cleanup.resume();
 
-    controller.pings.askForRegistration(controller.context.nodes().all(), reconfigure);
+    UnsavedState unsaved = saved == null ? null : saved.unsaved();
+    if (unsaved == null) {
+      controller.pings.askForRegistration(controller.context.nodes().all(), reconfigure);
+    } else {
+      controller.scheduling.goOnFrom(unsaved, controller.context.jobs());
+    }
     controller.scheduling.request();
     return controller;
   }
@@ -143,7 +150,8 @@ public final class Controller implements Slurmctld {
         context.nodes().all().stream().map(SavedNode::of).collect(toImmutableList()),
         steps.save(),
         parts.reservations().save(),
-        parts.priorities().save());
+        parts.priorities().save(),
+ /* unsaved= */ null);
   }
 
   public void receive(NodeMessage message) {

@@ -33,9 +33,12 @@ final class Recovery {
   }
 
   static void restore(Context context, SavedState saved) {
-    saved.nodes().forEach(node -> node.restoreInto(context.nodes()));
     Recovery recovery = new Recovery(context);
-    if (!saved.nodes().isEmpty()) {
+    UnsavedState unsaved = saved.unsaved();
+    if (unsaved != null) {
+      recovery.restoreLiveNodes(saved.nodes(), unsaved);
+    } else if (!saved.nodes().isEmpty()) {
+      saved.nodes().forEach(node -> node.restoreInto(context.nodes()));
       recovery.report(saved);
     }
     for (Job job : List.copyOf(context.jobs().running())) {
@@ -44,6 +47,26 @@ final class Recovery {
     for (Job job : context.jobs().all()) {
       if (job.status().isPending()) {
         recovery.obstacleToAnyRun(job).ifPresent(obstacle -> recovery.fail(job, obstacle));
+      }
+    }
+  }
+
+  private void restoreLiveNodes(List<SavedNode> nodes, UnsavedState unsaved) {
+    nodes.forEach(node -> node.restoreUnchanged(context.nodes()));
+    unsaved
+        .activeFeatures()
+        .forEach(
+            (name, active) -> {
+              Node node = context.nodes().get(name);
+              context.nodes().describe(node, node.conf(), active);
+            });
+  }
+
+  /** A start forgets the devices of cloud nodes, but a snapshot's controller has not started. */
+  static void restoreDevices(Context context, SavedState saved) {
+    for (SavedNode node : saved.nodes()) {
+      if (saved.unsaved() != null && node.registration() != null) {
+        context.nodes().setGres(context.nodes().get(node.name()), node.gres());
       }
     }
   }

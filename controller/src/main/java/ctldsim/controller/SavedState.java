@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a controller leaves for the next. It lacks what Slurm does not save: partitions changed with
  * scontrol, plans, timers' phases, and what was learned of a cloud node's devices.
+ *
+ * @param unsaved null unless this is a snapshot of a real controller, which has not stopped
  */
 public record SavedState(
     long nextJobId,
@@ -18,7 +20,8 @@ public record SavedState(
     ImmutableList<SavedNode> nodes,
     ImmutableList<Steps.Saved> steps,
     ImmutableList<Reservations.Saved> reservations,
-    Priorities.@Nullable Saved usage) {
+    Priorities.@Nullable Saved usage,
+ @Nullable UnsavedState unsaved) {
 
   static SavedState empty(long nextJobId) {
     return new SavedState(
@@ -27,6 +30,7 @@ public record SavedState(
         ImmutableList.of(),
         ImmutableList.of(),
         ImmutableList.of(),
+        null,
         null);
   }
 

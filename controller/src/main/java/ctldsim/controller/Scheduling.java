@@ -1,5 +1,6 @@
 package ctldsim.controller;
 
+import ctldsim.controller.job.JobTable;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.accounting.GroupLimitEnforcer;
 import ctldsim.controller.accounting.TresCatalog;
@@ -127,6 +128,15 @@ final class Scheduling implements PassRequests {
                 context.shortcuts().showsPlans()),
             mustRunEveryPass);
     noticeChanges(context);
+  }
+
+  /** Takes up the work of a real controller where its snapshot left it. */
+  void goOnFrom(UnsavedState unsaved, JobTable jobs) {
+    unsaved
+        .failedDependencies()
+        .forEach((id, term) -> jobs.find(id).ifPresent(job -> dependencies.markFailed(job, term)));
+    jobs.pending().forEach(priorities::spreadOverPartitions);
+    backfill.lastRanAt(unsaved.lastBackfill());
   }
 
   private void noticeChanges(Context context) {

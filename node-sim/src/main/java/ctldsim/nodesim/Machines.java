@@ -1,5 +1,7 @@
 package ctldsim.nodesim;
 
+import java.util.OptionalLong;
+import java.util.function.Predicate;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.message.ControllerMessage;
@@ -52,7 +54,38 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
 
   /** Starts slurmd on each node that is not CLOUD or FUTURE, whose machine has long been up. */
   public void startStatic() {
-    fleet.startStatic();
+    startStatic(node -> true);
+  }
+
+  /** The same for those nodes that are {@code wanted}. */
+  public void startStatic(Predicate<String> wanted) {
+    fleet.startStatic(wanted);
+  }
+
+  /**
+   * Takes over the machine of a real node, which is up and has registered already. Returns what it
+   * registered with, unless its slurmd cannot start here.
+   *
+   * @param bootTime {@code Clock.UNSET} if it is not known
+   */
+  public Optional<NodeMessage.Registration> adopt(String node, long bootTime) {
+    fleet.adopt(node, bootTime);
+    return Optional.ofNullable(fleet.answering(node)).map(Slurmd::registration);
+  }
+
+  /** Takes over a machine that has been booting {@code since} an earlier moment. */
+  public void continueBoot(String node, long since) {
+    fleet.continueBoot(node, since);
+  }
+
+  /** Takes over a run that is past its Prolog. */
+  public void adoptRunning(ControllerMessage.Launch run) {
+    jobs.adopt(run, OptionalLong.empty());
+  }
+
+  /** Takes over a run that has been told to end, and needs so many more {@code seconds} to. */
+  public void adoptLeaving(ControllerMessage.Launch run, long seconds) {
+    jobs.adopt(run, OptionalLong.of(seconds));
   }
 
   /** The machines vanish, as when a spot instance is reclaimed. */

@@ -1,5 +1,7 @@
 package ctldsim.simulation;
 
+import ctldsim.simulation.snapshot.SnapshotFiles;
+import ctldsim.simulation.snapshot.SnapshotTime;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -64,6 +66,24 @@ public record ClusterSetup(
   /** The text of a file of the site's {@code state/}, if it has that file. */
   public Optional<ConfigText> state(StateFile file) {
     return files.read(file.path());
+  }
+
+  /** What the site's {@code state/} has of its controller. */
+  public SnapshotFiles snapshot() {
+    return new SnapshotFiles(
+        state(StateFile.NODES),
+        state(StateFile.PARTITIONS),
+        state(StateFile.RESERVATIONS),
+        state(StateFile.JOBS));
+  }
+
+  /** The same cluster, whose clock starts when its {@code state/} was written, if it has one. */
+  public ClusterSetup startingAtItsState() {
+    return state(StateFile.TAKEN)
+        .map(SnapshotTime::of)
+        .or(() -> SnapshotTime.impliedBy(snapshot()))
+        .map(taken -> ClusterSetupBuilder.builder(this).start(taken).build())
+        .orElse(this);
   }
 
   /** The same cluster, as if its {@code state/} lacked these files. */

@@ -1,5 +1,7 @@
 package ctldsim.simulation;
 
+import ctldsim.simulation.snapshot.SnapshotFiles;
+import ctldsim.simulation.snapshot.Snapshot;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.commands.Cluster;
 import ctldsim.commands.table.Commands;
@@ -171,9 +173,14 @@ public final class Simulation implements Cluster {
     return interference;
   }
 
-  /** Starts the controller and the static machines. They meet once the loop runs. */
+  /** Starts the controller and the static machines, or takes both up where a snapshot left them. */
   public void begin() {
-    machines.startStatic();
+    SnapshotFiles snapshot = setup.snapshot();
+    if (snapshot.isEmpty()) {
+      machines.startStatic();
+    } else {
+      saved = new Snapshot(snapshot, config, users, machines, loop.now(), notices).restore(journal);
+    }
     startController(/* clean= */ false);
   }
 

@@ -26,6 +26,11 @@ public final class Users {
     byName.put(user.name(), user);
   }
 
+  /** The same, where a user who is new gets the uid that a real site has for them. */
+  public User named(String name, int uid) {
+    return byName.computeIfAbsent(name, unused -> new User(name, uid));
+  }
+
   /** The user whom a command line means by a name or a uid. */
   public User namedOrNumbered(String word) {
     return byName.values().stream()

@@ -33,6 +33,12 @@ public final class BackfillTimer {
     this.lastPass = parts.context().now();
   }
 
+  /** Keeps the rhythm of a real controller, whose last known pass was at {@code time}. */
+  public void lastRanAt(long time) {
+    long now = parts.context().now();
+    lastPass = interval > 0 ? now - (now - time) % interval : now;
+  }
+
   public void somethingChanged() {
     if (changed || !parts.settings().enabled()) {
       return;

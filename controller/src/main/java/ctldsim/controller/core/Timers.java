@@ -24,10 +24,10 @@ public final class Timers {
   private @Nullable PeriodicTask running;
   private boolean stopped;
 
-  public Timers(EventLoop loop, Journal journal) {
+  public Timers(EventLoop loop, Journal journal, long startTime) {
     this.loop = loop;
     this.journal = journal;
-    this.startTime = loop.now();
+    this.startTime = startTime;
   }
 
   /** When this controller started, from which its periodic tasks count. */

@@ -89,6 +89,13 @@ public final class Dependencies implements JobListener {
                 .anyMatch(term -> leadsTo(goal, term.jobId(), seen)));
   }
 
+  /** Has a term of the job's dependency count as failed, whatever became of the job it names. */
+  public void markFailed(Job job, String term) {
+    openTerms(job)
+        .ifPresent(
+            terms -> Dependency.parse(term).terms().forEach(each -> terms.failed().put(each, true)));
+  }
+
   /** Whether each task of this array waits for its own counterpart. */
   public boolean pairsTasks(Job job) {
     return openTerms(job).stream()

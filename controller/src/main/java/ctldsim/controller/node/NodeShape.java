@@ -23,7 +23,7 @@ public record NodeShape(
     long tmpDisk,
     ImmutableList<NodeGres> gres) {
 
-  static NodeShape of(NodeConf conf, ImmutableList<NodeGres> gres) {
+  public static NodeShape of(NodeConf conf, ImmutableList<NodeGres> gres) {
     int cores = Math.min(conf.cores(), conf.cpus());
     return new NodeShape(
         conf.sockets(),

@@ -44,6 +44,15 @@ public record SavedNode(
     }
   }
 
+  /** Puts it back into a controller that is taken never to have stopped. */
+  public void restoreUnchanged(NodeTable table) {
+    Node node = table.get(name);
+    table.restore(node, status, clocks);
+    table.setRegistration(node, registration);
+    table.setNotes(node, notes);
+    table.setGres(node, gres);
+  }
+
   /** CpuBind goes back to slurm.conf's, and so does the address of a node that is not CLOUD. */
   private NodeNotes keptNotes(Node node) {
     NodeNotesBuilder kept = notes.toBuilder().cpuBind(node.conf.cpuBind());

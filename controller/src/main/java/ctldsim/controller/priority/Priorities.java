@@ -1,5 +1,9 @@
 package ctldsim.controller.priority;
 
+import com.google.common.collect.Lists;
+import java.util.Comparator;
+import java.util.Collections;
+import java.util.stream.LongStream;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableLongArray;
@@ -32,7 +36,12 @@ public final class Priorities {
   private static final long TOP = 0xffff_0000L;
 
   /** What a restart keeps: the lowest priority that priority/basic has given. */
-  public record Saved(long lowest) {}
+  public record Saved(long lowest) {
+    /** The state in which the next job goes behind those that were {@code given} these. */
+    public static Saved below(LongStream given) {
+      return new Saved(Math.min(TOP, given.min().orElse(TOP)));
+    }
+  }
 
   private final Context context;
   private final AccountingDatabase database;
@@ -116,6 +125,24 @@ public final class Priorities {
     Association.Key association = factors.association();
     return factors.update(
         multifactor.age(job), association == null ? 0 : fairShare.factorOf(association));
+  }
+
+  /**
+   * Gives a job that has one priority for several partitions one for each. They lie apart as its
+   * factors say, and the nearest of them is the one that it had.
+   */
+  public void spreadOverPartitions(Job job) {
+    if (!basic && job.request().partitions().size() > 1 && job.status().hold() == Hold.NONE) {
+      ImmutableLongArray computed = of(job.status());
+      long shift =
+          Collections.min(
+              Lists.transform(computed.asList(), each -> job.priority() - each),
+              Comparator.comparingLong(Math::abs));
+      context
+          .jobs()
+          .setPriorities(
+              job, ImmutableLongArray.copyOf(computed.stream().map(each -> Math.max(1, each + shift))));
+    }
   }
 
   private JobFactors factorsFor(JobStatus job) {

@@ -97,7 +97,7 @@ public final class Demand {
       required.clear();
     }
     pools.forEach(allowedNodes::or);
-    this.claim = claimOf(request, partition);
+    this.claim = NodeClaim.of(request.sharing(), partition.conf());
     this.meetsAffinity =
         !request.gres().isEmpty() && gres.meetsAffinity(allowedNodes, context.nodes());
     this.evenCpusPerGpu = gres.evenCpusPerGpu();
@@ -283,22 +283,5 @@ public final class Demand {
   /** How many jobs may run on a core that it uses. */
   int mostJobsPerCore() {
     return claim == NodeClaim.SHARED_CPUS ? partition.conf().shareCount() : 1;
-  }
-
-  private static NodeClaim claimOf(ResourceRequest request, Partition partition) {
-    PartitionConf.OverSubscribe policy = partition.conf().overSubscribe();
-    ResourceRequest.Sharing wish = request.sharing();
-    if (policy == PartitionConf.OverSubscribe.EXCLUSIVE
-        || wish == ResourceRequest.Sharing.EXCLUSIVE) {
-      return NodeClaim.WHOLE_NODES;
-    }
-    if (partition.conf().exclusiveUser() || wish == ResourceRequest.Sharing.EXCLUSIVE_USER) {
-      return NodeClaim.USER_NODES;
-    }
-    boolean shares =
-        policy == PartitionConf.OverSubscribe.FORCE
-            || (policy == PartitionConf.OverSubscribe.YES
-                && wish == ResourceRequest.Sharing.OVERSUBSCRIBE);
-    return shares && partition.conf().shareCount() > 1 ? NodeClaim.SHARED_CPUS : NodeClaim.OWN_CPUS;
   }
 }

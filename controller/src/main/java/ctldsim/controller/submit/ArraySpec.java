@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code --array}: ranges with steps, joined by commas, and perhaps {@code %N}. */
-final class ArraySpec {
+public final class ArraySpec {
   static final SlurmError INVALID = new SlurmError("Invalid job array specification");
 
   /** What Slurm documents. With a higher MaxArraySize it only logs an error. */
@@ -25,7 +25,7 @@ final class ArraySpec {
   private ArraySpec() {}
 
   /** An index must be below {@code maxSize}. */
-  static ArrayPlace parse(String text, long arrayId, long maxSize) {
+  public static ArrayPlace parse(String text, long arrayId, long maxSize) {
     Matcher whole = matched(WHOLE, text);
     BitSet tasks = new BitSet();
     int step = 1;

@@ -1,5 +1,6 @@
 package ctldsim.nodesim.fleet;
 
+import java.util.function.Predicate;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Splitter;
@@ -76,12 +77,20 @@ public final class Fleet implements Slurmds {
     }
   }
 
-  public void startStatic() {
+  public void startStatic(Predicate<String> wanted) {
     for (NodeConf node : site().config().slurm().nodes()) {
-      if (node.state() != NodeConf.State.CLOUD && node.state() != NodeConf.State.FUTURE) {
+      if (node.state() != NodeConf.State.CLOUD && node.state() != NodeConf.State.FUTURE && wanted.test(node.name())) {
         machine(node.name()).startAsStatic();
       }
     }
+  }
+
+  public void adopt(String node, long bootTime) {
+    machine(node).nextInstance().adopt(bootTime);
+  }
+
+  public void continueBoot(String node, long since) {
+    machine(node).nextInstance().continueBoot(since, Actor.cloud(PowerProgram.RESUME.key()));
   }
 
   public void call(PowerProgram program, List<String> nodes) {

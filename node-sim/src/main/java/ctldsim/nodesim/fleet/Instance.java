@@ -54,24 +54,36 @@ final class Instance {
   }
 
   void launch(Actor actor) {
+    continueBoot(world.loop().now(), actor);
+  }
+
+  /** A boot that began earlier and should be over by now ends in the next second. */
+  void continueBoot(long since, Actor actor) {
+    long elapsed = world.loop().now() - since;
     long seconds = luck.befalls("boot_failure", life.bootFailure()) ? Clock.NEVER : bootSeconds();
     become(
         MachineState.BOOTING, seconds >= Clock.NEVER ? Change.NEVER_BOOTS : Change.BOOTING, actor);
-    plan(seconds, () -> bootNow(actor));
+    plan(seconds >= Clock.NEVER || elapsed == 0 ? seconds : Math.max(1, seconds - elapsed), () -> bootNow(actor));
   }
 
   void bootNow(Actor actor) {
     become(MachineState.UP, Change.UP, actor);
-    comeUp(world.loop().now());
+    comeUp(world.loop().now(), /* registers= */ true);
   }
 
   void startAsStatic() {
     become(MachineState.UP, Change.LONG_UP, Fleet.CLOUD);
-    comeUp(world.loop().now() - STATIC_UPTIME);
+    comeUp(world.loop().now() - STATIC_UPTIME, /* registers= */ true);
   }
 
-  private void comeUp(long bootTime) {
-    slurmd = machine.startSlurmd(new Boot(luck.boot(), bootTime));
+  /** A machine that the controller knows already does not register. */
+  void adopt(long bootTime) {
+    become(MachineState.UP, Change.LONG_UP, Fleet.CLOUD);
+    comeUp(bootTime == Clock.UNSET ? world.loop().now() - STATIC_UPTIME : bootTime, /* registers= */ false);
+  }
+
+  private void comeUp(long bootTime, boolean registers) {
+    slurmd = machine.startSlurmd(new Boot(luck.boot(), bootTime), registers);
     long lifetime = luck.seconds("reclaim_after", life.reclaimAfter(), Clock.NEVER);
     if (lifetime < Clock.NEVER) {
       Long notice = life.reclaimNotice();

@@ -130,7 +130,7 @@ final class Machine {
   }
 
   /** Null if slurm.conf no longer has the node. */
-  @Nullable Slurmd startSlurmd(Boot boot) {
+  @Nullable Slurmd startSlurmd(Boot boot, boolean registers) {
     NodeConf node = fleet.site().node(name).orElse(null);
     if (node == null) {
       return null;
@@ -141,7 +141,7 @@ final class Machine {
     }
     Startup outcome = startupAs(node);
     Slurmd slurmd = new Slurmd(world, boot, outcome);
-    slurmd.start(outcome);
+    slurmd.start(outcome, registers);
     return slurmd;
   }
 
@@ -165,7 +165,7 @@ final class Machine {
     }
   }
 
-  private Instance nextInstance() {
+  Instance nextInstance() {
     latest = instance(++boots);
     return latest;
   }

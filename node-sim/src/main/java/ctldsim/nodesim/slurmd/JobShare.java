@@ -82,6 +82,17 @@ final class JobShare {
     }
   }
 
+  void skipProlog() {
+    stage = Stage.READY;
+  }
+
+  /** Begins to end the share, of which a process lives on for so many {@code seconds}. */
+  void leaveAfter(long seconds) {
+    beginTermination();
+    processStarted();
+    job.world.loop().after(seconds, this::processEnded);
+  }
+
   boolean prologFailed() {
     return stage == Stage.PROLOG_FAILED;
   }

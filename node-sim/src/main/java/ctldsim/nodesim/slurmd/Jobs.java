@@ -1,5 +1,6 @@
 package ctldsim.nodesim.slurmd;
 
+import java.util.OptionalLong;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -67,6 +68,24 @@ public final class Jobs {
     if (job.shares.isEmpty()) {
       forget(run);
     } else {
+      job.start();
+    }
+  }
+
+  /** Takes over a run that began before the simulation, and is perhaps {@code leaving} already. */
+  public void adopt(ControllerMessage.Launch launch, OptionalLong leaving) {
+    RunningJob job = new RunningJob(world, scripts, launch, () -> forget(launch.run()));
+    for (NodeShare share : launch.shares()) {
+      Slurmd slurmd = slurmds.answering(share.node());
+      if (slurmd != null) {
+        JobShare adopted = new JobShare(job, slurmd, share);
+        job.shares.add(adopted);
+        adopted.skipProlog();
+        leaving.ifPresent(adopted::leaveAfter);
+      }
+    }
+    if (!job.shares.isEmpty()) {
+      runs.put(launch.run().jobId(), job);
       job.start();
     }
   }

@@ -58,6 +58,11 @@ public final class Slurmd {
 
   /** Starts afresh and registers, unless something in {@code outcome} stops it. */
   public void start(Startup outcome) {
+    start(outcome, /* registers= */ true);
+  }
+
+  /** The same, where one that the controller knows already need not register. */
+  public void start(Startup outcome, boolean registers) {
     cancelDeath();
     if (outcome.missingFile.isPresent()) {
       String file = outcome.missingFile.get();
@@ -81,7 +86,9 @@ public final class Slurmd {
       answers = true;
       startTime = world.loop().now();
       record(new SlurmdStarted(node, world.version(), outcome.hardware, outcome.remarks));
-      register();
+      if (registers) {
+        register();
+      }
     }
   }
 
@@ -144,11 +151,14 @@ public final class Slurmd {
   }
 
   public void register() {
+    world.send(registration());
+  }
+
+  public NodeMessage.Registration registration() {
     ImmutableList<JobRun> runs =
         shares.stream().map(share -> share.job.run).collect(toImmutableList());
-    world.send(
-        new NodeMessage.Registration(
-            node, boot, startTime, startup.hardware, startup.devices.inventories(), runs));
+    return new NodeMessage.Registration(
+            node, boot, startTime, startup.hardware, startup.devices.inventories(), runs);
   }
 
   public boolean answers() {

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
  */
 public enum JobCause {
   SUBMITTED("is submitted"),
+  RESTORED("is taken from the snapshot"),
   /** The new record of a task that leaves its array's gathered one. */
   SPLIT_FROM_ARRAY("becomes a record of its own, as a task of array {subject}"),
   TASKS_LEFT("has fewer waiting tasks"),

@@ -1,5 +1,6 @@
 package ctldsim.protocol.job;
 
+import ctldsim.common.conf.PartitionConf;
 /** On what terms a job lives with others on its nodes. */
 public enum NodeClaim {
   /** Its CPUs are its own. */
@@ -9,5 +10,22 @@ public enum NodeClaim {
   /** Only jobs of the same user may join it. */
   USER_NODES,
   /** No other job may join it. */
-  WHOLE_NODES
+  WHOLE_NODES;
+
+  /** The terms of a job with this {@code wish} in this partition. */
+  public static NodeClaim of(ResourceRequest.Sharing wish, PartitionConf partition) {
+    PartitionConf.OverSubscribe policy = partition.overSubscribe();
+    if (policy == PartitionConf.OverSubscribe.EXCLUSIVE
+        || wish == ResourceRequest.Sharing.EXCLUSIVE) {
+      return WHOLE_NODES;
+    }
+    if (partition.exclusiveUser() || wish == ResourceRequest.Sharing.EXCLUSIVE_USER) {
+      return USER_NODES;
+    }
+    boolean shares =
+        policy == PartitionConf.OverSubscribe.FORCE
+            || (policy == PartitionConf.OverSubscribe.YES
+                && wish == ResourceRequest.Sharing.OVERSUBSCRIBE);
+    return shares && partition.shareCount() > 1 ? SHARED_CPUS : OWN_CPUS;
+  }
 }

@@ -60,6 +60,7 @@ public record PendingReason(ReasonCode code, String detail) {
    */
   public static Optional<PendingReason> parse(String text) {
     return Arrays.stream(ReasonCode.values())
+        .filter(code -> code != ReasonCode.OTHER)
         .sorted(Comparator.comparing(ReasonCode::hasDetail))
         .flatMap(code -> code.detailIn(text).map(part -> new PendingReason(code, part)).stream())
         .findFirst();

@@ -48,7 +48,10 @@ public enum ReasonCode {
   RAISED_SIGNAL("RaisedSignal:*", ReasonCategory.FAILURE),
   TIME_LIMIT("TimeLimit", ReasonCategory.FAILURE),
   NODE_DOWN("NodeDown", ReasonCategory.FAILURE),
-  DEADLINE("DeadLine", ReasonCategory.FAILURE);
+  DEADLINE("DeadLine", ReasonCategory.FAILURE),
+
+  /** A real controller's reason that is not modelled. It lasts until a pass gives another. */
+  OTHER("*", ReasonCategory.RESOURCES);
 
   private final String beforeDetail;
   private final String afterDetail;

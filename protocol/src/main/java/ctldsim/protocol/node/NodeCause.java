@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
  * {@code {node}} is the node and {@code {subject}} the event's subject.
  */
 public enum NodeCause {
+  RESTORED("is taken from the snapshot, as {subject}"),
   REGISTERED("registers"),
   RESPONDED("answers", "Node {node} now responding"),
   RETURNED_TO_SERVICE(

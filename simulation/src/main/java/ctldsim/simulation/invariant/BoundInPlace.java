@@ -39,7 +39,7 @@ final class BoundInPlace implements Checker {
         throw new Violation(
             "binding never moves a job", change.describe() + ", and more of it has changed");
       }
-    } else if ((change.started() || change.cause() == JobCause.CONFIGURED)
+    } else if ((change.cause() == JobCause.ALLOCATED || change.cause() == JobCause.CONFIGURED)
         && !after.configuring()
         && simulation.version().has(Behaviour.BINDS_GRES_IN_PLACE)) {
       requireNonNull(after.allocation()).shares().forEach(share -> checkBound(after, share));

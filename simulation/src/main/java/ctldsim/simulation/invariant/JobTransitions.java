@@ -1,5 +1,6 @@
 package ctldsim.simulation.invariant;
 
+import ctldsim.protocol.job.JobCause;
 import ctldsim.common.journal.Event;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobChanged;
@@ -30,7 +31,7 @@ final class JobTransitions implements Checker {
       return "a running job has an allocation that it is not leaving";
     }
     if (before == null) {
-      return after.holdsResources() ? "it has never been pending" : null;
+      return after.holdsResources() && change.cause() != JobCause.RESTORED ? "it has never been pending" : null;
     }
     if (change.started() && (!before.isPending() || before.completing())) {
       return "it was " + before.shownState();

@@ -65,7 +65,7 @@ final class WithinCapacity implements Checker {
       Allocation allocation = requireNonNull(change.after().allocation());
       for (NodeShare share : allocation.shares()) {
         Tenant tenant = new Tenant(id, share, allocation.claim());
-        if (change.started()) {
+        if (change.started() && change.cause() != JobCause.RESTORED) {
           admit(tenant);
         } else if (change.cause() == JobCause.BOUND && change.subject().equals(share.node())) {
           tenants.get(share.node()).forEach(other -> checkGpus(tenant, other));

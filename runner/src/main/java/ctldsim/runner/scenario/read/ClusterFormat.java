@@ -114,7 +114,8 @@ final class ClusterFormat {
             .machines(fields.find(NODES).orElse(MachineDescriptions.NONE))
             .cloud(fields.find(CLOUD).orElse(Cloud.PLAIN))
             .programs(fields.find(PROGRAMS).orElse(ImmutableMap.of()))
-            .build(),
+            .build()
+            .startingAtItsState(),
         Overrides.NONE.withSettings(settings(fields)));
   }
 

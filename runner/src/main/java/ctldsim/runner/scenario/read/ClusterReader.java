@@ -56,7 +56,8 @@ public final class ClusterReader {
     }
     return ClusterSetupBuilder.builder(bare)
         .machines(HealthyMachines.of(config).followedBy(bare.machines().entries()))
-        .build();
+        .build()
+        .startingAtItsState();
   }
 
   /** The files of a site, given its slurm.conf under any name, or the folder of that file. */

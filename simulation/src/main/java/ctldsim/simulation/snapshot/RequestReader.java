@@ -1,0 +1,191 @@
+package ctldsim.simulation.snapshot;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import com.google.common.primitives.Ints;
+import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.BatchWork;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.User;
+import ctldsim.controller.license.LicenseList;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobRequestBuilder;
+import ctldsim.protocol.job.Submission;
+import ctldsim.simulation.snapshot.text.ShowRecord;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads from a job's record all of its request but the resources and the partitions. */
+final class RequestReader {
+  /** No script is known, so the job works until its time limit ends it. */
+  private static final BatchWork ENDLESS = new BatchWork.Timed(Clock.NEVER, ExitStatus.SUCCESS);
+
+  private static final ImmutableSet<Submission.Given> ALL_GIVEN =
+      Sets.immutableEnumSet(EnumSet.allOf(Submission.Given.class));
+  private static final Pattern USER = Pattern.compile("(.*)\\((\\d{1,10})\\)");
+  private static final Pattern TERM =
+      Pattern.compile(
+          "((?:after(?:any|ok|notok|corr)?(?::\\d{1,9}(?:_(?:\\d{1,9}|\\*))?(?:\\+\\d{1,9})?)+)|singleton)"
+              + "(?:\\((unfulfilled|failed)\\))?");
+  private static final ImmutableList<String> TRES_KEYS =
+      ImmutableList.of(
+          "CpusPerTres",
+          "MemPerTres",
+          "TresBind",
+          "TresPerJob",
+          "TresPerNode",
+          "TresPerSocket",
+          "TresPerTask");
+  private static final ImmutableList<String> UNMODELLED_KEYS =
+      ImmutableList.of(
+          "HetJobId", "Switches", "BurstBuffer", "SegmentSize", "SpreadJob", "CronJob", "ThreadSpec");
+
+  private final Site site;
+  private final ShowRecord record;
+  private final Consumer<String> lose;
+
+  /** What the request cannot keep is told to {@code lose}. */
+  RequestReader(Site site, ShowRecord record, Consumer<String> lose) {
+    this.site = site;
+    this.record = record;
+    this.lose = lose;
+  }
+
+  JobRequestBuilder read() {
+    noteUnmodelledFields();
+    return JobRequest.builder(user(), record.get("JobName"))
+        .work(record.is("BatchFlag", "0") ? null : ENDLESS)
+        .account(record.find("Account").orElse(null))
+        .qos(firstOf("QOS"))
+        .reservation(firstOf("Reservation"))
+        .licenses(licenses())
+        .timeLimit(
+            record.is("TimeLimit", "Partition_Limit")
+                ? OptionalLong.empty()
+                : record.duration("TimeLimit"))
+        .timeMin(record.duration("TimeMin"))
+        .deadline(record.moment("Deadline"))
+        .dependency(dependency())
+        .killOnInvalidDependency(
+            record
+                .find("KillOnInvalidDependent")
+                .or(() -> record.find("KillOInInvalidDependent"))
+                .map("Yes"::equals)
+                .orElse(null))
+        .nice(Ints.saturatedCast(record.number("Nice", 0)))
+        .requeue(record.find("Requeue").map(flag -> !flag.equals("0")).orElse(null))
+        .submission(submission());
+  }
+
+  private void noteUnmodelledFields() {
+    for (String key : UNMODELLED_KEYS) {
+      record.find(key).ifPresent(value -> lose.accept(key + " is not modelled, and has no effect"));
+    }
+    if (record.is("Reboot", "1")) {
+      lose.accept("Reboot is not modelled, and has no effect");
+    }
+    if (ResourceReader.part(record, "CoreSpec", '-', 0) > 0) {
+      lose.accept("CoreSpec is not modelled, and has no effect");
+    }
+    if (ResourceReader.part(record, "NtasksPerN:B:S:C", ':', 2) > 0) {
+      lose.accept("--ntasks-per-socket is not modelled, and has no effect");
+    }
+  }
+
+  private User user() {
+    String printed = record.get("UserId");
+    Matcher parts = USER.matcher(printed);
+    Integer uid = parts.matches() ? Ints.tryParse(parts.group(2)) : null;
+    String name = parts.matches() ? parts.group(1) : printed;
+    return uid == null || uid == 0 ? site.users().named(name) : site.users().named(name, uid);
+  }
+
+  private @Nullable String firstOf(String key) {
+    List<String> names = record.list(key);
+    if (names.size() > 1) {
+      lose.accept("a list in " + key + " is not modelled, so the first is used");
+    }
+    return names.isEmpty() ? null : names.get(0);
+  }
+
+  /** A license that slurmdbd keeps count of is in no file, and would never be free. */
+  private @Nullable String licenses() {
+    String asked = record.find("LicensesAlloc").or(() -> record.find("Licenses")).orElse(null);
+    if (asked == null) {
+      return null;
+    }
+    Set<String> declared = LicenseList.declared(site.conf()).keySet();
+    List<String> kept = new ArrayList<>();
+    for (String item : Splitter.on(CharMatcher.anyOf(",;|")).omitEmptyStrings().split(asked)) {
+      String name = Splitter.on(CharMatcher.anyOf(":=")).splitToList(item).get(0);
+      if (declared.contains(name)) {
+        kept.add(item);
+      } else {
+        lose.accept("slurm.conf has no license " + name + ", so it is taken to be free");
+      }
+    }
+    return kept.isEmpty() ? null : String.join(asked.contains("|") ? "|" : ",", kept);
+  }
+
+  private @Nullable String dependency() {
+    List<String> terms = new ArrayList<>();
+    for (String printed : printedTerms()) {
+      Matcher term = TERM.matcher(printed);
+      if (term.matches()) {
+        terms.add(term.group(1));
+      } else {
+        lose.accept("the dependency " + printed + " is not modelled, and counts as met");
+      }
+    }
+    return terms.isEmpty()
+        ? null
+        : String.join(record.get("Dependency").contains("?") ? "?" : ",", terms);
+  }
+
+  /** The terms that stay failed, although the jobs that they name may have been forgotten. */
+  ImmutableList<String> failedDependencies() {
+    ImmutableList.Builder<String> failed = ImmutableList.builder();
+    for (String printed : printedTerms()) {
+      Matcher term = TERM.matcher(printed);
+      if (term.matches() && "failed".equals(term.group(2))) {
+        failed.add(term.group(1));
+      }
+    }
+    return failed.build();
+  }
+
+  private Iterable<String> printedTerms() {
+    return Splitter.on(CharMatcher.anyOf(",?"))
+        .omitEmptyStrings()
+        .split(record.find("Dependency").orElse(""));
+  }
+
+  private Submission submission() {
+    ImmutableMap.Builder<String, String> tres = ImmutableMap.builder();
+    TRES_KEYS.forEach(key -> record.find(key).ifPresent(value -> tres.put(key, value)));
+    Optional<String> stdout = record.find("StdOut");
+    return Submission.DEFAULT.toBuilder()
+        .submitLine(record.find("SubmitLine").orElse(""))
+        .command(record.find("Command").orElse(null))
+        .workDir(record.find("WorkDir").orElse(SharedFiles.WORKING_FOLDER))
+        .stdout(stdout.orElse(null))
+        .stderr(record.find("StdErr").orElse(null))
+        .comment(record.find("Comment").orElse(null))
+        .tres(tres.buildOrThrow())
+        .given(ALL_GIVEN)
+        .build();
+  }
+}

@@ -1,0 +1,158 @@
+package ctldsim.simulation.snapshot.text;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Longs;
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.SourceLocation;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.kernel.Clock;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+
+/** The fields of one record. A bad value is an {@link InputException} that names its line. */
+public final class ShowRecord {
+  /** A key, and where its value lies in the record. */
+  record Field(String key, int start, int end) {}
+
+  private static final ImmutableSet<String> NO_VALUE = ImmutableSet.of("", "(null)", "N/A", "n/a");
+  private static final ImmutableSet<String> NO_MOMENT = ImmutableSet.of("Unknown", "None");
+
+  private final String text;
+  private final List<Field> fields;
+  private final Map<String, Field> firstByKey;
+  private final SourceLocation location;
+
+  ShowRecord(String text, List<Field> fields, SourceLocation location) {
+    this.text = text;
+    this.fields = fields;
+    this.location = location;
+    this.firstByKey = Maps.newHashMapWithExpectedSize(fields.size());
+    fields.forEach(field -> firstByKey.putIfAbsent(field.key(), field));
+  }
+
+  /** Its first line. */
+  public SourceLocation location() {
+    return location;
+  }
+
+  /** Whether the field is there, even without a value. */
+  public boolean has(String key) {
+    return firstByKey.containsKey(key);
+  }
+
+  /** Empty if the field is missing, or says that it has no value. */
+  public Optional<String> find(String key) {
+    return Optional.ofNullable(firstByKey.get(key))
+        .map(field -> valueOf(field).stripTrailing())
+        .filter(value -> !NO_VALUE.contains(value));
+  }
+
+  /** A field that every record has, exactly as it is printed. */
+  public String get(String key) {
+    Field field = firstByKey.get(key);
+    if (field == null) {
+      throw new InputException(
+          location, "this record has no " + key + "=", "was a part of the file lost?");
+    }
+    return valueOf(field);
+  }
+
+  public boolean is(String key, String value) {
+    return find(key).filter(value::equals).isPresent();
+  }
+
+  /** The value of each field with this key. */
+  public List<String> all(String key) {
+    return fields.stream().filter(field -> field.key().equals(key)).map(this::valueOf).toList();
+  }
+
+  public ImmutableList<String> list(String key) {
+    return ImmutableList.copyOf(Splitter.on(',').omitEmptyStrings().split(find(key).orElse("")));
+  }
+
+  public ImmutableList<String> hosts(String key) {
+    return parse(key, "a list of hosts", list -> Optional.of(HostList.expand(list)))
+        .orElse(ImmutableList.of());
+  }
+
+  public long number(String key, long otherwise) {
+    return parse(key, "a number", value -> Optional.ofNullable(Longs.tryParse(value)))
+        .orElse(otherwise);
+  }
+
+  /** Seconds, or {@code SlurmTime.INFINITE}. */
+  public OptionalLong duration(String key) {
+    return parse(key, "a time", value -> boxed(SlurmTime.parseSeconds(value)))
+        .map(OptionalLong::of)
+        .orElse(OptionalLong.empty());
+  }
+
+  /** {@code Clock.UNSET} if there is none. */
+  public long moment(String key) {
+    return parse(
+            key,
+            "a moment such as 2026-03-01T09:00:00, which Slurm prints without SLURM_TIME_FORMAT",
+            ShowRecord::parseMoment)
+        .orElse(Clock.UNSET);
+  }
+
+  /** Reads a date and a time of day as scontrol prints them. */
+  public static Optional<Long> parseMoment(String value) {
+    if (NO_MOMENT.contains(value)) {
+      return Optional.of(Clock.UNSET);
+    }
+    try {
+      return Optional.of(LocalDateTime.parse(value).toEpochSecond(ZoneOffset.UTC));
+    } catch (DateTimeException malformed) {
+      return Optional.empty();
+    }
+  }
+
+  /** The value as {@code parser} reads it, which gives nothing or throws if it is not {@code what}. */
+  public <T> Optional<T> parse(String key, String what, Function<String, Optional<T>> parser) {
+    Optional<String> value = find(key);
+    try {
+      return value.map(given -> parser.apply(given).orElseThrow(() -> bad(key, what)));
+    } catch (InputException malformed) {
+      throw bad(key, what);
+    }
+  }
+
+  /** The failure of a field whose value is not {@code what} it should be. */
+  public InputException bad(String key, String what) {
+    return new InputException(locationOf(key), key + "=" + get(key) + " is not " + what);
+  }
+
+  public SourceLocation locationOf(String key) {
+    Field field = firstByKey.get(key);
+    if (field == null) {
+      return location;
+    }
+    String before = text.substring(0, field.start());
+    int lineEnd = text.indexOf('\n', field.start());
+    return new SourceLocation(
+        location.file(),
+        location.line() + CharMatcher.is('\n').countIn(before),
+        text.substring(before.lastIndexOf('\n') + 1, lineEnd < 0 ? text.length() : lineEnd));
+  }
+
+  private String valueOf(Field field) {
+    return text.substring(field.start(), field.end());
+  }
+
+  /** The same number, as a parser for {@link #parse} must give it. */
+  public static Optional<Long> boxed(OptionalLong number) {
+    return number.isPresent() ? Optional.of(number.getAsLong()) : Optional.empty();
+  }
+}
