@@ -48,20 +48,28 @@ public final class Controller implements Slurmctld {
   private Controller(ControllerEnvironment world, SiteConfig config, SavedState saved) {
     Journal journal = world.journal();
     UnsavedState unsaved = saved.unsaved();
-    NodeTable nodes = new NodeTable(journal, world.loop(), unsaved == null ? config.slurm().nodes() : unsaved.nodes());
+    NodeTable nodes =
+        new NodeTable(
+            journal, world.loop(), unsaved == null ? config.slurm().nodes() : unsaved.nodes());
     DeferredPasses passes = new DeferredPasses();
     context =
         new Context(
             world.loop(),
             world.loop().effort(),
-            new Timers(world.loop(), journal, unsaved == null ? world.loop().now() : unsaved.lastJobCheck()),
+            new Timers(
+                world.loop(),
+                journal,
+                unsaved == null ? world.loop().now() : unsaved.lastJobCheck()),
             journal,
             world.version(),
             world.shortcuts(),
             config,
             new JobTable(journal, saved.nextJobId(), saved.jobs()),
             nodes,
-            new PartitionTable(journal, nodes, unsaved == null ? config.slurm().partitions() : unsaved.partitions()),
+            new PartitionTable(
+                journal,
+                nodes,
+                unsaved == null ? config.slurm().partitions() : unsaved.partitions()),
             passes,
             world.toNodes(),
             world.toClients());
@@ -151,7 +159,7 @@ public final class Controller implements Slurmctld {
         steps.save(),
         parts.reservations().save(),
         parts.priorities().save(),
- /* unsaved= */ null);
+        /* unsaved= */ null);
   }
 
   public void receive(NodeMessage message) {

@@ -21,7 +21,7 @@ public record SavedState(
     ImmutableList<Steps.Saved> steps,
     ImmutableList<Reservations.Saved> reservations,
     Priorities.@Nullable Saved usage,
- @Nullable UnsavedState unsaved) {
+    @Nullable UnsavedState unsaved) {
 
   static SavedState empty(long nextJobId) {
     return new SavedState(

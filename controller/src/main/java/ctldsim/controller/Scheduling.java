@@ -1,6 +1,5 @@
 package ctldsim.controller;
 
-import ctldsim.controller.job.JobTable;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.accounting.GroupLimitEnforcer;
 import ctldsim.controller.accounting.TresCatalog;
@@ -12,6 +11,7 @@ import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
+import ctldsim.controller.job.JobTable;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.priority.Priorities;

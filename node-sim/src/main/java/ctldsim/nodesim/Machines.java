@@ -1,7 +1,5 @@
 package ctldsim.nodesim;
 
-import java.util.OptionalLong;
-import java.util.function.Predicate;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.message.ControllerMessage;
@@ -29,8 +27,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The world outside the controller, as the controller, srun and a scenario reach it. */
 public final class Machines implements ControllerMessage.Receiver, Hosts {

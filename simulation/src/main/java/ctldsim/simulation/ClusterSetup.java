@@ -1,7 +1,5 @@
 package ctldsim.simulation;
 
-import ctldsim.simulation.snapshot.SnapshotFiles;
-import ctldsim.simulation.snapshot.SnapshotTime;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -16,6 +14,8 @@ import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
+import ctldsim.simulation.snapshot.SnapshotFiles;
+import ctldsim.simulation.snapshot.SnapshotTime;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashSet;
 import java.util.List;

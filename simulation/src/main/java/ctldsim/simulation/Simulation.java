@@ -1,7 +1,5 @@
 package ctldsim.simulation;
 
-import ctldsim.simulation.snapshot.SnapshotFiles;
-import ctldsim.simulation.snapshot.Snapshot;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.commands.Cluster;
 import ctldsim.commands.table.Commands;
@@ -37,6 +35,8 @@ import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.node.NodeReason;
+import ctldsim.simulation.snapshot.Snapshot;
+import ctldsim.simulation.snapshot.SnapshotFiles;
 import ctldsim.simulation.why.EventIndex;
 import ctldsim.simulation.why.Why;
 import ctldsim.simulation.why.WhySources;
@@ -179,7 +179,9 @@ public final class Simulation implements Cluster {
     if (snapshot.isEmpty()) {
       machines.startStatic();
     } else {
-      saved = new Snapshot(snapshot, config, users, machines, loop.now(), notices).restore(journal);
+      saved =
+          new Snapshot(snapshot, config, users, machines, loop.now(), notices)
+              .restore(journal, slurmdbd);
     }
     startController(/* clean= */ false);
   }

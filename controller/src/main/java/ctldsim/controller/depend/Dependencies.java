@@ -93,7 +93,8 @@ public final class Dependencies implements JobListener {
   public void markFailed(Job job, String term) {
     openTerms(job)
         .ifPresent(
-            terms -> Dependency.parse(term).terms().forEach(each -> terms.failed().put(each, true)));
+            terms ->
+                Dependency.parse(term).terms().forEach(each -> terms.failed().put(each, true)));
   }
 
   /** Whether each task of this array waits for its own counterpart. */

@@ -1,11 +1,8 @@
 package ctldsim.controller.priority;
 
-import com.google.common.collect.Lists;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.stream.LongStream;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
@@ -23,8 +20,11 @@ import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -141,7 +141,8 @@ public final class Priorities {
       context
           .jobs()
           .setPriorities(
-              job, ImmutableLongArray.copyOf(computed.stream().map(each -> Math.max(1, each + shift))));
+              job,
+              ImmutableLongArray.copyOf(computed.stream().map(each -> Math.max(1, each + shift))));
     }
   }
 

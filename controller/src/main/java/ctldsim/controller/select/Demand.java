@@ -5,7 +5,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
-import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;

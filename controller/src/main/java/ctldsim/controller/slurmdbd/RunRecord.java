@@ -158,9 +158,11 @@ final class RunRecord {
     associationId = database.associationOf(next).map(own -> database.idOf(own.key())).orElse(0L);
     qosId = database.idOfQos(qos());
     state = next.state().name();
-    if (next.holdsResources()) {
+    if (next.holdsResources()
+        || (start == Clock.UNSET && next.isFinished() && next.allocation() != null)) {
       start = next.startTime();
-    } else if (next.isFinished()) {
+    }
+    if (next.isFinished()) {
       end = next.endTime();
     }
   }

@@ -1,6 +1,5 @@
 package ctldsim.nodesim.fleet;
 
-import java.util.function.Predicate;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Splitter;
@@ -40,6 +39,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** All the machines, each made when it is first needed. */
@@ -79,7 +79,9 @@ public final class Fleet implements Slurmds {
 
   public void startStatic(Predicate<String> wanted) {
     for (NodeConf node : site().config().slurm().nodes()) {
-      if (node.state() != NodeConf.State.CLOUD && node.state() != NodeConf.State.FUTURE && wanted.test(node.name())) {
+      if (node.state() != NodeConf.State.CLOUD
+          && node.state() != NodeConf.State.FUTURE
+          && wanted.test(node.name())) {
         machine(node.name()).startAsStatic();
       }
     }

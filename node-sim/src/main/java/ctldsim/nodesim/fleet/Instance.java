@@ -63,7 +63,9 @@ final class Instance {
     long seconds = luck.befalls("boot_failure", life.bootFailure()) ? Clock.NEVER : bootSeconds();
     become(
         MachineState.BOOTING, seconds >= Clock.NEVER ? Change.NEVER_BOOTS : Change.BOOTING, actor);
-    plan(seconds >= Clock.NEVER || elapsed == 0 ? seconds : Math.max(1, seconds - elapsed), () -> bootNow(actor));
+    plan(
+        seconds >= Clock.NEVER || elapsed == 0 ? seconds : Math.max(1, seconds - elapsed),
+        () -> bootNow(actor));
   }
 
   void bootNow(Actor actor) {
@@ -79,7 +81,9 @@ final class Instance {
   /** A machine that the controller knows already does not register. */
   void adopt(long bootTime) {
     become(MachineState.UP, Change.LONG_UP, Fleet.CLOUD);
-    comeUp(bootTime == Clock.UNSET ? world.loop().now() - STATIC_UPTIME : bootTime, /* registers= */ false);
+    comeUp(
+        bootTime == Clock.UNSET ? world.loop().now() - STATIC_UPTIME : bootTime,
+        /* registers= */ false);
   }
 
   private void comeUp(long bootTime, boolean registers) {

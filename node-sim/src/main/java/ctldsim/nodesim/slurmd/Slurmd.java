@@ -158,7 +158,7 @@ public final class Slurmd {
     ImmutableList<JobRun> runs =
         shares.stream().map(share -> share.job.run).collect(toImmutableList());
     return new NodeMessage.Registration(
-            node, boot, startTime, startup.hardware, startup.devices.inventories(), runs);
+        node, boot, startTime, startup.hardware, startup.devices.inventories(), runs);
   }
 
   public boolean answers() {

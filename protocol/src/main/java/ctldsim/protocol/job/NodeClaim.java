@@ -1,6 +1,7 @@
 package ctldsim.protocol.job;
 
 import ctldsim.common.conf.PartitionConf;
+
 /** On what terms a job lives with others on its nodes. */
 public enum NodeClaim {
   /** Its CPUs are its own. */

@@ -1,8 +1,8 @@
 package ctldsim.simulation.invariant;
 
-import ctldsim.protocol.job.JobCause;
 import ctldsim.common.journal.Event;
 import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,9 @@ final class JobTransitions implements Checker {
       return "a running job has an allocation that it is not leaving";
     }
     if (before == null) {
-      return after.holdsResources() && change.cause() != JobCause.RESTORED ? "it has never been pending" : null;
+      return after.holdsResources() && change.cause() != JobCause.RESTORED
+          ? "it has never been pending"
+          : null;
     }
     if (change.started() && (!before.isPending() || before.completing())) {
       return "it was " + before.shownState();

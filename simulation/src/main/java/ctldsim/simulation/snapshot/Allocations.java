@@ -90,7 +90,9 @@ final class Allocations {
         || (holds && site.conf().consumesMemory() && memory > room.freeMemory())) {
       return Optional.empty();
     }
-    int cpus = Ints.saturatedCast(Math.min(count * cpusPerCore, Math.max(1, job.allocated().cpus())));
+    int cpus =
+        Ints.saturatedCast(
+            Math.min((long) count * cpusPerCore, Math.max(1, job.allocated().cpus())));
     return Optional.of(
         new NodeShare(shown.node(), tasksOn(job, place), cpus, cores.get(), memory, gres.get()));
   }
@@ -131,7 +133,8 @@ final class Allocations {
       long count =
           Math.max(
               Math.max(asked.perNode(), asked.perSocket()),
-              Math.max(evenPart(asked.perJob(), job, place), asked.perTask() * tasksOn(job, place)));
+              Math.max(
+                  evenPart(asked.perJob(), job, place), asked.perTask() * tasksOn(job, place)));
       if (count > 0 && shown.stream().noneMatch(each -> each.name().equals(asked.name()))) {
         wanted.add(new GresHoldings.Wanted(asked.name(), asked.type(), count, Map.of()));
       }

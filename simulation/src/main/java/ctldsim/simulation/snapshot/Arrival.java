@@ -63,7 +63,8 @@ final class Arrival {
         JobRun run = new JobRun(job.id(), status.restarts() - (status.isPending() ? 1 : 0));
         long ended = status.isPending() ? site.now() : status.endTime();
         machines.adoptLeaving(
-            new ControllerMessage.Launch(run, status.request().user(), status.allocated().shares(), null),
+            new ControllerMessage.Launch(
+                run, status.request().user(), status.allocated().shares(), null),
             Math.max(1, ended + killWait - site.now()));
       }
     }

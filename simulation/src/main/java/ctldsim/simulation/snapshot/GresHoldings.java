@@ -97,7 +97,9 @@ final class GresHoldings {
       missing -= amounts[index];
     }
     for (int index = 0; index < amounts.length; index++) {
-      if (type == null || devices.get(index).type() == null || type.equals(devices.get(index).type())) {
+      if (type == null
+          || devices.get(index).type() == null
+          || type.equals(devices.get(index).type())) {
         long more = Math.min(free(gres, index) - amounts[index], missing);
         amounts[index] += more;
         missing -= more;
@@ -114,7 +116,8 @@ final class GresHoldings {
                 .orElse(null);
     return missing > 0
         ? Optional.empty()
-        : Optional.of(new Holding.Devices(gres.name(), heldType, ImmutableLongArray.copyOf(amounts)));
+        : Optional.of(
+            new Holding.Devices(gres.name(), heldType, ImmutableLongArray.copyOf(amounts)));
   }
 
   /** A GPU that is held whole has no free shards, and one with a shard in use is not free. */
@@ -139,7 +142,8 @@ final class GresHoldings {
     usedInAll.merge(holding.name(), holding.count(), Long::sum);
     if (holding instanceof Holding.Devices devices) {
       ImmutableLongArray amounts = devices.amounts();
-      long[] used = usedOfDevices.computeIfAbsent(holding.name(), name -> new long[amounts.length()]);
+      long[] used =
+          usedOfDevices.computeIfAbsent(holding.name(), name -> new long[amounts.length()]);
       for (int index = 0; index < used.length; index++) {
         used[index] += amounts.get(index);
       }

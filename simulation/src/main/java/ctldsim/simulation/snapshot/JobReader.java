@@ -201,7 +201,8 @@ final class JobReader {
         for (String node : HostList.expand(nodes.get(line))) {
           detailed.put(
               node,
-              new ShownJob.Share(node, Ranges.parse(ids), OptionalLong.of(mebibytes), gres.get(line)));
+              new ShownJob.Share(
+                  node, Ranges.parse(ids), OptionalLong.of(mebibytes), gres.get(line)));
         }
       } catch (InputException malformed) {
         throw malformed.at(record.locationOf("Nodes"));
@@ -213,7 +214,8 @@ final class JobReader {
         .map(
             node ->
                 byNode.getOrDefault(
-                    node, new ShownJob.Share(node, ImmutableIntArray.of(), OptionalLong.empty(), "")))
+                    node,
+                    new ShownJob.Share(node, ImmutableIntArray.of(), OptionalLong.empty(), "")))
         .collect(toImmutableList());
   }
 

@@ -1,8 +1,9 @@
 package ctldsim.simulation.snapshot;
 
-import ctldsim.common.format.SlurmTime;
+import com.google.common.base.Splitter;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.protocol.job.GresItem;
@@ -11,7 +12,6 @@ import ctldsim.protocol.node.NodeNotes;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
 import ctldsim.simulation.snapshot.text.ShowRecord;
-import com.google.common.base.Splitter;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
 
 /** Reads one record of {@code scontrol show nodes}. */
 final class NodeReader {
-  private static final Pattern SIGNATURE = Pattern.compile(" ?\\[([^\\[\\]@]*)@([^\\[\\]]*)](?=\\s*(\n|$))");
+  private static final Pattern SIGNATURE =
+      Pattern.compile(" ?\\[([^\\[\\]@]*)@([^\\[\\]]*)](?=\\s*(\n|$))");
 
   private final Site site;
   private final ShowRecord record;
@@ -79,7 +80,8 @@ final class NodeReader {
 
   private void compareHardware(NodeConf declared) {
     compare("CPUTot", record.number("CPUTot", declared.cpus()), declared.cpus());
-    compare("RealMemory", record.number("RealMemory", declared.realMemory()), declared.realMemory());
+    compare(
+        "RealMemory", record.number("RealMemory", declared.realMemory()), declared.realMemory());
     String gres = record.find("Gres").orElse("").replaceAll("\\([^)]*\\)|:no_consume", "");
     long gpus =
         Splitter.on(',')

@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Reads a node's {@code State=}, such as {@code IDLE+CLOUD+POWERED_DOWN} or 20.11's {@code DOWN*}. */
+/**
+ * Reads a node's {@code State=}, such as {@code IDLE+CLOUD+POWERED_DOWN} or 20.11's {@code DOWN*}.
+ */
 final class NodeStateWords {
   private static final ImmutableMap<Character, String> MARKS =
       ImmutableMap.of(

@@ -29,6 +29,8 @@ final class PartitionReader {
                   + " TRESBillingWeights");
 
   private static final ImmutableSet<String> NOT_SET = ImmutableSet.of("NONE", "GLOBAL");
+  private static final ImmutableSet<String> WITHOUT_EFFECT =
+      ImmutableSet.of("UNLIMITED", "NO", "ALL");
 
   private final Site site;
   private final ShowRecord record;
@@ -63,7 +65,10 @@ final class PartitionReader {
 
   PartitionConf read() {
     for (String key : KEYS) {
-      record.find(key).filter(value -> !NOT_SET.contains(value)).ifPresent(value -> set(key, value));
+      record
+          .find(key)
+          .filter(value -> !NOT_SET.contains(value))
+          .ifPresent(value -> set(key, value));
     }
     record.find("PowerDownOnIdle").ifPresent(value -> set("PowerDownOnIdle", value));
     // A partition without a mode of its own shows the cluster's.
@@ -87,7 +92,9 @@ final class PartitionReader {
     try {
       partition = PartitionLine.apply(partition, key, value, site.conf());
     } catch (NotModelledException unknown) {
-      lose(key + "=" + value + " is not modelled");
+      if (!WITHOUT_EFFECT.contains(value)) {
+        lose(key + "=" + value + " is not modelled");
+      }
     } catch (InputException bad) {
       throw new InputException(record.locationOf(key), bad.problem(), bad.hint().orElse(null));
     }

@@ -33,7 +33,10 @@ final class QueueRepairs {
       ArrayPlace array = job.status().array();
       if (array != null) {
         ids.add(array.arrayId());
-        array.tasks().forEach(tasksByArray.computeIfAbsent(array.arrayId(), id -> new IntSummaryStatistics()));
+        array
+            .tasks()
+            .forEach(
+                tasksByArray.computeIfAbsent(array.arrayId(), id -> new IntSummaryStatistics()));
       }
     }
   }
@@ -85,7 +88,8 @@ final class QueueRepairs {
   /** A priority above all the weights together was set by an administrator, and stays. */
   private ShownJob withFixedPriority(ShownJob job) {
     JobStatus status = job.status();
-    if (job.priority() + status.request().nice() <= highestComputedPriority || job.priority() <= 1) {
+    if (job.priority() + status.request().nice() <= highestComputedPriority
+        || job.priority() <= 1) {
       return job;
     }
     return job.with(

@@ -51,7 +51,13 @@ final class RequestReader {
           "TresPerTask");
   private static final ImmutableList<String> UNMODELLED_KEYS =
       ImmutableList.of(
-          "HetJobId", "Switches", "BurstBuffer", "SegmentSize", "SpreadJob", "CronJob", "ThreadSpec");
+          "HetJobId",
+          "Switches",
+          "BurstBuffer",
+          "SegmentSize",
+          "SpreadJob",
+          "CronJob",
+          "ThreadSpec");
 
   private final Site site;
   private final ShowRecord record;

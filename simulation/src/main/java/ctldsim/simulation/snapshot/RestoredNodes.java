@@ -60,7 +60,8 @@ final class RestoredNodes {
    * if one is DOWN, which no job survives.
    */
   boolean host(ShownJob job) {
-    List<ShownNode> hosts = job.shares().stream().map(share -> listedOrAssumed(share.node(), job)).toList();
+    List<ShownNode> hosts =
+        job.shares().stream().map(share -> listedOrAssumed(share.node(), job)).toList();
     if (hosts.stream().anyMatch(node -> node.status().isDown())) {
       return false;
     }
@@ -109,7 +110,9 @@ final class RestoredNodes {
         .build();
   }
 
-  /** Starts the machines of the nodes that are up or booting, and as usual those of unlisted ones. */
+  /**
+   * Starts the machines of the nodes that are up or booting, and as usual those of unlisted ones.
+   */
   void startMachines() {
     for (ShownNode node : nodes.values()) {
       if (node.status().has(NodeFlag.POWERING_UP)) {

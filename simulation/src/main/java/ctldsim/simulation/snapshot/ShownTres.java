@@ -52,7 +52,8 @@ final class ShownTres {
   /** An amount in units of 1024 to the power of {@code unit}, which a bare number is in. */
   private static Optional<Long> amount(String text, int unit) {
     int power = text.isEmpty() ? 0 : SUFFIXES.indexOf(text.charAt(text.length() - 1)) + 1;
-    return Optional.ofNullable(Doubles.tryParse(text.substring(0, text.length() - Math.min(1, power))))
+    return Optional.ofNullable(
+            Doubles.tryParse(text.substring(0, text.length() - Math.min(1, power))))
         .filter(number -> number >= 0)
         .map(number -> Math.round(number * Math.pow(1024, power == 0 ? 0 : power - unit)));
   }

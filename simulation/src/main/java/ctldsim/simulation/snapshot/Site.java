@@ -11,8 +11,11 @@ import ctldsim.common.process.Users;
  * @param nodes those that the controller will have, in node order
  * @param now the moment of the snapshot
  */
-record Site(SlurmConf conf, ImmutableMap<String, NodeConf> nodes, Users users, long now, Losses losses) {
-  /** A moment that has passed. The files are written one by one, so theirs can be a little later. */
+record Site(
+    SlurmConf conf, ImmutableMap<String, NodeConf> nodes, Users users, long now, Losses losses) {
+  /**
+   * A moment that has passed. The files are written one by one, so theirs can be a little later.
+   */
   long past(long moment) {
     return Math.min(moment, now);
   }

@@ -22,7 +22,9 @@ import ctldsim.controller.UnsavedState;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.nodesim.Machines;
+import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.simulation.snapshot.text.RecordKind;
 import ctldsim.simulation.snapshot.text.ShowOutput;
 import ctldsim.simulation.snapshot.text.ShowRecord;
@@ -69,23 +71,27 @@ public final class Snapshot {
   }
 
   /**
-   * Starts the machines with their jobs, tells the journal what there is, and returns the state
-   * for the first controller.
+   * Starts the machines with their jobs, tells the journal what there is, and returns the state for
+   * the first controller.
    *
    * @throws InputException if a file is cut short or malformed
    */
-  public SavedState restore(Journal journal) {
+  public SavedState restore(Journal journal, AccountingDaemon slurmdbd) {
     readNodes();
     readPartitions();
     read(
         files.reservations(),
         RecordKind.RESERVATION,
-        record -> reservations.add(new Reservations.Saved(new ReservationReader(site, record).read())));
+        record ->
+            reservations.add(new Reservations.Saved(new ReservationReader(site, record).read())));
     List<ShownJob> shown = readJobs();
     nodes.startMachines();
     List<ShownJob> jobs = QueueRepairs.apply(site, allocate(shown));
     if (files.jobs().isPresent()) {
       nodes.compareWithJobs();
+    }
+    if (AccountingStorage.isSlurmdbd(site.conf())) {
+      jobs.forEach(new MissingAccounts(site, slurmdbd)::addFor);
     }
     site.losses().report(notices);
     Arrival.announce(journal, jobs, nodes.all());
@@ -95,7 +101,10 @@ public final class Snapshot {
   }
 
   private void readNodes() {
-    read(files.nodes(), RecordKind.NODE, record -> new NodeReader(site, record).read().ifPresent(nodes::add));
+    read(
+        files.nodes(),
+        RecordKind.NODE,
+        record -> new NodeReader(site, record).read().ifPresent(nodes::add));
     site.nodes().values().stream()
         .filter(node -> !nodes.has(node.name()) && node.state() != NodeConf.State.FUTURE)
         .forEach(node -> noteMissing("node", node.name(), files.nodes()));
@@ -152,7 +161,8 @@ public final class Snapshot {
 
   private void add(ShownJob job, Map<Long, ShownJob> jobs) {
     if (jobs.put(job.id(), job) != null) {
-      site.losses().add("job", job.id(), job.location(), "listed twice, and the last record is used");
+      site.losses()
+          .add("job", job.id(), job.location(), "listed twice, and the last record is used");
     }
   }
 
@@ -184,7 +194,10 @@ public final class Snapshot {
         nodes.saved(),
         ImmutableList.of(),
         ImmutableList.copyOf(reservations),
-        Priorities.Saved.below(jobs.stream().filter(job -> job.priority() > 1).mapToLong(job -> job.priority() + job.status().request().nice())),
+        Priorities.Saved.below(
+            jobs.stream()
+                .filter(job -> job.priority() > 1)
+                .mapToLong(job -> job.priority() + job.status().request().nice())),
         unsaved(jobs));
   }
 

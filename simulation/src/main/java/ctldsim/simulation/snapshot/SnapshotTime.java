@@ -27,7 +27,8 @@ public final class SnapshotTime {
     try {
       return ClockStart.of(
           OffsetDateTime.parse(
-              text, DateTimeFormatter.ofPattern("uuuu-MM-dd['T'][ ]HH:mm:ss[ ][XXX][XX]", Locale.ROOT)));
+              text,
+              DateTimeFormatter.ofPattern("uuuu-MM-dd['T'][ ]HH:mm:ss[ ][XXX][XX]", Locale.ROOT)));
     } catch (DateTimeException malformed) {
       String firstLine = Ascii.truncate(text.lines().findFirst().orElse(""), 120, "...");
       throw new InputException(

@@ -119,7 +119,9 @@ public final class ShowRecord {
     }
   }
 
-  /** The value as {@code parser} reads it, which gives nothing or throws if it is not {@code what}. */
+  /**
+   * The value as {@code parser} reads it, which gives nothing or throws if it is not {@code what}.
+   */
   public <T> Optional<T> parse(String key, String what, Function<String, Optional<T>> parser) {
     Optional<String> value = find(key);
     try {
