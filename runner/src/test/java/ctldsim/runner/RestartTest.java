@@ -74,7 +74,7 @@ class RestartTest {
 
     private final Scenario scenario;
     private final Random random;
-    private final BoundedSimulation stage;
+    private final BoundedSimulation bounded;
     private final Simulation simulation;
     private final Map<Long, JobStatus> jobs = new TreeMap<>();
     private final List<JobRun> scriptsStarted = new ArrayList<>();
@@ -84,17 +84,17 @@ class RestartTest {
     Disturbance(Scenario scenario) {
       this.scenario = scenario;
       this.random = new Random(scenario.name().hashCode());
-      this.stage = new BoundedSimulation(scenario.cluster(), notice -> {});
-      this.simulation = stage.simulation();
+      this.bounded = new BoundedSimulation(scenario.cluster(), notice -> {});
+      this.simulation = bounded.simulation();
     }
 
     void play() {
-      stage.begin();
+      bounded.begin();
       simulation.journal().subscribe(this::read);
-      stage.afterEachInstant(this::auditAnyChange);
-      StepRunner player = new StepRunner(stage, line -> {});
+      bounded.afterEachInstant(this::auditAnyChange);
+      StepRunner runner = new StepRunner(bounded, line -> {});
       try {
-        scenario.steps().forEach(player::perform);
+        scenario.steps().forEach(runner::perform);
       } catch (StepFailure expected) {
         // A restart shifts timers and forgets devices, so the story may well go another way.
       }
@@ -190,7 +190,7 @@ class RestartTest {
     private void assertThatEverythingComesBack() {
       ControllerParts controller = ControllerTables.of(simulation);
       simulation.loop().post(() -> cancelAll(controller));
-      stage.passUntil(stage.now() + 1_800);
+      bounded.passUntil(bounded.now() + 1_800);
       assertThat(jobs.values()).allMatch(job -> job.isFinished() && !job.completing());
       assertThat(ControllerTables.of(simulation).context().nodes().all())
           .allMatch(node -> node.usage().isIdle() && !node.isCompleting(), "idle");

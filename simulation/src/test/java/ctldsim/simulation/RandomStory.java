@@ -1,15 +1,8 @@
 package ctldsim.simulation;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import ctldsim.common.conf.ConfigText;
-import ctldsim.common.kernel.ClockStart;
-import ctldsim.common.version.SlurmVersion;
-import ctldsim.nodesim.cloud.Cloud;
-import ctldsim.nodesim.machine.MachineDescriptions;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 
 /** A small cluster and what is done to it, all drawn from one seed. */
@@ -38,18 +31,7 @@ final class RandomStory {
             settings() + "\n" + nodesAndPartitions(),
             "gres.conf",
             "NodeName=a[3-4],b[1-4] Name=gpu File=/dev/nvidia[0-1]" + oneOf("", " Cores=0-1"));
-    return ClusterSetupBuilder.builder()
-        .start(ClockStart.DEFAULT)
-        .limits(1)
-        .version(SlurmVersion.DEFAULT)
-        .files(
-            name -> Optional.ofNullable(files.get(name)).map(text -> new ConfigText(text, name, 1)))
-        .settings(ImmutableMap.of())
-        .workFiles(ImmutableMap.of())
-        .machines(MachineDescriptions.NONE)
-        .cloud(Cloud.PLAIN)
-        .programs(ImmutableMap.of())
-        .build();
+    return TestSetups.of(files);
   }
 
   private String settings() {
@@ -91,11 +73,15 @@ final class RandomStory {
         "PartitionName=urgent Nodes=a[3-4],b1 PriorityTier=2 MaxTime=20");
   }
 
-  /** Makes the accounts, and then does so many things, with pauses between them. */
+  /** Makes the accounts and a first job, and then does so many things, with pauses between them. */
   void playOn(Simulation simulation, int steps) {
     for (String command : hasDatabase ? ACCOUNTS : List.<String>of()) {
       simulation.start(CommandLine.of(command, "root"));
     }
+    // What follows may close the partition before any job of its own has started.
+    simulation.start(CommandLine.of("sbatch -t 5 --wrap 'sleep 100'", "user1"));
+    submissions++;
+    simulation.loop().runUntil(simulation.loop().now() + 5);
     for (int step = 0; step < steps; step++) {
       simulation
           .loop()

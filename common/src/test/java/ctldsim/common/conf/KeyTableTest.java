@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** Keeps the manual's list of keys equal to the tables. */
 class KeyTableTest {
   private static final Path MANUAL = Path.of("../docs/configuration.md");
-  private static final String END_OF_MARKER = "-DupdateDocs -->\n";
+  private static final String END_OF_MARKER = "-Dupdate -->\n";
   private static final ImmutableMap<KeyClass, String> TITLES =
       ImmutableMap.of(
           KeyClass.MODELLED,
@@ -43,12 +43,12 @@ class KeyTableTest {
     String manual = Files.readString(MANUAL);
     String expected =
         manual.substring(0, manual.indexOf(END_OF_MARKER) + END_OF_MARKER.length()) + tables();
-    if (System.getProperty("updateDocs") != null) {
+    if (System.getProperty("update") != null) {
       Files.writeString(MANUAL, expected);
     }
     assertThat(Files.readString(MANUAL))
         .withFailMessage(
-            "docs/configuration.md is stale; run mvn test -pl common -Dtest=KeyTableTest -DupdateDocs")
+            "docs/configuration.md is stale; run mvn test -pl common -Dtest=KeyTableTest -Dupdate")
         .isEqualTo(expected);
   }
 

@@ -1,4 +1,4 @@
-package ctldsim.runner.simulation;
+package ctldsim.simulation;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfigText;
@@ -6,16 +6,14 @@ import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
-import ctldsim.simulation.ClusterSetup;
-import ctldsim.simulation.ClusterSetupBuilder;
 import java.util.Map;
 import java.util.Optional;
 
 /** Clusters for tests, from the text of their files. */
-public final class TestSetups {
+final class TestSetups {
   private TestSetups() {}
 
-  public static ClusterSetup of(Map<String, String> files) {
+  static ClusterSetup of(Map<String, String> files) {
     return ClusterSetupBuilder.builder()
         .start(ClockStart.DEFAULT)
         .limits(1)

@@ -1,4 +1,4 @@
-package ctldsim.runner.invariant;
+package ctldsim.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -26,52 +26,53 @@ import ctldsim.runner.scenario.play.ScenarioRun;
 import ctldsim.runner.scenario.play.Verdict;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
-import ctldsim.runner.simulation.TestSetups;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.invariant.Violation;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 /** Each test breaks a controller in one way, through its own tables, and names what trips. */
 class InvariantsTest {
-  private static final String SLURM_CONF =
+  private static final String SCENARIO =
       """
-      GresTypes=gpu
-      SelectTypeParameters=CR_Core_Memory
-      DefMemPerCPU=1000
-      ResumeProgram=/up
-      SuspendProgram=/down
-      SuspendTime=600
-      SuspendExcNodes=up[1-2]
-      NodeName=up[1-2] CPUs=4 RealMemory=4000 Gres=gpu:2
-      NodeName=off1 CPUs=4 RealMemory=4000 Gres=gpu:2 State=CLOUD
-      PartitionName=all Nodes=ALL Default=YES
+      files:
+        gres.conf: Name=gpu File=/dev/nvidia[0-1]
+        slurm.conf: |
+          GresTypes=gpu
+          SelectTypeParameters=CR_Core_Memory
+          DefMemPerCPU=1000
+          ResumeProgram=/up
+          SuspendProgram=/down
+          SuspendTime=600
+          SuspendExcNodes=up[1-2]
+          NodeName=up[1-2] CPUs=4 RealMemory=4000 Gres=gpu:2
+          NodeName=off1 CPUs=4 RealMemory=4000 Gres=gpu:2 State=CLOUD
+          PartitionName=all Nodes=ALL Default=YES
+      steps: [advance: 0]
       """;
   private static final ClusterSetup CLUSTER =
-      TestSetups.of(
-          Map.of("slurm.conf", SLURM_CONF, "gres.conf", "Name=gpu File=/dev/nvidia[0-1]"));
+      new ScenarioReader(HostFiles.ANYWHERE).read(Path.of("cluster.yaml"), SCENARIO).cluster();
 
-  private BoundedSimulation stage = begun(CLUSTER);
+  private BoundedSimulation bounded = begun(CLUSTER);
 
   private static BoundedSimulation begun(ClusterSetup cluster) {
-    BoundedSimulation stage = new BoundedSimulation(cluster, notice -> {});
-    stage.begin();
-    return stage;
+    BoundedSimulation bounded = new BoundedSimulation(cluster, notice -> {});
+    bounded.begin();
+    return bounded;
   }
 
   private Context context() {
-    return ControllerTables.of(stage.simulation()).context();
+    return ControllerTables.of(bounded.simulation()).context();
   }
 
   private Job submit(String options) {
     long id = context().jobs().nextId();
-    stage.run(CommandLine.of("sbatch " + options + " --wrap 'sleep 9000'", "root"));
-    stage.passUntil(stage.now() + 5);
+    bounded.run(CommandLine.of("sbatch " + options + " --wrap 'sleep 9000'", "root"));
+    bounded.passUntil(bounded.now() + 5);
     return context().jobs().find(id).orElseThrow();
   }
 
@@ -134,7 +135,7 @@ class InvariantsTest {
     NodeShare counted = share("up1", 0, 1, new Holding.AwaitingDevices("gpu", null, 1));
     assertTrips("runs with a count of gpu on up1", () -> grant(counted));
 
-    stage = begun(ClusterSetupBuilder.builder(CLUSTER).version(SlurmVersion.V26_05).build());
+    bounded = begun(ClusterSetupBuilder.builder(CLUSTER).version(SlurmVersion.V26_05).build());
     grant(counted);
     assertThat(context().jobs().running()).hasSize(1);
   }
@@ -151,7 +152,7 @@ class InvariantsTest {
   @Test
   void aFinishedJobRunsAgainOrChangesItsEnd() {
     Job job = submit("");
-    stage.run(CommandLine.of("scancel 1", "root"));
+    bounded.run(CommandLine.of("scancel 1", "root"));
     assertTrips(
         "it had ended as CANCELLED",
         () -> change(job, JobCause.EXITED, next -> next.state(JobState.FAILED)));
@@ -170,7 +171,7 @@ class InvariantsTest {
 
   @Test
   void aDrainedNodeGetsAJob() {
-    stage.run(CommandLine.of("scontrol update nodename=up1 state=drain reason=fan", "root"));
+    bounded.run(CommandLine.of("scontrol update nodename=up1 state=drain reason=fan", "root"));
     assertTrips("but up1 is IDLE+DRAIN", () -> grant(share("up1", 0, 1)));
   }
 
@@ -191,23 +192,23 @@ class InvariantsTest {
   @Test
   void theJournalKnowsAJobThatTheControllerDoesNot() {
     JobStatus stray = submit("-H").status().toBuilder().id(7).build();
-    stage.simulation().journal().record(new JobChanged(JobCause.SUBMITTED, "", null, stray));
-    stage.simulation().reconfigure();
-    assertTrips("no longer has job 7 as PENDING", () -> stage.passUntil(stage.now() + 1));
+    bounded.simulation().journal().record(new JobChanged(JobCause.SUBMITTED, "", null, stray));
+    bounded.simulation().reconfigure();
+    assertTrips("no longer has job 7 as PENDING", () -> bounded.passUntil(bounded.now() + 1));
   }
 
   @Test
   void theTimersStopUnderAConfiguringJob() {
     submit("-w off1");
     context().timers().stop();
-    stage.passUntil(stage.now() + 3600);
-    assertTrips("CONFIGURING beyond its timers", stage::end);
+    bounded.passUntil(bounded.now() + 3600);
+    assertTrips("CONFIGURING beyond its timers", bounded::end);
   }
 
   @Test
   void aNodeIsNotToldOfAJobsEnd() {
     change(submit("-w up1"), JobCause.CANCELLED, next -> next.state(JobState.CANCELLED));
-    assertTrips("the ledger of up1 still has job 1", () -> stage.passUntil(stage.now() + 1));
+    assertTrips("the ledger of up1 still has job 1", () -> bounded.passUntil(bounded.now() + 1));
   }
 
   @Test
@@ -225,7 +226,7 @@ class InvariantsTest {
         new ScenarioRun(scenario)
             .preparing(
                 built -> {
-                  stage = built;
+                  bounded = built;
                   built.simulation().loop().after(30, this::bookFinishedJob);
                 })
             .play();

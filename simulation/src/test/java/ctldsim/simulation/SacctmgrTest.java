@@ -1,17 +1,22 @@
-package ctldsim.runner.command.sacctmgr;
+package ctldsim.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import ctldsim.runner.api.SimulatedCluster;
-import java.nio.file.Path;
+import ctldsim.common.error.NotModelledException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SacctmgrTest {
-  private final SimulatedCluster cluster =
-      SimulatedCluster.start(Path.of("../scenarios/scheduling/limits-safe-budget.yaml"));
+  private final TestCluster cluster =
+      new TestCluster(
+          """
+          AccountingStorageType=accounting_storage/slurmdbd
+          AccountingStorageEnforce=associations,limits
+          NodeName=n[1-4] CPUs=2 RealMemory=1000
+          PartitionName=p Nodes=ALL Default=YES
+          """);
 
   @ParameterizedTest
   @ValueSource(
@@ -38,8 +43,7 @@ class SacctmgrTest {
       })
   void whatIsNotModelledIsNeverIgnored(String request) {
     assertThatThrownBy(() -> cluster.run("sacctmgr -i " + request))
-        .isInstanceOf(UnsupportedOperationException.class)
-        .hasMessageContaining("not modelled");
+        .isInstanceOf(NotModelledException.class);
   }
 
   @Test
@@ -48,7 +52,7 @@ class SacctmgrTest {
     cluster.run("sacctmgr -i delete account lab");
 
     assertThatThrownBy(() -> cluster.run("sacctmgr show assoc WithDeleted"))
-        .hasMessageContaining("not modelled");
+        .isInstanceOf(NotModelledException.class);
   }
 
   @Test

@@ -1,4 +1,4 @@
-package ctldsim.runner.simulation;
+package ctldsim.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,10 +1,9 @@
-package ctldsim.runner.command;
+package ctldsim.commands.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ctldsim.commands.getopt.Support;
-import ctldsim.commands.table.Commands;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package ctldsim.runner.command.submit;
+package ctldsim.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,6 @@ import ctldsim.common.gres.Holding;
 import ctldsim.common.journal.Event;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.common.process.User;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepEnded;
 import ctldsim.protocol.step.StepShare;
@@ -47,13 +46,9 @@ class SrunStepsTest {
     TestCluster cluster = withJob("--gres=gpu:1");
     cluster.start("srun --jobid=1 sleep 10");
     cluster.start("srun --jobid=1 sleep 10");
-    assertThat(cluster.controller().steps().all())
-        .extracting(Step::fullId)
-        .containsExactly("1.0", "1.batch");
+    assertThat(cluster.runningSteps()).extracting(Step::fullId).containsExactly("1.batch", "1.0");
     cluster.advance(10);
-    assertThat(cluster.controller().steps().all())
-        .extracting(Step::fullId)
-        .containsExactly("1.1", "1.batch");
+    assertThat(cluster.runningSteps()).extracting(Step::fullId).containsExactly("1.batch", "1.1");
   }
 
   @Test
@@ -71,10 +66,8 @@ class SrunStepsTest {
     cluster.advance(20);
     cluster.simulation.startController(/* clean= */ false);
     cluster.advance(10);
-    assertThat(cluster.controller().steps().all())
-        .extracting(Step::fullId)
-        .containsExactly("1.0", "1.batch");
-    assertThat(cluster.job(1).status().derivedExit()).isEqualTo(ExitStatus.of(7));
+    assertThat(cluster.runningSteps()).extracting(Step::fullId).containsExactly("1.batch", "1.0");
+    assertThat(cluster.job(1).derivedExit()).isEqualTo(ExitStatus.of(7));
   }
 
   @Provide
@@ -101,12 +94,12 @@ class SrunStepsTest {
     TestCluster cluster = withJob("-N2 --ntasks-per-node=3 --mem=700 --gres=" + gres);
     for (String srun : sruns) {
       cluster.start(srun.replace("GRES", shards ? "shard" : "gpu"));
-      cluster.job(1).allocation().shares().forEach(share -> assertWithin(share, cluster));
+      cluster.job(1).allocated().shares().forEach(share -> assertWithin(share, cluster));
       cluster.advance(1);
     }
-    cluster.controller().ender().cancel(cluster.job(1), User.ROOT);
+    cluster.run("scancel 1");
     cluster.advance(60);
-    assertThat(cluster.controller().steps().save()).isEmpty();
+    assertThat(cluster.runningSteps()).isEmpty();
     assertThat(Iterables.filter(events, StepEnded.class))
         .hasSameSizeAs(Iterables.filter(events, StepStarted.class));
   }
@@ -115,7 +108,7 @@ class SrunStepsTest {
     int cpus = 0;
     long memory = 0;
     long[] devices = ((Holding.Devices) job.gres().get(0)).amounts().toArray();
-    for (Step step : Iterables.filter(cluster.controller().steps().all(), Step::holdsResources)) {
+    for (Step step : Iterables.filter(cluster.runningSteps(), Step::holdsResources)) {
       for (StepShare share :
           Iterables.filter(step.shares(), each -> each.node().equals(job.node()))) {
         cpus += share.cpus();

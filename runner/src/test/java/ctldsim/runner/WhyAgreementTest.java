@@ -1,4 +1,4 @@
-package ctldsim.runner.why;
+package ctldsim.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /** After every step of every scenario, why says of each job and node what squeue and sinfo say. */
-class AgreementTest {
+class WhyAgreementTest {
   private static final Splitter FIELDS = Splitter.on('|');
 
   /** A key of Slurm's files or a word of one, as in ResumeTimeout, File= and bf_interval. */
@@ -48,45 +48,52 @@ class AgreementTest {
     if (scenario.knownDifference().isPresent()) {
       return;
     }
-    BoundedSimulation stage = new BoundedSimulation(scenario.cluster(), notice -> {});
-    stage.begin();
-    StepRunner player = new StepRunner(stage, line -> {});
+    BoundedSimulation bounded = new BoundedSimulation(scenario.cluster(), notice -> {});
+    bounded.begin();
+    StepRunner runner = new StepRunner(bounded, line -> {});
     List<?> compared = List.of();
     for (ScenarioStep step : scenario.steps()) {
-      player.perform(step);
+      runner.perform(step);
       List<?> moment =
-          List.of(stage.now(), stage.eventLog().entries().size(), stage.simulation().slurmctld());
+          List.of(
+              bounded.now(), bounded.eventLog().entries().size(), bounded.simulation().slurmctld());
       if (moment.equals(compared)) {
         continue; // The step only looked.
       }
       compared = moment;
-      Why why = stage.simulation().why();
+      Why why = bounded.simulation().why();
       String place = step.location().toString();
-      if (stage.simulation().slurmctld().isPresent()) {
-        compareJobs(stage, why, place);
-        compareNodes(stage, why, place);
+      if (bounded.simulation().slurmctld().isPresent()) {
+        compareJobs(bounded, why, place);
+        compareNodes(bounded, why, place);
       }
-      for (JobStatus job : stage.simulation().why().jobs()) {
+      for (JobStatus job : bounded.simulation().why().jobs()) {
         requireSetting(why.job(job.id()).orElseThrow(), place);
         if (job.holdsResources()) {
           requireSetting(why.step(job.id(), "0").orElseThrow(), place);
         }
       }
     }
-    if (stage.simulation().slurmctld().isPresent()) {
-      stage.simulation().config().slurm().nodes().forEach(node -> takeWayOut(stage, node.name()));
+    if (bounded.simulation().slurmctld().isPresent()) {
+      bounded
+          .simulation()
+          .config()
+          .slurm()
+          .nodes()
+          .forEach(node -> takeWayOut(bounded, node.name()));
     }
   }
 
   /** The command that an answer recommends is accepted, and RESUME puts the node into service. */
-  private static void takeWayOut(BoundedSimulation stage, String node) {
-    String last = Iterables.getLast(stage.simulation().why().node(node).orElseThrow().sentences());
+  private static void takeWayOut(BoundedSimulation bounded, String node) {
+    String last =
+        Iterables.getLast(bounded.simulation().why().node(node).orElseThrow().sentences());
     if (last.startsWith("The way out") && !last.contains("restart its slurmd")) {
       CommandResult result =
-          stage.run(CommandLine.of(last.substring(last.indexOf("scontrol update")), "root"));
+          bounded.run(CommandLine.of(last.substring(last.indexOf("scontrol update")), "root"));
       assertThat(result.exit()).as("%s: %s", last, result.stderr()).isZero();
       NodeStatus status =
-          stage
+          bounded
               .simulation()
               .slurmctld()
               .orElseThrow()
@@ -96,15 +103,15 @@ class AgreementTest {
       // A watchdog may take it out again at once.
       assertThat(
               last.endsWith("RESUME")
-                  && !stage.simulation().machines().isWatched()
+                  && !bounded.simulation().machines().isWatched()
                   && (status.isDown() || status.isDrained()))
           .as(last)
           .isFalse();
     }
   }
 
-  private static void compareJobs(BoundedSimulation stage, Why why, String place) {
-    for (List<String> row : rows(stage, "squeue --all --array --states=all -h -o %A|%T|%r|%N")) {
+  private static void compareJobs(BoundedSimulation bounded, Why why, String place) {
+    for (List<String> row : rows(bounded, "squeue --all --array --states=all -h -o %A|%T|%r|%N")) {
       String headline = why.job(Long.parseLong(row.get(0))).orElseThrow().headline();
       boolean holdsNodes = List.of("RUNNING", "CONFIGURING").contains(row.get(1));
       String reason =
@@ -115,8 +122,8 @@ class AgreementTest {
     }
   }
 
-  private static void compareNodes(BoundedSimulation stage, Why why, String place) {
-    for (List<String> row : rows(stage, "sinfo --all --future -N -h -o %N|%t|%E")) {
+  private static void compareNodes(BoundedSimulation bounded, Why why, String place) {
+    for (List<String> row : rows(bounded, "sinfo --all --future -N -h -o %N|%t|%E")) {
       Answer answer = why.node(row.get(0)).orElseThrow();
       assertThat(answer.headline())
           .as(place)
@@ -140,9 +147,9 @@ class AgreementTest {
         .containsPattern(SETTING);
   }
 
-  private static List<List<String>> rows(BoundedSimulation stage, String command) {
+  private static List<List<String>> rows(BoundedSimulation bounded, String command) {
     CommandResult result =
-        stage.run(
+        bounded.run(
             new CommandLine(
                 ImmutableList.copyOf(Splitter.on(' ').split(command)),
                 "root",

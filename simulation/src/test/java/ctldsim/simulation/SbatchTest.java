@@ -1,4 +1,4 @@
-package ctldsim.runner.command.submit;
+package ctldsim.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.UserText;
 import ctldsim.protocol.job.ResourceRequest;
-import ctldsim.simulation.CommandResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,9 +27,18 @@ class SbatchTest {
           "Name=gpu File=/dev/nvidia[0-7]");
 
   @Test
-  void everyPublicScriptIsAcceptedOrRefusedInSlurmsWords() throws IOException {
+  void scriptsInTheStyleOfRealSitesAreAcceptedOrRefusedInSlurmsWords() throws IOException {
+    submitEach(Path.of("../node-sim/src/test/resources/job-scripts"));
+  }
+
+  @Test
+  void soAreTheScriptsOfRealSites() throws IOException {
     Path folder = Path.of("../../shared/data/sbatch");
     assumeTrue(Files.isDirectory(folder), "the public job scripts are not beside this project");
+    submitEach(folder);
+  }
+
+  private void submitEach(Path folder) throws IOException {
     List<Path> scripts;
     try (Stream<Path> files = Files.list(folder)) {
       scripts = files.sorted().toList();

@@ -1,16 +1,19 @@
-package ctldsim.runner.command;
+package ctldsim.simulation;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import ctldsim.runner.api.SimulatedCluster;
-import java.nio.file.Path;
+import ctldsim.common.error.NotModelledException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** sinfo, and scontrol for nodes, partitions, reservations and the controller. */
 class ClusterCommandsTest {
-  private final SimulatedCluster cluster =
-      SimulatedCluster.start(Path.of("../scenarios/commands/scontrol-logging.yaml"));
+  private final TestCluster cluster =
+      new TestCluster(
+          """
+          NodeName=n[1-4] CPUs=2 RealMemory=1000
+          PartitionName=p Nodes=ALL Default=YES
+          """);
 
   @ParameterizedTest
   @ValueSource(
@@ -34,8 +37,6 @@ class ClusterCommandsTest {
         "scontrol update SuspendExcNodes=n1"
       })
   void whatIsNotModelledIsNeverIgnored(String command) {
-    assertThatThrownBy(() -> cluster.run(command))
-        .isInstanceOf(UnsupportedOperationException.class)
-        .hasMessageContaining("not modelled");
+    assertThatThrownBy(() -> cluster.run(command)).isInstanceOf(NotModelledException.class);
   }
 }

@@ -1,11 +1,10 @@
-package ctldsim.runner.command;
+package ctldsim.commands.table;
 
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
-import ctldsim.commands.table.Commands;
 import java.util.List;
 
 /** The manual's page on Slurm's commands, made from their own tables. */
@@ -25,7 +24,7 @@ final class CommandManual {
       - **Not modelled**: using it ends the run with status 3.
 
       This page is generated from the commands' tables. After changing one, rewrite it with
-      `mvn -pl runner -am test -Dtest=CommandManualTest -Dsurefire.failIfNoSpecifiedTests=false -Dupdate`.
+      `mvn -pl commands -am test -Dtest=CommandManualTest -Dsurefire.failIfNoSpecifiedTests=false -Dupdate`.
       """;
 
   private CommandManual() {}
