@@ -42,6 +42,8 @@ public final class Main {
     table.put("check", () -> new CheckCommand(terminal));
     table.put("replay", () -> new ReplayCommand(terminal));
     table.put("sweep", () -> new SweepCommand(terminal));
+    table.put("snapshot-script", () -> new SnapshotScriptCommand(terminal));
+    table.put("forecast", () -> new ForecastCommand(terminal));
     table.put("diff", () -> new DiffCommand(terminal));
     table.put("shell", () -> new ShellCommand(terminal));
     table.put("live", () -> new LiveCommand(terminal));

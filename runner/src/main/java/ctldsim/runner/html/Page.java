@@ -21,6 +21,7 @@ enum Page {
   RUN("timeline.css", "lanes.js", "arrows.js", "timeline.js", "panels.js", "run.js"),
   DIFF("timeline.css", "lanes.js", "arrows.js", "timeline.js", "panels.js", "diff.js"),
   REPLAY("charts.css", "axes.js", "replay.js"),
+  FORECAST("charts.css", "axes.js", "forecast.js"),
   SWEEP("charts.css", "axes.js", "sweep.js");
 
   private static final String OWN = "ctldsim/runner/html/";

@@ -115,6 +115,17 @@ interface ReplayReport {
   distributions: BarChart[];
 }
 
+interface Future {
+  name: string;
+  points: { time: number; waiting: number }[];
+}
+interface ForecastReport {
+  summary: string[];
+  futures: Future[];
+  jobs: Table;
+  jobsLeftOut: number;
+}
+
 interface Spread {
   mean: number;
   least: number;

@@ -1,0 +1,178 @@
+package ctldsim.runner.cli;
+
+import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
+import ctldsim.runner.forecast.Forecast;
+import ctldsim.runner.forecast.ForecastJson;
+import ctldsim.runner.forecast.ForecastObserver;
+import ctldsim.runner.forecast.ForecastText;
+import ctldsim.runner.forecast.Forecaster;
+import ctldsim.runner.forecast.JobChoice;
+import ctldsim.runner.forecast.RunTimes;
+import ctldsim.runner.html.ForecastPage;
+import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.report.OutputKind;
+import ctldsim.runner.report.Outputs;
+import ctldsim.runner.report.ProgressBar;
+import ctldsim.runner.report.Terminal;
+import ctldsim.runner.scenario.read.ClusterReader;
+import ctldsim.runner.scenario.read.ScenarioFiles;
+import ctldsim.runner.workload.Workload;
+import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
+import ctldsim.simulation.CommandLine;
+import ctldsim.simulation.StateFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ctldsim forecast}. */
+@Command(
+    description = "Play a site's queue to its end, and list when and where each job starts.",
+    sortOptions = false,
+    sortSynopsis = false,
+    footer =
+        "%nExample:%n  ctldsim forecast site --do 'scontrol update nodename=gpu1 state=drain reason=fan'")
+final class ForecastCommand implements Callable<Integer> {
+  private static final int SEEDS_WITH_HISTORY = 9;
+  private static final int MOST_SEEDS = 1000;
+
+  @Parameters(
+      paramLabel = "CLUSTER",
+      description = "A site's folder with its state/, its slurm.conf, or a scenario.")
+  private Path clusterPath = Path.of("");
+
+  @Option(
+      names = "--do",
+      paramLabel = "COMMAND",
+      description = "Run this Slurm command first, and compare both futures. May be repeated.")
+  private List<String> commands = new ArrayList<>();
+
+  @Option(names = "--job", paramLabel = "ID", split = ",", description = "Show only these jobs.")
+  private List<String> jobs = new ArrayList<>();
+
+  @Option(
+      names = "--user",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Show only these users' jobs.")
+  private List<String> users = new ArrayList<>();
+
+  @Option(
+      names = "--history",
+      paramLabel = "TRACE",
+      description = "End jobs early, as those of the same user did in this sacct dump.")
+  private @Nullable Path history;
+
+  @Option(
+      names = "--seeds",
+      paramLabel = "N",
+      description =
+          "Play N futures, for a range. With --history, " + SEEDS_WITH_HISTORY + " by default.")
+  private @Nullable Integer seeds;
+
+  @Option(names = "--html", paramLabel = "FILE", description = "Write a page with a chart.")
+  private @Nullable Path html;
+
+  @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
+  private boolean json;
+
+  @Mixin private ClusterOptions cluster = new ClusterOptions();
+
+  private final Terminal terminal;
+
+  ForecastCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Outputs outputs =
+        new Outputs(
+            terminal, history == null ? List.of(clusterPath) : List.of(clusterPath, history), json);
+    outputs.claim("--html", html, OutputKind.PAGE);
+    Forecast forecast;
+    try (ProgressBar bar = ProgressBar.on(terminal)) {
+      forecast = forecast(new Commentary(bar));
+    }
+    if (json) {
+      terminal.out().raw().write(ForecastJson.of(forecast));
+    } else {
+      new ForecastText(forecast).print(terminal.out());
+    }
+    if (html != null) {
+      outputs.write(html, ForecastPage.html("The queue of " + clusterPath, forecast));
+    }
+    return 0;
+  }
+
+  private Forecast forecast(Commentary commentary) {
+    int rounds = seeds != null ? seeds : history != null ? SEEDS_WITH_HISTORY : 1;
+    if (rounds < 1 || rounds > MOST_SEEDS) {
+      throw new InputException("--seeds must be from 1 to " + MOST_SEEDS);
+    }
+    JobChoice choice = JobChoice.of(jobs, users);
+    List<CommandLine> lines = commands.stream().map(line -> CommandLine.of(line, "root")).toList();
+    ClusterSetup setup = readCluster();
+    if (setup.state(StateFile.JOBS).isEmpty()) {
+      commentary.notice(
+          Notice.note(
+              "the cluster has no " + StateFile.JOBS.path() + "; see ctldsim snapshot-script"));
+    }
+    Optional<RunTimes> runTimes =
+        Optional.ofNullable(history).map(trace -> RunTimes.read(trace, commentary));
+    return new Forecaster(setup, choice, runTimes, rounds, commentary).forecast(lines);
+  }
+
+  /** A command can name a script that lies beside slurm.conf. */
+  private ClusterSetup readCluster() {
+    ClusterReader reader = new ClusterReader(cluster.hostFiles());
+    ClusterSetup setup = reader.read(clusterPath, cluster.overrides());
+    return commands.isEmpty() || ScenarioFiles.hasScenarioName(clusterPath)
+        ? setup
+        : ClusterSetupBuilder.builder(setup).workFiles(reader.scriptsBeside(clusterPath)).build();
+  }
+
+  /** Shows progress, and each notice once. */
+  private final class Commentary implements ForecastObserver, Workload.Listener {
+    private final ProgressBar bar;
+    private final Set<Notice> said = new HashSet<>();
+
+    Commentary(ProgressBar bar) {
+      this.bar = bar;
+    }
+
+    @Override
+    public void notice(Notice notice) {
+      if (said.add(notice)) {
+        bar.erase();
+        Diagnostics.print(terminal.err(), notice, "ctldsim");
+        terminal.err().flush();
+      }
+    }
+
+    @Override
+    public void progress(String stage, long done, long total) {
+      bar.show(stage, done, total);
+    }
+
+    @Override
+    public void skipped(String cause, int count) {
+      notice(Notice.note("the history has jobs that are left out: " + cause));
+    }
+
+    @Override
+    public void read(long bytes, long total) {
+      bar.show("reading", bytes, total);
+    }
+  }
+}
