@@ -9,5 +9,7 @@ nodes:
     price: 0.80
 cloud:
   preset: google-cluster-toolkit
+  # An exclusive partition with placement groups gets all of a job's machines or
+  # none. For such a cluster, add launch: all-or-nothing.
   pools:
     zone: {nodes: "hpc-compute-[0-15]", capacity: 12}

@@ -141,6 +141,10 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
   @Override
   public void terminate(ControllerMessage.Terminate message) {
     jobs.terminate(message);
+    if (fleet.isWatched()) {
+      // The nodes are now COMPLETING, which a watchdog may mind.
+      message.nodes().forEach(fleet::lookAt);
+    }
   }
 
   @Override

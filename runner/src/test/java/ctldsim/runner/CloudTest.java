@@ -1,5 +1,11 @@
 package ctldsim.runner;
 
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
+
+import java.util.regex.Pattern;
+
+import java.util.Objects;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -256,6 +262,24 @@ class CloudTest {
     assertThat(watchdog.backoff()).isEqualTo(3600);
     assertThat(watchdog.period()).isEqualTo(60);
     assertThat(watchdog.rules()).isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"aws-parallelcluster", "google-cluster-toolkit", "azure-cyclecloud"})
+  void theManualNamesEachSettingThatAnExampleLeavesOut(String name) throws IOException {
+    String conf = Files.readString(Path.of("../conf", name, "slurm.conf"));
+    List<String> leftOut =
+        Pattern.compile("(?m)^#   (\\w+)=(?:/.*|.*?(\\w+))$")
+            .matcher(conf)
+            .results()
+            .map(line -> Objects.requireNonNullElse(line.group(2), line.group(1)))
+            .toList();
+
+    assertThat(leftOut).isNotEmpty();
+    assertThat(Files.readAllLines(Path.of("../docs/cloud.md")))
+        .filteredOn(row -> row.startsWith("| Settings left out"))
+        .singleElement(STRING)
+        .contains(leftOut);
   }
 
   @ParameterizedTest

@@ -37,12 +37,13 @@ public enum Preset {
     String disable = update("DOWN Reason=" + code);
     String reset = update("POWER_DOWN_FORCE Reason=clustermgtd");
     String leaving = "POWER_DOWN POWERING_DOWN";
+    String notPlainlyOff = "POWER_UP DRAIN FAIL RESERVED MAINTENANCE NOT_RESPONDING";
     ImmutableList<Watchdog.Rule> rules =
         ImmutableList.of(
             when("POWERING_DOWN", "", RUNNING).shutDown(),
             when("POWERED_DOWN", "", RUNNING).shutDown(),
-            when("DOWN", "", ANY).inBackoff(code).leaveAlone(),
-            when("IDLE POWERED_DOWN", "POWER_UP", ANY).inBackoff(null).run(disable),
+            when("DOWN", "", ANY).withReason(code).inBackoff().leaveAlone(),
+            when("IDLE POWERED_DOWN", notPlainlyOff, ANY).inBackoff().run(disable),
             when("DOWN", leaving, ANY).shutDownAndRun(reset),
             when("IDLE DRAIN", leaving + " COMPLETING", ANY).shutDownAndRun(reset),
             when("", "POWERING_DOWN POWERED_DOWN", LOST).run(reset));
@@ -57,13 +58,15 @@ public enum Preset {
   /** slurmsync returns a node as soon as its machine is gone, and deletes orphans. */
   private static Cloud clusterToolkit() {
     String anyPowerFlag = POWER_CYCLE + " POWER_DOWN";
+    String unbacked = update("DOWN Reason=slurmsync");
     ImmutableList<Watchdog.Rule> rules =
         ImmutableList.of(
             when("POWERING_UP", "", ABSENT).leaveAlone(),
             when("DOWN POWERED_DOWN", "", ABSENT).run(update("RESUME")),
             when("POWERING_DOWN", "", ABSENT).run(update("RESUME")),
+            when("COMPLETING", "", ABSENT).run(unbacked),
             when("DOWN", anyPowerFlag, ABSENT).run(update("POWER_DOWN")),
-            when("", anyPowerFlag, ABSENT).run(update("DOWN Reason=slurmsync")),
+            when("", anyPowerFlag, ABSENT).run(unbacked),
             when("NOT_RESPONDING", "POWER_DOWN", ABSENT).run(update("POWER_DOWN")),
             when("POWERED_DOWN", "", RUNNING).shutDown());
     return CloudBuilder.builder()
@@ -75,20 +78,35 @@ public enum Preset {
 
   /** Slurm hears nothing of a lack of capacity, and a machine that outlives its node is left on. */
   private static Cloud cycleCloud() {
-    ImmutableList<MachineState> ready = ImmutableList.of(UP, HUNG);
-    String zombie = update("DOWN Reason=cyclecloud_zombie_node");
-    ImmutableList<Watchdog.Rule> azslurmd =
-        ImmutableList.of(
-            when("", POWER_CYCLE + " DOWN", ABSENT).run(update("DOWN Reason=cyclecloud_no_node")),
-            when("POWERING_DOWN", "DOWN", ready).run(zombie),
-            when("POWERED_DOWN", "DOWN", ready).run(zombie));
     ImmutableList<Watchdog.Rule> returnToIdle =
         ImmutableList.of(when("DOWN POWERED_DOWN", "", ABSENT).run(update("IDLE")));
     return CloudBuilder.builder()
         .oldMachine(Cloud.OldMachine.WAIT)
         .watchdogs(
-            ImmutableList.of(new Watchdog(15, 0, azslurmd), new Watchdog(300, 0, returnToIdle)))
+            ImmutableList.of(new Watchdog(15, 0, azslurmd()), new Watchdog(300, 0, returnToIdle)))
         .build();
+  }
+
+  /** Marks nodes that lack a machine or should have none, and takes its own marks back. */
+  private static ImmutableList<Watchdog.Rule> azslurmd() {
+    String eitherMark = "cyclecloud_";
+    String noNode = "cyclecloud_no_node";
+    String zombie = "cyclecloud_zombie_node";
+    String clearReason = "scontrol update NodeName=\"$1\" 'Reason=(null)'";
+    ImmutableList<MachineState> ready = ImmutableList.of(UP, HUNG);
+    return ImmutableList.of(
+        when("IDLE POWERED_DOWN", "", ANY).withReason(eitherMark).run(clearReason),
+        when("DOWN", POWER_CYCLE, ABSENT).withReason(noNode).leaveAlone(),
+        when("", POWER_CYCLE, ABSENT).run(update("DOWN Reason=" + noNode)),
+        when("", "", ABSENT).withReason(zombie).run(clearReason),
+        when("", "", ABSENT).leaveAlone(),
+        when("POWERING_UP", "", ready).leaveAlone(),
+        when("DOWN POWERING_DOWN", "", ready).withReason(eitherMark).leaveAlone(),
+        when("DOWN POWERED_DOWN", "", ready).withReason(eitherMark).leaveAlone(),
+        when("POWERING_DOWN", "", ready).run(update("DOWN Reason=" + zombie)),
+        when("POWERED_DOWN", "", ready).run(update("DOWN Reason=" + zombie)),
+        when("", "", ANY).withReason(zombie).run(clearReason),
+        when("DOWN", "", ANY).withReason(noNode).run(update("IDLE")));
   }
 
   private static String update(String state) {
@@ -107,8 +125,12 @@ public enum Preset {
       ImmutableList<MachineState> machine,
       @Nullable Boolean backoff) {
 
-    When inBackoff(@Nullable String withReason) {
-      return new When(has, lacks, withReason, machine, true);
+    When withReason(String part) {
+      return new When(has, lacks, part, machine, backoff);
+    }
+
+    When inBackoff() {
+      return new When(has, lacks, reason, machine, true);
     }
 
     Watchdog.Rule leaveAlone() {
