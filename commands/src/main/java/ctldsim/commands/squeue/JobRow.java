@@ -39,6 +39,11 @@ record JobRow(
     return job.status();
   }
 
+  /** Its nodes, less those that it has already left. */
+  ImmutableList<String> nodes() {
+    return status().completing() ? job.completingNodes() : status().nodes();
+  }
+
   JobRequest request() {
     return job.request();
   }

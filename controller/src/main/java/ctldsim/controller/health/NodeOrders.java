@@ -82,13 +82,15 @@ final class NodeOrders {
 
   /** A node that is left idle also loses FAIL, and its SuspendTime starts afresh. */
   private void returnToPool(Node node, NodeStatus next, NodeOrder order) {
-    boolean idle = next.base() == BaseState.IDLE && node.usage().isIdle();
-    if (idle) {
+    if (next.base() == BaseState.IDLE && node.usage().isIdle()) {
       context
           .nodes()
           .setLastBusy(node, next.has(NodeFlag.POWERED_DOWN) ? Clock.UNSET : context.now());
+      NodeStatus back = next.without(NodeFlag.FAIL).withoutStaleReason();
+      context.nodes().readmit(node, back, NodeCause.UPDATED, "State=" + order);
+    } else {
+      set(node, next.withoutStaleReason(), order);
     }
-    set(node, (idle ? next.without(NodeFlag.FAIL) : next).withoutStaleReason(), order);
   }
 
   /** Asks a node that returns to service to register, and starts its SlurmdTimeout afresh. */

@@ -1,5 +1,7 @@
 package ctldsim.controller.lifecycle;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
@@ -12,6 +14,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
@@ -94,7 +97,8 @@ public final class Cleanup {
     leaving.put(job, run);
     run.nodes().stream()
         .forEach(index -> context.nodes().countCompleting(context.nodes().get(index), 1));
-    ImmutableList<String> nodes = job.allocation().nodes();
+    ImmutableList<String> nodes =
+        job.allocation().nodes().stream().filter(this::mayBeUp).collect(toImmutableList());
     context
         .toNodes()
         .accept(new ControllerMessage.Terminate(run.run(), nodes, run.cause(), failedNode));
@@ -106,6 +110,10 @@ public final class Cleanup {
     } else {
       finishIfClear(job, run);
     }
+  }
+
+  private boolean mayBeUp(String name) {
+    return context.nodes().find(name).filter(node -> node.status().awaitsBoot()).isEmpty();
   }
 
   /** These nodes have nothing left of a run. */
@@ -153,6 +161,9 @@ public final class Cleanup {
     JobStatusBuilder clear = job.status().toBuilder().completing(false);
     JobStatus next = (job.status().isPending() ? backInQueue(clear) : clear).build();
     context.jobs().change(job, next, JobCause.CLEANED_UP);
+    if (next.isPending() && next.hold() == Hold.NONE) {
+      context.jobs().setObstacle(job, Requeuer.DELAY);
+    }
   }
 
   /** A requeued job counts as newly submitted, and waits until its old credential has expired. */

@@ -60,7 +60,7 @@ public final class Requeuer {
               cause,
               subject);
     }
-    if (job.status().hold() == Hold.NONE) {
+    if (job.status().hold() == Hold.NONE && !job.status().completing()) {
       context.jobs().setObstacle(job, DELAY);
     }
   }

@@ -94,9 +94,13 @@ public final class Node {
     return status;
   }
 
+  /**
+   * A node that is off or booting keeps its place in service although it is NOT_RESPONDING, but
+   * does not regain one (scenario node-resumed-while-booting-takes-no-job).
+   */
   void setStatus(NodeStatus next) {
     status = next;
-    inService = next.isAvailable();
+    inService = next.isAvailable() && (inService || !next.has(NodeFlag.NOT_RESPONDING));
   }
 
   public boolean has(NodeFlag flag) {

@@ -263,8 +263,19 @@ public final class NodeTable {
     announce(node);
   }
 
-  /** Puts back what a restart kept. It is no change, so nobody is told. */
+  /** Like {@link #change}, but a node that is off is in service again even if NOT_RESPONDING. */
+  public void readmit(Node node, NodeStatus next, NodeCause cause, String subject) {
+    node.inService |= next.has(NodeFlag.POWERED_DOWN);
+    change(node, next, cause, subject);
+  }
+
+  /**
+   * Puts back what a restart kept. It is no change, so nobody is told. A node that is
+   * NOT_RESPONDING is out of service from here on, even one that is off (scenario
+   * resumed-off-node-is-lost-at-reconfigure).
+   */
   public void restore(Node node, NodeStatus status, NodeClocks clocks) {
+    node.inService = false;
     node.setStatus(status);
     node.clocks = clocks;
     updateAvailability(node);
@@ -377,7 +388,7 @@ public final class NodeTable {
   }
 
   /** A node that is asked to power down still takes jobs while it has any. */
-  private void updateAvailability(Node node) {
+  void updateAvailability(Node node) {
     boolean leaving = node.usage.isIdle() && node.has(NodeFlag.POWER_DOWN);
     available.set(node.index(), node.inService && !leaving);
   }

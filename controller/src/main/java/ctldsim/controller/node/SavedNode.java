@@ -48,6 +48,8 @@ public record SavedNode(
   public void restoreUnchanged(NodeTable table) {
     Node node = table.get(name);
     table.restore(node, status, clocks);
+    node.inService = status.isAvailable();
+    table.updateAvailability(node);
     table.setRegistration(node, registration);
     table.setNotes(node, notes);
     table.setGres(node, gres);

@@ -77,7 +77,7 @@ final class PowerRules {
             .with(NodeFlag.POWERED_DOWN);
     context
         .nodes()
-        .change(node, next, NodeCause.POWERED_DOWN, Long.toString(settings.suspendTimeout(node)));
+        .readmit(node, next, NodeCause.POWERED_DOWN, Long.toString(settings.suspendTimeout(node)));
   }
 
   void failResume(Node node) {

@@ -34,6 +34,7 @@ final class JobShare {
   final NodeShare share;
   private Stage stage = Stage.BOOKED;
   private boolean terminating;
+  private boolean reportsInAnswer;
   private int processes;
   private @Nullable Runnable afterProlog;
   private @Nullable RunningGroup nodeScript;
@@ -132,6 +133,16 @@ final class JobShare {
     slurmd.release(job.run);
   }
 
+  /** Whether an order to end the run finds no process here, and no Epilog to run. */
+  boolean hasNothingToEnd() {
+    return processes == 0 && stage != Stage.IN_PROLOG && !startup.site.hasEpilog;
+  }
+
+  /** The answer to the order says that the run has left, so no message of its own will. */
+  void reportInAnswer() {
+    reportsInAnswer = true;
+  }
+
   void leaveIfIdle() {
     if (!terminating
         || processes > 0
@@ -147,7 +158,7 @@ final class JobShare {
           startup.site.config().slurm().epilogTimeout(),
           failed -> leave(slurmd.receipt(failed)));
     } else {
-      leave(slurmd.success);
+      leave(reportsInAnswer ? null : slurmd.success);
     }
   }
 

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.MultimapBuilder;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.JobRun;
@@ -101,28 +102,64 @@ public final class Jobs {
   public void terminate(ControllerMessage.Terminate message) {
     RunningJob job = find(message.run());
     List<JobShare> doomed = new ArrayList<>(message.nodes().size());
-    List<NodeMessage.Receipt> strangers = new ArrayList<>();
+    List<NodeMessage.Receipt> clear = new ArrayList<>();
+    List<NodeMessage.Receipt> answers = new ArrayList<>(message.nodes().size());
     List<String> silent = new ArrayList<>();
     for (String node : message.nodes()) {
       Slurmd slurmd = slurmds.answering(node);
-      JobShare share = slurmd == null || job == null ? null : slurmd.shareOf(job);
       if (slurmd == null) {
         silent.add(node);
-      } else if (share == null) {
-        strangers.add(slurmd.success);
+        continue;
+      }
+      answers.add(slurmd.success);
+      JobShare share = job == null ? null : slurmd.shareOf(job);
+      if (share == null) {
+        clear.add(slurmd.success);
       } else if (!share.isTerminating()) {
         doomed.add(share);
       }
     }
     bounce(silent);
+    long delay = silent.isEmpty() ? 0 : delayOfAnswers(message);
+    for (JobShare share : delay == 0 ? List.<JobShare>of() : doomed) {
+      if (share.hasNothingToEnd()) {
+        share.reportInAnswer();
+        clear.add(share.slurmd.success);
+      }
+    }
     if (job != null) {
       job.undelivered.removeIf(share -> message.nodes().contains(share.node()));
       if (!doomed.isEmpty()) {
         job.terminate(doomed, message.cause());
       }
     }
-    if (!strangers.isEmpty()) {
-      world.send(new NodeMessage.JobGone(message.run(), ImmutableList.copyOf(strangers)));
+    if (!clear.isEmpty()) {
+      sendAfter(delay, new NodeMessage.JobGone(message.run(), ImmutableList.copyOf(clear)));
+    }
+    // An answer is news only from a node that was just set DOWN, which it may return to service
+    // (scenario down-is-undone-at-once-when-jobs-are-killed).
+    if (message.failedNode() != null && !answers.isEmpty()) {
+      sendAfter(delay, new NodeMessage.Pong(ImmutableList.copyOf(answers)));
+    }
+  }
+
+  /**
+   * The controller reads the answers to an order only once it has given up on the silent nodes
+   * (scenario job-completes-slowly-beside-lost-node). After a time limit or a preemption, each node
+   * reports in a message of its own.
+   */
+  private long delayOfAnswers(ControllerMessage.Terminate message) {
+    return switch (message.cause()) {
+      case TIME_LIMIT, PREEMPTED -> 0;
+      default -> world.config().get().slurm().seconds(ConfKey.MESSAGE_TIMEOUT);
+    };
+  }
+
+  private void sendAfter(long delay, NodeMessage message) {
+    if (delay == 0) {
+      world.send(message);
+    } else {
+      world.loop().after(delay, () -> world.send(message));
     }
   }
 

@@ -156,8 +156,8 @@ final class RunningJob {
   }
 
   /**
-   * The job has left a node: normally if there is a {@code receipt}, else because the machine
-   * vanished.
+   * The job has left a node. There is no {@code receipt} if the machine has vanished, or reports in
+   * another way.
    */
   void shareLeft(NodeMessage.@Nullable Receipt receipt) {
     if (receipt != null) {

@@ -115,6 +115,11 @@ final class NodeAnswer {
           shown.isDrained() ? "drained" : "invalid",
           status -> shown.isDrained() ? status.isDrained() : status.has(NodeFlag.INVALID_REG));
     }
+    if (!known.takesJobs() && shown.isAvailable() && shown.has(NodeFlag.NOT_RESPONDING)) {
+      sentences.add(
+          "It was NOT_RESPONDING when it was resumed or when the controller started, so it takes no"
+              + " job until it registers or has been powered down again.");
+    }
     NodeReason reason = shown.reason();
     if (reason != null) {
       sentences.add("Its reason is \"" + reason.text() + "\".");
