@@ -91,11 +91,15 @@ public final class Controller implements Slurmctld {
     HoldingText holdingText = new HoldingText(context, gres);
     pings = new Pings(context, jobs.fate);
     NodeControl nodeControl = new NodeControl(context, jobs.fate, pings);
-    RegisteredJobsCheck rollCall =
+    RegisteredJobsCheck registeredJobs =
         new RegisteredJobsCheck(context, power, jobs.fate, jobs.cleanup, pings);
     inbox =
         new NodeMessageHandler(
-            context, jobs, new Registrar(context, power, gres, jobs.fate, rollCall), pings, steps);
+            context,
+            jobs,
+            new Registrar(context, power, gres, jobs.fate, registeredJobs),
+            pings,
+            steps);
     PowerScan.start(context, power, jobs.fate);
     parts =
         new ControllerParts(

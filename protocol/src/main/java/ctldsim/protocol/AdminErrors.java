@@ -24,7 +24,6 @@ public final class AdminErrors {
   public static final SlurmError INVALID_TIME_MIN =
       new SlurmError("Invalid time-min specification (exceeds job's time or other limits)");
   public static final SlurmError PARTITION_IN_USE = new SlurmError("Partition is in use");
-  public static final SlurmError INVALID_QOS = new SlurmError("Invalid qos specification");
 
   private AdminErrors() {}
 }

@@ -9,6 +9,7 @@ public record SlurmError(String text) {
   public static final SlurmError INVALID_NODE_NAME = new SlurmError("Invalid node name specified");
   public static final SlurmError INVALID_PARTITION =
       new SlurmError("Invalid partition name specified");
+  public static final SlurmError INVALID_QOS = new SlurmError("Invalid qos specification");
   public static final SlurmError NODE_CONFIGURATION =
       new SlurmError("Requested node configuration is not available");
   public static final SlurmError PARTITION_CONFIGURATION =

@@ -8,7 +8,6 @@ import ctldsim.commands.getopt.Support;
 import ctldsim.commands.sacct.RecordField.Cut;
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
@@ -71,11 +70,7 @@ final class RecordFields {
         "The SLUID as a number",
         row -> Long.toUnsignedString(Sluid.of(row.job()).bits()));
     text("Partition", 10, "The partition", ofJob(row -> String.join(",", row.job().partitions())));
-    text(
-        "Cluster",
-        10,
-        "ClusterName",
-        row -> row.query().conf().text(ConfKey.CLUSTER_NAME).orElseThrow());
+    text("Cluster", 10, "ClusterName", row -> row.query().conf().clusterName());
     text("Reservation", 20, "The reservation that it ran in", ofJob(RecordText::reservation));
     text(
         "ReqReservation",

@@ -1,11 +1,9 @@
 package ctldsim.commands.scontrol;
 
-import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import ctldsim.commands.CommandFailure;
 import ctldsim.protocol.ListChange;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One word of the form {@code Key=value}, {@code Key+=value} or {@code Key-=value}.
@@ -45,11 +43,6 @@ record KeyValueWord(String word, String key, int sign, String value) {
       return ListChange.REPLACE;
     }
     return sign > 0 ? ListChange.ADD : ListChange.REMOVE;
-  }
-
-  /** The value, or null where an empty one clears it. */
-  @Nullable String valueOrNull() {
-    return Strings.emptyToNull(value);
   }
 
   /** The value as a number that is not negative. {@code name} is for the complaint. */

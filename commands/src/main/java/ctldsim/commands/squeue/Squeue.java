@@ -11,7 +11,6 @@ import ctldsim.commands.layout.FieldTable;
 import ctldsim.commands.layout.Layout;
 import ctldsim.commands.show.JobListing;
 import ctldsim.commands.show.StateNames;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.ShowConfig;
@@ -62,7 +61,7 @@ public final class Squeue implements Command {
   private static void printJobs(
       CommandRun run, SlurmConf conf, SqueueOptions options, List<JobView> jobs) {
     if (options.format == null) {
-      JobRows rows = new JobRows(clusterName(conf), options);
+      JobRows rows = new JobRows(conf.clusterName(), options);
       print(run, options, JobFields.TABLE, usualFormat(options), () -> rows.of(jobs));
     } else if (options.onlyState) {
       JobData.states(jobs).withOperandsLast(options.operands).print(run, options.format);
@@ -81,16 +80,12 @@ public final class Squeue implements Command {
           options,
           StepFields.TABLE,
           STEPS,
-          () -> StepRow.list(clusterName(conf), steps, options));
+          () -> StepRow.list(conf.clusterName(), steps, options));
     } else {
       StepData.answer(conf, steps, run.now())
           .withOperandsLast(options.operands)
           .print(run, options.format);
     }
-  }
-
-  private static String clusterName(SlurmConf conf) {
-    return conf.text(ConfKey.CLUSTER_NAME).orElseThrow();
   }
 
   private static String usualFormat(SqueueOptions options) {

@@ -14,7 +14,6 @@ import ctldsim.commands.report.Columns;
 import ctldsim.commands.report.ReportStyle;
 import ctldsim.commands.report.TreeDepths;
 import ctldsim.commands.show.Words;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
 import ctldsim.protocol.accounting.ListShares;
@@ -100,7 +99,7 @@ public final class Sshare implements Command {
   }
 
   private static void announceCluster(String list, CommandRun run) {
-    String own = run.cluster().config().slurm().text(ConfKey.CLUSTER_NAME).orElseThrow();
+    String own = run.cluster().config().slurm().clusterName();
     if (!Ascii.equalsIgnoreCase(list, own) && !Ascii.equalsIgnoreCase(list, "all")) {
       throw new NotModelledException("a second cluster (" + list + ")");
     }

@@ -54,11 +54,6 @@ public final class PartitionLine {
         .build();
   }
 
-  /** Whether a partition has such a key, in any letter case. */
-  public static boolean isKey(String key) {
-    return LineKeys.PARTITION.find(key).isPresent();
-  }
-
   /**
    * The partition with one key changed.
    *

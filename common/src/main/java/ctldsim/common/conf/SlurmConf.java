@@ -69,6 +69,10 @@ public final class SlurmConf {
     return Optional.ofNullable(Strings.emptyToNull(settings.get(key).value()));
   }
 
+  public String clusterName() {
+    return text(ConfKey.CLUSTER_NAME).orElseThrow();
+  }
+
   /** Whether the file gives the key a value. A plugin called none is no value. */
   public boolean isSet(ConfKey key) {
     return settings.written(key).isPresent();

@@ -118,7 +118,7 @@ public final class AccountingPolicy {
         && !shut.isEmpty()
         && (!mode.equals("ANY") || shut.size() == partitions.size())) {
       boolean byAccount = obstacleToAccount(request, shut.get(0)).isPresent();
-      throw new SlurmRefusal(byAccount ? JobAssigner.INVALID_ACCOUNT : JobAssigner.INVALID_QOS);
+      throw new SlurmRefusal(byAccount ? JobAssigner.INVALID_ACCOUNT : SlurmError.INVALID_QOS);
     }
   }
 

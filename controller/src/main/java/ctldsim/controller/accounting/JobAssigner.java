@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 final class JobAssigner {
   static final SlurmError INVALID_ACCOUNT =
       new SlurmError("Invalid account or account/partition combination specified");
-  static final SlurmError INVALID_QOS = new SlurmError("Invalid qos specification");
 
   private final AccountingDatabase database;
   private final Enforcement enforcement;
@@ -57,7 +56,7 @@ final class JobAssigner {
     if (qos == null
         || (enforcement.qos() && !association.qos().contains(name))
         || (qos.has(Qos.Flag.REQUIRES_RESERVATION) && request.reservation() == null)) {
-      throw new SlurmRefusal(INVALID_QOS);
+      throw new SlurmRefusal(SlurmError.INVALID_QOS);
     }
     return name;
   }

@@ -6,7 +6,6 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.conf.PartitionLine;
@@ -21,6 +20,7 @@ import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.ListChange;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.node.RequestedNodes;
 import ctldsim.protocol.partition.CreatePartition;
@@ -147,10 +147,10 @@ public final class PartitionChanges {
 
   /** Without slurmdbd the controller knows no QOS, not even {@code normal}. */
   private void requireKnownQos(String names) {
-    boolean hasDatabase = context.conf().isSet(ConfKey.ACCOUNTING_STORAGE_TYPE);
+    boolean hasDatabase = AccountingStorage.isSlurmdbd(context.conf());
     for (String name : Splitter.on(',').omitEmptyStrings().split(Ascii.toLowerCase(names))) {
       if (!name.equals("all") && !(hasDatabase && database.qos(name).isPresent())) {
-        throw new SlurmRefusal(AdminErrors.INVALID_QOS);
+        throw new SlurmRefusal(SlurmError.INVALID_QOS);
       }
     }
   }

@@ -31,7 +31,7 @@ final class FutureOccupancy implements MembershipListener {
 
   private final NodeTable nodes;
   private final EndTimes endTimes;
-  private Change[] @Nullable [] courses;
+  private Change[] @Nullable [] changesByNode;
   private long[] idleFrom;
   private @Nullable Occupancy[] byEndCount = new Occupancy[0];
   private long version = -1;
@@ -39,7 +39,7 @@ final class FutureOccupancy implements MembershipListener {
   FutureOccupancy(Context context, EndTimes endTimes) {
     this.nodes = context.nodes();
     this.endTimes = endTimes;
-    this.courses = new Change[nodes.indexLimit()][];
+    this.changesByNode = new Change[nodes.indexLimit()][];
     this.idleFrom = new long[nodes.indexLimit()];
     nodes.listenToMembership(this);
     nodes.listen(this::forget);
@@ -56,7 +56,7 @@ final class FutureOccupancy implements MembershipListener {
 
   @Override
   public void added(Node node) {
-    courses = Arrays.copyOf(courses, nodes.indexLimit());
+    changesByNode = Arrays.copyOf(changesByNode, nodes.indexLimit());
     idleFrom = Arrays.copyOf(idleFrom, nodes.indexLimit());
     version = -1;
   }
@@ -67,7 +67,7 @@ final class FutureOccupancy implements MembershipListener {
   }
 
   private void forget(Node node) {
-    courses[node.index()] = null;
+    changesByNode[node.index()] = null;
     idleFrom[node.index()] = Clock.UNSET;
   }
 
@@ -125,13 +125,13 @@ final class FutureOccupancy implements MembershipListener {
   }
 
   private NodeUsage usageAt(Node node, long time) {
-    Change[] course = courses[node.index()];
-    if (course == null) {
-      course = courseOf(node);
-      courses[node.index()] = course;
+    Change[] changes = changesByNode[node.index()];
+    if (changes == null) {
+      changes = changesOf(node);
+      changesByNode[node.index()] = changes;
     }
     NodeUsage usage = node.usage();
-    for (Change change : course) {
+    for (Change change : changes) {
       if (change.time() > time) {
         break;
       }
@@ -140,17 +140,17 @@ final class FutureOccupancy implements MembershipListener {
     return usage;
   }
 
-  private static Change[] courseOf(Node node) {
+  private static Change[] changesOf(Node node) {
     List<Node.Tenant> soonestFirst = new ArrayList<>(node.tenants());
     soonestFirst.sort(Comparator.comparingLong(FutureOccupancy::endOf));
-    Change[] course = new Change[soonestFirst.size()];
+    Change[] changes = new Change[soonestFirst.size()];
     NodeUsage usage = node.usage();
-    for (int place = 0; place < course.length; place++) {
+    for (int place = 0; place < changes.length; place++) {
       Node.Tenant tenant = soonestFirst.get(place);
       usage = usage.minus(tenant.share(), tenant.job().allocation().claim());
-      course[place] = new Change(endOf(tenant), usage);
+      changes[place] = new Change(endOf(tenant), usage);
     }
-    return course;
+    return changes;
   }
 
   private static long endOf(Node.Tenant tenant) {

@@ -104,7 +104,7 @@ public final class StartForecast {
 
   /**
    * Running jobs are taken away in batches that double in length, and the job is tried after each.
-   * So the start is not always the earliest possible .
+   * So the start is not always the earliest possible.
    */
   private Optional<Start> afterJobsEnd(
       Demand demand, User user, BitSet candidates, Search search, int endedBefore) {

@@ -15,6 +15,7 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeReason;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class GresKnowledge {
 
   /**
    * Whether the last controller knew GPU files of any node (scenario
-   * cloud-controller-files-survive-restart).
+   * cloud-shards-from-the-controllers-files).
    */
   private final boolean savedStateHasGpuFiles;
 
@@ -49,8 +50,8 @@ public final class GresKnowledge {
 
   /**
    * Whether it takes {@code node} to have GPU files that it cannot name: its gres.conf or its saved
-   * state had some for any node when it started, and this one is not left to AutoDetect (scenarios
-   * cloud-files-for-some-nodes-only and cloud-display-quirks).
+   * state had some for any node when it started, and this one is not left to AutoDetect (scenario
+   * cloud-restart-under-a-running-job).
    */
   boolean presumesGpuFiles(String node) {
     return hasSeenGpuFiles && !autoDetected.contains(node);
@@ -85,9 +86,9 @@ public final class GresKnowledge {
   private NodeGres assumed(NodeGres declared, List<GresInventory> merged) {
     NodeGres assumed = declared.learned(inventoryOf(declared, merged), /* fromNode= */ false);
     hasSeenGpuFiles |= assumed.name().equals(GresSpec.GPU) && assumed.knowsDevices();
-    boolean keepsOpenMind =
+    boolean staysUnknown =
         assumed.awaitsDevices() && !context.version().has(Behaviour.FILELESS_GPUS_COUNT_AS_ZERO);
-    return keepsOpenMind ? declared : assumed;
+    return staysUnknown ? declared : assumed;
   }
 
   private static GresInventory inventoryOf(NodeGres gres, List<GresInventory> all) {
@@ -209,6 +210,6 @@ public final class GresKnowledge {
             + counts);
     return node.usage().gres().count(gres.name(), null) == 0
         ? Optional.empty()
-        : Optional.of("gres/" + gres.name() + " count changed and jobs are using them " + counts);
+        : Optional.of("gres/" + gres.name() + " " + NodeReason.COUNT_CHANGED + " " + counts);
   }
 }

@@ -82,7 +82,8 @@ final class GresFit {
 
   /**
    * With CPUs by the GPU, or under enforce-binding, a job is charged all that it could have used on
-   * the node, even where it then needs fewer of the node's GPUs (scenario cpus-and-memory-per-gpu).
+   * the node, even where it then needs fewer of the node's GPUs (scenarios
+   * cpus-per-gpu-bound-the-tasks and affinity-takes-the-roomiest-socket).
    */
   private int leastCpus(int mostCpus) {
     boolean enforced = demand.request().enforceBinding() && fit.hasKnownDevices();

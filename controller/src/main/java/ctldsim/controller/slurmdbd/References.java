@@ -1,5 +1,6 @@
 package ctldsim.controller.slurmdbd;
 
+import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.accounting.AssociationSettings;
 import ctldsim.protocol.accounting.DbdErrors;
@@ -29,7 +30,7 @@ record References(AccountingDatabase database) {
 
   private void requireQos(String name) {
     if (database.qos(name).isEmpty()) {
-      throw new SlurmRefusal(DbdErrors.INVALID_QOS, name);
+      throw new SlurmRefusal(SlurmError.INVALID_QOS, name);
     }
   }
 

@@ -144,7 +144,7 @@ class AccountingDaemonTest {
         arguments(modifyLab(set -> set.parent(Optional.of("lab"))), DbdErrors.MOVED_BELOW_ITSELF),
         arguments(
             modifyLab(set -> set.qos(Optional.of(NameListEdit.of("+unknown")))),
-            DbdErrors.INVALID_QOS),
+            SlurmError.INVALID_QOS),
         arguments(
             modifyLab(set -> set.defaultQos(Optional.of("high"))), DbdErrors.LOSES_DEFAULT_QOS),
         arguments(modifyLab(set -> set.limits(ImmutableList.of(onGpus))), DbdErrors.INVALID_TRES),

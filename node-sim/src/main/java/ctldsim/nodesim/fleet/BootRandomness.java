@@ -17,7 +17,7 @@ record BootRandomness(long seed, String node, int boot) {
     return distribution == null ? usual : distribution.drawWhole(random(subject), 0, Clock.NEVER);
   }
 
-  boolean befalls(String subject, @Nullable Double chance) {
+  boolean happens(String subject, @Nullable Double chance) {
     return chance != null && random(subject).nextDouble() < chance;
   }
 

@@ -27,18 +27,19 @@ final class Instance {
   private final MachineEnvironment world;
   private final Machine machine;
   private final MachineLifecycle life;
-  private final BootRandomness luck;
+  private final BootRandomness randomness;
   private final List<Scheduled> plans = new ArrayList<>(2);
   private MachineState state = MachineState.OFF;
   private @Nullable Slurmd slurmd;
   private boolean toldToShutDown;
 
   /** Makes an instance that is still off. */
-  Instance(MachineEnvironment world, Machine machine, MachineLifecycle life, BootRandomness luck) {
+  Instance(
+      MachineEnvironment world, Machine machine, MachineLifecycle life, BootRandomness randomness) {
     this.world = world;
     this.machine = machine;
     this.life = life;
-    this.luck = luck;
+    this.randomness = randomness;
   }
 
   MachineState state() {
@@ -50,7 +51,7 @@ final class Instance {
   }
 
   long bootSeconds() {
-    return luck.seconds("boot", life.boot(), USUAL_BOOT_SECONDS);
+    return randomness.seconds("boot", life.boot(), USUAL_BOOT_SECONDS);
   }
 
   void launch(Actor actor) {
@@ -60,7 +61,8 @@ final class Instance {
   /** A boot that began earlier and should be over by now ends in the next second. */
   void continueBoot(long since, Actor actor) {
     long elapsed = world.loop().now() - since;
-    long seconds = luck.befalls("boot_failure", life.bootFailure()) ? Clock.NEVER : bootSeconds();
+    long seconds =
+        randomness.happens("boot_failure", life.bootFailure()) ? Clock.NEVER : bootSeconds();
     become(
         MachineState.BOOTING, seconds >= Clock.NEVER ? Change.NEVER_BOOTS : Change.BOOTING, actor);
     plan(
@@ -87,8 +89,8 @@ final class Instance {
   }
 
   private void comeUp(long bootTime, boolean registers) {
-    slurmd = machine.startSlurmd(new Boot(luck.boot(), bootTime), registers);
-    long lifetime = luck.seconds("reclaim_after", life.reclaimAfter(), Clock.NEVER);
+    slurmd = machine.startSlurmd(new Boot(randomness.boot(), bootTime), registers);
+    long lifetime = randomness.seconds("reclaim_after", life.reclaimAfter(), Clock.NEVER);
     if (lifetime < Clock.NEVER) {
       Long notice = life.reclaimNotice();
       if (notice != null && notice > 0) {
@@ -96,7 +98,7 @@ final class Instance {
       }
       plan(lifetime, () -> vanish(Change.RECLAIMED));
     }
-    plan(luck.seconds("hang_after", life.hangAfter(), Clock.NEVER), this::hangForAWhile);
+    plan(randomness.seconds("hang_after", life.hangAfter(), Clock.NEVER), this::hangForAWhile);
   }
 
   private void hearNotice() {
@@ -106,7 +108,7 @@ final class Instance {
 
   private void hangForAWhile() {
     hang();
-    plan(luck.seconds("hang_for", life.hangFor(), Clock.NEVER), this::goOn);
+    plan(randomness.seconds("hang_for", life.hangFor(), Clock.NEVER), this::goOn);
   }
 
   void hang() {
@@ -128,11 +130,14 @@ final class Instance {
     if (!state.isLive()) {
       return;
     }
-    boolean fails = !toldToShutDown && luck.befalls("shutdown_failure", life.shutdownFailure());
+    boolean fails =
+        !toldToShutDown && randomness.happens("shutdown_failure", life.shutdownFailure());
     toldToShutDown = true;
     if (fails) {
       become(state, Change.OUTLIVES, actor);
-      plan(luck.seconds("rejoin_after", life.rejoinAfter(), Clock.NEVER), machine::restartSlurmd);
+      plan(
+          randomness.seconds("rejoin_after", life.rejoinAfter(), Clock.NEVER),
+          machine::restartSlurmd);
     } else {
       shutDownSurely(actor);
     }
@@ -142,7 +147,7 @@ final class Instance {
     if (!state.isLive()) {
       return;
     }
-    long seconds = luck.seconds("shutdown", life.shutdown(), 0);
+    long seconds = randomness.seconds("shutdown", life.shutdown(), 0);
     if (seconds == 0) {
       end(MachineState.OFF, Change.OFF, actor);
     } else {
@@ -178,7 +183,9 @@ final class Instance {
     MachineState before = state;
     state = next;
     double price = Objects.requireNonNullElse(life.price(), 0.0);
-    world.journal().record(actor, new MachineChanged(luck.node(), change, before, next, price));
+    world
+        .journal()
+        .record(actor, new MachineChanged(randomness.node(), change, before, next, price));
     if (before == MachineState.OFF) {
       machine.instanceCame();
     } else if (next == MachineState.OFF) {

@@ -52,7 +52,7 @@ public final class Slurmd {
     this.node = startup.node.name();
     this.boot = boot;
     this.startup = startup;
-    ledger = new Ledger<>(startup.books.inventory());
+    ledger = new Ledger<>(startup.ledgerAdapter.inventory());
     success = new NodeMessage.Receipt(node, boot, false);
   }
 
@@ -189,7 +189,7 @@ public final class Slurmd {
 
   /** Books a job's share in the ledger, and returns it less any device that the ledger refused. */
   NodeShare book(JobRun run, NodeShare share) {
-    Decision decision = ledger.reserve(run, startup.books.requestFor(share));
+    Decision decision = ledger.reserve(run, startup.ledgerAdapter.requestFor(share));
     if (decision.granted()) {
       return share;
     }
@@ -209,7 +209,7 @@ public final class Slurmd {
       return share;
     }
     NodeShare bare = share.withGres(ImmutableList.of());
-    ledger.reserve(run, startup.books.requestFor(bare));
+    ledger.reserve(run, startup.ledgerAdapter.requestFor(bare));
     return bare;
   }
 
@@ -226,9 +226,9 @@ public final class Slurmd {
    */
   private void adopt(Startup outcome) {
     startup = outcome;
-    if (!ledger.inventory().equals(outcome.books.inventory())) {
+    if (!ledger.inventory().equals(outcome.ledgerAdapter.inventory())) {
       Map<JobRun, Request> held = ledger.reservations();
-      ledger = new Ledger<>(outcome.books.inventory());
+      ledger = new Ledger<>(outcome.ledgerAdapter.inventory());
       held.forEach(ledger::reserve);
     }
   }

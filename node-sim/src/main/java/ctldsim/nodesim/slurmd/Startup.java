@@ -25,7 +25,7 @@ public final class Startup {
   final ImmutableList<String> remarks;
   final Optional<String> missingFile;
   final Optional<String> fatal;
-  final LedgerAdapter books;
+  final LedgerAdapter ledgerAdapter;
 
   public Startup(MachineEnvironment world, SlurmdConfig site, NodeConf node, RealMachine machine) {
     this.site = site;
@@ -63,7 +63,7 @@ public final class Startup {
         fatal.isPresent()
             ? merged.log()
             : ImmutableList.copyOf(Iterables.concat(merged.log(), devices.slices().log()));
-    books = new LedgerAdapter(site, node, hardware.arch(), merged.gres());
+    ledgerAdapter = new LedgerAdapter(site, node, hardware.arch(), merged.gres());
   }
 
   private static List<GresDevice> detect(RealMachine machine) {

@@ -155,22 +155,22 @@ class LedgerTest {
   @Property(seed = "4", tries = 60)
   void noSequenceExceedsTheInventory(@ForAll long seed) {
     Random random = new Random(seed);
-    Ledger<Integer> books = new Ledger<>(NODE);
+    Ledger<Integer> crowded = new Ledger<>(NODE);
     for (int turn = 0; turn < 60; turn++) {
       Map<String, Long> wanted = new LinkedHashMap<>();
       NODE.devices().stream()
           .filter(device -> random.nextInt(4) == 0)
           .forEach(device -> wanted.put(device.id(), 1 + random.nextLong(device.units())));
-      books.release(random.nextInt(24));
-      books.reserve(
+      crowded.release(random.nextInt(24));
+      crowded.reserve(
           random.nextInt(12),
           new Request(
               "x86_64", random.nextInt(3), random.nextInt(400), random.nextInt(200), wanted));
-      assertWithinInventory(books.reservations().values());
+      assertWithinInventory(crowded.reservations().values());
     }
-    books.reservations().keySet().forEach(books::release);
+    crowded.reservations().keySet().forEach(crowded::release);
     assertThat(
-            books
+            crowded
                 .reserve(
                     0,
                     new Request("x86_64", 4, 1000, 500, ImmutableMap.of("GPU-a", 1L, "GPU-b", 1L)))

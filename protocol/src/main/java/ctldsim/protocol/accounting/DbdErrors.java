@@ -19,7 +19,6 @@ public final class DbdErrors {
   public static final SlurmError MOVED_BELOW_ITSELF =
       new SlurmError("An account cannot be moved below itself");
   public static final SlurmError PREEMPTION_LOOP = new SlurmError("QOS Preemption loop detected");
-  public static final SlurmError INVALID_QOS = new SlurmError("Invalid qos specification");
   public static final SlurmError INVALID_TRES =
       new SlurmError("Invalid Trackable RESource (TRES) specification");
 

@@ -97,10 +97,10 @@ final class BackfillBlind {
     Proof proof = new Proof(site, "A long small job overtakes a large one in " + partition.name());
     return Optional.of(
         proof
-            .submit(new CheckedSite.Venue(partition, nodes.get(0)), small)
+            .submit(new CheckedSite.Target(partition, nodes.get(0)), small)
             .await(proof.jobIs(1, "RUNNING"))
             .submit(partition, nodes, "-N" + nodes.size() + " --exclusive", "sleep 60")
-            .submit(new CheckedSite.Venue(partition, nodes.get(nodes.size() - 1)), small)
+            .submit(new CheckedSite.Target(partition, nodes.get(nodes.size() - 1)), small)
             .await(proof.jobIs(3, "RUNNING"))
             .within(site.conf().number(ConfWord.BF_INTERVAL))
             .say("The large job now waits for a job that came after it.")

@@ -21,28 +21,28 @@ import java.util.Optional;
 import org.apache.commons.text.WordUtils;
 
 /**
- * A checkup as text or as JSON.
+ * What {@code check} found, as text or as JSON.
  *
  * @param proofs the scenario that shows a finding, for those that have one
  */
-public record CheckReport(CheckResult checkup, Map<Finding, Path> proofs) {
+public record CheckReport(CheckResult result, Map<Finding, Path> proofs) {
   private static final int WIDTH = 100;
   private static final String INDENT = "  ";
 
   public void print(Printer out) {
-    DeclaredCounts census = checkup.census();
+    DeclaredCounts counts = result.counts();
     out.line(
-        count(census.nodes(), "node")
+        count(counts.nodes(), "node")
             + " ("
-            + census.cloudNodes()
+            + counts.cloudNodes()
             + " in a cloud), "
-            + count(census.cpus(), "CPU")
+            + count(counts.cpus(), "CPU")
             + ", "
-            + count(census.gpus(), "GPU")
+            + count(counts.gpus(), "GPU")
             + ", "
-            + count(census.partitions(), "partition")
+            + count(counts.partitions(), "partition")
             + ", under Slurm "
-            + checkup.version().label());
+            + result.version().label());
     for (List<Finding> alike : folded()) {
       out.line("");
       if (alike.size() == 1) {
@@ -55,14 +55,14 @@ public record CheckReport(CheckResult checkup, Map<Finding, Path> proofs) {
     out.line(
         Style.BOLD,
         Arrays.stream(Finding.Severity.values())
-            .map(severity -> count(checkup.count(severity), severity.word()))
+            .map(severity -> count(result.count(severity), severity.word()))
             .collect(joining(", ")));
   }
 
   /** The findings in order, with the notes that have one id, one fix and no proof in one list. */
   private Collection<List<Finding>> folded() {
     Map<Object, List<Finding>> groups = new LinkedHashMap<>();
-    for (Finding finding : checkup.findings()) {
+    for (Finding finding : result.findings()) {
       boolean folds = finding.severity() == Finding.Severity.NOTE && !proofs.containsKey(finding);
       groups
           .computeIfAbsent(
@@ -119,15 +119,15 @@ public record CheckReport(CheckResult checkup, Map<Finding, Path> proofs) {
 
   /** The document, in which files are named from {@code folder}, that of slurm.conf. */
   public String json(Path folder) {
-    DeclaredCounts census = checkup.census();
+    DeclaredCounts counts = result.counts();
     Map<String, Object> document = new LinkedHashMap<>();
-    document.put("slurm", checkup.version().label());
-    document.put("nodes", census.nodes());
-    document.put("cpus", census.cpus());
-    document.put("gpus", census.gpus());
-    document.put("cloud_nodes", census.cloudNodes());
-    document.put("partitions", census.partitions());
-    document.put("findings", Lists.transform(checkup.findings(), finding -> json(finding, folder)));
+    document.put("slurm", result.version().label());
+    document.put("nodes", counts.nodes());
+    document.put("cpus", counts.cpus());
+    document.put("gpus", counts.gpus());
+    document.put("cloud_nodes", counts.cloudNodes());
+    document.put("partitions", counts.partitions());
+    document.put("findings", Lists.transform(result.findings(), finding -> json(finding, folder)));
     return JsonText.of(document);
   }
 

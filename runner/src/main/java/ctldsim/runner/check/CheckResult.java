@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /**
  * All that is found in one configuration, the gravest first, and then in the order of the files.
  */
-public record CheckResult(SlurmVersion version, DeclaredCounts census, List<Finding> findings) {
+public record CheckResult(SlurmVersion version, DeclaredCounts counts, List<Finding> findings) {
   private static final ImmutableList<Function<CheckedSite, Stream<Finding>>> RULES =
       ImmutableList.of(
           CountOnlyGres::findIn,

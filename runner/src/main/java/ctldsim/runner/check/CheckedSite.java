@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 /** A configuration under one version of Slurm, with the questions that several findings ask. */
 final class CheckedSite {
   /** A node, and a partition through which a job can reach it. */
-  record Venue(PartitionConf partition, NodeConf node) {}
+  record Target(PartitionConf partition, NodeConf node) {}
 
   private static final int WIDEST_NAMES = 80;
 
@@ -164,18 +164,18 @@ final class CheckedSite {
   boolean runsJobs(NodeConf node) {
     return isInService(node)
         && (savesPower || !isCloud(node))
-        && GresFault.of(node, config.gres()).filter(GresFault::isCrippling).isEmpty();
+        && GresFault.of(node, config.gres()).filter(GresFault::makesNodeUnusable).isEmpty();
   }
 
   /** Where a job could be sent to one of these nodes. */
-  Stream<Venue> venuesOn(List<NodeConf> wanted) {
+  Stream<Target> targetsOn(List<NodeConf> wanted) {
     return wanted.stream()
         .filter(CheckedSite::isInService)
         .flatMap(
             node ->
                 partitionsByNode.get(node.name()).stream()
                     .filter(CheckedSite::isOpen)
-                    .map(partition -> new Venue(partition, node)));
+                    .map(partition -> new Target(partition, node)));
   }
 
   static boolean isOpen(PartitionConf partition) {

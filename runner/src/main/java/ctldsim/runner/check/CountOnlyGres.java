@@ -63,7 +63,7 @@ final class CountOnlyGres {
               + site.version().label()
               + " binds it to devices when the node registers; 26.05 does not.",
           "Nothing, if the nodes find their own GPUs. For Slurm 26.05, " + lines,
-          () -> site.venuesOn(nodes).map(this::bound));
+          () -> site.targetsOn(nodes).map(this::bound));
     }
     String fix = "Upgrade to Slurm 26.11, or " + lines;
     if (site.stopsController(nodes.get(0))) {
@@ -86,7 +86,7 @@ final class CountOnlyGres {
         group.line(),
         cause + consequence,
         fix,
-        () -> site.venuesOn(nodes).map(group.autoDetect() ? this::unbound : this::drained));
+        () -> site.targetsOn(nodes).map(group.autoDetect() ? this::unbound : this::drained));
   }
 
   private static String drainReason(NodeConf node) {
@@ -97,27 +97,28 @@ final class CountOnlyGres {
     return GresMismatch.linesFor(nodes, group.autoDetect() ? " AutoDetect=off" : "");
   }
 
-  private Proof allocated(CheckedSite.Venue venue, String title, String script) {
+  private Proof allocated(CheckedSite.Target target, String title, String script) {
     Proof proof =
         new Proof(site, title)
             .booting(
-                venue.node(), Durations.format(Math.min(30, site.resumeTimeout(venue.node()) / 2)))
+                target.node(),
+                Durations.format(Math.min(30, site.resumeTimeout(target.node()) / 2)))
             .submit(
-                venue.partition(),
-                List.of(venue.node()),
+                target.partition(),
+                List.of(target.node()),
                 "--gres=gpu:1 --requeue -o job.out",
                 script);
     proof.await(proof.jobIs(1, "CONFIGURING"));
     return site.savesPower()
         ? proof
-        : proof.say("Power saving is off, so the machine is started by hand.").start(venue.node());
+        : proof.say("Power saving is off, so the machine is started by hand.").start(target.node());
   }
 
-  private Proof bound(CheckedSite.Venue venue) {
-    String node = venue.node().name();
+  private Proof bound(CheckedSite.Target target) {
+    String node = target.node().name();
     Proof proof =
         allocated(
-            venue,
+            target,
             "A count of GPUs becomes a device when " + node + " registers",
             "sleep infinity");
     return proof
@@ -125,18 +126,18 @@ final class CountOnlyGres {
         .await(Condition.jobIs(proof.job(1), "RUNNING", /* reason= */ null, /* restarts= */ 0));
   }
 
-  private Proof drained(CheckedSite.Venue venue) {
-    NodeConf node = venue.node();
-    Proof proof = allocated(venue, "The first GPU job drains " + node.name(), "sleep infinity");
+  private Proof drained(CheckedSite.Target target) {
+    NodeConf node = target.node();
+    Proof proof = allocated(target, "The first GPU job drains " + node.name(), "sleep infinity");
     return proof
         .await(Condition.nodeHas(node.name(), drainReason(node), "DRAIN", "INVALID_REG"))
         .await(Condition.jobIs(proof.job(1), "PENDING", /* reason= */ null, /* restarts= */ 1));
   }
 
-  private Proof unbound(CheckedSite.Venue venue) {
+  private Proof unbound(CheckedSite.Target target) {
     return allocated(
-            venue,
-            "The first GPU job on " + venue.node().name() + " gets no GPU",
+            target,
+            "The first GPU job on " + target.node().name() + " gets no GPU",
             "echo GPUs: ${CUDA_VISIBLE_DEVICES:-none}")
         .awaitOutput("cat job.out", "GPUs: none");
   }

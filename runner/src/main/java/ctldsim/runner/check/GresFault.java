@@ -32,7 +32,7 @@ record GresFault(Kind kind, SourceLocation line, String detail) {
   }
 
   /** Whether even a healthy machine can run no job. */
-  boolean isCrippling() {
+  boolean makesNodeUnusable() {
     return kind != Kind.NO_FILES && kind != Kind.TOO_MANY;
   }
 

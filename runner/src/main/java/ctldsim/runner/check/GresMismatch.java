@@ -117,12 +117,12 @@ final class GresMismatch {
                   + ". No job gets the others.",
               "Add them to Gres=, or take them out of gres.conf",
               () ->
-                  site.venuesOn(nodes)
+                  site.targetsOn(nodes)
                       .map(
-                          venue ->
+                          target ->
                               refused(
                                   site,
-                                  venue,
+                                  target,
                                   "gpu:" + fault.detail(),
                                   site.conf().list(ConfKey.GRES_TYPES).contains(GresSpec.GPU)
                                       ? "Requested node configuration is not available"
@@ -148,7 +148,8 @@ final class GresMismatch {
             + CheckedSite.names(nodes)
             + ", and refuses every job that asks for it.",
         addToTypes(site, nodes, name),
-        () -> site.venuesOn(nodes).map(venue -> refused(site, venue, name + ":1", UNKNOWN_GRES)));
+        () ->
+            site.targetsOn(nodes).map(target -> refused(site, target, name + ":1", UNKNOWN_GRES)));
   }
 
   /** A GPU that GresTypes lets through drains its node unless gres.conf finds it. */
@@ -221,9 +222,9 @@ final class GresMismatch {
   }
 
   private static Proof refused(
-      CheckedSite site, CheckedSite.Venue venue, String gres, String error) {
-    return new Proof(site, "No job gets " + gres + " on " + venue.node().name())
-        .submit(venue, Proof.word("--gres=" + gres))
+      CheckedSite site, CheckedSite.Target target, String gres, String error) {
+    return new Proof(site, "No job gets " + gres + " on " + target.node().name())
+        .submit(target, Proof.word("--gres=" + gres))
         .giving(ExpectedResult.of(1, /* stdout= */ null, REFUSED + error));
   }
 }

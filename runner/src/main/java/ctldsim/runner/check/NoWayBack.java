@@ -37,16 +37,16 @@ final class NoWayBack {
                 + CheckedSite.names(nodes)
                 + " fails, the node stays DOWN until somebody resumes it, so each failure shrinks the cluster.",
             "Set a ResumeFailProgram that runs scontrol update nodename=$1 state=resume, and ReturnToService=2 for boots that are only late",
-            () -> site.venuesOn(nodes).map(venue -> proof(site, venue))));
+            () -> site.targetsOn(nodes).map(target -> proof(site, target))));
   }
 
-  private static Proof proof(CheckedSite site, CheckedSite.Venue venue) {
-    NodeConf node = venue.node();
+  private static Proof proof(CheckedSite site, CheckedSite.Target target) {
+    NodeConf node = target.node();
     // A static machine that never boots would not be up at the start either.
     Proof proof =
         new Proof(site, "A day after one failed boot, " + node.name() + " is still DOWN")
             .booting(node, CheckedSite.isCloud(node) ? "never" : "365d");
-    return ResumeTimeoutShort.missResume(site, proof, venue)
+    return ResumeTimeoutShort.missResume(site, proof, target)
         .advance(DAY)
         .expect(Proof.nodeHas(node, "DOWN"))
         .expect(proof.jobIs(1, "PENDING"));

@@ -76,7 +76,7 @@ final class PowerSavingOff {
                 : fix
                     + ", and keep the other nodes up with SuspendExcNodes="
                     + HostList.compress(fixed),
-            () -> site.venuesOn(cloud).map(venue -> staysOff(site, venue))));
+            () -> site.targetsOn(cloud).map(target -> staysOff(site, target))));
   }
 
   private static List<String> missingKeys(SlurmConf conf) {
@@ -109,13 +109,13 @@ final class PowerSavingOff {
         .expect(Condition.nodeLacks(node.name(), "POWERING_DOWN", "POWERED_DOWN"));
   }
 
-  private static Proof staysOff(CheckedSite site, CheckedSite.Venue venue) {
+  private static Proof staysOff(CheckedSite site, CheckedSite.Target target) {
     Proof proof =
-        new Proof(site, "A job does not boot " + venue.node().name())
-            .submit(venue, "")
+        new Proof(site, "A job does not boot " + target.node().name())
+            .submit(target, "")
             .advance(HOUR);
     return proof
         .expect(new Condition.OfProgram(PowerProgram.RESUME, ImmutableList.of()))
-        .expect(Proof.nodeHas(venue.node(), "POWERED_DOWN"));
+        .expect(Proof.nodeHas(target.node(), "POWERED_DOWN"));
   }
 }

@@ -7,6 +7,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.process.User;
+import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.ExpectedResult;
@@ -98,9 +99,9 @@ final class Proof {
     return this;
   }
 
-  /** Submits an endless job to the venue's node. */
-  Proof submit(CheckedSite.Venue venue, String options) {
-    return submit(venue.partition(), List.of(venue.node()), options, "sleep infinity");
+  /** Submits an endless job to the target's node. */
+  Proof submit(CheckedSite.Target target, String options) {
+    return submit(target.partition(), List.of(target.node()), options, "sleep infinity");
   }
 
   /** Submits a job as somebody whom the partition lets in. */
@@ -130,7 +131,7 @@ final class Proof {
         site.conf().isSet(ConfKey.ACCOUNTING_STORAGE_ENFORCE)
             || !partition.allowAccounts().isEmpty()
             || !partition.allowQos().isEmpty();
-    if (!needed || !site.conf().isSet(ConfKey.ACCOUNTING_STORAGE_TYPE)) {
+    if (!needed || !AccountingStorage.isSlurmdbd(site.conf())) {
       return "";
     }
     String account = word(partition.allowAccounts().stream().findFirst().orElse(ACCOUNT));

@@ -46,27 +46,27 @@ final class ResumeTimeoutShort {
             + CheckedSite.names(nodes)
             + ". A node that takes longer to boot is set DOWN, and its job is requeued or fails.",
         "Set ResumeTimeout above the slowest boot, such as ResumeTimeout=600",
-        () -> site.venuesOn(nodes).map(venue -> proof(site, venue)));
+        () -> site.targetsOn(nodes).map(target -> proof(site, target)));
   }
 
-  private static Proof proof(CheckedSite site, CheckedSite.Venue venue) {
-    NodeConf node = venue.node();
+  private static Proof proof(CheckedSite site, CheckedSite.Target target) {
+    NodeConf node = target.node();
     String boot = Durations.format(QUICK_BOOT + 60);
     Proof proof =
         new Proof(site, "A boot of " + boot + " takes " + node.name() + " DOWN")
             .booting(node, boot);
-    return missResume(site, proof, venue)
+    return missResume(site, proof, target)
         .await(
             Condition.jobIs(
                 proof.job(1), /* state= */ null, /* reason= */ null, /* restarts= */ 1));
   }
 
   /** A job boots the node, which does not register in time. */
-  static Proof missResume(CheckedSite site, Proof proof, CheckedSite.Venue venue) {
-    NodeConf node = venue.node();
+  static Proof missResume(CheckedSite site, Proof proof, CheckedSite.Target target) {
+    NodeConf node = target.node();
     return proof
         .powerDown(node)
-        .submit(venue, "--requeue")
+        .submit(target, "--requeue")
         .await(Condition.nodeHas(node.name(), "ResumeTimeout reached", "DOWN"))
         .within(site.resumeTimeout(node));
   }

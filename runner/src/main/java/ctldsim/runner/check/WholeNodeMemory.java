@@ -84,18 +84,18 @@ final class WholeNodeMemory {
     return sharedNodes(site, partition)
         .filter(site::runsJobs)
         .limit(1)
-        .map(node -> proof(site, new CheckedSite.Venue(partition, node)));
+        .map(node -> proof(site, new CheckedSite.Target(partition, node)));
   }
 
-  private static Proof proof(CheckedSite site, CheckedSite.Venue venue) {
-    NodeConf node = venue.node();
+  private static Proof proof(CheckedSite site, CheckedSite.Target target) {
+    NodeConf node = target.node();
     Proof proof = new Proof(site, "A job of one task keeps a second one off " + node.name());
     return proof
-        .submit(venue, "-n1")
+        .submit(target, "-n1")
         .await(proof.jobIs(1, "RUNNING"))
         .run("scontrol show node " + Proof.word(node.name()))
         .giving(ExpectedResult.containing("AllocMem=" + usableMemory(node) + " "))
-        .submit(venue, "-n1")
+        .submit(target, "-n1")
         .await(Condition.jobIs(proof.job(2), "PENDING", "Resources", /* restarts= */ null));
   }
 }

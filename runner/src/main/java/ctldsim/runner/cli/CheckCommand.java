@@ -73,28 +73,28 @@ final class CheckCommand implements Callable<Integer> {
     } else {
       Remark.foldIncludes(config.remarks()).ifPresent(this::print);
     }
-    CheckResult checkup = CheckResult.of(config, cluster.version());
-    CheckReport report = new CheckReport(checkup, prove(cluster, checkup));
+    CheckResult result = CheckResult.of(config, cluster.version());
+    CheckReport report = new CheckReport(result, prove(cluster, result));
     terminal.err().flush();
     if (json) {
       terminal.out().raw().write(report.json(isFolder ? conf : conf.resolveSibling("")));
     } else {
       report.print(terminal.out());
     }
-    return checkup.count(Finding.Severity.ERROR) == 0 ? 0 : 1;
+    return result.count(Finding.Severity.ERROR) == 0 ? 0 : 1;
   }
 
-  private Map<Finding, Path> prove(ClusterSetup cluster, CheckResult checkup) {
+  private Map<Finding, Path> prove(ClusterSetup cluster, CheckResult result) {
     Map<Finding, Path> proofs = new HashMap<>();
     if (proofFolder != null) {
-      Set<String> ids = checkup.findings().stream().map(Finding::id).collect(toSet());
+      Set<String> ids = result.findings().stream().map(Finding::id).collect(toSet());
       Outputs.prepareFolder(
           "--prove",
           proofFolder,
           OutputKind.PROOF,
           name -> ids.contains(name.replaceFirst("(-\\d+)?\\.yaml$", "")));
       Prover prover = new Prover(cluster, conf, options.hostFiles(), proofFolder);
-      for (Finding finding : checkup.findings()) {
+      for (Finding finding : result.findings()) {
         prover.prove(finding, this::print).ifPresent(file -> proofs.put(finding, file));
       }
     }

@@ -54,11 +54,11 @@ public final class Variant {
       preparation.accept(built);
       built.begin();
       bounded = built;
-      StepRunner player = new StepRunner(built, storyListener);
+      StepRunner runner = new StepRunner(built, storyListener);
       for (ScenarioStep step : scenario.steps()) {
         place = step.location();
         try {
-          player.perform(step);
+          runner.perform(step);
         } catch (StepFailure failure) {
           failedSteps.add(new FailedStep(built.now(), step, failure.of(step)));
         }

@@ -190,7 +190,7 @@ final class Diagnosis {
   private static boolean registersBadly(NodeView node) {
     NodeReason reason = node.status().reason();
     return node.status().has(NodeFlag.INVALID_REG)
-        && (reason == null || !reason.text().contains("count changed"));
+        && (reason == null || !reason.blamesChangedCount());
   }
 
   private Optional<Harm> unused(NodeView node) {

@@ -26,9 +26,9 @@ public final class RunPage {
   private final IdentityHashMap<Verdict, Timeline> timelines = new IdentityHashMap<>();
 
   /** Plays a scenario, and keeps its timeline for the page. */
-  public Verdict play(ScenarioRun performance) {
+  public Verdict play(ScenarioRun run) {
     Recording recording = new Recording();
-    Verdict verdict = performance.preparing(recording::watch).narrating(recording::tell).play();
+    Verdict verdict = run.preparing(recording::watch).narrating(recording::tell).play();
     keep(verdict, recording);
     return verdict;
   }

@@ -108,7 +108,7 @@ public final class Shell {
     String rest = parts.size() > 1 ? parts.get(1) : "";
     Optional<Verb> verb = Verb.named(word);
     if (line.startsWith("{")) {
-      session.make(ShellStep.ofYaml(typed, line));
+      session.play(ShellStep.ofYaml(typed, line));
     } else if (verb.isPresent()) {
       verb.get().check(rest);
       carryOut(verb.get(), rest, typed);
@@ -121,20 +121,20 @@ public final class Shell {
     ClusterSetup setup = session.story().setup();
     switch (verb) {
       case NEXT -> session.next(typed);
-      case ADVANCE, HANG, CONTINUE, SAY -> session.make(ShellStep.ofKey(typed, verb.word(), rest));
+      case ADVANCE, HANG, CONTINUE, SAY -> session.play(ShellStep.ofKey(typed, verb.word(), rest));
       case AWAIT, EXPECT ->
-          session.make(
+          session.play(
               rest.startsWith("{")
                   ? ShellStep.ofYaml(typed, "{" + verb.word() + ": " + rest + "}")
                   : ShellStep.ofKey(typed, verb.word(), rest));
-      case STOP, START, RESTART -> session.make(switching(verb, rest, typed));
+      case STOP, START, RESTART -> session.play(switching(verb, rest, typed));
       case WRITE -> fileBeingWritten = rest;
       case LOAD ->
           write(String.valueOf(path(rest).getFileName()), HostFiles.read(path(rest)), typed);
       case USER -> user = oneWord(Verb.USER, rest);
-      case SET -> session.recast(typed, withSetting(setup, rest));
+      case SET -> session.replayOn(typed, withSetting(setup, rest));
       case SLURM ->
-          session.recast(
+          session.replayOn(
               typed,
               ClusterOverrides.apply(
                   setup, Overrides.NONE.withVersion(Overrides.versionLabelled(rest))));
@@ -175,7 +175,7 @@ public final class Shell {
     if (!background) {
       InteractiveShells.refuse(words);
     }
-    session.make(
+    session.play(
         ShellStep.of(
             typed,
             new Action.Run(CommandLine.of(command, user), ExpectedResult.SUCCESS, background)));
@@ -204,7 +204,7 @@ public final class Shell {
   }
 
   private void write(String file, String text, String typed) {
-    session.make(
+    session.play(
         ShellStep.of(typed, new Action.Write(file, new ConfigText(text, ShellStep.SOURCE, 1))));
   }
 

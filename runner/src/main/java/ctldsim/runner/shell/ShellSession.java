@@ -33,8 +33,8 @@ final class ShellSession {
   private static final int MOST_EVENTS = 40;
   private static final String HANGING = "      ";
 
-  /** The cluster and the moves as they were before a line was {@code typed}. */
-  private record Checkpoint(String typed, ClusterSetup setup, List<ShellStep> moves) {}
+  /** The cluster and the steps as they were before a line was {@code typed}. */
+  private record Checkpoint(String typed, ClusterSetup setup, List<ShellStep> steps) {}
 
   private final Terminal terminal;
   private final Deque<Checkpoint> checkpoints = new ArrayDeque<>();
@@ -56,19 +56,20 @@ final class ShellSession {
     return story;
   }
 
-  void make(ShellStep move) {
-    Checkpoint before = checkpoint(move.typed());
+  void play(ShellStep step) {
+    Checkpoint before = checkpoint(step.typed());
     int seen = story.events().size();
     List<CommandResult> written = story.backgroundOutput();
-    ShellStory.Made made = orReturnTo(before, () -> story.make(move));
-    if (made.changed()) {
+    ShellStory.Played played = orReturnTo(before, () -> story.play(step));
+    if (played.changed()) {
       checkpoints.push(before);
     }
-    if (made.seconds() > 0 || !(move.action() instanceof Action.Run)) {
+    if (played.seconds() > 0 || !(step.action() instanceof Action.Run)) {
       tellNews(seen);
     }
-    boolean prose = move.typed().startsWith("why ");
-    made.result()
+    boolean prose = step.typed().startsWith("why ");
+    played
+        .result()
         .ifPresent(
             result -> tell(prose ? fitted(result.stdout()) : result.stdout(), result.stderr()));
     tellBackground(written);
@@ -78,7 +79,7 @@ final class ShellSession {
     Checkpoint before = checkpoint(typed);
     int seen = story.events().size();
     List<CommandResult> written = story.backgroundOutput();
-    if (orReturnTo(before, () -> story.makeNext(typed))) {
+    if (orReturnTo(before, () -> story.playNext(typed))) {
       checkpoints.push(before);
       tellNews(seen);
       tellBackground(written);
@@ -89,15 +90,15 @@ final class ShellSession {
   }
 
   /** Plays the same commands at the same times on another cluster. */
-  void recast(String typed, ClusterSetup setup) {
+  void replayOn(String typed, ClusterSetup setup) {
     setup.checkMachinesAgainst(setup.readConfig());
-    ShellStory recast = new ShellStory(setup, story.timedMoves(), this::notice);
+    ShellStory replayed = new ShellStory(setup, story.timedSteps(), this::notice);
     checkpoints.push(checkpoint(typed));
-    story = recast;
+    story = replayed;
     terminal
         .out()
         .line(
-            story.moves().isEmpty()
+            story.steps().isEmpty()
                 ? "Changed."
                 : "Changed from the beginning: the story so far was played again.");
   }
@@ -124,7 +125,7 @@ final class ShellSession {
   }
 
   private Checkpoint checkpoint(String typed) {
-    return new Checkpoint(typed, story.setup(), story.moves());
+    return new Checkpoint(typed, story.setup(), story.steps());
   }
 
   private <T> T orReturnTo(Checkpoint before, Supplier<T> attempt) {
@@ -137,7 +138,7 @@ final class ShellSession {
   }
 
   private void returnTo(Checkpoint checkpoint) {
-    story = new ShellStory(checkpoint.setup(), checkpoint.moves(), this::notice);
+    story = new ShellStory(checkpoint.setup(), checkpoint.steps(), this::notice);
   }
 
   private void tellNews(int from) {

@@ -16,7 +16,6 @@ import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.protocol.job.ReasonChanged;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.ExpectedResult;
-import ctldsim.runner.scenario.ScenarioStep;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.StepRunner;
 import ctldsim.runner.scenario.write.ScenarioWriter;
@@ -36,64 +35,64 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** A cluster and the moves made on it. The same moves always lead to the same state. */
+/** A cluster and the steps played on it. The same steps always lead to the same state. */
 final class ShellStory {
   private static final long LONGEST_SEARCH = 366L * 86_400;
 
   /**
-   * A move with what came of it.
+   * A step with what came of it.
    *
    * @param changed false if it only looked, as squeue does
    */
-  record Made(ShellStep move, Optional<CommandResult> result, long seconds, boolean changed) {}
+  record Played(ShellStep step, Optional<CommandResult> result, long seconds, boolean changed) {}
 
   private final ClusterSetup setup;
   private final BoundedSimulation bounded;
   private final StepRunner runner;
-  private final List<Made> made = new ArrayList<>();
+  private final List<Played> played = new ArrayList<>();
   private final List<StartedCommand> background = new ArrayList<>();
 
-  ShellStory(ClusterSetup setup, List<ShellStep> moves, Consumer<Notice> notices) {
+  ShellStory(ClusterSetup setup, List<ShellStep> steps, Consumer<Notice> notices) {
     this.setup = setup;
     this.bounded = new BoundedSimulation(setup, notices);
     this.runner = new StepRunner(bounded, line -> {});
     bounded.begin();
-    moves.forEach(this::make);
+    steps.forEach(this::play);
   }
 
-  /** Makes a move. If it throws, time may have passed that no move accounts for. */
-  Made make(ShellStep move) {
-    ScenarioStep step = move.step();
+  /** Plays a step. If it throws, time may have passed that no step accounts for. */
+  Played play(ShellStep step) {
+    Action action = step.action();
     long began = now();
     int events = events().size();
     Optional<CommandResult> result = Optional.empty();
-    boolean acts = !(step.action() instanceof Action.Expect);
-    if (step.action() instanceof Action.Run run && run.background()) {
+    boolean acts = !(action instanceof Action.Expect);
+    if (action instanceof Action.Run run && run.background()) {
       background.add(bounded.simulation().start(run.command()));
       bounded.passUntil(began);
-    } else if (step.action() instanceof Action.Run run) {
+    } else if (action instanceof Action.Run run) {
       result = Optional.of(bounded.run(run.command()));
       acts = false;
     } else {
-      runner.perform(step);
+      runner.perform(step.step());
     }
-    Made outcome =
-        new Made(move, result, now() - began, acts || now() > began || events().size() > events);
-    made.add(outcome);
+    Played outcome =
+        new Played(step, result, now() - began, acts || now() > began || events().size() > events);
+    played.add(outcome);
     return outcome;
   }
 
   /**
    * Lets time pass to the next second in which something happens, and says whether there is one.
    */
-  boolean makeNext(String typed) {
+  boolean playNext(String typed) {
     long began = now();
     int seen = events().size();
     while (bounded.simulation().loop().nextTime() <= began + LONGEST_SEARCH) {
       bounded.passUntil(bounded.simulation().loop().nextTime());
       if (!news(seen).isEmpty()) {
-        made.add(
-            new Made(
+        played.add(
+            new Played(
                 ShellStep.of(typed, new Action.Advance(now() - began)),
                 Optional.empty(),
                 now() - began,
@@ -121,19 +120,19 @@ final class ShellStory {
         || (event instanceof JobChanged change && change.cause() == JobCause.ELIGIBLE));
   }
 
-  List<ShellStep> moves() {
-    return made.stream().map(Made::move).toList();
+  List<ShellStep> steps() {
+    return played.stream().map(Played::step).toList();
   }
 
   /** The same commands at the same times, with no expectation, so that they fit any cluster. */
-  List<ShellStep> timedMoves() {
-    return made.stream()
-        .filter(each -> !(each.move().action() instanceof Action.Expect))
+  List<ShellStep> timedSteps() {
+    return played.stream()
+        .filter(each -> !(each.step().action() instanceof Action.Expect))
         .map(
             each ->
-                each.move().action() instanceof Action.Await
-                    ? ShellStep.of(each.move().typed(), new Action.Advance(each.seconds()))
-                    : each.move())
+                each.step().action() instanceof Action.Await
+                    ? ShellStep.of(each.step().typed(), new Action.Advance(each.seconds()))
+                    : each.step())
         .toList();
   }
 
@@ -142,14 +141,14 @@ final class ShellStory {
     return writer.write(
         new ScenarioWriter.Heading("A session in the shell", "", List.of()),
         ClusterSetupBuilder.builder(setup).workFiles(filesInReach()).build(),
-        Lists.transform(made, ShellStory::written));
+        Lists.transform(played, ShellStory::written));
   }
 
   /** The files that steps or scripts name. No others are saved: a site's folder holds keys too. */
   private ImmutableMap<String, String> filesInReach() {
     Set<String> named = new HashSet<>();
     Deque<String> unsearched = new ArrayDeque<>(setup.programs().values());
-    made.forEach(each -> unsearched.add(StepWriter.keysOf(each.move().action()).toString()));
+    played.forEach(each -> unsearched.add(StepWriter.keysOf(each.step().action()).toString()));
     while (!unsearched.isEmpty()) {
       String text = unsearched.pop();
       for (Map.Entry<String, String> file : setup.workFiles().entrySet()) {
@@ -161,11 +160,11 @@ final class ShellStory {
     return ImmutableMap.copyOf(Maps.filterKeys(setup.workFiles(), named::contains));
   }
 
-  private static Action written(Made made) {
-    if (!(made.move().action() instanceof Action.Run run) || made.result().isEmpty()) {
-      return made.move().action();
+  private static Action written(Played played) {
+    if (!(played.step().action() instanceof Action.Run run) || played.result().isEmpty()) {
+      return played.step().action();
     }
-    CommandResult result = made.result().get();
+    CommandResult result = played.result().get();
     return new Action.Run(
         run.command(),
         ExpectedResult.of(result.exit(), result.stdout(), Strings.emptyToNull(result.stderr())),

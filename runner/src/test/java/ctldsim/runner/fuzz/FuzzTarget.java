@@ -90,11 +90,11 @@ public final class FuzzTarget {
       }
     }
     if (config.slurm().nodes().size() < 100) {
-      BoundedSimulation stage = new BoundedSimulation(cluster, notice -> {});
-      stage.begin();
-      run(stage, "sbatch --wrap 'sleep 60'");
-      stage.passUntil(stage.now() + 120);
-      run(stage, "scontrol show config");
+      BoundedSimulation bounded = new BoundedSimulation(cluster, notice -> {});
+      bounded.begin();
+      run(bounded, "sbatch --wrap 'sleep 60'");
+      bounded.passUntil(bounded.now() + 120);
+      run(bounded, "scontrol show config");
     }
   }
 
@@ -123,17 +123,17 @@ public final class FuzzTarget {
   }
 
   private static void jobScript(Path folder, byte[] input) {
-    BoundedSimulation stage = started(folder);
-    stage.simulation().files().write("job.sh", UserText.decode(input));
-    run(stage, "sbatch job.sh");
-    stage.passUntil(stage.now() + 120);
+    BoundedSimulation bounded = started(folder);
+    bounded.simulation().files().write("job.sh", UserText.decode(input));
+    run(bounded, "sbatch job.sh");
+    bounded.passUntil(bounded.now() + 120);
   }
 
   private static void commands(Path folder, List<String> lines) {
-    BoundedSimulation stage = started(folder);
+    BoundedSimulation bounded = started(folder);
     for (String line : lines) {
-      run(stage, line);
-      stage.passUntil(stage.now() + 5);
+      run(bounded, line);
+      bounded.passUntil(bounded.now() + 5);
     }
   }
 
@@ -149,16 +149,16 @@ public final class FuzzTarget {
 
   private static BoundedSimulation started(Path folder) {
     Path conf = write(folder, "slurm.conf", CLUSTER.getBytes(UTF_8));
-    BoundedSimulation stage =
+    BoundedSimulation bounded =
         new BoundedSimulation(
             new ClusterReader(HostFiles.within(folder)).read(conf, Overrides.NONE), notice -> {});
-    stage.begin();
-    return stage;
+    bounded.begin();
+    return bounded;
   }
 
-  private static void run(BoundedSimulation stage, String line) {
-    stage.simulation().start(CommandLine.of(line, "root"));
-    stage.passUntil(stage.now());
+  private static void run(BoundedSimulation bounded, String line) {
+    bounded.simulation().start(CommandLine.of(line, "root"));
+    bounded.passUntil(bounded.now());
   }
 
   private static Path write(Path folder, String name, byte[] content) {
