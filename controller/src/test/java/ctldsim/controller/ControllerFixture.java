@@ -132,7 +132,7 @@ public final class ControllerFixture {
             ImmutableList.of(user.name()),
             ImmutableList.of("root"),
             ImmutableList.of(),
-            new UserSettings("", Optional.of(level)),
+            UserSettings.NONE.toBuilder().adminLevel(Optional.of(level)).build(),
             AssociationSettings.NONE));
   }
 

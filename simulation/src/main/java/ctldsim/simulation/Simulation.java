@@ -2,6 +2,7 @@ package ctldsim.simulation;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.commands.Cluster;
+import ctldsim.commands.sacctmgr.SiteAccounts;
 import ctldsim.commands.table.Commands;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfigText;
@@ -94,6 +95,7 @@ public final class Simulation implements Cluster {
         new AccountingDaemon(
             config.slurm().text(ConfKey.CLUSTER_NAME).orElse("cluster"), loop.effort());
     journal.subscribe(slurmdbd::read);
+    loadAccounts();
     this.machines =
         new Machines(
             new MachineEnvironment(
@@ -113,6 +115,16 @@ public final class Simulation implements Cluster {
     setup.workFiles().forEach(files::write);
     if (machines.isWatched()) {
       journal.subscribe(this::wakeWatchdogs);
+    }
+  }
+
+  private void loadAccounts() {
+    Optional<ConfigText> dump = setup.state(StateFile.ACCOUNTS);
+    Optional<ConfigText> qos = setup.state(StateFile.QOS);
+    Optional<ConfigText> shares = setup.state(StateFile.SHARES);
+    if (dump.isPresent() || qos.isPresent() || shares.isPresent()) {
+      slurmdbd.restoreUsage(
+          new SiteAccounts(slurmdbd, config.slurm()).load(dump, qos, shares, notices), loop.now());
     }
   }
 

@@ -61,7 +61,8 @@ public final class Sacct implements Command {
     RunQuery asked = options.filter.query();
     Optional<String> badQos =
         KnownQos.complaintAbout(
-            asked.qos(), slurmdbd.handle(run.user(), new DbdRequest.ListQos(QosQuery.ALL)));
+            asked.qos(),
+            KnownQos.namesOf(slurmdbd.handle(run.user(), new DbdRequest.ListQos(QosQuery.ALL))));
     if (badQos.isPresent()) {
       run.error(badQos.get());
       throw RunFilter.fatal("problem processing qos list");

@@ -5,9 +5,6 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
-import ctldsim.commands.getopt.Keyword;
-import ctldsim.commands.show.Words;
-import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.accounting.Account;
 import ctldsim.protocol.accounting.AccountSettings;
@@ -27,40 +24,20 @@ import org.jspecify.annotations.Nullable;
 final class AccountEditor implements Editor {
   private final SacctmgrRun session;
   private final AssociationTerms association;
-  private String description = "";
-  private String organization = "";
-  private boolean setsFlags;
+  private final AccountTerms account = new AccountTerms();
 
   AccountEditor(SacctmgrRun session) {
     this.session = session;
-    this.association = new AssociationTerms(session);
+    this.association = new AssociationTerms(session.knownNames());
   }
 
   private void read(Term term) {
-    if (term.is("Des[cription]")) {
-      description = term.lowerCase();
-    } else if (term.is("O[rganization]")) {
-      organization = term.lowerCase();
-    } else if (term.is("Pare[nt]")) {
+    if (term.is("Pare[nt]")) {
       association.moveUnder(term.lowerCase());
     } else if (term.is("C[lusters]")) {
       session.requireCluster(term);
-    } else if (term.is("Fl[ags]")) {
-      requireUsualFlags(term);
-      setsFlags = true;
-    } else {
+    } else if (!account.read(term)) {
       association.read(term);
-    }
-  }
-
-  /** Coordinators are not modelled, so NoUsersAreCoords is what every account has. */
-  static void requireUsualFlags(Term term) {
-    for (String word : Words.of(term.value())) {
-      if (new Keyword("U[sersAreCoords]").matches(word)) {
-        throw new NotModelledException("the account flag " + word);
-      } else if (!new Keyword("N[oUsersAreCoords]").matches(word)) {
-        throw CommandFailure.plain(1, " Unknown Flag(s)=" + term.value());
-      }
     }
   }
 
@@ -79,9 +56,7 @@ final class AccountEditor implements Editor {
     }
     DatabaseChange change =
         new DatabaseChange.AddAccounts(
-            ImmutableList.copyOf(names),
-            new AccountSettings(description, organization),
-            association.settings());
+            ImmutableList.copyOf(names), account.settings(), association.settings());
     ChangedRecords added = session.preview(change, this::wordingForAdding);
     if (added.isEmpty()) {
       return session.decline(
@@ -98,6 +73,8 @@ final class AccountEditor implements Editor {
   }
 
   private void echo(ChangedRecords added) {
+    String description = account.settings().description();
+    String organization = account.settings().organization();
     session.say(" Adding Account(s)");
     session.sayNames(added.accounts(), Account::name);
     session.say(" Settings");
@@ -105,18 +82,18 @@ final class AccountEditor implements Editor {
     session.say("Organization", 16, organization.isEmpty() ? "Parent/Account Name" : organization);
     session.say(" Associations =");
     added.associations().forEach(each -> session.say(session.line(each.key(), 20)));
-    if (setsFlags && association.settings().isEmpty()) {
+    if (account.settings().usersAreCoords().isPresent() && association.settings().isEmpty()) {
       session.say(" Settings");
     }
-    association.echo(" Settings");
+    association.echo(session, " Settings");
   }
 
   @Override
   public int modify(WhereClause where, List<Term> terms) {
     terms.forEach(this::read);
-    AccountSettings settings = new AccountSettings(description, organization);
+    AccountSettings settings = account.settings();
     List<DatabaseChange> changes = new ArrayList<>();
-    if (setsFlags || !settings.equals(AccountSettings.NONE)) {
+    if (!settings.equals(AccountSettings.NONE)) {
       session.say(" Modified accounts...");
       DatabaseChange change = new DatabaseChange.ModifyAccounts(where.query(), settings);
       List<Account> accounts = session.preview(change).accounts();
@@ -145,8 +122,8 @@ final class AccountEditor implements Editor {
         .collect(toImmutableMap(AssociationView::key, view -> view.own().parent()));
   }
 
-  private String lineWithParent(Association.Key account, @Nullable String parent) {
-    return session.line(account, 0) + (Strings.isNullOrEmpty(parent) ? "" : " of " + parent);
+  private String lineWithParent(Association.Key key, @Nullable String parent) {
+    return session.line(key, 0) + (Strings.isNullOrEmpty(parent) ? "" : " of " + parent);
   }
 
   private static AssociationQuery ofAccounts(WhereClause where) {

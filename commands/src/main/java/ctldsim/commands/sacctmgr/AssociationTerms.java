@@ -18,25 +18,28 @@ final class AssociationTerms {
   private static final ImmutableList<Limit> ECHOED =
       ImmutableList.of(
           Limit.GRP_JOBS,
+          Limit.GRP_JOBS_ACCRUE,
           Limit.GRP_SUBMIT_JOBS,
           Limit.GRP_TRES,
           Limit.GRP_TRES_MINUTES,
           Limit.GRP_TRES_RUN_MINUTES,
           Limit.GRP_WALL,
           Limit.MAX_JOBS,
+          Limit.MAX_JOBS_ACCRUE,
           Limit.MAX_SUBMIT_JOBS,
           Limit.MAX_TRES_PER_JOB,
           Limit.MAX_TRES_PER_NODE,
           Limit.MAX_TRES_MINUTES_PER_JOB,
-          Limit.MAX_WALL);
+          Limit.MAX_WALL,
+          Limit.MIN_PRIO_THRESHOLD);
 
   private static final int NAME_WIDTH = 14;
 
-  private final SacctmgrRun session;
+  private final KnownNames known;
   private final AssociationSettingsBuilder settings = AssociationSettings.NONE.toBuilder();
 
-  AssociationTerms(SacctmgrRun session) {
-    this.session = session;
+  AssociationTerms(KnownNames known) {
+    this.known = known;
   }
 
   AssociationSettings settings() {
@@ -46,26 +49,31 @@ final class AssociationTerms {
   void read(Term term) {
     Optional<LimitKey> key = LimitKey.of(term).filter(each -> !each.limit().isForQosOnly());
     if (key.isPresent()) {
-      settings.limits(Items.append(settings.limits(), key.get().changes(term, session)));
+      settings.limits(Items.append(settings.limits(), key.get().changes(term, known)));
     } else if (term.is("F[airShare]|S[hares]")) {
-      settings.shares(
-          OptionalLong.of(
-              term.lowerCase().equals("parent")
-                  ? Association.SHARES_OF_PARENT
-                  : Math.abs(term.number("FairShare"))));
+      settings.shares(OptionalLong.of(shares(term)));
     } else if (term.is("Pri[ority]")) {
       settings.priority(OptionalLong.of(term.number("Priority")));
     } else if (term.is("Q[osLevel]")) {
-      settings.qos(Optional.of(afterEarlier(session.qosIn(term))));
+      settings.qos(Optional.of(afterEarlier(known.qosIn(term))));
     } else if (term.is("DefaultQ[OS]")) {
       settings.defaultQos(
           Optional.of(
               term.value().equals("-1")
                   ? ""
-                  : session.qosIn(term).names().stream().findFirst().orElse("")));
+                  : known.qosIn(term).names().stream().findFirst().orElse("")));
+    } else if (term.is("Com[ment]")) {
+      settings.comment(Optional.of(term.lowerCase()));
     } else {
-      throw LimitKey.unknown(term);
+      throw term.unknown();
     }
+  }
+
+  /** A dump writes {@code parent} as the largest int. */
+  private static long shares(Term term) {
+    long shares =
+        term.lowerCase().equals("parent") ? Integer.MAX_VALUE : Math.abs(term.number("FairShare"));
+    return shares == Integer.MAX_VALUE ? Association.SHARES_OF_PARENT : shares;
   }
 
   /** {@code QOS+=a QOS-=b} in one request make one change. */
@@ -82,19 +90,21 @@ final class AssociationTerms {
   }
 
   /** Repeats the settings under {@code title}, if there are any. */
-  void echo(String title) {
+  void echo(SacctmgrRun session, String title) {
     if (!settings().isEmpty()) {
       session.say(title);
-      echo(settings().applyTo(Association.ofAccount("", "")));
+      echo(session, settings().applyTo(Association.ofAccount("", "")));
     }
   }
 
-  private void echo(Association given) {
+  private void echo(SacctmgrRun session, Association given) {
     session.say("Fairshare", NAME_WIDTH, settings.shares().isPresent() ? given.sharesText() : "");
     for (Limit limit : ECHOED) {
       session.say(
-          limit.associationSetting().replace("PerJob", ""),
-          NAME_WIDTH,
+          limit == Limit.MAX_JOBS_ACCRUE
+              ? "MaxJobsPrioAcc"
+              : limit.associationSetting().replace("PerJob", ""),
+          limit == Limit.GRP_JOBS_ACCRUE ? QosTerms.NAME_WIDTH : NAME_WIDTH,
           LimitText.of(given.limits(), limit));
     }
     session.say("Parent", NAME_WIDTH, given.parent());
@@ -103,5 +113,6 @@ final class AssociationTerms {
         .ifPresent(priority -> session.say("Priority", NAME_WIDTH, Long.toString(priority)));
     session.say("QOS", NAME_WIDTH, String.join(",", given.qos()));
     session.say("DefQOS", NAME_WIDTH, Strings.nullToEmpty(given.defaultQos()));
+    session.say("Comment", NAME_WIDTH, given.comment());
   }
 }

@@ -18,7 +18,7 @@ record ClusterEditor(SacctmgrRun session) implements Editor {
 
   @Override
   public int modify(WhereClause where, List<Term> terms) {
-    AssociationTerms given = new AssociationTerms(session);
+    AssociationTerms given = new AssociationTerms(session.knownNames());
     for (Term term : terms) {
       if (term.is("Cla[ssification]|Fe[atures]|Fed[eration]|FedS[tate]")) {
         throw new NotModelledException("a cluster's " + term.key());
@@ -27,7 +27,7 @@ record ClusterEditor(SacctmgrRun session) implements Editor {
     }
     DatabaseChange change = new DatabaseChange.ModifyAssociations(where.query(), given.settings());
     ChangedRecords changed = session.preview(change);
-    given.echo(" Setting\n  Default Limits:");
+    given.echo(session, " Setting\n  Default Limits:");
     session.say(" Modified cluster defaults for associations...");
     if (changed.isEmpty() || !where.allowsCluster()) {
       return session.decline("  Nothing modified");

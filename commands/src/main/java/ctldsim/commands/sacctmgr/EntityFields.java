@@ -22,6 +22,7 @@ import ctldsim.protocol.accounting.QosView;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -82,6 +83,12 @@ final class EntityFields {
             10,
             "The user's default account",
             of(EntityRow::user, AccountUser::defaultAccount))
+        .add(
+            "DefaultW[CKey]",
+            "Def WCKey",
+            10,
+            "The user's default WCKey",
+            of(EntityRow::user, AccountUser::defaultWckey))
         .add("Des[cription]", "Descr", 20, "The description", EntityRow::description)
         .add(
             "O[rganization]",
@@ -100,6 +107,12 @@ final class EntityFields {
             9,
             "The default QOS",
             of(EntityRow::association, each -> Strings.nullToEmpty(each.defaultQos())))
+        .add(
+            "Com[ment]",
+            "Comment",
+            20,
+            "The comment",
+            of(EntityRow::association, Association::comment))
         .add("ID", "ID", 6, "The number of the association or the QOS", EntityRow::id)
         .add(
             "L[ineage]",
@@ -190,7 +203,23 @@ final class EntityFields {
             "UsageFactor",
             11,
             "What its usage is multiplied by",
-            ofQos(qos -> Report.decimal(qos.usageFactor())));
+            ofQos(qos -> Report.decimal(qos.usageFactor())))
+        .add(
+            "UsageT[hreshold]",
+            "UsageThres",
+            10,
+            "The least shares over usage that may start a job",
+            ofQos(qos -> decimal(qos.usageThreshold())))
+        .add(
+            "LimitF[actor]",
+            "LimitFactor",
+            11,
+            "What an association's TRES limits are multiplied by",
+            ofQos(qos -> decimal(qos.limitFactor())));
+  }
+
+  private static String decimal(OptionalDouble value) {
+    return value.isPresent() ? Report.decimal(value.getAsDouble()) : "";
   }
 
   private void addThoseOfClusters() {
@@ -234,19 +263,10 @@ final class EntityFields {
   /** Setting any of these stops the run as not modelled, so each is empty, as it is in Slurm. */
   private void addThoseThatCannotBeSet() {
     empty("Cla[ssification]", "Class", 9);
-    empty("Com[ment]", "Comment", 20);
     empty("Coo[rdinators]", "Coord Accounts", 20);
-    empty("DefaultW[CKey]", "Def WCKey", 10);
     empty("Fea[tures]", "Features", 20);
     empty("Fed[eration]", "Federation", 10);
-    empty("GrpJobsA[ccrue]", "GrpJobsAccrue", 13);
-    empty("LimitF[actor]", "LimitFactor", 11);
-    empty("MaxJobsA[ccrue]", "MaxJobsAccrue", 13);
-    empty("MaxJobsAccruePerA[ccount]|MaxJobsAccruePA", "MaxJobsAccruePA", 15);
-    empty("MaxJobsAccruePerU[ser]|MaxJobsAccruePU", "MaxJobsAccruePU", 15);
-    empty("MinP[rioThreshold]", "MinPrioThres", 12);
     empty("NodeN[ames]", "NodeName", -15);
-    empty("UsageT[hreshold]", "UsageThres", 10);
     fields.notModelled("RawUsag[e]", "WC[Keys]");
   }
 

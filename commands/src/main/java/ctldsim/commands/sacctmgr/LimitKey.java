@@ -2,7 +2,6 @@ package ctldsim.commands.sacctmgr;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.commands.report.LimitText;
-import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.accounting.Limit;
 import ctldsim.protocol.accounting.LimitChange;
@@ -27,6 +26,7 @@ record LimitKey(String form, String header, int width, Limit limit, String tres)
           new LimitKey("GrpTRES[Mins]", "GrpTRESMins", 13, Limit.GRP_TRES_MINUTES, ""),
           new LimitKey("GrpTRES[RunMins]", "GrpTRESRunMins", 13, Limit.GRP_TRES_RUN_MINUTES, ""),
           new LimitKey("GrpJ[obs]", "GrpJobs", 7, Limit.GRP_JOBS, ""),
+          new LimitKey("GrpJobsA[ccrue]", "GrpJobsAccrue", 13, Limit.GRP_JOBS_ACCRUE, ""),
           new LimitKey("GrpM[emory]", "GrpMem", 7, Limit.GRP_TRES, "mem"),
           new LimitKey("GrpN[odes]", "GrpNodes", 8, Limit.GRP_TRES, "node"),
           new LimitKey("GrpS[ubmitJobs]", "GrpSubmit", 9, Limit.GRP_SUBMIT_JOBS, ""),
@@ -72,6 +72,19 @@ record LimitKey(String form, String header, int width, Limit limit, String tres)
               Limit.MAX_JOBS_PER_ACCOUNT,
               ""),
           new LimitKey("MaxJobsPerU[ser]|MaxJobsPU", "MaxJobsPU", 9, Limit.MAX_JOBS, ""),
+          new LimitKey("MaxJobsA[ccrue]", "MaxJobsAccrue", 13, Limit.MAX_JOBS_ACCRUE, ""),
+          new LimitKey(
+              "MaxJobsAccruePerA[ccount]|MaxJobsAccruePerA[cct]|MaxJobsAccruePA",
+              "MaxJobsAccruePA",
+              15,
+              Limit.MAX_JOBS_ACCRUE_PER_ACCOUNT,
+              ""),
+          new LimitKey(
+              "MaxJobsAccruePerU[ser]|MaxJobsAccruePU",
+              "MaxJobsAccruePU",
+              15,
+              Limit.MAX_JOBS_ACCRUE,
+              ""),
           new LimitKey("MaxN[odesPerJob]", "MaxNodes", 8, Limit.MAX_TRES_PER_JOB, "node"),
           new LimitKey(
               "MaxNodesPerU[ser]|MaxNodesPU", "MaxNodesPU", 10, Limit.MAX_TRES_PER_USER, "node"),
@@ -90,38 +103,18 @@ record LimitKey(String form, String header, int width, Limit limit, String tres)
               ""),
           new LimitKey("MaxW[allDurationPerJob]", "MaxWall", 11, Limit.MAX_WALL, ""),
           new LimitKey("MinCPUs[PerJob]", "MinCPUs", 8, Limit.MIN_TRES_PER_JOB, "cpu"),
+          new LimitKey("MinP[rioThreshold]", "MinPrioThres", 12, Limit.MIN_PRIO_THRESHOLD, ""),
           new LimitKey("MinTRES[PerJob]", "MinTRES", 13, Limit.MIN_TRES_PER_JOB, ""));
-
-  /** The settings of an association or a QOS that Slurm has and the simulator does not. */
-  private static final ImmutableList<String> NOT_MODELLED =
-      ImmutableList.of(
-          "GrpJobsA[ccrue]",
-          "MaxJobsA[ccruePerUser]|MaxJobsAccruePU",
-          "MaxJobsAccruePerA[ccount]|MaxJobsAccruePA",
-          "MinP[rioThreshold]",
-          "LimitF[actor]",
-          "UsageT[hreshold]",
-          "RawUsag[e]",
-          "Com[ment]",
-          "DefaultW[CKey]|WC[Keys]",
-          "NewN[ame]");
 
   static Optional<LimitKey> of(Term term) {
     return ALL.stream().filter(key -> term.is(key.form)).findFirst();
   }
 
-  /** The error for a setting that is none of those that are modelled. */
-  static RuntimeException unknown(Term term) {
-    return NOT_MODELLED.stream().anyMatch(term::is)
-        ? new NotModelledException("sacctmgr's setting " + term.key())
-        : term.unknown();
-  }
-
   /** What {@code term} does to this limit. */
-  List<LimitChange> changes(Term term, SacctmgrRun session) {
+  List<LimitChange> changes(Term term, KnownNames known) {
     if (limit.isPerTres()) {
       String list = tres.isEmpty() ? term.value() : tres + "=" + term.value();
-      return TresLimits.parse(term, limit, list, session.cluster().tres().keySet());
+      return TresLimits.parse(term, limit, list, known.tres());
     }
     long amount =
         limit.isDuration() ? term.seconds(header, SlurmTime::parseLimit) : term.number(header);

@@ -76,9 +76,7 @@ final class Listing {
             .build();
     Set<AccountUser> matched = ImmutableSet.copyOf(session.ask(new DbdRequest.ListUsers(narrow)));
     return session.ask(new DbdRequest.ListUsers(wide)).stream()
-        .map(
-            user ->
-                matched.contains(user) ? user : new AccountUser(user.name(), "", user.adminLevel()))
+        .map(user -> matched.contains(user) ? user : user.toBuilder().defaultAccount("").build())
         .collect(toImmutableList());
   }
 

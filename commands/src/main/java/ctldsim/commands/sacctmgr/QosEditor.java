@@ -15,7 +15,7 @@ import java.util.Set;
 record QosEditor(SacctmgrRun session) implements Editor {
   @Override
   public int add(List<Term> terms) {
-    QosTerms given = new QosTerms(session);
+    QosTerms given = new QosTerms(session.knownNames());
     Set<String> names = new LinkedHashSet<>();
     for (Term term : terms) {
       if (term.isBare() || term.is("N[ames]")) {
@@ -37,14 +37,14 @@ record QosEditor(SacctmgrRun session) implements Editor {
         new DatabaseChange.AddQos(ImmutableList.copyOf(names), given.settings());
     session.say(" Adding QOS(s)");
     session.sayNames(change.names(), name -> name);
-    given.echo(change.names().get(0));
+    given.echo(session, change.names().get(0));
     session.preview(change, refusal -> " Problem adding QOS: " + refusal.error().text());
     return session.commit(change);
   }
 
   @Override
   public int modify(WhereClause where, List<Term> terms) {
-    QosTerms given = new QosTerms(session);
+    QosTerms given = new QosTerms(session.knownNames());
     terms.forEach(given::read);
     DatabaseChange change = new DatabaseChange.ModifyQos(where.qosQuery(), given.settings());
     return commit(change, session.preview(change), " Modified qos...", "  Nothing modified");

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Doubles;
 import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.report.Items;
 import ctldsim.commands.report.LimitText;
@@ -27,18 +26,20 @@ import java.util.stream.Stream;
 
 /** Reads what a request sets on a QOS, and repeats it. */
 final class QosTerms {
-  private static final Keyword FLAGS_NOT_MODELLED =
-      new Keyword("E[nforceUsageThreshold]|N[oReserve]|R[elative]|U[sageFactorSafe]");
+  private static final Keyword FLAGS_NOT_MODELLED = new Keyword("Rel[ative]");
 
   /** The order in which sacctmgr repeats limits. */
   private static final ImmutableList<Limit> ECHOED =
       ImmutableList.of(
           Limit.GRP_JOBS,
+          Limit.GRP_JOBS_ACCRUE,
           Limit.GRP_SUBMIT_JOBS,
           Limit.GRP_TRES,
           Limit.GRP_TRES_MINUTES,
           Limit.GRP_TRES_RUN_MINUTES,
           Limit.GRP_WALL,
+          Limit.MAX_JOBS_ACCRUE_PER_ACCOUNT,
+          Limit.MAX_JOBS_ACCRUE,
           Limit.MAX_JOBS_PER_ACCOUNT,
           Limit.MAX_JOBS,
           Limit.MAX_SUBMIT_JOBS_PER_ACCOUNT,
@@ -47,19 +48,20 @@ final class QosTerms {
           Limit.MAX_TRES_PER_JOB,
           Limit.MAX_TRES_PER_NODE,
           Limit.MAX_TRES_PER_USER,
+          Limit.MIN_PRIO_THRESHOLD,
           Limit.MIN_TRES_PER_JOB,
           Limit.MAX_TRES_MINUTES_PER_JOB,
           Limit.MAX_TRES_RUN_MINUTES_PER_ACCOUNT,
           Limit.MAX_TRES_RUN_MINUTES_PER_USER,
           Limit.MAX_WALL);
 
-  private static final int NAME_WIDTH = 25;
+  static final int NAME_WIDTH = 25;
 
-  private final SacctmgrRun session;
+  private final KnownNames known;
   private final QosSettingsBuilder settings = QosSettings.NONE.toBuilder();
 
-  QosTerms(SacctmgrRun session) {
-    this.session = session;
+  QosTerms(KnownNames known) {
+    this.known = known;
   }
 
   QosSettings settings() {
@@ -69,7 +71,7 @@ final class QosTerms {
   void read(Term term) {
     Optional<LimitKey> key = LimitKey.of(term);
     if (key.isPresent()) {
-      settings.limits(Items.append(settings.limits(), key.get().changes(term, session)));
+      settings.limits(Items.append(settings.limits(), key.get().changes(term, known)));
     } else if (term.is("D[escription]")) {
       settings.description(Optional.of(term.lowerCase()));
     } else if (term.is("Fl[ags]")) {
@@ -77,7 +79,7 @@ final class QosTerms {
     } else if (term.is("Gra[ceTime]")) {
       settings.graceTime(OptionalLong.of(Math.max(0, term.number("GraceTime"))));
     } else if (term.is("Preempt")) {
-      settings.preempts(Items.append(settings.preempts(), ImmutableList.of(session.qosIn(term))));
+      settings.preempts(Items.append(settings.preempts(), ImmutableList.of(known.qosIn(term))));
     } else if (term.is("PreemptM[ode]")) {
       settings.preemptMode(Optional.of(preemptMode(term)));
     } else if (term.is("PreemptE[xemptTime]")) {
@@ -86,18 +88,15 @@ final class QosTerms {
     } else if (term.is("Pri[ority]")) {
       settings.priority(OptionalLong.of(Math.max(0, term.number("Priority"))));
     } else if (term.is("UsageF[actor]")) {
-      settings.usageFactor(OptionalDouble.of(usageFactor(term)));
+      double factor = term.fraction("UsageFactor");
+      settings.usageFactor(OptionalDouble.of(factor < 0 ? 1 : factor));
+    } else if (term.is("UsageT[hreshold]")) {
+      settings.usageThreshold(OptionalDouble.of(term.fraction("UsageThreshold")));
+    } else if (term.is("LimitF[actor]")) {
+      settings.limitFactor(OptionalDouble.of(term.fraction("LimitFactor")));
     } else {
-      throw LimitKey.unknown(term);
+      throw term.unknown();
     }
-  }
-
-  private static double usageFactor(Term term) {
-    Double factor = Doubles.tryParse(term.value());
-    if (factor == null || !Double.isFinite(factor)) {
-      throw term.refused("Invalid value for UsageFactor (" + term.value() + ")");
-    }
-    return factor < 0 ? 1 : factor;
   }
 
   private static NameListEdit flags(Term term) {
@@ -128,11 +127,11 @@ final class QosTerms {
   }
 
   static String flagsOf(Qos qos) {
-    return qos.flags().stream().map(Qos.Flag::word).sorted().collect(joining(","));
+    return qos.flags().stream().sorted().map(Qos.Flag::word).collect(joining(","));
   }
 
   /** Repeats the settings, as they come out on a new QOS of that name. */
-  void echo(String qosName) {
+  void echo(SacctmgrRun session, String qosName) {
     Qos qos = settings().applyTo(Qos.named(qosName));
     session.say(" Settings");
     session.say("Description", 15, qos.description());
@@ -140,7 +139,8 @@ final class QosTerms {
     session.say(
         "GraceTime", NAME_WIDTH, qos.graceTime() == 0 ? "" : Long.toString(qos.graceTime()));
     for (Limit limit : ECHOED) {
-      String name = limit.setting().replace("MinsPerJob", "Mins");
+      String name =
+          limit.setting().replace("MinsPerJob", "Mins").replace("RunMinsPer", "RUNMinsPer");
       session.say(
           name,
           limit == Limit.MAX_JOBS ? name.length() + 1 : NAME_WIDTH,
@@ -152,8 +152,13 @@ final class QosTerms {
         .ifPresent(time -> session.say("PreemptExemptTime", NAME_WIDTH, SlurmTime.padded(time)));
     session.say("Priority", NAME_WIDTH, qos.priority() == 0 ? "" : Long.toString(qos.priority()));
     session.say(
-        "UsageFactor",
-        NAME_WIDTH,
-        qos.usageFactor() == 1 ? "" : String.format(Locale.ROOT, "%.4f", qos.usageFactor()));
+        "UsageFactor", NAME_WIDTH, qos.usageFactor() == 1 ? "" : fraction(qos.usageFactor()));
+    qos.usageThreshold()
+        .ifPresent(value -> session.say("UsageThreshold", NAME_WIDTH, fraction(value)));
+    qos.limitFactor().ifPresent(value -> session.say("LimitFactor", NAME_WIDTH, fraction(value)));
+  }
+
+  private static String fraction(double value) {
+    return String.format(Locale.ROOT, "%.4f", value);
   }
 }

@@ -14,7 +14,6 @@ import ctldsim.protocol.accounting.ChangedRecords;
 import ctldsim.protocol.accounting.ClusterView;
 import ctldsim.protocol.accounting.DatabaseChange;
 import ctldsim.protocol.accounting.DbdRequest;
-import ctldsim.protocol.accounting.NameListEdit;
 import ctldsim.protocol.accounting.QosQuery;
 import java.util.List;
 import java.util.function.Function;
@@ -114,22 +113,9 @@ final class SacctmgrRun {
     }
   }
 
-  /** The list of QOS in {@code term}, each of which must exist. */
-  NameListEdit qosIn(Term term) {
-    NameListEdit change = term.listChange(term.names());
-    if (change.items().isEmpty() && term.word().matches(".*['\"]")) {
-      throw term.refused("You gave me an empty qos list");
-    }
-    if (!change.isRelative() && change.items().stream().anyMatch(NameListEdit::hasSign)) {
-      throw term.refused(
-          "You can't set qos equal to something and then add or subtract from it in the same line");
-    }
-    KnownQos.complaintAbout(change.names(), ask(new DbdRequest.ListQos(QosQuery.ALL)))
-        .ifPresent(
-            complaint -> {
-              throw term.refused(complaint);
-            });
-    return change;
+  KnownNames knownNames() {
+    return new KnownNames(
+        cluster().tres().keySet(), KnownQos.namesOf(ask(new DbdRequest.ListQos(QosQuery.ALL))));
   }
 
   /** An association's line, with its account padded to {@code width}. */

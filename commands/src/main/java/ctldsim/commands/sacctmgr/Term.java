@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.getopt.Keyword;
@@ -33,6 +34,10 @@ record Term(String word, String key, String sign, String value) {
         ? new Term(
             word, form.group(1), form.group(2), CharMatcher.anyOf("\"'").trimFrom(form.group(3)))
         : new Term(word, "", "", word);
+  }
+
+  Term withValue(String other) {
+    return new Term(key + sign + "=" + other, key, sign, other);
   }
 
   boolean isBare() {
@@ -79,6 +84,14 @@ record Term(String word, String key, String sign, String value) {
       throw refused("Invalid value for " + name + " (" + value + ")");
     }
     return number < 0 ? -1 : Integer.toUnsignedLong(number.intValue());
+  }
+
+  double fraction(String name) {
+    Double number = Doubles.tryParse(value);
+    if (number == null || !Double.isFinite(number)) {
+      throw refused("Invalid value for " + name + " (" + value + ")");
+    }
+    return number;
   }
 
   /** A duration in seconds, or -1. */

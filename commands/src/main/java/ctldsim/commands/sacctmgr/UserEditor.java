@@ -14,7 +14,6 @@ import ctldsim.protocol.accounting.UserSettings;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Adds, modifies and deletes users and their associations. */
@@ -24,20 +23,15 @@ final class UserEditor implements Editor {
   private final Set<String> names = new LinkedHashSet<>();
   private final Set<String> accounts = new LinkedHashSet<>();
   private final Set<String> partitions = new LinkedHashSet<>();
-  private String defaultAccount = "";
-  private Optional<AccountUser.AdminLevel> level = Optional.empty();
+  private final UserTerms user = new UserTerms();
 
   UserEditor(SacctmgrRun session) {
     this.session = session;
-    this.association = new AssociationTerms(session);
+    this.association = new AssociationTerms(session.knownNames());
   }
 
   private void read(Term term) {
-    if (term.is("DefaultA[ccount]")) {
-      defaultAccount = term.lowerCase();
-    } else if (term.is("Ad[minLevel]")) {
-      level = Optional.of(term.adminLevel());
-    } else {
+    if (!user.read(term)) {
       association.read(term);
     }
   }
@@ -59,6 +53,7 @@ final class UserEditor implements Editor {
   @Override
   public int add(List<Term> terms) {
     terms.forEach(this::readForAdding);
+    String defaultAccount = user.settings().defaultAccount();
     if (!defaultAccount.isEmpty()) {
       accounts.add(defaultAccount);
     }
@@ -74,7 +69,7 @@ final class UserEditor implements Editor {
             ImmutableList.copyOf(names),
             ImmutableList.copyOf(accounts),
             ImmutableList.copyOf(partitions),
-            new UserSettings(defaultAccount, level),
+            user.settings(),
             association.settings());
     ChangedRecords added = session.preview(change, UserEditor::wordingForAdding);
     Set<String> missing = missingAccounts();
@@ -116,18 +111,21 @@ final class UserEditor implements Editor {
       session.say(" Adding User(s)");
       session.sayNames(fresh, name -> name);
       session.say(" Settings");
-      session.say("Default Account", 16, defaultAccount);
-      session.say("Admin Level", 16, level.map(AccountUser.AdminLevel::title).orElse(""));
+      session.say("Default Account", 16, user.settings().defaultAccount());
+      session.say(
+          "Admin Level",
+          16,
+          user.settings().adminLevel().map(AccountUser.AdminLevel::title).orElse(""));
     }
     session.say(" Associations =");
     added.associations().forEach(each -> session.say(session.line(each.key(), 20)));
-    association.echo(" Non Default Settings");
+    association.echo(session, " Non Default Settings");
   }
 
   @Override
   public int modify(WhereClause where, List<Term> terms) {
     terms.forEach(this::read);
-    UserSettings settings = new UserSettings(defaultAccount, level);
+    UserSettings settings = user.settings();
     List<DatabaseChange> changes = new ArrayList<>();
     if (!settings.equals(UserSettings.NONE)) {
       session.say(" Modified users...");
@@ -163,7 +161,12 @@ final class UserEditor implements Editor {
     }
     String outsiders = RefusalText.cause(refusal).replace("\n", "\n  ");
     return session.decline(
-        " " + refusal.error().text() + " '" + defaultAccount + "'...\n  " + outsiders);
+        " "
+            + refusal.error().text()
+            + " '"
+            + user.settings().defaultAccount()
+            + "'...\n  "
+            + outsiders);
   }
 
   private static AssociationQuery ofUsers(WhereClause where) {

@@ -79,10 +79,16 @@ final class WhereClause {
     } else if (key == Key.FLAGS && entity == Entity.CLUSTER) {
       throw new NotModelledException("sacctmgr's condition " + term.word());
     } else if (key == Key.FLAGS) {
-      AccountEditor.requireUsualFlags(term);
+      requireNoCoordinatorFlag(term);
     }
     // Partition="" chooses the associations that have none: see manual/sacctmgr-empty-partition-*.
     values.putAll(key, term.names().isEmpty() ? ImmutableList.of("") : term.names());
+  }
+
+  private static void requireNoCoordinatorFlag(Term term) {
+    if (AccountTerms.usersAreCoords(term)) {
+      throw new NotModelledException("sacctmgr's condition " + term.word());
+    }
   }
 
   private Key keyOf(Term term) {

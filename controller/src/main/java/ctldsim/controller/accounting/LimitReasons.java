@@ -50,6 +50,8 @@ final class LimitReasons {
       case MAX_TRES_PER_ACCOUNT -> word + "PerAccount";
       case MAX_TRES_RUN_MINUTES_PER_ACCOUNT -> word + "RunMinsPerAccount";
       case MAX_TRES_RUN_MINUTES_PER_USER -> word + "RunMinsPerUser";
+      case GRP_JOBS_ACCRUE, MAX_JOBS_ACCRUE, MAX_JOBS_ACCRUE_PER_ACCOUNT, MIN_PRIO_THRESHOLD ->
+          throw new IllegalArgumentException(limit + " keeps no job waiting");
       case MIN_TRES_PER_JOB -> "Min" + word + (cpu ? "NotSatisfied" : "");
     };
   }

@@ -37,7 +37,7 @@ final class LimitRules {
   Optional<Obstacle> alone(Bound bound, Demand demand) {
     long wanted = TresCatalog.amount(demand.tres(), bound.tres());
     return switch (bound.limit().measure()) {
-      case RUNNING_JOBS, SUBMITTED_JOBS -> Optional.empty();
+      case RUNNING_JOBS, SUBMITTED_JOBS, ACCRUING_JOBS, PRIORITY_TO_RESERVE -> Optional.empty();
       case TIME_LIMIT, WALL_USED -> over(bound, demand.timeLimit().orElse(0), "");
       case TRES -> over(bound, wanted, "");
       case TRES_PER_NODE ->
@@ -101,7 +101,13 @@ final class LimitRules {
               "promised to running jobs");
       case MINUTES_USED -> budget(bound, minutes(bound, demand));
       case WALL_USED -> budget(bound, demand.timeLimit().orElse(0));
-      case SUBMITTED_JOBS, TIME_LIMIT, TRES_PER_NODE, LEAST_TRES -> Optional.empty();
+      case SUBMITTED_JOBS,
+          ACCRUING_JOBS,
+          PRIORITY_TO_RESERVE,
+          TIME_LIMIT,
+          TRES_PER_NODE,
+          LEAST_TRES ->
+          Optional.empty();
     };
   }
 

@@ -1,16 +1,19 @@
 package ctldsim.controller.slurmdbd;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.effort.Chore;
 import ctldsim.common.effort.Effort;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.process.User;
+import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.ChangedRecords;
 import ctldsim.protocol.accounting.DatabaseChange;
 import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.job.JobChanged;
 import java.util.Collection;
+import java.util.Map;
 
 /** slurmdbd. It outlives each controller, and learns of jobs only from the journal. */
 public final class AccountingDaemon implements Slurmdbd {
@@ -30,6 +33,12 @@ public final class AccountingDaemon implements Slurmdbd {
   /** The database, for a controller to read. */
   public AccountingDatabase database() {
     return database;
+  }
+
+  /** Takes over the TRES-seconds that a real site's associations had used by {@code moment}. */
+  public void restoreUsage(Map<Association.Key, ImmutableMap<String, Double>> used, long moment) {
+    database.usage().endPeriod(moment, 1, qos -> true);
+    used.forEach((key, seconds) -> database.usage().of(key).set(seconds));
   }
 
   /** Keeps the runs that sacct shows from now on. Without this, only unfinished jobs are known. */
@@ -98,7 +107,9 @@ public final class AccountingDaemon implements Slurmdbd {
     if (!new ChangePermissions(database, caller).reachesAnything(change)) {
       return ChangedRecords.builder().build();
     }
-    if (change instanceof DatabaseChange.AddAccounts add) {
+    if (change instanceof DatabaseChange.StoreRecords store) {
+      return store.records();
+    } else if (change instanceof DatabaseChange.AddAccounts add) {
       return new AssociationChanges(database).of(add);
     } else if (change instanceof DatabaseChange.AddUsers add) {
       return new AssociationChanges(database).of(add);

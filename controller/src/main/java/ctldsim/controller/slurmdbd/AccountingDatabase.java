@@ -54,9 +54,12 @@ public final class AccountingDatabase {
     this.cluster = () -> new ClusterView(clusterName, ImmutableList.of(), ImmutableMap.of());
     String root = Association.Key.ROOT.account();
     put(Qos.named(Qos.NORMAL).toBuilder().description("Normal QOS default").build());
-    put(new Account(root, "default root account", root));
+    put(new Account(root, "default root account", root, /* usersAreCoords= */ false));
     put(Association.ofAccount(root, "").toBuilder().qos(ImmutableSet.of(Qos.NORMAL)).build());
-    put(new AccountUser(root, root, AccountUser.AdminLevel.ADMINISTRATOR));
+    put(
+        AccountUser.of(root, root).toBuilder()
+            .adminLevel(AccountUser.AdminLevel.ADMINISTRATOR)
+            .build());
     put(Association.ofUser(Association.Key.ofUser(root, root)));
   }
 

@@ -25,8 +25,8 @@ import java.util.Set;
 record AssociationChanges(AccountingDatabase database) {
   ChangedRecords of(DatabaseChange.AddAccounts request) {
     new References(database).check(request.association());
-    String root = Association.Key.ROOT.account();
-    String parent = request.association().parent().orElse(root);
+
+    String parent = request.association().parent().orElse(Association.Key.ROOT.account());
     List<String> fresh =
         request.names().stream()
             .distinct()
@@ -35,7 +35,7 @@ record AssociationChanges(AccountingDatabase database) {
     return ChangedRecords.builder()
         .accounts(
             fresh.stream()
-                .map(name -> new Account(name, name, parent.equals(root) ? name : parent))
+                .map(name -> Account.under(parent, name))
                 .map(request.account()::applyTo)
                 .collect(toImmutableList()))
         .associations(
@@ -71,15 +71,11 @@ record AssociationChanges(AccountingDatabase database) {
     UserSettings settings =
         accounts.contains(given.defaultAccount())
             ? given
-            : new UserSettings("", given.adminLevel());
+            : given.toBuilder().defaultAccount("").build();
     return request.names().stream()
         .distinct()
         .filter(name -> database.user(name).isEmpty() || !settings.equals(UserSettings.NONE))
-        .map(
-            name ->
-                database
-                    .user(name)
-                    .orElse(new AccountUser(name, accounts.get(0), AccountUser.AdminLevel.NONE)))
+        .map(name -> database.user(name).orElse(AccountUser.of(name, accounts.get(0))))
         .map(settings::applyTo)
         .collect(toImmutableList());
   }

@@ -29,7 +29,8 @@ final class ChangePermissions {
    */
   boolean reachesAnything(DatabaseChange change) {
     boolean operator = privileges.isOperator(caller);
-    if (change instanceof DatabaseChange.AddQos
+    if (change instanceof DatabaseChange.StoreRecords
+        || change instanceof DatabaseChange.AddQos
         || change instanceof DatabaseChange.ModifyQos
         || change instanceof DatabaseChange.RemoveQos) {
       require(privileges.isAdministrator(caller), NO_PRIVILEGE);

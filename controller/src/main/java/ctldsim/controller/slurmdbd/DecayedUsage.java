@@ -30,6 +30,12 @@ public final class DecayedUsage {
     tres.forEach((name, amount) -> tresSeconds.merge(name, amount * seconds, Double::sum));
   }
 
+  void set(Map<String, Double> seconds) {
+    tresSeconds.clear();
+    tresSeconds.putAll(seconds);
+    billed = tresSeconds(TresNames.BILLING);
+  }
+
   public void scale(double factor) {
     billed *= factor;
     wallSeconds *= factor;

@@ -77,8 +77,9 @@ class AccountingDaemonTest {
   }
 
   static Stream<Arguments> changesAndWhoMayMakeThem() {
-    UserSettings toSpare = new UserSettings("spare", Optional.empty());
-    UserSettings toOperator = new UserSettings("", Optional.of(AdminLevel.OPERATOR));
+    UserSettings toSpare = UserSettings.NONE.toBuilder().defaultAccount("spare").build();
+    UserSettings toOperator =
+        UserSettings.NONE.toBuilder().adminLevel(Optional.of(AdminLevel.OPERATOR)).build();
     QosSettings priority = QosSettings.NONE.toBuilder().priority(OptionalLong.of(5)).build();
     return Stream.of(
         change("one's own default account", new ModifyUsers(user("user1"), toSpare), PLAIN),
@@ -87,7 +88,7 @@ class AccountingDaemonTest {
         change("a new user", addUser("new", AdminLevel.NONE), OPERATOR),
         change(
             "an account's description",
-            new ModifyAccounts(account("lab"), new AccountSettings("x", "")),
+            new ModifyAccounts(account("lab"), new AccountSettings("x", "", Optional.empty())),
             OPERATOR),
         change("an account's shares", new ModifyAssociations(account("lab"), TWO_SHARES), OPERATOR),
         change("removing a user", new RemoveAssociations(user("user1")), OPERATOR),
@@ -150,7 +151,8 @@ class AccountingDaemonTest {
         arguments(modifyLab(set -> set.limits(ImmutableList.of(onGpus))), DbdErrors.INVALID_TRES),
         arguments(new ModifyQos(QosQuery.named("high"), loop), DbdErrors.PREEMPTION_LOOP),
         arguments(
-            new ModifyUsers(user("user1"), new UserSettings("root", Optional.empty())),
+            new ModifyUsers(
+                user("user1"), UserSettings.NONE.toBuilder().defaultAccount("root").build()),
             DbdErrors.OUTSIDE_DEFAULT_ACCOUNT),
         arguments(new RemoveAssociations(account("lab")), DbdErrors.REMOVES_DEFAULT_ACCOUNT),
         arguments(new RemoveAssociations(account("root")), DbdErrors.REMOVES_ROOT));
@@ -206,7 +208,7 @@ class AccountingDaemonTest {
         ImmutableList.of(name),
         ImmutableList.of("lab", "spare"),
         ImmutableList.of(),
-        new UserSettings("", Optional.of(level)),
+        UserSettings.NONE.toBuilder().adminLevel(Optional.of(level)).build(),
         AssociationSettings.NONE);
   }
 

@@ -23,7 +23,8 @@ public record Association(
     OptionalLong priority,
     Limits limits,
     ImmutableSet<String> qos,
-    @Nullable String defaultQos) {
+    @Nullable String defaultQos,
+    String comment) {
 
   /** {@code Fairshare=parent}. */
   public static final long SHARES_OF_PARENT = -1;
@@ -65,7 +66,7 @@ public record Association(
 
   private static Association plain(Key key, String parent) {
     return new Association(
-        key, parent, 1, OptionalLong.empty(), Limits.NONE, ImmutableSet.of(), null);
+        key, parent, 1, OptionalLong.empty(), Limits.NONE, ImmutableSet.of(), null, "");
   }
 
   public AssociationBuilder toBuilder() {

@@ -25,7 +25,8 @@ public record AssociationSettings(
     OptionalLong priority,
     ImmutableList<LimitChange> limits,
     Optional<NameListEdit> qos,
-    Optional<String> defaultQos) {
+    Optional<String> defaultQos,
+    Optional<String> comment) {
 
   public static final AssociationSettings NONE =
       new AssociationSettings(
@@ -33,6 +34,7 @@ public record AssociationSettings(
           OptionalLong.empty(),
           OptionalLong.empty(),
           ImmutableList.of(),
+          Optional.empty(),
           Optional.empty(),
           Optional.empty());
 
@@ -48,6 +50,7 @@ public record AssociationSettings(
     AssociationBuilder next = old.toBuilder().limits(LimitChange.applyAll(limits, old.limits()));
     parent.filter(unused -> !old.key().isUser()).ifPresent(next::parent);
     shares.ifPresent(next::shares);
+    comment.ifPresent(next::comment);
     priority.ifPresent(value -> next.priority(value < 0 ? OptionalLong.empty() : priority));
     qos.ifPresent(change -> next.qos(qosAfter(old, change)));
     Association changed = next.build();

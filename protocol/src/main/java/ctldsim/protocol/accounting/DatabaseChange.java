@@ -36,6 +36,11 @@ public interface DatabaseChange extends DbdRequest<ChangedRecords> {
 
   record ModifyQos(QosQuery query, QosSettings settings) implements DatabaseChange {}
 
+  /**
+   * Stores records as they are, as {@code sacctmgr load} does. A parent comes before its children.
+   */
+  record StoreRecords(ChangedRecords records) implements DatabaseChange {}
+
   /** Removes associations with all below them, and the accounts and users that then have none. */
   record RemoveAssociations(AssociationQuery query) implements DatabaseChange {}
 

@@ -23,7 +23,12 @@ public enum Limit {
   GRP_SUBMIT_JOBS("GrpSubmitJobs", Scope.GROUP, Measure.SUBMITTED_JOBS),
   MAX_SUBMIT_JOBS_PER_ACCOUNT("MaxSubmitJobsPerAccount", Scope.ACCOUNT, Measure.SUBMITTED_JOBS),
   /** On an association this is MaxSubmitJobs. */
-  MAX_SUBMIT_JOBS("MaxSubmitJobsPerUser", Scope.USER, Measure.SUBMITTED_JOBS);
+  MAX_SUBMIT_JOBS("MaxSubmitJobsPerUser", Scope.USER, Measure.SUBMITTED_JOBS),
+  GRP_JOBS_ACCRUE("GrpJobsAccrue", Scope.GROUP, Measure.ACCRUING_JOBS),
+  MAX_JOBS_ACCRUE_PER_ACCOUNT("MaxJobsAccruePerAccount", Scope.ACCOUNT, Measure.ACCRUING_JOBS),
+  /** On an association this is MaxJobsAccrue. */
+  MAX_JOBS_ACCRUE("MaxJobsAccruePerUser", Scope.USER, Measure.ACCRUING_JOBS),
+  MIN_PRIO_THRESHOLD("MinPrioThresh", Scope.JOB, Measure.PRIORITY_TO_RESERVE);
 
   /** Whose jobs count together. */
   public enum Scope {
@@ -37,6 +42,10 @@ public enum Limit {
   public enum Measure {
     RUNNING_JOBS,
     SUBMITTED_JOBS,
+    /** Pending jobs that gain age. */
+    ACCRUING_JOBS,
+    /** The least priority for which backfill keeps nodes. */
+    PRIORITY_TO_RESERVE,
     TIME_LIMIT,
     WALL_USED,
     TRES,
@@ -81,7 +90,16 @@ public enum Limit {
 
   /** Whether it has a value for each TRES. */
   public boolean isPerTres() {
-    return !isDuration() && measure != Measure.RUNNING_JOBS && measure != Measure.SUBMITTED_JOBS;
+    return switch (measure) {
+      case TRES, TRES_PER_NODE, LEAST_TRES, MINUTES_USED, MINUTES_AHEAD -> true;
+      case RUNNING_JOBS,
+          SUBMITTED_JOBS,
+          ACCRUING_JOBS,
+          PRIORITY_TO_RESERVE,
+          TIME_LIMIT,
+          WALL_USED ->
+          false;
+    };
   }
 
   /** Whether it caps what has been used in all, rather than what is in use. */

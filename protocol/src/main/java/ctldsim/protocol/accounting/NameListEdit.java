@@ -1,9 +1,12 @@
 package ctldsim.protocol.accounting;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -16,6 +19,14 @@ public record NameListEdit(ImmutableList<String> items) {
 
   public static NameListEdit of(String... items) {
     return new NameListEdit(ImmutableList.copyOf(items));
+  }
+
+  public static NameListEdit adding(Collection<String> names) {
+    return new NameListEdit(names.stream().map(name -> "+" + name).collect(toImmutableList()));
+  }
+
+  public static NameListEdit removing(Collection<String> names) {
+    return new NameListEdit(names.stream().map(name -> "-" + name).collect(toImmutableList()));
   }
 
   public static boolean hasSign(String item) {

@@ -3,6 +3,7 @@ package ctldsim.protocol.accounting;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.PreemptMode;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param preempts the QOS whose jobs its own may preempt
  * @param preemptMode what happens to its own jobs; null leaves it to the cluster
+ * @param usageThreshold the least shares over usage with which an association may start a job
+ * @param limitFactor what the TRES limits of an association are multiplied by for its jobs
  */
 @RecordBuilder
 public record Qos(
@@ -23,20 +26,25 @@ public record Qos(
     @Nullable PreemptMode preemptMode,
     OptionalLong preemptExemptTime,
     long graceTime,
-    double usageFactor) {
+    double usageFactor,
+    OptionalDouble usageThreshold,
+    OptionalDouble limitFactor) {
 
   /** The QOS that every database begins with. */
   public static final String NORMAL = "normal";
 
-  /** The flags that are modelled. */
+  /** The flags that are modelled, in the order in which sacctmgr lists them. */
   public enum Flag {
     DENY_ON_LIMIT("DenyOnLimit"),
-    PARTITION_MAX_NODES("PartitionMaxNodes"),
+    ENFORCE_USAGE_THRESHOLD("EnforceUsageThreshold"),
     PARTITION_MIN_NODES("PartitionMinNodes"),
-    OVER_PART_QOS("OverPartQOS"),
+    PARTITION_MAX_NODES("PartitionMaxNodes"),
     PARTITION_TIME_LIMIT("PartitionTimeLimit"),
     REQUIRES_RESERVATION("RequiresReservation"),
-    NO_DECAY("NoDecay");
+    OVER_PART_QOS("OverPartQOS"),
+    NO_RESERVE("NoReserve"),
+    NO_DECAY("NoDecay"),
+    USAGE_FACTOR_SAFE("UsageFactorSafe");
 
     private final String word;
 
@@ -59,6 +67,8 @@ public record Qos(
         .preempts(ImmutableSet.of())
         .preemptExemptTime(OptionalLong.empty())
         .usageFactor(1)
+        .usageThreshold(OptionalDouble.empty())
+        .limitFactor(OptionalDouble.empty())
         .build();
   }
 

@@ -17,7 +17,8 @@ import java.util.Set;
  *
  * @param flags of the names of {@link Qos.Flag}'s constants
  * @param preemptMode for a QOS, OFF is no mode of its own: it leaves the matter to slurm.conf
- * @param preemptExemptTime a negative one clears it
+ * @param preemptExemptTime a negative one clears it; so with {@code usageThreshold} and {@code
+ *     limitFactor}
  */
 @RecordBuilder
 public record QosSettings(
@@ -29,7 +30,9 @@ public record QosSettings(
     Optional<PreemptMode> preemptMode,
     OptionalLong preemptExemptTime,
     OptionalLong graceTime,
-    OptionalDouble usageFactor) {
+    OptionalDouble usageFactor,
+    OptionalDouble usageThreshold,
+    OptionalDouble limitFactor) {
 
   public static final QosSettings NONE =
       new QosSettings(
@@ -41,6 +44,8 @@ public record QosSettings(
           Optional.empty(),
           OptionalLong.empty(),
           OptionalLong.empty(),
+          OptionalDouble.empty(),
+          OptionalDouble.empty(),
           OptionalDouble.empty());
 
   public QosSettingsBuilder toBuilder() {
@@ -57,6 +62,10 @@ public record QosSettings(
         time -> next.preemptExemptTime(time < 0 ? OptionalLong.empty() : preemptExemptTime));
     graceTime.ifPresent(next::graceTime);
     usageFactor.ifPresent(next::usageFactor);
+    usageThreshold.ifPresent(
+        value -> next.usageThreshold(value < 0 ? OptionalDouble.empty() : usageThreshold));
+    limitFactor.ifPresent(
+        value -> next.limitFactor(value < 0 ? OptionalDouble.empty() : limitFactor));
     Qos changed = next.build();
     return preemptMode
         .map(mode -> changed.withPreemptMode(mode == PreemptMode.OFF ? null : mode))

@@ -1,0 +1,22 @@
+package ctldsim.commands.sacctmgr;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.error.SourceLocation;
+import java.util.List;
+
+/** One line of a dump, such as {@code User - 'ann':Fairshare=2}. */
+record FlatFileLine(
+    FlatFileLine.Title title, String name, ImmutableList<Term> terms, SourceLocation place) {
+  /** The word with which a line begins. */
+  enum Title {
+    QOS,
+    CLUSTER,
+    PARENT,
+    ACCOUNT,
+    USER
+  }
+
+  FlatFileLine withTerms(List<Term> others) {
+    return new FlatFileLine(title, name, ImmutableList.copyOf(others), place);
+  }
+}
