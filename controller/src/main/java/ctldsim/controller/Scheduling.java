@@ -30,7 +30,9 @@ import ctldsim.controller.select.Demands;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.submit.Admission;
+import ctldsim.controller.submit.FirstTrial;
 import ctldsim.controller.submit.PartitionAdmission;
+import ctldsim.controller.submit.RequestedTres;
 import ctldsim.controller.submit.Submitter;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.PendingReason;
@@ -74,7 +76,7 @@ final class Scheduling implements PassRequests {
             new Licenses(context),
             accounting,
             new CompleteWait(context));
-    Eligibility eligibility = new Eligibility(context, dependencies, selector, accounting);
+    Eligibility eligibility = new Eligibility(context, dependencies, accounting);
     JobQueue jobQueue =
         new JobQueue(
             context,
@@ -96,13 +98,21 @@ final class Scheduling implements PassRequests {
     Admission admission =
         new Admission(
             context,
-            new PartitionAdmission(context, demands, selector, accounting),
+            new PartitionAdmission(context, accounting),
             policies,
             dependencies,
-            catalog);
+            new RequestedTres(context, demands, catalog));
     submitter =
         new Submitter(
-            context, admission, policies, priorities, jobQueue, placer, forecast, jobs.ender);
+            context,
+            admission,
+            new FirstTrial(context, demands, placer.trials(), accounting),
+            policies,
+            priorities,
+            jobQueue,
+            placer,
+            forecast,
+            jobs.ender);
 
     // With a reservation ahead, the mere passing of time can change what a pass does.
     BooleanSupplier mustRunEveryPass =
@@ -166,7 +176,7 @@ final class Scheduling implements PassRequests {
     if (BackfillPass.gives(before) && !after.equals(PendingReason.NONE)) {
       backfill.somethingChanged();
     }
-    if (BackfillPass.gives(after)) {
+    if (BackfillPass.gives(after) || after.meansNodesNotAvailable()) {
       main.somethingChanged();
     }
   }

@@ -58,7 +58,7 @@ class ShortcutsTest {
   private static String lineOf(Entry entry) {
     String line = entry.time() + " " + entry.actor().name() + ": " + entry.event().describe();
     return entry.event() instanceof JobChanged change
-        ? line + " " + change.after().expectedNodes() + " " + change.after().allocation()
+        ? line + " " + change.after().sizing() + " " + change.after().allocation()
         : line;
   }
 }

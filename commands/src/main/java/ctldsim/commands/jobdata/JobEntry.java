@@ -94,9 +94,7 @@ final class JobEntry {
         .number("cores_per_socket", ifGiven(asked.coresPerSocket()))
         .fraction(
             "billable_tres",
-            billed
-                ? OptionalDouble.of((double) job.size().tres().billing())
-                : OptionalDouble.empty())
+            billed ? OptionalDouble.of((double) status.tres().billing()) : OptionalDouble.empty())
         .number("cpus_per_task", job.size().cpusPerTask())
         .unset("cpu_frequency_minimum")
         .unset("cpu_frequency_maximum")
@@ -161,7 +159,7 @@ final class JobEntry {
         .number("tasks_per_node", asked.tasksPerNode())
         .infinite("tasks_per_socket")
         .number("tasks_per_board", 0)
-        .number("cpus", job.size().tres().cpus())
+        .number("cpus", job.size().cpus())
         .number("node_count", job.size().nodes())
         .number("tasks", job.size().tasks());
   }
@@ -169,7 +167,7 @@ final class JobEntry {
   private void partitionToRequeue() {
     OptionalLong memory = OptionalLong.of(job.memory().mebibytes());
     boolean perCpu = job.memory().per() == MemorySpec.Per.CPU;
-    map.put("partition", String.join(",", status.partitions()))
+    map.put("partition", String.join(",", job.partitions()))
         .put("prefer", asked.prefer())
         .number("memory_per_cpu", perCpu ? memory : OptionalLong.empty())
         .number("memory_per_node", perCpu ? OptionalLong.empty() : memory)
@@ -239,7 +237,7 @@ final class JobEntry {
         .put("tres_per_socket", tres.get("TresPerSocket"))
         .put("tres_per_task", tres.get("TresPerTask"))
         .put("tres_req_str", TresText.of(status.requested()))
-        .put("tres_alloc_str", status.allocation() == null ? "" : TresText.of(job.size().tres()))
+        .put("tres_alloc_str", status.allocatedTres().map(TresText::of).orElse(""))
         .put("user_id", request.user().uid())
         .put("user_name", request.user().name())
         .put("maximum_switch_wait_time", 0)

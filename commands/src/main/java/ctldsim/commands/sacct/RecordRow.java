@@ -6,7 +6,6 @@ import ctldsim.protocol.Tres;
 import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.accounting.RunView;
 import ctldsim.protocol.job.Allocation;
-import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import org.jspecify.annotations.Nullable;
@@ -69,17 +68,7 @@ record RecordRow(Query query, RunView run, JobStatus job, @Nullable RecordedStep
 
   /** A job with no limit of its own gets MaxTime on record only when it, or its array, starts. */
   boolean awaitsPartitionLimit() {
-    ArrayPlace array = job.array();
-    boolean started =
-        job.allocation() != null || (array != null && array.tasks().length() < array.size());
-    return job.timeLimit().isEmpty()
-        || (!started
-            && query.conf().partitions().stream()
-                .filter(partition -> job.partitions().contains(partition.name()))
-                .anyMatch(
-                    partition ->
-                        partition.defaultTime().isEmpty()
-                            && partition.maxTime() == job.timeLimit().getAsLong()));
+    return job.timeLimit().isEmpty();
   }
 
   private long orNow(long moment) {

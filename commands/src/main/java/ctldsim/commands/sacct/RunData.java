@@ -194,7 +194,7 @@ record RunData(Query query, ClusterView cluster) {
   }
 
   private static DataMap required(RecordRow row) {
-    MemorySpec memory = row.request().resources().memory();
+    MemorySpec memory = row.job().resources().memory();
     DataMap required = new DataMap().put("CPUs", row.requested().cpus());
     if (memory != null && memory.per() == MemorySpec.Per.CPU) {
       return required.number("memory_per_cpu", memory.mebibytes()).unset("memory_per_node");

@@ -8,7 +8,6 @@ import ctldsim.commands.show.TresText;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobSize;
@@ -101,7 +100,7 @@ final class JobRecord {
   }
 
   private void addPlace() {
-    lines.add("Partition=" + String.join(",", status.partitions()) + " AllocNode:Sid=localhost:0");
+    lines.add("Partition=" + String.join(",", job.partitions()) + " AllocNode:Sid=localhost:0");
     lines.add(
         "ReqNodeList="
             + orNull(HostList.compress(resources.requiredNodes()))
@@ -111,7 +110,7 @@ final class JobRecord {
         job.plannedNodes().isEmpty()
             ? ""
             : " SchedNodeList=" + HostList.compressSorted(job.plannedNodes());
-    lines.add("NodeList=" + HostList.compressSorted(status.nodes()) + planned);
+    lines.add("NodeList=" + HostList.compressSorted(job.nodes()) + planned);
     status.batchHost().ifPresent(host -> lines.add("BatchHost=" + host));
   }
 
@@ -119,10 +118,11 @@ final class JobRecord {
     JobSize size = job.size();
     lines.add(
         "NumNodes="
-            + size.nodes()
-            + (status.isPending() && size.maxNodes() > 0 ? "-" + size.maxNodes() : "")
+            + (status.isPending() && size.maxNodes() > 0
+                ? Math.min(size.nodes(), size.maxNodes()) + "-" + size.maxNodes()
+                : size.nodes())
             + " NumCPUs="
-            + size.tres().cpus()
+            + size.cpus()
             + " NumTasks="
             + (size.tasks().isPresent() ? Long.toString(size.tasks().getAsLong()) : "N/A")
             + " CPUs/Task="
@@ -131,16 +131,16 @@ final class JobRecord {
             + orAny(resources.coresPerSocket())
             + ":"
             + orAny(resources.threadsPerCore()));
-    Allocation allocation = status.allocation();
+
     lines.add("ReqTRES=" + TresText.of(status.requested()));
-    lines.add("AllocTRES=" + (allocation == null ? "(null)" : TresText.of(allocation.tres())));
+    lines.add("AllocTRES=" + status.allocatedTres().map(TresText::of).orElse("(null)"));
     lines.add(
         "Socks/Node="
             + orAny(resources.socketsPerNode())
             + " NtasksPerN:B:S:C="
             + resources.tasksPerNode()
             + ":0:*:"
-            + orAny(resources.tasksPerCore())
+            + orAny(size.tasksPerCore())
             + " CoreSpec=*");
   }
 

@@ -138,7 +138,7 @@ final class JobFields {
   private static void addPlacement() {
     TABLE
         .addOverflowing(
-            "N|NodeList NODELIST", "Its nodes", row -> HostList.compressSorted(row.nodes()))
+            "N|NodeList NODELIST", "Its nodes", row -> HostList.compressSorted(row.job().nodes()))
         .add(
             "B|BatchHost EXEC_HOST",
             "The node of its script",
@@ -253,7 +253,7 @@ final class JobFields {
     JobStatus job = row.status();
     return STATES_WITH_REASON.contains(job.state()) && !job.completing()
         ? "(" + row.reason() + ")"
-        : HostList.compressSorted(row.nodes());
+        : HostList.compressSorted(row.job().nodes());
   }
 
   private static String moment(long moment) {

@@ -90,22 +90,22 @@ final class JobFilter {
         && (options.reservation == null || options.reservation.equals(request.reservation()))
         && usesLicense(request)
         && hasRunAsAsked(view)
-        && accepts(job, job.nodes());
+        && accepts(job, view.partitions(), view.nodes());
   }
 
   private boolean accepts(JobStatus job, Step step) {
     return (options.selectors.isEmpty()
             || options.selectors.stream()
                 .anyMatch(selector -> selector.matches(job, step.suffix())))
-        && accepts(job, step.nodes());
+        && accepts(job, job.partitions(), step.nodes());
   }
 
-  private boolean accepts(JobStatus job, List<String> occupied) {
+  private boolean accepts(JobStatus job, List<String> partitions, List<String> occupied) {
     User owner = job.request().user();
     return (options.users == null || Words.name(options.users, owner))
         && (owner.equals(viewer) ? !options.onlyOthers : !options.onlyMine)
         && (options.nodes == null || !Collections.disjoint(nodes, occupied))
-        && job.partitions().stream().anyMatch(options::showsPartition);
+        && partitions.stream().anyMatch(options::showsPartition);
   }
 
   private boolean isInState(JobStatus job) {

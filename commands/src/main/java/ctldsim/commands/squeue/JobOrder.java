@@ -67,8 +67,8 @@ final class JobOrder {
   private static Comparator<JobRow> by(char letter) {
     return switch (letter) {
       case 'B' -> comparing(row -> row.status().batchHost().orElse(""));
-      case 'C' -> comparingLong(row -> row.size().tres().cpus());
-      case 'D' -> comparingLong(row -> row.size().tres().nodes());
+      case 'C' -> comparingLong(row -> row.size().cpus());
+      case 'D' -> comparingLong(row -> row.size().nodes());
       case 'd' -> comparingLong(row -> row.resources().tmpDisk());
       case 'e' -> comparingLong(row -> row.times().end());
       case 'g', 'u' -> comparing(row -> row.request().user().name());

@@ -39,11 +39,6 @@ record JobRow(
     return job.status();
   }
 
-  /** Its nodes, less those that it has already left. */
-  ImmutableList<String> nodes() {
-    return status().completing() ? job.completingNodes() : status().nodes();
-  }
-
   JobRequest request() {
     return job.request();
   }
@@ -65,6 +60,6 @@ record JobRow(
   }
 
   long priority() {
-    return ranks.stream().mapToLong(JobView.Rank::priority).max().orElse(0);
+    return options.perPartition ? ranks.get(0).priority() : job.priority();
   }
 }

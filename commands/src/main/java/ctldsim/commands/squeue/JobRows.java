@@ -7,6 +7,7 @@ import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.error.InputException;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -78,7 +79,7 @@ final class JobRows {
       if (array != null && !array.gathered() && row.status().isPending()) {
         Integer place = gathered.get(likeness(row, array));
         if (place != null) {
-          rows.set(place, join(rows.get(place), array.task(), row.reason()));
+          rows.set(place, join(rows.get(place), array.task(), row.job().reason()));
           folded.add(row);
         }
       }
@@ -90,11 +91,13 @@ final class JobRows {
     return List.of(array.arrayId(), row.request().name(), row.partitionText());
   }
 
-  private static JobRow join(JobRow row, int task, String reason) {
+  private static JobRow join(JobRow row, int task, PendingReason added) {
+    String reason = added.word();
+    boolean isShown = row.job().reason().word().equals(reason) || row.reason().contains(reason);
     ArrayPlace array = requireNonNull(row.status().array());
     IntStream tasks = IntStream.concat(array.tasks().stream(), IntStream.of(task)).sorted();
     return row.withTasks(array.withTasks(ImmutableIntArray.copyOf(tasks)).withThrottle(0))
-        .withReason(row.reason().contains(reason) ? row.reason() : row.reason() + "," + reason);
+        .withReason(isShown ? row.reason() : row.reason() + "," + reason);
   }
 
   private static Stream<JobRow> unfold(JobRow row) {

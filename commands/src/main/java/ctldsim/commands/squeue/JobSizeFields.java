@@ -20,10 +20,10 @@ final class JobSizeFields {
   static void addTo(FieldTable<JobRow> table) {
     table
         .add("D|NumNodes NODES", "Nodes given, or asked for", row -> row.size().nodes())
-        .add("C|NumCPUs CPUS", "CPUs given, or asked for", row -> row.size().tres().cpus())
+        .add("C|NumCPUs CPUS", "CPUs given, or asked for", row -> row.size().cpus())
         .add("NumTasks TASKS", "Its tasks", row -> row.size().tasks().orElse(UNSET_COUNT))
         .add("MaxNodes MAX_NODES", "The most nodes that it takes", JobSizeFields::maxNodes)
-        .add("MaxCPUs MAX_CPUS", "The most CPUs that it takes", row -> row.size().tres().cpus())
+        .add("MaxCPUs MAX_CPUS", "The most CPUs that it takes", row -> row.size().cpus())
         .add("c|MinCPUs MIN_CPUS", "CPUs needed on each node", row -> row.size().minCpusPerNode())
         .add(
             "m|MinMemory MIN_MEMORY",
@@ -44,7 +44,7 @@ final class JobSizeFields {
         .add(
             "NTPerCore NTASKS_PER_CORE",
             "Tasks on each core",
-            row -> numberOr(row.resources().tasksPerCore(), JobFields.UNKNOWN))
+            row -> numberOr(row.size().tasksPerCore(), JobFields.UNKNOWN))
         .add(
             "H|Sockets SOCKETS_PER_NODE",
             "Sockets needed",
@@ -61,7 +61,7 @@ final class JobSizeFields {
         .add(
             "tres-alloc|Tres TRES_ALLOC",
             "TRES given, or asked for",
-            row -> TresText.of(row.size().tres()))
+            row -> TresText.of(row.status().tres()))
         .add("b|tres-per-node|Gres TRES_PER_NODE", "GRES for each node", asked("TresPerNode"))
         .add("tres-per-job TRES_PER_JOB", "GRES for the whole job", asked("TresPerJob"))
         .add("tres-per-socket TRES_PER_SOCKET", "GRES for each socket", asked("TresPerSocket"))

@@ -6,6 +6,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.sched.UnfitJobs;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.submit.Submitter;
 import ctldsim.protocol.AdminErrors;
@@ -59,10 +60,16 @@ public final class JobUpdater {
     if (update.throttle() != null) {
       setThrottle(job, update.throttle());
     }
+    if (job.status().isFinished()) {
+      if (update.throttle() == null) {
+        throw new SlurmRefusal(SlurmError.JOB_FINISHED);
+      }
+      return;
+    }
     edit(job, update);
     times.update(user, job, update);
-    if ((update.priority() != null || update.nice() != null) && job.status().isFinished()) {
-      throw new SlurmRefusal(SlurmError.JOB_FINISHED);
+    if (update.priority() == null) {
+      UnfitJobs.release(context.jobs(), job);
     }
     if (update.priority() != null && update.priority() == 0) {
       holds.hold(user, job, Hold.ADMIN);
@@ -89,13 +96,14 @@ public final class JobUpdater {
       throw new NotModelledException("resizing a running job (" + what + ")");
     }
     JobRequest next = editor.withTerms(resized);
-    if (!next.equals(labelled)) {
+    if (!next.equals(labelled)
+        || update.edit().dependency() != null
+        || update.edit().begin() != null) {
       if (!job.status().isPending()) {
         throw new SlurmRefusal(AdminErrors.NOT_PENDING);
       }
       requireKnownGres(next);
-      // A new partition is checked against the new limit, not against the old one.
-      submitter.revise(job, times.withLowerLimit(job, next, update), what);
+      submitter.revise(job, next, what);
     } else if (!next.equals(job.request())) {
       context
           .jobs()

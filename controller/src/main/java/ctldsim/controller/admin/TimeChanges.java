@@ -46,18 +46,13 @@ final class TimeChanges {
     }
   }
 
-  /** {@code request} with the update's time limit, if that is one that anybody may set. */
-  JobRequest withLowerLimit(Job job, JobRequest request, JobUpdate update) {
-    Long limit = update.timeLimit();
-    return limit != null && limit < limitOf(job) && limit >= request.timeMin().orElse(0)
-        ? request.toBuilder().timeLimit(OptionalLong.of(limit)).build()
-        : request;
-  }
-
   private void setLimit(User user, Job job, long limit, long least) {
     JobStatus status = job.status();
     if (status.isFinished() || status.preemptTime() != Clock.UNSET) {
       throw new SlurmRefusal(SlurmError.JOB_FINISHED);
+    }
+    if (status.timeLimit().equals(OptionalLong.of(limit))) {
+      return;
     }
     boolean withinPartition = status.isPending() && limit <= maxTimeOf(job);
     if (limit > limitOf(job) && !permissions.isOperator(user) && !withinPartition) {

@@ -1,7 +1,5 @@
 package ctldsim.controller.backfill;
 
-import static java.util.Objects.requireNonNull;
-
 import ctldsim.common.effort.Chore;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
@@ -138,7 +136,7 @@ public final class BackfillPass {
     while (parts.queue().contains(entry) && !isUsedUp() && mayBeTested(entry)) {
       Planner.Outcome outcome = consider(entry);
       plans += outcome == Planner.Outcome.PLANNED ? 1 : 0;
-      int waiting = requireNonNull(entry.job().status().array()).tasks().length();
+      long waiting = parts.policies().arrays().tasksThatMayStart(entry.job());
       if (outcome == Planner.Outcome.NEITHER
           || plans >= Math.min(waiting, settings.maxArrayPlans())) {
         return;

@@ -18,7 +18,12 @@ final class PlanPreview {
         entry != null && planner.plansSought() < settings.maxJobsTested();
         entry = parts.queue().after(entry)) {
       ArrayPlace array = entry.job().status().array();
-      long tasks = array == null ? 1 : Math.min(array.tasks().length(), settings.maxArrayPlans());
+      long tasks =
+          array == null
+              ? 1
+              : Math.min(
+                  parts.policies().arrays().tasksThatMayStart(entry.job()),
+                  settings.maxArrayPlans());
       for (int task = 0; task < tasks; task++) {
         if (parts.policies().limitOn(entry).isPresent()
             || !quotas.admits(entry)

@@ -1,7 +1,10 @@
 package ctldsim.controller.backfill;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeSets;
@@ -15,9 +18,9 @@ import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
 import java.util.BitSet;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives one job after another the earliest start that delays none of those before it. */
@@ -28,6 +31,8 @@ final class Planner {
     NEITHER
   }
 
+  private record Announced(QueueEntry entry, long start) {}
+
   private final BackfillPass.Parts parts;
   private final BackfillSettings settings;
   private final Reservations reservations;
@@ -36,7 +41,10 @@ final class Planner {
   private final boolean skipsHopelessTrials;
   private final TimeSlotTable slots;
   private final BitSet plannedNodes = new BitSet();
-  private final Set<Job> announced = new HashSet<>();
+
+  /** For each job, the earliest start that it was given, and the entry that gave it. */
+  private final Map<Job, Announced> announced = new HashMap<>();
+
   private final FreeCpuBound freeCpus;
   private long holdsUntil = Clock.NEVER;
   private long plansOnOpenNodes;
@@ -115,7 +123,7 @@ final class Planner {
       if (found == null || start > later) {
         trial = later;
       } else if (start == now && !mayStart) {
-        return plan(entry.job(), found.placement().nodes(), now, length);
+        return plan(entry, found.placement().nodes(), now, length);
       } else if (start == now && found.preempts()) {
         parts
             .placer()
@@ -124,18 +132,18 @@ final class Planner {
             .flatMap(parts.placer()::commit)
             .ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
         parts.context().passes().somethingChanged(); // The main scheduler may give another reason.
-        return plan(entry.job(), found.placement().nodes(), now, length);
+        return plan(entry, found.placement().nodes(), now, length);
       } else if (start == now) {
         return startNow(entry, found.placement());
       } else if (start > horizon) {
-        return leaveUnplanned(entry.job(), start, new Plan(start, ImmutableList.of()));
+        return leaveUnplanned(entry, start, new Plan(start, ImmutableList.of()));
       } else if (isFree(entry.job(), found.placement().nodes(), start, length)) {
-        return plan(entry.job(), found.placement().nodes(), start, length);
+        return plan(entry, found.placement().nodes(), start, length);
       } else {
         trial = start > trial ? start : trial + settings.resolution();
       }
     }
-    return leaveUnplanned(entry.job(), trial, null);
+    return leaveUnplanned(entry, trial, null);
   }
 
   /** The next moment at which a plan or a reservation lets go of nodes. */
@@ -187,32 +195,48 @@ final class Planner {
   }
 
   /** The nodes are planned whole, even for a job that needs one CPU of them. */
-  private Outcome plan(Job job, BitSet nodes, long start, long length) {
+  private Outcome plan(QueueEntry entry, BitSet nodes, long start, long length) {
     slots.plan(nodes, settings.roundDown(start), settings.roundUp(start + length));
     freeCpus.plan(nodes, settings.roundDown(start));
     plansOnOpenNodes += nodes.intersects(parts.context().nodes().open()) ? 1 : 0;
     if (parts.showsPlans()) {
-      plannedNodes.or(nodes);
-      announce(job, new Plan(start, parts.context().nodes().namesOf(nodes)));
+      parts.placer().trials().notePlan(entry.job(), entry.demand(), nodes);
+      if (announce(entry, new Plan(start, parts.context().nodes().namesOf(nodes)))) {
+        plannedNodes.or(nodes);
+      }
     }
     return Outcome.PLANNED;
   }
 
   /** Beyond {@code bf_window} nothing is planned, until the window has moved that far. */
-  private Outcome leaveUnplanned(Job job, long start, @Nullable Plan shown) {
+  private Outcome leaveUnplanned(QueueEntry entry, long start, @Nullable Plan shown) {
     holdsUntil = Math.min(holdsUntil, start == Clock.NEVER ? start : start - settings.window());
     if (parts.showsPlans()) {
-      announce(job, shown);
+      announce(entry, shown);
     }
     return Outcome.NEITHER;
   }
 
-  /** A job with several partitions, or tasks, shows the earliest of its plans. */
-  private void announce(Job job, @Nullable Plan plan) {
-    boolean isFirst = announced.add(job);
-    if (isFirst
-        || (plan != null && plan.start() <= job.plan().map(Plan::start).orElse(Clock.NEVER))) {
+  /**
+   * A job with several partitions shows the earliest of its plans, and only that marks its nodes as
+   * PLANNED. An array shows the start of its first task and the nodes of its last.
+   *
+   * @return whether this plan's nodes are marked
+   */
+  @CanIgnoreReturnValue
+  private boolean announce(QueueEntry entry, @Nullable Plan plan) {
+    Job job = entry.job();
+    Announced before = announced.get(job);
+    long start = plan == null ? Clock.NEVER : plan.start();
+    if (before == null || start < before.start()) {
+      announced.put(job, new Announced(entry, start));
       job.setPlan(plan);
+      return true;
     }
+    boolean isNextTask = before.entry().equals(entry) && plan != null && !plan.nodes().isEmpty();
+    if (isNextTask) {
+      job.setPlan(new Plan(before.start(), requireNonNull(plan).nodes()));
+    }
+    return isNextTask;
   }
 }

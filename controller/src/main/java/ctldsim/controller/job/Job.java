@@ -11,6 +11,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +24,13 @@ public final class Job {
   private ImmutableLongArray priorities = UNWEIGHTED;
   private @Nullable Plan plan;
   private long lastConsidered;
+  private long placeInList;
+  private final LastTrial trial = new LastTrial();
 
   Job(JobStatus status) {
     this.status = status;
     this.lastConsidered = status.submitTime();
+    this.placeInList = status.id();
   }
 
   /** A job that is in no table, for asking what would become of it. */
@@ -76,7 +80,7 @@ public final class Job {
     obstacle = next;
   }
 
-  /** As squeue shows it: 0 while it is held, else the highest among its partitions. */
+  /** 0 while it is held, else the highest among its partitions. */
   public long priority() {
 
     long highest = 0;
@@ -108,6 +112,30 @@ public final class Job {
 
   public void setPlan(@Nullable Plan next) {
     plan = next;
+  }
+
+  /** The partition that it runs or ran in, or else the last in which it was tried. */
+  public String partitionLastTried() {
+    List<String> own = status.partitions();
+    return trial.partition().filter(own::contains).orElse(own.get(0));
+  }
+
+  public LastTrial trial() {
+    return trial;
+  }
+
+  /** Lower for a record that stands earlier in the controller's list of jobs. */
+  public long placeInList() {
+    return placeInList;
+  }
+
+  /**
+   * A task that leaves its array takes over the array's place, and the rest goes to the end
+   * (scenario last-array-task-is-youngest-in-job-list).
+   */
+  void takePlaceOf(Job gathered) {
+    placeInList = gathered.placeInList;
+    gathered.placeInList = id();
   }
 
   /** When a scheduler last looked at it. */

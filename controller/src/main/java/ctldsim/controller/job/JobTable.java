@@ -55,6 +55,12 @@ public final class JobTable {
       byId.put(job.id(), job);
       index(job, null);
     }
+    for (Job job : all()) {
+      ArrayPlace array = job.status().array();
+      if (array != null && array.arrayId() != job.id()) {
+        find(array.arrayId()).ifPresent(job::takePlaceOf);
+      }
+    }
   }
 
   /** Running jobs come last, in the order of their allocation, so that a restart keeps it. */
@@ -85,6 +91,11 @@ public final class JobTable {
   /** Every record, by id. */
   public ImmutableList<Job> all() {
     return ImmutableList.sortedCopyOf(Comparator.comparingLong(Job::id), byId.values());
+  }
+
+  /** Every record, in the order of Slurm's list of jobs. */
+  public ImmutableList<Job> inListOrder() {
+    return ImmutableList.sortedCopyOf(Comparator.comparingLong(Job::placeInList), byId.values());
   }
 
   /** A live view of the pending jobs. */
@@ -134,6 +145,8 @@ public final class JobTable {
     Job task =
         add(status, gathered.priorities(), JobCause.SPLIT_FROM_ARRAY, Long.toString(gathered.id()));
     task.setObstacle(gathered.obstacle());
+    task.takePlaceOf(gathered);
+    task.trial().copyFrom(gathered.trial());
     return task;
   }
 

@@ -16,6 +16,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import java.util.BitSet;
@@ -74,6 +75,10 @@ public final class Cleanup {
     }
     BitSet awaited = nodesToAwait(job);
     next.endTime(context.now()).configuring(false).completing(true);
+    if (awaited.isEmpty() && next.state() == JobState.PENDING) {
+      // Only a node's report clears it (scenario job-requeued-by-node-failure-keeps-alloc-tres).
+      next.formerTres(allocation.tres());
+    }
     context.jobs().change(job, next.build(), cause, subject);
     terminate(
         job,

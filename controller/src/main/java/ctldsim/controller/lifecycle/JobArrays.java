@@ -13,6 +13,7 @@ import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /** The waiting tasks of an array share one record. This takes tasks out of it. */
@@ -25,7 +26,10 @@ public final class JobArrays {
 
   /** One task as a record of its own, with the next free id. The last keeps the array's id. */
   public Job split(Job gathered, int task) {
-    JobStatus status = gathered.status();
+    return split(gathered, gathered.status(), task);
+  }
+
+  private Job split(Job gathered, JobStatus status, int task) {
     ArrayPlace array = requireNonNull(status.array());
     JobStatusBuilder single = status.toBuilder().array(array.single(task));
     if (array.tasks().length() == 1) {
@@ -35,13 +39,17 @@ public final class JobArrays {
               gathered, single.build(), JobCause.SPLIT_FROM_ARRAY, Long.toString(array.arrayId()));
       return gathered;
     }
-    dropTasks(gathered, ImmutableSet.of(task));
+    dropTasks(gathered, status, ImmutableSet.of(task));
     return context.jobs().addTask(gathered, single.id(context.jobs().takeId()).build());
   }
 
   /** Takes some, but not all, of the waiting tasks away. */
   public void dropTasks(Job gathered, Set<Integer> tasks) {
-    ArrayPlace array = requireNonNull(gathered.status().array());
+    dropTasks(gathered, gathered.status(), tasks);
+  }
+
+  private void dropTasks(Job gathered, JobStatus status, Set<Integer> tasks) {
+    ArrayPlace array = requireNonNull(status.array());
     ImmutableIntArray all = array.tasks();
     ImmutableIntArray left =
         tasks.size() == 1 && tasks.contains(all.get(0))
@@ -50,9 +58,7 @@ public final class JobArrays {
     context
         .jobs()
         .change(
-            gathered,
-            gathered.status().toBuilder().array(array.withTasks(left)).build(),
-            JobCause.TASKS_LEFT);
+            gathered, status.toBuilder().array(array.withTasks(left)).build(), JobCause.TASKS_LEFT);
   }
 
   /** The record that starts when {@code job} is next in line: its first waiting task, or itself. */
@@ -61,16 +67,37 @@ public final class JobArrays {
     return array != null && array.gathered() ? split(job, array.task()) : job;
   }
 
+  /** The same for a start. Waiting tasks that have no time limit yet show this one from now on. */
+  Job nextToStart(Job job, long timeLimit) {
+    JobStatus status = job.status();
+    ArrayPlace array = status.array();
+    return array != null && array.gathered() && status.timeLimit().isEmpty()
+        ? split(job, status.toBuilder().timeLimit(OptionalLong.of(timeLimit)).build(), array.task())
+        : nextToStart(job);
+  }
+
+  /** How many of the tasks of an array's record could start now, as far as its throttle goes. */
+  public long tasksThatMayStart(Job job) {
+    ArrayPlace array = requireNonNull(job.status().array());
+    long waiting = array.tasks().length();
+    return array.throttle() == 0
+        ? waiting
+        : Math.min(waiting, array.throttle() - runningTasks(array));
+  }
+
+  private long runningTasks(ArrayPlace array) {
+    return context.jobs().ofArray(array.arrayId()).stream()
+        .filter(task -> task.status().holdsResources() || task.status().completing())
+        .count();
+  }
+
   /** The {@code %N} of {@code --array}. */
   public Optional<Obstacle> throttle(Job job) {
     ArrayPlace array = job.status().array();
     if (array == null || array.throttle() == 0) {
       return Optional.empty();
     }
-    long running =
-        context.jobs().ofArray(array.arrayId()).stream()
-            .filter(task -> task.status().holdsResources() || task.status().completing())
-            .count();
+    long running = runningTasks(array);
     return running < array.throttle()
         ? Optional.empty()
         : Optional.of(

@@ -1,6 +1,8 @@
 package ctldsim.controller.lifecycle;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.kernel.Clock;
@@ -12,7 +14,9 @@ import ctldsim.controller.gres.OverAllocation;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.launch.BatchLauncher;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.select.JobDefaults;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Tres;
@@ -22,6 +26,7 @@ import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.Sizing;
 import ctldsim.protocol.node.NodeCause;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -77,7 +82,13 @@ public final class JobStarter {
    * CONFIGURING.
    */
   public Job start(Job pending, Allocation planned, long timeLimit) {
-    Job job = arrays.nextToStart(pending);
+    long nodeCount = planned.shares().size();
+    long cpuCount = planned.tres().cpus();
+    pending.trial().reachNodes();
+    pending.trial().setNodes(() -> nodeCount);
+    pending.trial().setCpus(() -> cpuCount);
+    Job job = arrays.nextToStart(pending, timeLimit);
+    listFirst(job, planned.partition());
     List<NodeShare> shares = new ArrayList<>(planned.shares().size());
     boolean awaitsBoot = false;
     for (NodeShare wanted : planned.shares()) {
@@ -95,6 +106,8 @@ public final class JobStarter {
             .state(JobState.RUNNING)
             .configuring(awaitsBoot)
             .allocation(planned.withShares(shares))
+            .formerTres(null)
+            .sizing(sizingIn(job, planned.partition()))
             .exit(ExitStatus.SUCCESS)
             .derivedExit(ExitStatus.SUCCESS)
             .build();
@@ -104,6 +117,30 @@ public final class JobStarter {
       launch(job);
     }
     return job;
+  }
+
+  /** If the job is requeued, it shows the partition in which it ran before its others. */
+  private static void listFirst(Job job, String partition) {
+    job.trial().lookedAt(partition);
+    if (job.request().partitions().size() > 1) {
+      job.trial()
+          .listPartitions(
+              ImmutableSet.<String>builder()
+                  .add(partition)
+                  .addAll(job.request().partitions())
+                  .build()
+                  .asList());
+    }
+  }
+
+  private Sizing sizingIn(Job job, String name) {
+    Partition partition = context.partitions().find(name).orElseThrow();
+    Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
+    boolean countsByGpu =
+        JobDefaults.memory(job.request().resources(), partition.conf(), context.conf())
+            .filter(memory -> memory.per() == MemorySpec.Per.GPU)
+            .isPresent();
+    return countsByGpu ? sizing.withoutMemory() : sizing;
   }
 
   /** The job's nodes are up. Its time limit counts from now. */

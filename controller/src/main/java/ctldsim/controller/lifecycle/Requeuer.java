@@ -45,7 +45,13 @@ public final class Requeuer {
 
   void requeue(Job job, JobStatusBuilder next, JobCause cause, String subject) {
     JobStatus status = job.status();
-    next.state(JobState.PENDING)
+    job.trial().setCpus(null);
+    // A time limit that the job took from its partition stays with it.
+    next.request(
+            next.request().timeLimit().isPresent()
+                ? next.request()
+                : next.request().toBuilder().timeLimit(status.timeLimit()).build())
+        .state(JobState.PENDING)
         .restarts(status.restarts() + 1)
         .exit(ExitStatus.SUCCESS)
         .cancelledBy(null);
@@ -56,7 +62,10 @@ public final class Requeuer {
           .jobs()
           .change(
               job,
-              (status.completing() ? next : cleanup.backInQueue(next)).build(),
+              (status.completing()
+                      ? next
+                      : cleanup.backInQueue(next.formerTres(status.allocatedTres().orElse(null))))
+                  .build(),
               cause,
               subject);
     }

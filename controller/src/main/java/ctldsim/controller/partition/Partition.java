@@ -15,6 +15,7 @@ public final class Partition {
   private final long cpus;
   private final long memory;
   private final int mostCpusPerNode;
+  private final int mostCoresPerNode;
   private final long firstNodeMemory;
 
   Partition(PartitionConf conf, NodeTable table) {
@@ -23,6 +24,8 @@ public final class Partition {
     this.cpus = nodes.stream().mapToLong(index -> table.get(index).shape().cpus()).sum();
     this.mostCpusPerNode =
         nodes.stream().map(index -> table.get(index).shape().cpus()).max().orElse(0);
+    this.mostCoresPerNode =
+        nodes.stream().map(index -> table.get(index).shape().cores()).max().orElse(0);
     this.firstNodeMemory = nodes.isEmpty() ? 0 : table.get(nodes.nextSetBit(0)).shape().memory();
     this.memory = nodes.stream().mapToLong(index -> table.get(index).conf().realMemory()).sum();
   }
@@ -66,6 +69,10 @@ public final class Partition {
 
   public int mostCpusPerNode() {
     return mostCpusPerNode;
+  }
+
+  public int mostCoresPerNode() {
+    return mostCoresPerNode;
   }
 
   /** {@code memory} as limits count it: {@code --mem=0} stands for that of the first node. */

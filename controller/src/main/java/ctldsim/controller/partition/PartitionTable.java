@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,12 @@ public final class PartitionTable implements MembershipListener {
       find(name).ifPresent(found::add);
     }
     return found.build();
+  }
+
+  /** Those of {@code names} that exist, the highest PriorityTier first. */
+  public ImmutableList<Partition> byTier(List<String> names) {
+    return ImmutableList.sortedCopyOf(
+        Comparator.comparingInt(partition -> -partition.conf().priorityTier()), named(names));
   }
 
   public ImmutableList<Partition> containing(Node node) {

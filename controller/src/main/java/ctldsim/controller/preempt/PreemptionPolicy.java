@@ -51,7 +51,7 @@ public final class PreemptionPolicy {
             ? Comparator.comparingLong(job -> -job.status().startTime())
             : Comparator.comparingLong(rule::standing)
                 .thenComparingInt(job -> job.allocation().shares().size());
-    this.order = first.thenComparingLong(Job::id);
+    this.order = first.thenComparingLong(Job::placeInList);
     this.exemptionEnds =
         context.timers().alarm(PeriodicTask.JOB_CHECK, context.passes()::somethingChanged);
   }

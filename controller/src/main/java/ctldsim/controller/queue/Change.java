@@ -8,11 +8,6 @@ enum Change {
   ACCOUNTING,
   /** A node gets other features, another weight or other devices. */
   NODE_DESCRIPTION,
-  /**
-   * A node powers up or down. That concerns only {@code --contiguous} jobs, whose nodes must all be
-   * in one power state.
-   */
-  NODE_POWER,
   /** A job changes that the job's {@code --dependency} names. */
   AWAITED_JOB,
   /** The moment comes that {@link StartRule#nextChange} gave. */

@@ -7,11 +7,11 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.depend.Dependencies;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.select.Demand;
-import ctldsim.controller.select.NodeSelector;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ReasonCategory;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -26,11 +26,8 @@ public final class Eligibility {
   private final ImmutableList<StartRule.ForPartition> partitionRules;
   private final ImmutableList<StartRule> timedRules;
 
-  public Eligibility(
-      Context context,
-      Dependencies dependencies,
-      NodeSelector selector,
-      AccountingPolicy accounting) {
+  public Eligibility(Context context, Dependencies dependencies, AccountingPolicy accounting) {
+
     this.context = context;
     this.dependencies = dependencies;
     this.accounting = accounting;
@@ -39,8 +36,7 @@ public final class Eligibility {
             new DeadlineRule(context.clock()),
             new DependencyRule(dependencies),
             new BeginTimeRule(context.clock()));
-    this.partitionRules =
-        ImmutableList.of(new PartitionLimitRule(accounting), new FitRule(selector));
+    this.partitionRules = ImmutableList.of(new PartitionLimitRule(context.conf(), accounting));
     this.timedRules =
         rules().filter(rule -> rule.liftedBy().contains(Change.TIME)).collect(toImmutableList());
   }
@@ -49,12 +45,15 @@ public final class Eligibility {
     return Stream.concat(jobRules.stream(), partitionRules.stream());
   }
 
-  /** Whether {@code reason} is given here, and so lapses by itself once a job is eligible. */
-  static boolean gives(PendingReason reason) {
-    return switch (reason.category()) {
-      case START_CONDITION, PARTITION, CONSTRAINTS -> true;
-      default -> false;
-    };
+  /**
+   * Whether {@code reason} lapses by itself once a job is eligible. PartitionConfig and
+   * MaxMemPerLimit stay until a pass tries the job on nodes.
+   */
+  static boolean lapses(PendingReason reason) {
+    return reason.category() == ReasonCategory.START_CONDITION
+        || (reason.comesFromPartition()
+            && !reason.equals(PendingReason.PARTITION_CONFIG)
+            && !reason.equals(PendingReason.MAX_MEMORY));
   }
 
   /** Tells {@code stale} of each change that a rule names, and of those in {@code others}. */
@@ -66,7 +65,7 @@ public final class Eligibility {
         case PARTITION -> context.partitions().listen(stale::addAllPending);
         case ACCOUNTING -> accounting.listen(stale::addAllPending);
         case NODE_DESCRIPTION -> context.nodes().listenToDescriptions(stale::addAllPending);
-        case NODE_POWER -> context.nodes().listenToStatus(node -> stale.addContiguous());
+
         case AWAITED_JOB -> dependencies.listen(stale::add);
         case TIME -> {} // The queue asks for nextChange each time that it judges a job.
       }
@@ -83,10 +82,10 @@ public final class Eligibility {
   }
 
   /** What keeps the job out of one partition. */
-  Optional<Obstacle> obstacleIn(Job job, Demand demand) {
+  Optional<Obstacle> obstacleIn(Job job, Partition partition) {
     Optional<Obstacle> obstacle = Optional.empty();
     for (int place = 0; place < partitionRules.size() && obstacle.isEmpty(); place++) {
-      obstacle = partitionRules.get(place).obstacleTo(job, demand);
+      obstacle = partitionRules.get(place).obstacleTo(job, partition);
     }
     return obstacle;
   }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
+import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Demands;
@@ -15,7 +16,9 @@ import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.Sizing;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -96,6 +99,11 @@ public final class JobQueue implements JobListener {
     }
   }
 
+  /** Has the next pass give the job its reason anew. */
+  public void judgeAgain(Job job) {
+    stale.add(job);
+  }
+
   private @Nullable Job nextToJudge(long afterId) {
     return context.shortcuts().skipsRepeatedWork()
         ? stale.firstAfter(afterId)
@@ -125,13 +133,12 @@ public final class JobQueue implements JobListener {
     Optional<Obstacle> obstacle = own.isPresent() ? own : enter(job);
     if (obstacle.isPresent()) {
       context.jobs().setObstacle(job, obstacle.get());
-    } else if (!keepsReasonOfLastPass && Eligibility.gives(job.obstacle().reason())) {
+    } else if (!keepsReasonOfLastPass && Eligibility.lapses(job.obstacle().reason())) {
       context.jobs().setObstacle(job, Obstacle.NONE);
     }
   }
 
-  /** Enters the job in each partition that would have it; if none would, says why. */
-  private Optional<Obstacle> enter(Job job) {
+  private void noteEligible(Job job) {
     JobStatus status = job.status();
     if (status.eligibleTime() == Clock.UNSET) {
       long since =
@@ -145,22 +152,51 @@ public final class JobQueue implements JobListener {
               status.toBuilder().eligibleTime(Math.max(since, status.submitTime())).build(),
               JobCause.ELIGIBLE);
     }
+  }
+
+  /**
+   * Enters the job in each partition that would have it; if none would, says why. The last
+   * partition that objects gives the reason, unless that lapses in a later one.
+   */
+  private Optional<Obstacle> enter(Job job) {
+    noteEligible(job);
     List<QueueEntry> own = new ArrayList<>(1);
-    Optional<Obstacle> obstacle = Optional.empty();
+    Obstacle verdict = null;
     for (Partition partition : context.partitions().named(job.request().partitions())) {
-      try {
-        Demand demand = demands.of(job.request().resources(), partition);
-        obstacle = eligibility.obstacleIn(job, demand);
-        if (obstacle.isEmpty()) {
-          own.add(new QueueEntry(job, demand, preemptionRank.applyAsLong(job), own.size()));
-        }
-      } catch (SlurmRefusal nodeOrFeatureIsGone) {
-        obstacle = Optional.of(FitRule.neverFits(partition.name()));
+      job.trial().lookedAt(partition.name());
+      Optional<Obstacle> obstacle =
+          eligibility.obstacleIn(job, partition).or(() -> addEntry(job, partition, own));
+      if (obstacle.isPresent()) {
+        verdict = obstacle.get();
+      } else if (verdict != null && Eligibility.lapses(verdict.reason())) {
+        verdict = Obstacle.NONE;
       }
     }
-    own.forEach(entries::add);
+    for (QueueEntry entry : own) {
+      entry.setVerdictOfLimits(verdict);
+      entries.add(entry);
+    }
     entriesOf.put(job, own);
-    return own.isEmpty() ? obstacle : Optional.empty();
+    if (own.isEmpty()) {
+      return Optional.ofNullable(verdict);
+    }
+    Partition last = Collections.max(own).partition();
+    job.trial().lookedAt(last.name());
+    job.trial().sized(MemoryLimits.of(job.status(), last, context.conf()).sizing());
+    return Optional.empty();
+  }
+
+  private Optional<Obstacle> addEntry(Job job, Partition partition, List<QueueEntry> own) {
+    Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
+    try {
+      Demand demand = demands.of(sizing.applyTo(job.request().resources()), partition);
+      own.add(new QueueEntry(job, demand, preemptionRank.applyAsLong(job), own.size()));
+      return Optional.empty();
+    } catch (SlurmRefusal nodeOrFeatureIsGone) {
+      return Optional.of(
+          new Obstacle(
+              PendingReason.BAD_CONSTRAINTS, () -> "a node or a feature that it names is gone"));
+    }
   }
 
   private void leave(Job job) {

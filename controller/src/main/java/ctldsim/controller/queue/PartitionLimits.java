@@ -1,14 +1,17 @@
 package ctldsim.controller.queue;
 
-import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
-import ctldsim.controller.select.Demand;
 import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import java.util.Optional;
@@ -16,64 +19,68 @@ import java.util.function.Supplier;
 
 /** The limits of a partition that keep a job waiting, or with EnforcePartLimits refuse it. */
 public final class PartitionLimits {
-  private static final SlurmError TOO_MUCH_MEMORY =
-      new SlurmError("Memory required by task is not available");
   private static final SlurmError GROUP_DENIED =
       new SlurmError("User's group not permitted to use this partition");
 
   /** A limit that a job is over: what it waits for, and what EnforcePartLimits refuses it with. */
-  public record Breach(Obstacle obstacle, SlurmError refusal) {
-    /**
-     * Whether the job wants too many or too few CPUs or nodes. It is then not tried on the nodes.
-     */
-    public boolean isOfSize() {
-      return obstacle.reason().equals(PendingReason.PARTITION_CONFIG)
-          || obstacle.reason().equals(PendingReason.PARTITION_NODE_LIMIT);
-    }
-  }
+  public record Breach(Obstacle obstacle, SlurmError refusal) {}
 
   private final JobRequest request;
-  private final Demand demand;
+  private final Tres requested;
   private final Partition partition;
   private final PartitionConf conf;
   private final AccountingPolicy accounting;
 
-  private PartitionLimits(JobRequest request, Demand demand, AccountingPolicy accounting) {
+  public PartitionLimits(
+      JobRequest request, Tres requested, Partition partition, AccountingPolicy accounting) {
     this.request = request;
-    this.demand = demand;
-    this.partition = demand.partition();
+    this.requested = requested;
+    this.partition = partition;
     this.conf = partition.conf();
     this.accounting = accounting;
   }
 
-  public static Optional<Obstacle> stateObstacle(Partition partition) {
-    PartitionConf.State state = partition.conf().state();
-    if (state.startsJobs()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        new Obstacle(
-            state == PartitionConf.State.DOWN
-                ? PendingReason.PARTITION_DOWN
-                : PendingReason.PARTITION_INACTIVE,
-            () -> "partition " + partition.name() + " has State=" + state + ", and starts no job"));
+  /** What keeps a job that has a record from being tried in {@code partition}. */
+  public static Optional<Obstacle> obstacleTo(
+      JobStatus job, Partition partition, SlurmConf slurm, AccountingPolicy accounting) {
+    JobRequest request = job.request();
+    PartitionLimits limits = new PartitionLimits(request, job.requested(), partition, accounting);
+    long time = request.timeMin().orElse(request.timeLimit().orElse(0));
+    return limits
+        .ofAccess()
+        .or(() -> limits.ofSize(request.resources().mostNodes()))
+        .or(() -> limits.ofTime(time))
+        .map(Breach::obstacle)
+        .or(limits::ofState)
+        .or(() -> ofMemory(MemoryLimits.of(job, partition, slurm)))
+        .or(() -> limits.ofGroup().map(Breach::obstacle));
   }
 
-  /** The first limit that the job is over. A QOS can lift MinNodes, MaxNodes and MaxTime. */
-  public static Optional<Breach> breach(
-      JobRequest request, Demand demand, AccountingPolicy accounting) {
-    PartitionLimits limits = new PartitionLimits(request, demand, accounting);
-    return limits
-        .ofCpus()
-        .or(limits::ofNodes)
-        .or(limits::ofTasks)
-        .or(limits::ofTime)
-        .or(limits::ofMemory)
-        .or(limits::ofGroup);
+  /** RootOnly, DisableRootJobs and ReqResv. */
+  public Optional<Breach> ofAccess() {
+    boolean isRoot = request.user().isRoot();
+    if (!isRoot
+        && (conf.rootOnly() || (conf.requiresReservation() && request.reservation() == null))) {
+      return breach(
+          PendingReason.PARTITION_CONFIG,
+          SlurmError.ACCESS_DENIED,
+          () -> "partition " + conf.name() + " is closed to it by RootOnly or ReqResv");
+    }
+    return isRoot && conf.disableRootJobs()
+        ? breach(
+            PendingReason.PARTITION_CONFIG,
+            SlurmError.INVALID_USER,
+            () -> "partition " + conf.name() + " has DisableRootJobs")
+        : Optional.empty();
+  }
+
+  /** The limits on CPUs and nodes, for a job that may take {@code mostNodes}, or any if 0. */
+  public Optional<Breach> ofSize(int mostNodes) {
+    return conf.state().startsJobs() ? ofCpus().or(() -> ofNodes(mostNodes)) : Optional.empty();
   }
 
   private Optional<Breach> ofCpus() {
-    long cpus = demand.requestedCpus();
+    long cpus = requested.cpus();
     long most = Math.min(partition.cpus(), (long) conf.maxCpusPerNode() * partition.nodeCount());
     return cpus <= most || partition.nodeCount() == 0
         ? Optional.empty()
@@ -89,22 +96,29 @@ public final class PartitionLimits {
                     + most);
   }
 
-  private Optional<Breach> ofNodes() {
-    int allowed = request.resources().maxNodes();
-    int largest = Math.max(allowed, demand.minNodes());
-    boolean tooMany =
-        demand.minNodes() > partition.nodeCount()
-            || (largest > conf.maxNodes() && !accounting.overridesMaxNodes(request));
-    boolean tooFew =
-        allowed > 0 && allowed < conf.minNodes() && !accounting.overridesMinNodes(request);
-    return !tooMany && !tooFew
-        ? Optional.empty()
-        : breach(
-            PendingReason.PARTITION_NODE_LIMIT,
-            SlurmError.INVALID_NODE_COUNT,
-            () ->
+  /** A QOS can lift MinNodes and MaxNodes. */
+  private Optional<Breach> ofNodes(int mostNodes) {
+    long fewest = requested.nodes();
+    boolean fitsMaxNodes = mostNodes <= conf.maxNodes() || accounting.overridesMaxNodes(request);
+    boolean fitsMinNodes = fewest >= conf.minNodes() || accounting.overridesMinNodes(request);
+    if (fewest <= partition.nodeCount() && fitsMinNodes && fitsMaxNodes) {
+      return Optional.empty();
+    }
+    int asked = request.resources().maxNodes();
+    return breach(
+        PendingReason.PARTITION_NODE_LIMIT,
+        SlurmError.INVALID_NODE_COUNT,
+        !fitsMaxNodes && asked == 0
+            ? () ->
+                "without -N its "
+                    + mostNodes
+                    + " tasks count as up to that many nodes, and partition "
+                    + conf.name()
+                    + " has MaxNodes="
+                    + conf.maxNodes()
+            : () ->
                 "it asks for "
-                    + largest
+                    + Math.max(fewest, asked)
                     + " nodes, and partition "
                     + conf.name()
                     + " gives from MinNodes="
@@ -114,27 +128,10 @@ public final class PartitionLimits {
                     + ", by MaxNodes or its size");
   }
 
-  private Optional<Breach> ofTasks() {
-    int tasks = request.resources().tasks();
-    return request.resources().maxNodes() > 0
-            || tasks <= conf.maxNodes()
-            || accounting.overridesMaxNodes(request)
-        ? Optional.empty()
-        : breach(
-            PendingReason.PARTITION_NODE_LIMIT,
-            SlurmError.PARTITION_CONFIGURATION,
-            () ->
-                "without -N its "
-                    + tasks
-                    + " tasks count as up to that many nodes, and partition "
-                    + conf.name()
-                    + " has MaxNodes="
-                    + conf.maxNodes());
-  }
-
-  private Optional<Breach> ofTime() {
-    long time = request.timeMin().orElse(request.timeLimit().orElse(0));
+  /** A QOS can lift MaxTime, and so does an operator who sets a job's limit. */
+  public Optional<Breach> ofTime(long time) {
     return time <= conf.maxTime()
+            || !conf.state().startsJobs()
             || request.timeLimitByAdmin()
             || accounting.overridesTimeLimit(request)
         ? Optional.empty()
@@ -150,31 +147,32 @@ public final class PartitionLimits {
                     + conf.name());
   }
 
-  private Optional<Breach> ofMemory() {
-    MemorySpec memory = partition.spelledOut(demand.memory());
-    long perNode =
-        switch (memory.per()) {
-          case NODE -> memory.mebibytes();
-          case CPU ->
-              memory.mebibytes()
-                  * (demand.maxNodes() == 1 ? demand.leastCpus() : demand.leastCpusPerNode());
-          case GPU -> 0;
-        };
-    return perNode <= demand.maxMemoryPerNode()
-        ? Optional.empty()
-        : breach(
-            PendingReason.MAX_MEMORY,
-            request.resources().memory() == null
-                ? SlurmError.PARTITION_CONFIGURATION
-                : TOO_MUCH_MEMORY,
-            () ->
-                "it takes "
-                    + perNode
-                    + " MiB of a node, which is above MaxMemPerNode="
-                    + demand.maxMemoryPerNode());
+  private Optional<Obstacle> ofState() {
+    PartitionConf.State state = conf.state();
+    if (state.startsJobs()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Obstacle(
+            state == PartitionConf.State.DOWN
+                ? PendingReason.PARTITION_DOWN
+                : PendingReason.PARTITION_INACTIVE,
+            () -> "partition " + conf.name() + " has State=" + state + ", and starts no job"));
   }
 
-  private Optional<Breach> ofGroup() {
+  public static Optional<Obstacle> ofMemory(MemoryLimits memory) {
+    long needed = memory.neededPerNode();
+    long most = memory.mostPerNode();
+    return needed <= most
+        ? Optional.empty()
+        : Optional.of(
+            new Obstacle(
+                PendingReason.MAX_MEMORY,
+                () ->
+                    "it takes " + needed + " MiB of a node, which is above MaxMemPerNode=" + most));
+  }
+
+  public Optional<Breach> ofGroup() {
     User user = request.user();
     return conf.allowGroups().isEmpty() || user.isRoot() || conf.allowGroups().contains(user.name())
         ? Optional.empty()
@@ -189,10 +187,16 @@ public final class PartitionLimits {
     return Optional.of(new Breach(new Obstacle(reason, evidence), refusal));
   }
 
-  /** The time limit that a job runs under: its own, else DefaultTime, else MaxTime. */
-  public static long timeLimit(JobRequest request, Partition partition) {
+  /**
+   * The time limit that a job runs under. One that has none yet gets the partition's DefaultTime
+   * from the main scheduler, and its MaxTime from backfill.
+   */
+  public static long timeLimit(JobRequest request, Partition partition, Allocation.Source source) {
     PartitionConf conf = partition.conf();
-    long limit = request.timeLimit().orElse(conf.usualTimeLimit());
+    long limit =
+        request
+            .timeLimit()
+            .orElse(source == Allocation.Source.BACKFILL ? conf.maxTime() : conf.usualTimeLimit());
     return request.timeMin().isPresent() ? Math.min(limit, conf.maxTime()) : limit;
   }
 }

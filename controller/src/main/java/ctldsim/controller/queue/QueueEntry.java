@@ -4,9 +4,13 @@ import com.google.common.collect.ComparisonChain;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Demand;
+import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Obstacle;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One eligible job in one of its partitions. Only the queue changes its place in the order. */
 public final class QueueEntry implements Comparable<QueueEntry> {
@@ -21,6 +25,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   private final int placeInList;
   private final long leastLength;
   private long priority;
+  private @Nullable Obstacle verdictOfLimits;
 
   QueueEntry(Job job, Demand demand, long preemptionRank, int placeInList) {
     ArrayPlace array = job.status().array();
@@ -37,12 +42,28 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     JobRequest request = job.request();
     this.leastLength =
         JobStatus.plannedLength(
-            request.timeMin().orElse(PartitionLimits.timeLimit(request, demand.partition())));
+            request
+                .timeMin()
+                .orElse(
+                    PartitionLimits.timeLimit(
+                        request, demand.partition(), Allocation.Source.BACKFILL)));
   }
 
   /** Changes the entry's place in the order, so the queue must be sorted afterwards. */
   void takePresentPriority() {
     priority = job.priorityIn(partition().name());
+  }
+
+  void setVerdictOfLimits(@Nullable Obstacle verdict) {
+    verdictOfLimits = verdict;
+  }
+
+  /**
+   * The reason with which its job begins each pass, if the limits of another of its partitions
+   * object (scenario limit-of-one-partition-hides-priority).
+   */
+  public Optional<Obstacle> verdictOfLimits() {
+    return Optional.ofNullable(verdictOfLimits);
   }
 
   public Job job() {
@@ -55,6 +76,10 @@ public final class QueueEntry implements Comparable<QueueEntry> {
 
   public Partition partition() {
     return demand.partition();
+  }
+
+  public boolean isOfSameArrayAndPartition(QueueEntry other) {
+    return arrayOrJobId == other.arrayOrJobId && partition().equals(other.partition());
   }
 
   /** The shortest run that the job accepts: its {@code --time-min}, else its time limit. */

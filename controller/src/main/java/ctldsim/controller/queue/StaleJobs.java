@@ -16,9 +16,8 @@ final class StaleJobs {
   private final NavigableMap<Long, Job> byId = new TreeMap<>();
   private final NavigableMap<Long, Set<Job>> byWakeUp = new TreeMap<>();
 
-  // These spare going through all pending jobs for each of many changes between two passes.
+  // This spares going through all pending jobs for each of many changes between two passes.
   private boolean allAreStale = true;
-  private boolean contiguousAreStale;
 
   StaleJobs(JobTable jobs) {
     this.jobs = jobs;
@@ -32,10 +31,6 @@ final class StaleJobs {
     allAreStale = true;
   }
 
-  void addContiguous() {
-    contiguousAreStale = true;
-  }
-
   void addAt(long time, Job job) {
     if (time < Clock.NEVER) {
       byWakeUp.computeIfAbsent(time, unused -> new LinkedHashSet<>()).add(job);
@@ -44,14 +39,9 @@ final class StaleJobs {
 
   /** Makes stale what the changes so far, and the time up to {@code now}, have affected. */
   void catchUp(long now) {
-    if (allAreStale || contiguousAreStale) {
-      for (Job job : jobs.pending()) {
-        if (allAreStale || job.request().resources().contiguous()) {
-          add(job);
-        }
-      }
+    if (allAreStale) {
+      jobs.pending().forEach(this::add);
       allAreStale = false;
-      contiguousAreStale = false;
     }
     while (nextWakeUp() <= now) {
       byWakeUp.pollFirstEntry().getValue().forEach(this::add);

@@ -2,7 +2,7 @@ package ctldsim.controller.queue;
 
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.select.Demand;
+import ctldsim.controller.partition.Partition;
 import ctldsim.protocol.job.Obstacle;
 import java.util.Optional;
 import java.util.Set;
@@ -25,8 +25,8 @@ interface StartRule {
     Optional<Obstacle> obstacleTo(Job job);
   }
 
-  /** A rule that is asked for each partition, with the job's demand in that partition. */
+  /** A rule that is asked for each of a job's partitions. */
   interface ForPartition extends StartRule {
-    Optional<Obstacle> obstacleTo(Job job, Demand demand);
+    Optional<Obstacle> obstacleTo(Job job, Partition partition);
   }
 }

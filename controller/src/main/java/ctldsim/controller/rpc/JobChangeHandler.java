@@ -8,6 +8,7 @@ import ctldsim.controller.admin.JobRanking;
 import ctldsim.controller.admin.JobRequeues;
 import ctldsim.controller.admin.JobSignals;
 import ctldsim.controller.admin.JobUpdater;
+import ctldsim.controller.admin.LimitsAfterUpdate;
 import ctldsim.controller.admin.Permissions;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
@@ -30,6 +31,7 @@ final class JobChangeHandler {
   private final JobRequeues requeues;
   private final JobUpdater updater;
   private final JobSignals signals;
+  private final LimitsAfterUpdate limits;
 
   JobChangeHandler(ControllerParts parts) {
     Context context = parts.context();
@@ -39,6 +41,7 @@ final class JobChangeHandler {
     holds = new JobHolds(context, parts.priorities(), ranking, permissions);
     requeues = new JobRequeues(context, parts.requeuer(), permissions);
     updater = new JobUpdater(context, parts.submitter(), holds, ranking, permissions);
+    limits = new LimitsAfterUpdate(context, parts.accounting(), parts.queue());
     signals = new JobSignals(context, parts.ender(), parts.arrays(), parts.steps(), permissions);
   }
 
@@ -46,10 +49,10 @@ final class JobChangeHandler {
     table.on(
         HoldJobs.class,
         (caller, request) ->
-            onTasks(caller, request, job -> holds.hold(caller, job, request.kind())));
+            change(caller, request, job -> holds.hold(caller, job, request.kind())));
     table.on(
         ReleaseJobs.class,
-        (caller, request) -> onTasks(caller, request, job -> holds.release(caller, job)));
+        (caller, request) -> change(caller, request, job -> holds.release(caller, job)));
     table.on(
         MoveJobsToTop.class,
         (caller, request) -> onTasks(caller, request, job -> ranking.moveToTop(caller, job)));
@@ -63,12 +66,16 @@ final class JobChangeHandler {
 
   private ImmutableList<TaskOutcome> update(User caller, UpdateJobs request) {
     updater.checkTarget(request.jobs(), request.update());
-    return onTasks(caller, request, job -> updater.update(caller, job, request.update()));
+    return change(caller, request, job -> updater.update(caller, job, request.update()));
   }
 
   private Done signal(User caller, SignalJobs request) {
     signals.signal(caller, request);
     return Done.DONE;
+  }
+
+  private ImmutableList<TaskOutcome> change(User caller, ChangeJobs request, Consumer<Job> order) {
+    return onTasks(caller, request, order.andThen(limits::test));
   }
 
   private ImmutableList<TaskOutcome> onTasks(User caller, ChangeJobs request, Consumer<Job> order) {

@@ -14,7 +14,6 @@ import ctldsim.controller.step.Steps;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.FetchBatchScript;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobQuery;
@@ -24,12 +23,8 @@ import ctldsim.protocol.job.ListJobs;
 import ctldsim.protocol.step.ListSteps;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepView;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Answers the requests that read jobs and steps. */
 final class JobListHandler {
@@ -98,7 +93,7 @@ final class JobListHandler {
   private List<Job> records(User caller, JobQuery query) {
     JobRef named = query.job();
     if (named == null) {
-      return inOrderOfCreation().stream()
+      return context.jobs().inListOrder().stream()
           .filter(job -> query.hidden() || sees(caller, job))
           .toList();
     }
@@ -114,22 +109,5 @@ final class JobListHandler {
     List<Partition> partitions = context.partitions().named(job.status().partitions());
     return partitions.isEmpty()
         || partitions.stream().anyMatch(partition -> permissions.sees(caller, partition));
-  }
-
-  /** A task that leaves its array takes over the array's place, and the rest goes to the end. */
-  private List<Job> inOrderOfCreation() {
-    List<Job> ordered = new ArrayList<>();
-    Map<Long, Integer> placeOfRest = new HashMap<>();
-    for (Job job : context.jobs().all()) {
-      ordered.add(job);
-      ArrayPlace array = job.status().array();
-      if (array != null) {
-        Integer before = placeOfRest.put(array.arrayId(), ordered.size() - 1);
-        if (before != null) {
-          Collections.swap(ordered, before, ordered.size() - 1);
-        }
-      }
-    }
-    return ordered;
   }
 }

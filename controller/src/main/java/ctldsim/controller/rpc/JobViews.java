@@ -6,11 +6,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
@@ -18,20 +15,18 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobRequest;
-import ctldsim.protocol.job.JobSize;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.JobView.Exclusivity;
 import ctldsim.protocol.job.JobView.OverSubscription;
 import ctldsim.protocol.job.JobViewBuilder;
 import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.Plan;
 import ctldsim.protocol.job.ResourceRequest.Sharing;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Derives what the commands show of a job. */
@@ -54,29 +49,45 @@ final class JobViews {
       context.passes().showPlans();
     }
     JobRequest request = job.request();
-    Optional<PartitionConf> first =
-        context.partitions().named(status.partitions()).stream().findFirst().map(Partition::conf);
-    Optional<PartitionConf> gpuDefaults = first.filter(partition -> asksForGpus(request));
+    Optional<Partition> lastTried = context.partitions().find(job.partitionLastTried());
+    Optional<PartitionConf> partition = lastTried.map(Partition::conf);
+    JobSizes sizes = new JobSizes(job, lastTried, context.conf());
     return JobViewBuilder.builder()
         .status(status)
-        .obstacle(job.obstacle())
+        .obstacle(shownObstacle(job))
         .dependency(parts.dependencies().remaining(job).orElse(null))
-        .ranks(ranks(job, status.partitions()))
+        .ranks(ranks(job, shownPartitions(job)))
+        .priority(job.priorityIn(job.partitionLastTried()))
         .priorityByPartition(
             ranks(job, hasSeveralPriorities(job) ? request.partitions() : List.of()))
         .requeue(
             requireNonNullElse(request.requeue(), context.conf().number(ConfKey.JOB_REQUEUE) != 0))
-        .times(timings.of(job, first))
-        .size(JobSize.of(status))
-        .memory(memory(request, gpuDefaults))
-        .tresRequests(tresRequests(request, gpuDefaults))
-        .overSubscribe(overSubscribe(status, first))
-        .exclusive(exclusive(request, first))
+        .times(timings.of(job, partition))
+        .size(sizes.size())
+        .memory(sizes.memory())
+        .tresRequests(sizes.tresRequests())
+        .overSubscribe(overSubscribe(status, partition))
+        .exclusive(exclusive(request, partition))
         .plannedNodes(job.plan().map(Plan::nodes).orElse(ImmutableList.of()))
         .completingNodes(completingNodes(status))
         .licenses(status.allocation() == null ? null : counted(request.licenses()))
-        .resources(details && status.allocation() != null ? resources.of(job, first) : null)
+        .resources(details && status.allocation() != null ? resources.of(job, partition) : null)
         .build();
+  }
+
+  /** Slurm tests an array's throttle before a task's begin time. */
+  private Obstacle shownObstacle(Job job) {
+    return job.status().isPending() && job.obstacle().reason().equals(PendingReason.BEGIN_TIME)
+        ? parts.arrays().throttle(job).orElse(job.obstacle())
+        : job.obstacle();
+  }
+
+  private static List<String> shownPartitions(Job job) {
+    if (!job.status().isPending()) {
+      return List.of(job.partitionLastTried());
+    }
+    List<String> listed = job.trial().listedPartitions();
+    return listed.isEmpty() ? job.request().partitions() : listed;
   }
 
   private boolean hasSeveralPriorities(Job job) {
@@ -93,31 +104,6 @@ final class JobViews {
     int tier =
         context.partitions().find(partition).map(found -> found.conf().priorityTier()).orElse(0);
     return new JobView.Rank(partition, tier, job.priorityIn(partition));
-  }
-
-  private static boolean asksForGpus(JobRequest request) {
-    return request.resources().gres().stream().anyMatch(gres -> gres.name().equals(GresSpec.GPU));
-  }
-
-  private static MemorySpec memory(JobRequest request, Optional<PartitionConf> gpuDefaults) {
-    OptionalLong perGpu = gpuDefaults.map(PartitionConf::defMemPerGpu).orElse(OptionalLong.empty());
-    MemorySpec asked =
-        requireNonNullElse(
-            request.resources().memory(), new MemorySpec(MemorySpec.Per.NODE, perGpu.orElse(0)));
-    return perGpu.isPresent() ? new MemorySpec(MemorySpec.Per.GPU, asked.mebibytes()) : asked;
-  }
-
-  /** The order in which scontrol prints these happens to be alphabetical. */
-  private static ImmutableMap<String, String> tresRequests(
-      JobRequest request, Optional<PartitionConf> gpuDefaults) {
-    Map<String, String> lines = new TreeMap<>();
-    gpuDefaults.ifPresent(
-        partition -> {
-          partition.defCpuPerGpu().ifPresent(cpus -> lines.put("CpusPerTres", "gpu:" + cpus));
-          partition.defMemPerGpu().ifPresent(memory -> lines.put("MemPerTres", "gpu:" + memory));
-        });
-    lines.putAll(request.submission().tres());
-    return ImmutableMap.copyOf(lines);
   }
 
   private static OverSubscription overSubscribe(JobStatus job, Optional<PartitionConf> partition) {

@@ -14,6 +14,7 @@ import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -26,6 +27,8 @@ public final class JobPlacer {
   private final Policies policies;
   private final Preemptor preemptor;
   private final NodeObstacles obstacles;
+  private final NodeTrials trials;
+  private final UnfitJobs unfit;
 
   public JobPlacer(
       Context context,
@@ -38,7 +41,10 @@ public final class JobPlacer {
     this.starter = starter;
     this.policies = policies;
     this.preemptor = preemptor;
-    this.obstacles = new NodeObstacles(context, policies.reservations());
+    this.trials = new NodeTrials(context, selector);
+    this.unfit = new UnfitJobs(context);
+    this.obstacles =
+        new NodeObstacles(context, policies.reservations(), trials, preemptor.isEnabled());
   }
 
   /** How the job could start on some of the {@code available} nodes, or why it cannot. */
@@ -46,10 +52,28 @@ public final class JobPlacer {
     Job job = entry.job();
     Optional<Obstacle> limit =
         policies.reservations().obstacleTo(job).or(() -> policies.limitOn(entry));
-    if (limit.isPresent()) {
+    if (limit.isPresent() && !limit.get().reason().equals(PendingReason.LICENSES)) {
       return new Proposal.Wait(limit.get());
     }
     BitSet open = unreserved(entry, available);
+    if (trials.lacksRequiredNode(job, entry.demand(), open)) {
+      return new Proposal.Wait(obstacles.nodesOutOfReach(entry, open));
+    }
+    if (!selector.everFits(entry.demand())) {
+      return new Proposal.NeverFits(job, entry.partition(), obstacles.neverFits(entry));
+    }
+    trials.note(job, entry.demand(), open);
+    if (limit.isPresent()) {
+      return new Proposal.Wait(
+          obstacles.requiredNodeIsBusy(entry)
+              ? NodeObstacles.nodesBusy(entry.partition())
+              : limit.get());
+    }
+    return proposeOn(entry, open, source);
+  }
+
+  private Proposal proposeOn(QueueEntry entry, BitSet open, Allocation.Source source) {
+    Job job = entry.job();
     BitSet clear = NodeSets.copy(open);
     context.nodes().removeCompleting(clear);
     Optional<Placement> placement =
@@ -76,12 +100,16 @@ public final class JobPlacer {
   /** Why the job could not start even if no other ran, if nodes are out of service or reserved. */
   public Optional<Obstacle> lackOfNodes(QueueEntry entry) {
     BitSet open = unreserved(entry, context.nodes().available());
-    return selector.fitsWhenIdle(entry.demand(), open)
+    return selector.fitsWhenIdle(entry.demand(), open) || !selector.everFits(entry.demand())
         ? Optional.empty()
         : policies
             .reservations()
             .obstacleTo(entry.job())
             .or(() -> Optional.of(obstacles.nodesOutOfReach(entry, open)));
+  }
+
+  public NodeTrials trials() {
+    return trials;
   }
 
   public Preemptor preemptor() {
@@ -101,7 +129,7 @@ public final class JobPlacer {
     if (overLimit.isPresent()) {
       return new Proposal.Wait(overLimit.get());
     }
-    long asked = PartitionLimits.timeLimit(entry.job().request(), entry.partition());
+    long asked = PartitionLimits.timeLimit(entry.job().request(), entry.partition(), source);
     long limit = source == Allocation.Source.BACKFILL ? JobStatus.plannedLength(asked) : asked;
     long fitted = fitToGap(entry.job(), placement, limit, nextPlan);
     return new Proposal.Start(entry.job(), allocation, fitted, limit);
@@ -114,6 +142,14 @@ public final class JobPlacer {
     }
     if (proposal instanceof Proposal.Preempt preempt) {
       return Optional.of(preemptor.commit(preempt));
+    }
+    if (proposal instanceof Proposal.NeverFits never) {
+      JobRequest request = never.job().request();
+      if (request.partitions().size() == 1 && request.reservation() == null) {
+        unfit.hold(never.job(), never.partition());
+        return Optional.of(never.job().obstacle());
+      }
+      return Optional.of(never.shown().orElse(never.job().obstacle()));
     }
     start((Proposal.Start) proposal);
     return Optional.empty();

@@ -7,6 +7,7 @@ import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import java.util.BitSet;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One pass of the main scheduler: strictly in the order of the queue, for each set of nodes. */
 public final class MainPass {
@@ -30,6 +32,11 @@ public final class MainPass {
 
   /** For each job with several partitions, the obstacle in the last of them: only that is shown. */
   private final Map<Job, Obstacle> lastMet = new LinkedHashMap<>();
+
+  /**
+   * The last task of an array that did not start. Later ones are not tried, and share its reason.
+   */
+  private @Nullable QueueEntry waitingTask;
 
   public MainPass(Context context, JobQueue queue, JobPlacer placer, Policies policies) {
     this.context = context;
@@ -58,11 +65,40 @@ public final class MainPass {
     context.effort().spend(Chore.QUEUE_ENTRY, tried);
   }
 
+  /** Returns whether the job, or a task of it, has started. */
   private boolean consider(QueueEntry entry) {
     Job job = entry.job();
     job.considered(context.now());
-    PendingReason reason =
-        (lastMet.isEmpty() ? job.obstacle() : lastMet.getOrDefault(job, job.obstacle())).reason();
+    entry.verdictOfLimits().ifPresent(verdict -> lastMet.putIfAbsent(job, verdict));
+    if (job.status().array() == null) {
+      return tryToStart(entry);
+    }
+    Optional<Obstacle> shared = policies.arrays().throttle(job).or(() -> obstacleOfSibling(entry));
+    if (shared.isPresent()) {
+      tell(job, shared.get());
+      return false;
+    }
+    boolean started = tryToStart(entry);
+    waitingTask = started ? null : entry;
+    return started;
+  }
+
+  private Optional<Obstacle> obstacleOfSibling(QueueEntry entry) {
+    if (waitingTask == null
+        || !waitingTask.isOfSameArrayAndPartition(entry)
+        || waitingTask.job().status().hold() != Hold.NONE) {
+      return Optional.empty();
+    }
+    Obstacle sibling = obstacleSoFar(waitingTask.job());
+    return Optional.of(
+        sibling.reason().equals(PendingReason.NODES_UNAVAILABLE)
+            ? new Obstacle(PendingReason.RESOURCES, sibling.evidence())
+            : sibling);
+  }
+
+  private boolean tryToStart(QueueEntry entry) {
+    Job job = entry.job();
+    PendingReason reason = obstacleSoFar(job).reason();
     Obstacle behind = blocked.get(partitionOrReservationOf(entry));
     if (behind != null) {
       if (reason.meansWaitingForNodes() || reason.equals(PendingReason.PRIORITY)) {
@@ -74,17 +110,29 @@ public final class MainPass {
         && !NodeSets.without(entry.demand().requiredNodes(), available).isEmpty()) {
       return false;
     }
-    Optional<Obstacle> obstacle =
-        tooFewNodes(entry)
-            .or(
-                () ->
-                    placer.commit(
-                        placer.propose(entry, available, Allocation.Source.MAIN_SCHEDULER)));
-    if (obstacle.isPresent()) {
+    Optional<Obstacle> tooFew = tooFewNodes(entry);
+    if (tooFew.isPresent()) {
+      tell(job, tooFew.get());
+      block(entry);
+      return false;
+    }
+    Proposal proposal = placer.propose(entry, available, Allocation.Source.MAIN_SCHEDULER);
+    Optional<Obstacle> obstacle = placer.commit(proposal);
+    if (proposal instanceof Proposal.NeverFits never) {
+      never
+          .shown()
+          .filter(shown -> job.status().hold() == Hold.NONE)
+          .ifPresent(shown -> tell(job, shown));
+      available.andNot(entry.demand().requiredNodes());
+    } else if (obstacle.isPresent()) {
       tell(job, obstacle.get());
       keepNodesFor(entry, obstacle.get());
     }
     return obstacle.isEmpty();
+  }
+
+  private Obstacle obstacleSoFar(Job job) {
+    return lastMet.isEmpty() ? job.obstacle() : lastMet.getOrDefault(job, job.obstacle());
   }
 
   private void tell(Job job, Obstacle obstacle) {
@@ -119,16 +167,18 @@ public final class MainPass {
   /** Nothing may overtake a job that waits for nodes, so those nodes are kept from everybody. */
   private void keepNodesFor(QueueEntry entry, Obstacle obstacle) {
     PendingReason reason = obstacle.reason();
-    if (reason.equals(PendingReason.RESOURCES) || reason.equals(PendingReason.LICENSES)) {
-      BitSet required = entry.demand().requiredNodes();
-      if (required.cardinality() >= entry.demand().minNodes()) {
-        available.andNot(required);
-        return;
+    boolean blocks = reason.meansWaitingForNodes() || policies.accounting().stopsQueue(obstacle);
+    BitSet required = entry.demand().requiredNodes();
+    if (required.cardinality() < entry.demand().minNodes()) {
+      if (blocks) {
+        block(entry);
       }
+    } else if (blocks || reason.equals(PendingReason.LICENSES) || reason.meansNodesNotAvailable()) {
+      available.andNot(required);
     }
-    if (!reason.meansWaitingForNodes() && !policies.accounting().stopsQueue(obstacle)) {
-      return;
-    }
+  }
+
+  private void block(QueueEntry entry) {
     blocked.put(partitionOrReservationOf(entry), behind(entry.job()));
     if (entry.job().request().reservation() == null) {
       available.andNot(entry.partition().nodes());

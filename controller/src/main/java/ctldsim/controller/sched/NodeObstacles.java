@@ -1,5 +1,6 @@
 package ctldsim.controller.sched;
 
+import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.partition.Partition;
@@ -15,6 +16,7 @@ import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Words the obstacle of a job for which no nodes were found (scenario main-busy-or-unavailable).
@@ -22,8 +24,12 @@ import java.util.List;
 final class NodeObstacles {
   private final Context context;
   private final Reservations reservations;
+  private final NodeTrials trials;
+  private final boolean preempts;
 
-  NodeObstacles(Context context, Reservations reservations) {
+  NodeObstacles(Context context, Reservations reservations, NodeTrials trials, boolean preempts) {
+    this.trials = trials;
+    this.preempts = preempts;
     this.context = context;
     this.reservations = reservations;
   }
@@ -47,8 +53,7 @@ final class NodeObstacles {
           () ->
               "with its time limit it would run into a maintenance reservation of the nodes that it needs");
     }
-    if (NodeSets.without(required, open).isEmpty()
-        && meetsExclusiveUse(demand, NodeSets.both(open, demand.allowedNodes()))) {
+    if (NodeSets.without(required, open).isEmpty() && meetsExclusiveUse(entry, open)) {
       return nodesBusy(entry.partition());
     }
     BitSet down = notUp(required.isEmpty() ? entry.partition().nodes() : required);
@@ -81,21 +86,53 @@ final class NodeObstacles {
           index,
           status.isDown()
               || status.base() == BaseState.UNKNOWN
-              || status.has(NodeFlag.NOT_RESPONDING));
+              || (status.has(NodeFlag.NOT_RESPONDING) && !status.awaitsBoot()));
     }
     return down;
   }
 
   /**
-   * Whether one of {@code nodes} is closed to the job as a whole. Slurm then calls the nodes busy.
+   * Whether a node that could serve is closed to the job as a whole. Slurm then calls the nodes
+   * busy, unless preemption is on.
    */
-  private boolean meetsExclusiveUse(Demand demand, BitSet nodes) {
-    return NodeSets.without(nodes, context.nodes().idle()).stream()
-        .boxed()
-        .flatMap(index -> context.nodes().get(index).jobs().stream())
+  private boolean meetsExclusiveUse(QueueEntry entry, BitSet open) {
+    BitSet nodes = NodeSets.both(open, trials.largeEnough(entry.job(), entry.demand()));
+    return !preempts && !trials.closedByExclusiveUse(entry.job(), entry.demand(), nodes).isEmpty();
+  }
+
+  /**
+   * What a job shows that its partition could never hold. Unless no node is large enough, that is
+   * no more than Resources. A required node that is too small, or elsewhere, leaves it as it was.
+   */
+  Optional<Obstacle> neverFits(QueueEntry entry) {
+    BitSet large = trials.largeEnough(entry.job(), entry.demand());
+    if (large.isEmpty()) {
+      return Optional.of(UnfitJobs.obstacleIn(entry.partition()));
+    }
+    return NodeSets.without(entry.demand().requiredNodes(), large).isEmpty()
+        ? Optional.of(
+            new Obstacle(
+                PendingReason.RESOURCES, UnfitJobs.obstacleIn(entry.partition()).evidence()))
+        : Optional.empty();
+  }
+
+  /**
+   * Whether a required node fails the first, coarse test, which comes before that of licenses
+   * (scenario busy-required-node-comes-before-licenses).
+   */
+  boolean requiredNodeIsBusy(QueueEntry entry) {
+    Demand demand = entry.demand();
+    MemorySpec memory = demand.memory();
+    long needed =
+        memory.mebibytes() * (memory.per() == MemorySpec.Per.CPU ? demand.leastCpusPerNode() : 1);
+    return demand.requiredNodes().stream()
+        .mapToObj(context.nodes()::get)
         .anyMatch(
-            job ->
-                demand.claim() == NodeClaim.WHOLE_NODES
-                    || job.allocation().claim() == NodeClaim.WHOLE_NODES);
+            node ->
+                (node.usage().memory() > 0
+                        && (needed == 0 || node.usage().memory() + needed > node.shape().memory()))
+                    || (demand.claim() == NodeClaim.WHOLE_NODES
+                        && node.tenants().stream()
+                            .anyMatch(tenant -> !tenant.share().gres().isEmpty())));
   }
 }

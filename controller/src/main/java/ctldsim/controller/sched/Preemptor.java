@@ -50,6 +50,10 @@ public final class Preemptor {
     this.ender = ender;
   }
 
+  boolean isEnabled() {
+    return policy.isEnabled();
+  }
+
   /** Whom to preempt so that the job fits among {@code open}, if any choice would do. */
   public Optional<Proposal> propose(QueueEntry entry, BitSet open) {
     List<Job> candidates = candidatesFor(entry);

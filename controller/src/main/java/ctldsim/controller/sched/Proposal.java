@@ -2,8 +2,10 @@ package ctldsim.controller.sched;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.partition.Partition;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Obstacle;
+import java.util.Optional;
 
 /**
  * What a scheduler would do for one job. Making a proposal changes nothing, so several can be made
@@ -20,6 +22,13 @@ public sealed interface Proposal {
 
   /** The job waits, and {@code victims} are preempted to make room for it. */
   record Preempt(Job job, ImmutableList<Job> victims) implements Proposal {}
+
+  /**
+   * The partition could never hold the job.
+   *
+   * @param shown the reason that it gets if it has other partitions; empty if it keeps its own
+   */
+  record NeverFits(Job job, Partition partition, Optional<Obstacle> shown) implements Proposal {}
 
   /** The job waits. */
   record Wait(Obstacle obstacle) implements Proposal {}

@@ -16,7 +16,7 @@ public final class JobDefaults {
 
   private JobDefaults() {}
 
-  static int cpusPerGpu(ResourceRequest request, PartitionConf partition, SlurmConf conf) {
+  public static int cpusPerGpu(ResourceRequest request, PartitionConf partition, SlurmConf conf) {
     if (request.cpusPerGpu() > 0 || request.cpusPerTask() > 0 || !asksForGpus(request)) {
       return request.cpusPerGpu();
     }

@@ -32,7 +32,7 @@ public record Occupancy(
     return new Occupancy(Kind.PRESENT, nodes.idle(), nodes.open(), new BitSet(0), Node::usage);
   }
 
-  static Occupancy empty(NodeTable nodes) {
+  public static Occupancy empty(NodeTable nodes) {
     BitSet all = nodes.members();
     return new Occupancy(Kind.EMPTY, all, all, all, node -> NodeUsage.IDLE);
   }

@@ -1,35 +1,34 @@
 package ctldsim.controller.submit;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.common.gres.GresSpec;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.ExitStatus;
-import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.depend.Dependencies;
+import ctldsim.controller.partition.MemoryLimits;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.sched.Policies;
-import ctldsim.controller.select.Demand;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.ArrayPlace;
-import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.Sizing;
 import ctldsim.protocol.job.Submission;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -48,20 +47,20 @@ public final class Admission {
   private final PartitionAdmission partitions;
   private final Policies policies;
   private final Dependencies dependencies;
-  private final TresCatalog catalog;
+  private final RequestedTres requested;
 
   public Admission(
       Context context,
       PartitionAdmission partitions,
       Policies policies,
       Dependencies dependencies,
-      TresCatalog catalog) {
+      RequestedTres requested) {
     this.context = context;
     this.defaults = new PartitionDefaults(context);
     this.partitions = partitions;
     this.policies = policies;
     this.dependencies = dependencies;
-    this.catalog = catalog;
+    this.requested = requested;
   }
 
   /** The status with which {@code asked} would enter the queue. */
@@ -70,7 +69,19 @@ public final class Admission {
       throw new SlurmRefusal(INVALID_NICE);
     }
     checkSizes(asked);
-    JobStatus candidate = newStatus(complete(notingWhatIsGiven(asked)));
+    JobRequest assigned =
+        policies.accounting().assign(defaults.withPartitions(notingWhatIsGiven(asked)));
+    ResourceRequest resources = asked.resources();
+    if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())) {
+      throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
+    }
+    Tres tres = requested.of(assigned);
+    JobRequest request = defaults.withDefaultTime(assigned);
+    checkTimes(request);
+    partitions.check(assigned, tres);
+    partitions.checkDefaultTime(request, tres);
+    policies.licenses().admit(request);
+    JobStatus candidate = newStatus(request, tres);
     ArrayPlace array = candidate.array();
     if (context.jobs().taskCount() + (array == null ? 1 : array.size())
         > context.conf().number(ConfKey.MAX_JOB_COUNT)) {
@@ -78,7 +89,8 @@ public final class Admission {
     }
     policies.accounting().admit(candidate);
     context.jobs().takeId();
-    checkWithId(candidate);
+    dependencies.admit(candidate);
+    policies.reservations().admit(request);
     return candidate;
   }
 
@@ -97,14 +109,37 @@ public final class Admission {
     return asked.toBuilder().submission(noted).build();
   }
 
-  /** The request with all its defaults. */
-  JobRequest complete(JobRequest asked) {
+  /** The partitions of a request that was admitted, in the order of their naming. */
+  ImmutableList<String> partitionsAsTyped(JobRequest asked) {
+    return defaults.withPartitions(asked).partitions();
+  }
+
+  /**
+   * The status of a pending job with a {@code changed} request. Only names are checked, so an
+   * update may break a limit, or ask for what no node has.
+   */
+  JobStatus revised(JobStatus old, JobRequest changed) {
+    JobRequest before = old.request();
     JobRequest request =
-        defaults.withDefaults(policies.accounting().assign(defaults.withPartitions(asked)));
-    checkTimes(request);
-    partitions.checkAccess(request);
+        changed.partitions().equals(before.partitions())
+            ? changed
+            : defaults.withPartitions(changed);
+    request = defaults.sortedByTier(policies.accounting().assign(request));
     policies.licenses().admit(request);
-    return request;
+    JobStatus status =
+        old.toBuilder().request(request).requested(requested.afterUpdate(old, request)).build();
+    if (!Objects.equals(request.dependency(), before.dependency())) {
+      dependencies.admit(status);
+    }
+    if (!Objects.equals(request.reservation(), before.reservation())) {
+      policies.reservations().admit(request);
+    }
+    return status.toBuilder().sizing(plainSizing(request, status.requested())).build();
+  }
+
+  private Sizing plainSizing(JobRequest request, Tres tres) {
+    Partition first = context.partitions().named(request.partitions()).get(0);
+    return new MemoryLimits(request.resources(), tres.cpus(), first, context.conf()).plainSizing();
   }
 
   private void checkSizes(JobRequest request) {
@@ -131,22 +166,15 @@ public final class Admission {
     }
   }
 
-  void checkWithId(JobStatus candidate) {
-    dependencies.admit(candidate);
-    policies.reservations().admit(candidate.request());
-  }
-
-  /** The last check, which a new job fails only once it has a record. */
-  Optional<SlurmRefusal> flawIn(JobRequest request) {
-    return partitions.flawIn(request);
-  }
-
-  private JobStatus newStatus(JobRequest request) {
+  private JobStatus newStatus(JobRequest request, Tres tres) {
     long id = context.jobs().nextId();
     String array = request.array();
     boolean waitsForNothing =
         !request.hold() && request.dependency() == null && request.begin() <= context.now();
-    return withRequest(JobStatusBuilder.builder(), request, /* isUpdate= */ false)
+    return JobStatusBuilder.builder()
+        .request(defaults.sortedByTier(request))
+        .requested(tres)
+        .sizing(plainSizing(request, tres))
         .id(id)
         .array(
             array == null
@@ -161,36 +189,5 @@ public final class Admission {
         .exit(ExitStatus.SUCCESS)
         .derivedExit(ExitStatus.SUCCESS)
         .build();
-  }
-
-  /** Sets the request, and what follows from it. */
-  JobStatusBuilder withRequest(JobStatusBuilder status, JobRequest request, boolean isUpdate) {
-    Demand demand = demandsOf(request).get(0);
-    return status
-        .request(request)
-        .requested(requested(request, demand, isUpdate))
-        .expectedNodes(partitions.expectedNodes(request, demand));
-  }
-
-  /** ReqTRES. Only an update makes it count {@code --mincpus}. */
-  private Tres requested(JobRequest request, Demand demand, boolean isUpdate) {
-    Map<String, Long> gres = new LinkedHashMap<>();
-    for (GresRequest asked : request.resources().gres()) {
-      gres.merge(asked.name(), demand.gres().leastInAll(asked), Long::sum);
-      if (asked.type() != null) {
-        gres.put(GresSpec.label(asked.name(), asked.type()), demand.gres().leastInAll(asked));
-      }
-    }
-    return catalog.of(
-        demand.partition(),
-        Math.max(demand.requestedCpus(), isUpdate ? request.resources().minCpusPerNode() : 0),
-        demand.requestedMemory(),
-        demand.minNodes(),
-        gres,
-        request.licenses());
-  }
-
-  List<Demand> demandsOf(JobRequest request) {
-    return partitions.demandsOf(request);
   }
 }

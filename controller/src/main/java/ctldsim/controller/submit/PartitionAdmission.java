@@ -1,188 +1,120 @@
 package ctldsim.controller.submit;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.math.IntMath;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.MemorySpec;
-import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.accounting.AccountingPolicy;
-import ctldsim.controller.node.NodeShape;
+import ctldsim.controller.partition.MemoryLimits;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.queue.PartitionLimits;
-import ctldsim.controller.select.Demand;
-import ctldsim.controller.select.Demands;
-import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.JobRequest;
-import ctldsim.protocol.job.ResourceRequest;
-import java.math.RoundingMode;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/** Whether a request's partitions let it wait in them. */
+/** The checks of a request against its partitions that come before it gets a job id. */
 public final class PartitionAdmission {
   private static final SlurmError INVALID_TASK_COUNT =
       new SlurmError("Task count specification invalid");
+  private static final SlurmError TOO_MUCH_MEMORY =
+      new SlurmError("Memory required by task is not available");
+  private static final SlurmError NODES_ELSEWHERE =
+      new SlurmError("Requested nodes not in this partition");
 
   private final Context context;
-  private final Demands demands;
-  private final NodeSelector selector;
   private final AccountingPolicy accounting;
-  private final String enforcement;
+  private final PartEnforcement enforcement;
 
-  public PartitionAdmission(
-      Context context, Demands demands, NodeSelector selector, AccountingPolicy accounting) {
-    this.accounting = accounting;
+  public PartitionAdmission(Context context, AccountingPolicy accounting) {
     this.context = context;
-    this.demands = demands;
-    this.selector = selector;
-    this.enforcement =
-        Ascii.toUpperCase(context.conf().text(ConfKey.ENFORCE_PART_LIMITS).orElse("NO"));
+    this.accounting = accounting;
+    this.enforcement = PartEnforcement.of(context.conf());
   }
 
-  /** Refuses a request that its partitions turn away. By EnforcePartLimits that includes limits. */
-  void checkAccess(JobRequest request) {
-    List<Demand> all = demandsOf(request);
-    Optional<SlurmError> error =
-        verdict(
-            all,
-            demand ->
-                closedTo(request, demand.partition().conf())
-                    .or(
-                        () ->
-                            enforcedLimit(request, demand)
-                                .filter(each -> !each.equals(SlurmError.PARTITION_CONFIGURATION))));
-    if (error.isPresent()) {
-      throw new SlurmRefusal(error.get());
+  /** Refuses a request that its partitions turn away. It must not have a DefaultTime yet. */
+  void check(JobRequest request, Tres requested) {
+    List<Partition> partitions = context.partitions().byTier(request.partitions());
+    if (enforcement != PartEnforcement.NO || partitions.size() == 1) {
+      for (Partition partition : partitions) {
+        refuse(
+            limits(request, requested, partition).ofAccess().map(PartitionLimits.Breach::refusal));
+      }
+    }
+    if (enforcement != PartEnforcement.NO) {
+      enforce(partitions, partition -> limitOf(partition, request, requested));
+      if (MemoryLimits.asksForMemory(request.resources())) {
+        enforce(partitions, partition -> memoryLimitOf(partition, request, requested));
+      }
     }
     int tasks = request.resources().tasks();
     if (tasks > 0
         && request.resources().maxNodes() == 0
         && !accounting.overridesMinNodes(request)
-        && all.stream().allMatch(demand -> tasks < demand.partition().conf().minNodes())) {
+        && partitions.stream().allMatch(partition -> tasks < partition.conf().minNodes())) {
       throw new SlurmRefusal(INVALID_TASK_COUNT);
     }
   }
 
-  /** Under EnforcePartLimits=ALL one partition's objection refuses a job, and else only all. */
-  private Optional<SlurmError> verdict(
-      List<Demand> all, Function<Demand, Optional<SlurmError>> objection) {
-    List<SlurmError> errors = new ArrayList<>();
-    all.forEach(demand -> objection.apply(demand).ifPresent(errors::add));
-    return !errors.isEmpty() && (enforcement.equals("ALL") || errors.size() == all.size())
-        ? Optional.of(errors.get(0))
-        : Optional.empty();
-  }
-
-  private static Optional<SlurmError> closedTo(JobRequest request, PartitionConf partition) {
-    if (request.user().isRoot()) {
-      return partition.disableRootJobs() ? Optional.of(SlurmError.INVALID_USER) : Optional.empty();
+  /** Under ALL the first objection refuses the job. Under ANY the last does, if all object. */
+  private void enforce(
+      List<Partition> partitions, Function<Partition, Optional<SlurmError>> objection) {
+    List<SlurmError> errors =
+        partitions.stream().flatMap(objection.andThen(Optional::stream)).toList();
+    if (enforcement == PartEnforcement.ALL) {
+      refuse(errors.stream().findFirst());
+    } else if (errors.size() == partitions.size()) {
+      throw new SlurmRefusal(errors.get(errors.size() - 1));
     }
-    return partition.rootOnly()
-            || (partition.requiresReservation() && request.reservation() == null)
-        ? Optional.of(SlurmError.ACCESS_DENIED)
-        : Optional.empty();
   }
 
   /** Here {@code --time-min} does not excuse a time limit above MaxTime. */
-  private Optional<SlurmError> enforcedLimit(JobRequest request, Demand demand) {
-    return enforcement.equals("NO") || !demand.partition().conf().state().startsJobs()
-        ? Optional.empty()
-        : PartitionLimits.breach(
-                request.toBuilder().timeMin(OptionalLong.empty()).build(), demand, accounting)
-            .map(PartitionLimits.Breach::refusal);
+  private Optional<SlurmError> limitOf(Partition partition, JobRequest request, Tres requested) {
+    PartitionLimits limits = limits(request, requested, partition);
+    List<String> required = request.resources().requiredNodes();
+    boolean isElsewhere =
+        required.size() <= requested.nodes() && !partition.conf().nodes().containsAll(required);
+    return limits
+        .ofSize(0)
+        .map(PartitionLimits.Breach::refusal)
+        .or(() -> isElsewhere ? Optional.of(NODES_ELSEWHERE) : Optional.empty())
+        .or(
+            () ->
+                limits
+                    .ofSize(request.resources().maxNodes())
+                    .or(() -> limits.ofTime(request.timeLimit().orElse(0)))
+                    .or(limits::ofGroup)
+                    .map(PartitionLimits.Breach::refusal));
   }
 
-  /** Why the request could never run. One that is too large for its partition waits instead. */
-  Optional<SlurmRefusal> flawIn(JobRequest request) {
-    List<Demand> all = demandsOf(request);
-    Optional<SlurmError> overLimit = verdict(all, demand -> enforcedLimit(request, demand));
-    if (overLimit.isPresent()) {
-      return overLimit.map(SlurmRefusal::new);
-    }
-    for (Demand demand : all) {
-      if (request.hold()
-          || selector.everFits(demand)
-          || PartitionLimits.breach(request, demand, accounting)
-              .filter(PartitionLimits.Breach::isOfSize)
-              .isPresent()) {
-        return Optional.empty();
-      }
-    }
-    return Optional.of(
-        new SlurmRefusal(SlurmError.NODE_CONFIGURATION, whatNoNodeHas(all.get(all.size() - 1))));
+  private Optional<SlurmError> memoryLimitOf(
+      Partition partition, JobRequest request, Tres requested) {
+    return PartitionLimits.ofMemory(
+            new MemoryLimits(request.resources(), requested.cpus(), partition, context.conf()))
+        .map(obstacle -> TOO_MUCH_MEMORY);
   }
 
-  /** The line that a command prints first, if no node has what the job asks of each. */
-  private @Nullable String whatNoNodeHas(Demand demand) {
-    ResourceRequest asked = demand.request();
-    long memory = demand.memory().per() == MemorySpec.Per.GPU ? 0 : demand.memory().mebibytes();
-    ImmutableMap<String, Predicate<NodeShape>> needs =
-        ImmutableMap.of(
-            "CPU count per node", shape -> shape.cpus() >= demand.leastCpusPerNode(),
-            "Memory specification", shape -> shape.memory() >= memory,
-            "Temporary disk specification", shape -> shape.tmpDisk() >= asked.tmpDisk(),
-            "Socket, core and/or thread specification",
-                shape ->
-                    shape.sockets() >= asked.socketsPerNode()
-                        && shape.coresPerSocket() >= asked.coresPerSocket()
-                        && shape.cpusPerCore() >= asked.threadsPerCore());
-    List<NodeShape> shapes =
-        demand.partition().nodes().stream()
-            .mapToObj(index -> context.nodes().get(index).shape())
-            .toList();
-    return needs.entrySet().stream()
-        .filter(need -> !shapes.isEmpty() && shapes.stream().noneMatch(need.getValue()))
-        .map(need -> need.getKey() + " can not be satisfied")
-        .findFirst()
-        .orElse(null);
+  /** Refuses a DefaultTime that is above the MaxTime of every partition of the job. */
+  void checkDefaultTime(JobRequest request, Tres requested) {
+    if (enforcement != PartEnforcement.NO
+        && request.timeMin().isEmpty()
+        && context.partitions().named(request.partitions()).stream()
+            .allMatch(
+                partition ->
+                    limits(request, requested, partition)
+                        .ofTime(request.timeLimit().orElse(0))
+                        .isPresent())) {
+      throw new SlurmRefusal(SlurmError.INVALID_TIME_LIMIT);
+    }
   }
 
-  /**
-   * How many nodes a waiting job shows: those it would get, or for one that was not tried a guess.
-   */
-  int expectedNodes(JobRequest request, Demand demand) {
-    int tried = request.hold() ? 0 : selector.nodesWhenIdle(demand);
-    if (tried > 0
-        && (tried == demand.minNodes()
-            || PartitionLimits.breach(request, demand, accounting)
-                .filter(PartitionLimits.Breach::isOfSize)
-                .isEmpty())) {
-      return tried;
-    }
-    ResourceRequest asked = request.resources();
-    int cpusPerTask = Math.max(1, asked.cpusPerTask());
-    int tasksPerNode =
-        asked.tasksPerNode() > 0
-            ? asked.tasksPerNode()
-            : Math.max(1, demand.partition().mostCpusPerNode() / cpusPerTask);
-    return Math.max(
-        demand.minNodes(),
-        IntMath.divide(
-            asked.tasks(),
-            tasksPerNode,
-            cpusPerTask > 1 ? RoundingMode.FLOOR : RoundingMode.CEILING));
+  private PartitionLimits limits(JobRequest request, Tres requested, Partition partition) {
+    return new PartitionLimits(request, requested, partition, accounting);
   }
 
-  /** Refuses an unknown node or feature. */
-  List<Demand> demandsOf(JobRequest request) {
-    ResourceRequest resources = request.resources();
-    if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())) {
-      throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
+  private static void refuse(Optional<SlurmError> error) {
+    if (error.isPresent()) {
+      throw new SlurmRefusal(error.get());
     }
-    List<Demand> all = new ArrayList<>(1);
-    context
-        .partitions()
-        .named(request.partitions())
-        .forEach(partition -> all.add(demands.of(resources, partition)));
-    return all;
   }
 }

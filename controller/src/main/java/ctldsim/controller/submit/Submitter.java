@@ -19,6 +19,7 @@ import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.ExpectedStart;
+import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
@@ -28,7 +29,6 @@ import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Takes requests for new jobs, and changes to pending ones. */
@@ -36,6 +36,7 @@ public final class Submitter {
 
   private final Context context;
   private final Admission admission;
+  private final FirstTrial firstTrial;
   private final Policies policies;
   private final Priorities priorities;
   private final JobQueue queue;
@@ -47,6 +48,7 @@ public final class Submitter {
   public Submitter(
       Context context,
       Admission admission,
+      FirstTrial firstTrial,
       Policies policies,
       Priorities priorities,
       JobQueue queue,
@@ -55,6 +57,7 @@ public final class Submitter {
       JobEnder ender) {
     this.context = context;
     this.admission = admission;
+    this.firstTrial = firstTrial;
     this.policies = policies;
     this.deferred = context.conf().has(ConfWord.DEFER);
     this.priorities = priorities;
@@ -70,7 +73,7 @@ public final class Submitter {
   public Job submit(JobRequest request) {
     JobStatus status = admission.admit(request);
     Job job = context.jobs().add(status, priorities.of(status), JobCause.SUBMITTED, "");
-    Optional<SlurmRefusal> flaw = admission.flawIn(status.request());
+    Optional<SlurmRefusal> flaw = firstTrial.run(job, admission.partitionsAsTyped(request));
     if (flaw.isPresent()) {
       throw fail(job, JobCause.REFUSED, flaw.get());
     }
@@ -84,7 +87,7 @@ public final class Submitter {
     for (QueueEntry entry : queue.entriesOf(job)) {
       Optional<Obstacle> obstacle = firstObstacle(entry);
       context.jobs().setObstacle(job, obstacle.orElse(Obstacle.NONE));
-      if (obstacle.isEmpty()) {
+      if (!triesNextPartition(entry)) {
         break;
       }
     }
@@ -95,6 +98,15 @@ public final class Submitter {
       context.passes().request();
     }
     return job;
+  }
+
+  /** A batch job is tested only until one partition could take it, at once or later. */
+  private boolean triesNextPartition(QueueEntry entry) {
+    Job job = entry.job();
+    return job.status().isPending()
+        && job.status().hold() == Hold.NONE
+        && !job.obstacle().reason().meansNodesNotAvailable()
+        && !(job.request().isBatch() && placer.trials().everFits(entry.demand()));
   }
 
   /** What a new job shows until a pass reaches it. One of srun or salloc may start here. */
@@ -138,7 +150,7 @@ public final class Submitter {
   /** When and where the job would start, if nothing else were waiting. It uses up a job id. */
   public ExpectedStart testOnly(JobRequest request) {
     JobStatus status = check(request);
-    return admission.demandsOf(status.request()).stream()
+    return firstTrial.demandsOf(Job.hypothetical(status)).stream()
         .flatMap(
             demand ->
                 forecast.earliest(demand, request.user(), context.nodes().available()).stream()
@@ -151,15 +163,11 @@ public final class Submitter {
   @CanIgnoreReturnValue
   public JobStatus check(JobRequest request) {
     JobStatus status = admission.admit(request);
-    requireNoFlaw(status.request());
-    return status;
-  }
-
-  private void requireNoFlaw(JobRequest request) {
-    Optional<SlurmRefusal> flaw = admission.flawIn(request);
+    Optional<SlurmRefusal> flaw = firstTrial.run(Job.hypothetical(status), List.of());
     if (flaw.isPresent()) {
       throw flaw.get();
     }
+    return status;
   }
 
   private static ExpectedStart forecastOf(JobStatus status, StartForecast.Start start) {
@@ -172,28 +180,26 @@ public final class Submitter {
         start.placement().demand().partition().name());
   }
 
-  /** Checks a pending job's changed request as a new one is checked, and applies it. */
+  /** Applies a pending job's changed request. */
   public void revise(Job job, JobRequest changed, String what) {
     JobStatus old = job.status();
-    JobRequest request = admission.complete(changed);
-    JobStatusBuilder next = admission.withRequest(old.toBuilder(), request, /* isUpdate= */ true);
-    if (!request.timeLimit().equals(old.request().timeLimit())) {
-      next.timeLimit(request.timeLimit());
+    JobStatusBuilder next = admission.revised(old, changed).toBuilder();
+    if (!changed.timeLimit().equals(old.request().timeLimit())) {
+      next.timeLimit(changed.timeLimit());
     }
-    if (request.begin() != old.request().begin()) {
-      next.beginTime(request.begin()).eligibleTime(Clock.UNSET);
+    if (changed.begin() != old.request().begin()) {
+      next.beginTime(changed.begin()).eligibleTime(Clock.UNSET);
     }
     JobStatus status = next.build();
-    if (!request.resources().equals(old.request().resources())
-        || !request.partitions().equals(old.request().partitions())
-        || !Objects.equals(request.dependency(), old.request().dependency())
-        || !Objects.equals(request.reservation(), old.request().reservation())) {
-      admission.checkWithId(status);
-      requireNoFlaw(request);
+    if (!status.request().partitions().equals(old.request().partitions())) {
+      job.trial().listByTier(status.request().partitions());
+    }
+    if (!status.requested().equals(old.requested())) {
+      job.trial().setNodes(null);
+      job.trial().sized(null);
     }
     context.jobs().change(job, status, JobCause.UPDATED, what);
     context.jobs().setPriorities(job, priorities.of(status));
-    queue.refresh(job);
     context.passes().request();
   }
 }

@@ -24,7 +24,7 @@ public final class JobEnvironment {
     Map<String, Object> variables = new LinkedHashMap<>();
     variables.put("SLURM_CLUSTER_NAME", conf.text(ConfKey.CLUSTER_NAME).orElse(""));
     addIdentity(variables, job);
-    addAllocation(variables, job.allocated(), job.request().resources());
+    addAllocation(variables, job.allocated(), job.resources());
     ArrayPlace array = job.array();
     if (array != null) {
       variables.put("SLURM_ARRAY_JOB_ID", array.arrayId());

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What sbatch, srun or salloc asks of the controller. The controller fills in its defaults, so a
- * job's own request also has the partitions, account, QOS and memory that apply.
+ * job's own request also has the partitions, account and QOS that apply.
  *
  * @param work null for srun and salloc, whose own process does the work
  * @param partitions empty for the default one

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * not come is {@code Clock.UNSET}.
  *
  * @param request with the controller's defaults; its partitions are sorted by tier
- * @param expectedNodes how many nodes it shows while it waits, which can be more than it asks for
+ * @param requested ReqTRES, which is fixed at submission and follows only some updates
+ * @param sizing in the partition where it last started, or else in the first that it named
  * @param state PENDING, RUNNING or a final state; see {@link #shownState}
  * @param heldState REQUEUE_HOLD or SPECIAL_EXIT, while it shows instead of PENDING
  * @param beginTime before which it may not start, by {@code --begin} or after a requeue
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param endTime while it runs, when its time limit or its grace time ends
  * @param timeLimit seconds or {@code SlurmTime.INFINITE}; absent until a partition gives one
  * @param allocation kept after the job has finished, dropped once a requeued job has cleaned up
+ * @param formerTres the AllocTRES that a requeued job goes on showing, if any
  * @param launchFailures counted against MaxBatchRequeue
  */
 @RecordBuilder
@@ -34,7 +36,7 @@ public record JobStatus(
     @Nullable ArrayPlace array,
     JobRequest request,
     Tres requested,
-    int expectedNodes,
+    @Nullable Sizing sizing,
     JobState state,
     boolean configuring,
     boolean completing,
@@ -48,6 +50,7 @@ public record JobStatus(
     long preemptTime,
     OptionalLong timeLimit,
     @Nullable Allocation allocation,
+    @Nullable Tres formerTres,
     ExitStatus exit,
     ExitStatus derivedExit,
     @Nullable User cancelledBy,
@@ -74,6 +77,25 @@ public record JobStatus(
       return JobState.CONFIGURING;
     }
     return heldState != null && isPending() ? heldState : state;
+  }
+
+  /** What it asked for, with the default memory and the added CPUs of its {@code sizing}. */
+  public ResourceRequest resources() {
+    if (sizing == null) {
+      return request.resources();
+    }
+    ResourceRequest sized = sizing.applyTo(request.resources());
+    return sized.memory() == null ? sized.toBuilder().memory(sizing.memory()).build() : sized;
+  }
+
+  /** The TRES that it was given, or else those that it asks for. */
+  public Tres tres() {
+    return allocation == null ? requested : allocation.tres();
+  }
+
+  /** AllocTRES. */
+  public Optional<Tres> allocatedTres() {
+    return Optional.ofNullable(allocation == null ? formerTres : allocation.tres());
   }
 
   /** Its present run, or its next while it is pending. */

@@ -2,8 +2,10 @@ package ctldsim.protocol.job;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import ctldsim.common.conf.MemorySpec;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param obstacle why it waits, or why it ended badly
  * @param dependency the terms that are not yet fulfilled
- * @param ranks one for each of {@code status.partitions()}
+ * @param ranks one for each partition that it shows: all of its own only while it is pending
+ * @param priority in the partition that a scheduler last looked at; 0 while it is held
  * @param priorityByPartition one for each partition that it asked for, if each has its own
  * @param memory as it is shown, with its partition's default for each GPU
  * @param tresRequests TresPerNode, MemPerTres and the like, with its partition's defaults
@@ -26,6 +29,7 @@ public record JobView(
     Obstacle obstacle,
     @Nullable String dependency,
     ImmutableList<Rank> ranks,
+    long priority,
     ImmutableList<Rank> priorityByPartition,
     boolean requeue,
     JobTiming times,
@@ -72,9 +76,13 @@ public record JobView(
     return obstacle.reason();
   }
 
-  /** The highest among its partitions; 0 while it is held. */
-  public long priority() {
-    return ranks.stream().mapToLong(Rank::priority).max().orElse(0);
+  public List<String> partitions() {
+    return Lists.transform(ranks, Rank::partition);
+  }
+
+  /** The nodes that it shows: while it is COMPLETING, only those that it has not left. */
+  public ImmutableList<String> nodes() {
+    return completingNodes.isEmpty() ? status.nodes() : completingNodes;
   }
 
   /** The view of some of the tasks that share this record. */

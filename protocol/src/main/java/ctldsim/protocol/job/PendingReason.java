@@ -71,6 +71,16 @@ public record PendingReason(ReasonCode code, String detail) {
     return code.text(detail);
   }
 
+  /** The short word behind a longer wording, which squeue uses where it lists several reasons. */
+  public String word() {
+    return switch (code) {
+      case NODES_UNAVAILABLE -> RESOURCES.text();
+      case REQUIRED_NODE_NOT_AVAILABLE -> "ReqNodeNotAvail";
+      case REQUEUED_HELD, LAUNCH_FAILED -> HELD_BY_USER.text();
+      default -> text();
+    };
+  }
+
   public ReasonCategory category() {
     return code.category();
   }

@@ -1,6 +1,7 @@
 package ctldsim.protocol.job;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,16 @@ public record ResourceRequest(
     DEFAULT,
     BLOCK,
     CYCLIC
+  }
+
+  /** Its tasks, given or implied by {@code --ntasks-per-node}; 0 if neither. */
+  public int knownTasks() {
+    return tasks > 0 ? tasks : Ints.saturatedCast((long) Math.max(1, minNodes) * tasksPerNode);
+  }
+
+  /** The most nodes that it may take: without -N one for each task, and 0 if those are unknown. */
+  public int mostNodes() {
+    return maxNodes > 0 ? maxNodes : knownTasks();
   }
 
   public ResourceRequestBuilder toBuilder() {

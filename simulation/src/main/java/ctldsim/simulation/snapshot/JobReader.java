@@ -65,7 +65,6 @@ final class JobReader {
             .array(array())
             .request(request)
             .requested(requested)
-            .expectedNodes(Math.max(1, ResourceReader.part(record, "NumNodes", '-', 0)))
             .beginTime(request.begin())
             .timeLimit(request.timeLimit());
     readTimes(status);

@@ -178,7 +178,8 @@ final class GresArithmetic {
         gres,
         gres.perSocket() % gres.perTask() == 0,
         FAILED + ", --gpus-per-socket not multiple of --gpus-per-task.");
-    if (isGpu(gres) && job.cpusPerGpu() > 0) {
+    // Slurm relates --cpus-per-gpu to the tasks only for GPUs without a type.
+    if (isGpu(gres) && gres.type() == null && job.cpusPerGpu() > 0) {
       job.cpusPerTask(Ints.saturatedCast(job.cpusPerGpu() * gres.perTask()));
     }
   }

@@ -10,7 +10,6 @@ import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobRef;
-import ctldsim.protocol.job.JobSize;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.ListJobs;
@@ -72,7 +71,7 @@ final class JobConditions {
         expected.reason() == null ? null : expected.reason().replace(' ', '_'),
         () -> view.map(known -> known.reason().text().replace(' ', '_')).orElse(""));
     fields.text("partition", expected.partition(), () -> String.join(",", job.partitions()));
-    fields.value("cpus", expected.cpus(), () -> JobSize.of(job).tres().cpus());
+    fields.value("cpus", expected.cpus(), () -> job.tres().cpus());
     fields.text(
         "time_limit",
         expected.timeLimit() == null ? null : SlurmTime.padded(expected.timeLimit()),

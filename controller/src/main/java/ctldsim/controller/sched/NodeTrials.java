@@ -1,0 +1,141 @@
+package ctldsim.controller.sched;
+
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.User;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.node.NodeShape;
+import ctldsim.controller.partition.MemoryLimits;
+import ctldsim.controller.select.Demand;
+import ctldsim.controller.select.NodeSelector;
+import ctldsim.controller.select.Occupancy;
+import ctldsim.controller.select.Placement;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.Sizing;
+import java.util.BitSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries a job on nodes as if they were idle. That tells a job that must wait from one that can
+ * never run, and gives the size that a waiting job shows.
+ */
+public final class NodeTrials {
+  private final Context context;
+  private final NodeSelector selector;
+
+  public NodeTrials(Context context, NodeSelector selector) {
+    this.context = context;
+    this.selector = selector;
+  }
+
+  /** Notes how many nodes the job would take of the {@code open} ones, or failing that of all. */
+  public void note(Job job, Demand demand, BitSet open) {
+    job.trial().reachNodes();
+    if (context.shortcuts().showsPlans()
+        && NodeSets.without(demand.requiredNodes(), open).isEmpty()) {
+      job.trial()
+          .setNodes(
+              () ->
+                  placeWhenIdle(demand, open)
+                      .or(() -> placeWhenIdle(demand, context.nodes().members()))
+                      .map(placement -> placement.nodes().cardinality())
+                      .orElse(0));
+    }
+  }
+
+  /** Notes the CPUs that the job would be charged on the nodes of a plan. */
+  public void notePlan(Job job, Demand demand, BitSet planned) {
+    job.trial().reachNodes();
+    job.trial()
+        .setCpus(
+            () ->
+                placeWhenIdle(demand, planned).stream()
+                    .flatMap(placement -> placement.shares().stream())
+                    .mapToLong(NodeShare::cpus)
+                    .sum());
+  }
+
+  /** Empty too if a node of the demand has been deleted since. */
+  private Optional<Placement> placeWhenIdle(Demand demand, BitSet nodes) {
+    return NodeSets.without(demand.allowedNodes(), context.nodes().members()).isEmpty()
+        ? selector.place(demand, User.ROOT, nodes, Occupancy.empty(context.nodes()))
+        : Optional.empty();
+  }
+
+  /** Whether its partition could hold it if every node were idle and in service. */
+  public boolean everFits(Demand demand) {
+    return selector.everFits(demand);
+  }
+
+  /** Whether it fits the nodes in service that no exclusive use closes to it. */
+  public boolean fitsBesideExclusiveUse(Job job, Demand demand) {
+    BitSet nodes = context.nodes().available();
+    nodes.andNot(closedByExclusiveUse(job, demand, nodes));
+    return selector.fitsWhenIdle(demand, nodes);
+  }
+
+  /** Those of {@code nodes} that the job may not join, whatever is free on them. */
+  BitSet closedByExclusiveUse(Job job, Demand demand, BitSet nodes) {
+    BitSet closed = NodeSets.without(nodes, context.nodes().idle());
+    for (int index = closed.nextSetBit(0); index >= 0; index = closed.nextSetBit(index + 1)) {
+      Node node = context.nodes().get(index);
+      closed.set(
+          index,
+          demand.claim() == NodeClaim.WHOLE_NODES
+              || node.usage().owner().filter(owner -> !owner.equals(job.user())).isPresent()
+              || node.jobs().stream()
+                  .anyMatch(other -> other.allocation().claim() == NodeClaim.WHOLE_NODES));
+    }
+    return closed;
+  }
+
+  /** The nodes that it may use and that have what it asks of each. GRES are not looked at. */
+  public BitSet largeEnough(Job job, Demand demand) {
+    Sizing sizing = MemoryLimits.of(job.status(), demand.partition(), context.conf()).sizing();
+    BitSet nodes = demand.allowedNodes();
+    for (int index = nodes.nextSetBit(0); index >= 0; index = nodes.nextSetBit(index + 1)) {
+      nodes.set(index, lackOf(index, demand.request(), sizing) == null);
+    }
+    return nodes;
+  }
+
+  /** Whether a required node is large enough but not {@code open}, which hides any other flaw. */
+  public boolean lacksRequiredNode(Job job, Demand demand, BitSet open) {
+    BitSet required = demand.requiredNodes();
+    return !NodeSets.without(required, open).isEmpty()
+        && NodeSets.without(required, largeEnough(job, demand)).isEmpty();
+  }
+
+  /** The line that a command prints before its refusal, if no node is large enough. */
+  public Optional<String> whatNoNodeHas(Job job, Demand demand) {
+    int last = demand.allowedNodes().length() - 1;
+    if (last < 0 || !largeEnough(job, demand).isEmpty()) {
+      return Optional.empty();
+    }
+    Sizing sizing = MemoryLimits.of(job.status(), demand.partition(), context.conf()).sizing();
+    return Optional.of(lackOf(last, demand.request(), sizing) + " can not be satisfied");
+  }
+
+  private @Nullable String lackOf(int index, ResourceRequest asked, Sizing sizing) {
+    NodeShape node = context.nodes().get(index).shape();
+    int byCores = node.cores() * asked.tasksPerCore() * Math.max(1, sizing.cpusPerTask());
+    if (sizing.cpusPerNode() > Math.max(node.cpus(), byCores)) {
+      return "CPU count per node";
+    }
+    if (sizing.memory() != null && sizing.memory().mebibytes() > node.memory()) {
+      return "Memory specification";
+    }
+    if (asked.tmpDisk() > node.tmpDisk()) {
+      return "Temporary disk specification";
+    }
+    return asked.socketsPerNode() > node.sockets()
+            || asked.coresPerSocket() > node.coresPerSocket()
+            || asked.threadsPerCore() > node.cpusPerCore()
+        ? "Socket, core and/or thread specification"
+        : null;
+  }
+}

@@ -1,0 +1,141 @@
+package ctldsim.controller.submit;
+
+import com.google.common.collect.Comparators;
+import com.google.common.collect.Lists;
+import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.partition.MemoryLimits;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.queue.PartitionLimits;
+import ctldsim.controller.sched.NodeTrials;
+import ctldsim.controller.select.Demand;
+import ctldsim.controller.select.Demands;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.Sizing;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The test of a new job's record in one partition after another, until one could take it. A job
+ * that fails here has used up an id. One that is too large for its partition waits instead.
+ */
+public final class FirstTrial {
+  /** How the job fared in one partition, or in the best of them. */
+  private enum Outcome {
+    /** A limit kept it from being tried. */
+    OVER_LIMIT,
+    NEVER_FITS,
+    /** It is held, or the nodes are out of service or used exclusively. */
+    WAITS,
+    FITS
+  }
+
+  private final Context context;
+  private final Demands demands;
+  private final NodeTrials trials;
+  private final AccountingPolicy accounting;
+  private final PartEnforcement enforcement;
+
+  public FirstTrial(
+      Context context, Demands demands, NodeTrials trials, AccountingPolicy accounting) {
+    this.context = context;
+    this.demands = demands;
+    this.trials = trials;
+    this.accounting = accounting;
+    this.enforcement = PartEnforcement.of(context.conf());
+  }
+
+  /**
+   * Why the job is refused, if it is. It goes on showing its partitions as they were {@code typed}
+   * unless it fits one of them.
+   */
+  Optional<SlurmRefusal> run(Job job, List<String> typed) {
+    job.trial().listPartitions(typed);
+    Outcome best = Outcome.OVER_LIMIT;
+    Partition lastTried = null;
+    boolean isDown = false;
+    for (Partition partition : partitionsOf(job)) {
+      job.trial().lookedAt(partition.name());
+      Optional<PendingReason> limit =
+          PartitionLimits.obstacleTo(job.status(), partition, context.conf(), accounting)
+              .map(Obstacle::reason);
+      isDown = limit.equals(Optional.of(PendingReason.PARTITION_DOWN));
+      if (enforcement == PartEnforcement.ALL && limit.isPresent() && !isDown) {
+        return Optional.of(new SlurmRefusal(SlurmError.PARTITION_CONFIGURATION));
+      }
+      if (limit.isEmpty() || isTriedDespite(limit.get())) {
+        lastTried = partition;
+        best = Comparators.max(best, tryIn(job, partition, limit.isEmpty()));
+      }
+      if (best.compareTo(Outcome.WAITS) >= 0 && enforcement != PartEnforcement.ALL) {
+        break;
+      }
+    }
+    if (best == Outcome.FITS) {
+      job.trial().listByTier(job.request().partitions());
+    }
+    return best.compareTo(Outcome.WAITS) >= 0 || isDown
+        ? Optional.empty()
+        : refusal(job, lastTried);
+  }
+
+  private boolean isTriedDespite(PendingReason limit) {
+    return enforcement != PartEnforcement.ANY
+        && !limit.equals(PendingReason.PARTITION_CONFIG)
+        && !limit.equals(PendingReason.PARTITION_NODE_LIMIT);
+  }
+
+  private Outcome tryIn(Job job, Partition partition, boolean keepsLimits) {
+    if (keepsLimits) {
+      job.trial().sized(MemoryLimits.of(job.status(), partition, context.conf()).sizing());
+    }
+    if (job.request().hold()) {
+      return Outcome.WAITS;
+    }
+    Demand demand = demandIn(job, partition);
+    BitSet available = context.nodes().available();
+    if (!trials.everFits(demand)) {
+      if (trials.lacksRequiredNode(job, demand, available)) {
+        return Outcome.WAITS;
+      }
+      if (!trials.largeEnough(job, demand).isEmpty()) {
+        job.trial().reachNodes();
+      }
+      return Outcome.NEVER_FITS;
+    }
+    trials.note(job, demand, available);
+    // The two differ only in how several partitions are shown.
+    return job.request().partitions().size() == 1 || trials.fitsBesideExclusiveUse(job, demand)
+        ? Outcome.FITS
+        : Outcome.WAITS;
+  }
+
+  private Optional<SlurmRefusal> refusal(Job job, @Nullable Partition lastTried) {
+    if (lastTried != null) {
+      String hint = trials.whatNoNodeHas(job, demandIn(job, lastTried)).orElse(null);
+      return Optional.of(new SlurmRefusal(SlurmError.NODE_CONFIGURATION, hint));
+    }
+    return enforcement == PartEnforcement.NO
+        ? Optional.empty()
+        : Optional.of(new SlurmRefusal(SlurmError.PARTITION_CONFIGURATION));
+  }
+
+  List<Demand> demandsOf(Job job) {
+    return Lists.transform(partitionsOf(job), partition -> demandIn(job, partition));
+  }
+
+  private List<Partition> partitionsOf(Job job) {
+    return context.partitions().named(job.request().partitions());
+  }
+
+  private Demand demandIn(Job job, Partition partition) {
+    Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
+    return demands.of(sizing.applyTo(job.request().resources()), partition);
+  }
+}
