@@ -20,9 +20,9 @@ final class ClockEffects {
   private static final ImmutableSet<String> REPORTS =
       ImmutableSet.of("squeue", "sinfo", "sacct", "sprio");
 
-  /** An argument by which the clock may choose or order the lines. */
+  /** An argument by which the clock may choose or order the lines, such as --running-over. */
   private static final Pattern TIMED_SELECTION =
-      Pattern.compile("-[a-zA-Z]*[SE].*|--(?:so|start.|end).*|.*(?i:now).*");
+      Pattern.compile("-[a-zA-Z]*[SE].*|--(?:so|start.|end|ru).*|.*(?i:now).*");
 
   /** All that a time is written with, when it is padded, cut short, unknown or overdue too. */
   private static final CharMatcher TIME_CHARACTERS =

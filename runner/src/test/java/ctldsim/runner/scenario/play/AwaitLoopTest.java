@@ -69,6 +69,7 @@ class AwaitLoopTest {
         "{await: squeue -h -j 1 -o '%T %M', stdout: 'RUNNING 1:17'}",
         "{await: squeue -h -j 1 -o %L, stdout: INVALID}",
         "{await: squeue -j 1 -o %M, stdout: \"TIME\\n[..]:43\"}",
+        "{await: squeue -h --running-over=1:07 -o %i, stdout: '1'}",
         "{await: sacct -X -n -j 1 -o ElapsedRaw, contains: ' 71'}",
         "{await: scontrol show job 1, contains: 'RunTime=00:02:01'}",
         "{await: scontrol show res r, contains: State=ACTIVE}",

@@ -85,6 +85,16 @@ class EndlessStoryTest {
   }
 
   @Test
+  void aHundredthOfAnArrayOf100000TakesLessThanAHundredthOfTheLimits() {
+    Ceilings usual = Ceilings.USUAL;
+    Ceilings hundredth =
+        new Ceilings(usual.jobs() / 100, usual.entries() / 100, usual.work() / 100);
+
+    assertThat(new ScenarioRun(story("-a 1-1000", "srun sleep 60"), hundredth).play().problem())
+        .isEmpty();
+  }
+
+  @Test
   void theLimitsCanBeRaised() {
     Scenario chain = story("", "[ $SLURM_JOB_ID -gt 250 ] || sbatch job.sh");
     Scenario raised = ClusterOverrides.apply(chain, Overrides.NONE.withLimits(2));
