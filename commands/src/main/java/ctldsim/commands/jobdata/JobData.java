@@ -30,7 +30,7 @@ public final class JobData {
         new DataMap()
             .put("jobs", Lists.transform(jobs, job -> new JobEntry(conf, job).toMap()))
             .number("last_backfill", Clock.UNSET)
-            .number("last_update", updated));
+            .moment("last_update", updated));
   }
 
   /** What {@code squeue --only-job-state} answers: one entry for each job and each task. */

@@ -64,7 +64,7 @@ final class JobEntry {
     ArrayPlace array = status.array();
     boolean gathered = array != null && array.gathered();
     map.put("account", request.account())
-        .number("accrue_time", job.times().accrue())
+        .moment("accrue_time", job.times().accrue())
         .blank("admin_comment")
         .put("allocating_node", "localhost")
         .number("array_job_id", array == null ? 0 : array.arrayId())
@@ -105,12 +105,12 @@ final class JobEntry {
 
   private void deadlineToJobState() {
     JobResources resources = job.resources();
-    map.number("deadline", request.deadline())
+    map.moment("deadline", request.deadline())
         .number("delay_boot", 0)
         .put("dependency", job.dependency())
         .exit("derived_exit_code", status.derivedExit())
-        .number("eligible_time", job.times().eligible())
-        .number("end_time", end())
+        .moment("eligible_time", job.times().eligible())
+        .moment("end_time", end())
         .put("excluded_nodes", HostList.compress(asked.excludedNodes()))
         .exit("exit_code", status.exit())
         .blank("extra")
@@ -139,7 +139,7 @@ final class JobEntry {
   }
 
   private void lastEvaluationToTasks() {
-    map.number("last_sched_evaluation", job.times().lastConsidered())
+    map.moment("last_sched_evaluation", job.times().lastConsidered())
         .put("licenses", request.licenses())
         .put("licenses_allocated", job.licenses())
         .words("mail_type")
@@ -173,8 +173,8 @@ final class JobEntry {
         .number("memory_per_node", perCpu ? OptionalLong.empty() : memory)
         .number("minimum_cpus_per_node", job.size().minCpusPerNode())
         .number("minimum_tmp_disk_per_node", asked.tmpDisk())
-        .number("preempt_time", status.preemptTime())
-        .number("preemptable_time", job.times().preemptable().orElse(Clock.UNSET))
+        .moment("preempt_time", status.preemptTime())
+        .moment("preemptable_time", job.times().preemptable().orElse(Clock.UNSET))
         .number("pre_sus_time", 0)
         .put("hold", status.hold() != Hold.NONE)
         .number("priority", job.priority())
@@ -209,7 +209,7 @@ final class JobEntry {
                 .put("step_id", "entire"))
         .put("sockets_per_board", 0)
         .number("sockets_per_node", ifGiven(asked.socketsPerNode()))
-        .number("start_time", job.times().start())
+        .moment("start_time", job.times().start())
         .put("state_description", reason.equals(job.reason().text()) ? "" : job.reason().text())
         .put("state_reason", reason);
   }
@@ -223,7 +223,7 @@ final class JobEntry {
         .put("stdin_expanded", input)
         .put("stdout_expanded", JobFiles.output(status, /* expanded= */ true))
         .put("stderr_expanded", JobFiles.errors(status, /* expanded= */ true))
-        .number("submit_time", status.submitTime())
+        .moment("submit_time", status.submitTime())
         .put("submit_line", request.submission().submitLine())
         .number("suspend_time", Clock.UNSET)
         .blank("system_comment")

@@ -34,7 +34,7 @@ public final class StepData {
         new DataAnswer(
                 new DataMap()
                     .put("steps", Lists.transform(steps, step -> entry(cluster, step)))
-                    .number("last_update", now))
+                    .moment("last_update", now))
             .warnIf(
                 !hasDatabase,
                 "Slurm accounting storage is disabled. Could not query the following: [TRES].")
@@ -113,7 +113,7 @@ public final class StepData {
   private static DataMap time(StepView view) {
     return new DataMap()
         .number("running", view.used())
-        .number("start", view.step().startTime())
+        .moment("start", view.step().startTime())
         .minutes("limit", view.step().request().timeLimit());
   }
 

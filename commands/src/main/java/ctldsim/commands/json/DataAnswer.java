@@ -10,6 +10,7 @@ import ctldsim.commands.show.Words;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.NotModelledException;
+import ctldsim.common.kernel.ClockStart;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,13 +61,14 @@ public final class DataAnswer {
     }
     requireLatest(format);
     boolean compact = isCompact(run, format.syntax());
+    ClockStart clock = run.cluster().loop().start();
     body.put("meta", meta(run)).words("errors").put("warnings", warnings);
 
     run.stdout()
         .line(
             format.syntax() == DataFormat.Syntax.JSON
-                ? SlurmJson.write(body, compact)
-                : SlurmYaml.write(body, compact));
+                ? SlurmJson.write(body, compact, clock)
+                : SlurmYaml.write(body, compact, clock));
   }
 
   private static void requireLatest(DataFormat format) {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class DataMap {
   private static final long MINUTE = 60;
 
+  /** A moment on the cluster's wall clock, which is written as Unix time. */
+  record Moment(long time) {}
+
   private final Map<String, @Nullable Object> entries = new LinkedHashMap<>();
 
   /** Text that is unset is written as empty. */
@@ -53,6 +56,12 @@ public final class DataMap {
     return add(key, items);
   }
 
+  /** A moment as a plain number. */
+  @CanIgnoreReturnValue
+  public DataMap putMoment(String key, long time) {
+    return add(key, new Moment(time));
+  }
+
   /** A list of these words, as Slurm gives flags and states; with none, an empty list. */
   @CanIgnoreReturnValue
   public DataMap words(String key, String... words) {
@@ -70,7 +79,6 @@ public final class DataMap {
 
   /**
    * A number as {@code {set, infinite, number}}, which is infinite for {@code SlurmTime.INFINITE}.
-   * Moments take this form too.
    */
   @CanIgnoreReturnValue
   public DataMap number(String key, long number) {
@@ -80,6 +88,12 @@ public final class DataMap {
   @CanIgnoreReturnValue
   public DataMap number(String key, OptionalLong number) {
     return number.isPresent() ? number(key, number.getAsLong()) : unset(key);
+  }
+
+  /** The same form for a moment. */
+  @CanIgnoreReturnValue
+  public DataMap moment(String key, long time) {
+    return time >= SlurmTime.INFINITE ? infinite(key) : triple(key, true, false, new Moment(time));
   }
 
   /** The same form for a number with a fraction. */
@@ -122,7 +136,7 @@ public final class DataMap {
             .put("signal", signal));
   }
 
-  private DataMap triple(String key, boolean set, boolean infinite, Number number) {
+  private DataMap triple(String key, boolean set, boolean infinite, Object number) {
     return add(key, new DataMap().put("set", set).put("infinite", infinite).add("number", number));
   }
 

@@ -36,7 +36,7 @@ public final class NodeData {
     data.put("architecture", slurmd == null ? "" : slurmd.architecture())
         .blank("burstbuffer_network_address")
         .put("boards", conf.boards())
-        .number("boot_time", slurmd == null ? 0 : slurmd.bootTime())
+        .moment("boot_time", slurmd == null ? 0 : slurmd.bootTime())
         .number("tls_cert_last_renewal", 0)
         .put("cert_flags", node.notes().hasCertToken() ? List.of("TOKEN_SET") : List.of())
         .blank("cluster_name")
@@ -84,7 +84,7 @@ public final class NodeData {
         .put("gres_used", node.gresUsed())
         .put("instance_id", node.notes().instanceId())
         .put("instance_type", node.notes().instanceType())
-        .number("last_busy", node.lastBusy())
+        .moment("last_busy", node.lastBusy())
         .blank("mcs_label")
         .put("specialized_memory", node.conf().memSpecLimit());
   }
@@ -115,9 +115,9 @@ public final class NodeData {
     NodeReason reason = node.status().reason();
     data.put("comment", node.notes().comment())
         .put("reason", reason == null ? "" : reason.text())
-        .number("reason_changed_at", reason == null ? 0 : reason.time())
+        .moment("reason_changed_at", reason == null ? 0 : reason.time())
         .put("reason_set_by_user", reason == null ? "" : reason.user().name())
-        .number("resume_after", node.resumeAfter() < Clock.NEVER ? node.resumeAfter() : 0)
+        .moment("resume_after", node.resumeAfter() < Clock.NEVER ? node.resumeAfter() : 0)
         .put("reservation", node.reservation())
         .number("suspend_time", node.suspendTime());
   }
@@ -129,7 +129,7 @@ public final class NodeData {
         .put("alloc_cpus", node.allocatedCpus())
         .put("alloc_idle_cpus", conf.cpus() - node.allocatedCpus())
         .put("tres_used", TresText.of(node.allocatedTres()))
-        .number("slurmd_start_time", slurmd == null ? 0 : slurmd.startTime())
+        .moment("slurmd_start_time", slurmd == null ? 0 : slurmd.startTime())
         .put("sockets", conf.sockets())
         .put("threads", conf.threadsPerCore())
         .put("temporary_disk", conf.tmpDisk())

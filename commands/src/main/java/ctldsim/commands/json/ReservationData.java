@@ -32,7 +32,7 @@ public final class ReservationData {
         .blank("burst_buffer")
         .put("core_count", reservation.cores())
         .words("core_specializations")
-        .number("end_time", reservation.end())
+        .moment("end_time", reservation.end())
         .blank("features")
         .put("flags", FLAG_ORDER.stream().filter(reservation.flags()::contains).toList())
         .blank("groups", "licenses")
@@ -42,7 +42,7 @@ public final class ReservationData {
         .put("node_list", HostList.compress(reservation.nodes()))
         .put("partition", reservation.partition())
         .put("purge_completed", new DataMap().number("time", PURGE_SECONDS))
-        .number("start_time", reservation.start())
+        .moment("start_time", reservation.start())
         .put("tres", "cpu=" + reservation.cpus())
         .put("users", String.join(",", reservation.users()));
   }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import ctldsim.common.kernel.ClockStart;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -30,33 +31,36 @@ final class SlurmJson {
 
   private SlurmJson() {}
 
-  static String write(DataMap answer, boolean compact) {
+  static String write(DataMap answer, boolean compact, ClockStart clock) {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = FACTORY.createGenerator(text)) {
       if (!compact) {
         json.setPrettyPrinter(new Indented());
       }
-      write(json, answer);
+      write(json, answer, clock);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
     return text.toString();
   }
 
-  private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+  private static void write(JsonGenerator json, @Nullable Object value, ClockStart clock)
+      throws IOException {
     if (value instanceof DataMap map) {
       json.writeStartObject();
       for (Map.Entry<String, @Nullable Object> entry : map.entries().entrySet()) {
         json.writeFieldName(entry.getKey());
-        write(json, entry.getValue());
+        write(json, entry.getValue(), clock);
       }
       json.writeEndObject();
     } else if (value instanceof Iterable<?> items) {
       json.writeStartArray();
       for (Object item : items) {
-        write(json, item);
+        write(json, item, clock);
       }
       json.writeEndArray();
+    } else if (value instanceof DataMap.Moment moment) {
+      json.writeNumber(clock.unixTime(moment.time()));
     } else if (value instanceof Double number) {
       json.writeNumber(digits(number));
     } else if (value instanceof Enum<?> word) {

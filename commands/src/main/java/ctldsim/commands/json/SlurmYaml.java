@@ -3,6 +3,7 @@ package ctldsim.commands.json;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Iterables;
+import ctldsim.common.kernel.ClockStart;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -24,15 +25,17 @@ final class SlurmYaml {
 
   private final StringBuilder text = new StringBuilder("%YAML 1.1\n---");
   private final int width;
+  private final ClockStart clock;
   private int lineStart;
 
-  private SlurmYaml(int width) {
+  private SlurmYaml(int width, ClockStart clock) {
+    this.clock = clock;
     this.width = width;
   }
 
   /** To be compact only means that no text is folded. */
-  static String write(DataMap answer, boolean compact) {
-    SlurmYaml yaml = new SlurmYaml(compact ? Integer.MAX_VALUE : WIDTH);
+  static String write(DataMap answer, boolean compact, ClockStart clock) {
+    SlurmYaml yaml = new SlurmYaml(compact ? Integer.MAX_VALUE : WIDTH, clock);
     yaml.value(answer, 0);
     return yaml.text.append("\n...").toString();
   }
@@ -57,6 +60,8 @@ final class SlurmYaml {
       text.append(" !!null null");
     } else if (value instanceof Boolean) {
       text.append(" !!bool ").append(value);
+    } else if (value instanceof DataMap.Moment moment) {
+      value(clock.unixTime(moment.time()), indent);
     } else if (value instanceof Double number) {
       text.append(String.format(Locale.ROOT, " !!float %f", number));
     } else if (value instanceof Number) {

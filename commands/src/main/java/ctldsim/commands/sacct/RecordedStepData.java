@@ -23,8 +23,8 @@ record RecordedStepData(RecordRow row, RecordedStep record, ClusterView cluster)
     DataMap times =
         new DataMap()
             .put("elapsed", row.elapsed())
-            .number("end", row.end())
-            .number("start", row.start());
+            .moment("end", row.end())
+            .moment("start", row.start());
     return new DataMap()
         .put("time", withLimitAndCpuTimes(times, OptionalLong.of(step.request().timeLimit())))
         .exit("exit_code", record.exit())

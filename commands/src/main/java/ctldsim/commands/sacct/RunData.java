@@ -168,14 +168,17 @@ record RunData(Query query, ClusterView cluster) {
 
   private static DataMap times(RecordRow row) {
     RunView run = row.run();
-    DataMap times =
-        new DataMap()
-            .put("elapsed", row.elapsed())
-            .put("eligible", run.throttled() ? NEVER_ELIGIBLE : run.eligible())
-            .put("end", row.end())
-            .number("planned", Math.max(0, row.planned()))
-            .put("start", row.start())
-            .put("submission", row.job().submitTime());
+    DataMap times = new DataMap().put("elapsed", row.elapsed());
+    if (run.throttled()) {
+      times.put("eligible", NEVER_ELIGIBLE);
+    } else {
+      times.putMoment("eligible", run.eligible());
+    }
+    times
+        .putMoment("end", row.end())
+        .number("planned", Math.max(0, row.planned()))
+        .putMoment("start", row.start())
+        .putMoment("submission", row.job().submitTime());
     return RecordedStepData.withLimitAndCpuTimes(
         times, row.awaitsPartitionLimit() ? OptionalLong.empty() : row.job().timeLimit());
   }

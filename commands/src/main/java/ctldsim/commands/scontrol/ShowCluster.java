@@ -138,7 +138,7 @@ final class ShowCluster {
   }
 
   private static DataAnswer answer(ScontrolRun session, String key, List<DataMap> records) {
-    return new DataAnswer(new DataMap().put(key, records).number("last_update", session.run.now()));
+    return new DataAnswer(new DataMap().put(key, records).moment("last_update", session.run.now()));
   }
 
   private static <T> List<T> named(Optional<String> name, List<T> all, Function<T, String> nameOf) {

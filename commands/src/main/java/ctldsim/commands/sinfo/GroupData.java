@@ -54,7 +54,7 @@ final class GroupData {
             "reason",
             new DataMap()
                 .put("description", row.reason().map(NodeReason::text).orElse(""))
-                .put("time", row.reason().map(NodeReason::time).orElse(0L)))
+                .putMoment("time", row.reason().map(NodeReason::time).orElse(0L)))
         .put("reservation", row.text(NodeView::reservation))
         .put("reason_set_by_user", row.reason().map(reason -> reason.user().name()).orElse(""))
         .put(

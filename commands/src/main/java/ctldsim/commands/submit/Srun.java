@@ -68,7 +68,8 @@ public final class Srun implements Command {
     Map<String, String> environment = new LinkedHashMap<>(run.environment());
     // What the script has changed stays as it is.
     if (resources.options().isTyped(JobOption.JOB_ID)) {
-      environment.putAll(JobEnvironment.of(run.cluster().config().slurm(), job));
+      environment.putAll(
+          JobEnvironment.of(run.cluster().config().slurm(), run.cluster().loop().start(), job));
     }
     StepTasks tasks =
         new StepTasks(resources, words, environment, status -> run.exit(status.shellCode()));

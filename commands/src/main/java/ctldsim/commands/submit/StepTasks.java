@@ -11,6 +11,7 @@ import ctldsim.commands.submit.options.ResourceOptions;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.hostlist.Ranges;
+import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.Phase;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Input;
@@ -105,6 +106,8 @@ final class StepTasks {
     private final Set<String> lostNodes = new HashSet<>();
     private final Set<String> failedNodes = new HashSet<>();
     private RunningProcess process = signal -> {};
+    private final BitSet running = new BitSet();
+    private long lastCtrlC = Clock.UNSET;
     private boolean aborted;
     private boolean terminating;
     private boolean over;
@@ -112,6 +115,7 @@ final class StepTasks {
     Watch(Step step, TaskOutputs outputs) {
       this.step = step;
       this.outputs = outputs;
+      running.set(0, step.tasks());
       step.shares().forEach(share -> runningByNode.put(share.node(), share.tasks().length()));
     }
 
@@ -139,6 +143,7 @@ final class StepTasks {
     @Override
     public void taskEnded(int task, String node, ExitStatus status) {
       runningByNode.computeIfPresent(node, (name, count) -> count == 1 ? null : count - 1);
+      running.clear(task);
       if (statuses.isEmpty()) {
         limitTheRest();
       }
@@ -221,6 +226,24 @@ final class StepTasks {
     }
 
     void forward(int signal) {
+      if (signal != Signals.INTERRUPT || abortsAtCtrlC()) {
+        send(signal);
+      }
+    }
+
+    /** A first Ctrl-C only lists the tasks (scenario srun-ctrl-c). */
+    private boolean abortsAtCtrlC() {
+      if (run.now() - lastCtrlC <= 1) {
+        options.inform("sending Ctrl-C to StepId=" + step.fullId());
+        return true;
+      }
+      lastCtrlC = run.now();
+      options.inform("interrupt (one more within 1 sec to abort)");
+      options.inform("StepId=" + step.fullId() + " " + named(running) + ": running");
+      return false;
+    }
+
+    private void send(int signal) {
       boolean ends = ENDING_SIGNALS.contains(signal);
       if (ends) {
         options.inform("forcing job termination");
@@ -286,11 +309,15 @@ final class StepTasks {
     }
   }
 
+  private static String named(BitSet tasks) {
+    return (tasks.cardinality() == 1 ? "task " : "tasks ") + Ranges.format(tasks);
+  }
+
   private static String describe(Failure failure, BitSet tasks) {
     int signal = failure.status().signal();
     return failure.node()
-        + (tasks.cardinality() == 1 ? ": task " : ": tasks ")
-        + Ranges.format(tasks)
+        + ": "
+        + named(tasks)
         + ": "
         + (signal == 0
             ? "Exited with exit code " + failure.status().code()

@@ -6,6 +6,7 @@ import ctldsim.commands.sacct.Sacct;
 import ctldsim.commands.sacctmgr.Sacctmgr;
 import ctldsim.commands.scancel.Scancel;
 import ctldsim.commands.scontrol.Scontrol;
+import ctldsim.commands.sdiag.Sdiag;
 import ctldsim.commands.sinfo.Sinfo;
 import ctldsim.commands.sprio.Sprio;
 import ctldsim.commands.squeue.Squeue;
@@ -14,6 +15,7 @@ import ctldsim.commands.submit.Salloc;
 import ctldsim.commands.submit.Sbatch;
 import ctldsim.commands.submit.Srun;
 import ctldsim.commands.why.WhyCommand;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Every command by its name, in the order of the manual. One is built only when it is used. */
@@ -34,9 +36,34 @@ final class CommandTable {
     table.put("sacctmgr", () -> new Sacctmgr());
     table.put("sprio", () -> new Sprio());
     table.put("sshare", () -> new Sshare());
+    table.put("sdiag", () -> new Sdiag());
     table.put("cat", () -> new Cat());
     table.put("why", () -> new WhyCommand());
     return table.buildOrThrow();
+  }
+
+  /** The first line of {@code --usage}, by which programs know the command (scenario usage). */
+  static Optional<String> usage(String name) {
+    return Optional.ofNullable(
+        switch (name) {
+          case "sbatch" -> "Usage: sbatch [-N nnodes] [-n ntasks]";
+          case "srun" -> "Usage: srun [-N nnodes] [-n ntasks] [-i in] [-o out] [-e err]";
+          case "salloc" ->
+              "Usage: salloc [-N numnodes|[min nodes]-[max nodes]] [-n num-processors]";
+          case "scancel" ->
+              "Usage: scancel [-A account] [--batch] [--ctld] [--full] [--interactive] [-n job_name]";
+          case "squeue" ->
+              "Usage: squeue [-A account] [--clusters names] [-i seconds] [--job jobid]";
+          case "sinfo" ->
+              "Usage: sinfo [-abdelNRrsTv] [-i seconds] [-t states] [-p partition] [-n nodes]";
+          case "scontrol" -> "scontrol [<OPTION>] [<COMMAND>]";
+          case "sacct" -> "Usage: sacct [options]";
+          case "sacctmgr" -> "sacctmgr [<OPTION>] [<COMMAND>]";
+          case "sprio" -> "Usage: sprio [-j jid[s]] [-u user_name[s]] [-o format] [-p partitions]";
+          case "sshare" -> "Usage:  sshare [OPTION]";
+          case "sdiag" -> "Usage: sdiag [-M cluster] [-aritT]";
+          default -> null;
+        });
   }
 
   /** A line that shows the command at work. */
@@ -54,6 +81,7 @@ final class CommandTable {
           case "sacct" -> "--format=JobID,State,ExitCode,Elapsed";
           case "sacctmgr" -> "--immediate add account physics";
           case "sprio", "sshare" -> "--long";
+          case "sdiag" -> "--json";
           case "cat" -> "slurm-1.out";
           case "why" -> "job 1";
           default -> "--help";

@@ -30,7 +30,6 @@ public final class Commands implements Programs {
           "sbcast",
           "scrontab",
           "scrun",
-          "sdiag",
           "slurmctld",
           "slurmd",
           "slurmdbd",
@@ -92,7 +91,12 @@ public final class Commands implements Programs {
   /** Every command answers a first argument that asks for its help or its version alike. */
   private void begin(Command command, CommandRun run) {
     switch (run.arguments().isEmpty() ? "" : run.arguments().get(0)) {
-      case "--help", "--usage" -> {
+      case "--usage" -> {
+        CommandTable.usage(run.name()).ifPresent(run.stdout()::line);
+        printHelp(run.name(), run.stdout());
+        run.exit(0);
+      }
+      case "--help" -> {
         printHelp(run.name(), run.stdout());
         run.exit(0);
       }

@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 /** Linux's signals, as far as a process's fate depends on them. */
 public final class Signals {
   public static final int EXIT = 0;
+  public static final int INTERRUPT = 2;
   public static final int CONTINUE = 18;
   public static final int STOP = 19;
 

@@ -36,7 +36,7 @@ public final class BatchLauncher {
     Submission submission = job.request().submission();
     String host = job.allocation().shares().get(0).node();
     Map<String, String> environment = new LinkedHashMap<>(submission.environment());
-    environment.putAll(JobEnvironment.of(context.conf(), status));
+    environment.putAll(JobEnvironment.of(context.conf(), context.clock().start(), status));
     environment.put("ENVIRONMENT", "BATCH");
     environment.put("HOSTNAME", host);
     environment.put("PWD", submission.workDir());

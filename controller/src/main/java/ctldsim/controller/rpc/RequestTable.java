@@ -33,6 +33,7 @@ public final class RequestTable implements Slurmctld {
     new NodeHandler(parts).addTo(this);
     new PartitionHandler(parts).addTo(this);
     new ReservationHandler(parts).addTo(this);
+    new StatisticsHandler(parts).addTo(this);
   }
 
   <R, Q extends SlurmRequest<R>> void on(Class<Q> kind, BiFunction<User, Q, R> handler) {

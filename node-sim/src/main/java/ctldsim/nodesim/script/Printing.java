@@ -107,7 +107,7 @@ final class Printing {
 
   private static String dateField(Call call, String letter, long now) {
     return letter.equals("s")
-        ? Long.toString(now)
+        ? Long.toString(call.setting().loop().start().unixTime(now))
         : format(
             Optional.ofNullable(DATE_FIELDS.get(letter)).orElseThrow(call::notUnderstood), now);
   }

@@ -8,6 +8,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.message.NodeShare;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,10 +21,12 @@ public final class JobEnvironment {
   private JobEnvironment() {}
 
   /** The variables of a job that has an allocation. */
-  public static ImmutableMap<String, String> of(SlurmConf conf, JobStatus job) {
+  public static ImmutableMap<String, String> of(SlurmConf conf, ClockStart clock, JobStatus job) {
     Map<String, Object> variables = new LinkedHashMap<>();
     variables.put("SLURM_CLUSTER_NAME", conf.text(ConfKey.CLUSTER_NAME).orElse(""));
     addIdentity(variables, job);
+    variables.put("SLURM_JOB_START_TIME", clock.unixTime(job.startTime()));
+    variables.put("SLURM_JOB_END_TIME", clock.unixTime(job.endTime()));
     addAllocation(variables, job.allocated(), job.resources());
     ArrayPlace array = job.array();
     if (array != null) {
@@ -58,8 +61,7 @@ public final class JobEnvironment {
     variables.put("SLURM_JOB_USER", request.user().name());
     variables.put("SLURM_JOB_UID", request.user().uid());
     variables.put("SLURM_JOB_GID", request.user().uid());
-    variables.put("SLURM_JOB_START_TIME", job.startTime());
-    variables.put("SLURM_JOB_END_TIME", job.endTime());
+
     putIfSet(variables, "SLURM_JOB_ACCOUNT", request.account());
     putIfSet(variables, "SLURM_JOB_QOS", request.qos());
     putIfSet(variables, "SLURM_JOB_RESERVATION", request.reservation());

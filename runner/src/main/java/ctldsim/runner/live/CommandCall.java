@@ -6,11 +6,13 @@ import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Input;
 import ctldsim.common.process.Invocation;
 import ctldsim.common.process.RunningProcess;
+import ctldsim.common.process.Signals;
 import ctldsim.common.process.User;
 import ctldsim.runner.scenario.play.Outcome;
 import ctldsim.runner.scenario.play.StoryLine;
 import ctldsim.simulation.CommandLine;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -26,6 +28,8 @@ final class CommandCall implements Input {
   private RunningProcess command = signal -> {};
   private LiveLoop.@Nullable Waiter blocked;
   private Transcript.@Nullable Command record;
+  private long lastCtrlC;
+  private Instant secondCtrlCUntil = Instant.MIN;
   private volatile boolean ended;
 
   CommandCall(LiveParts parts, Caller caller, CallRequest request) {
@@ -43,9 +47,22 @@ final class CommandCall implements Input {
     caller.listen(
         signal -> {
           if (!ended) {
-            parts.loop().act(() -> command.signal(signal));
+            parts.loop().act(() -> forward(signal));
           }
         });
+  }
+
+  /** srun's second for a second Ctrl-C is a real one, even if many simulated ones pass in it. */
+  private void forward(int signal) {
+    command.signal(signal);
+    if (signal == Signals.INTERRUPT) {
+      long now = parts.bounded().now();
+      if (now - lastCtrlC > 1 && Instant.now().isBefore(secondCtrlCUntil)) {
+        command.signal(signal);
+      }
+      lastCtrlC = now;
+      secondCtrlCUntil = Instant.now().plusSeconds(1);
+    }
   }
 
   private void begin() {

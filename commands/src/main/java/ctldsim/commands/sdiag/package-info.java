@@ -1,0 +1,2 @@
+/** sdiag: the controller's counters. */
+package ctldsim.commands.sdiag;
