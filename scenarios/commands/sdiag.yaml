@@ -1,6 +1,6 @@
 name: sdiag counts jobs until an administrator resets it
 slurm: "26.05"
-recorded: slurm 26.05.3
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     ClusterName=lab

@@ -1,6 +1,6 @@
 name: One Ctrl-C makes srun list its tasks, and two within a second end the step
 slurm: "26.05"
-recorded: slurm 26.05.3
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     ClusterName=lab

@@ -1,6 +1,6 @@
 name: Each command begins its --usage as Slurm does, and tells its version
 slurm: "26.05"
-recorded: slurm 26.05.3
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     ClusterName=lab

@@ -36,6 +36,7 @@ import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptionBuilder;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
+import ctldsim.nodesim.slurmd.ProgramInputs;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -109,6 +110,17 @@ public final class TestNodes implements Programs {
                 Cloud.PLAIN,
                 node -> Optional.empty(),
                 ImmutableMap.copyOf(scripts),
+                new ProgramInputs() {
+                  @Override
+                  public Map<String, String> jobVariables(long jobId, boolean ended) {
+                    return ImmutableMap.of();
+                  }
+
+                  @Override
+                  public String resumeFile(List<String> nodes) {
+                    return "{}";
+                  }
+                },
                 files,
                 this,
                 0,

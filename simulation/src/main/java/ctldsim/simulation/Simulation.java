@@ -107,6 +107,7 @@ public final class Simulation implements Cluster {
                 setup.cloud(),
                 this::showNode,
                 setup.programs(),
+                new SiteProgramInputs(loop.start(), this::slurmctld),
                 files,
                 commands,
                 setup.seed(),

@@ -103,8 +103,12 @@ public final class Fleet implements Slurmds {
       applyUsualEffect(program, nodes, actor);
     }
     if (scripts.has(program.key())) {
+      Map<String, String> inputFiles =
+          program == PowerProgram.RESUME
+              ? ImmutableMap.of("SLURM_RESUME_FILE", world.programInputs().resumeFile(nodes))
+              : ImmutableMap.of();
       scripts.runProgram(
-          new ProgramCall(program.key(), List.of(hostList), ImmutableMap.of()),
+          new ProgramCall(program.key(), List.of(hostList), ImmutableMap.of(), inputFiles),
           controllerHost(),
           status -> {});
     }

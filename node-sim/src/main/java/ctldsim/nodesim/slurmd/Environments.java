@@ -6,7 +6,6 @@ import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.common.message.BatchLaunch;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.step.StepLaunch;
 import ctldsim.nodesim.device.DeviceEnvironment;
@@ -36,11 +35,9 @@ final class Environments {
 
   static Map<String, String> ofNodeScript(JobShare share, String key) {
     RunningJob job = share.job;
-    Map<String, String> environment = new LinkedHashMap<>();
-    BatchLaunch batch = job.launch.batch();
-    if (batch != null && batch.environment().containsKey("SLURM_JOB_PARTITION")) {
-      environment.put("SLURM_JOB_PARTITION", batch.environment().get("SLURM_JOB_PARTITION"));
-    }
+    Map<String, String> environment =
+        new LinkedHashMap<>(
+            job.world.programInputs().jobVariables(job.run.jobId(), key.equals("Epilog")));
     String nodes = HostList.compress(Lists.transform(job.launch.shares(), NodeShare::node));
     environment.put("SLURMD_NODENAME", share.slurmd.node);
     environment.put(
@@ -55,6 +52,7 @@ final class Environments {
     environment.put("SLURM_JOB_NUM_NODES", Integer.toString(job.launch.shares().size()));
     environment.put("SLURM_JOB_USER", job.launch.user().name());
     environment.put("SLURM_JOB_UID", Integer.toString(job.launch.user().uid()));
+    environment.put("SLURM_UID", Integer.toString(job.launch.user().uid()));
     environment.put("SLURM_JOB_GID", Integer.toString(job.launch.user().uid()));
     NodeDevices devices = share.startup.devices;
     List<Holding> gres = share.share.gres();

@@ -32,6 +32,7 @@ public record MachineEnvironment(
     Cloud cloud,
     ReportedNode.Source nodeViews,
     ImmutableMap<String, String> scripts,
+    ProgramInputs programInputs,
     SharedFiles files,
     Programs programs,
     long seed,

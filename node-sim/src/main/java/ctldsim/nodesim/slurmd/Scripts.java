@@ -131,11 +131,12 @@ public final class Scripts {
         context,
         text,
         ImmutableList.<String>builder().add(call.key()).addAll(call.arguments()).build(),
-        new ProcessGroup.Start(withInputFiles(call), Output.DISCARD, Output.DISCARD, onExit));
+        new ProcessGroup.Start(environmentOf(call), Output.DISCARD, Output.DISCARD, onExit));
   }
 
-  private Map<String, String> withInputFiles(ProgramCall call) {
+  private Map<String, String> environmentOf(ProgramCall call) {
     Map<String, String> environment = new LinkedHashMap<>(call.environment());
+    environment.put("SLURM_CONF", "/etc/slurm/slurm.conf");
     call.inputFiles()
         .forEach(
             (variable, text) -> {

@@ -1,0 +1,166 @@
+package ctldsim.simulation;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.kernel.ClockStart;
+import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.User;
+import ctldsim.nodesim.slurmd.ProgramInputs;
+import ctldsim.protocol.SlurmRequest;
+import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.FilePattern;
+import ctldsim.protocol.job.FindJobs;
+import ctldsim.protocol.job.JobEnvironment;
+import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.Sluid;
+import ctldsim.protocol.job.Submission;
+import ctldsim.protocol.node.ListNodes;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes jobs to the site's programs, as the controller has them in the second in which a
+ * program starts (scenario program-variables). Nothing is known while the controller is down.
+ */
+final class SiteProgramInputs implements ProgramInputs {
+  private final ClockStart clock;
+  private final Supplier<Optional<Slurmctld>> controller;
+
+  SiteProgramInputs(ClockStart clock, Supplier<Optional<Slurmctld>> controller) {
+    this.clock = clock;
+    this.controller = controller;
+  }
+
+  private <T> List<T> ask(SlurmRequest<ImmutableList<T>> request) {
+    return controller.get().map(up -> up.handle(User.ROOT, request)).orElse(ImmutableList.of());
+  }
+
+  @Override
+  public Map<String, String> jobVariables(long jobId, boolean ended) {
+    Map<String, @Nullable Object> variables = new LinkedHashMap<>();
+    for (JobView job : ask(FindJobs.of(List.of(jobId)))) {
+      describeRequest(job, variables);
+      describeRun(job.status(), variables);
+      if (ended) {
+        describeEnd(job.status(), variables);
+      }
+    }
+    variables.values().removeIf(Objects::isNull);
+    return Maps.transformValues(variables, String::valueOf);
+  }
+
+  private static void describeRequest(JobView job, Map<String, @Nullable Object> variables) {
+    JobRequest request = job.status().request();
+    Submission given = request.submission();
+    variables.put("SLURM_JOB_ACCOUNT", request.account());
+    variables.put("SLURM_JOB_COMMENT", given.comment());
+    variables.put("SLURM_JOB_CONSTRAINTS", request.resources().constraint());
+    variables.put("SLURM_JOB_CORE_SPEC_COUNT", 0);
+    variables.put("SLURM_JOB_CORE_SPEC_TYPE", "cores");
+    variables.put("SLURM_JOB_EXCLUSIVE", job.exclusive());
+    variables.put("SLURM_JOB_LICENSES", request.licenses());
+    variables.put("SLURM_JOB_OVERSUBSCRIBE", job.overSubscribe());
+    variables.put("SLURM_JOB_QOS", request.qos());
+    variables.put("SLURM_JOB_RESERVATION", request.reservation());
+    variables.put("SLURM_JOB_WORK_DIR", given.workDir());
+    if (request.isBatch()) {
+      variables.put("SLURM_JOB_STDIN", "/dev/null");
+      variables.put(
+          "SLURM_JOB_STDOUT",
+          given.stdout() == null
+              ? FilePattern.batchOutput(job.status())
+              : absolute(given.stdout(), given));
+      variables.put(
+          "SLURM_JOB_STDERR", given.stderr() == null ? null : absolute(given.stderr(), given));
+    }
+  }
+
+  private static String absolute(String pattern, Submission given) {
+    return SharedFiles.resolve(given.workDir(), pattern);
+  }
+
+  private void describeRun(JobStatus job, Map<String, @Nullable Object> variables) {
+    variables.put("SLURM_JOB_SLUID", Sluid.of(job));
+    variables.put("SLURM_JOB_START_TIME", clock.unixTime(job.startTime()));
+    variables.put("SLURM_JOB_END_TIME", clock.unixTime(job.endTime()));
+    Allocation allocation = job.allocation();
+    if (allocation != null) {
+      variables.put("SLURM_JOB_PARTITION", allocation.partition());
+      variables.put(
+          "SLURM_JOB_CPUS_PER_NODE",
+          JobEnvironment.perNode(Lists.transform(allocation.shares(), NodeShare::cpus)));
+    }
+  }
+
+  private static void describeEnd(JobStatus job, Map<String, @Nullable Object> variables) {
+    variables.put("SLURM_JOB_DERIVED_EC", waitStatus(job.derivedExit()));
+    variables.put("SLURM_JOB_EXIT_CODE", waitStatus(job.exit()));
+    variables.put("SLURM_JOB_EXIT_CODE2", job.exit());
+  }
+
+  private static int waitStatus(ExitStatus exit) {
+    return (exit.code() << Byte.SIZE) | exit.signal();
+  }
+
+  @Override
+  public String resumeFile(List<String> nodes) {
+    List<Long> ids =
+        ask(ListNodes.named(nodes)).stream()
+            .flatMap(node -> node.jobs().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    Set<String> resumed = ImmutableSet.copyOf(nodes);
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+      json.writeStartObject();
+      json.writeArrayFieldStart("jobs");
+      for (JobView job : ask(FindJobs.of(ids))) {
+        writeWaitingJob(json, job, resumed);
+      }
+      json.writeEndArray();
+      json.writeStringField("all_nodes_resume", HostList.compress(nodes));
+      json.writeEndObject();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text.toString();
+  }
+
+  private static void writeWaitingJob(JsonGenerator json, JobView view, Set<String> resumed)
+      throws IOException {
+    JobStatus job = view.status();
+    json.writeStartObject();
+    json.writeStringField("exclusive", view.exclusive().name());
+    json.writeNullField("extra");
+    json.writeNumberField("job_id", job.id());
+    json.writeNumberField("priority", view.ranks().get(0).priority());
+    json.writeStringField("features", job.request().resources().constraint());
+    json.writeStringField("nodes_alloc", HostList.compress(job.nodes()));
+    json.writeStringField(
+        "nodes_resume", HostList.compress(job.nodes().stream().filter(resumed::contains).toList()));
+    json.writeStringField("oversubscribe", view.overSubscribe().name());
+    json.writeStringField("partition", job.partitions().get(0));
+    json.writeStringField("reservation", job.request().reservation());
+    json.writeEndObject();
+  }
+}
