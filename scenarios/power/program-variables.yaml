@@ -73,12 +73,12 @@ steps:
   - run: cat epilog-3
     stdout: epilog_slurmd main 0 0:0 0 []
   - run: sbatch -p cloud -N2 -C 'a&b' --exclusive --wrap true
-  - await: {node: c1, has: POWERING_UP}
+  - await: {node: c1, has: [POWERING_UP]}
   - advance: 2s
   - run: cat resume-c[1-2]
     stdout: '{"jobs":[{"exclusive":"NODE","extra":null,"job_id":4,"priority":[..],"features":"a&b","nodes_alloc":"c[1-2]","nodes_resume":"c[1-2]","oversubscribe":"NO","partition":"cloud","reservation":null}],"all_nodes_resume":"c[1-2]"}'
   - run: scontrol update NodeName=c3 State=POWER_UP
-  - await: {node: c3, has: POWERING_UP}
+  - await: {node: c3, has: [POWERING_UP]}
   - advance: 2s
   - run: cat resume-c3
     stdout: '{"jobs":[],"all_nodes_resume":"c3"}'

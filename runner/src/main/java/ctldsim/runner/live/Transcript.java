@@ -35,7 +35,7 @@ final class Transcript {
   /** The variables that stand for options. The rest of a caller's may be secret. */
   private static final Pattern OPTION_VARIABLE =
       Pattern.compile(
-          "(?!SLURM_CONF$)S(LURM|BATCH|RUN|ALLOC|CANCEL|QUEUE|INFO|CONTROL|ACCT|PRIO|SHARE)_\\w+");
+          "(?!SLURM_(CONF|RESUME_FILE)$)S(LURM|BATCH|RUN|ALLOC|CANCEL|QUEUE|INFO|CONTROL|ACCT|PRIO|SHARE)_\\w+");
 
   private static final ImmutableSet<String> SUBMITTERS =
       ImmutableSet.of("sbatch", "srun", "salloc");

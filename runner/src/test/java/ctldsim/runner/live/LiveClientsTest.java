@@ -60,7 +60,13 @@ class LiveClientsTest {
   void aClientRunsUnchanged(String suite, String summary) {
     List<String> arguments =
         List.of(
-            MINIMAL, "--execute", "--speed=3", "--", "pytest", SCRIPTS.resolve(suite).toString());
+            MINIMAL,
+            "--execute",
+            "--speed=3",
+            "--set=AccountingStorageType=accounting_storage/slurmdbd",
+            "--",
+            "pytest",
+            SCRIPTS.resolve(suite).toString());
 
     assertThat(succeed(RunningLive.ctldsim(folder, arguments))).contains(summary);
   }

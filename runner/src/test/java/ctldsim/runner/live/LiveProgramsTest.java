@@ -51,7 +51,7 @@ class LiveProgramsTest {
           """
           sbatch --wrap 'sleep 60'
           ctldsim-step 'await: {job: 1, state: RUNNING}'
-          scontrol show node gpu1 | grep NodeAddr=gpu1.example
+          test "$(sinfo -h -n gpu1 -o %o)" = gpu1.example
           ctldsim-step 'advance: 20m'
           ctldsim-step 'expect: {node: gpu1, has: POWERED_DOWN}'
           """);
