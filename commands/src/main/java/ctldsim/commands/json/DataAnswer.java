@@ -144,6 +144,6 @@ public final class DataAnswer {
                         .put("micro", version.get(2))
                         .put("minor", version.get(1)))
                 .put("release", release)
-                .put("cluster", conf.text(ConfKey.CLUSTER_NAME).orElseThrow()));
+                .put("cluster", conf.clusterName()));
   }
 }

@@ -10,8 +10,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes YAML as Slurm does: with a tag before every key and value, and long text folded. Jackson
- * and SnakeYAML cannot, as they put quotes around each value that has a tag.
+ * Writes YAML as Slurm does: with a tag before every key and value, and long text folded. The
+ * emitter of SnakeYAML, which Jackson uses too, cannot: it either quotes a value or drops its tag,
+ * and so never gives Slurm's {@code !!str jobs}.
  */
 final class SlurmYaml {
   private static final int WIDTH = 80;
