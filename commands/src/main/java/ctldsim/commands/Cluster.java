@@ -1,5 +1,6 @@
 package ctldsim.commands;
 
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.Notice;
 import ctldsim.common.journal.Journal;
@@ -24,6 +25,9 @@ public interface Cluster {
   Optional<LiveHost> liveHost();
 
   Users users();
+
+  /** The long options that the site's plugins add, with a trailing = if one needs a value. */
+  ImmutableSet<String> spankOptions();
 
   SlurmVersion version();
 

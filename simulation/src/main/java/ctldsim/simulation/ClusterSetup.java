@@ -1,6 +1,8 @@
 package ctldsim.simulation;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import ctldsim.common.conf.ConfigFiles;
@@ -31,6 +33,9 @@ import java.util.Set;
  *     nodes.boot} are already in {@code machines} and {@code cloud}
  * @param workFiles what lies in the commands' working folder
  * @param programs scripts, by their key in slurm.conf
+ * @param groups the members of each Unix group
+ * @param spankOptions the long options that the site's plugins add, with a trailing = if one needs
+ *     a value
  * @param limits how many times as far as usual a story on it may go
  */
 @RecordBuilder
@@ -45,8 +50,28 @@ public record ClusterSetup(
     MachineDescriptions machines,
     Cloud cloud,
     ImmutableMap<String, String> programs,
+    ImmutableSetMultimap<String, String> groups,
+    ImmutableSet<String> spankOptions,
+    Preparation preparation,
     int limits) {
   public static final String SLURM_CONF = "slurm.conf";
+
+  /** A builder that starts with these files, and the default of everything else. */
+  public static ClusterSetupBuilder of(ConfigFiles files) {
+    return ClusterSetupBuilder.builder()
+        .version(SlurmVersion.DEFAULT)
+        .start(ClockStart.DEFAULT)
+        .files(files)
+        .settings(ImmutableMap.of())
+        .workFiles(ImmutableMap.of())
+        .machines(MachineDescriptions.NONE)
+        .cloud(Cloud.PLAIN)
+        .programs(ImmutableMap.of())
+        .groups(ImmutableSetMultimap.of())
+        .spankOptions(ImmutableSet.of())
+        .preparation(Preparation.NONE)
+        .limits(1);
+  }
 
   /** Whether a file of this name lies with slurm.conf, and not in the working folder. */
   public static boolean isConfiguration(String name) {

@@ -1,6 +1,7 @@
 package ctldsim.simulation;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.Cluster;
 import ctldsim.commands.sacctmgr.SiteAccounts;
 import ctldsim.commands.table.Commands;
@@ -95,6 +96,7 @@ public final class Simulation implements Cluster {
         new AccountingDaemon(
             config.slurm().text(ConfKey.CLUSTER_NAME).orElse("cluster"), loop.effort());
     journal.subscribe(slurmdbd::read);
+    setup.groups().forEach((group, member) -> users.join(member, group));
     loadAccounts();
     this.machines =
         new Machines(
@@ -153,6 +155,15 @@ public final class Simulation implements Cluster {
   public void keepJobHistory() {
     slurmdbd.keepHistory();
     journal.subscribe(events::read);
+  }
+
+  /** Runs {@code action}, and then drops the watchers and the keeping of history that it began. */
+  public void withPassingWatchers(Runnable action) {
+    int lasting = startWatchers.size();
+    journal.withPassingReaders(action);
+    startWatchers.subList(lasting, startWatchers.size()).clear();
+    slurmdbd.stopKeepingHistory();
+    loop.effort().watch(() -> {});
   }
 
   /** Lets backfill leave out the plans that decide no start, for a driver that shows none. */
@@ -323,6 +334,11 @@ public final class Simulation implements Cluster {
   @Override
   public Users users() {
     return users;
+  }
+
+  @Override
+  public ImmutableSet<String> spankOptions() {
+    return setup.spankOptions();
   }
 
   @Override

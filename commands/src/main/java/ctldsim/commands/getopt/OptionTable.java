@@ -9,6 +9,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -44,6 +45,19 @@ public final class OptionTable<S> {
   public OptionTable<S> noEffect(String forms) {
     addAll(forms, Support.NO_EFFECT);
     return this;
+  }
+
+  /** A copy of this table that also accepts these forms, but those that it has already. */
+  public OptionTable<S> alsoAccepting(Collection<String> forms) {
+    OptionTable<S> wider = new OptionTable<>();
+    options.forEach(wider::add);
+    for (String form : forms) {
+      Option<S> option = Option.of(form, Support.NO_EFFECT, "", (settings, argument) -> {});
+      if (!wider.byName.containsKey(option.names().get(0))) {
+        wider.add(option);
+      }
+    }
+    return wider;
   }
 
   /** Adds options that Slurm has and the simulator does not. Blanks separate their forms. */

@@ -50,9 +50,15 @@ final class ReservationOrders {
     if (lacksNodes && settings.partition() == null) {
       throw reader.error("CoreCnt, Nodes, NodeCnt, TRES or Watts must be specified");
     }
-    if (namesNobody(settings.users()) && namesNobody(settings.accounts())) {
+    if (namesNobody(settings.users())
+        && namesNobody(settings.groups())
+        && namesNobody(settings.accounts())) {
       throw reader.error(
           "Either Users/Groups, AllowedPartitions, QOS and/or Accounts must be specified");
+    }
+    if (settings.users() != null && settings.groups() != null) {
+      throw reader.error(
+          "Users and Groups are mutually exclusive.  You can have one or the other, but not both");
     }
     return lacksNodes
         ? ReservationSettingsBuilder.builder(settings).nodes("ALL").build()

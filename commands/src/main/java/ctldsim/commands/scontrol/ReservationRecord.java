@@ -40,7 +40,9 @@ final class ReservationRecord {
     lines.add(
         "Users="
             + orNull(String.join(",", reservation.users()))
-            + " Groups=(null) Accounts="
+            + " Groups="
+            + orNull(String.join(",", reservation.groups()))
+            + " Accounts="
             + orNull(String.join(",", reservation.accounts()))
             + " Licenses=(null) State="
             + (reservation.isActive() ? "ACTIVE" : "INACTIVE")

@@ -46,13 +46,17 @@ final class ReservationWords {
               "Who may use it; += and -= change them",
               (to, word) -> to.settings.users(names(word, to.settings.users())))
           .add(
+              "G[roups]",
+              "The same for Unix groups",
+              (to, word) -> to.settings.groups(names(word, to.settings.groups())))
+          .add(
               "A[ccounts]",
               "The same for accounts",
               (to, word) -> to.settings.accounts(names(word, to.settings.accounts())))
           .add("Fl[ags]", "Flags to add, or with a minus to remove", ReservationWords::setFlags)
           .add("Com[ment]", "Its comment", (to, word) -> to.settings.comment(word.value()))
           .notModelled(
-              "Al[lowedPartitions] Bu[rstBuffer] CoreC[nt]|CoreC[ount] CPUCn[t]|CPUCo[unt] Fe[atures] G[roups]"
+              "Al[lowedPartitions] Bu[rstBuffer] CoreC[nt]|CoreC[ount] CPUCn[t]|CPUCo[unt] Fe[atures]"
                   + " L[icenses] Ma[xStartDelay] Q[OS] Sk[ip] T[RES] TRESP[erNode]");
 
   /** In the order in which Slurm tries them, so that {@code W} is WEEKDAY. */

@@ -19,6 +19,13 @@ public final class Journal {
     readers.add(reader);
   }
 
+  /** Runs {@code action}, and then drops the readers that it has subscribed. */
+  public void withPassingReaders(Runnable action) {
+    int lasting = readers.size();
+    action.run();
+    readers.subList(lasting, readers.size()).clear();
+  }
+
   /** Runs {@code action}, and puts what it records down to {@code cause}. */
   public void actAs(Actor cause, Runnable action) {
     Actor before = actor;

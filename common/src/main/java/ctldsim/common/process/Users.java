@@ -1,5 +1,8 @@
 package ctldsim.common.process;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -10,6 +13,8 @@ public final class Users {
 
   private final Map<String, User> byName = new LinkedHashMap<>();
 
+  private final SetMultimap<String, String> groupsOf = LinkedHashMultimap.create();
+
   public Users() {
     byName.put(User.ROOT.name(), User.ROOT);
     for (int number = 1; number <= NUMBERED_USERS; number++) {
@@ -18,17 +23,17 @@ public final class Users {
   }
 
   public User named(String name) {
-    return byName.computeIfAbsent(name, unused -> new User(name, NUMBERED_BASE + byName.size()));
+    return byName.computeIfAbsent(name, unused -> withGroups(name, NUMBERED_BASE + byName.size()));
   }
 
   /** Gives a real user the uid that the host has for them. */
   public void add(User user) {
-    byName.put(user.name(), user);
+    byName.put(user.name(), withGroups(user.name(), user.uid()));
   }
 
   /** The same, where a user who is new gets the uid that a real site has for them. */
   public User named(String name, int uid) {
-    return byName.computeIfAbsent(name, unused -> new User(name, uid));
+    return byName.computeIfAbsent(name, unused -> withGroups(name, uid));
   }
 
   /** The user whom a command line means by a name or a uid. */
@@ -37,5 +42,15 @@ public final class Users {
         .filter(user -> Integer.toString(user.uid()).equals(word))
         .findFirst()
         .orElseGet(() -> named(word));
+  }
+
+  /** Puts a user into a Unix group. A job that the user has already submitted does not notice. */
+  public void join(String name, String group) {
+    groupsOf.put(name, group);
+    byName.computeIfPresent(name, (unused, known) -> withGroups(name, known.uid()));
+  }
+
+  private User withGroups(String name, int uid) {
+    return new User(name, uid, ImmutableSet.copyOf(groupsOf.get(name)));
   }
 }

@@ -51,8 +51,7 @@ public final class Partition {
    * Whether a user without privileges sees it unasked: it is not Hidden, and allows their group.
    */
   public boolean isListedFor(User user) {
-    return !conf.hidden()
-        && (conf.allowGroups().isEmpty() || conf.allowGroups().contains(user.name()));
+    return !conf.hidden() && (conf.allowGroups().isEmpty() || user.isInAnyOf(conf.allowGroups()));
   }
 
   public boolean overlaps(Partition other) {

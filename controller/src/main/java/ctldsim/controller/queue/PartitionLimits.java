@@ -174,7 +174,7 @@ public final class PartitionLimits {
 
   public Optional<Breach> ofGroup() {
     User user = request.user();
-    return conf.allowGroups().isEmpty() || user.isRoot() || conf.allowGroups().contains(user.name())
+    return conf.allowGroups().isEmpty() || user.isRoot() || user.isInAnyOf(conf.allowGroups())
         ? Optional.empty()
         : breach(
             PendingReason.groupDenied(user.uid(), conf.name(), conf.allowGroups()),

@@ -22,6 +22,7 @@ public record Reservation(
     ImmutableList<String> nodes,
     @Nullable String partition,
     ImmutableList<String> users,
+    ImmutableList<String> groups,
     ImmutableList<String> accounts,
     ImmutableSet<ReservationFlag> flags,
     String comment) {
@@ -66,6 +67,7 @@ public record Reservation(
   boolean admits(JobRequest request) {
     return request.user().isRoot()
         || (lets(users, request.user().name())
+            && (groups.isEmpty() || request.user().isInAnyOf(groups))
             && lets(accounts, Strings.nullToEmpty(request.account())));
   }
 

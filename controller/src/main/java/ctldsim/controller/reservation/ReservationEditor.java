@@ -27,6 +27,9 @@ public final class ReservationEditor {
   private static final SlurmError STARTED = new SlurmError("Reservation already started");
   private static final SlurmError FOR_NOBODY =
       new SlurmError("Reservation request lacks users, groups or accounts");
+  private static final SlurmError INVALID_GROUP = new SlurmError("Invalid group id");
+  private static final SlurmError USERS_AND_GROUPS =
+      new SlurmError("Reservations can't have users and groups specified, only one or the other");
   private static final SlurmError INVALID_ACCOUNT =
       new SlurmError("Invalid account or account/partition combination specified");
   private static final String SEVERAL_PERIODS_AT_CREATION =
@@ -66,6 +69,7 @@ public final class ReservationEditor {
             .end(start + YEAR)
             .nodes(ImmutableList.of())
             .users(ImmutableList.of())
+            .groups(ImmutableList.of())
             .accounts(ImmutableList.of())
             .flags(ImmutableSet.of())
             .comment("")
@@ -78,7 +82,7 @@ public final class ReservationEditor {
 
   private String madeUpName(ReservationSettings settings) {
     String first =
-        Stream.of(settings.accounts(), settings.users())
+        Stream.of(settings.accounts(), settings.users(), settings.groups())
             .filter(Objects::nonNull)
             .flatMap(edit -> edit.names().stream())
             .findFirst()
@@ -124,11 +128,15 @@ public final class ReservationEditor {
         withTimes(old, settings)
             .partition(settings.partition() == null ? old.partition() : settings.partition())
             .users(AccessLists.edit(old.users(), settings.users(), SlurmError.INVALID_USER))
+            .groups(AccessLists.edit(old.groups(), settings.groups(), INVALID_GROUP))
             .accounts(AccessLists.edit(old.accounts(), settings.accounts(), INVALID_ACCOUNT))
             .flags(Sets.immutableEnumSet(flags))
             .comment(requireNonNullElse(settings.comment(), old.comment()))
             .build();
-    if (next.users().isEmpty() && next.accounts().isEmpty()) {
+    if (!next.users().isEmpty() && !next.groups().isEmpty()) {
+      throw new SlurmRefusal(USERS_AND_GROUPS);
+    }
+    if (next.users().isEmpty() && next.groups().isEmpty() && next.accounts().isEmpty()) {
       throw new SlurmRefusal(FOR_NOBODY);
     }
     return chooser.withNodes(next, settings.nodes(), settings.nodeCount());

@@ -64,6 +64,7 @@ final class ReservationHandler {
         .cpus(shapes.stream().mapToInt(NodeShape::cpus).sum())
         .partition(reservation.partition())
         .users(reservation.users())
+        .groups(reservation.groups())
         .accounts(reservation.accounts())
         .flags(reservation.flags())
         .comment(reservation.comment())

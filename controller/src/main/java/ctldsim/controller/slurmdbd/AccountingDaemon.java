@@ -46,6 +46,10 @@ public final class AccountingDaemon implements Slurmdbd {
     keepsHistory = true;
   }
 
+  public void stopKeepingHistory() {
+    keepsHistory = false;
+  }
+
   public void read(Entry entry) {
     if (entry.event() instanceof JobChanged change) {
       activeJobs.follow(change.after());

@@ -22,11 +22,12 @@ public record ReservationSettings(
     @Nullable Integer nodeCount,
     @Nullable String partition,
     ReservationSettings.@Nullable Names users,
+    ReservationSettings.@Nullable Names groups,
     ReservationSettings.@Nullable Names accounts,
     ImmutableSet<ReservationFlag> addedFlags,
     ImmutableSet<ReservationFlag> removedFlags,
     @Nullable String comment) {
 
-  /** A change to the users or the accounts. A name with a leading minus is shut out. */
+  /** A change to the users, the groups or the accounts. A name with a leading minus is shut out. */
   public record Names(ListChange change, ImmutableList<String> names) {}
 }

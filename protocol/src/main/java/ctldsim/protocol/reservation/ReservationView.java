@@ -22,6 +22,7 @@ public record ReservationView(
     int cpus,
     @Nullable String partition,
     ImmutableList<String> users,
+    ImmutableList<String> groups,
     ImmutableList<String> accounts,
     ImmutableSet<ReservationFlag> flags,
     String comment) {

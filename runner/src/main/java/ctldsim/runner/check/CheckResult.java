@@ -22,13 +22,14 @@ public record CheckResult(SlurmVersion version, DeclaredCounts counts, List<Find
           CpusReset::findIn,
           WholeNodeMemory::findIn,
           BackfillBlind::findIn,
+          UnknownQos::findIn,
           OutdatedSetting::findIn,
           RefusedSetting::findIn,
           IgnoredSetting::findIn,
           NotSimulated::findIn);
 
-  public static CheckResult of(SiteConfig config, SlurmVersion version) {
-    CheckedSite site = new CheckedSite(config, version);
+  public static CheckResult of(SiteConfig config, SlurmVersion version, SiteDatabase database) {
+    CheckedSite site = new CheckedSite(config, version, database);
     return new CheckResult(
         version,
         DeclaredCounts.of(config.slurm()),

@@ -44,14 +44,16 @@ final class CheckedSite {
 
   private final SiteConfig config;
   private final SlurmVersion version;
+  private final SiteDatabase database;
   private final boolean savesPower;
   private final Set<String> neverSuspended;
   private final Map<String, NodeConf> nodes;
   private final ListMultimap<String, PartitionConf> partitionsByNode = ArrayListMultimap.create();
   private final ListMultimap<SourceLocation, NodeConf> nodesByLine;
 
-  CheckedSite(SiteConfig config, SlurmVersion version) {
+  CheckedSite(SiteConfig config, SlurmVersion version, SiteDatabase database) {
     this.config = config;
+    this.database = database;
     this.version = version;
     this.savesPower = config.slurm().savesPower();
     this.neverSuspended =
@@ -73,6 +75,10 @@ final class CheckedSite {
 
   SlurmVersion version() {
     return version;
+  }
+
+  SiteDatabase database() {
+    return database;
   }
 
   boolean savesPower() {

@@ -125,7 +125,9 @@ final class Proof {
         user);
   }
 
-  /** The site's accounts are not in its files, so the story makes what the partition asks for. */
+  /**
+   * The story makes the account and the QOS that the partition asks for, unless the site has them.
+   */
   private String credentials(PartitionConf partition, String user) {
     boolean needed =
         site.conf().isSet(ConfKey.ACCOUNTING_STORAGE_ENFORCE)
@@ -142,8 +144,11 @@ final class Proof {
             .map(Proof::word);
     if (!hasAccount) {
       hasAccount = true;
-      qos.ifPresent(name -> run("sacctmgr -i add qos " + name));
-      run("sacctmgr -i add account " + account);
+      qos.filter(name -> !site.database().qos().contains(name))
+          .ifPresent(name -> run("sacctmgr -i add qos " + name));
+      if (!site.database().accounts().contains(account)) {
+        run("sacctmgr -i add account " + account);
+      }
       run(
           "sacctmgr -i add user "
               + user

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
@@ -15,6 +16,7 @@ import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.runner.scenario.write.ScenarioWriter;
 import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.StateFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +40,7 @@ public final class Prover {
 
   /** The {@code cluster} was read from {@code conf}; proofs go into {@code folder}. */
   public Prover(ClusterSetup cluster, Path conf, HostFiles host, Path folder) {
-    this.cluster = cluster;
+    this.cluster = idle(cluster);
     this.reader = new ScenarioReader(host);
     this.folder = folder;
     try {
@@ -57,6 +59,18 @@ public final class Prover {
           "this cannot be made a folder",
           "give --prove a folder in which you may write");
     }
+  }
+
+  /** A proof needs a cluster on which nothing runs, and in which every node is as declared. */
+  private static ClusterSetup idle(ClusterSetup cluster) {
+    ClusterSetup idle = cluster;
+    for (StateFile file :
+        List.of(StateFile.JOBS, StateFile.NODES, StateFile.PARTITIONS, StateFile.RESERVATIONS)) {
+      if (cluster.state(file).isPresent()) {
+        idle = idle.withFile(file.path(), new ConfigText("", file.path(), 1));
+      }
+    }
+    return idle;
   }
 
   /** The file that shows the finding, if any story does. Why none did goes to {@code notices}. */

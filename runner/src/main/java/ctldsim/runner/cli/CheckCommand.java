@@ -11,6 +11,7 @@ import ctldsim.runner.check.CheckReport;
 import ctldsim.runner.check.CheckResult;
 import ctldsim.runner.check.Finding;
 import ctldsim.runner.check.Prover;
+import ctldsim.runner.check.SiteDatabase;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.OutputKind;
 import ctldsim.runner.report.Outputs;
@@ -73,7 +74,8 @@ final class CheckCommand implements Callable<Integer> {
     } else {
       Remark.foldIncludes(config.remarks()).ifPresent(this::print);
     }
-    CheckResult result = CheckResult.of(config, cluster.version());
+    CheckResult result =
+        CheckResult.of(config, cluster.version(), SiteDatabase.of(cluster, config, this::print));
     CheckReport report = new CheckReport(result, prove(cluster, result));
     terminal.err().flush();
     if (json) {

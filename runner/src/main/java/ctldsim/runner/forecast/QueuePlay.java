@@ -5,6 +5,7 @@ import ctldsim.common.error.Notice;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.User;
 import ctldsim.protocol.reservation.ListReservations;
+import ctldsim.runner.scenario.play.SetupPlay;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.CommandResult;
@@ -40,8 +41,7 @@ final class QueuePlay {
 
   /** Runs the {@code commands}, and then the queue until no chosen job can start any more. */
   WaitingJobs play(List<CommandLine> commands, String stage) {
-    simulation.begin();
-    waiting.list();
+    SetupPlay.begin(simulation, waiting::list);
     loop.runUntil(loop.now());
     commands.forEach(this::run);
     waiting.list();

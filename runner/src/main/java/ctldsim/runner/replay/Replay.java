@@ -20,6 +20,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeView;
+import ctldsim.runner.scenario.play.SetupPlay;
 import ctldsim.runner.scenario.read.ClusterOverrides;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.Workload;
@@ -27,6 +28,7 @@ import ctldsim.runner.workload.Workloads;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.Overrides;
 import ctldsim.simulation.Simulation;
+import ctldsim.simulation.StateFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +54,7 @@ public final class Replay {
 
   private Replay(ClusterSetup cluster, List<ReplayObserver> observers) {
     this.observers = observers;
-    this.simulation = new Simulation(cluster, this::notice);
+    this.simulation = new Simulation(withoutPresentQueue(cluster), this::notice);
     this.submissions = new Submissions(simulation, this::notice);
     this.clusterCpus = Capacity.of(simulation.config().slurm().nodes()).cpus();
   }
@@ -72,6 +74,17 @@ public final class Replay {
     }
   }
 
+  /** A trace takes the place of what a site was running, and begins on an idle cluster. */
+  private ClusterSetup withoutPresentQueue(ClusterSetup cluster) {
+    if (!cluster.snapshot().isEmpty()) {
+      notice(
+          Notice.note(
+              "the jobs, nodes' states, partitions and reservations in state/ are left out: a replay takes only the accounts, QOS and usage"));
+    }
+    return cluster.without(
+        StateFile.JOBS, StateFile.NODES, StateFile.PARTITIONS, StateFile.RESERVATIONS);
+  }
+
   private ReplayResult play(Workload workload) {
     total = workload.size();
     CostMeter meter = new CostMeter();
@@ -79,7 +92,7 @@ public final class Replay {
     simulation.journal().subscribe(meter::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
     simulation.skipUnseenPlans();
-    simulation.begin();
+    SetupPlay.begin(simulation, () -> {});
     submissions.liftAllowGroups(controller());
     EventLoop loop = simulation.loop();
     next = workload.next();

@@ -1,8 +1,5 @@
 package ctldsim.runner.replay;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -15,16 +12,7 @@ import ctldsim.common.process.User;
 import ctldsim.protocol.ListChange;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Slurmctld;
-import ctldsim.protocol.accounting.AccountSettings;
 import ctldsim.protocol.accounting.AccountingStorage;
-import ctldsim.protocol.accounting.Association;
-import ctldsim.protocol.accounting.AssociationQuery;
-import ctldsim.protocol.accounting.AssociationSettings;
-import ctldsim.protocol.accounting.DatabaseChange;
-import ctldsim.protocol.accounting.NameListEdit;
-import ctldsim.protocol.accounting.QosSettings;
-import ctldsim.protocol.accounting.Slurmdbd;
-import ctldsim.protocol.accounting.UserSettings;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.SubmitJob;
@@ -33,40 +21,40 @@ import ctldsim.protocol.partition.UpdatePartition;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.TraceJob.Terms;
 import ctldsim.simulation.Simulation;
+import java.util.Collections;
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the jobs of a trace into the requests that sbatch would have sent. */
 final class Submissions {
-  private static final String ROOT_ACCOUNT = "root";
-  private static final int MOST_PARTITIONS_NOTED = 20;
 
-  private record Member(String user, String account, @Nullable String qos) {}
+  private static final int MOST_PARTITIONS_NOTED = 20;
 
   private final Simulation simulation;
   private final Consumer<Notice> notices;
   private final boolean hasDatabase;
   private final ImmutableSet<String> partitionNames;
-  private final Set<Member> enrolled = new HashSet<>();
+  private final Enrolment enrolment;
   private final Set<String> unknownPartitions = new HashSet<>();
 
   Submissions(Simulation simulation, Consumer<Notice> notices) {
     this.simulation = simulation;
     this.notices = notices;
+    this.enrolment = new Enrolment(simulation.slurmdbd());
     this.partitionNames =
         ImmutableSet.copyOf(
             Lists.transform(simulation.config().slurm().partitions(), PartitionConf::name));
     this.hasDatabase = AccountingStorage.isSlurmdbd(simulation.config().slurm());
   }
 
-  /** Opens the partitions to everyone: a trace does not say which groups its users are in. */
+  /** Opens to everyone the partitions whose groups are not given: a trace does not name them. */
   void liftAllowGroups(Slurmctld controller) {
     PartitionSetting everyone = new PartitionSetting("AllowGroups", ListChange.REPLACE, "ALL");
+    Set<String> declared = simulation.setup().groups().keySet();
     for (PartitionConf partition : simulation.config().slurm().partitions()) {
-      if (!partition.allowGroups().isEmpty()) {
+      if (!partition.allowGroups().isEmpty()
+          && Collections.disjoint(declared, partition.allowGroups())) {
         controller.handle(
             User.ROOT, new UpdatePartition(partition.name(), ImmutableList.of(everyone)));
         notices.accept(
@@ -80,11 +68,7 @@ final class Submissions {
   JobStatus submit(Slurmctld controller, TraceJob job) {
     Terms terms = job.terms();
     if (hasDatabase) {
-      enrol(
-          new Member(
-              terms.user(),
-              Ascii.toLowerCase(requireNonNullElse(terms.account(), ROOT_ACCOUNT)),
-              terms.qos()));
+      enrolment.ensure(terms.user(), terms.account(), terms.qos());
     }
     long held = job.eligible() - job.submit();
     JobRequest request =
@@ -118,36 +102,5 @@ final class Submissions {
       }
     }
     return known.build();
-  }
-
-  private void enrol(Member member) {
-    if (!enrolled.add(member)) {
-      return;
-    }
-    Slurmdbd slurmdbd = simulation.slurmdbd();
-    ImmutableList<String> account = ImmutableList.of(member.account());
-    slurmdbd.handle(
-        User.ROOT,
-        new DatabaseChange.AddAccounts(account, AccountSettings.NONE, AssociationSettings.NONE));
-    slurmdbd.handle(
-        User.ROOT,
-        new DatabaseChange.AddUsers(
-            ImmutableList.of(member.user()),
-            account,
-            ImmutableList.of(),
-            UserSettings.NONE,
-            AssociationSettings.NONE));
-    if (member.qos() != null) {
-      String qos = Ascii.toLowerCase(member.qos());
-      slurmdbd.handle(
-          User.ROOT, new DatabaseChange.AddQos(ImmutableList.of(qos), QosSettings.NONE));
-      slurmdbd.handle(
-          User.ROOT,
-          new DatabaseChange.ModifyAssociations(
-              AssociationQuery.of(Association.Key.ofUser(member.user(), member.account())),
-              AssociationSettings.NONE.toBuilder()
-                  .qos(Optional.of(NameListEdit.of("+" + qos)))
-                  .build()));
-    }
   }
 }

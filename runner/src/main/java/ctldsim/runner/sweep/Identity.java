@@ -5,15 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
+import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.Overrides;
+import ctldsim.simulation.StateFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -40,6 +44,9 @@ record Identity(ImmutableSortedMap<String, String> parts) {
     Map<String, String> parts = new TreeMap<>();
     textsOf(clusterPath, cluster).forEach((name, text) -> parts.put(name, digest(text)));
     parts.put("trace", trace.digest());
+    if (!cluster.start().equals(ClockStart.DEFAULT)) {
+      parts.put("start", cluster.start().dateTime().toString());
+    }
     parts.put("--slurm", cluster.version().label());
     parts.put("--set", Joiner.on(' ').withKeyValueSeparator('=').join(overrides.settings()));
     parts.put("--vary", String.join(" ", ImmutableList.sortedCopyOf(BY_PLACE, keys)));
@@ -55,12 +62,19 @@ record Identity(ImmutableSortedMap<String, String> parts) {
           return file;
         };
     ClusterSetupBuilder.builder(cluster).files(watched).build().readConfig();
+    for (StateFile file : List.of(StateFile.ACCOUNTS, StateFile.QOS, StateFile.SHARES)) {
+      cluster.state(file).ifPresent(found -> texts.put("file " + file.path(), found.text()));
+    }
     if (ScenarioFiles.hasScenarioName(clusterPath) && !Files.isDirectory(clusterPath)) {
-      String scenario = HostFiles.read(clusterPath);
-      texts.put("scenario", scenario);
-      // A script beside slurm.conf can run only if the scenario names it.
-      Maps.filterKeys(cluster.workFiles(), scenario::contains)
-          .forEach((name, text) -> texts.put("file " + name, text));
+      List<ScenarioReader.Link> chain =
+          Lists.reverse(new ScenarioReader(HostFiles.ANYWHERE).chainTo(clusterPath));
+      for (int depth = 0; depth < chain.size(); depth++) {
+        String scenario = chain.get(depth).source().text();
+        texts.put("scenario" + "'s cluster".repeat(depth), scenario);
+        // A script beside slurm.conf can run only if a scenario names it.
+        Maps.filterKeys(cluster.workFiles(), scenario::contains)
+            .forEach((name, text) -> texts.put("file " + name, text));
+      }
     }
     return texts;
   }

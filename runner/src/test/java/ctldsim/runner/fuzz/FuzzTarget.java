@@ -12,6 +12,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.runner.check.CheckResult;
 import ctldsim.runner.check.Finding;
+import ctldsim.runner.check.SiteDatabase;
 import ctldsim.runner.cli.Invoked;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.Outcome;
@@ -85,7 +86,7 @@ public final class FuzzTarget {
         new ClusterReader(HostFiles.within(conf.getParent())).read(conf, Overrides.NONE);
     SiteConfig config = cluster.readConfig();
     for (SlurmVersion version : SlurmVersion.values()) {
-      for (Finding finding : CheckResult.of(config, version).findings()) {
+      for (Finding finding : CheckResult.of(config, version, SiteDatabase.UNKNOWN).findings()) {
         assertThat(finding.proofs().get().limit(1).toList()).doesNotContainNull();
       }
     }

@@ -39,6 +39,7 @@ final class ReservationReader {
         .nodes(nodes)
         .partition(record.find("PartitionName").orElse(null))
         .users(record.list("Users"))
+        .groups(record.list("Groups"))
         .accounts(record.list("Accounts"))
         .flags(flags())
         .comment(record.find("Comment").orElse(""))

@@ -75,7 +75,9 @@ public final class OptionReader {
   /** Adds the options that {@code words} begin with to {@code options}, and returns the rest. */
   public ImmutableList<String> read(List<String> words, JobOptions options) {
     try {
-      ImmutableList<String> rest = table.parseLeading(client.command(), words, options);
+      ImmutableList<String> rest =
+          PluginOptions.addedTo(table, options.run())
+              .parseLeading(client.command(), words, options);
       if (!rest.isEmpty() && rest.get(0).equals(":")) {
         throw new NotModelledException("a heterogeneous job");
       }

@@ -55,8 +55,13 @@ public final class BoundedSimulation {
     invariants = new Invariants(simulation);
   }
 
-  /** Brings the cluster to where a first step finds it. */
+  /** Brings the cluster to where a first step finds it: begun, and with its setup played. */
   public void begin() {
+    beginBeforeSetup();
+    SetupPlay.on(this);
+  }
+
+  void beginBeforeSetup() {
     simulation.begin();
     settle();
   }

@@ -10,6 +10,7 @@ import ctldsim.common.process.User;
 import ctldsim.runner.scenario.Action;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.runner.scenario.SetupSteps;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.CommandResult;
@@ -24,6 +25,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** One playing of a scenario, from its first step to its verdict. */
 public final class ScenarioRun {
@@ -131,12 +133,22 @@ public final class ScenarioRun {
     BoundedSimulation bounded =
         new BoundedSimulation(new Simulation(scenario.cluster(), notices::add), ceilings);
     bounded.whileBusy(() -> progress.accept(positionAt(bounded.now())));
-    if (scenario.steps().stream().noneMatch(step -> step.action() instanceof Action.Write)) {
+    List<ScenarioStep> setup = SetupSteps.of(scenario.cluster()).steps();
+    if (Stream.concat(setup.stream(), scenario.steps().stream())
+        .noneMatch(step -> step.action() instanceof Action.Write)) {
       scenario.cluster().checkMachinesAgainst(bounded.simulation().config());
     }
     preparation.accept(bounded);
-    bounded.begin();
+    bounded.beginBeforeSetup();
     StepRunner runner = new StepRunner(bounded, narrator);
+    for (ScenarioStep step : setup) {
+      place = step.location();
+      try {
+        runner.perform(step);
+      } catch (StepFailure failure) {
+        return Optional.of(failure.of(step));
+      }
+    }
     for (stepIndex = 0; stepIndex < scenario.steps().size(); stepIndex++) {
       ScenarioStep step = scenario.steps().get(stepIndex);
       place = step.location();

@@ -73,7 +73,11 @@ public final class StepRunner implements Action.Performer {
                 && command.result().hasFragmentsIn(result)
             ? result
             : null;
-    throw failure(complaint, seen.differences().get(), condition, correction);
+    List<String> details = new ArrayList<>(seen.differences().get());
+    if (seen.value() instanceof CommandResult result) {
+      AccountHint.about(result, simulation).ifPresent(hint -> details.add("hint: " + hint));
+    }
+    throw failure(complaint, details, condition, correction);
   }
 
   @Override

@@ -3,6 +3,7 @@ package ctldsim.runner.scenario.read;
 import static ctldsim.runner.scenario.yaml.Shapes.TEXT;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
@@ -72,13 +73,25 @@ final class ClusterFormat {
   private ClusterFormat() {}
 
   static KeyTable addedTo(KeyTable table) {
-    return table.with(SLURM, SEED, CONF, FILES, LENIENT, SET, NODES, CLOUD, PROGRAMS);
+    return table.with(
+        SLURM,
+        SEED,
+        SiteFormat.START,
+        CONF,
+        FILES,
+        LENIENT,
+        SET,
+        NODES,
+        CLOUD,
+        PROGRAMS,
+        SiteFormat.GROUPS,
+        SiteFormat.SPANK_OPTIONS);
   }
 
-  /** Reads the cluster of a scenario that lies in {@code folder}. */
-  static ClusterSetup read(Fields fields, Path folder, HostFiles host) {
+  /** Reads the cluster of a scenario that lies in {@code folder}, as changes to {@code base}. */
+  static ClusterSetup read(Fields fields, Path folder, HostFiles host, ClusterSetup base) {
     Optional<ConfFolder> conf = fields.find(CONF).map(name -> confFolder(name, folder, host));
-    Map<String, String> workFiles = new LinkedHashMap<>();
+    Map<String, String> workFiles = new LinkedHashMap<>(base.workFiles());
     conf.ifPresent(found -> workFiles.putAll(found.otherFiles()));
     Map<String, ConfigText> written = new HashMap<>();
     fields
@@ -91,32 +104,52 @@ final class ClusterFormat {
                 workFiles.put(name.text(), content.text());
               }
             });
-    ConfigFiles files =
+    ConfigFiles own =
         name ->
             Optional.ofNullable(written.get(name))
                 .or(() -> conf.flatMap(found -> found.read(name)));
+    ConfigFiles files = name -> own.read(name).or(() -> base.files().read(name));
     if (files.read(ClusterSetup.SLURM_CONF).isEmpty()) {
       throw new InputException(
           fields.find(CONF).map(Scalar::location).orElse(fields.location()),
           "the scenario has no slurm.conf",
           "give its text under files, or name its folder with conf");
     }
-    return ClusterOverrides.apply(
-        ClusterSetupBuilder.builder()
-            .start(ClockStart.DEFAULT)
-            .version(fields.find(SLURM).orElse(SlurmVersion.DEFAULT))
-            .seed(fields.find(SEED).orElse(0L))
-            .limits(1)
+    boolean ofSite =
+        !written.containsKey(ClusterSetup.SLURM_CONF) && (conf.isPresent() || base.lenient());
+    ClusterSetup cluster =
+        ClusterSetupBuilder.builder(base)
+            .version(fields.find(SLURM).orElse(base.version()))
+            .seed(fields.find(SEED).orElse(base.seed()))
+            .start(fields.find(SiteFormat.START).orElseGet(() -> startOf(own, base)))
             .files(files)
-            .lenient(fields.find(LENIENT).orElse(!written.containsKey(ClusterSetup.SLURM_CONF)))
-            .settings(ImmutableMap.of())
+            .lenient(fields.find(LENIENT).orElse(ofSite))
             .workFiles(ImmutableMap.copyOf(workFiles))
-            .machines(fields.find(NODES).orElse(MachineDescriptions.NONE))
-            .cloud(fields.find(CLOUD).orElse(Cloud.PLAIN))
-            .programs(fields.find(PROGRAMS).orElse(ImmutableMap.of()))
-            .build()
-            .startingAtItsState(),
-        Overrides.NONE.withSettings(settings(fields)));
+            .machines(
+                fields
+                    .find(NODES)
+                    .map(nodes -> base.machines().followedBy(nodes.entries()))
+                    .orElse(base.machines()))
+            .cloud(fields.find(CLOUD).orElse(base.cloud()))
+            .programs(merged(base.programs(), fields.find(PROGRAMS).orElse(ImmutableMap.of())))
+            .groups(SiteFormat.groups(fields, base))
+            .spankOptions(SiteFormat.spankOptions(fields, base))
+            .build();
+    return ClusterOverrides.apply(
+        cluster, Overrides.NONE.withSettings(merged(base.settings(), settings(fields))));
+  }
+
+  /** When the scenario's own {@code state/} was written, or else when {@code base} starts. */
+  private static ClockStart startOf(ConfigFiles own, ClusterSetup base) {
+    return ClusterSetup.of(own).start(base.start()).build().startingAtItsState().start();
+  }
+
+  private static ImmutableMap<String, String> merged(
+      Map<String, String> earlier, Map<String, String> later) {
+    return ImmutableMap.<String, String>builder()
+        .putAll(Maps.filterKeys(earlier, key -> !later.containsKey(key)))
+        .putAll(later)
+        .buildOrThrow();
   }
 
   private static ConfFolder confFolder(Scalar name, Path base, HostFiles host) {

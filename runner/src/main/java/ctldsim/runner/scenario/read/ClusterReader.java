@@ -5,10 +5,6 @@ import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.common.kernel.ClockStart;
-import ctldsim.common.version.SlurmVersion;
-import ctldsim.nodesim.cloud.Cloud;
-import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.Overrides;
@@ -34,19 +30,7 @@ public final class ClusterReader {
     }
     ClusterSetup bare =
         ClusterOverrides.apply(
-            new ClusterSetup(
-                SlurmVersion.DEFAULT,
-                /* seed= */ 0,
-                ClockStart.DEFAULT,
-                siteFiles(cluster),
-                /* lenient= */ true,
-                ImmutableMap.of(),
-                ImmutableMap.of(),
-                MachineDescriptions.NONE,
-                Cloud.PLAIN,
-                ImmutableMap.of(),
-                /* limits= */ 1),
-            overrides);
+            ClusterSetup.of(siteFiles(cluster)).lenient(true).build(), overrides);
     SiteConfig config = bare.readConfig();
     if (config.slurm().nodes().isEmpty() && config.slurm().partitions().isEmpty()) {
       throw new InputException(

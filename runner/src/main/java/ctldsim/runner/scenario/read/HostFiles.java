@@ -81,6 +81,15 @@ public final class HostFiles {
     return false;
   }
 
+  /** Whether two paths lead to one file. A scenario that is not written yet is no other. */
+  static boolean isSame(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+
   /** Whether {@link #read} can be expected to succeed. */
   static boolean isReadable(Path file) {
     return Files.isRegularFile(file)

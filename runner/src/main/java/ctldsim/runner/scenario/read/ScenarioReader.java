@@ -1,11 +1,16 @@
 package ctldsim.runner.scenario.read;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
 import static ctldsim.runner.scenario.yaml.Shapes.TEXT;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.SourceLocation;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.ScenarioStep;
+import ctldsim.runner.scenario.SetupSteps;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
 import ctldsim.runner.scenario.yaml.KeyTable;
@@ -14,10 +19,14 @@ import ctldsim.runner.scenario.yaml.SourceText;
 import ctldsim.runner.scenario.yaml.YamlNode;
 import ctldsim.runner.scenario.yaml.YamlReader;
 import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Reads scenario files. Whatever is wrong with one is an {@link InputException}. */
 public final class ScenarioReader {
@@ -34,10 +43,25 @@ public final class ScenarioReader {
   private static final Key<ImmutableList<YamlNode>> STEPS =
       new Key<>("steps", Shapes.strictListOf(StepFormat.UNREAD), "the story");
 
+  private static final Key<ImmutableList<YamlNode>> SETUP =
+      new Key<>(
+          "setup",
+          Shapes.strictListOf(StepFormat.UNREAD),
+          "steps that prepare the cluster, played wherever the file serves as one");
+  private static final Key<YamlNode.Scalar> CLUSTER =
+      new Key<>(
+          "cluster",
+          Shapes.SCALAR,
+          "another scenario, whose cluster and setup this one starts from");
+  private static final int LONGEST_CHAIN = 20;
   private static final KeyTable TOP =
       ClusterFormat.addedTo(
-              KeyTable.of("a scenario", NAME, DESCRIPTION, TAGS, RECORDED, KNOWN_DIFFERENCE))
-          .with(STEPS);
+              KeyTable.of(
+                  "a scenario", NAME, DESCRIPTION, TAGS, RECORDED, KNOWN_DIFFERENCE, CLUSTER))
+          .with(SETUP, STEPS);
+
+  /** One of the files that a chain of {@code cluster} keys leads through. */
+  public record Link(Path file, SourceText source, Fields fields) {}
 
   private final HostFiles host;
 
@@ -63,16 +87,12 @@ public final class ScenarioReader {
     SourceText source = new SourceText(file.toString(), text);
     Fields fields = top(source);
     fields.find(DESCRIPTION); // Only people read it, but it must be text.
-    ClusterSetup cluster = ClusterFormat.read(fields, folderOf(file), host);
+    ClusterSetup cluster = clusterOf(new Link(file, source, fields), Optional.empty());
     if (!fields.has(STEPS)) {
       throw new InputException(
           fields.location(),
           "the scenario has no steps",
           "add steps, with entries like \"- run: sinfo\"");
-    }
-    ImmutableList.Builder<ScenarioStep> steps = ImmutableList.builder();
-    for (YamlNode step : fields.get(STEPS)) {
-      steps.add(StepFormat.read(step, source));
     }
     return new Scenario(
         source.file(),
@@ -85,12 +105,77 @@ public final class ScenarioReader {
         fields.find(RECORDED),
         fields.find(KNOWN_DIFFERENCE),
         cluster,
-        steps.build());
+        steps(fields.get(STEPS), source));
   }
 
   /** Reads everything but the steps, which the file need not have. */
   ClusterSetup readCluster(Path file, String text) {
-    return ClusterFormat.read(top(new SourceText(file.toString(), text)), folderOf(file), host);
+    Link link = link(file, text);
+    boolean hasSteps =
+        link.fields().has(STEPS)
+            && requireNonNull(link.fields().mapping().pairs().get(STEPS.name())).value()
+                instanceof YamlNode.Sequence;
+    return clusterOf(
+        link,
+        hasSteps
+            ? ClusterChanges.firstAmong(link.fields().get(STEPS), link.source())
+            : Optional.empty());
+  }
+
+  private ClusterSetup clusterOf(Link scenario, Optional<SourceLocation> unplayed) {
+    ClusterSetup cluster = ClusterSetup.of(name -> Optional.empty()).build();
+    ImmutableList.Builder<ScenarioStep> setup = ImmutableList.builder();
+    for (Link link : chainTo(scenario)) {
+      cluster = ClusterFormat.read(link.fields(), folderOf(link.file()), host, cluster);
+      setup.addAll(steps(link.fields().find(SETUP).orElse(ImmutableList.of()), link.source()));
+    }
+    return ClusterSetupBuilder.builder(cluster)
+        .preparation(new SetupSteps(setup.build(), unplayed))
+        .build();
+  }
+
+  private static ImmutableList<ScenarioStep> steps(List<YamlNode> written, SourceText source) {
+    return written.stream().map(step -> StepFormat.read(step, source)).collect(toImmutableList());
+  }
+
+  /** The scenarios that make the cluster of {@code file}, which is the last of them. */
+  public List<Link> chainTo(Path file) {
+    return chainTo(link(file, HostFiles.read(file)));
+  }
+
+  private List<Link> chainTo(Link last) {
+    List<Link> chain = Lists.newArrayList(last);
+    for (Link at = last; at.fields().has(CLUSTER); chain.add(at)) {
+      YamlNode.Scalar name = at.fields().get(CLUSTER);
+      Path file = namedBy(name, folderOf(at.file()));
+      if (chain.size() > LONGEST_CHAIN
+          || chain.stream().anyMatch(known -> HostFiles.isSame(known.file(), file))) {
+        throw new InputException(
+            name.location(),
+            chain.size() > LONGEST_CHAIN
+                ? "cluster leads through more than " + LONGEST_CHAIN + " files"
+                : "cluster leads in a circle, back to " + file.normalize(),
+            "the first scenario of the chain must have conf or files, and no cluster");
+      }
+      at = link(file, HostFiles.read(file));
+    }
+    return Lists.reverse(chain);
+  }
+
+  private Path namedBy(YamlNode.Scalar name, Path folder) {
+    Path file = Values.NAME.map(text -> host.resolve(folder, text)).read(name, CLUSTER.name());
+    if (!Files.isRegularFile(file) || !ScenarioFiles.hasScenarioName(file)) {
+      throw new InputException(
+          name.location(),
+          file.normalize() + (Files.exists(file) ? " is not a scenario" : " does not exist"),
+          "cluster names a scenario, relative to this one; conf names a slurm.conf or its folder");
+    }
+    return file;
+  }
+
+  private static Link link(Path file, String text) {
+    SourceText source = new SourceText(file.toString(), text);
+    return new Link(file, source, top(source));
   }
 
   /** The steps of a scenario as they are written, for whoever edits the file. */

@@ -7,21 +7,23 @@ import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.runner.scenario.Action;
+import ctldsim.runner.scenario.SetupSteps;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
-import ctldsim.runner.scenario.yaml.SourceText;
-import ctldsim.runner.scenario.yaml.YamlNode;
-import ctldsim.runner.scenario.yaml.YamlReader;
+import ctldsim.runner.scenario.read.ScenarioReader;
 import ctldsim.runner.scenario.yaml.YamlText;
 import ctldsim.simulation.ClusterSetup;
 import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.Overrides;
+import ctldsim.simulation.StateFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,14 +48,28 @@ public final class ScenarioWriter {
 
   /** A writer for stories on a slurm.conf, on its folder, or on a scenario's cluster. */
   public static ScenarioWriter forCluster(Path cluster, HostFiles host) {
-    if (ScenarioFiles.hasScenarioName(cluster)
-        && !Files.isDirectory(cluster)
-        && YamlReader.read(new SourceText(cluster.toString(), HostFiles.read(cluster)))
-            instanceof YamlNode.Mapping top) {
-      return new ScenarioWriter(
-          Maps.filterKeys(YamlText.plain(top), List.of(NODES, "cloud")::contains));
+    if (!ScenarioFiles.hasScenarioName(cluster) || Files.isDirectory(cluster)) {
+      return forBareConf(new ClusterReader(host).read(cluster, Overrides.NONE));
     }
-    return forBareConf(new ClusterReader(host).read(cluster, Overrides.NONE));
+    Map<String, Object> world = new LinkedHashMap<>();
+    for (ScenarioReader.Link link : new ScenarioReader(host).chainTo(cluster)) {
+      Map<String, Object> top = YamlText.plain(link.fields().mapping());
+      world.put(NODES, followedBy(asMap(world.get(NODES)), asMap(top.get(NODES))));
+      world.putAll(Maps.filterKeys(top, "cloud"::equals));
+    }
+    return new ScenarioWriter(world);
+  }
+
+  /** Each later entry goes last, where it overrides all others. */
+  private static Map<Object, Object> followedBy(Map<?, ?> earlier, Map<?, ?> later) {
+    Map<Object, Object> nodes = new LinkedHashMap<>(earlier);
+    later.forEach(
+        (hostList, added) -> {
+          Map<Object, Object> keys = new LinkedHashMap<>(asMap(nodes.remove(hostList)));
+          keys.putAll(asMap(added));
+          nodes.put(hostList, keys);
+        });
+    return nodes;
   }
 
   /** A writer for stories on a cluster that was read from a slurm.conf, with healthy machines. */
@@ -75,15 +91,10 @@ public final class ScenarioWriter {
 
   /** A writer whose machines also have {@code key}, with these values by node. */
   public ScenarioWriter withMachineKey(String key, Map<String, ?> values) {
-    Map<Object, Object> nodes = new LinkedHashMap<>(asMap(world.get(NODES)));
-    values.forEach(
-        (node, value) -> {
-          // The entry goes last, where it overrides all others.
-          Map<Object, Object> keys = new LinkedHashMap<>(asMap(nodes.remove(node)));
-          keys.put(key, value);
-          nodes.put(node, keys);
-        });
-    return withNodes(nodes);
+    return withNodes(
+        followedBy(
+            asMap(world.get(NODES)),
+            Maps.transformValues(values, value -> ImmutableMap.of(key, value))));
   }
 
   private static Map<?, ?> asMap(@Nullable Object value) {
@@ -125,11 +136,22 @@ public final class ScenarioWriter {
     return finish(top, cluster, steps);
   }
 
-  /** Writes a scenario that reads the cluster's files from the path {@code conf}. */
+  /**
+   * Writes a scenario that reads the cluster's files from the path {@code conf}, but for the files
+   * of state/ that it has emptied.
+   */
   public String writeOnConf(
       Heading heading, String conf, ClusterSetup cluster, List<Action> steps) {
     Map<String, Object> top = begin(heading, cluster);
     top.put("conf", conf);
+    Map<String, String> emptied = new LinkedHashMap<>();
+    for (StateFile file : StateFile.values()) {
+      cluster
+          .state(file)
+          .filter(found -> found.text().isEmpty())
+          .ifPresent(found -> emptied.put(file.path(), ""));
+    }
+    top.put("files", emptied);
     return finish(top, cluster, steps);
   }
 
@@ -146,6 +168,9 @@ public final class ScenarioWriter {
     if (cluster.seed() != 0) {
       top.put("seed", cluster.seed());
     }
+    if (!cluster.start().equals(ClockStart.DEFAULT)) {
+      top.put("start", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(cluster.start().dateTime()));
+    }
     return top;
   }
 
@@ -153,7 +178,12 @@ public final class ScenarioWriter {
     top.put("set", cluster.settings());
     top.putAll(world);
     top.put("programs", cluster.programs());
-    top.values().removeIf(value -> value instanceof Map<?, ?> map && map.isEmpty());
+    top.put("groups", Maps.transformValues(cluster.groups().asMap(), List::copyOf));
+    top.put("spank_options", cluster.spankOptions().asList());
+    top.put(
+        "setup",
+        Lists.transform(SetupSteps.of(cluster).steps(), step -> StepWriter.keysOf(step.action())));
+    top.values().removeIf(value -> value.equals(ImmutableMap.of()) || value.equals(List.of()));
     top.put("steps", Lists.transform(steps, StepWriter::keysOf));
     return YamlText.of(top);
   }
@@ -171,7 +201,7 @@ public final class ScenarioWriter {
     }
   }
 
-  /** The files that reading the configuration opens, and those of the working folder. */
+  /** The files that reading the configuration opens, and those of state/ and the working folder. */
   private static Map<String, String> files(ClusterSetup cluster) {
     Map<String, String> texts = new LinkedHashMap<>();
     ConfigFiles noted =
@@ -181,6 +211,9 @@ public final class ScenarioWriter {
           return found;
         };
     ClusterSetupBuilder.builder(cluster).files(noted).build().readConfig();
+    for (StateFile file : StateFile.values()) {
+      cluster.state(file).ifPresent(found -> texts.put(file.path(), found.text()));
+    }
     texts.putAll(cluster.workFiles());
     return texts;
   }
