@@ -1,6 +1,7 @@
 package ctldsim.common.conf;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.SetMultimap;
@@ -15,12 +16,14 @@ public final class GresConf {
 
   private final ListMultimap<String, GresLine> lines;
   private final Map<String, String> detectors;
-  private final SetMultimap<String, GresFlag> flagsByName = LinkedHashMultimap.create();
+  private final SetMultimap<GresFlag, String> namesByFlag = LinkedHashMultimap.create();
 
   GresConf(ListMultimap<String, GresLine> lines, Map<String, String> detectors) {
     this.lines = lines;
     this.detectors = detectors;
-    lines.values().forEach(line -> flagsByName.putAll(line.name(), line.flags()));
+    for (GresLine line : lines.values()) {
+      line.flags().forEach(flag -> namesByFlag.put(flag, line.name()));
+    }
   }
 
   /** Reads a node's own file; {@code files} holds what it includes. */
@@ -41,12 +44,12 @@ public final class GresConf {
     return ImmutableList.copyOf(lines.get(node));
   }
 
-  /** Whether the file is missing, or says nothing. */
-  /** Whether any line gives the GRES this flag. As in Slurm, it then holds on every node. */
-  public boolean hasFlag(String name, GresFlag flag) {
-    return flagsByName.containsEntry(name, flag);
+  /** The GRES to which any line gives this flag. As in Slurm, it then holds on every node. */
+  public ImmutableSet<String> withFlag(GresFlag flag) {
+    return ImmutableSet.copyOf(namesByFlag.get(flag));
   }
 
+  /** Whether the file is missing, or says nothing. */
   public boolean isEmpty() {
     return lines.isEmpty() && detectors.isEmpty();
   }

@@ -17,11 +17,11 @@ import java.util.Set;
 public enum GresFlag {
   COUNT_ONLY("CountOnly", HOSTS),
   /** An exclusive job gets the GRES only if it asks for it. */
-  EXPLICIT("explicit", NOT_MODELLED),
+  EXPLICIT("explicit", MODELLED),
   /** Shards or MPS use one GPU of a node at a time, as MPS does by default. */
-  ONE_SHARING("one_sharing", NOT_MODELLED),
+  ONE_SHARING("one_sharing", MODELLED),
   /** Shards or MPS use every GPU of a node, as shards do by default. */
-  ALL_SHARING("all_sharing", NOT_MODELLED),
+  ALL_SHARING("all_sharing", MODELLED),
   ENV_UUID("env_uuid", NOT_MODELLED),
   NVIDIA_GPU_ENV("nvidia_gpu_env", MODELLED),
   AMD_GPU_ENV("amd_gpu_env", MODELLED),

@@ -32,12 +32,12 @@ final class LineKeys {
               """
           AllowAccounts AllowGroups AllowQos Alternate Default DefaultTime DefCpuPerGPU DefMemPerCPU
           DefMemPerGPU DefMemPerNode DenyAccounts DenyQos DisableRootJobs ExclusiveUser GraceTime
-          Hidden LLN MaxCPUsPerNode MaxMemPerCPU MaxMemPerNode MaxNodes MaxTime
+          Hidden LLN MaxCPUsPerNode MaxCPUsPerSocket MaxMemPerCPU MaxMemPerNode MaxNodes MaxTime
           MinNodes Nodes OverSubscribe Exclusive OverTimeLimit PowerDownOnIdle PreemptMode
           PriorityJobFactor PriorityTier QOS ReqResv ResumeTimeout RootOnly SelectTypeParameters
           State SuspendTime SuspendTimeout TRESBillingWeights
           """)
-          .add(NOT_MODELLED, "AllocNodes CpuBind ExclusiveTopo MaxCPUsPerSocket Topology")
+          .add(NOT_MODELLED, "AllocNodes CpuBind ExclusiveTopo Topology")
           .add(OUTDATED, "Priority Shared");
 
   static final Vocabulary NODE_SET = new Vocabulary().add(MODELLED, "Feature Nodes");

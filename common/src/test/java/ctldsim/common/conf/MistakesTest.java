@@ -168,8 +168,7 @@ class MistakesTest {
                 "",
                 "gres.conf",
                 "NodeName=a Name=gpu Flags=Explicit,env_uuid,explict"));
-    assertThat(site.gres().hasFlag("gpu", GresFlag.EXPLICIT)).isTrue();
-    assertThat(site.gres().hasFlag("mps", GresFlag.EXPLICIT)).isFalse();
+    assertThat(site.gres().withFlag(GresFlag.EXPLICIT)).containsExactly("gpu");
     assertThat(site.notices().toString())
         .contains("Flags=env_uuid is not modelled", "did you mean explicit?");
   }

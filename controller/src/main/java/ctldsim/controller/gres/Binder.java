@@ -24,11 +24,11 @@ import java.util.function.Predicate;
 /** Binding in place: a count of GRES becomes devices, once its node has said which it has. */
 public final class Binder {
   private final Context context;
-  private final DeviceChooser.SharingRules rules;
+  private final GresRules rules;
 
   public Binder(Context context) {
     this.context = context;
-    this.rules = DeviceChooser.SharingRules.of(context.conf());
+    this.rules = GresRules.of(context);
   }
 
   /**

@@ -2,8 +2,6 @@ package ctldsim.controller.gres;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableLongArray;
-import ctldsim.common.conf.ConfWord;
-import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.controller.node.GresUsage;
@@ -21,35 +19,20 @@ import org.jspecify.annotations.Nullable;
  * choose here, so a count binds to what an allocation would have been given.
  */
 public final class DeviceChooser {
-  /**
-   * The SelectTypeParameters that place shards and MPS.
-   *
-   * @param spansGpus MULTIPLE_SHARING_GRES_PJ
-   * @param leastLoaded LL_SHARED_GRES
-   */
-  public record SharingRules(boolean spansGpus, boolean leastLoaded) {
-    public static SharingRules of(SlurmConf conf) {
-
-      return new SharingRules(
-          conf.has(ConfWord.MULTIPLE_SHARING_GRES_PJ), conf.has(ConfWord.LL_SHARED_GRES));
-    }
-  }
-
   private final NodeGres gres;
-  private final SharingRules rules;
+  private final GresRules rules;
   private final long[] free;
   private final long limit;
 
-  public DeviceChooser(NodeGres gres, GresUsage usage, SharingRules rules) {
+  public DeviceChooser(NodeGres gres, GresUsage usage, GresRules rules) {
     this.gres = gres;
     this.rules = rules;
     this.free = new long[gres.devices().size()];
     this.limit =
         isCountedOnly(gres) ? gres.configured() - usage.count(gres.name(), null) : Long.MAX_VALUE;
-    int mpsServer = gres.name().equals(GresSpec.MPS) ? mpsServer(usage) : -1;
+    int onlyGpu = rules.onOneGpu().contains(gres.name()) ? gpuInUse(usage) : -1;
     for (int device = 0; device < free.length; device++) {
-      boolean barred =
-          isTakenInAnotherForm(usage, device) || (mpsServer >= 0 && device != mpsServer);
+      boolean barred = isTakenInAnotherForm(usage, device) || (onlyGpu >= 0 && device != onlyGpu);
       free[device] =
           barred ? 0 : gres.devices().get(device).capacity() - usage.onDevice(gres.name(), device);
     }
@@ -57,15 +40,12 @@ public final class DeviceChooser {
 
   /** GPUs with neither type nor cores are offered by count, so one that was never bound is seen. */
   private static boolean isCountedOnly(NodeGres gres) {
-    return gres.name().equals(GresSpec.GPU)
-        && !gres.isTyped()
-        && gres.devices().get(0).cores().isEmpty();
+    return gres.name().equals(GresSpec.GPU) && !gres.isTyped() && !gres.hasCores();
   }
 
-  /** Only one GPU of a node serves MPS at a time. */
-  private int mpsServer(GresUsage usage) {
+  private int gpuInUse(GresUsage usage) {
     for (int device = 0; device < free.length; device++) {
-      if (usage.onDevice(GresSpec.MPS, device) > 0) {
+      if (usage.onDevice(gres.name(), device) > 0) {
         return device;
       }
     }
@@ -89,6 +69,10 @@ public final class DeviceChooser {
       }
     }
     return devices;
+  }
+
+  public long freeOn(int device) {
+    return free[device];
   }
 
   private boolean isFree(int device, @Nullable String type) {

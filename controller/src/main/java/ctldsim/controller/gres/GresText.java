@@ -81,7 +81,7 @@ public final class GresText {
       boolean shared = GresSpec.sharesGpus(gres.name());
       for (GresSpec spec : shared || gres.isTyped() ? shownSpecs(gres) : gres.declared()) {
         String label = GresSpec.label(spec.name(), spec.type()) + ":";
-        if (!gres.knowsDevices() || (spec.type() == null && !hasSharedGpus)) {
+        if (!gres.knowsDevices() || (spec.type() == null && !hasSharedGpus && !gres.hasCores())) {
           parts.add(label + usage.count(spec.name(), spec.type()));
         } else {
           parts.add(

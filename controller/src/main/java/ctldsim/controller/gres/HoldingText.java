@@ -47,7 +47,8 @@ public final class HoldingText {
   /** What follows {@code GRES=} on the line of one node. */
   public String onNode(Job job, NodeShare share) {
     List<Holding> shown = shown(job, share);
-    if (shown.isEmpty() && !share.gres().isEmpty()) {
+    if (shown.isEmpty()
+        && job.allocation().shares().stream().anyMatch(other -> !other.gres().isEmpty())) {
       return NOTHING;
     }
     return shown.stream().map(holding -> text(holding, share.node())).collect(joining(","));

@@ -72,6 +72,10 @@ public final class GresUsage {
     return count;
   }
 
+  public boolean isInUse() {
+    return !tallies.isEmpty() && tallies.stream().anyMatch(tally -> tally.count() > 0);
+  }
+
   public long onDevice(String name, int device) {
     long amount = 0;
     for (Tally tally : tallies) {

@@ -67,6 +67,16 @@ public record NodeGres(
     return devices.isEmpty() && (name.equals(GresSpec.GPU) || GresSpec.sharesGpus(name));
   }
 
+  /** Whether gres.conf says which cores some of its devices are near. */
+  public boolean hasCores() {
+    for (GresDevice device : devices) {
+      if (!device.cores().isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether slurm.conf gives it types. */
   public boolean isTyped() {
     return declared.stream().anyMatch(spec -> spec.type() != null);

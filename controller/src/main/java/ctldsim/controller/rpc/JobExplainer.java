@@ -127,7 +127,7 @@ final class JobExplainer {
   }
 
   private @Nullable NodeShortage shortage(Node node, QueueEntry entry) {
-    return NodeMisfit.of(node, entry.demand(), entry.job().user(), context.conf())
+    return NodeMisfit.of(node, entry.demand(), entry.job().user())
         .map(
             misfit ->
                 new NodeShortage(misfit.cause(), misfit.gres(), misfit.needed(), misfit.free()))

@@ -1,10 +1,13 @@
 package ctldsim.controller.select;
 
+import ctldsim.controller.gres.GresRules;
+import com.google.common.primitives.Longs;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
@@ -26,9 +29,13 @@ public final class Demand {
   final BitSet required;
   final int cpusPerGpu;
   final MemorySpec memory;
+  final long memoryPerGpu;
+  final GresRules gresRules;
   private final ImmutableList<BitSet> pools;
   private final GresDemand gres;
-  private final int evenCpusPerGpu;
+  private final int cpusPerTask;
+  private final boolean takesWholeNodes;
+  private final long neededCpus;
   private final int minNodes;
   private final int wantedNodes;
   private final int maxNodes;
@@ -47,6 +54,12 @@ public final class Demand {
   /** Whether some of its nodes have {@code Cores=} for a GRES that it asks for. */
   final boolean meetsAffinity;
 
+  /** Whether the cores that it may use depend on how they lie in sockets. */
+  final boolean looksAtSockets;
+
+  /** All that it needs, before a node is chosen. */
+  final Outstanding outstanding;
+
   /** Kept for {@link NodeSelector#nodesWhenIdle}, and negative until that is asked. */
   int nodesWhenIdle = -1;
 
@@ -56,13 +69,16 @@ public final class Demand {
   /** The index of a node that would hold it when idle, once one has been found; else -1. */
   int nodeThatFitsAlone = -1;
 
-  Demand(ResourceRequest request, Partition partition, Context context) {
+  Demand(ResourceRequest request, Partition partition, GresRules gresRules, Context context) {
     this.request = request;
     this.partition = partition;
     this.gres = new GresDemand(this);
     this.consumable = Consumable.of(context.conf(), partition.conf());
     this.required = context.nodes().setOf(request.requiredNodes());
     this.cpusPerGpu = JobDefaults.cpusPerGpu(request, partition.conf(), context.conf());
+    this.cpusPerTask = (int) Longs.max(1, request.cpusPerTask(), gres.gpusPerTask() * cpusPerGpu);
+    this.memoryPerGpu = JobDefaults.memoryPerGpu(request, partition.conf(), context.conf());
+    this.gresRules = gresRules;
     this.memory =
         JobDefaults.memory(request, partition.conf(), context.conf())
             .orElse(JobDefaults.ALL_MEMORY);
@@ -87,7 +103,7 @@ public final class Demand {
         Ints.max(1, request.minNodes(), named, floor, request.maxNodes() > 0 ? 0 : counted);
     this.maxNodes = Math.max(minNodes, mostNodes());
     this.wantedNodes =
-        request.maxNodes() > 0 && request.gres().stream().allMatch(asked -> gres.total(asked) == 0)
+        (request.maxNodes() > 0 || (request.spread() && tasks() > 0)) && !gres.hasTotals()
             ? maxNodes
             : minNodes;
     if (required.cardinality() > maxNodes) {
@@ -96,12 +112,25 @@ public final class Demand {
       required.clear();
     }
     pools.forEach(allowedNodes::or);
+    this.takesWholeNodes =
+        partition.conf().overSubscribe() == PartitionConf.OverSubscribe.EXCLUSIVE
+            || request.sharing() == ResourceRequest.Sharing.EXCLUSIVE;
     this.claim = NodeClaim.of(request.sharing(), partition.conf());
+    this.looksAtSockets =
+        consumable.unit() == Consumable.Unit.SOCKET
+            || request.coresPerSocket() > 0
+            || partition.conf().maxCpusPerSocket() != PartitionConf.UNLIMITED;
+    this.outstanding = new Outstanding(minNodes, gres.totals());
     this.meetsAffinity =
         !request.gres().isEmpty() && gres.meetsAffinity(allowedNodes, context.nodes());
-    this.evenCpusPerGpu = gres.evenCpusPerGpu();
     this.modes =
-        Arrays.stream(PlacementMode.values()).filter(this::isTriedIn).collect(toImmutableList());
+        meetsAffinity || gres.hasTotals()
+            ? ImmutableList.of(PlacementMode.ALIGNED, PlacementMode.PLAIN)
+            : ImmutableList.of(PlacementMode.PLAIN);
+    this.neededCpus =
+        Math.max(
+            (long) leastTasks() * Math.max(1, request.cpusPerTask()),
+            gres.leastGpus() * request.cpusPerGpu());
     this.leastCpus = countLeastCpus();
     long taskCpus = (long) leastTasks() * cpusPerTask();
     int widest = Math.max(1, partition.mostCpusPerNode());
@@ -120,33 +149,24 @@ public final class Demand {
     return ImmutableList.copyOf(sets);
   }
 
-  /** Every node has at least one task, and one of each GRES that is asked for the whole job. */
+  /** Every node has at least one task. */
   private int mostNodes() {
     long most = partition.conf().maxNodes();
-    most = request.maxNodes() > 0 ? Math.min(most, request.maxNodes()) : most;
+    most = askedMaxNodes() > 0 ? Math.min(most, askedMaxNodes()) : most;
     most = request.tasks() > 0 ? Math.min(most, request.tasks()) : most;
-    for (GresRequest asked : request.gres()) {
-      most = asked.perJob() > 0 ? Math.min(most, asked.perJob()) : most;
-    }
     return (int) most;
   }
 
-  private boolean isTriedIn(PlacementMode candidate) {
-    return switch (candidate) {
-      case ALIGNED -> meetsAffinity || (cpusPerGpu == 0 && evenCpusPerGpu > 0);
-      case PLAIN -> true;
-      case SHARING -> mostJobsPerCore() > 1;
-    };
+  /** The most nodes that the job itself allows, or 0 for no limit. */
+  private int askedMaxNodes() {
+    return request.maxNodes() > 0 ? request.maxNodes() : tasks();
   }
 
-  /** The mode in which it fits wherever it fits in any. */
-  PlacementMode loosestMode() {
-    return modes.get(modes.size() - 1);
-  }
-
-  /** The CPUs that go with each GPU, or 0 if they are independent. */
-  int cpusPerGpu(PlacementMode on) {
-    return cpusPerGpu == 0 && on == PlacementMode.ALIGNED ? evenCpusPerGpu : cpusPerGpu;
+  /** Its count of tasks, given or implied by {@code --ntasks-per-node}; else 0. */
+  int tasks() {
+    return request.tasks() > 0
+        ? request.tasks()
+        : Math.max(1, request.minNodes()) * request.tasksPerNode();
   }
 
   public ResourceRequest request() {
@@ -192,12 +212,11 @@ public final class Demand {
 
   /** A job of at most one node takes the first that fits. */
   boolean takesFirstFit() {
-    return maxNodes == 1
-        && (request.maxNodes() == 1 || request.tasks() == 1 || partition.conf().maxNodes() == 1);
+    return maxNodes == 1 && quotas.isEmpty();
   }
 
   int cpusPerTask() {
-    return Math.max(1, request.cpusPerTask());
+    return cpusPerTask;
   }
 
   /** The tasks that a node must be able to run to be of any use. */
@@ -205,11 +224,54 @@ public final class Demand {
     return request.overcommit() ? 1 : Math.max(1, request.tasksPerNode());
   }
 
-  int mostTasksPerNode() {
-    if (request.tasks() == 0 || request.overcommit()) {
-      return Integer.MAX_VALUE;
+  /** A node's tasks come in multiples of this. */
+  int fewestTasks() {
+    if (request.overcommit()) {
+      return 1;
     }
-    return Math.max(leastTasksPerNode(), request.tasks() == minNodes ? 1 : request.tasks());
+    int perUnit = request.tasksPerSocket() > 0 ? request.tasksPerSocket() : tasksPerCore();
+    perUnit = request.tasksPerNode() > 0 ? request.tasksPerNode() : perUnit;
+    return perUnit > 0 ? perUnit : askedMaxNodes() == 1 ? Math.max(1, tasks()) : 1;
+  }
+
+  /**
+   * The most tasks that a node with so many CPUs might run. A limit by the socket or the core hides
+   * that each node has just one (scenario tasks-per-core-widens-gpu-jobs-choice-of-cores).
+   */
+  int mostTasksOn(NodeShape shape, int cpus) {
+    int most = request.overcommit() ? Short.MAX_VALUE : cpus / cpusPerTask;
+    most = tasks() > 0 ? Math.min(most, tasks()) : most;
+    if (request.tasksPerNode() > 0) {
+      return Math.min(most, request.tasksPerNode());
+    }
+    if (request.tasksPerSocket() > 0) {
+      return Math.min(most, request.tasksPerSocket() * shape.sockets());
+    }
+    if (tasksPerCore() > 0) {
+      return Math.min(most, tasksPerCore() * shape.cores());
+    }
+    boolean isOneEach = tasks() == request.minNodes() && tasks() == askedMaxNodes();
+    return tasks() > 0 && isOneEach ? Math.min(most, 1) : most;
+  }
+
+  /** The CPUs that the chosen nodes must offer together. DefCpuPerGPU adds none. */
+  long neededCpus() {
+    return neededCpus;
+  }
+
+  /** The CPUs beyond which a chosen node's offer is cut. */
+  long allowedCpus() {
+    return Math.max(neededCpus, gres.gpusOn(wantedNodes) * cpusPerGpu);
+  }
+
+  /** The tasks that those CPUs make. */
+  long allowedTasks() {
+    if (request.overcommit()) {
+      return Math.max(tasks(), minNodes);
+    }
+    return request.tasksPerNode() > 0 && cpusPerTask > 1
+        ? (long) request.tasksPerNode() * maxNodes
+        : allowedCpus() / cpusPerTask;
   }
 
   /** The tasks that need CPUs of their own. */
@@ -269,10 +331,36 @@ public final class Demand {
   /** How many of a core's threads the job uses. */
   int threadsOn(NodeShape shape) {
     int threads = shape.cpusPerCore();
+    if (consumable.oneTaskPerCore() && cpusPerGpu > 0 && (!gres.goesByTask() || request.tasksPerNode() > 0)) {
+      return threads; // CPUs by the GPU override CR_ONE_TASK_PER_CORE.
+    }
     threads = request.threadsPerCore() > 0 ? Math.min(threads, request.threadsPerCore()) : threads;
-    int tasksPerCore =
-        request.tasksPerCore() > 0 ? request.tasksPerCore() : consumable.oneTaskPerCore() ? 1 : 0;
-    return tasksPerCore > 0 ? Math.min(threads, tasksPerCore * cpusPerTask()) : threads;
+    return tasksPerCore() > 0 ? Math.min(threads, tasksPerCore() * cpusPerTask) : threads;
+  }
+
+  /** The most tasks on a core, or 0 for no limit. */
+  int tasksPerCore() {
+    return request.tasksPerCore() > 0 ? request.tasksPerCore() : consumable.oneTaskPerCore() ? 1 : 0;
+  }
+
+  boolean limitsThreads() {
+    return request.threadsPerCore() > 0 || tasksPerCore() > 0;
+  }
+
+  /** Whether it fills one socket before the next, and does not take cores from each in turn. */
+  boolean fillsSockets() {
+    return consumable.unit() == Consumable.Unit.CPU
+        || request.socketOrder() == ResourceRequest.SocketOrder.BLOCK
+        || (request.socketOrder() == ResourceRequest.SocketOrder.DEFAULT && consumable.packsCores());
+  }
+
+  boolean enforcesBinding() {
+    return request.enforceBinding();
+  }
+
+  /** Whether it gets every CPU and GRES of its nodes. OverSubscribe=FORCE still shares them. */
+  boolean takesWholeNodes() {
+    return takesWholeNodes;
   }
 
   public NodeClaim claim() {
@@ -283,4 +371,5 @@ public final class Demand {
   int mostJobsPerCore() {
     return claim == NodeClaim.SHARED_CPUS ? partition.conf().shareCount() : 1;
   }
+
 }

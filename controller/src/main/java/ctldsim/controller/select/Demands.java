@@ -1,5 +1,6 @@
 package ctldsim.controller.select;
 
+import ctldsim.controller.gres.GresRules;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.ResourceRequest;
@@ -14,10 +15,12 @@ public final class Demands {
 
   private final Context context;
   private final Map<Key, Demand> kept = new HashMap<>();
+  private final GresRules gresRules;
   private int nodeDescriptions;
 
   public Demands(Context context) {
     this.context = context;
+    this.gresRules = GresRules.of(context);
   }
 
   /** Refuses an unknown node or feature. */
@@ -29,6 +32,6 @@ public final class Demands {
       kept.clear();
     }
     return kept.computeIfAbsent(
-        new Key(request, partition), key -> new Demand(request, partition, context));
+        new Key(request, partition), key -> new Demand(request, partition, gresRules, context));
   }
 }

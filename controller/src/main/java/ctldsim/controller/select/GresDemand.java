@@ -1,11 +1,12 @@
 package ctldsim.controller.select;
 
+import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Longs;
 import ctldsim.common.gres.GresSpec;
+import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.protocol.job.GresRequest;
-import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
 import java.util.BitSet;
 import java.util.function.ToLongFunction;
@@ -14,10 +15,14 @@ import java.util.function.ToLongFunction;
 public final class GresDemand {
   private final Demand demand;
   private final ResourceRequest request;
+  private final boolean hasTotals;
+  private final boolean goesByTask;
 
   GresDemand(Demand demand) {
     this.demand = demand;
     this.request = demand.request();
+    this.hasTotals = request.gres().stream().anyMatch(gres -> total(gres) > 0);
+    this.goesByTask = request.gres().stream().anyMatch(gres -> gres.perTask() > 0);
   }
 
   /** What the job counts of one GRES for all its nodes together; 0 if it counts by the node. */
@@ -44,32 +49,37 @@ public final class GresDemand {
     return Math.max(Math.max(perNode, gres.perTask() * tasks), Long.signum(gres.perJob()));
   }
 
-  /** The most of one GRES that one node could give it, since each other node has at least one. */
-  long mostOnNode(GresRequest gres) {
-    long least = leastOnNode(gres, demand.leastTasksPerNode());
-    long most = total(gres) - (demand.minNodes() - 1);
-    if (gres.perTask() > 0) {
-      most = Math.min(most, gres.perTask() * demand.mostTasksPerNode());
-    }
-    return gres.perNode() > 0 ? least : Math.max(least, most);
+  /** The GPUs of the job on so many nodes, where they do not depend on its tasks or sockets. */
+  long gpusOn(int nodes) {
+    return sumOverGpus(gres -> Math.max(total(gres), gres.perNode() * nodes));
   }
 
-  /** Up to how many GPUs make a node more attractive to the job. */
-  long wantedGpus(GresRequest gres) {
-    if (demand.claim() == NodeClaim.WHOLE_NODES) {
-      return Long.MAX_VALUE;
-    }
-    return gres.perNode() > 0 ? gres.perNode() : Math.max(total(gres), leastOnNode(gres, 1));
+  /** Whether some GRES is counted for the whole job, as one by the task is too. */
+  boolean hasTotals() {
+    return hasTotals;
   }
 
-  /** Where the job's tasks and its total of GPUs divide evenly, the CPUs that fall to each GPU. */
-  int evenCpusPerGpu() {
-    long gpus = sumOverGpus(this::total);
-    long tasks = request.overcommit() ? 0 : request.tasks();
+  boolean goesByTask() {
+    return goesByTask;
+  }
+
+  ImmutableLongArray totals() {
+    return ImmutableLongArray.copyOf(request.gres().stream().mapToLong(this::total));
+  }
+
+  /** Where the job's tasks and its total of a GRES divide evenly, the CPUs that fall to each. */
+  int evenCpusEach(GresRequest gres) {
+    long total = GresSpec.sharesGpus(gres.name()) ? 0 : total(gres);
+    long tasks = request.overcommit() ? 0 : demand.tasks();
     long cpus = tasks * demand.cpusPerTask();
     boolean isEven =
-        gpus > 0 && tasks > 0 && (tasks % gpus == 0 || gpus % tasks == 0) && cpus % gpus == 0;
-    return isEven ? (int) (cpus / gpus) : 0;
+        total > 0 && tasks > 0 && (tasks % total == 0 || total % tasks == 0) && cpus % total == 0;
+    return isEven ? (int) (cpus / total) : 0;
+  }
+
+  /** The GPUs that each task has, or 0. */
+  long gpusPerTask() {
+    return sumOverGpus(GresRequest::perTask);
   }
 
   private long sumOverGpus(ToLongFunction<GresRequest> count) {
@@ -86,7 +96,8 @@ public final class GresDemand {
         index >= 0;
         index = nodes.nextSetBit(table.endOfShape(index))) {
       NodeShape shape = table.get(index).shape();
-      if (request.gres().stream().anyMatch(asked -> Affinity.isDeclared(shape, asked))) {
+      if (request.gres().stream()
+          .anyMatch(asked -> shape.gres(asked.name()).filter(NodeGres::hasCores).isPresent())) {
         return true;
       }
     }

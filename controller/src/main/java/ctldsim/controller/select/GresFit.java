@@ -1,146 +1,198 @@
 package ctldsim.controller.select;
 
-import com.google.common.primitives.ImmutableLongArray;
-import ctldsim.common.conf.MemorySpec;
-import ctldsim.common.gres.GresSpec;
-import ctldsim.controller.gres.CountChooser;
-import ctldsim.controller.node.NodeGres;
-import ctldsim.protocol.explain.NodeShortage;
 import ctldsim.protocol.job.GresRequest;
+import com.google.common.primitives.ImmutableLongArray;
+import com.google.common.primitives.Ints;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import com.google.common.primitives.Longs;
+import ctldsim.protocol.explain.NodeShortage.Cause;
 
 /** The offer of one node to a job with GRES, whose CPUs, tasks and GRES bound one another. */
 final class GresFit {
   private final NodeFit fit;
   private final Demand demand;
-  private final @Nullable Affinity affinity;
-  private int cpus;
+  private final PlacementMode mode;
+  private final List<GresStock> stocks;
+  private final int usableCpus;
+  private final int threads;
+  private final int fewestTasks;
+  private final SocketRoom room;
+  private final long[] counts;
   private int tasks;
-  private long gpus;
-  private long freeGpus;
-  private long usefulGpus;
 
-  GresFit(NodeFit fit, int usableCpus) {
+  GresFit(NodeFit fit, PlacementMode mode, int usableCpus) {
     this.fit = fit;
     this.demand = fit.demand;
-    this.affinity = Affinity.of(fit);
-    this.cpus = affinity == null ? usableCpus : Math.min(usableCpus, affinity.mostCpus());
-    this.tasks = Math.min(fit.tasksOn(cpus), demand.mostTasksPerNode());
+    this.mode = mode;
+    this.stocks = fit.stocks();
+    this.usableCpus = usableCpus;
+    this.threads = fit.paidThreads();
+    this.fewestTasks = demand.fewestTasks();
+    this.room = new SocketRoom(fit.coresOn(), threads, usableCpus);
+    this.counts = new long[stocks.size()];
+    this.tasks = demand.mostTasksOn(fit.shape, usableCpus);
   }
 
-  FitResult offer(int freeCpus, boolean byTotals) {
-    List<GresRequest> asked = demand.request().gres();
-    long[] counts = new long[asked.size()];
+  FitResult offer(Outstanding outstanding) {
     for (int kind = 0; kind < counts.length; kind++) {
-      counts[kind] = usable(asked.get(kind), byTotals);
-      long needed = demand.gres().leastOnNode(asked.get(kind), demand.leastTasksPerNode());
-      if (counts[kind] < needed) {
-        return misfit(asked.get(kind), needed, byTotals);
+      GresStock stock = stocks.get(kind);
+      counts[kind] = inReach(stock, wanted(stock, outstanding.gres().get(kind), outstanding));
+      long least = demand.gres().leastOnNode(stock.asked, fewestTasks);
+      if (counts[kind] < least) {
+        return stock.lack(least, counts[kind]);
       }
+      tasks = Math.min(tasks, tasksServedBy(stock, counts[kind]));
     }
-    int gpuCpus = (int) gpus * demand.cpusPerGpu(fit.mode);
-    if (gpuCpus > 0) {
-      int fewest = demand.maxNodes() == 1 ? demand.leastTasks() : demand.leastTasksPerNode();
-      tasks = Math.min(tasks, Math.max(fewest, gpuCpus / demand.cpusPerTask()));
+    tasks -= tasks % fewestTasks;
+    if (isBound()) {
+      room.giveUpFarCores(0);
     }
-    int taskCpus = Math.max(demand.leastCpusPerNode(), tasks * demand.cpusPerTask());
-    int least = leastCpus(Math.max(taskCpus, gpuCpus));
-    if (cpus < demand.leastCpusPerNode() || tasks < demand.leastTasksPerNode()) {
-      return NodeMisfit.of(NodeShortage.Cause.CPUS, demand.leastCpusPerNode(), cpus);
+    int cores = tasks == 0 ? 0 : settleTasksAndCores();
+    if (tasks == 0 || cores > room.cores() || (demand.enforcesBinding() && cores * threads > room.cpus())) {
+      return NodeMisfit.of(Cause.CPUS, Math.max(demand.leastCpusPerNode(), cores * threads), room.cpus());
     }
-    return new Offer(
-        Math.max(taskCpus, least),
-        least,
-        tasks,
-        fit.threads(),
-        fit.unit(),
-        freeCpus,
-        new Offer.Gres(ImmutableLongArray.copyOf(counts), freeGpus, usefulGpus));
+    if (demand.consumable.unit() != Consumable.Unit.SOCKET && hasDevices()) {
+      room.narrowTo(cores);
+    }
+    return offerWith(demand.cpusPerGpu > 0 || (demand.enforcesBinding() && hasDevices()) ? cores : 0);
   }
 
-  /**
-   * Enough of the GRES may be free, and yet the CPUs or the memory that must go with it are not.
-   */
-  private NodeMisfit misfit(GresRequest asked, long needed, boolean byTotals) {
-    long free = free(asked, byTotals);
-    if (free >= needed && asked.name().equals(GresSpec.GPU)) {
-      long neededCpus = needed * demand.cpusPerGpu(fit.mode);
-      long neededMemory = needed * demand.memory.mebibytes();
-      if (neededCpus > cpus) {
-        return NodeMisfit.of(NodeShortage.Cause.CPUS, neededCpus, cpus);
-      }
-      if (demand.memory.per() == MemorySpec.Per.GPU && neededMemory > fit.freeMemory()) {
-        return NodeMisfit.of(NodeShortage.Cause.MEMORY, neededMemory, fit.freeMemory());
-      }
-    }
-    long inReach =
-        affinity != null && affinity.isOf(asked) ? Math.min(free, affinity.mostDevices()) : free;
-    return new NodeMisfit(
-        NodeShortage.Cause.GRES, GresSpec.label(asked.name(), asked.type()), needed, inReach);
+  /** Whether the job may have cores only on the sockets of its devices. */
+  private boolean isBound() {
+    return mode == PlacementMode.ALIGNED || demand.enforcesBinding();
   }
 
-  /**
-   * With CPUs by the GPU, or under enforce-binding, a job is charged all that it could have used on
-   * the node, even where it then needs fewer of the node's GPUs (scenarios
-   * cpus-per-gpu-bound-the-tasks and affinity-takes-the-roomiest-socket).
-   */
-  private int leastCpus(int mostCpus) {
-    boolean enforced = demand.request().enforceBinding() && fit.hasKnownDevices();
-    if (demand.cpusPerGpu == 0 && !enforced) {
-      return demand.leastCpusPerNode();
+  private boolean hasDevices() {
+    for (GresStock stock : stocks) {
+      if (fit.shape.gres(stock.asked.name()).orElseThrow().knowsDevices()) {
+        return true;
+      }
     }
-    int cores =
-        Math.max(fit.coresFor(mostCpus), enforced && affinity != null ? affinity.socketCount() : 0);
-    return Math.min(cpus, cores * fit.threads());
+    return false;
   }
 
-  /** How much of one GRES the job could use here. */
-  private long usable(GresRequest asked, boolean byTotals) {
-    long free = free(asked, byTotals);
-    long usable = Math.min(free, demand.gres().mostOnNode(asked));
-    boolean hasSockets = affinity != null && affinity.isOf(asked);
-    if (affinity != null && hasSockets) {
-      usable = Math.min(usable, affinity.mostDevices());
-    }
-    boolean isGpu = asked.name().equals(GresSpec.GPU);
-    if (isGpu) {
+  /** The CPUs that go with each one in this try, or 0 if they are independent. */
+  private int cpusEach(GresStock stock) {
+    return stock.cpusEach() == 0 && mode == PlacementMode.ALIGNED
+        ? demand.gres().evenCpusEach(stock.asked)
+        : stock.cpusEach();
+  }
 
-      long near = affinity != null && hasSockets ? affinity.nearDevices() : free;
-      usable = Math.min(usable, affordableGpus(demand.cpusPerGpu(fit.mode)));
-      freeGpus += free;
-      usefulGpus +=
-          Math.min(
-              Math.min(near, affordableGpus(demand.cpusPerGpu)), demand.gres().wantedGpus(asked));
+  /** Of a total, what is {@code missing} less one for each node that must follow. */
+  private long wanted(GresStock stock, long missing, Outstanding outstanding) {
+    GresRequest asked = stock.asked;
+    if (demand.gres().total(asked) == 0) {
+      return asked.perNode() > 0 ? asked.perNode() : stock.ceiling();
     }
+    long share =
+        missing > 0
+            ? missing - Math.max(0, outstanding.nodes() - 1)
+            : demand.gres().leastOnNode(asked, 1);
     if (asked.perTask() > 0) {
-      tasks = (int) Math.min(tasks, usable / asked.perTask());
-      usable = asked.perNode() > 0 ? usable : tasks * asked.perTask();
+      return Longs.min(share, asked.perTask() * tasks, stock.ceiling());
     }
-    gpus += isGpu ? usable : 0;
-    return usable;
+    return share > 0 ? Math.min(share, stock.ceiling()) : stock.ceiling();
   }
 
-  private long free(GresRequest asked, boolean byTotals) {
-    NodeGres gres = fit.shape.gres(asked.name()).orElse(null);
-    if (gres == null) {
-      return 0;
+  /** Goes through the sockets, the roomiest first, and needs each until their devices suffice. */
+  private long inReach(GresStock stock, long wanted) {
+    int cpusEach = cpusEach(stock);
+    long reached = stock.anywhere;
+    for (int socket : room.roomiestFirst()) {
+      long local = stock.on(socket);
+      if (isBound() && cpusEach > 0) {
+        local = Math.min(local, room.coresOn(socket) * threads / cpusEach);
+      }
+      if (mode == PlacementMode.ALIGNED && stock.anywhere + local == 0) {
+        room.giveUp(socket, coresFor((long) fewestTasks * demand.cpusPerTask()));
+      }
+      if (!isBound() || room.coresOn(socket) > 0) {
+        if (stock.anywhere > 0 || (local > 0 && reached < wanted)) {
+          room.need(socket);
+        }
+        reached += local;
+      }
     }
-    boolean typedOnlyByItsGpus = asked.type() != null && !gres.isTyped();
-    return gres.knowsDevices() && (!byTotals || typedOnlyByItsGpus)
-        ? fit.chooser(gres, fit.usage.gres()).available(asked.type())
-        : CountChooser.available(fit.shape, gres, fit.usage.gres(), asked.type());
+    long paidFor = cpusEach > 0 ? room.cpus() / cpusEach : Long.MAX_VALUE;
+    return Longs.min(reached, wanted, paidFor, stock.usable());
   }
 
-  /** How many more GPUs the free CPUs and memory pay for, where they go by the GPU. */
-  private long affordableGpus(int cpusEach) {
-    long most = cpusEach > 0 ? cpus / cpusEach : Long.MAX_VALUE;
-    MemorySpec memory = demand.memory;
-    if (demand.consumable.memory()
-        && memory.per() == MemorySpec.Per.GPU
-        && memory.mebibytes() > 0) {
-      most = Math.min(most, fit.freeMemory() / memory.mebibytes());
+  private int tasksServedBy(GresStock stock, long count) {
+    long served = Integer.MAX_VALUE;
+    long cpus = count * cpusEach(stock);
+    if (cpus > 0) {
+      served =
+          cpus < demand.leastCpusPerNode()
+              ? fewestTasks
+              : Math.max(fewestTasks, cpus / demand.cpusPerTask());
     }
-    return most - gpus;
+    long perTask = stock.asked.perTask();
+    return (int) (perTask > 0 ? Math.min(served, count / perTask) : served);
+  }
+
+  /**
+   * Holds the tasks to the cores that are left, and returns the cores that they and the GRES need.
+   * A node with too few cores for its least tasks still offers one task fewer, and so can be taken
+   * in vain (scenario gpu-total-keeps-cpus-cut-in-first-try).
+   */
+  private int settleTasksAndCores() {
+    int size = demand.cpusPerTask();
+    size = demand.tasksPerCore() == 1 ? coresFor(size) * threads : size;
+    int fitting = room.cores() * threads / size;
+    if (!demand.request().overcommit()) {
+      tasks = Math.min(tasks, Math.max(fitting, fewestTasks - 1));
+    }
+    int withCpus = demand.request().overcommit() ? Math.min(tasks, fitting) : tasks;
+    int cores = tasks < fewestTasks ? tasks * size : coresFor((long) withCpus * size);
+    long gresCpus = 0;
+    for (int kind = 0; kind < counts.length; kind++) {
+      GresRequest asked = stocks.get(kind).asked;
+      if (asked.perTask() > 0 && asked.perNode() == 0) {
+        counts[kind] = Math.min(counts[kind], tasks * asked.perTask());
+      }
+      gresCpus += counts[kind] * cpusEach(stocks.get(kind));
+    }
+    tasks = gresCpus > 0 ? (int) Math.min(tasks, gresCpus) : tasks;
+    return Ints.max(
+        cores,
+        coresFor(Math.max(gresCpus, demand.request().minCpusPerNode())),
+        demand.enforcesBinding() && hasDevices() ? room.neededSockets() : 1);
+  }
+
+  private int coresFor(long cpus) {
+    return (int) ((cpus + threads - 1) / threads);
+  }
+
+  /**
+   * With CPUs by the GPU, or under enforce-binding, a job is charged the {@code boundCores} of all
+   * that it could have used on the node (scenario cpus-per-gpu-bound-the-tasks).
+   */
+  private Offer offerWith(int boundCores) {
+    int cpus = room.cpus();
+    if (demand.cpusPerGpu == 0
+        && (demand.cpusPerTask() > 1 || !demand.consumable.oneTaskPerCore())) {
+      long forTasks = Math.max((long) tasks * demand.cpusPerTask(), demand.request().minCpusPerNode());
+      cpus = (int) Math.min(cpus, Math.max(forTasks, boundCores * threads));
+    }
+    long freeGpus = 0;
+    long usefulGpus = 0;
+    for (GresStock stock : stocks) {
+      freeGpus += stock.isGpu() ? stock.usable() : 0;
+      usefulGpus += stock.isGpu() ? stock.useful(fit.coresOn()) : 0;
+    }
+    int boundCpus = boundCores * fit.threads;
+    return new Offer(
+        cpus,
+        Math.min(usableCpus, room.cores() * fit.shape.cpusPerCore()),
+        Math.max(demand.leastCpusPerNode(), boundCpus),
+        fit.unit(),
+        fit.freeCpus(),
+        new Offer.Gres(
+            ImmutableLongArray.copyOf(counts),
+            tasks,
+            boundCpus,
+            room.bySocket(),
+            usableCpus * freeGpus,
+            usefulGpus));
   }
 }

@@ -29,11 +29,22 @@ public final class JobDefaults {
     if (request.memory() != null) {
       return Optional.of(request.memory());
     }
-    long perGpu = partition.defMemPerGpu().orElse(global(conf, ConfKey.DEF_MEM_PER_GPU));
-    if (perGpu > 0 && asksForGpus(request)) {
+    long perGpu = memoryPerGpu(request, partition, conf);
+    if (perGpu > 0) {
       return Optional.of(new MemorySpec(MemorySpec.Per.GPU, perGpu));
     }
     return conf.defaultMemory(partition);
+  }
+
+  /** The MiB that a node must have free for each GPU that it gives the job, or 0. */
+  static long memoryPerGpu(ResourceRequest request, PartitionConf partition, SlurmConf conf) {
+    MemorySpec asked = request.memory();
+    if (asked != null && asked.per() == MemorySpec.Per.GPU) {
+      return asked.mebibytes();
+    }
+    return asksForGpus(request)
+        ? partition.defMemPerGpu().orElse(global(conf, ConfKey.DEF_MEM_PER_GPU))
+        : 0;
   }
 
   /** MaxMemPerCPU or MaxMemPerNode. */

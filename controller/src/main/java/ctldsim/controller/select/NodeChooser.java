@@ -1,6 +1,6 @@
 package ctldsim.controller.select;
 
-/** One way to choose a job's nodes among those that could take a share of it. */
+/** One way to choose several nodes for a job among those that could take a share of it. */
 interface NodeChooser {
   /**
    * Adds nodes to {@code need}, which already has the named ones, until it is done or none is left.
@@ -15,8 +15,8 @@ interface NodeChooser {
     return Integer.MAX_VALUE;
   }
 
-  /** Whether a choice that failed is worth another try without the smallest nodes. */
-  default boolean retriesWithoutSmallNodes() {
-    return true;
+  /** Whether the named nodes are left to it, and not taken beforehand. */
+  default boolean takesNamedNodesItself() {
+    return false;
   }
 }

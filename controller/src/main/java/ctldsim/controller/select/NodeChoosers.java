@@ -4,7 +4,7 @@ import ctldsim.controller.node.NodeTable;
 
 /** Says which {@link NodeChooser} a job gets. */
 final class NodeChoosers {
-  private final NodeChooser firstFit = new FirstFit();
+  private final NodeChooser spread = new Spread();
   private final NodeChooser bestFit = new BestFit();
   private final NodeChooser leastLoaded;
 
@@ -13,11 +13,9 @@ final class NodeChoosers {
   }
 
   NodeChooser of(Demand demand) {
-    if (demand.takesFirstFit() && demand.required.isEmpty() && demand.quotas.isEmpty()) {
-      return firstFit;
+    if (demand.request().spread()) {
+      return spread;
     }
-    return demand.consumable.leastLoaded() && !demand.request().contiguous()
-        ? leastLoaded
-        : bestFit;
+    return demand.consumable.leastLoaded() ? leastLoaded : bestFit;
   }
 }

@@ -1,17 +1,14 @@
 package ctldsim.controller.select;
 
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.MemorySpec;
-import ctldsim.common.conf.PartitionConf;
-import ctldsim.controller.gres.DeviceChooser;
-import ctldsim.controller.node.GresUsage;
-import ctldsim.controller.node.NodeGres;
+import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeUsage;
-import ctldsim.protocol.explain.NodeShortage;
-import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.explain.NodeShortage.Cause;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
-import java.util.BitSet;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What one node, in one state of use, can do for one demand. */
@@ -19,118 +16,180 @@ final class NodeFit {
   final Demand demand;
   final NodeShape shape;
   final NodeUsage usage;
-  final PlacementMode mode;
-  private final DeviceChooser.SharingRules rules;
+  final FreeCores cores;
 
-  NodeFit(
-      Demand demand,
-      NodeShape shape,
-      NodeUsage usage,
-      PlacementMode mode,
-      DeviceChooser.SharingRules rules) {
-    this.demand = demand;
-    this.shape = shape;
-    this.usage = usage;
-    this.mode = mode;
-    this.rules = rules;
-  }
+  /** How many CPUs of each core the job uses. */
+  final int threads;
+
+  private final boolean byTotals;
+  private final int freeCores;
+  private @Nullable ImmutableList<GresStock> stocks;
 
   /**
-   * Its offer, or the cause for which it lacks room for the job's least share.
+   * The fit of {@code node} if {@code usage} were its use.
    *
+   * @param row the row that the job joins if it shares CPUs
    * @param byTotals judge GRES by slurm.conf's totals, as the test at submission does
    */
-  FitResult offer(boolean byTotals) {
-    ResourceRequest request = demand.request();
-    NodeMisfit misfit = misfitOfShape(request);
+  NodeFit(Demand demand, Node node, NodeUsage usage, @Nullable Row row, boolean byTotals) {
+    this.demand = demand;
+    this.shape = node.shape();
+    this.usage = usage;
+    this.cores = new FreeCores(demand, node, usage, row);
+    this.threads = demand.threadsOn(shape);
+    this.byTotals = byTotals;
+    this.freeCores = cores.count();
+  }
+
+  /** What it lacks for the job's least share, and will lack until something on it is freed. */
+  @Nullable NodeMisfit shortage() {
+    NodeMisfit misfit = misfitOfShape(demand.request());
     if (misfit != null) {
       return misfit;
     }
+    if (demand.takesWholeNodes() && (!cores.areAllFree() || usage.gres().isInUse())) {
+      return NodeMisfit.EXCLUSIVE_USE;
+    }
     if (leastMemory() > freeMemory()) {
-      return NodeMisfit.of(NodeShortage.Cause.MEMORY, leastMemory(), freeMemory());
+      return NodeMisfit.of(Cause.MEMORY, leastMemory(), freeMemory());
     }
-    int cores = freeCoreCount();
-    int allowed = allowedCpus(cores);
-    if (allowed < demand.leastCpusPerNode()) {
-      return NodeMisfit.of(
-          NodeShortage.Cause.CPUS, demand.leastCpusPerNode(), Math.max(0, allowed));
+    int allowed = cores.cpusLeftToPartition();
+    if (demand.takesWholeNodes() && allowed < freeCpus()) {
+      return NodeMisfit.of(Cause.CPUS, freeCpus(), allowed);
     }
-    int cpus = cpusWithMemory(allowed);
+    int cpus = Math.min(freeCores * threads, allowed);
     if (cpus < demand.leastCpusPerNode()) {
-      return NodeMisfit.of(NodeShortage.Cause.MEMORY, memoryForLeastCpus(allowed), freeMemory());
+      return NodeMisfit.of(Cause.CPUS, demand.leastCpusPerNode(), cpus);
     }
-    int freeCpus = cores * shape.cpusPerCore();
-    if (!request.gres().isEmpty()) {
-      return new GresFit(this, cpus).offer(freeCpus, byTotals);
+    for (int kind = 0; kind < demand.request().gres().size() && misfit == null; kind++) {
+      misfit = stocks().get(kind).shortage(cpus);
     }
-    int tasks = tasksOn(cpus);
-    int used = demand.claim() == NodeClaim.WHOLE_NODES ? cpus / demand.cpusPerTask() : tasks;
-    int least = demand.leastCpusPerNode();
-    return new Offer(
-        Math.max(least, used * demand.cpusPerTask()),
-        least,
-        tasks,
-        threads(),
-        unit(),
-        freeCpus,
-        Offer.Gres.NONE);
+    return misfit;
   }
 
-  int tasksOn(int cpus) {
-    int tasks = cpus / demand.cpusPerTask();
-    int perNode = demand.request().tasksPerNode();
-    return perNode > 0 ? Math.min(tasks, perNode) : tasks;
+  /**
+   * The offer of a node without a {@link #shortage}.
+   *
+   * @param mostCpus what an earlier try has cut its CPUs down to
+   */
+  FitResult offer(PlacementMode mode, Outstanding outstanding, int mostCpus) {
+    int room = Math.min(cpusOfTasks(), cores.cpusLeftToPartition());
+    int least = Math.max(demand.leastCpusPerNode(), demand.fewestTasks() * demand.cpusPerTask());
+    if (room < least) {
+      return NodeMisfit.of(Cause.CPUS, least, room);
+    }
+    int paid = cpusWithMemory(room);
+    if (paid < least) {
+      long needed = memoryFor(demand.takesWholeNodes() ? room : least);
+      return NodeMisfit.of(Cause.MEMORY, needed, freeMemory());
+    }
+    if (demand.request().gres().isEmpty()) {
+      return new Offer(paid, paid, demand.leastCpusPerNode(), unit(), freeCpus(), Offer.Gres.NONE);
+    }
+    return new GresFit(this, mode, Math.min(paid, mostCpus)).offer(outstanding);
   }
 
-  /** How many CPUs of each core the job uses. */
-  int threads() {
-    return demand.threadsOn(shape);
+  /** What it has of each GRES of the request. */
+  ImmutableList<GresStock> stocks() {
+    if (stocks == null) {
+      ImmutableList.Builder<GresStock> all = ImmutableList.builder();
+      demand.request().gres().forEach(asked -> all.add(new GresStock(this, asked, byTotals)));
+      stocks = all.build();
+    }
+    return stocks;
+  }
+
+  private @Nullable NodeMisfit misfitOfShape(ResourceRequest request) {
+    if (shape.coresPerSocket() < request.coresPerSocket()) {
+      return NodeMisfit.of(
+          Cause.CORES_PER_SOCKET, request.coresPerSocket(), shape.coresPerSocket());
+    }
+    if (shape.cpusPerCore() < request.threadsPerCore()) {
+      return NodeMisfit.of(Cause.THREADS_PER_CORE, request.threadsPerCore(), shape.cpusPerCore());
+    }
+    if (request.socketsPerNode() > 0) {
+      long open = Arrays.stream(cores.bySocket()).filter(free -> free > 0).count();
+      if (open < request.socketsPerNode()) {
+        return NodeMisfit.of(Cause.SOCKETS, request.socketsPerNode(), open);
+      }
+    }
+    return shape.tmpDisk() < request.tmpDisk()
+        ? NodeMisfit.of(Cause.TMP_DISK, request.tmpDisk(), shape.tmpDisk())
+        : null;
+  }
+
+  /** The free CPUs that whole tasks could fill. A job with GRES is held to its tasks only later. */
+  private int cpusOfTasks() {
+    ResourceRequest request = demand.request();
+    int size = demand.cpusPerTask();
+    int usable = request.tasksPerSocket() > 0 ? Arrays.stream(coresOn()).sum() : freeCores;
+    boolean hasGres = !request.gres().isEmpty();
+    if (hasCoresByTask()) {
+      int rest = hasGres ? usable % coresFor(size) * threads : 0;
+      return usable / coresFor(size) * size + rest;
+    }
+    if (hasGres) {
+      return usable * threads;
+    }
+    int tasks = usable * threads / size;
+    if (request.tasksPerSocket() > 0) {
+      tasks = Math.min(tasks, tasksWithinSocketLimit());
+    }
+    if (request.tasksPerNode() > 0 && demand.claim() != NodeClaim.WHOLE_NODES) {
+      tasks = Math.min(tasks, request.tasksPerNode());
+    }
+    return Math.max(tasks * size, Math.min(request.minCpusPerNode(), usable * threads));
+  }
+
+  private int tasksWithinSocketLimit() {
+    int most = demand.request().tasksPerSocket();
+    return Arrays.stream(cores.bySocket()).map(free -> Math.min(free * threads, most)).sum();
+  }
+
+  /** The cores of each socket that the job could use, within {@code --ntasks-per-socket}. */
+  int[] coresOn() {
+    int[] usable = cores.bySocket();
+    int most = coresFor((long) demand.request().tasksPerSocket() * demand.cpusPerTask());
+    for (int socket = 0; socket < usable.length && most > 0; socket++) {
+      usable[socket] = Math.min(usable[socket], most);
+    }
+    return usable;
+  }
+
+  /** With one task to a core, a task of several cores leaves the rest of its last one unused. */
+  private boolean hasCoresByTask() {
+    return demand.tasksPerCore() == 1 && demand.cpusPerTask() > threads;
+  }
+
+  /** The cores that tasks with so many CPUs in all occupy. */
+  int coresTakenBy(int cpus) {
+    int size = demand.cpusPerTask();
+    return hasCoresByTask() ? cpus / size * coresFor(size) + coresFor(cpus % size) : coresFor(cpus);
+  }
+
+  /** The most cores that the tasks of a job without GRES could fill. */
+  int coresOfTasks() {
+    return coresTakenBy(cpusOfTasks());
+  }
+
+  private int coresFor(long cpus) {
+    return (int) ((cpus + threads - 1) / threads);
+  }
+
+  int freeCpus() {
+    return freeCores * shape.cpusPerCore();
   }
 
   /** The fewest CPUs that it can be given: a core's, or under CR_Socket a socket's. */
   int unit() {
-    return threads() * coresPerUnit();
-  }
-
-  private int coresPerUnit() {
-    return demand.consumable.unit() == Consumable.Unit.SOCKET ? shape.coresPerSocket() : 1;
-  }
-
-  /** Whether the controller knows the devices of some GRES that the job asks for. */
-  boolean hasKnownDevices() {
-    for (GresRequest asked : demand.request().gres()) {
-      if (shape.gres(asked.name()).orElseThrow().knowsDevices()) {
-        return true;
-      }
-    }
-    return false;
+    return threads
+        * (demand.consumable.unit() == Consumable.Unit.SOCKET ? shape.coresPerSocket() : 1);
   }
 
   /** How many CPUs of each core it pays memory for. Only {@code --threads-per-core} lowers that. */
   int paidThreads() {
     int asked = demand.request().threadsPerCore();
     return asked > 0 ? Math.min(asked, shape.cpusPerCore()) : shape.cpusPerCore();
-  }
-
-  int coresFor(long cpus) {
-    return (int) ((cpus + threads() - 1) / threads());
-  }
-
-  private @Nullable NodeMisfit misfitOfShape(ResourceRequest request) {
-    if (shape.sockets() < request.socketsPerNode()) {
-      return NodeMisfit.of(NodeShortage.Cause.SOCKETS, request.socketsPerNode(), shape.sockets());
-    }
-    if (shape.coresPerSocket() < request.coresPerSocket()) {
-      return NodeMisfit.of(
-          NodeShortage.Cause.CORES_PER_SOCKET, request.coresPerSocket(), shape.coresPerSocket());
-    }
-    if (shape.cpusPerCore() < request.threadsPerCore()) {
-      return NodeMisfit.of(
-          NodeShortage.Cause.THREADS_PER_CORE, request.threadsPerCore(), shape.cpusPerCore());
-    }
-    return shape.tmpDisk() < request.tmpDisk()
-        ? NodeMisfit.of(NodeShortage.Cause.TMP_DISK, request.tmpDisk(), shape.tmpDisk())
-        : null;
   }
 
   long freeMemory() {
@@ -147,34 +206,15 @@ final class NodeFit {
     };
   }
 
-  /** With memory by the CPU, what the fewest CPUs that the job would take here come to. */
-  private long memoryForLeastCpus(int allowedCpus) {
-    int cpus = demand.claim() == NodeClaim.WHOLE_NODES ? allowedCpus : demand.leastCpusPerNode();
+  private long memoryFor(int cpus) {
     boolean byCpu = demand.consumable.unit() == Consumable.Unit.CPU;
     return demand.memory.mebibytes() * (byCpu ? cpus : coresFor(cpus) * paidThreads());
   }
 
-  private int freeCoreCount() {
-    return mode == PlacementMode.SHARING || demand.consumable.unit() == Consumable.Unit.SOCKET
-        ? freeCores().cardinality()
-        : shape.cores() - usage.busyCores();
-  }
-
-  /** The CPUs of {@code freeCores} that MaxCPUsPerNode leaves to the job. */
-  private int allowedCpus(int freeCores) {
-    long cores = freeCores;
-    int limit = demand.partition().conf().maxCpusPerNode();
-    if (limit != PartitionConf.UNLIMITED) {
-      cores =
-          Math.min(
-              cores,
-              limit / shape.cpusPerCore()
-                  - (mode == PlacementMode.SHARING ? 0 : usage.busyCores()));
-    }
-    return (int) (cores * threads());
-  }
-
-  /** Of {@code cpus}, those for which there is memory. A job of whole nodes needs it for all. */
+  /**
+   * Of {@code cpus}, those for which there is memory by the CPU, in whole tasks (scenario
+   * memory-by-cpu-rounds-offer-before-gpu-split). A job of whole nodes needs it for all.
+   */
   private int cpusWithMemory(int cpus) {
     MemorySpec memory = demand.memory;
     if (!demand.consumable.memory()
@@ -182,38 +222,16 @@ final class NodeFit {
         || memory.mebibytes() == 0) {
       return cpus;
     }
-    long paidFor = freeMemory() / memory.mebibytes();
-    if (demand.consumable.unit() != Consumable.Unit.CPU) {
-      paidFor = paidFor / paidThreads() * threads();
+    long affordable = freeMemory() / memory.mebibytes();
+    if (demand.takesWholeNodes() && affordable < cpus) {
+      return 0;
     }
-    return demand.claim() == NodeClaim.WHOLE_NODES && paidFor < cpus
-        ? 0
-        : (int) Math.min(cpus, paidFor);
-  }
-
-  /** The cores that the job could have. */
-  BitSet freeCores() {
-    int jobsPerCore = mode == PlacementMode.SHARING ? demand.mostJobsPerCore() : 1;
-    int unit = coresPerUnit();
-    BitSet free = new BitSet(shape.cores());
-    free.set(0, shape.cores());
-    for (int core = 0; core < shape.cores() && !usage.isIdle(); core++) {
-      if (usage.jobsOnCore(core) >= jobsPerCore) {
-        free.clear(core / unit * unit, (core / unit + 1) * unit);
-      }
+    boolean byCpu = demand.consumable.unit() == Consumable.Unit.CPU;
+    if (!byCpu && demand.tasksPerCore() == 1 && demand.cpusPerTask() == 1) {
+      return (int) Math.min(cpus, affordable / shape.cpusPerCore());
     }
-    return free;
-  }
-
-  int[] countBySocket(BitSet cores) {
-    int[] counts = new int[shape.sockets()];
-    for (int core = cores.nextSetBit(0); core >= 0; core = cores.nextSetBit(core + 1)) {
-      counts[shape.socketOf(core)]++;
-    }
-    return counts;
-  }
-
-  DeviceChooser chooser(NodeGres gres, GresUsage used) {
-    return new DeviceChooser(gres, used, rules);
+    int step = byCpu ? 1 : demand.limitsThreads() ? threads : unit();
+    long unpaid = (Math.max(0, cpus - affordable) + step - 1) / step * step;
+    return (int) Math.max(0, cpus - unpaid) / demand.cpusPerTask() * demand.cpusPerTask();
   }
 }

@@ -1,8 +1,6 @@
 package ctldsim.controller.select;
 
-import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.process.User;
-import ctldsim.controller.gres.DeviceChooser;
 import ctldsim.controller.node.Node;
 import ctldsim.protocol.explain.NodeShortage.Cause;
 import java.util.Optional;
@@ -21,19 +19,16 @@ public record NodeMisfit(Cause cause, String gres, long needed, long free) imple
   }
 
   /** Why {@code node}, with the jobs that it has now, is of no use to a job; empty if it is. */
-  public static Optional<NodeMisfit> of(Node node, Demand demand, User user, SlurmConf conf) {
+  public static Optional<NodeMisfit> of(Node node, Demand demand, User user) {
     if (!node.usage().admits(demand.claim(), user)) {
       return Optional.of(EXCLUSIVE_USE);
     }
     NodeFit fit =
-        new NodeFit(
-            demand,
-            node.shape(),
-            node.usage(),
-            demand.loosestMode(),
-            DeviceChooser.SharingRules.of(conf));
-    return fit.offer(/* byTotals= */ false) instanceof NodeMisfit misfit
-        ? Optional.of(misfit)
-        : Optional.empty();
+        new NodeFit(demand, node, node.usage(), Row.emptyFor(demand), /* byTotals= */ false);
+    FitResult result = fit.shortage();
+    if (result == null) {
+      result = fit.offer(PlacementMode.PLAIN, demand.outstanding, Integer.MAX_VALUE);
+    }
+    return result instanceof NodeMisfit misfit ? Optional.of(misfit) : Optional.empty();
   }
 }

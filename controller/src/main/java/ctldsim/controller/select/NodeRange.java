@@ -1,6 +1,7 @@
 package ctldsim.controller.select;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Usable neighbours in node order, from index {@code first} on, that each make the same offer. */
@@ -10,8 +11,10 @@ record NodeRange(int first, int count, Offer offer) {
     return first + count;
   }
 
-  NodeRange firstNodes(int nodes) {
-    return nodes == count ? this : new NodeRange(first, nodes, offer);
+  static BitSet setOf(List<NodeRange> ranges) {
+    BitSet nodes = new BitSet();
+    ranges.forEach(range -> nodes.set(range.first, range.end()));
+    return nodes;
   }
 
   /** One range for each node of {@code ranges}. */

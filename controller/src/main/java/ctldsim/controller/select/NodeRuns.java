@@ -124,7 +124,7 @@ final class NodeRuns {
     NodeRange tightest = null;
     for (NodeRange range : run) {
       if ((tightest == null || range.offer().cpus() < tightest.offer().cpus())
-          && need.nodesToMeetResources(range.offer()) <= 1) {
+          && need.isCoveredBy(range.offer())) {
         tightest = range;
       }
     }

@@ -1,5 +1,6 @@
 package ctldsim.controller.select;
 
+import com.google.common.collect.Iterables;
 import ctldsim.controller.node.NodeSets;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -7,14 +8,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** One attempt to find nodes for one job: the named ones first, then rank by rank. */
+/** The search for the nodes of one job: its tries, each with the named nodes first. */
 final class NodeSearch {
   private final NodeSelector selector;
   private final Demand demand;
   private final OfferCollector collector;
 
   private BitSet namedNodes;
-  private List<NodeRange> named = List.of();
 
   NodeSearch(NodeSelector selector, Demand demand, OfferCollector collector) {
     this.selector = selector;
@@ -24,29 +24,52 @@ final class NodeSearch {
   }
 
   /** The nodes of {@code pool} that the job would get, in the order of their choice. */
-  Optional<List<NodeRange>> choose(BitSet pool) {
-    BitSet others = collector.promising(pool);
-    if (others.cardinality() < demand.fewestNodes()) {
+  Optional<List<Allotment>> choose(BitSet pool) {
+    BitSet promising = collector.promising(pool);
+    if (promising.cardinality() < demand.fewestNodes()) {
       return Optional.empty();
     }
+    Optional<List<Allotment>> chosen = Optional.empty();
+    for (int place = 0; place < demand.modes.size() && chosen.isEmpty(); place++) {
+      collector.begin(demand.modes.get(place));
+      chosen = demand.takesFirstFit() ? chooseOne(promising) : chooseSeveral(promising);
+    }
+    return chosen;
+  }
+
+  private Optional<List<Allotment>> chooseOne(BitSet promising) {
+    BitSet pool = namedNodes.isEmpty() ? promising : NodeSets.both(promising, namedNodes);
+    List<BitSet> ranks = selector.ranks.of(pool);
+    if (collector.isTrial() && demand.gres().hasTotals()) {
+      // Slurm's test of whether a job can ever run inherits the ranks by GPUs of a failed attempt.
+      ranks =
+          new RankedOffers(selector.nodes, demand, collector, ranks)
+              .allRanks().stream().map(NodeRange::setOf).toList();
+    }
+    return new FirstFit(demand, collector).choose(ranks);
+  }
+
+  private Optional<List<Allotment>> chooseSeveral(BitSet promising) {
+    namedNodes = demand.required;
     for (Constraint.Quota quota : demand.quotas) {
-      if (!nameNodesFor(quota, others)) {
+      if (!nameNodesFor(quota, promising)) {
         return Optional.empty();
       }
     }
+    BitSet others = promising;
     if (!namedNodes.isEmpty()) {
-      named = NodeRange.singly(collector.usable(NodeSets.both(namedNodes, others), range -> false));
-      if (named.size() < namedNodes.cardinality() || named.size() > demand.maxNodes()) {
+      if (NodeSets.both(namedNodes, promising).cardinality() < namedNodes.cardinality()
+          || namedNodes.cardinality() > demand.maxNodes()) {
         return Optional.empty();
       }
-      others.andNot(namedNodes);
+      others = NodeSets.without(promising, namedNodes);
     }
     RankedOffers offers =
-        new RankedOffers(selector.nodes, demand, collector, named, selector.ranks.of(others));
-    Optional<List<NodeRange>> chosen = chooseFrom(offers);
+        new RankedOffers(selector.nodes, demand, collector, selector.ranks.of(others));
+    Optional<List<Allotment>> chosen = chooseFrom(offers);
     return chosen.isEmpty()
-            && collector.mode != PlacementMode.ALIGNED
-            && collector.chooser.retriesWithoutSmallNodes()
+            && collector.mode() == PlacementMode.PLAIN
+            && offers.named().size() == namedNodes.cardinality()
         ? retryWithoutSmallNodes(offers)
         : chosen;
   }
@@ -62,40 +85,64 @@ final class NodeSearch {
             quota.count() - NodeSets.both(quota.nodes(), demand.required).cardinality());
     List<List<NodeRange>> ranks =
         selector.ranks.of(having).stream()
-            .map(rank -> collector.usable(rank, range -> false))
+            .map(rank -> collector.usable(rank, demand.outstanding, range -> false))
             .toList();
     NodeRuns.choose(need, ranks, rank -> new BitSet(), /* contiguous= */ false);
     namedNodes = NodeSets.copy(namedNodes);
-    need.chosen().forEach(range -> namedNodes.set(range.first(), range.end()));
+    need.chosen().forEach(taken -> namedNodes.set(taken.range().first(), taken.range().end()));
     return need.isMet();
   }
 
-  private Optional<List<NodeRange>> chooseFrom(RankedOffers offers) {
-    RemainingDemand need = new RemainingDemand(demand, named);
-    collector.chooser.choose(need, offers);
-    return need.isMet() ? Optional.of(need.chosen()) : Optional.empty();
+  private Optional<List<Allotment>> chooseFrom(RankedOffers offers) {
+    RemainingDemand need = new RemainingDemand(demand);
+    if (namedNodes.isEmpty() || takeNamed(need, offers)) {
+      collector.chooser.choose(need, offers);
+      if (need.isMet()) {
+        return Optional.of(need.chosen());
+      }
+    }
+    if (demand.gres().hasTotals()) {
+      need.touched().forEach(offers::keepCut);
+    }
+    return Optional.empty();
+  }
+
+  private boolean takeNamed(RemainingDemand need, RankedOffers offers) {
+    List<NodeRange> named = new ArrayList<>();
+    boolean leftToChooser = collector.chooser.takesNamedNodesItself();
+    for (int index : namedNodes.stream().toArray()) {
+      if (!(collector.offerOf(index, need.outstanding()) instanceof Offer offer)) {
+        return false;
+      }
+      named.add(new NodeRange(index, 1, offer));
+      if (!leftToChooser) {
+        need.take(Iterables.getLast(named), offer.cpus());
+      }
+    }
+    offers.follow(named, need.outstanding());
+    return leftToChooser || need.chosen().size() == named.size();
   }
 
   /** Small nodes can use up a job's allowance of nodes, so they are dropped, the smallest first. */
-  private Optional<List<NodeRange>> retryWithoutSmallNodes(RankedOffers offers) {
-    RemainingDemand need = new RemainingDemand(demand, named);
+  private Optional<List<Allotment>> retryWithoutSmallNodes(RankedOffers offers) {
+    RemainingDemand need = new RemainingDemand(demand);
+    offers.named().forEach(need::count);
     List<NodeRange> all = new ArrayList<>();
     offers.allRanks().forEach(all::addAll);
     if (!need.isMetBy(all)) {
       return Optional.empty();
     }
-    offers.splitIntoSingleNodes();
     List<NodeRange> bySize = NodeRange.singly(all);
     bySize.sort(
         Comparator.<NodeRange>comparingLong(node -> node.offer().size())
             .thenComparingInt(NodeRange::first));
-    int allowance = Math.min(bySize.size(), demand.maxNodes() - named.size());
+    int allowance = Math.min(bySize.size(), demand.maxNodes() - offers.named().size());
     if (!need.isMetBy(bySize.subList(bySize.size() - allowance, bySize.size()))) {
       return Optional.empty();
     }
     for (NodeRange smallest : bySize) {
-      offers.drop(smallest);
-      Optional<List<NodeRange>> chosen = chooseFrom(offers);
+      offers.drop(smallest.first());
+      Optional<List<Allotment>> chosen = chooseFrom(offers);
       if (chosen.isPresent()) {
         return chosen;
       }

@@ -1,12 +1,16 @@
 package ctldsim.controller.select;
 
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
-import ctldsim.controller.gres.DeviceChooser;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -17,7 +21,7 @@ public final class NodeSelector {
   final Function<Demand, NodeChooser> chooserFor;
   final boolean skipsRepeatedWork;
   final NoRoomCache noRoom;
-  final DeviceChooser.SharingRules rules;
+  private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
 
   public NodeSelector(Context context) {
     this(context, new NodeChoosers(context.nodes())::of);
@@ -29,28 +33,48 @@ public final class NodeSelector {
     this.nodes = context.nodes();
     this.ranks = new NodeRanks(nodes, skipsRepeatedWork);
     this.noRoom = new NoRoomCache(nodes);
-    this.rules = DeviceChooser.SharingRules.of(context.conf());
+    nodes.listen(node -> forgetRows());
   }
 
   /** Where the job would go among the nodes {@code within}. */
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
     for (BitSet allowed : demand.pools()) {
       BitSet pool = NodeSets.both(allowed, within);
-      for (PlacementMode mode : demand.modes) {
-        Optional<Placement> placement =
-            attempt(demand, pool, new OfferCollector(this, demand, user, occupancy, mode));
-        if (placement.isPresent()) {
-          return placement;
+      OfferCollector collector = new OfferCollector(this, demand, user, occupancy, null);
+      Optional<List<Allotment>> chosen = new NodeSearch(this, demand, collector).choose(pool);
+      if (chosen.isEmpty() && demand.mostJobsPerCore() > 1 && !collector.isTrial()) {
+        for (Iterator<Row> left = rowsOf(demand.partition()).iterator();
+            left.hasNext() && chosen.isEmpty(); ) {
+          collector = new OfferCollector(this, demand, user, occupancy, left.next());
+          chosen = new NodeSearch(this, demand, collector).choose(pool);
+        }
+      }
+      if (chosen.isPresent()) {
+        Placement placement = new Placement(demand, collector, chosen.get());
+        if (!isLaidOut(demand, occupancy) || placement.holdsJob()) {
+          return Optional.of(placement);
         }
       }
     }
     return Optional.empty();
   }
 
-  private Optional<Placement> attempt(Demand demand, BitSet pool, OfferCollector collector) {
-    return new NodeSearch(this, demand, collector)
-        .choose(pool)
-        .map(chosen -> new Placement(demand, collector, nodes, chosen));
+  /** Laying a job out is dear, so a plan does it only where it is at all likely to fail. */
+  private static boolean isLaidOut(Demand demand, Occupancy occupancy) {
+    return occupancy.kind() == Occupancy.Kind.PRESENT
+        || (occupancy.kind() == Occupancy.Kind.SUPPOSED && demand.gres().hasTotals());
+  }
+
+  private ImmutableList<Row> rowsOf(Partition partition) {
+    return skipsRepeatedWork
+        ? rows.computeIfAbsent(partition, absent -> Row.allOf(partition, nodes))
+        : Row.allOf(partition, nodes);
+  }
+
+  private void forgetRows() {
+    if (!rows.isEmpty()) {
+      rows.clear();
+    }
   }
 
   /**
@@ -59,14 +83,15 @@ public final class NodeSelector {
    */
   public boolean hasRoom(Demand demand, User user, BitSet within, Occupancy occupancy) {
     OfferCollector collector =
-        new OfferCollector(this, demand, user, occupancy, demand.loosestMode());
+        new OfferCollector(this, demand, user, occupancy, Row.emptyFor(demand));
     BitSet promising = collector.promising(within);
     if (promising.cardinality() < demand.fewestNodes()) {
       return false;
     }
-    RemainingDemand need = new RemainingDemand(demand, List.of());
+    RemainingDemand need = new RemainingDemand(demand);
     collector.usable(
         promising,
+        demand.outstanding,
         range -> {
           need.count(range);
           return need.isMet();
@@ -113,7 +138,7 @@ public final class NodeSelector {
         place(demand, User.ROOT, within, Occupancy.empty(nodes))
             .map(Placement::nodes)
             .orElseGet(BitSet::new);
-    if (chosen.cardinality() == 1 && demand.takesFirstFit()) {
+    if (chosen.cardinality() == 1 && demand.takesFirstFit() && !demand.gres().hasTotals()) {
       demand.nodeThatFitsAlone = chosen.nextSetBit(0);
     }
     return chosen.cardinality();

@@ -5,10 +5,11 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeUsage;
-import ctldsim.protocol.job.NodeClaim;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,33 +22,54 @@ final class OfferCollector {
   private final Demand demand;
   private final User user;
   private final Occupancy occupancy;
-  final PlacementMode mode;
+  private final @Nullable Row row;
   final NodeChooser chooser;
   private final @Nullable BitSet withoutRoom;
+
+  /** The CPUs to which failed tries have cut nodes down, by the node's index. */
+  private final NavigableMap<Integer, Integer> cuts = new TreeMap<>();
+
+  private PlacementMode mode = PlacementMode.PLAIN;
   private @Nullable NodeShape lastIdleShape;
+  private @Nullable Outstanding lastOutstanding;
   private FitResult lastIdleResult = NodeMisfit.EXCLUSIVE_USE;
 
+  /** With a {@code row}, the job may share CPUs with the jobs of other rows. */
   OfferCollector(
-      NodeSelector selector, Demand demand, User user, Occupancy occupancy, PlacementMode mode) {
+      NodeSelector selector, Demand demand, User user, Occupancy occupancy, @Nullable Row row) {
     this.selector = selector;
     this.demand = demand;
     this.user = user;
     this.occupancy = occupancy;
-    this.mode = mode;
+    this.row = row;
     this.chooser = selector.chooserFor.apply(demand);
     this.withoutRoom =
-        selector.skipsRepeatedWork
-                && occupancy.kind() != Occupancy.Kind.EMPTY
-                && mode != PlacementMode.SHARING
-            ? selector.noRoom.of(demand)
-            : null;
+        selector.skipsRepeatedWork && !isTrial() && row == null ? selector.noRoom.of(demand) : null;
+  }
+
+  /** Whether the question is only if the job could ever run. */
+  boolean isTrial() {
+    return occupancy.kind() == Occupancy.Kind.EMPTY;
+  }
+
+  PlacementMode mode() {
+    return mode;
+  }
+
+  void begin(PlacementMode next) {
+    mode = next;
+    lastIdleShape = null;
+  }
+
+  void cut(int index, int cpus) {
+    cuts.put(index, cpus);
   }
 
   /** Those of {@code nodes} that are worth asking. */
   BitSet promising(BitSet nodes) {
     BitSet promising = NodeSets.copy(nodes);
-    if (mode != PlacementMode.SHARING) {
-      promising.and(demand.claim() == NodeClaim.WHOLE_NODES ? occupancy.idle() : occupancy.open());
+    if (row == null) {
+      promising.and(demand.takesWholeNodes() ? occupancy.idle() : occupancy.open());
     }
     if (withoutRoom != null && !withoutRoom.isEmpty()) {
       promising.andNot(
@@ -61,25 +83,20 @@ final class OfferCollector {
   /**
    * The usable ones of {@code nodes}, in node order, up to the first range that is {@code enough}.
    */
-  List<NodeRange> usable(BitSet nodes, Predicate<NodeRange> enough) {
+  List<NodeRange> usable(BitSet nodes, Outstanding outstanding, Predicate<NodeRange> enough) {
     List<NodeRange> usable = new ArrayList<>();
     BitSet idle = occupancy.idle();
     int alikeUntil = 0;
     int end = 0;
     for (int first = nodes.nextSetBit(0); first >= 0; first = nodes.nextSetBit(end)) {
-      Node node = selector.nodes.get(first);
       end = first + 1;
-      FitResult result;
       if (idle.get(first)) {
         if (alikeUntil <= first) {
           alikeUntil = Math.min(idle.nextClearBit(first), endOfAlike(first));
         }
         end = Math.min(alikeUntil, nodes.nextClearBit(first));
-        result = offerWhenIdle(node);
-      } else {
-        result = offerInUse(node);
       }
-      if (result instanceof Offer offer) {
+      if (offerOf(first, outstanding) instanceof Offer offer) {
         NodeRange range = new NodeRange(first, end - first, offer);
         usable.add(range);
         if (enough.test(range)) {
@@ -92,38 +109,52 @@ final class OfferCollector {
 
   /** The first index after {@code index} whose node may not share a {@link NodeRange} with it. */
   private int endOfAlike(int index) {
+    Integer cut = cuts.isEmpty() ? null : cuts.ceilingKey(index);
+    int end = Math.min(selector.nodes.endOfShape(index), chooser.endOfGroup(index));
     return selector.skipsRepeatedWork
-        ? Math.min(selector.nodes.endOfShape(index), chooser.endOfGroup(index))
+        ? Math.min(end, cut == null ? end : Math.max(cut, index + 1))
         : index + 1;
   }
 
   @SuppressWarnings("ReferenceEquality") // Shapes are interned.
-  private FitResult offerWhenIdle(Node node) {
-    if (node.shape() != lastIdleShape || !selector.skipsRepeatedWork) {
+  FitResult offerOf(int index, Outstanding outstanding) {
+    Node node = node(index);
+    int mostCpus = cuts.isEmpty() ? Integer.MAX_VALUE : cuts.getOrDefault(index, Integer.MAX_VALUE);
+    if (!occupancy.idle().get(index)
+        || mostCpus < Integer.MAX_VALUE
+        || !selector.skipsRepeatedWork) {
+      return ask(node, outstanding, mostCpus);
+    }
+    if (node.shape() != lastIdleShape || outstanding != lastOutstanding) {
       lastIdleShape = node.shape();
-      lastIdleResult = fit(node).offer(/* byTotals= */ occupancy.kind() == Occupancy.Kind.EMPTY);
+      lastOutstanding = outstanding;
+      lastIdleResult = ask(node, outstanding, mostCpus);
     }
     return lastIdleResult;
   }
 
-  private FitResult offerInUse(Node node) {
+  private FitResult ask(Node node, Outstanding outstanding, int mostCpus) {
     NodeFit fit = fit(node);
     if (!fit.usage.admits(demand.claim(), user)) {
       return NodeMisfit.EXCLUSIVE_USE;
     }
-    FitResult result = fit.offer(/* byTotals= */ false);
-    if (result instanceof NodeMisfit
-        && withoutRoom != null
-        && mode == PlacementMode.PLAIN
-        && !occupancy.freed().get(node.index())) {
+    NodeMisfit shortage = fit.shortage();
+    if (shortage == null) {
+      return fit.offer(mode, outstanding, mostCpus);
+    }
+    if (withoutRoom != null && !fit.usage.isIdle() && !occupancy.freed().get(node.index())) {
       withoutRoom.set(node.index());
     }
-    return result;
+    return shortage;
+  }
+
+  Node node(int index) {
+    return selector.nodes.get(index);
   }
 
   NodeFit fit(Node node) {
     NodeUsage usage =
         occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().apply(node);
-    return new NodeFit(demand, node.shape(), usage, mode, selector.rules);
+    return new NodeFit(demand, node, usage, row, isTrial());
   }
 }

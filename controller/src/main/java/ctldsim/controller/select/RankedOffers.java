@@ -1,6 +1,7 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import ctldsim.controller.node.NodeTable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /**
  * The nodes that a {@link NodeChooser} may take, in ranks with the best first. The nodes of a rank
@@ -21,20 +21,16 @@ final class RankedOffers {
   private final NodeTable nodes;
   private final Demand demand;
   private final OfferCollector collector;
-  private final List<NodeRange> named;
   private final Iterator<BitSet> unasked;
   private final List<List<NodeRange>> asked = new ArrayList<>(1);
+  private List<NodeRange> named = List.of();
+  private Outstanding outstanding;
 
-  RankedOffers(
-      NodeTable nodes,
-      Demand demand,
-      OfferCollector collector,
-      List<NodeRange> named,
-      List<BitSet> ranks) {
+  RankedOffers(NodeTable nodes, Demand demand, OfferCollector collector, List<BitSet> ranks) {
     this.nodes = nodes;
     this.demand = demand;
     this.collector = collector;
-    this.named = named;
+    this.outstanding = demand.outstanding;
     this.unasked = ranks.iterator();
   }
 
@@ -49,22 +45,27 @@ final class RankedOffers {
     return named;
   }
 
-  /** The first range that {@code fits}. No node behind it is asked, and none can be afterwards. */
-  Optional<NodeRange> first(Predicate<NodeRange> fits) {
-    while (unasked.hasNext()) {
-      NodeRange last = Iterables.getLast(collector.usable(unasked.next(), fits), null);
-      if (last != null && fits.test(last)) {
-        return Optional.of(last);
-      }
-    }
-    return Optional.empty();
+  /** Notes the named nodes, and what the job lacks once it has them. */
+  void follow(List<NodeRange> namedNodes, Outstanding afterThem) {
+    this.named = namedNodes;
+    this.outstanding = afterThem;
+  }
+
+  /** What a node of {@code range} offers now that {@code need} has taken others. */
+  Optional<Offer> renewed(NodeRange range, RemainingDemand need) {
+    FitResult result =
+        demand.gres().hasTotals()
+            ? collector.offerOf(range.first(), need.outstanding())
+            : range.offer();
+    return result instanceof Offer offer ? Optional.of(offer) : Optional.empty();
   }
 
   /** Hands one rank after another to {@code take}, for as long as {@code need} can gain by it. */
   void forEachRank(RemainingDemand need, Consumer<List<NodeRange>> take) {
     for (int rank = 0; !need.isDone() && hasRank(rank); rank++) {
       boolean isLast = rank == asked.size() - 1 && !unasked.hasNext();
-      if (!isLast || need.isMetBy(asked.get(rank))) {
+      // A choice that is bound to fail still leaves its cuts behind.
+      if (!isLast || demand.gres().hasTotals() || need.isMetBy(asked.get(rank))) {
         take.accept(asked.get(rank));
       }
     }
@@ -75,18 +76,41 @@ final class RankedOffers {
     return asked;
   }
 
-  /** Makes each node a range of its own, so that it can be dropped. */
-  void splitIntoSingleNodes() {
-    allRanks().replaceAll(NodeRange::singly);
+  void drop(int index) {
+    replace(index, NodeMisfit.EXCLUSIVE_USE);
   }
 
-  void drop(NodeRange node) {
-    asked.forEach(rank -> rank.remove(node));
+  /**
+   * A node that a failed try has taken offers later tries only the CPUs that it was allotted
+   * (scenario gpu-total-keeps-cpus-cut-in-first-try).
+   */
+  void keepCut(Allotment allotment) {
+    int index = allotment.range().first();
+    collector.cut(index, allotment.cpus());
+    replace(index, collector.offerOf(index, outstanding));
+  }
+
+  private void replace(int index, FitResult result) {
+    for (List<NodeRange> rank : asked) {
+      int place = Iterables.indexOf(rank, range -> range.first() <= index && index < range.end());
+      if (place >= 0) {
+        NodeRange old = rank.remove(place);
+        List<NodeRange> parts =
+            Lists.newArrayList(
+                new NodeRange(old.first(), index - old.first(), old.offer()),
+                new NodeRange(index + 1, old.end() - index - 1, old.offer()));
+        if (result instanceof Offer offer) {
+          parts.add(1, new NodeRange(index, 1, offer));
+        }
+        parts.removeIf(part -> part.count() == 0);
+        rank.addAll(place, parts);
+      }
+    }
   }
 
   private boolean hasRank(int rank) {
     while (rank >= asked.size() && unasked.hasNext()) {
-      addByUsefulGpus(collector.usable(unasked.next(), range -> false));
+      addByUsefulGpus(collector.usable(unasked.next(), outstanding, range -> false));
     }
     return rank < asked.size();
   }

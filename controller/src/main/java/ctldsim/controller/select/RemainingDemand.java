@@ -1,39 +1,52 @@
 package ctldsim.controller.select;
 
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.ImmutableLongArray;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import ctldsim.common.gres.GresSpec;
 import ctldsim.protocol.job.GresRequest;
-import ctldsim.protocol.job.NodeClaim;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a job still lacks while its nodes are being chosen, and the nodes chosen so far. */
 final class RemainingDemand {
+  /** Null for a need of nodes alone. */
+  private final @Nullable Demand demand;
+
+  private final List<Allotment> chosen = new ArrayList<>();
+  private final List<Allotment> spoiled = new ArrayList<>(0);
   private final long[] gres;
-  private final List<NodeRange> chosen = new ArrayList<>();
-  private final boolean takesWholeNodes;
   private long cpus;
+
+  /** What it may still take, which is more than it needs where CPUs go by the GPU. */
+  private long allowedCpus;
+
+  private long allowedTasks;
   private int leastNodes;
   private int wantedNodes;
   private int allowedNodes;
 
-  /** Begins with the {@code named} nodes. */
-  RemainingDemand(Demand demand, List<NodeRange> named) {
-    List<GresRequest> asked = demand.request().gres();
-    this.takesWholeNodes =
-        demand.claim() == NodeClaim.WHOLE_NODES && demand.request().tasksPerNode() == 0;
-    this.cpus = (long) demand.leastTasks() * demand.cpusPerTask();
-    this.gres = new long[asked.size()];
-    for (int kind = 0; kind < gres.length; kind++) {
-      gres[kind] = asked.get(kind).perJob();
-    }
+  RemainingDemand(Demand demand) {
+    this(demand, demand.outstanding);
+  }
+
+  /** A fresh need, but for the GRES that count as found already. */
+  RemainingDemand(Demand demand, Outstanding outstanding) {
+    this.demand = demand;
+    this.gres = outstanding.gres().toArray();
+    this.cpus = demand.neededCpus();
     this.leastNodes = demand.minNodes();
     this.wantedNodes = demand.wantedNodes();
     this.allowedNodes = demand.maxNodes();
-    named.forEach(this::take);
+    this.allowedCpus = demand.allowedCpus();
+    this.allowedTasks = demand.allowedTasks();
   }
 
   /** A need of so many nodes, whatever they offer. */
   RemainingDemand(int nodes) {
-    this.takesWholeNodes = true;
+    this.demand = null;
     this.gres = new long[0];
     this.leastNodes = nodes;
     this.wantedNodes = nodes;
@@ -42,66 +55,145 @@ final class RemainingDemand {
 
   /** Takes nodes from the low end of {@code range} while more are needed and allowed. */
   void takeFrom(NodeRange range) {
-    take(range, useFor(range));
+    takeFrom(range, /* lastMustSuffice= */ false);
   }
 
   /** The same, but the last node that the job may have must hold all the CPUs that remain. */
   void takeUnlessLastFallsShort(NodeRange range) {
-    int count = useFor(range);
-    boolean wouldFallShort =
-        count == allowedNodes && count < timesToCover(cpus, range.offer().cpus());
-    take(range, wouldFallShort ? count - 1 : count);
+    takeFrom(range, /* lastMustSuffice= */ true);
   }
 
-  private int useFor(NodeRange range) {
-    long enough = Math.max(wantedNodes, nodesToMeetResources(range.offer()));
-    return (int) Math.min(Math.min(enough, range.count()), allowedNodes);
-  }
-
-  private void take(NodeRange range, int count) {
-    if (count > 0) {
-      take(range.firstNodes(count));
-    }
-  }
-
-  /** Each node gives all it has, except that one core is left for each node that must follow. */
-  private void take(NodeRange range) {
+  private void takeFrom(NodeRange range, boolean lastMustSuffice) {
     Offer offer = range.offer();
-    long mostLeft = cpus - (long) range.count() * offer.leastCpus();
-    count(range);
-    chosen.add(range);
-    if (!takesWholeNodes && leastNodes > 0) {
-      cpus = Math.max(cpus, Math.min(mostLeft, (long) leastNodes * offer.unit()));
+    int index = range.first();
+    while (index < range.end()
+        && !isDone()
+        && !(lastMustSuffice && allowedNodes == 1 && offer.cpus() < cpus)) {
+      int count = Math.min(range.end() - index, alikeAhead(offer));
+      take(new NodeRange(index, count, offer), offer.cpus());
+      index += count;
     }
+  }
+
+  /** How many nodes with this offer, short of the last, are sure to be taken and to give alike. */
+  private int alikeAhead(Offer offer) {
+    if (demand == null || demand.gres().hasTotals()) {
+      return 1;
+    }
+    long needed = Math.max(wantedNodes, timesToCover(cpus, offer.cpus()));
+    long alike = needed;
+    if (!demand.takesWholeNodes()) {
+      boolean givesLeast =
+          spareCpus(offer) <= offer.leastCpus() && offer.leastCpus() >= offer.unit();
+      alike = givesLeast ? wantedNodes - 1 : spareCpus(offer) / offer.cpus();
+      alike =
+          offer.cpus() == offer.leastCpus() && offer.roomCpus() == offer.cpus() ? needed : alike;
+    }
+    return (int) Math.max(1, Longs.min(needed, alike, allowedNodes - 1));
+  }
+
+  /** What the next node may give, if one core is left for each node that must follow. */
+  private long spareCpus(Offer offer) {
+    return allowedCpus - (long) Math.max(0, leastNodes - 1) * offer.unit();
+  }
+
+  /** Takes all of {@code nodes}, each as if it had {@code counted} CPUs to give. */
+  void take(NodeRange nodes, int counted) {
+    Offer offer = nodes.offer();
+    boolean isCut = demand != null && !demand.takesWholeNodes() && counted > spareCpus(offer);
+    int given = isCut ? (int) Math.max(spareCpus(offer), offer.leastCpus()) : counted;
+    Allotment allotment =
+        demand != null && demand.gres().hasTotals()
+            ? allotTotals(demand, nodes, given)
+            : new Allotment(
+                nodes,
+                isCut ? given : offer.roomCpus(),
+                offer.gres().tasks(),
+                offer.gres().counts());
+    if (allotment.cpus() == 0) {
+      spoiled.add(allotment);
+      return;
+    }
+    given = demand != null && demand.gres().hasTotals() ? allotment.cpus() : given;
+    chosen.add(allotment);
+    allowedCpus -= (long) nodes.count() * given;
+    subtract(nodes.count(), given, allotment.gres());
+  }
+
+  /**
+   * Where a GRES is counted for the whole job, a node is held at once to the tasks and the GRES
+   * that are left. It gets no CPUs if it cannot run one task.
+   */
+  private Allotment allotTotals(Demand job, NodeRange node, int given) {
+    Offer offer = node.offer();
+    long spare = allowedTasks - Math.max(0, leastNodes - 1);
+    boolean overcommit = job.request().overcommit();
+    spare = overcommit ? spare : Math.min(spare, given / job.cpusPerTask());
+    int tasks = Ints.constrainToRange(Ints.saturatedCast(spare), 1, offer.gres().tasks());
+    int least = Math.max(job.leastCpusPerNode(), (overcommit ? 1 : tasks) * job.cpusPerTask());
+    if (given < least) {
+      return new Allotment(node, 0, 0, offer.gres().counts());
+    }
+    allowedTasks -= tasks;
+    long[] counts = offer.gres().counts().toArray();
+    long gpuCpus = 0;
+    for (int kind = 0; kind < counts.length; kind++) {
+      GresRequest asked = job.request().gres().get(kind);
+      int cpusEach = asked.name().equals(GresSpec.GPU) ? job.request().cpusPerGpu() : 0;
+      counts[kind] = cpusEach > 0 ? Math.min(counts[kind], given / cpusEach) : counts[kind];
+      if (asked.perTask() > 0 && asked.perNode() == 0) {
+        counts[kind] = Math.min(counts[kind], tasks * asked.perTask());
+      }
+      gpuCpus += counts[kind] * cpusEach;
+      if (asked.perTask() == 0 && asked.perNode() == 0 && gres[kind] > 0) {
+        counts[kind] = Math.max(1, Math.min(counts[kind], gres[kind]));
+      }
+    }
+    int kept = gpuCpus > least ? (int) Math.min(given, gpuCpus) : given;
+    return new Allotment(node, kept, tasks, ImmutableLongArray.copyOf(counts));
   }
 
   /** Counts all that {@code range} offers, without choosing it. */
   void count(NodeRange range) {
-    leastNodes -= range.count();
-    wantedNodes -= range.count();
-    allowedNodes -= range.count();
-    cpus -= (long) range.count() * range.offer().cpus();
+    subtract(range.count(), range.offer().cpus(), range.offer().gres().counts());
+  }
+
+  private void subtract(int nodes, int cpusEach, ImmutableLongArray gresEach) {
+    leastNodes -= nodes;
+    wantedNodes -= nodes;
+    allowedNodes -= nodes;
+    cpus -= (long) nodes * cpusEach;
     for (int kind = 0; kind < gres.length; kind++) {
-      gres[kind] -= range.count() * range.offer().count(kind);
+      gres[kind] -= nodes * gresEach.get(kind);
     }
   }
 
-  /** How many nodes with this offer would give the CPUs and GRES that are missing. */
-  long nodesToMeetResources(Offer offer) {
-    long count = timesToCover(cpus, offer.cpus());
+  /** Whether one node with this offer would give the CPUs and GRES that are missing. */
+  boolean isCoveredBy(Offer offer) {
     for (int kind = 0; kind < gres.length; kind++) {
-      count = Math.max(count, timesToCover(gres[kind], offer.count(kind)));
+      if (offer.count(kind) < gres[kind]) {
+        return false;
+      }
     }
-    return count;
+    return offer.cpus() >= cpus;
   }
 
   private static long timesToCover(long missing, long each) {
     return missing <= 0 ? 0 : missing <= each ? 1 : (missing + each - 1) / each;
   }
 
+  Outstanding outstanding() {
+    return new Outstanding(leastNodes, ImmutableLongArray.copyOf(gres));
+  }
+
   /** The chosen nodes, in the order of their choice. */
-  List<NodeRange> chosen() {
+  List<Allotment> chosen() {
     return chosen;
+  }
+
+  /** The nodes that were chosen, and those that were tried and left with no CPU. */
+  Iterable<Allotment> touched() {
+    return Iterables.concat(chosen, spoiled);
   }
 
   /** How many more nodes the job would like. */

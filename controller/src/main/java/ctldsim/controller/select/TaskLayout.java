@@ -1,115 +1,129 @@
 package ctldsim.controller.select;
 
-import ctldsim.protocol.job.GresRequest;
-import ctldsim.protocol.job.NodeClaim;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import ctldsim.controller.node.Node;
 import ctldsim.protocol.job.ResourceRequest;
 import java.util.Arrays;
-import java.util.function.IntToLongFunction;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
 
-/**
- * How a job's tasks, and a GRES that it counts for the whole job, are dealt to its chosen nodes
- * (scenarios select-task-layout-over-nodes and gpus-total-spreads-over-nodes).
- */
+/** How a job's tasks are dealt to its chosen nodes (scenario select-task-layout-over-nodes). */
 final class TaskLayout {
   private final Demand demand;
-  private final Offer[] offers;
-  private final int[] nodeOrder;
+  private final ResourceRequest request;
+  private final List<Allotment> allotments;
+  private final List<Node> nodes;
 
-  /**
-   * {@code offers} are in the order of choice, and {@code nodeOrder} lists their places by node.
-   */
-  TaskLayout(Demand demand, Offer[] offers, int[] nodeOrder) {
+  /** The tasks for which CPUs are set aside, which can be more than the job runs. */
+  private final int[] slots;
+
+  private final int[] tasks;
+  private boolean complete = true;
+
+  /** Both lists have one entry for each node, in node order. */
+  TaskLayout(Demand demand, List<Allotment> allotments, List<Node> nodes) {
     this.demand = demand;
-    this.offers = offers;
-    this.nodeOrder = nodeOrder;
+    this.request = demand.request();
+    this.allotments = allotments;
+    this.nodes = nodes;
+    long slotCount = countSlots();
+    this.slots = deal(slotCount);
+    int total = Math.max(request.tasks(), nodes.size());
+    if (request.tasks() == 0) {
+      this.tasks = new int[nodes.size()];
+      Arrays.fill(tasks, Math.max(1, request.tasksPerNode()));
+    } else if (request.overcommit()) {
+      this.tasks = new int[nodes.size()];
+      Arrays.setAll(tasks, place -> (total + nodes.size() - place - 1) / nodes.size());
+    } else {
+      this.tasks = total == slotCount ? slots : deal(total);
+    }
   }
 
-  /** The tasks of each node, in the order of choice. */
-  int[] tasks() {
-    ResourceRequest request = demand.request();
-    int total = Math.max(request.tasks(), offers.length);
-    int[] tasks = new int[offers.length];
-    if (request.tasks() == 0) {
-      Arrays.fill(tasks, Math.max(1, request.tasksPerNode()));
-      return tasks;
-    }
+  boolean isComplete() {
+    return complete;
+  }
+
+  int tasksOn(int place) {
+    return tasks[place];
+  }
+
+  int cpusOn(int place) {
+    Allotment allotment = allotments.get(place);
+    int wanted =
+        Ints.max(
+            slots[place] * demand.cpusPerTask(),
+            request.minCpusPerNode(),
+            allotment.range().offer().gres().boundCpus());
+    return Math.min(wanted, allotment.cpus());
+  }
+
+  /** Without a count of tasks, the CPUs that the job needs are dealt as if they made tasks. */
+  private long countSlots() {
     if (request.overcommit()) {
-      Arrays.setAll(tasks, place -> (total + tasks.length - place - 1) / tasks.length);
-      return tasks;
+      return nodes.size();
     }
-    int[] room = allotments();
-    int sum = Arrays.stream(room).sum();
-    if (sum < total || demand.claim() == NodeClaim.WHOLE_NODES) {
-      Arrays.setAll(room, place -> offers[place].tasks());
-    } else if (sum == total) {
+    if (request.tasksPerNode() > 0) {
+      return (long) request.tasksPerNode() * nodes.size();
+    }
+    long cpus =
+        Math.max(demand.neededCpus(), demand.gres().gpusOn(nodes.size()) * demand.cpusPerGpu);
+    return Math.max(
+        nodes.size(), request.tasks() > 0 ? request.tasks() : cpus / demand.cpusPerTask());
+  }
+
+  /**
+   * Each node gets one task, and a second if that fits the same core. Then they take a core's worth
+   * in turn: first as far as their GRES serve the tasks, and then, if that is allowed, beyond.
+   */
+  private int[] deal(long total) {
+    int[] room = new int[nodes.size()];
+    Arrays.setAll(
+        room, place -> roomOn(place, demand.gres().goesByTask() && !demand.takesWholeNodes()));
+    if (Arrays.stream(room).sum() == total) {
       return room;
     }
-    return inTurn(room, total);
-  }
-
-  /**
-   * The nodes chosen first are filled first, leaving one core for each later one that is needed.
-   */
-  private int[] allotments() {
-    int[] room = new int[offers.length];
-    long left = demand.leastCpus();
-    for (int place = 0; place < room.length; place++) {
-      Offer offer = offers[place];
-      long kept = (long) Math.max(0, demand.minNodes() - place - 1) * offer.unit();
-      int cpus = (int) Math.min(offer.cpus(), Math.max(left - kept, offer.leastCpus()));
-      room[place] = Math.min(offer.tasks(), cpus / demand.cpusPerTask());
-      left -= cpus;
-    }
-    return room;
-  }
-
-  /** Where there is more room than tasks, the nodes take a core's worth in turn. */
-  private int[] inTurn(int[] room, int total) {
-    int[] tasks = new int[room.length];
-    Arrays.fill(tasks, 1);
-    int left = total - tasks.length;
-    for (int round = 1; left > 0 && round <= total; round++) {
-      for (int place : nodeOrder) {
-        int perCore = Math.max(1, offers[place].threads() / demand.cpusPerTask());
-        int more = Math.min(left, Math.min(room[place], round * perCore) - tasks[place]);
-        tasks[place] += more;
-        left -= more;
+    int[] served = new int[room.length];
+    Arrays.setAll(served, place -> roomOn(place, /* withinGres= */ true));
+    int[] dealt = new int[room.length];
+    Arrays.fill(dealt, 1);
+    long left = total - dealt.length;
+    left -= round(dealt, served, left, place -> threadsOn(place) > demand.cpusPerTask() ? 1 : 0);
+    for (int[] limit : List.of(served, room)) {
+      for (long given = 1; left > 0 && given > 0; left -= given) {
+        given =
+            round(
+                dealt, limit, left, place -> Math.max(1, threadsOn(place) / demand.cpusPerTask()));
       }
     }
-    return tasks;
+    complete &= left == 0;
+    return dealt;
   }
 
-  /**
-   * The count of one GRES on each node. Of a total for the job, the nodes chosen first may have the
-   * most. Those that are {@code near} the job's cores are dealt out first, in node order.
-   */
-  long[] gres(int kind, int[] tasks, IntToLongFunction near) {
-    GresRequest asked = demand.request().gres().get(kind);
-    long[] counts = new long[offers.length];
-    Arrays.setAll(counts, place -> demand.gres().leastOnNode(asked, tasks[place]));
-    long left = asked.perJob() - Arrays.stream(counts).sum();
-    if (left > 0) {
-      long[] allotted = new long[offers.length];
-      long rest = asked.perJob();
-      for (int place = 0; place < offers.length; place++) {
-        // A node that is chosen after the total is reached is not held to what was left.
-        allotted[place] = Math.min(rest > 0 ? rest : Long.MAX_VALUE, offers[place].count(kind));
-        rest -= allotted[place];
-      }
-      left = fill(counts, left, place -> Math.min(allotted[place], near.applyAsLong(place)));
-
-      fill(counts, left, place -> offers[place].count(kind));
+  /** Gives each node up to {@code step} more of {@code left} tasks, and says how many it gave. */
+  private static long round(int[] dealt, int[] limit, long left, IntUnaryOperator step) {
+    long given = 0;
+    for (int place = 0; place < dealt.length && given < left; place++) {
+      int more = (int) Longs.min(step.applyAsInt(place), limit[place] - dealt[place], left - given);
+      dealt[place] += more;
+      given += more;
     }
-    return counts;
+    return given;
   }
 
-  private long fill(long[] counts, long amount, IntToLongFunction limit) {
-    long left = amount;
-    for (int place : nodeOrder) {
-      long more = Math.max(0, Math.min(left, limit.applyAsLong(place) - counts[place]));
-      counts[place] += more;
-      left -= more;
-    }
-    return left;
+  private int roomOn(int place, boolean withinGres) {
+    Allotment allotment = allotments.get(place);
+    int cpus =
+        demand.takesWholeNodes() && !withinGres
+            ? nodes.get(place).shape().cpus()
+            : Math.min(allotment.cpus(), allotment.range().offer().freeCpus());
+    int room = cpus / demand.cpusPerTask();
+    room = request.tasksPerNode() > 0 ? Math.min(room, request.tasksPerNode()) : room;
+    return Math.max(1, withinGres ? Math.min(room, allotment.tasks()) : room);
+  }
+
+  private int threadsOn(int place) {
+    return nodes.get(place).shape().cpusPerCore();
   }
 }

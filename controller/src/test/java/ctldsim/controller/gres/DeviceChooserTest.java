@@ -4,11 +4,11 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.gres.GresDevice;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
-import ctldsim.controller.gres.DeviceChooser.SharingRules;
 import ctldsim.controller.node.GresUsage;
 import ctldsim.controller.node.NodeGres;
 import java.util.List;
@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DeviceChooserTest {
-  private static final SharingRules FIRST_FIT = new SharingRules(false, false);
-  private static final SharingRules SPANNING = new SharingRules(true, false);
-  private static final SharingRules LEAST_LOADED = new SharingRules(false, true);
+  private static final GresRules FIRST_FIT = rules(false, false);
+  private static final GresRules SPANNING = rules(true, false);
+  private static final GresRules LEAST_LOADED = rules(false, true);
 
   private static final NodeGres GPUS = onThreeGpus(GresSpec.GPU, 1);
   private static final NodeGres SHARDS = onThreeGpus(GresSpec.SHARD, 4);
@@ -38,7 +38,11 @@ class DeviceChooserTest {
     return new Holding.Devices(gres.name(), null, ImmutableLongArray.copyOf(byGpu));
   }
 
-  private static List<Holding> take(NodeGres gres, long count, SharingRules rules, Holding used) {
+  private static GresRules rules(boolean spansGpus, boolean leastLoaded) {
+    return new GresRules(spansGpus, leastLoaded, ImmutableSet.of("mps"), ImmutableSet.of());
+  }
+
+  private static List<Holding> take(NodeGres gres, long count, GresRules rules, Holding used) {
     DeviceChooser chooser =
         new DeviceChooser(gres, GresUsage.NONE.changed(List.of(used), 1), rules);
     return chooser.take(count, null, chooser.freeDevices(null)).orElse(List.of());

@@ -99,7 +99,7 @@ class NodeFitTest {
         new Demands(context)
             .of(batchJob(options).resources(), context.partitions().find("p").orElseThrow());
 
-    assertThat(NodeMisfit.of(cluster.node("n1"), demand, ControllerFixture.USER, context.conf()))
+    assertThat(NodeMisfit.of(cluster.node("n1"), demand, ControllerFixture.USER))
         .isEqualTo(Optional.ofNullable(expected));
   }
 

@@ -16,8 +16,10 @@ public enum NodeClaim {
   /** The terms of a job with this {@code wish} in this partition. */
   public static NodeClaim of(ResourceRequest.Sharing wish, PartitionConf partition) {
     PartitionConf.OverSubscribe policy = partition.overSubscribe();
+    // FORCE overrules --exclusive (scenario force-oversubscribe-shares-exclusive-job).
+    boolean isForced = policy == PartitionConf.OverSubscribe.FORCE && partition.shareCount() > 1;
     if (policy == PartitionConf.OverSubscribe.EXCLUSIVE
-        || wish == ResourceRequest.Sharing.EXCLUSIVE) {
+        || (wish == ResourceRequest.Sharing.EXCLUSIVE && !isForced)) {
       return WHOLE_NODES;
     }
     if (partition.exclusiveUser() || wish == ResourceRequest.Sharing.EXCLUSIVE_USER) {

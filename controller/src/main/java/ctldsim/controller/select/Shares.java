@@ -1,0 +1,110 @@
+package ctldsim.controller.select;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.message.NodeShare;
+import ctldsim.controller.node.Node;
+import ctldsim.protocol.job.GresRequest;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** Deals a job's tasks, cores and GRES out to its chosen nodes. */
+final class Shares {
+  private final Demand demand;
+
+  /** One entry for each node, in node order. Nodes that are alike have the same one. */
+  private final ShareBuilder[] builders;
+
+  private final ImmutableList<NodeShare> all;
+  private boolean complete;
+
+  @SuppressWarnings("ReferenceEquality") // The nodes of one allotment are alike.
+  Shares(Demand demand, OfferCollector collector, List<Allotment> chosen) {
+    this.demand = demand;
+    List<Allotment> allotments = new ArrayList<>();
+    List<Node> nodes = new ArrayList<>();
+    for (Allotment allotment :
+        ImmutableList.sortedCopyOf(Comparator.comparingInt(each -> each.range().first()), chosen)) {
+      for (int index = allotment.range().first(); index < allotment.range().end(); index++) {
+        allotments.add(allotment);
+        nodes.add(collector.node(index));
+      }
+    }
+    TaskLayout layout = new TaskLayout(demand, allotments, nodes);
+    this.complete = layout.isComplete();
+    this.builders = new ShareBuilder[nodes.size()];
+    for (int place = 0; place < builders.length; place++) {
+      int tasks = layout.tasksOn(place);
+      int cpus = layout.cpusOn(place);
+      builders[place] =
+          place > 0 && builders[place - 1].isFor(allotments.get(place), tasks, cpus)
+              ? builders[place - 1]
+              : new ShareBuilder(
+                  collector.fit(nodes.get(place)), allotments.get(place), tasks, cpus);
+    }
+    this.all = build(nodes);
+  }
+
+  ImmutableList<NodeShare> all() {
+    return all;
+  }
+
+  boolean areComplete() {
+    return complete;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private ImmutableList<NodeShare> build(List<Node> nodes) {
+    GresCount[][] gres = new GresCount[builders.length][demand.request().gres().size()];
+    for (int kind = 0; kind < demand.request().gres().size() && !demand.takesWholeNodes(); kind++) {
+      dealGres(kind, gres);
+    }
+    ImmutableList.Builder<NodeShare> shares = ImmutableList.builderWithExpectedSize(nodes.size());
+    NodeShare last = null;
+    for (int place = 0; place < builders.length; place++) {
+      String name = nodes.get(place).name();
+      if (last != null
+          && builders[place] == builders[place - 1]
+          && Arrays.equals(gres[place], gres[place - 1])) {
+        last =
+            new NodeShare(
+                name, last.tasks(), last.cpus(), last.cores(), last.memory(), last.gres());
+      } else {
+        last = builders[place].build(name, gres[place]);
+        complete &= builders[place].isComplete();
+      }
+      shares.add(last);
+    }
+    return shares.build();
+  }
+
+  /**
+   * A total for the job is dealt in node order, leaving one for each later node: first what is near
+   * the job's cores, and then any (scenario gpus-total-spreads-over-nodes).
+   */
+  private void dealGres(int kind, GresCount[][] gres) {
+    GresRequest asked = demand.request().gres().get(kind);
+    if (asked.perNode() > 0 || asked.perSocket() > 0 || asked.perTask() > 0) {
+      for (int place = 0; place < builders.length; place++) {
+        long count = builders[place].fixedCount(asked);
+        gres[place][kind] = new GresCount(count, count);
+      }
+      return;
+    }
+    long left = asked.perJob();
+    for (int place = 0; place < builders.length; place++) {
+      long near = builders[place].firstShareOfTotal(kind, left - (builders.length - place - 1));
+      gres[place][kind] = new GresCount(near, near);
+      left -= near;
+    }
+    for (int place = 0; place < builders.length && left > 0; place++) {
+      long near = gres[place][kind].near();
+      long more = Math.min(left, builders[place].free(kind) - near);
+      gres[place][kind] = new GresCount(near, near + more);
+      left -= more;
+    }
+    // Where Slurm only counts a GRES, it starts the job with what it has found.
+    complete &= left <= 0 || !builders[0].picksDevices(asked);
+  }
+}
