@@ -1,23 +1,19 @@
 package ctldsim.controller.select;
 
-import ctldsim.controller.gres.GresRules;
-import com.google.common.primitives.Longs;
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.controller.gres.GresRules;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -331,7 +327,9 @@ public final class Demand {
   /** How many of a core's threads the job uses. */
   int threadsOn(NodeShape shape) {
     int threads = shape.cpusPerCore();
-    if (consumable.oneTaskPerCore() && cpusPerGpu > 0 && (!gres.goesByTask() || request.tasksPerNode() > 0)) {
+    if (consumable.oneTaskPerCore()
+        && cpusPerGpu > 0
+        && (!gres.goesByTask() || request.tasksPerNode() > 0)) {
       return threads; // CPUs by the GPU override CR_ONE_TASK_PER_CORE.
     }
     threads = request.threadsPerCore() > 0 ? Math.min(threads, request.threadsPerCore()) : threads;
@@ -340,7 +338,9 @@ public final class Demand {
 
   /** The most tasks on a core, or 0 for no limit. */
   int tasksPerCore() {
-    return request.tasksPerCore() > 0 ? request.tasksPerCore() : consumable.oneTaskPerCore() ? 1 : 0;
+    return request.tasksPerCore() > 0
+        ? request.tasksPerCore()
+        : consumable.oneTaskPerCore() ? 1 : 0;
   }
 
   boolean limitsThreads() {
@@ -351,7 +351,8 @@ public final class Demand {
   boolean fillsSockets() {
     return consumable.unit() == Consumable.Unit.CPU
         || request.socketOrder() == ResourceRequest.SocketOrder.BLOCK
-        || (request.socketOrder() == ResourceRequest.SocketOrder.DEFAULT && consumable.packsCores());
+        || (request.socketOrder() == ResourceRequest.SocketOrder.DEFAULT
+            && consumable.packsCores());
   }
 
   boolean enforcesBinding() {
@@ -371,5 +372,4 @@ public final class Demand {
   int mostJobsPerCore() {
     return claim == NodeClaim.SHARED_CPUS ? partition.conf().shareCount() : 1;
   }
-
 }

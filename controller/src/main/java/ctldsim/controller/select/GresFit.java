@@ -1,11 +1,11 @@
 package ctldsim.controller.select;
 
-import ctldsim.protocol.job.GresRequest;
 import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
-import java.util.List;
 import com.google.common.primitives.Longs;
 import ctldsim.protocol.explain.NodeShortage.Cause;
+import ctldsim.protocol.job.GresRequest;
+import java.util.List;
 
 /** The offer of one node to a job with GRES, whose CPUs, tasks and GRES bound one another. */
 final class GresFit {
@@ -48,13 +48,17 @@ final class GresFit {
       room.giveUpFarCores(0);
     }
     int cores = tasks == 0 ? 0 : settleTasksAndCores();
-    if (tasks == 0 || cores > room.cores() || (demand.enforcesBinding() && cores * threads > room.cpus())) {
-      return NodeMisfit.of(Cause.CPUS, Math.max(demand.leastCpusPerNode(), cores * threads), room.cpus());
+    if (tasks == 0
+        || cores > room.cores()
+        || (demand.enforcesBinding() && cores * threads > room.cpus())) {
+      return NodeMisfit.of(
+          Cause.CPUS, Math.max(demand.leastCpusPerNode(), cores * threads), room.cpus());
     }
     if (demand.consumable.unit() != Consumable.Unit.SOCKET && hasDevices()) {
       room.narrowTo(cores);
     }
-    return offerWith(demand.cpusPerGpu > 0 || (demand.enforcesBinding() && hasDevices()) ? cores : 0);
+    return offerWith(
+        demand.cpusPerGpu > 0 || (demand.enforcesBinding() && hasDevices()) ? cores : 0);
   }
 
   /** Whether the job may have cores only on the sockets of its devices. */
@@ -171,7 +175,8 @@ final class GresFit {
     int cpus = room.cpus();
     if (demand.cpusPerGpu == 0
         && (demand.cpusPerTask() > 1 || !demand.consumable.oneTaskPerCore())) {
-      long forTasks = Math.max((long) tasks * demand.cpusPerTask(), demand.request().minCpusPerNode());
+      long forTasks =
+          Math.max((long) tasks * demand.cpusPerTask(), demand.request().minCpusPerNode());
       cpus = (int) Math.min(cpus, Math.max(forTasks, boundCores * threads));
     }
     long freeGpus = 0;

@@ -13,7 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +48,8 @@ final class Row {
     return demand.mostJobsPerCore() > 1 ? new Row() : null;
   }
 
-  private static SortedSet<Job> jobsOf(Partition partition, NodeTable nodes) {
-    SortedSet<Job> oldestFirst =
+  private static NavigableSet<Job> jobsOf(Partition partition, NodeTable nodes) {
+    NavigableSet<Job> oldestFirst =
         new TreeSet<>(
             Comparator.<Job>comparingLong(job -> job.status().startTime())
                 .thenComparingLong(Job::id));

@@ -92,7 +92,8 @@ public record StepRequest(
   public StepRequest withOneCountEach() {
     ImmutableList.Builder<GresRequest> all = ImmutableList.builder();
     for (GresRequest gres : resources.gres()) {
-      long perNode = Math.max(gres.perNode(), gres.perSocket() * Math.max(1, resources.socketsPerNode()));
+      long perNode =
+          Math.max(gres.perNode(), gres.perSocket() * Math.max(1, resources.socketsPerNode()));
       long perTask = perNode > 0 ? 0 : gres.perTask();
       long perStep = perNode + perTask > 0 ? 0 : gres.perJob();
       all.add(new GresRequest(gres.name(), gres.type(), perNode, perStep, perTask, 0));
