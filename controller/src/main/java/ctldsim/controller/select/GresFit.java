@@ -177,7 +177,7 @@ final class GresFit {
         && (demand.cpusPerTask() > 1 || !demand.consumable.oneTaskPerCore())) {
       long forTasks =
           Math.max((long) tasks * demand.cpusPerTask(), demand.request().minCpusPerNode());
-      cpus = (int) Math.min(cpus, Math.max(forTasks, boundCores * threads));
+      cpus = (int) Math.min(cpus, Math.max(forTasks, (long) boundCores * threads));
     }
     long freeGpus = 0;
     long usefulGpus = 0;

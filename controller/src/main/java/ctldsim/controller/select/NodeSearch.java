@@ -101,7 +101,7 @@ final class NodeSearch {
         return Optional.of(need.chosen());
       }
     }
-    if (demand.gres().hasTotals()) {
+    if (collector.keepsCuts()) {
       need.touched().forEach(offers::keepCut);
     }
     return Optional.empty();

@@ -61,6 +61,11 @@ final class OfferCollector {
     lastIdleShape = null;
   }
 
+  /** Whether the cuts of this try, should it fail, can matter to the next. */
+  boolean keepsCuts() {
+    return mode == PlacementMode.ALIGNED || demand.gres().hasTotals();
+  }
+
   void cut(int index, int cpus) {
     cuts.put(index, cpus);
   }

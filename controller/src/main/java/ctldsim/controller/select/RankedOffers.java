@@ -65,7 +65,7 @@ final class RankedOffers {
     for (int rank = 0; !need.isDone() && hasRank(rank); rank++) {
       boolean isLast = rank == asked.size() - 1 && !unasked.hasNext();
       // A choice that is bound to fail still leaves its cuts behind.
-      if (!isLast || demand.gres().hasTotals() || need.isMetBy(asked.get(rank))) {
+      if (!isLast || collector.keepsCuts() || need.isMetBy(asked.get(rank))) {
         take.accept(asked.get(rank));
       }
     }
@@ -85,9 +85,11 @@ final class RankedOffers {
    * (scenario gpu-total-keeps-cpus-cut-in-first-try).
    */
   void keepCut(Allotment allotment) {
-    int index = allotment.range().first();
-    collector.cut(index, allotment.cpus());
-    replace(index, collector.offerOf(index, outstanding));
+    NodeRange range = allotment.range();
+    for (int index = range.first(); index < range.end() && allotment.isCut(); index++) {
+      collector.cut(index, allotment.cpus());
+      replace(index, collector.offerOf(index, outstanding));
+    }
   }
 
   private void replace(int index, FitResult result) {

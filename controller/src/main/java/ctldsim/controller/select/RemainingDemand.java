@@ -102,19 +102,18 @@ final class RemainingDemand {
     Offer offer = nodes.offer();
     boolean isCut = demand != null && !demand.takesWholeNodes() && counted > spareCpus(offer);
     int given = isCut ? (int) Math.max(spareCpus(offer), offer.leastCpus()) : counted;
-    Allotment allotment =
-        demand != null && demand.gres().hasTotals()
-            ? allotTotals(demand, nodes, given)
-            : new Allotment(
-                nodes,
-                isCut ? given : offer.roomCpus(),
-                offer.gres().tasks(),
-                offer.gres().counts());
-    if (allotment.cpus() == 0) {
+    Allotment allotment;
+    if (demand != null && demand.gres().hasTotals()) {
+      allotment = allotTotals(demand, nodes, given);
+      given = allotment.cpus();
+    } else {
+      int room = isCut ? given : offer.roomCpus();
+      allotment = new Allotment(nodes, room, offer.gres().tasks(), offer.gres().counts(), isCut);
+    }
+    if (given == 0) {
       spoiled.add(allotment);
       return;
     }
-    given = demand != null && demand.gres().hasTotals() ? allotment.cpus() : given;
     chosen.add(allotment);
     allowedCpus -= (long) nodes.count() * given;
     subtract(nodes.count(), given, allotment.gres());
@@ -132,7 +131,7 @@ final class RemainingDemand {
     int tasks = Ints.constrainToRange(Ints.saturatedCast(spare), 1, offer.gres().tasks());
     int least = Math.max(job.leastCpusPerNode(), (overcommit ? 1 : tasks) * job.cpusPerTask());
     if (given < least) {
-      return new Allotment(node, 0, 0, offer.gres().counts());
+      return new Allotment(node, 0, 0, offer.gres().counts(), /* isCut= */ true);
     }
     allowedTasks -= tasks;
     long[] counts = offer.gres().counts().toArray();
@@ -150,7 +149,7 @@ final class RemainingDemand {
       }
     }
     int kept = gpuCpus > least ? (int) Math.min(given, gpuCpus) : given;
-    return new Allotment(node, kept, tasks, ImmutableLongArray.copyOf(counts));
+    return new Allotment(node, kept, tasks, ImmutableLongArray.copyOf(counts), /* isCut= */ true);
   }
 
   /** Counts all that {@code range} offers, without choosing it. */
