@@ -1,6 +1,5 @@
 package ctldsim.controller.select;
 
-import com.google.common.collect.Iterables;
 import ctldsim.controller.node.NodeSets;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -114,9 +113,10 @@ final class NodeSearch {
       if (!(collector.offerOf(index, need.outstanding()) instanceof Offer offer)) {
         return false;
       }
-      named.add(new NodeRange(index, 1, offer));
+      NodeRange node = new NodeRange(index, 1, offer);
+      named.add(node);
       if (!leftToChooser) {
-        need.take(Iterables.getLast(named), offer.cpus());
+        need.take(node, offer.cpus());
       }
     }
     offers.follow(named, need.outstanding());
