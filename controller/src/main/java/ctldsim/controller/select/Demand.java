@@ -311,7 +311,8 @@ public final class Demand {
   public long requestedCpus() {
     boolean isRange = request.tasks() == 0 && request.maxNodes() > request.minNodes();
     return Math.max(
-        (isRange ? 1L : leastTasks()) * cpusPerTask(), gres.leastGpus() * request.cpusPerGpu());
+        (isRange ? 1L : leastTasks()) * Math.max(1, request.cpusPerTask()),
+        gres.leastGpus() * request.cpusPerGpu());
   }
 
   /** The MiB of ReqTRES. */
