@@ -5,7 +5,6 @@ import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.Cluster;
 import ctldsim.commands.sacctmgr.SiteAccounts;
 import ctldsim.commands.table.Commands;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.Notice;
@@ -92,9 +91,7 @@ public final class Simulation implements Cluster {
     this.notices = notices;
     this.config = config;
     this.configOnDisk = config;
-    this.slurmdbd =
-        new AccountingDaemon(
-            config.slurm().text(ConfKey.CLUSTER_NAME).orElse("cluster"), loop.effort());
+    this.slurmdbd = new AccountingDaemon(config.slurm().clusterName(), loop.effort());
     journal.subscribe(slurmdbd::read);
     setup.groups().forEach((group, member) -> users.join(member, group));
     loadAccounts();
@@ -166,13 +163,8 @@ public final class Simulation implements Cluster {
     loop.effort().watch(() -> {});
   }
 
-  /** Lets backfill leave out the plans that decide no start, for a driver that shows none. */
-  public void skipUnseenPlans() {
-    take(Shortcuts.UNSEEN_PLANS);
-  }
-
   /** Chooses, before the beginning, what work the controller may leave out. */
-  public void take(Shortcuts allowed) {
+  public void allow(Shortcuts allowed) {
     shortcuts = allowed;
   }
 

@@ -48,7 +48,7 @@ class ShortcutsTest {
     Simulation simulation = new Simulation(story.cluster(), notice -> {});
     List<String> journal = new ArrayList<>();
     simulation.journal().subscribe(entry -> journal.add(lineOf(entry)));
-    simulation.take(shortcuts);
+    simulation.allow(shortcuts);
     simulation.begin();
     story.playOn(simulation, STEPS);
     simulation.loop().runUntil(simulation.loop().now() + 1800);

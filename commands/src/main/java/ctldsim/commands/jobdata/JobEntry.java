@@ -5,7 +5,6 @@ import ctldsim.commands.json.DataMap;
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
 import ctldsim.commands.show.TresText;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
@@ -83,7 +82,7 @@ final class JobEntry {
   private void burstBufferToCron() {
     boolean billed = status.allocation() != null || status.restarts() > 0;
     map.blank("burst_buffer", "burst_buffer_state")
-        .put("cluster", conf.text(ConfKey.CLUSTER_NAME).orElseThrow())
+        .put("cluster", conf.clusterName())
         .blank("cluster_features")
         .put("command", request.submission().command())
         .put("comment", request.submission().comment())

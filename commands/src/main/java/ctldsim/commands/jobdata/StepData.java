@@ -5,7 +5,6 @@ import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataMap;
 import ctldsim.commands.show.JobFiles;
 import ctldsim.commands.show.TresText;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.job.ArrayPlace;
@@ -27,17 +26,13 @@ public final class StepData {
   private StepData() {}
 
   public static DataAnswer answer(SlurmConf conf, List<StepView> steps, long now) {
-    String cluster = conf.text(ConfKey.CLUSTER_NAME).orElseThrow();
-    boolean hasDatabase =
-        conf.text(ConfKey.ACCOUNTING_STORAGE_TYPE).orElse("").endsWith("slurmdbd");
+    String cluster = conf.clusterName();
     DataAnswer answer =
         new DataAnswer(
                 new DataMap()
                     .put("steps", Lists.transform(steps, step -> entry(cluster, step)))
                     .moment("last_update", now))
-            .warnIf(
-                !hasDatabase,
-                "Slurm accounting storage is disabled. Could not query the following: [TRES].")
+            .warnUnlessAccounted(conf)
             .warnIf(steps.isEmpty(), "Zero steps to dump");
     for (StepView step : steps) {
       answer.warnIf(step.job().array() == null, "Dumping (0xfffffffe) as place holder for null");

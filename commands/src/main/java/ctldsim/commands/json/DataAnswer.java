@@ -11,6 +11,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.kernel.ClockStart;
+import ctldsim.protocol.accounting.AccountingStorage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,6 +44,14 @@ public final class DataAnswer {
   @CanIgnoreReturnValue
   public DataAnswer warnIf(boolean applies, String description) {
     return applies ? warn(description) : this;
+  }
+
+  /** For an answer that names TRES, which Slurm looks up in slurmdbd. */
+  @CanIgnoreReturnValue
+  public DataAnswer warnUnlessAccounted(SlurmConf conf) {
+    return warnIf(
+        !AccountingStorage.isSlurmdbd(conf),
+        "Slurm accounting storage is disabled. Could not query the following: [TRES].");
   }
 
   /** Has {@code meta} list these words last, as it does once getopt has moved them there. */

@@ -10,7 +10,6 @@ import ctldsim.commands.json.LicenseData;
 import ctldsim.commands.json.NodeData;
 import ctldsim.commands.json.PartitionData;
 import ctldsim.commands.json.ReservationData;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.license.LicenseView;
@@ -30,9 +29,6 @@ import java.util.function.Function;
 
 /** {@code scontrol show} for nodes, partitions, reservations and licenses. */
 final class ShowCluster {
-  private static final String NO_ACCOUNTING =
-      "Slurm accounting storage is disabled. Could not query the following: [TRES].";
-
   private ShowCluster() {}
 
   static void nodes(ScontrolRun session, Optional<String> hostList) {
@@ -79,7 +75,7 @@ final class ShowCluster {
           SlurmConf site = controller.ask(new ShowConfig()).slurm();
           if (session.format().isPresent()) {
             answer(session, "partitions", Lists.transform(found, PartitionData::of))
-                .warnIf(!site.isSet(ConfKey.ACCOUNTING_STORAGE_TYPE), NO_ACCOUNTING)
+                .warnUnlessAccounted(site)
                 .warnIf(found.isEmpty(), "No partitions to dump")
                 .print(session.run, session.format().get());
           } else {

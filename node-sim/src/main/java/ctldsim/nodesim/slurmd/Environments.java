@@ -3,7 +3,6 @@ package ctldsim.nodesim.slurmd;
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
-import ctldsim.common.conf.ConfKey;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
@@ -40,9 +39,7 @@ final class Environments {
             job.world.programInputs().jobVariables(job.run.jobId(), key.equals("Epilog")));
     String nodes = HostList.compress(Lists.transform(job.launch.shares(), NodeShare::node));
     environment.put("SLURMD_NODENAME", share.slurmd.node);
-    environment.put(
-        "SLURM_CLUSTER_NAME",
-        share.startup.site.config().slurm().text(ConfKey.CLUSTER_NAME).orElse(""));
+    environment.put("SLURM_CLUSTER_NAME", share.startup.site.config().slurm().clusterName());
     environment.put("SLURM_SCRIPT_CONTEXT", Ascii.toLowerCase(key) + "_slurmd");
     environment.put("SLURM_JOB_ID", Long.toString(job.run.jobId()));
     environment.put("SLURM_JOBID", Long.toString(job.run.jobId()));

@@ -4,6 +4,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.User;
+import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.reservation.ListReservations;
 import ctldsim.runner.scenario.play.SetupPlay;
 import ctldsim.simulation.ClusterSetup;
@@ -36,7 +37,7 @@ final class QueuePlay {
     simulation.journal().subscribe(horizon::read);
     history.ifPresent(
         times -> simulation.journal().subscribe(new EarlyEnds(simulation, times)::read));
-    simulation.skipUnseenPlans();
+    simulation.allow(Shortcuts.UNSEEN_PLANS);
   }
 
   /** Runs the {@code commands}, and then the queue until no chosen job can start any more. */

@@ -12,6 +12,7 @@ import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.User;
 import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.cloud.CostMeter;
+import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Slurmctld;
@@ -91,7 +92,7 @@ public final class Replay {
     simulation.journal().subscribe(ledger::read);
     simulation.journal().subscribe(meter::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
-    simulation.skipUnseenPlans();
+    simulation.allow(Shortcuts.UNSEEN_PLANS);
     SetupPlay.begin(simulation, () -> {});
     submissions.liftAllowGroups(controller());
     EventLoop loop = simulation.loop();
