@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 
 /** How a job's id is printed, with the indices of an array's tasks. */
 public final class ArrayText {
+  private static final String NO_TASK = "4294967294";
   private static final int LONGEST_LIST = 63;
   private static final String ELLIPSIS = "...";
 
@@ -17,7 +18,7 @@ public final class ArrayText {
   /** Such as {@code 7}, {@code 7_2} or {@code 7_[3-6%2]}. */
   public static String jobId(JobStatus job) {
     ArrayPlace array = job.array();
-    if (array == null) {
+    if (array == null || array.tasks().isEmpty()) {
       return Long.toString(job.id());
     }
     return array.arrayId() + "_" + (array.gathered() ? "[" + tasks(array) + "]" : tasks(array));
@@ -34,6 +35,9 @@ public final class ArrayText {
   }
 
   private static String tasks(ArrayPlace array, boolean cut) {
+    if (array.tasks().isEmpty()) {
+      return NO_TASK;
+    }
     if (!array.gathered()) {
       return Integer.toString(array.task());
     }

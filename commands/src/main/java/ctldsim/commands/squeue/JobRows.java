@@ -102,7 +102,7 @@ final class JobRows {
 
   private static Stream<JobRow> unfold(JobRow row) {
     ArrayPlace array = row.status().array();
-    return array == null
+    return array == null || array.tasks().isEmpty()
         ? Stream.of(row)
         : array.tasks().stream().mapToObj(task -> row.withTasks(array.single(task)));
   }

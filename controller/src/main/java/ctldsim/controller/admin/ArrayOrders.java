@@ -55,7 +55,8 @@ public final class ArrayOrders {
     Map<Integer, Optional<SlurmError>> byTask = new TreeMap<>();
     choice.tasks().forEach(task -> byTask.put(task, Optional.of(SlurmError.INVALID_JOB_ID)));
     for (Job job : lookup.records(choice)) {
-      ImmutableIntArray tasks = JobRef.exactly(job.status()).tasks();
+      ImmutableIntArray tasks =
+          job.showsNoTasks() ? ImmutableIntArray.of() : JobRef.exactly(job.status()).tasks();
       Optional<SlurmError> error = attempt(order, job);
       tasks.forEach(task -> byTask.put(task, error));
     }

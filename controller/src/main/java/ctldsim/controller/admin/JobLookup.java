@@ -45,7 +45,7 @@ public final class JobLookup {
     return !ref.tasks().isEmpty() || (ref.sluid() == null && !jobs.ofArray(ref.id()).isEmpty());
   }
 
-  private static boolean isGathered(Job job) {
+  static boolean isGathered(Job job) {
     ArrayPlace array = job.status().array();
     return array != null && array.gathered();
   }

@@ -72,22 +72,29 @@ public final class JobRanking {
     if (!job.status().isPending()) {
       throw new SlurmRefusal(AdminErrors.NOT_PENDING);
     }
+    if (job.request().partitions().size() > 1) {
+      throw new SlurmRefusal(SlurmError.PARTITION_CONFIGURATION);
+    }
     if (job.status().hold() != Hold.NONE) {
       throw new SlurmRefusal(AdminErrors.HELD);
     }
     List<Job> rivals =
-        context.jobs().pending().stream().filter(other -> competes(other, job)).toList();
+        context.jobs().inListOrder().stream().filter(other -> competes(other, job)).toList();
     long top = rivals.stream().mapToLong(Job::priority).reduce(job.priority(), Math::max);
     long gain = top - job.priority();
     addNice(job, -gain);
-    for (Job rival : rivals) {
-      addNice(rival, Math.max(gain / rivals.size(), rival.priority() - top + 1));
+    for (int place = 0; place < rivals.size(); place++) {
+      Job rival = rivals.get(place);
+      long loss = Math.max(gain / (rivals.size() - place), rival.priority() - top + 1);
+      addNice(rival, loss);
+      gain -= loss;
     }
     context.passes().request();
   }
 
   private static boolean competes(Job other, Job job) {
     return other.id() != job.id()
+        && other.status().isPending()
         && other.priority() > 1
         && other.user().equals(job.user())
         && other.request().partitions().equals(job.request().partitions())

@@ -60,6 +60,9 @@ public final class JobSignals {
       if (signal != ExitStatus.SIGKILL || shellOnly) {
         send(job, target, signal);
       } else if (choice.covers(job.status())) {
+        if (!choice.tasks().isEmpty() && JobLookup.isGathered(job)) {
+          job.showNoTasks(); // Scenario scancel-by-filter-empties-array-record.
+        }
         ender.cancel(job, user);
       } else {
         arrays.dropTasks(job, ImmutableSet.copyOf(choice.tasksIn(job.status()).asList()));

@@ -69,7 +69,7 @@ public final class BackfillPass {
     for (QueueEntry entry = queue.first();
         entry != null && !isUsedUp();
         entry = queue.after(entry)) {
-      if (entry.job().status().array() != null) {
+      if (entry.isOfArray()) {
         considerTasks(entry);
       } else if (mayBeTested(entry)) {
         if (parts.showsPlans() || mayStartNow(entry)) {

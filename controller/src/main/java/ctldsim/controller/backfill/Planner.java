@@ -120,6 +120,9 @@ final class Planner {
       StartForecast.Start found =
           tooFewUntil > trial ? null : forecast(entry, candidates, trial, later, victims);
       long start = found == null ? Clock.NEVER : Math.max(found.time(), trial);
+      if (found != null && parts.showsPlans()) {
+        parts.placer().trials().notePlan(entry.job(), entry.demand(), found.placement().nodes());
+      }
       if (found == null || start > later) {
         trial = later;
       } else if (start == now && !mayStart) {
@@ -200,7 +203,7 @@ final class Planner {
     freeCpus.plan(nodes, settings.roundDown(start));
     plansOnOpenNodes += nodes.intersects(parts.context().nodes().open()) ? 1 : 0;
     if (parts.showsPlans()) {
-      parts.placer().trials().notePlan(entry.job(), entry.demand(), nodes);
+
       if (announce(entry, new Plan(start, parts.context().nodes().namesOf(nodes)))) {
         plannedNodes.or(nodes);
       }

@@ -156,5 +156,8 @@ final class NodeOrders {
             + node.name());
     // Only a node that is DOWN does not finish its boot first.
     set(node, next.isDown() ? next.without(NodeFlag.POWERING_UP) : next, order);
+    if (order == NodeOrder.POWER_DOWN_FORCE) {
+      context.nodes().markForcedDown(node);
+    }
   }
 }

@@ -25,6 +25,8 @@ public final class Job {
   private @Nullable Plan plan;
   private long lastConsidered;
   private long placeInList;
+  private long firstBilling = -1;
+  private boolean showsNoTasks;
   private final LastTrial trial = new LastTrial();
 
   Job(JobStatus status) {
@@ -118,6 +120,21 @@ public final class Job {
   public String partitionLastTried() {
     List<String> own = status.partitions();
     return trial.partition().filter(own::contains).orElse(own.get(0));
+  }
+
+  /** The billing of its first run, which Slurm does not work out again after a requeue. */
+  public long keepFirstBilling(long billing) {
+    firstBilling = firstBilling < 0 ? billing : firstBilling;
+    return firstBilling;
+  }
+
+  /** Whether its tasks were all cancelled by their indices, which leaves it showing none. */
+  public boolean showsNoTasks() {
+    return showsNoTasks;
+  }
+
+  public void showNoTasks() {
+    showsNoTasks = true;
   }
 
   public LastTrial trial() {

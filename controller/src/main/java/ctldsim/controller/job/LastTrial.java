@@ -1,6 +1,7 @@
 package ctldsim.controller.job;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.protocol.job.Sizing;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,7 @@ public final class LastTrial {
   private @Nullable String partition;
   private ImmutableList<String> listedPartitions = ImmutableList.of();
   private @Nullable Sizing sizing;
-  private boolean reachedNodes;
+  private ImmutableList<String> triedOnNodes = ImmutableList.of();
   private @Nullable LongSupplier nodes;
   private @Nullable LongSupplier cpus;
 
@@ -23,7 +24,7 @@ public final class LastTrial {
     partition = other.partition;
     listedPartitions = other.listedPartitions;
     sizing = other.sizing;
-    reachedNodes = other.reachedNodes;
+    triedOnNodes = other.triedOnNodes;
     nodes = other.nodes;
     cpus = other.cpus;
   }
@@ -61,13 +62,19 @@ public final class LastTrial {
     sizing = next;
   }
 
-  /** Whether it has ever been tried on nodes, which gives it the defaults for each GPU. */
-  public boolean reachedNodes() {
-    return reachedNodes;
+  /**
+   * The partitions on whose nodes it was tried, the latest first. They leave their GPU defaults.
+   */
+  public ImmutableList<String> triedOnNodes() {
+    return triedOnNodes;
   }
 
-  public void reachNodes() {
-    reachedNodes = true;
+  public void triedOnNodesOf(String name) {
+    if (triedOnNodes.isEmpty()) {
+      triedOnNodes = ImmutableList.of(name);
+    } else if (!triedOnNodes.get(0).equals(name)) {
+      triedOnNodes = ImmutableSet.<String>builder().add(name).addAll(triedOnNodes).build().asList();
+    }
   }
 
   /** How many nodes it would have taken; 0 if it was not tried, or fitted none. */

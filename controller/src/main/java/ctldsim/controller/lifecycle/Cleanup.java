@@ -16,7 +16,6 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
-import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import java.util.BitSet;
@@ -75,7 +74,7 @@ public final class Cleanup {
     }
     BitSet awaited = nodesToAwait(job);
     next.endTime(context.now()).configuring(false).completing(true);
-    if (awaited.isEmpty() && next.state() == JobState.PENDING) {
+    if (awaited.isEmpty() && cause == JobCause.REQUEUED_BY_NODE_FAILURE) {
       // Only a node's report clears it (scenario job-requeued-by-node-failure-keeps-alloc-tres).
       next.formerTres(allocation.tres());
     }

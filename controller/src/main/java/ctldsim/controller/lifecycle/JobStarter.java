@@ -84,7 +84,7 @@ public final class JobStarter {
   public Job start(Job pending, Allocation planned, long timeLimit) {
     long nodeCount = planned.shares().size();
     long cpuCount = planned.tres().cpus();
-    pending.trial().reachNodes();
+    pending.trial().triedOnNodesOf(planned.partition());
     pending.trial().setNodes(() -> nodeCount);
     pending.trial().setCpus(() -> cpuCount);
     Job job = arrays.nextToStart(pending, timeLimit);
@@ -105,7 +105,10 @@ public final class JobStarter {
         fromNow(job.status().toBuilder(), timeLimit)
             .state(JobState.RUNNING)
             .configuring(awaitsBoot)
-            .allocation(planned.withShares(shares))
+            .allocation(
+                planned
+                    .withShares(shares)
+                    .withBilling(job.keepFirstBilling(planned.tres().billing())))
             .formerTres(null)
             .sizing(sizingIn(job, planned.partition()))
             .exit(ExitStatus.SUCCESS)

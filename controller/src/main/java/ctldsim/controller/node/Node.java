@@ -38,6 +38,7 @@ public final class Node {
   NodeNotes notes;
   int completingJobs;
   boolean inService;
+  boolean forcedDown;
 
   Node(int index, NodeConf conf, NodeShape shape, long now) {
     long lastBusy = conf.state() == NodeConf.State.CLOUD ? Clock.UNSET : now;
@@ -101,6 +102,15 @@ public final class Node {
   void setStatus(NodeStatus next) {
     status = next;
     inService = next.isAvailable() && (inService || !next.has(NodeFlag.NOT_RESPONDING));
+    forcedDown &= !inService;
+  }
+
+  /**
+   * A drained or silent node is up. One that was powered down by force while no job ran on it is
+   * not (scenario forced-power-down-names-node-unavailable).
+   */
+  public boolean isUp() {
+    return !status.isDown() && status.base() != BaseState.UNKNOWN && !forcedDown;
   }
 
   public boolean has(NodeFlag flag) {

@@ -281,6 +281,11 @@ public final class NodeTable {
     updateAvailability(node);
   }
 
+  /** The node has been ordered to power down by force. */
+  public void markForcedDown(Node node) {
+    node.forcedDown = !node.inService && !node.isCompleting();
+  }
+
   public void setLastBusy(Node node, long time) {
     node.clocks = node.clocks.withLastBusy(time);
   }

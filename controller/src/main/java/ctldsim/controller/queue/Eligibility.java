@@ -90,6 +90,11 @@ public final class Eligibility {
     return obstacle;
   }
 
+  /** What leaves a job that has entered a partition to backfill alone. */
+  Optional<Obstacle> obstacleToMainScheduler(Job job, Partition partition) {
+    return PartitionLimits.obstacleToFullTime(job.status(), partition, accounting);
+  }
+
   /** When the mere passing of time could next change an answer. */
   long nextChange(Job job) {
     long next = Clock.NEVER;

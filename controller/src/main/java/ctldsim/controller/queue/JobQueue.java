@@ -190,7 +190,13 @@ public final class JobQueue implements JobListener {
     Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
     try {
       Demand demand = demands.of(sizing.applyTo(job.request().resources()), partition);
-      own.add(new QueueEntry(job, demand, preemptionRank.applyAsLong(job), own.size()));
+      own.add(
+          new QueueEntry(
+              job,
+              demand,
+              preemptionRank.applyAsLong(job),
+              own.size(),
+              eligibility.obstacleToMainScheduler(job, partition)));
       return Optional.empty();
     } catch (SlurmRefusal nodeOrFeatureIsGone) {
       return Optional.of(

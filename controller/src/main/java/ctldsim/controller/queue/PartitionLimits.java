@@ -56,6 +56,17 @@ public final class PartitionLimits {
         .or(() -> limits.ofGroup().map(Breach::obstacle));
   }
 
+  /** The main scheduler judges a job by its full limit, and only backfill by its --time-min. */
+  static Optional<Obstacle> obstacleToFullTime(
+      JobStatus job, Partition partition, AccountingPolicy accounting) {
+    JobRequest request = job.request();
+    return request.timeMin().isEmpty()
+        ? Optional.empty()
+        : new PartitionLimits(request, job.requested(), partition, accounting)
+            .ofTime(request.timeLimit().orElse(0))
+            .map(Breach::obstacle);
+  }
+
   /** RootOnly, DisableRootJobs and ReqResv. */
   public Optional<Breach> ofAccess() {
     boolean isRoot = request.user().isRoot();

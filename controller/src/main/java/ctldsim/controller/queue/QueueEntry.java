@@ -17,22 +17,35 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   private final Job job;
   private final Demand demand;
   private final long preemptionRank;
-  private final boolean hasReservation;
+  private final @Nullable String reservation;
+  private final boolean isOfArray;
+  private final boolean hasSeveralPartitions;
+  private final Partition partition;
   private final int tier;
   private final long submitTime;
   private final long arrayOrJobId;
   private final int task;
   private final int placeInList;
   private final long leastLength;
+  private final Optional<Obstacle> obstacleToMainScheduler;
   private long priority;
   private @Nullable Obstacle verdictOfLimits;
 
-  QueueEntry(Job job, Demand demand, long preemptionRank, int placeInList) {
+  QueueEntry(
+      Job job,
+      Demand demand,
+      long preemptionRank,
+      int placeInList,
+      Optional<Obstacle> obstacleToMainScheduler) {
+    this.obstacleToMainScheduler = obstacleToMainScheduler;
     ArrayPlace array = job.status().array();
     this.job = job;
     this.demand = demand;
     this.preemptionRank = preemptionRank;
-    this.hasReservation = job.request().reservation() != null;
+    this.reservation = job.request().reservation();
+    this.isOfArray = array != null;
+    this.hasSeveralPartitions = job.request().partitions().size() > 1;
+    this.partition = demand.partition();
     this.tier = demand.partition().conf().priorityTier();
     this.priority = job.priorityIn(demand.partition().name());
     this.submitTime = job.status().submitTime();
@@ -66,6 +79,11 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     return Optional.ofNullable(verdictOfLimits);
   }
 
+  /** Why only backfill may start it here (scenario time-min-above-max-time-waits-for-backfill). */
+  public Optional<Obstacle> obstacleToMainScheduler() {
+    return obstacleToMainScheduler;
+  }
+
   public Job job() {
     return job;
   }
@@ -75,7 +93,21 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   }
 
   public Partition partition() {
-    return demand.partition();
+    return partition;
+  }
+
+  // A pass asks these of every entry of a deep queue, so they are kept here, away from the request.
+
+  public @Nullable String reservation() {
+    return reservation;
+  }
+
+  public boolean isOfArray() {
+    return isOfArray;
+  }
+
+  public boolean hasSeveralPartitions() {
+    return hasSeveralPartitions;
   }
 
   public boolean isOfSameArrayAndPartition(QueueEntry other) {
@@ -92,7 +124,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   public int compareTo(QueueEntry other) {
     return ComparisonChain.start()
         .compare(other.preemptionRank, preemptionRank)
-        .compareTrueFirst(hasReservation, other.hasReservation)
+        .compareTrueFirst(reservation != null, other.reservation != null)
         .compare(other.tier, tier)
         .compare(other.priority, priority)
         .compare(submitTime, other.submitTime)

@@ -3,6 +3,7 @@ package ctldsim.controller.rpc;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
@@ -14,6 +15,7 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.JobDefaults;
+import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.JobSize;
 import ctldsim.protocol.job.JobSizeBuilder;
@@ -21,6 +23,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.Sizing;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -39,16 +42,31 @@ final class JobSizes {
   private final SlurmConf conf;
   private final Sizing sizing;
 
-  JobSizes(Job job, Optional<Partition> partition, SlurmConf conf) {
+  /** DefCpuPerGPU and DefMemPerGPU reach the record when a job is tried on a partition's nodes. */
+  private final List<PartitionConf> gpuDefaults;
+
+  JobSizes(Job job, Context context) {
     this.job = job;
     this.status = job.status();
     this.asked = job.request().resources();
-    this.partition = partition;
-    this.conf = conf;
+    this.partition = context.partitions().find(job.partitionLastTried());
+    this.conf = context.conf();
+    List<String> tried = job.trial().triedOnNodes();
+    this.gpuDefaults =
+        gpus().findAny().isEmpty()
+            ? List.of()
+            : Lists.transform(
+                context
+                    .partitions()
+                    .named(
+                        tried.isEmpty() && status.allocation() != null
+                            ? status.partitions()
+                            : tried),
+                Partition::conf);
     this.sizing =
         job.trial()
             .sizing()
-            .filter(tried -> status.allocation() == null)
+            .filter(unused -> status.allocation() == null)
             .or(() -> Optional.ofNullable(status.sizing()))
             .orElseGet(() -> Sizing.asAsked(asked, status.requested().cpus(), asked.memory()));
   }
@@ -145,22 +163,15 @@ final class JobSizes {
 
   private int defaultCpusPerGpu() {
     ResourceRequest withoutOwn = asked.toBuilder().cpusPerGpu(0).build();
-    return gpuDefaults()
-        .map(defaults -> JobDefaults.cpusPerGpu(withoutOwn, defaults, conf))
-        .orElse(0);
+    return gpuDefaults.isEmpty() ? 0 : JobDefaults.cpusPerGpu(withoutOwn, gpuDefaults.get(0), conf);
   }
 
   private Optional<MemorySpec> defaultMemoryPerGpu() {
-    return gpuDefaults()
-        .flatMap(
-            defaults -> JobDefaults.memory(asked.toBuilder().memory(null).build(), defaults, conf))
-        .filter(memory -> memory.per() == MemorySpec.Per.GPU);
-  }
-
-  /** DefCpuPerGPU and DefMemPerGPU reach the record when the job is first tried on nodes. */
-  private Optional<PartitionConf> gpuDefaults() {
-    boolean wasTried = job.trial().reachedNodes() || status.allocation() != null;
-    return partition.filter(unused -> wasTried && !asked.gres().isEmpty()).map(Partition::conf);
+    ResourceRequest withoutOwn = asked.toBuilder().memory(null).build();
+    return gpuDefaults.stream()
+        .flatMap(defaults -> JobDefaults.memory(withoutOwn, defaults, conf).stream())
+        .filter(memory -> memory.per() == MemorySpec.Per.GPU)
+        .findFirst();
   }
 
   private Stream<GresRequest> gpus() {

@@ -1,11 +1,13 @@
 package ctldsim.controller.rpc;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.job.Job;
@@ -49,11 +51,11 @@ final class JobViews {
       context.passes().showPlans();
     }
     JobRequest request = job.request();
-    Optional<Partition> lastTried = context.partitions().find(job.partitionLastTried());
-    Optional<PartitionConf> partition = lastTried.map(Partition::conf);
-    JobSizes sizes = new JobSizes(job, lastTried, context.conf());
+    Optional<PartitionConf> partition =
+        context.partitions().find(job.partitionLastTried()).map(Partition::conf);
+    JobSizes sizes = new JobSizes(job, context);
     return JobViewBuilder.builder()
-        .status(status)
+        .status(job.showsNoTasks() ? withoutTasks(status) : status)
         .obstacle(shownObstacle(job))
         .dependency(parts.dependencies().remaining(job).orElse(null))
         .ranks(ranks(job, shownPartitions(job)))
@@ -80,6 +82,12 @@ final class JobViews {
     return job.status().isPending() && job.obstacle().reason().equals(PendingReason.BEGIN_TIME)
         ? parts.arrays().throttle(job).orElse(job.obstacle())
         : job.obstacle();
+  }
+
+  private static JobStatus withoutTasks(JobStatus status) {
+    return status.toBuilder()
+        .array(requireNonNull(status.array()).withTasks(ImmutableIntArray.of()))
+        .build();
   }
 
   private static List<String> shownPartitions(Job job) {

@@ -3,6 +3,7 @@ package ctldsim.controller.sched;
 import ctldsim.common.effort.Chore;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
@@ -25,10 +26,10 @@ public final class MainPass {
   private final Policies policies;
   private final BitSet available;
 
-  /**
-   * For each partition or reservation that a waiting job blocks, the reason of the jobs behind it.
-   */
-  private final Map<String, Obstacle> blocked = new HashMap<>();
+  /** For each partition that a waiting job blocks, the reason of the jobs behind it. */
+  private final Map<Partition, Obstacle> blockedPartitions = new HashMap<>();
+
+  private final Map<String, Obstacle> blockedReservations = new HashMap<>();
 
   /** For each job with several partitions, the obstacle in the last of them: only that is shown. */
   private final Map<Job, Obstacle> lastMet = new LinkedHashMap<>();
@@ -69,13 +70,19 @@ public final class MainPass {
   private boolean consider(QueueEntry entry) {
     Job job = entry.job();
     job.considered(context.now());
-    entry.verdictOfLimits().ifPresent(verdict -> lastMet.putIfAbsent(job, verdict));
-    if (job.status().array() == null) {
+    if (entry.hasSeveralPartitions()) {
+      entry.verdictOfLimits().ifPresent(verdict -> lastMet.putIfAbsent(job, verdict));
+    }
+    if (entry.obstacleToMainScheduler().isPresent()) {
+      tell(entry, entry.obstacleToMainScheduler().get());
+      return false;
+    }
+    if (!entry.isOfArray()) {
       return tryToStart(entry);
     }
     Optional<Obstacle> shared = policies.arrays().throttle(job).or(() -> obstacleOfSibling(entry));
     if (shared.isPresent()) {
-      tell(job, shared.get());
+      tell(entry, shared.get());
       return false;
     }
     boolean started = tryToStart(entry);
@@ -89,7 +96,7 @@ public final class MainPass {
         || waitingTask.job().status().hold() != Hold.NONE) {
       return Optional.empty();
     }
-    Obstacle sibling = obstacleSoFar(waitingTask.job());
+    Obstacle sibling = obstacleSoFar(waitingTask);
     return Optional.of(
         sibling.reason().equals(PendingReason.NODES_UNAVAILABLE)
             ? new Obstacle(PendingReason.RESOURCES, sibling.evidence())
@@ -97,12 +104,14 @@ public final class MainPass {
   }
 
   private boolean tryToStart(QueueEntry entry) {
-    Job job = entry.job();
-    PendingReason reason = obstacleSoFar(job).reason();
-    Obstacle behind = blocked.get(partitionOrReservationOf(entry));
+    PendingReason reason = obstacleSoFar(entry).reason();
+    Obstacle behind =
+        entry.reservation() == null
+            ? blockedPartitions.get(entry.partition())
+            : blockedReservations.get(entry.reservation());
     if (behind != null) {
       if (reason.meansWaitingForNodes() || reason.equals(PendingReason.PRIORITY)) {
-        tell(job, behind);
+        tell(entry, behind);
       }
       return false;
     }
@@ -110,9 +119,13 @@ public final class MainPass {
         && !NodeSets.without(entry.demand().requiredNodes(), available).isEmpty()) {
       return false;
     }
+    return tryOnNodes(entry);
+  }
+
+  private boolean tryOnNodes(QueueEntry entry) {
     Optional<Obstacle> tooFew = tooFewNodes(entry);
     if (tooFew.isPresent()) {
-      tell(job, tooFew.get());
+      tell(entry, tooFew.get());
       block(entry);
       return false;
     }
@@ -121,25 +134,28 @@ public final class MainPass {
     if (proposal instanceof Proposal.NeverFits never) {
       never
           .shown()
-          .filter(shown -> job.status().hold() == Hold.NONE)
-          .ifPresent(shown -> tell(job, shown));
+          .filter(shown -> entry.job().status().hold() == Hold.NONE)
+          .ifPresent(shown -> tell(entry, shown));
       available.andNot(entry.demand().requiredNodes());
     } else if (obstacle.isPresent()) {
-      tell(job, obstacle.get());
+      tell(entry, obstacle.get());
       keepNodesFor(entry, obstacle.get());
     }
     return obstacle.isEmpty();
   }
 
-  private Obstacle obstacleSoFar(Job job) {
-    return lastMet.isEmpty() ? job.obstacle() : lastMet.getOrDefault(job, job.obstacle());
+  private Obstacle obstacleSoFar(QueueEntry entry) {
+    Job job = entry.job();
+    return entry.hasSeveralPartitions()
+        ? lastMet.getOrDefault(job, job.obstacle())
+        : job.obstacle();
   }
 
-  private void tell(Job job, Obstacle obstacle) {
-    if (job.request().partitions().size() > 1) {
-      lastMet.put(job, obstacle);
+  private void tell(QueueEntry entry, Obstacle obstacle) {
+    if (entry.hasSeveralPartitions()) {
+      lastMet.put(entry.job(), obstacle);
     } else {
-      context.jobs().setObstacle(job, obstacle);
+      context.jobs().setObstacle(entry.job(), obstacle);
     }
   }
 
@@ -179,8 +195,11 @@ public final class MainPass {
   }
 
   private void block(QueueEntry entry) {
-    blocked.put(partitionOrReservationOf(entry), behind(entry.job()));
-    if (entry.job().request().reservation() == null) {
+    String reservation = entry.reservation();
+    if (reservation != null) {
+      blockedReservations.put(reservation, behind(entry.job()));
+    } else {
+      blockedPartitions.put(entry.partition(), behind(entry.job()));
       available.andNot(entry.partition().nodes());
     }
   }
@@ -191,10 +210,5 @@ public final class MainPass {
     return new Obstacle(
         PendingReason.PRIORITY,
         () -> "job " + id + " is ahead of it in the queue, and wants the same nodes");
-  }
-
-  private static String partitionOrReservationOf(QueueEntry entry) {
-    String reservation = entry.job().request().reservation();
-    return reservation == null ? entry.partition().name() : "reservation " + reservation;
   }
 }

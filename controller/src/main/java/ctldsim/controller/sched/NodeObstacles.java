@@ -11,9 +11,6 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
-import ctldsim.protocol.node.BaseState;
-import ctldsim.protocol.node.NodeFlag;
-import ctldsim.protocol.node.NodeStatus;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -75,18 +72,13 @@ final class NodeObstacles {
   }
 
   /**
-   * The nodes that the reason lists as UnavailableNodes: those that are down, whether or not the
+   * The nodes that the reason lists as UnavailableNodes: those that are not up, whether or not the
    * job needs them, and never one that is only drained (scenario main-reasons-with-nodes-down).
    */
   private BitSet notUp(BitSet nodes) {
     BitSet down = NodeSets.without(nodes, context.nodes().available());
     for (int index : down.stream().toArray()) {
-      NodeStatus status = context.nodes().get(index).status();
-      down.set(
-          index,
-          status.isDown()
-              || status.base() == BaseState.UNKNOWN
-              || (status.has(NodeFlag.NOT_RESPONDING) && !status.awaitsBoot()));
+      down.set(index, !context.nodes().get(index).isUp());
     }
     return down;
   }

@@ -34,7 +34,7 @@ public final class NodeTrials {
 
   /** Notes how many nodes the job would take of the {@code open} ones, or failing that of all. */
   public void note(Job job, Demand demand, BitSet open) {
-    job.trial().reachNodes();
+    job.trial().triedOnNodesOf(demand.partition().name());
     if (context.shortcuts().showsPlans()
         && NodeSets.without(demand.requiredNodes(), open).isEmpty()) {
       job.trial()
@@ -49,7 +49,7 @@ public final class NodeTrials {
 
   /** Notes the CPUs that the job would be charged on the nodes of a plan. */
   public void notePlan(Job job, Demand demand, BitSet planned) {
-    job.trial().reachNodes();
+    job.trial().triedOnNodesOf(demand.partition().name());
     job.trial()
         .setCpus(
             () ->
@@ -71,10 +71,15 @@ public final class NodeTrials {
     return selector.everFits(demand);
   }
 
-  /** Whether it fits the nodes in service that no exclusive use closes to it. */
+  /**
+   * Whether it fits the nodes in service that no exclusive use closes to it. A job that wants whole
+   * nodes passes on a busy one that it requires.
+   */
   public boolean fitsBesideExclusiveUse(Job job, Demand demand) {
     BitSet nodes = context.nodes().available();
-    nodes.andNot(closedByExclusiveUse(job, demand, nodes));
+    BitSet closed = closedByExclusiveUse(job, demand, nodes);
+    demand.requiredNodes().stream().filter(index -> !isKeptFrom(job, index)).forEach(closed::clear);
+    nodes.andNot(closed);
     return selector.fitsWhenIdle(demand, nodes);
   }
 
@@ -82,15 +87,16 @@ public final class NodeTrials {
   BitSet closedByExclusiveUse(Job job, Demand demand, BitSet nodes) {
     BitSet closed = NodeSets.without(nodes, context.nodes().idle());
     for (int index = closed.nextSetBit(0); index >= 0; index = closed.nextSetBit(index + 1)) {
-      Node node = context.nodes().get(index);
-      closed.set(
-          index,
-          demand.claim() == NodeClaim.WHOLE_NODES
-              || node.usage().owner().filter(owner -> !owner.equals(job.user())).isPresent()
-              || node.jobs().stream()
-                  .anyMatch(other -> other.allocation().claim() == NodeClaim.WHOLE_NODES));
+      closed.set(index, demand.claim() == NodeClaim.WHOLE_NODES || isKeptFrom(job, index));
     }
     return closed;
+  }
+
+  private boolean isKeptFrom(Job job, int index) {
+    Node node = context.nodes().get(index);
+    return node.usage().owner().filter(owner -> !owner.equals(job.user())).isPresent()
+        || node.jobs().stream()
+            .anyMatch(other -> other.allocation().claim() == NodeClaim.WHOLE_NODES);
   }
 
   /** The nodes that it may use and that have what it asks of each. GRES are not looked at. */

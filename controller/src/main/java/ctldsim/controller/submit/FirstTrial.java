@@ -105,7 +105,7 @@ public final class FirstTrial {
         return Outcome.WAITS;
       }
       if (!trials.largeEnough(job, demand).isEmpty()) {
-        job.trial().reachNodes();
+        job.trial().triedOnNodesOf(partition.name());
       }
       return Outcome.NEVER_FITS;
     }

@@ -112,7 +112,11 @@ public final class Submitter {
   /** What a new job shows until a pass reaches it. One of srun or salloc may start here. */
   private Optional<Obstacle> firstObstacle(QueueEntry entry) {
     Job job = entry.job();
-    Optional<Obstacle> limit = policies.accounting().obstacleAtSubmission(job, entry.partition());
+    Optional<Obstacle> limit =
+        policies
+            .accounting()
+            .obstacleAtSubmission(job, entry.partition())
+            .or(entry::obstacleToMainScheduler);
     if (limit.isPresent()) {
       return limit;
     }

@@ -3,11 +3,12 @@ package ctldsim.controller.queue;
 import static ctldsim.controller.ControllerFixture.batchJob;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.ControllerFixture;
 import ctldsim.controller.job.Job;
 import ctldsim.protocol.job.JobState;
-import ctldsim.protocol.node.NodeOrder;
+import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.node.UpdateNodesBuilder;
 import org.junit.jupiter.api.Test;
 
@@ -34,28 +35,36 @@ class JobQueueTest {
   }
 
   @Test
-  void aContiguousJobFollowsThePowerStateOfItsNodes() {
+  void aJobThatCanNeverFitIsHeldUntilTheNodesChange() {
     ControllerFixture cluster =
         new ControllerFixture(
             """
-            ResumeProgram=/up
-            SuspendProgram=/down
-            SuspendTime=6000
-            NodeName=n[1-2] State=CLOUD
-            PartitionName=p Nodes=ALL Default=YES
+            NodeName=n1 Features=fast
+            NodeName=n2 Features=slow
+            PartitionName=p Nodes=n1 Default=YES
             """);
     Job job =
         cluster.submit(
-            batchJob(options -> options.minNodes(2).maxNodes(2).contiguous(true))
-                .begin(cluster.context().now() + 100));
-    powerUp(cluster, "n1");
-    powerUp(cluster, "n2");
+            batchJob(options -> options.constraint("fast")).begin(cluster.context().now() + 100));
+    setFeatures(cluster, "n2", "fast");
+    setFeatures(cluster, "n1", "slow");
+    cluster.advance(200);
+
+    assertThat(job.obstacle().reason()).isEqualTo(PendingReason.BAD_CONSTRAINTS);
+    assertThat(job.priority()).isZero();
+
+    setFeatures(cluster, "n1", "fast");
+    cluster.advance(200);
 
     assertThat(job.status().holdsResources()).isTrue();
   }
 
-  private static void powerUp(ControllerFixture cluster, String node) {
-    cluster.handle(UpdateNodesBuilder.builder().nodes(node).order(NodeOrder.POWER_UP).build());
-    cluster.advance(200);
+  private static void setFeatures(ControllerFixture cluster, String node, String feature) {
+    cluster.handle(
+        UpdateNodesBuilder.builder()
+            .nodes(node)
+            .features(ImmutableList.of(feature))
+            .activeFeatures(ImmutableList.of(feature))
+            .build());
   }
 }

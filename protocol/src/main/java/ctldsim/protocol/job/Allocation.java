@@ -34,6 +34,11 @@ public record Allocation(
     return new Allocation(partition, ImmutableList.copyOf(next), claim, tres, source);
   }
 
+  public Allocation withBilling(long billing) {
+    Tres billed = new Tres(tres.cpus(), tres.memory(), tres.nodes(), billing, tres.others());
+    return new Allocation(partition, shares, claim, billed, source);
+  }
+
   public int tasks() {
     return shares.stream().mapToInt(NodeShare::tasks).sum();
   }

@@ -6,7 +6,8 @@ import com.google.common.primitives.ImmutableIntArray;
  * A job's place in an array. Tasks that have not started share one record, which has the array's
  * id.
  *
- * @param tasks the indices that this record stands for, lowest first
+ * @param tasks the indices that this record stands for, lowest first. A view of a cancelled record
+ *     can have none
  * @param gathered whether this is that shared record, which prints as {@code 1_[5]} even with one
  * @param throttle the {@code %N}, or 0
  * @param size how many tasks the array was submitted with, from {@code first} to {@code last}

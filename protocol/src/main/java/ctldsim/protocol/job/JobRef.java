@@ -122,7 +122,7 @@ public record JobRef(
     if (array == null || array.arrayId() != id) {
       return tasks.isEmpty() && job.id() == id;
     }
-    return !tasksIn(job).isEmpty();
+    return tasks.isEmpty() || !tasksIn(job).isEmpty();
   }
 
   /** Whether it names this step, or the whole of its job. */
