@@ -26,6 +26,8 @@ public record SlurmError(String text) {
       new SlurmError("More processors requested than permitted");
   public static final SlurmError INVALID_GRES =
       new SlurmError("Invalid generic resource (gres) specification");
+  public static final SlurmError INVALID_TASK_COUNT =
+      new SlurmError("Task count specification invalid");
   public static final SlurmError INVALID_NODE_COUNT =
       new SlurmError("Node count specification invalid");
   public static final SlurmError INVALID_TIME_LIMIT =

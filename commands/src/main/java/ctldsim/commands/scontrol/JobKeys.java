@@ -28,7 +28,7 @@ final class JobKeys {
   private static final String TIME_LIMIT = "TimeL[imit]";
   private static final String JOB_ID = "Job[Id]";
   private static final String USER_ID = "Use[rID]";
-  private static final Pattern NODE_RANGE = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
+  private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
 
   static final Keywords<Key> KEYS =
       new Keywords<Key>("scontrol update JobId")
@@ -89,10 +89,7 @@ final class JobKeys {
               "NumTasks|ReqProcs",
               "Its number of tasks",
               count("NumTasks", RequestEditBuilder::tasks))
-          .add(
-              "NumCPU[s]",
-              "Its number of CPUs, by way of its tasks",
-              count("NumCPUs", RequestEditBuilder::cpus))
+          .add("NumCPU[s]", "Its number of CPUs, or MIN-MAX", JobKeys::setCpuCount)
           .add(
               "CPUsPerTa[sk]",
               "CPUs for each task",
@@ -240,8 +237,21 @@ final class JobKeys {
     draft.update.throttle(leadingNumber(setting));
   }
 
+  private static void setCpuCount(JobDraft draft, KeyValueWord setting) {
+    Matcher range = RANGE.matcher(setting.value());
+    int fewest = range.matches() ? Integer.parseInt(range.group(1)) : 0;
+    Integer most = fewest == 0 || range.group(2) == null ? null : Integer.valueOf(range.group(2));
+    if (fewest == 0 || (most != null && most < fewest)) {
+      throw CommandFailure.error("Invalid NumCPUs value: " + setting.value());
+    }
+    draft.editFor(setting).cpus(fewest).maxCpus(most);
+  }
+
   private static void setNodeCount(JobDraft draft, KeyValueWord setting) {
-    Matcher range = NODE_RANGE.matcher(setting.value());
+    if (Ascii.equalsIgnoreCase(setting.value(), "ALL")) {
+      return; // It asks a job that others were merged into for all their nodes.
+    }
+    Matcher range = RANGE.matcher(setting.value());
     if (!range.matches()) {
       throw CommandFailure.error("\"" + setting.value() + "\" is not a valid node count");
     }

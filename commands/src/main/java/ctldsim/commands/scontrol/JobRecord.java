@@ -123,6 +123,7 @@ final class JobRecord {
                 : size.nodes())
             + " NumCPUs="
             + size.cpus()
+            + (size.maxCpus() > 0 ? "-" + size.maxCpus() : "")
             + " NumTasks="
             + (size.tasks().isPresent() ? Long.toString(size.tasks().getAsLong()) : "N/A")
             + " CPUs/Task="

@@ -23,7 +23,10 @@ final class JobSizeFields {
         .add("C|NumCPUs CPUS", "CPUs given, or asked for", row -> row.size().cpus())
         .add("NumTasks TASKS", "Its tasks", row -> row.size().tasks().orElse(UNSET_COUNT))
         .add("MaxNodes MAX_NODES", "The most nodes that it takes", JobSizeFields::maxNodes)
-        .add("MaxCPUs MAX_CPUS", "The most CPUs that it takes", row -> row.size().cpus())
+        .add(
+            "MaxCPUs MAX_CPUS",
+            "The most CPUs that it takes",
+            row -> Math.max(row.size().cpus(), row.size().maxCpus()))
         .add("c|MinCPUs MIN_CPUS", "CPUs needed on each node", row -> row.size().minCpusPerNode())
         .add(
             "m|MinMemory MIN_MEMORY",
@@ -61,7 +64,7 @@ final class JobSizeFields {
         .add(
             "tres-alloc|Tres TRES_ALLOC",
             "TRES given, or asked for",
-            row -> TresText.of(row.status().tres()))
+            row -> TresText.of(row.status().allocatedTres().orElse(row.status().requested())))
         .add("b|tres-per-node|Gres TRES_PER_NODE", "GRES for each node", asked("TresPerNode"))
         .add("tres-per-job TRES_PER_JOB", "GRES for the whole job", asked("TresPerJob"))
         .add("tres-per-socket TRES_PER_SOCKET", "GRES for each socket", asked("TresPerSocket"))

@@ -13,6 +13,7 @@ import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.admin.JobUpdate;
+import ctldsim.protocol.admin.RequestEdit;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
@@ -66,6 +67,7 @@ public final class JobUpdater {
       }
       return;
     }
+    checkCounts(job, update.edit());
     edit(job, update);
     times.update(user, job, update);
     if (update.priority() == null) {
@@ -78,6 +80,22 @@ public final class JobUpdater {
     }
     if (update.nice() != null) {
       ranking.setNice(user, job, update.nice());
+    }
+  }
+
+  private static void checkCounts(Job job, RequestEdit edit) {
+    JobStatus status = job.status();
+    Integer nodes = edit.minNodes();
+    if (nodes != null && nodes == 0) {
+      throw new SlurmRefusal(SlurmError.INVALID_NODE_COUNT);
+    }
+    if (nodes != null && status.holdsResources() && nodes > status.nodes().size()) {
+      throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
+    }
+    if (edit.tasks() != null
+        && status.isPending()
+        && edit.tasks() < (nodes != null ? nodes : status.requested().nodes())) {
+      throw new SlurmRefusal(SlurmError.INVALID_TASK_COUNT);
     }
   }
 

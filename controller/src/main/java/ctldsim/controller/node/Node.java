@@ -100,9 +100,10 @@ public final class Node {
    * does not regain one (scenario node-resumed-while-booting-takes-no-job).
    */
   void setStatus(NodeStatus next) {
+    boolean wasInService = inService;
     status = next;
     inService = next.isAvailable() && (inService || !next.has(NodeFlag.NOT_RESPONDING));
-    forcedDown &= !inService;
+    forcedDown &= wasInService || !inService;
   }
 
   /**

@@ -283,7 +283,7 @@ public final class NodeTable {
 
   /** The node has been ordered to power down by force. */
   public void markForcedDown(Node node) {
-    node.forcedDown = !node.inService && !node.isCompleting();
+    node.forcedDown = !node.isCompleting() && !node.has(NodeFlag.POWERED_DOWN);
   }
 
   public void setLastBusy(Node node, long time) {

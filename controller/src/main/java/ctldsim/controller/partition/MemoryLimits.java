@@ -27,19 +27,18 @@ public final class MemoryLimits {
   private final MemorySpec memory;
   private final Optional<MemorySpec> limit;
 
-  /** {@code cpus} are those that the job asks for in all. */
-  public MemoryLimits(ResourceRequest asked, long cpus, Partition partition, SlurmConf conf) {
-    this.asked = asked;
+  private MemoryLimits(JobStatus job, Partition partition, SlurmConf conf) {
+    this.asked = job.request().resources();
     this.partition = partition;
     MemorySpec own =
         asksForMemory(asked) ? asked.memory() : conf.defaultMemory(partition.conf()).orElse(null);
-    this.plain = Sizing.asAsked(asked, cpus, own);
+    this.plain = Sizing.asAsked(job, own);
     this.memory = partition.spelledOut(requireNonNullElse(own, WHOLE_NODE));
     this.limit = conf.maxMemory(partition.conf());
   }
 
   public static MemoryLimits of(JobStatus job, Partition partition, SlurmConf conf) {
-    return new MemoryLimits(job.request().resources(), job.requested().cpus(), partition, conf);
+    return new MemoryLimits(job, partition, conf);
   }
 
   /** Whether it gives {@code --mem} or {@code --mem-per-cpu}. */

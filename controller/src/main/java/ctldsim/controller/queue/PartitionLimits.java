@@ -31,10 +31,9 @@ public final class PartitionLimits {
   private final PartitionConf conf;
   private final AccountingPolicy accounting;
 
-  public PartitionLimits(
-      JobRequest request, Tres requested, Partition partition, AccountingPolicy accounting) {
-    this.request = request;
-    this.requested = requested;
+  public PartitionLimits(JobStatus job, Partition partition, AccountingPolicy accounting) {
+    this.request = job.request();
+    this.requested = job.requested();
     this.partition = partition;
     this.conf = partition.conf();
     this.accounting = accounting;
@@ -44,7 +43,7 @@ public final class PartitionLimits {
   public static Optional<Obstacle> obstacleTo(
       JobStatus job, Partition partition, SlurmConf slurm, AccountingPolicy accounting) {
     JobRequest request = job.request();
-    PartitionLimits limits = new PartitionLimits(request, job.requested(), partition, accounting);
+    PartitionLimits limits = new PartitionLimits(job, partition, accounting);
     long time = request.timeMin().orElse(request.timeLimit().orElse(0));
     return limits
         .ofAccess()
@@ -62,7 +61,7 @@ public final class PartitionLimits {
     JobRequest request = job.request();
     return request.timeMin().isEmpty()
         ? Optional.empty()
-        : new PartitionLimits(request, job.requested(), partition, accounting)
+        : new PartitionLimits(job, partition, accounting)
             .ofTime(request.timeLimit().orElse(0))
             .map(Breach::obstacle);
   }

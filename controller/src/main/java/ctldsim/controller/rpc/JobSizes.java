@@ -68,7 +68,7 @@ final class JobSizes {
             .sizing()
             .filter(unused -> status.allocation() == null)
             .or(() -> Optional.ofNullable(status.sizing()))
-            .orElseGet(() -> Sizing.asAsked(asked, status.requested().cpus(), asked.memory()));
+            .orElseGet(() -> Sizing.asAsked(status, asked.memory()));
   }
 
   JobSize size() {
@@ -81,6 +81,7 @@ final class JobSizes {
     if (status.allocation() != null) {
       return size.cpus(status.tres().cpus()).nodes(status.tres().nodes()).build();
     }
+    size.maxCpus(status.isPending() ? asked.maxCpus() : 0);
     long triedCpus = status.isPending() ? 0 : job.trial().cpus();
     return withExpectedNodes(size.cpus(triedCpus > 0 ? triedCpus : sizing.cpus())).build();
   }

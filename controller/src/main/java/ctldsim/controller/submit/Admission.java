@@ -15,7 +15,6 @@ import ctldsim.controller.sched.Policies;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobRequest;
@@ -75,13 +74,11 @@ public final class Admission {
     if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())) {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
     }
-    Tres tres = requested.of(assigned);
     JobRequest request = defaults.withDefaultTime(assigned);
     checkTimes(request);
-    partitions.check(assigned, tres);
-    partitions.checkDefaultTime(request, tres);
+    JobStatus candidate = newStatus(request);
+    partitions.check(candidate, assigned.timeLimit());
     policies.licenses().admit(request);
-    JobStatus candidate = newStatus(request, tres);
     ArrayPlace array = candidate.array();
     if (context.jobs().taskCount() + (array == null ? 1 : array.size())
         > context.conf().number(ConfKey.MAX_JOB_COUNT)) {
@@ -127,19 +124,32 @@ public final class Admission {
     request = defaults.sortedByTier(policies.accounting().assign(request));
     policies.licenses().admit(request);
     JobStatus status =
-        old.toBuilder().request(request).requested(requested.afterUpdate(old, request)).build();
+        old.toBuilder()
+            .request(request)
+            .requested(requested.afterUpdate(old, request))
+            .minCpusPerNode(minCpusPerNode(old, request.resources()))
+            .build();
     if (!Objects.equals(request.dependency(), before.dependency())) {
       dependencies.admit(status);
     }
     if (!Objects.equals(request.reservation(), before.reservation())) {
       policies.reservations().admit(request);
     }
-    return status.toBuilder().sizing(plainSizing(request, status.requested())).build();
+    return sizedIn(request.partitions().get(0), status);
   }
 
-  private Sizing plainSizing(JobRequest request, Tres tres) {
-    Partition first = context.partitions().named(request.partitions()).get(0);
-    return new MemoryLimits(request.resources(), tres.cpus(), first, context.conf()).plainSizing();
+  /** Larger tasks do not raise it (scenario update-changes-only-the-totals-of-its-keys). */
+  private static int minCpusPerNode(JobStatus old, ResourceRequest asked) {
+    return asked.minCpusPerNode() != old.request().resources().minCpusPerNode()
+        ? asked.minCpusPerNode()
+        : Math.max(Sizing.asAsked(old, null).cpusPerNode(), asked.tasksPerNode());
+  }
+
+  private JobStatus sizedIn(String name, JobStatus status) {
+    Partition partition = context.partitions().find(name).orElseThrow();
+    return status.toBuilder()
+        .sizing(MemoryLimits.of(status, partition, context.conf()).plainSizing())
+        .build();
   }
 
   private void checkSizes(JobRequest request) {
@@ -166,28 +176,29 @@ public final class Admission {
     }
   }
 
-  private JobStatus newStatus(JobRequest request, Tres tres) {
+  private JobStatus newStatus(JobRequest request) {
     long id = context.jobs().nextId();
     String array = request.array();
     boolean waitsForNothing =
         !request.hold() && request.dependency() == null && request.begin() <= context.now();
-    return JobStatusBuilder.builder()
-        .request(defaults.sortedByTier(request))
-        .requested(tres)
-        .sizing(plainSizing(request, tres))
-        .id(id)
-        .array(
-            array == null
-                ? null
-                : ArraySpec.parse(array, id, context.conf().number(ConfKey.MAX_ARRAY_SIZE)))
-        .state(JobState.PENDING)
-        .hold(request.hold() ? Hold.USER : Hold.NONE)
-        .submitTime(context.now())
-        .beginTime(request.begin())
-        .eligibleTime(waitsForNothing ? context.now() : Clock.UNSET)
-        .timeLimit(request.timeLimit())
-        .exit(ExitStatus.SUCCESS)
-        .derivedExit(ExitStatus.SUCCESS)
-        .build();
+    JobStatus status =
+        JobStatusBuilder.builder()
+            .request(defaults.sortedByTier(request))
+            .requested(requested.of(request))
+            .id(id)
+            .array(
+                array == null
+                    ? null
+                    : ArraySpec.parse(array, id, context.conf().number(ConfKey.MAX_ARRAY_SIZE)))
+            .state(JobState.PENDING)
+            .hold(request.hold() ? Hold.USER : Hold.NONE)
+            .submitTime(context.now())
+            .beginTime(request.begin())
+            .eligibleTime(waitsForNothing ? context.now() : Clock.UNSET)
+            .timeLimit(request.timeLimit())
+            .exit(ExitStatus.SUCCESS)
+            .derivedExit(ExitStatus.SUCCESS)
+            .build();
+    return sizedIn(request.partitions().get(0), status);
   }
 }

@@ -136,6 +136,6 @@ public final class FirstTrial {
 
   private Demand demandIn(Job job, Partition partition) {
     Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
-    return demands.of(sizing.applyTo(job.request().resources()), partition);
+    return demands.of(sizing.toPlace(job.request().resources()), partition);
   }
 }

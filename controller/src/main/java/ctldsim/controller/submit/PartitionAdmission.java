@@ -7,16 +7,15 @@ import ctldsim.controller.queue.PartitionLimits;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 
 /** The checks of a request against its partitions that come before it gets a job id. */
 public final class PartitionAdmission {
-  private static final SlurmError INVALID_TASK_COUNT =
-      new SlurmError("Task count specification invalid");
   private static final SlurmError TOO_MUCH_MEMORY =
       new SlurmError("Memory required by task is not available");
   private static final SlurmError NODES_ELSEWHERE =
@@ -32,19 +31,20 @@ public final class PartitionAdmission {
     this.enforcement = PartEnforcement.of(context.conf());
   }
 
-  /** Refuses a request that its partitions turn away. It must not have a DefaultTime yet. */
-  void check(JobRequest request, Tres requested) {
-    List<Partition> partitions = context.partitions().byTier(request.partitions());
+  /** Refuses a job that its partitions turn away. {@code ownLimit} is that of its --time. */
+  void check(JobStatus job, OptionalLong ownLimit) {
+    JobRequest request = job.request();
+    List<Partition> partitions = context.partitions().named(request.partitions());
     if (enforcement != PartEnforcement.NO || partitions.size() == 1) {
       for (Partition partition : partitions) {
-        refuse(
-            limits(request, requested, partition).ofAccess().map(PartitionLimits.Breach::refusal));
+        refuse(limits(job, partition).ofAccess().map(PartitionLimits.Breach::refusal));
       }
     }
     if (enforcement != PartEnforcement.NO) {
-      enforce(partitions, partition -> limitOf(partition, request, requested));
+      enforce(partitions, partition -> limitOf(partition, job, ownLimit));
+      checkDefaultTime(job, partitions);
       if (MemoryLimits.asksForMemory(request.resources())) {
-        enforce(partitions, partition -> memoryLimitOf(partition, request, requested));
+        enforce(partitions, partition -> memoryLimitOf(partition, job));
       }
     }
     int tasks = request.resources().tasks();
@@ -52,7 +52,7 @@ public final class PartitionAdmission {
         && request.resources().maxNodes() == 0
         && !accounting.overridesMinNodes(request)
         && partitions.stream().allMatch(partition -> tasks < partition.conf().minNodes())) {
-      throw new SlurmRefusal(INVALID_TASK_COUNT);
+      throw new SlurmRefusal(SlurmError.INVALID_TASK_COUNT);
     }
   }
 
@@ -69,11 +69,13 @@ public final class PartitionAdmission {
   }
 
   /** Here {@code --time-min} does not excuse a time limit above MaxTime. */
-  private Optional<SlurmError> limitOf(Partition partition, JobRequest request, Tres requested) {
-    PartitionLimits limits = limits(request, requested, partition);
+  private Optional<SlurmError> limitOf(Partition partition, JobStatus job, OptionalLong ownLimit) {
+    JobRequest request = job.request();
+    PartitionLimits limits = limits(job, partition);
     List<String> required = request.resources().requiredNodes();
     boolean isElsewhere =
-        required.size() <= requested.nodes() && !partition.conf().nodes().containsAll(required);
+        required.size() <= job.requested().nodes()
+            && !partition.conf().nodes().containsAll(required);
     return limits
         .ofSize(0)
         .map(PartitionLimits.Breach::refusal)
@@ -82,34 +84,28 @@ public final class PartitionAdmission {
             () ->
                 limits
                     .ofSize(request.resources().maxNodes())
-                    .or(() -> limits.ofTime(request.timeLimit().orElse(0)))
+                    .or(() -> limits.ofTime(ownLimit.orElse(0)))
                     .or(limits::ofGroup)
                     .map(PartitionLimits.Breach::refusal));
   }
 
-  private Optional<SlurmError> memoryLimitOf(
-      Partition partition, JobRequest request, Tres requested) {
-    return PartitionLimits.ofMemory(
-            new MemoryLimits(request.resources(), requested.cpus(), partition, context.conf()))
+  private Optional<SlurmError> memoryLimitOf(Partition partition, JobStatus job) {
+    return PartitionLimits.ofMemory(MemoryLimits.of(job, partition, context.conf()))
         .map(obstacle -> TOO_MUCH_MEMORY);
   }
 
-  /** Refuses a DefaultTime that is above the MaxTime of every partition of the job. */
-  void checkDefaultTime(JobRequest request, Tres requested) {
-    if (enforcement != PartEnforcement.NO
-        && request.timeMin().isEmpty()
-        && context.partitions().named(request.partitions()).stream()
-            .allMatch(
-                partition ->
-                    limits(request, requested, partition)
-                        .ofTime(request.timeLimit().orElse(0))
-                        .isPresent())) {
+  /** A DefaultTime is refused here only if it is above the MaxTime of every partition. */
+  private void checkDefaultTime(JobStatus job, List<Partition> partitions) {
+    long limit = job.request().timeLimit().orElse(0);
+    if (job.request().timeMin().isEmpty()
+        && partitions.stream()
+            .allMatch(partition -> limits(job, partition).ofTime(limit).isPresent())) {
       throw new SlurmRefusal(SlurmError.INVALID_TIME_LIMIT);
     }
   }
 
-  private PartitionLimits limits(JobRequest request, Tres requested, Partition partition) {
-    return new PartitionLimits(request, requested, partition, accounting);
+  private PartitionLimits limits(JobStatus job, Partition partition) {
+    return new PartitionLimits(job, partition, accounting);
   }
 
   private static void refuse(Optional<SlurmError> error) {

@@ -49,7 +49,9 @@ public final class RequestedTres {
         hasOtherNodes ? Math.max(demand.leastCpus(), nodes * demand.leastCpusPerNode()) : 0;
     long cpus = old.requested().cpus();
     boolean needsMoreCpus = forNodes > cpus;
-    if (needsMoreCpus) {
+    if (asked.minCpus() != before.minCpus()) {
+      cpus = asked.minCpus();
+    } else if (needsMoreCpus) {
       cpus = forNodes;
     } else if (asked.minCpusPerNode() != before.minCpusPerNode()) {
       cpus = nodes * asked.minCpusPerNode();

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * JobRequest}. Null leaves a value alone, and empty text clears it.
  *
  * @param words the settings as they were typed, for the journal
- * @param cpus the job's CPUs in all, which sets its number of tasks
+ * @param cpus the fewest CPUs of the job in all
  * @param gres the items that replace its GRES on each node, as they were typed
  */
 @RecordBuilder
@@ -31,6 +31,7 @@ public record RequestEdit(
     @Nullable Integer maxNodes,
     @Nullable Integer tasks,
     @Nullable Integer cpus,
+    @Nullable Integer maxCpus,
     @Nullable Integer cpusPerTask,
     @Nullable Integer tasksPerNode,
     @Nullable Integer minCpusPerNode,

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param request with the controller's defaults; its partitions are sorted by tier
  * @param requested ReqTRES, which is fixed at submission and follows only some updates
+ * @param minCpusPerNode as an update left it; 0 if it follows from the request
  * @param sizing in the partition where it last started, or else in the first that it named
  * @param state PENDING, RUNNING or a final state; see {@link #shownState}
  * @param heldState REQUEUE_HOLD or SPECIAL_EXIT, while it shows instead of PENDING
@@ -36,6 +37,7 @@ public record JobStatus(
     @Nullable ArrayPlace array,
     JobRequest request,
     Tres requested,
+    int minCpusPerNode,
     @Nullable Sizing sizing,
     JobState state,
     boolean configuring,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param maxNodes equal to {@code minNodes} for a plain {@code -N2}
  * @param minCpusPerNode {@code --mincpus}
+ * @param minCpus the NumCPUs of an update, whose range ends at {@code maxCpus}
  * @param gres in the order of the request
  * @param constraint {@code --constraint} as written; so is {@code prefer}
  * @param spread {@code --spread-job}
@@ -27,6 +28,8 @@ public record ResourceRequest(
     int cpusPerTask,
     int cpusPerGpu,
     int minCpusPerNode,
+    int minCpus,
+    int maxCpus,
     int socketsPerNode,
     int coresPerSocket,
     int threadsPerCore,

@@ -16,11 +16,15 @@ import org.jspecify.annotations.Nullable;
 public record Sizing(
     long cpus, int cpusPerTask, int cpusPerNode, @Nullable MemorySpec memory, boolean raised) {
 
-  /** The sizing of a job that asks for {@code cpus} in all, before any limit is applied. */
-  public static Sizing asAsked(ResourceRequest asked, long cpus, @Nullable MemorySpec memory) {
-    int perTask = asked.cpusPerTask();
-    int forTasks = Math.max(1, perTask) * Math.max(1, asked.tasksPerNode());
-    return new Sizing(cpus, perTask, Math.max(asked.minCpusPerNode(), forTasks), memory, false);
+  /** The sizing of a job before any limit is applied. */
+  public static Sizing asAsked(JobStatus job, @Nullable MemorySpec memory) {
+    ResourceRequest asked = job.request().resources();
+    int forTasks = Math.max(1, asked.cpusPerTask()) * Math.max(1, asked.tasksPerNode());
+    int perNode =
+        job.minCpusPerNode() > 0
+            ? job.minCpusPerNode()
+            : Math.max(asked.minCpusPerNode(), forTasks);
+    return new Sizing(job.requested().cpus(), asked.cpusPerTask(), perNode, memory, false);
   }
 
   /** The request with the CPUs that were added. */
@@ -34,6 +38,15 @@ public record Sizing(
         .minCpusPerNode(cpusPerNode)
         .memory(asked.memory() == null || isByGpu ? asked.memory() : memory)
         .build();
+  }
+
+  /** The same for the choice of nodes. Without a count of tasks, NumCPUs stands for one. */
+  public ResourceRequest toPlace(ResourceRequest asked) {
+    ResourceRequest sized = applyTo(asked);
+    int tasks = asked.minCpus() / Math.max(1, sized.cpusPerTask());
+    return asked.knownTasks() == 0 && tasks > Math.max(1, asked.minNodes())
+        ? sized.toBuilder().tasks(tasks).build()
+        : sized;
   }
 
   public Sizing withoutMemory() {
