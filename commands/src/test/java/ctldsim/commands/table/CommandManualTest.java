@@ -38,7 +38,7 @@ class CommandManualTest {
 
   @Test
   void anotherOfSlurmsCommandsIsNotModelled() {
-    assertThatThrownBy(() -> Commands.build("sdiag")).isInstanceOf(NotModelledException.class);
+    assertThatThrownBy(() -> Commands.build("strigger")).isInstanceOf(NotModelledException.class);
   }
 
   @Test

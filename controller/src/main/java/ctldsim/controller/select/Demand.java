@@ -79,7 +79,9 @@ public final class Demand {
         JobDefaults.memory(request, partition.conf(), context.conf())
             .orElse(JobDefaults.ALL_MEMORY);
     this.maxMemoryPerNode =
-        JobDefaults.maxMemory(partition.conf(), context.conf())
+        context
+            .conf()
+            .maxMemory(partition.conf())
             .filter(limit -> limit.per() == MemorySpec.Per.NODE)
             .map(MemorySpec::mebibytes)
             .orElse(Long.MAX_VALUE);

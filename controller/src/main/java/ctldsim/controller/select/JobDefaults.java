@@ -47,11 +47,6 @@ public final class JobDefaults {
         : 0;
   }
 
-  /** MaxMemPerCPU or MaxMemPerNode. */
-  public static Optional<MemorySpec> maxMemory(PartitionConf partition, SlurmConf conf) {
-    return conf.maxMemory(partition);
-  }
-
   private static long global(SlurmConf conf, ConfKey key) {
     return conf.isSet(key) && conf.number(key) < SlurmTime.INFINITE ? conf.number(key) : 0;
   }
