@@ -55,7 +55,7 @@ final class RequestReader {
           "Switches",
           "BurstBuffer",
           "SegmentSize",
-          "SpreadJob",
+          
           "CronJob",
           "ThreadSpec");
 
@@ -106,9 +106,6 @@ final class RequestReader {
     if (ResourceReader.part(record, "CoreSpec", '-', 0) > 0) {
       lose.accept("CoreSpec is not modelled, and has no effect");
     }
-    if (ResourceReader.part(record, "NtasksPerN:B:S:C", ':', 2) > 0) {
-      lose.accept("--ntasks-per-socket is not modelled, and has no effect");
-    }
   }
 
   private User user() {
@@ -129,9 +126,12 @@ final class RequestReader {
 
   /** A license that slurmdbd keeps count of is in no file, and would never be free. */
   private @Nullable String licenses() {
-    String asked = record.find("LicensesAlloc").or(() -> record.find("Licenses")).orElse(null);
-    if (asked == null) {
+    String asked = record.find("Licenses").orElse("");
+    if (asked.isEmpty()) {
       return null;
+    }
+    if (asked.contains("|")) {
+      asked = record.find("LicensesAlloc").orElse(asked);
     }
     Set<String> declared = LicenseList.declared(site.conf()).keySet();
     List<String> kept = new ArrayList<>();

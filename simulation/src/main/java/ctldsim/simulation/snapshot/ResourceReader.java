@@ -56,6 +56,7 @@ final class ResourceReader {
                 .collect(toImmutableList()))
         .constraint(record.find("Features").orElse(null))
         .prefer(record.find("Prefer").orElse(null))
+        .spread(record.is("SpreadJob", "Yes"))
         .contiguous(record.is("Contiguous", "1"))
         .build();
   }
@@ -87,6 +88,7 @@ final class ResourceReader {
         .cpusPerTask(isGiven ? cpusPerTask : 0)
         .cpusPerGpu(Ints.saturatedCast(perGpu("CpusPerTres", /* withDefault= */ !isGiven)))
         .tasksPerNode(part(record, "NtasksPerN:B:S:C", ':', 0))
+        .tasksPerSocket(part(record, "NtasksPerN:B:S:C", ':', 2))
         .tasksPerCore(part(record, "NtasksPerN:B:S:C", ':', 3))
         .socketsPerNode(count("Socks/Node"))
         .coresPerSocket(part(record, "ReqB:S:C:T", ':', 2))
@@ -163,18 +165,17 @@ final class ResourceReader {
   private @Nullable MemorySpec memory() {
     long perCpu = mebibytes("MinMemoryCPU").orElse(0L);
     long perNode = mebibytes("MinMemoryNode").orElse(0L);
-    long perTres = mebibytes("MinMemoryTRES").orElse(0L);
     long perGpu = perGpu("MemPerTres", /* withDefault= */ true);
     if (perCpu > 0) {
       return new MemorySpec(MemorySpec.Per.CPU, perCpu);
     }
-    if (perGpu > 0 && perNode == 0 && (perTres == 0 || perTres == perGpu)) {
-      return new MemorySpec(MemorySpec.Per.GPU, perGpu);
-    }
-    if (perTres > 0) {
-      // Beside a partition's DefMemPerGPU, the job's own amount is shown without its unit.
-      boolean isPerCpu = perTres * requested.cpus() == requested.memory();
-      return new MemorySpec(isPerCpu ? MemorySpec.Per.CPU : MemorySpec.Per.NODE, perTres);
+    if (perGpu > 0 && perNode == 0) {
+      // A default for each GPU is shown even in place of the job's own amount, but not in ReqTRES.
+      boolean hidesOwn =
+          perGpu("MemPerTres", /* withDefault= */ false) == 0 && requested.memory() % perGpu != 0;
+      return hidesOwn
+          ? new MemorySpec(MemorySpec.Per.NODE, requested.memory() / Math.max(1, requested.nodes()))
+          : new MemorySpec(MemorySpec.Per.GPU, perGpu);
     }
     // Partitions with different defaults leave the amount open until the job starts.
     return perNode == 0 && record.list("Partition").size() > 1

@@ -12,6 +12,7 @@ public enum RecordKind {
   JOB(
       "jobs",
       "JobId",
+      "UserId",
       "JobId=\\d+ (\\S+=\\S+ ){0,5}JobName=",
       "(SLUID=\\S*\\s+)?(HetJobIdSet=\\S*\\s+)?UserId=\\S+ GroupId=[^=\n]*(=\\S*\\s+)?Priority=",
       "Command SubmitLine WorkDir AdminComment SystemComment Comment Extra StdErr StdIn StdOut",
@@ -23,14 +24,16 @@ public enum RecordKind {
   NODE(
       "nodes",
       "NodeName",
+      "CPUAlloc",
       "NodeName=\\S+ (\\S+=\\S+ ){0,3}CoresPerSocket=",
       "CPUAlloc=\\d",
       "Reason Comment Extra",
       "InstanceId InstanceType ReservationName TLSCertTokenSet Topology Parameters"),
-  PARTITION("partitions", "PartitionName", "PartitionName=\\S", "AllowGroups=", "", ""),
+  PARTITION("partitions", "PartitionName", "AllowGroups", "PartitionName=\\S", "AllowGroups=", "", ""),
   RESERVATION(
       "reservations",
       "ReservationName",
+      "Nodes",
       "ReservationName=.* StartTime=",
       "Nodes=\\S* NodeCnt=",
       "Comment",
@@ -38,6 +41,7 @@ public enum RecordKind {
 
   final String plural;
   final String firstKey;
+  final String secondKey;
   final Pattern firstLine;
 
   /** The beginning of what follows the first line, with the white space before it. */
@@ -52,14 +56,16 @@ public enum RecordKind {
   RecordKind(
       String plural,
       String firstKey,
+      String secondKey,
       String firstLine,
       String secondLine,
       String freeKeys,
       String lastKeys) {
     this.plural = plural;
     this.firstKey = firstKey;
+    this.secondKey = secondKey;
     this.firstLine = Pattern.compile(firstLine);
-    this.secondLine = Pattern.compile("(\n[ \t]*| )(?:" + secondLine + ")");
+    this.secondLine = Pattern.compile("(\n(?:[ \t]{2,}|\t)?| )(?:" + secondLine + ")");
     this.freeKeys = words(freeKeys);
     this.lastKeys = words(lastKeys);
   }

@@ -125,13 +125,16 @@ public final class ShowOutput {
     boolean hasGap =
         secondLineBefore.group(1).equals(" ")
             || before.substring(before.lastIndexOf('\n', before.length() - 2) + 1).isBlank();
-    boolean hasSecondLine =
-        kind.secondLine.matcher(text).region(place, lineEnd(lineEnd(lineEnd + 1) + 1)).find();
+    boolean hasSecondLine = kind.secondLine.matcher(text).region(place, nextCandidate(place + 1)).find();
     return (hasGap && hasSecondLine) || (isComplete(before) && (hasGap || hasSecondLine));
   }
 
   private boolean isComplete(String record) {
-    return record.contains(kind.lastCertainKey(record) + "=");
+    String key = kind.lastCertainKey(record) + "=";
+    // A line of a user's text is not indented, unless none is.
+    return record.contains(" " + key)
+        || record.contains("\t" + key)
+        || (record.contains("\n" + key) && record.contains("\n" + kind.secondKey + "="));
   }
 
   private int lineEnd(int from) {
