@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** How the files of a snapshot are read, mostly in the layout of Slurm 20.11. */
 class SnapshotTest {
-  private static final Path PUBLIC = Path.of(System.getProperty("state", "../../shared/data/state"));
+  private static final Path PUBLIC =
+      Path.of(System.getProperty("state", "../../shared/data/state"));
   private static final String CONF =
       """
       SelectTypeParameters=CR_Core_Memory
@@ -70,7 +71,9 @@ class SnapshotTest {
       """;
   private static final String RUNNING =
       JOB.replace("PENDING Reason=Priority", "RUNNING Reason=None")
-          .replace("StartTime=Unknown EndTime=Unknown", "StartTime=2021-03-01T08:30:00 EndTime=2021-03-01T09:30:00")
+          .replace(
+              "StartTime=Unknown EndTime=Unknown",
+              "StartTime=2021-03-01T08:30:00 EndTime=2021-03-01T09:30:00")
           .replace(" NodeList=(null)", " NodeList=n1");
 
   private final Map<String, String> files =
@@ -127,11 +130,13 @@ class SnapshotTest {
   @Test
   void aWaitingJobAsksForWhatItShowsAndRunsToItsLimit() {
     open("jobs", JOB);
-    assertThat(run("squeue -h -o '%i %u %U %r %m %c %V'")).isEqualTo("7 ada 1500 Priority 1.50G 2 2021-03-01T08:00:00");
+    assertThat(run("squeue -h -o '%i %u %U %r %m %c %V'"))
+        .isEqualTo("7 ada 1500 Priority 1.50G 2 2021-03-01T08:00:00");
     assertThat(run("sbatch --parsable -H --wrap true")).isEqualTo("8");
 
     advance(60);
-    assertThat(run("scontrol -d show job 7")).contains("CPU_IDs=0-1 Mem=1536 GRES=gpu:k80:1(IDX:0)");
+    assertThat(run("scontrol -d show job 7"))
+        .contains("CPU_IDs=0-1 Mem=1536 GRES=gpu:k80:1(IDX:0)");
     advance(3630);
     assertThat(run("scontrol show job 7")).contains("JobState=TIMEOUT");
     assertThat(notices).isEmpty();
@@ -139,22 +144,33 @@ class SnapshotTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"two words", "x NumNodes=9 UserId=bob", "a\nb", "a\nJobId=9 JobName=b", "a\n\nJobId=9 JobName=b\n", "α=1 "})
+      strings = {
+        "two words",
+        "x NumNodes=9 UserId=bob",
+        "a\nb",
+        "a\nJobId=9 JobName=b",
+        "a\n\nJobId=9 JobName=b\n",
+        "α=1 "
+      })
   void aNameStaysAName(String name) {
     for (String job : List.of(JOB, JOB.replace("\n   ", " ").replace("\n\n", "\n"))) {
       open("jobs", job.replace("=plain", "=" + name) + job.replace("JobId=7", "JobId=8"));
-      assertThat(run("squeue -h -S i -o '%i <%j> %D %u'")).isEqualTo("7 <" + name + "> 1 ada\n8 <plain> 1 ada");
+      assertThat(run("squeue -h -S i -o '%i <%j> %D %u'"))
+          .isEqualTo("7 <" + name + "> 1 ada\n8 <plain> 1 ada");
     }
   }
 
   @Test
   void withoutDetailsARunningJobGetsTheLowestFreeCoresAndDevices() {
     String detailed =
-        RUNNING.replace("   MinCPUs", "     Nodes=n1 CPU_IDs=0-1 Mem=1536 GRES=gpu(IDX:0)\n   MinCPUs");
+        RUNNING.replace(
+            "   MinCPUs", "     Nodes=n1 CPU_IDs=0-1 Mem=1536 GRES=gpu(IDX:0)\n   MinCPUs");
     open("jobs", detailed + RUNNING.replace("JobId=7", "JobId=8"));
 
-    assertThat(run("scontrol -d show job 7")).contains("CPU_IDs=0-1 Mem=1536 GRES=gpu:k80:1(IDX:0)");
-    assertThat(run("scontrol -d show job 8")).contains("CPU_IDs=2-3 Mem=1536 GRES=gpu:k80:1(IDX:1)");
+    assertThat(run("scontrol -d show job 7"))
+        .contains("CPU_IDs=0-1 Mem=1536 GRES=gpu:k80:1(IDX:0)");
+    assertThat(run("scontrol -d show job 8"))
+        .contains("CPU_IDs=2-3 Mem=1536 GRES=gpu:k80:1(IDX:1)");
     assertThat(simulation.machines().reservations("n1")).hasSize(2);
     run("scontrol reconfigure");
     advance(600);
@@ -171,7 +187,10 @@ class SnapshotTest {
 
   @Test
   void aFailedDependencyStaysFailedWithoutItsJob() {
-    open("jobs", JOB.replace("Priority Dependency=(null)", "DependencyNeverSatisfied Dependency=afterok:3(failed)"));
+    open(
+        "jobs",
+        JOB.replace(
+            "Priority Dependency=(null)", "DependencyNeverSatisfied Dependency=afterok:3(failed)"));
     advance(600);
 
     assertThat(run("squeue -h -o '%r %E'")).isEqualTo("DependencyNeverSatisfied afterok:3(failed)");
@@ -188,7 +207,9 @@ class SnapshotTest {
   @Test
   void aPriorityAboveAllWeightsStays() {
     files.put("slurm.conf", CONF + "PriorityType=priority/multifactor\nPriorityWeightAge=1000\n");
-    open("jobs", JOB.replace("=4294901000", "=5000").replace("EligibleTime=2021", "EligibleTime=2022"));
+    open(
+        "jobs",
+        JOB.replace("=4294901000", "=5000").replace("EligibleTime=2021", "EligibleTime=2022"));
     advance(900);
 
     assertThat(run("squeue -h -o '%Q %r'")).isEqualTo("5000 BeginTime");
@@ -204,7 +225,8 @@ class SnapshotTest {
     advance(60);
 
     assertThat(run("squeue -h -o %T")).isEqualTo("RUNNING");
-    assertThat(warnings()).anyMatch(text -> text.contains("association ada in lab: not in the site's"));
+    assertThat(warnings())
+        .anyMatch(text -> text.contains("association ada in lab: not in the site's"));
   }
 
   @ParameterizedTest
@@ -218,12 +240,19 @@ class SnapshotTest {
     open("jobs", JOB.replace("JobId=7", "JobId=6") + RUNNING.replace(field, changed));
 
     assertThat(run("squeue -h -o %i")).isEqualTo("6");
-    assertThat(warnings()).singleElement().asString().startsWith("state/jobs:29: job 7: left out").contains(cause);
+    assertThat(warnings())
+        .singleElement()
+        .asString()
+        .startsWith("state/jobs:29: job 7: left out")
+        .contains(cause);
   }
 
   @Test
   void aCutListOfTasksIsNamed() {
-    open("jobs", JOB.replace("JobId=7", "JobId=7 ArrayJobId=7 ArrayTaskId=1,3,8-9,1...%2 ArrayTaskThrottle=2"));
+    open(
+        "jobs",
+        JOB.replace(
+            "JobId=7", "JobId=7 ArrayJobId=7 ArrayTaskId=1,3,8-9,1...%2 ArrayTaskThrottle=2"));
 
     assertThat(run("squeue -h -o %i")).isEqualTo("7_[1,3,8-9%2]");
     assertThat(warnings()).singleElement().asString().contains("SLURM_BITSTR_LEN=0");
@@ -233,12 +262,16 @@ class SnapshotTest {
   void nodesThatAreOutStayOutUntilTheyAreResumed() {
     open(
         "nodes",
-        node("n1", "DOWN", "\n\n   Reason=fan=2 [loud] [bob@2021-02-01T00:00:00]\n   Comment=a State=IDLE")
+        node(
+                "n1",
+                "DOWN",
+                "\n\n   Reason=fan=2 [loud] [bob@2021-02-01T00:00:00]\n   Comment=a State=IDLE")
             + node("n2", "DOWN*+DRAIN", "Reason=Not responding [slurm@2021-02-01T00:00:00]")
             + node("c1", "IDLE+CLOUD+POWER", ""));
     advance(120);
     assertThat(run("sinfo -h -N -o '%N %T %E %u'"))
-        .isEqualTo("c1 idle~ none root\nn1 down fan=2 [loud] bob\nn2 drained* Not responding slurm");
+        .isEqualTo(
+            "c1 idle~ none root\nn1 down fan=2 [loud] bob\nn2 drained* Not responding slurm");
 
     run("scontrol update nodename=n1 state=resume");
     advance(120);
@@ -281,11 +314,17 @@ class SnapshotTest {
   @Test
   void filesThatDisagreeAreNamed() {
     files.put("state/jobs", "No jobs in the system\n");
-    open("nodes", node("n1", "MIXED", "").replace("CPUAlloc=0", "CPUAlloc=4") + node("d1", "IDLE+DYNAMIC_NORM", ""));
+    open(
+        "nodes",
+        node("n1", "MIXED", "").replace("CPUAlloc=0", "CPUAlloc=4")
+            + node("d1", "IDLE+DYNAMIC_NORM", ""));
 
     assertThat(warnings())
         .satisfiesExactly(
-            text -> assertThat(text).startsWith("state/nodes:10: node d1: left out").contains("dynamic"),
+            text ->
+                assertThat(text)
+                    .startsWith("state/nodes:10: node d1: left out")
+                    .contains("dynamic"),
             text -> assertThat(text).startsWith("state/nodes: nodes c1, n2: not in this file"),
             text -> assertThat(text).startsWith("state/nodes:1: node n1: more CPUs are allocated"));
   }
@@ -296,11 +335,14 @@ class SnapshotTest {
         .isEqualTo("state/jobs:42: the file is cut short: its last record ends before StdOut=");
     assertThat(errorOf("jobs", JOB + "JobId=1")).startsWith("state/jobs:29: the file is cut short");
     assertThat(errorOf("jobs", node("n1", "IDLE", "")))
-        .isEqualTo("state/jobs:1: this is not the output of scontrol show jobs, but of scontrol show nodes");
-    assertThat(errorOf("jobs", "JOBID PARTITION NAME\n7 main plain\n")).contains("no line begins with JobId=");
+        .isEqualTo(
+            "state/jobs:1: this is not the output of scontrol show jobs, but of scontrol show nodes");
+    assertThat(errorOf("jobs", "JOBID PARTITION NAME\n7 main plain\n"))
+        .contains("no line begins with JobId=");
     assertThat(errorOf("jobs", JOB.replace("SubmitTime=2021-03-01T", "SubmitTime=")))
         .startsWith("state/jobs:7: SubmitTime=08:00:00 is not a moment");
-    assertThat(errorOf("taken", "Mon Mar  1 09:00:00 CET 2021")).startsWith("state/taken:1: this is not a moment");
+    assertThat(errorOf("taken", "Mon Mar  1 09:00:00 CET 2021"))
+        .startsWith("state/taken:1: this is not a moment");
   }
 
   @Test
@@ -325,7 +367,8 @@ class SnapshotTest {
           nodes-22.05-23.02-aws-cloud; sinfo -h -R -o %E,%u; Reboot ASAP : reboot issued,slurm
           partitions-one-line; sinfo -h -p partition2 -o %l,%p; 14-00:00:00,25
           """)
-  void publicOutputOfOlderVersionsIsRead(String name, String command, String expected) throws IOException {
+  void publicOutputOfOlderVersionsIsRead(String name, String command, String expected)
+      throws IOException {
     assumeTrue(Files.isDirectory(PUBLIC), "the public samples are not here");
     StringBuilder conf =
         new StringBuilder(
@@ -334,7 +377,8 @@ class SnapshotTest {
             NodeName=node[1433-1969] Sockets=2 CoresPerSocket=64 ThreadsPerCore=2 RealMemory=1600000 Gres=gpu:ampere:8
             NodeName=cdr[2-3],test-node,test-node-2,queue1-st-compute-resource-1-[1-2],queue1-st-crt2micro-1
             """);
-    for (String partition : List.of("cpubackfill", "cpularge_bycore_b4", "long", "learn", "accel")) {
+    for (String partition :
+        List.of("cpubackfill", "cpularge_bycore_b4", "long", "learn", "accel")) {
       conf.append("PartitionName=" + partition + " Nodes=ALL\n");
     }
     files.clear();

@@ -20,13 +20,19 @@ class ForecastCommandTest {
 
   private static JsonNode forecast(Object... arguments) throws IOException {
     Invoked run =
-        Invoked.ctldsim(ObjectArrays.concat(new Object[] {"forecast", "--json"}, arguments, Object.class));
+        Invoked.ctldsim(
+            ObjectArrays.concat(new Object[] {"forecast", "--json"}, arguments, Object.class));
     assertThat(run.status()).as(run.stderr()).isZero();
     return new ObjectMapper().readTree(run.stdout());
   }
 
   private static JsonNode job(JsonNode forecast, String id) {
-    return forecast.get("jobs").valueStream().filter(job -> job.get("job").asText().equals(id)).findFirst().orElseThrow();
+    return forecast
+        .get("jobs")
+        .valueStream()
+        .filter(job -> job.get("job").asText().equals(id))
+        .findFirst()
+        .orElseThrow();
   }
 
   private Path copyOfCampus() throws IOException {
@@ -57,7 +63,9 @@ class ForecastCommandTest {
     Path jobs = site.resolve("state/jobs");
     String spoilt =
         Files.readString(jobs)
-            .replaceAll("(?s)(JobState=PENDING.*?)StartTime=\\S+ EndTime=\\S+", "$1StartTime=soon EndTime=later")
+            .replaceAll(
+                "(?s)(JobState=PENDING.*?)StartTime=\\S+ EndTime=\\S+",
+                "$1StartTime=soon EndTime=later")
             .replaceAll("SchedNodeList=\\S+", "SchedNodeList=[");
     Files.writeString(jobs, spoilt);
 
@@ -69,7 +77,8 @@ class ForecastCommandTest {
     Path site = copyOfCampus();
     for (String name : new String[] {"taken", "jobs", "nodes", "partitions", "reservations"}) {
       Path file = site.resolve("state").resolve(name);
-      Files.writeString(file, Files.readString(file).replace("\n", "\r\n"), StandardCharsets.UTF_16);
+      Files.writeString(
+          file, Files.readString(file).replace("\n", "\r\n"), StandardCharsets.UTF_16);
     }
 
     assertThat(forecast(site)).isEqualTo(forecast(CAMPUS));
@@ -104,7 +113,8 @@ class ForecastCommandTest {
 
   @Test
   void aCommandThatFailsStopsTheForecast() {
-    Invoked run = Invoked.ctldsim("forecast", CAMPUS, "--do", "scontrol update nodename=no state=resume");
+    Invoked run =
+        Invoked.ctldsim("forecast", CAMPUS, "--do", "scontrol update nodename=no state=resume");
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.stderr()).contains("--do scontrol update", "Invalid node name");
@@ -120,7 +130,8 @@ class ForecastCommandTest {
     assertThat(forecast(CAMPUS, "--job", "21").get("jobs")).hasSize(7);
     assertThat(forecast(CAMPUS, "--user", "user6").findValuesAsText("job"))
         .containsExactly("36", "37", "38");
-    assertThat(Invoked.ctldsim("forecast", CAMPUS, "--job", "6").stderr()).contains("has its nodes");
+    assertThat(Invoked.ctldsim("forecast", CAMPUS, "--job", "6").stderr())
+        .contains("has its nodes");
     assertThat(Invoked.ctldsim("forecast", CAMPUS, "--job", "600").status()).isEqualTo(2);
   }
 
@@ -128,7 +139,13 @@ class ForecastCommandTest {
   void aHistoryEndsJobsEarlyAndGivesARange() throws IOException {
     StringBuilder dump = new StringBuilder("JobID|User|Submit|Elapsed|Timelimit|NCPUS|State\n");
     for (int job = 1; job <= 60; job++) {
-      dump.append(job + "|user" + (1 + job % 6) + "|2026-12-01T00:00:00|00:" + (job % 50 + 10) + ":00|01:00:00|1|COMPLETED\n");
+      dump.append(
+          job
+              + "|user"
+              + (1 + job % 6)
+              + "|2026-12-01T00:00:00|00:"
+              + (job % 50 + 10)
+              + ":00|01:00:00|1|COMPLETED\n");
     }
     Path history = Files.writeString(folder.resolve("history"), dump);
     JsonNode forecast = forecast(CAMPUS, "--history", history, "--seeds", 5);
@@ -145,7 +162,9 @@ class ForecastCommandTest {
   @Test
   void theTableAndThePageSayWhoMoves() throws IOException {
     Path page = folder.resolve("forecast.html");
-    Invoked run = Invoked.ctldsim("forecast", CAMPUS, "--do", "scontrol hold 53", "--job", 53, "--html", page);
+    Invoked run =
+        Invoked.ctldsim(
+            "forecast", CAMPUS, "--do", "scontrol hold 53", "--job", 53, "--html", page);
 
     assertThat(run.stdout())
         .containsPattern("JOB +USER +START +IN +WITHOUT +CHANGE +NODES +WAITS FOR\n")

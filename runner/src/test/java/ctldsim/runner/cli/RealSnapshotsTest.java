@@ -87,7 +87,8 @@ class RealSnapshotsTest {
 
   @Test
   void prioritiesAreWithinAPercent() throws IOException {
-    List<String> found = run(open(read("fairshare-static")), "sprio -h -S i -o '%i|%Y'").lines().toList();
+    List<String> found =
+        run(open(read("fairshare-static")), "sprio -h -S i -o '%i|%Y'").lines().toList();
     List<String> real = expected("fairshare-static", "sprio").lines().toList();
 
     assertThat(found).hasSameSizeAs(real);
@@ -104,7 +105,11 @@ class RealSnapshotsTest {
   @CsvSource({"cloud-gpu, 35", "fairshare-static, 56"})
   void startsAreAsNearAsThoseOfAnotherRealRun(String name, double bound) throws IOException {
     Map<String, String> real = new LinkedHashMap<>();
-    expected(name, "starts").lines().skip(1).map(row -> row.split("\\|", -1)).forEach(row -> real.put(row[0], row[1]));
+    expected(name, "starts")
+        .lines()
+        .skip(1)
+        .map(row -> row.split("\\|", -1))
+        .forEach(row -> real.put(row[0], row[1]));
     Invoked forecast = Invoked.ctldsim("forecast", SNAPSHOTS.resolve(name), "--json");
     JsonNode jobs = new ObjectMapper().readTree(forecast.stdout()).get("jobs");
 

@@ -56,7 +56,8 @@ class SnapshotScriptTest {
   }
 
   private Invoked runScript() throws IOException, InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder("sh", "snapshot.sh", "my site").directory(folder.toFile());
+    ProcessBuilder builder =
+        new ProcessBuilder("sh", "snapshot.sh", "my site").directory(folder.toFile());
     builder.environment().put("PATH", folder.resolve("bin") + ":/usr/bin:/bin");
     builder.environment().put("SLURM_CONF", folder.resolve("etc/slurm.conf").toString());
     builder.environment().put("SLURM_TIME_FORMAT", "relative");
@@ -83,7 +84,9 @@ class SnapshotScriptTest {
 
   @Test
   void aFolderThatIsInUseIsLeftAlone() throws IOException, InterruptedException {
-    Path own = Files.writeString(Files.createDirectory(folder.resolve("my site")).resolve("slurm.conf"), "mine");
+    Path own =
+        Files.writeString(
+            Files.createDirectory(folder.resolve("my site")).resolve("slurm.conf"), "mine");
 
     assertThat(runScript().status()).isEqualTo(1);
     assertThat(own).hasContent("mine");

@@ -161,6 +161,15 @@ class PagesInChromiumIT {
   }
 
   @Test
+  void aForecastShowsBothFutures() {
+    Page page =
+        open("forecast", "src/test/resources/snapshots/cloud-gpu", "--do", "scontrol release 33");
+
+    assertThat(page.locator("path.series")).hasCount(2);
+    assertThat(page.locator("tbody tr")).hasCount(33);
+  }
+
+  @Test
   void aReplayIsReadWithTheSlider() {
     Page page = open("replay", WORKLOAD, "--cluster", CLUSTER);
     assertThat(page.locator("figure h3"))

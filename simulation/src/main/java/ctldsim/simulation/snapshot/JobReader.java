@@ -36,11 +36,13 @@ final class JobReader {
 
   private final Site site;
   private final Map<String, PartitionConf> partitions;
+  private final JobOwners owners;
   private final ShowRecord record;
   private final long id;
   private final JobStateReader state;
 
-  JobReader(Site site, Map<String, PartitionConf> partitions, ShowRecord record) {
+  JobReader(Site site, Map<String, PartitionConf> partitions, JobOwners owners, ShowRecord record) {
+    this.owners = owners;
     this.site = site;
     this.partitions = partitions;
     this.record = record;
@@ -110,7 +112,7 @@ final class JobReader {
     // --begin shows only as an EligibleTime that is still to come.
     long eligible = record.moment("EligibleTime");
     return reader
-        .read()
+        .read(owners.of(record))
         .partitions(knownPartitions())
         .resources(resources.toBuilder().requiredNodes(required).build())
         .begin(state.isPending() && eligible > site.now() ? eligible : Clock.UNSET)

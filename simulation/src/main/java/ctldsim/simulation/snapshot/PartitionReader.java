@@ -53,7 +53,7 @@ final class PartitionReader {
             .findFirst()
             .orElse(blank);
     return PartitionConfBuilder.builder(blank)
-        .nodeSets(declared.nodeSets())
+        .nodeSets(record.list("NodeSets"))
         .preemptMode(declared.preemptMode())
         .suspendTime(declared.suspendTime())
         .suspendTimeout(declared.suspendTimeout())

@@ -35,7 +35,6 @@ final class RequestReader {
 
   private static final ImmutableSet<Submission.Given> ALL_GIVEN =
       Sets.immutableEnumSet(EnumSet.allOf(Submission.Given.class));
-  private static final Pattern USER = Pattern.compile("(.*)\\((\\d{1,10})\\)");
   private static final Pattern TERM =
       Pattern.compile(
           "((?:after(?:any|ok|notok|corr)?(?::\\d{1,9}(?:_(?:\\d{1,9}|\\*))?(?:\\+\\d{1,9})?)+)|singleton)"
@@ -51,13 +50,7 @@ final class RequestReader {
           "TresPerTask");
   private static final ImmutableList<String> UNMODELLED_KEYS =
       ImmutableList.of(
-          "HetJobId",
-          "Switches",
-          "BurstBuffer",
-          "SegmentSize",
-          
-          "CronJob",
-          "ThreadSpec");
+          "HetJobId", "Switches", "BurstBuffer", "SegmentSize", "CronJob", "ThreadSpec");
 
   private final Site site;
   private final ShowRecord record;
@@ -70,9 +63,9 @@ final class RequestReader {
     this.lose = lose;
   }
 
-  JobRequestBuilder read() {
+  JobRequestBuilder read(User user) {
     noteUnmodelledFields();
-    return JobRequest.builder(user(), record.get("JobName"))
+    return JobRequest.builder(user, record.get("JobName"))
         .work(record.is("BatchFlag", "0") ? null : ENDLESS)
         .account(record.find("Account").orElse(null))
         .qos(firstOf("QOS"))
@@ -106,14 +99,6 @@ final class RequestReader {
     if (ResourceReader.part(record, "CoreSpec", '-', 0) > 0) {
       lose.accept("CoreSpec is not modelled, and has no effect");
     }
-  }
-
-  private User user() {
-    String printed = record.get("UserId");
-    Matcher parts = USER.matcher(printed);
-    Integer uid = parts.matches() ? Ints.tryParse(parts.group(2)) : null;
-    String name = parts.matches() ? parts.group(1) : printed;
-    return uid == null || uid == 0 ? site.users().named(name) : site.users().named(name, uid);
   }
 
   private @Nullable String firstOf(String key) {

@@ -21,6 +21,7 @@ import ctldsim.controller.SavedState;
 import ctldsim.controller.UnsavedState;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.priority.Priorities;
+import ctldsim.controller.reservation.Reservation;
 import ctldsim.controller.reservation.Reservations;
 import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.nodesim.Machines;
@@ -46,7 +47,7 @@ public final class Snapshot {
   private final Machines machines;
   private final RestoredNodes nodes;
   private final Map<String, PartitionConf> partitions = new LinkedHashMap<>();
-  private final List<Reservations.Saved> reservations = new ArrayList<>();
+  private final Map<String, Reservation> reservations = new LinkedHashMap<>();
   private long highestJobId;
 
   /** The {@code machines} must all be off, and {@code now} is the moment of the snapshot. */
@@ -83,7 +84,8 @@ public final class Snapshot {
         files.reservations(),
         RecordKind.RESERVATION,
         record ->
-            reservations.add(new Reservations.Saved(new ReservationReader(site, record).read())));
+            reservations.put(
+                record.get("ReservationName"), new ReservationReader(site, record).read()));
     List<ShownJob> shown = readJobs();
     nodes.startMachines();
     List<ShownJob> jobs = QueueRepairs.apply(site, allocate(shown));
@@ -140,12 +142,13 @@ public final class Snapshot {
   /** Running jobs come in the order of their allocation. */
   private List<ShownJob> readJobs() {
     Map<Long, ShownJob> jobs = new LinkedHashMap<>();
+    JobOwners owners = new JobOwners(site.users(), partitions, reservations);
     read(
         files.jobs(),
         RecordKind.JOB,
         record -> {
           highestJobId = Math.max(highestJobId, record.number("JobId", 0));
-          new JobReader(site, partitions, record).read().ifPresent(job -> add(job, jobs));
+          new JobReader(site, partitions, owners, record).read().ifPresent(job -> add(job, jobs));
         });
     List<ShownJob> kept = new ArrayList<>();
     for (ShownJob job : jobs.values()) {
@@ -193,7 +196,7 @@ public final class Snapshot {
         jobs.stream().map(Snapshot::saved).collect(toImmutableList()),
         nodes.saved(),
         ImmutableList.of(),
-        ImmutableList.copyOf(reservations),
+        reservations.values().stream().map(Reservations.Saved::new).collect(toImmutableList()),
         Priorities.Saved.below(
             jobs.stream()
                 .filter(job -> job.priority() > 1)

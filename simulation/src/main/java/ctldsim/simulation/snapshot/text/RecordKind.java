@@ -29,7 +29,8 @@ public enum RecordKind {
       "CPUAlloc=\\d",
       "Reason Comment Extra",
       "InstanceId InstanceType ReservationName TLSCertTokenSet Topology Parameters"),
-  PARTITION("partitions", "PartitionName", "AllowGroups", "PartitionName=\\S", "AllowGroups=", "", ""),
+  PARTITION(
+      "partitions", "PartitionName", "AllowGroups", "PartitionName=\\S", "AllowGroups=", "", ""),
   RESERVATION(
       "reservations",
       "ReservationName",

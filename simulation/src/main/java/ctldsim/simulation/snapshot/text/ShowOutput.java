@@ -125,7 +125,8 @@ public final class ShowOutput {
     boolean hasGap =
         secondLineBefore.group(1).equals(" ")
             || before.substring(before.lastIndexOf('\n', before.length() - 2) + 1).isBlank();
-    boolean hasSecondLine = kind.secondLine.matcher(text).region(place, nextCandidate(place + 1)).find();
+    boolean hasSecondLine =
+        kind.secondLine.matcher(text).region(place, nextCandidate(place + 1)).find();
     return (hasGap && hasSecondLine) || (isComplete(before) && (hasGap || hasSecondLine));
   }
 
