@@ -92,8 +92,10 @@ final class JobRows {
   }
 
   private static JobRow join(JobRow row, int task, PendingReason added) {
-    String reason = added.word();
-    boolean isShown = row.job().reason().word().equals(reason) || row.reason().contains(reason);
+    String reason = added.withoutDetails().text();
+    boolean isShown =
+        row.job().reason().withoutDetails().equals(added.withoutDetails())
+            || row.reason().contains(reason);
     ArrayPlace array = requireNonNull(row.status().array());
     IntStream tasks = IntStream.concat(array.tasks().stream(), IntStream.of(task)).sorted();
     return row.withTasks(array.withTasks(ImmutableIntArray.copyOf(tasks)).withThrottle(0))

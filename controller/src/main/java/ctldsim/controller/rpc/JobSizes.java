@@ -12,6 +12,7 @@ import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
+import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.JobDefaults;
@@ -71,13 +72,22 @@ final class JobSizes {
             .orElseGet(() -> Sizing.asAsked(status, asked.memory()));
   }
 
-  JobSize size() {
+  /** A job that is COMPLETING counts only the nodes that it is still {@code leaving}. */
+  JobSize size(List<String> leaving) {
     JobSizeBuilder size =
         JobSizeBuilder.builder()
             .tasks(tasks())
             .cpusPerTask(cpusPerTask())
             .minCpusPerNode(sizing.cpusPerNode())
             .tasksPerCore(tasksPerCore());
+    if (!leaving.isEmpty()) {
+      long cpus =
+          leaving.stream()
+              .flatMap(node -> status.allocated().shareOn(node).stream())
+              .mapToLong(NodeShare::cpus)
+              .sum();
+      return size.cpus(cpus).nodes(leaving.size()).build();
+    }
     if (status.allocation() != null) {
       return size.cpus(status.tres().cpus()).nodes(status.tres().nodes()).build();
     }

@@ -54,6 +54,7 @@ final class JobViews {
     Optional<PartitionConf> partition =
         context.partitions().find(job.partitionLastTried()).map(Partition::conf);
     JobSizes sizes = new JobSizes(job, context);
+    ImmutableList<String> leaving = completingNodes(status);
     return JobViewBuilder.builder()
         .status(job.showsNoTasks() ? withoutTasks(status) : status)
         .obstacle(shownObstacle(job))
@@ -65,13 +66,13 @@ final class JobViews {
         .requeue(
             requireNonNullElse(request.requeue(), context.conf().number(ConfKey.JOB_REQUEUE) != 0))
         .times(timings.of(job, partition))
-        .size(sizes.size())
+        .size(sizes.size(leaving))
         .memory(sizes.memory())
         .tresRequests(sizes.tresRequests())
         .overSubscribe(overSubscribe(status, partition))
         .exclusive(exclusive(request, partition))
         .plannedNodes(job.plan().map(Plan::nodes).orElse(ImmutableList.of()))
-        .completingNodes(completingNodes(status))
+        .completingNodes(leaving)
         .licenses(status.allocation() == null ? null : counted(request.licenses()))
         .resources(details && status.allocation() != null ? resources.of(job, partition) : null)
         .build();

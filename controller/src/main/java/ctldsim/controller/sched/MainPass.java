@@ -97,10 +97,12 @@ public final class MainPass {
       return Optional.empty();
     }
     Obstacle sibling = obstacleSoFar(waitingTask);
+    Obstacle own = obstacleSoFar(entry);
+    PendingReason reason = sibling.reason().withoutDetails();
     return Optional.of(
-        sibling.reason().equals(PendingReason.NODES_UNAVAILABLE)
-            ? new Obstacle(PendingReason.RESOURCES, sibling.evidence())
-            : sibling);
+        own.reason().withoutDetails().equals(reason)
+            ? own
+            : new Obstacle(reason, sibling.evidence()));
   }
 
   private boolean tryToStart(QueueEntry entry) {

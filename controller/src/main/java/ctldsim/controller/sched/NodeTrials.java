@@ -111,6 +111,9 @@ public final class NodeTrials {
 
   /** Whether a required node is large enough but not {@code open}, which hides any other flaw. */
   public boolean lacksRequiredNode(Job job, Demand demand, BitSet open) {
+    if (demand.request().requiredNodes().isEmpty()) {
+      return false;
+    }
     BitSet required = demand.requiredNodes();
     return !NodeSets.without(required, open).isEmpty()
         && NodeSets.without(required, largeEnough(job, demand)).isEmpty();

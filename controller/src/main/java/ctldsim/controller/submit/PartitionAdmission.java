@@ -42,7 +42,7 @@ public final class PartitionAdmission {
     }
     if (enforcement != PartEnforcement.NO) {
       enforce(partitions, partition -> limitOf(partition, job, ownLimit));
-      checkDefaultTime(job, partitions);
+      checkWidestLimits(job, partitions);
       if (MemoryLimits.asksForMemory(request.resources())) {
         enforce(partitions, partition -> memoryLimitOf(partition, job));
       }
@@ -94,12 +94,21 @@ public final class PartitionAdmission {
         .map(obstacle -> TOO_MUCH_MEMORY);
   }
 
-  /** A DefaultTime is refused here only if it is above the MaxTime of every partition. */
-  private void checkDefaultTime(JobStatus job, List<Partition> partitions) {
-    long limit = job.request().timeLimit().orElse(0);
-    if (job.request().timeMin().isEmpty()
-        && partitions.stream()
-            .allMatch(partition -> limits(job, partition).ofTime(limit).isPresent())) {
+  /**
+   * Refuses what is above MaxNodes or MaxTime of every partition. This also holds for a
+   * DefaultTime, and in a partition that is DOWN (scenario
+   * limits-are-enforced-in-a-partition-that-is-down).
+   */
+  private void checkWidestLimits(JobStatus job, List<Partition> partitions) {
+    JobRequest request = job.request();
+    if (partitions.stream()
+            .allMatch(partition -> job.requested().nodes() > partition.conf().maxNodes())
+        && !accounting.overridesMaxNodes(request)) {
+      throw new SlurmRefusal(SlurmError.INVALID_NODE_COUNT);
+    }
+    long limit = request.timeMin().isEmpty() ? request.timeLimit().orElse(0) : 0;
+    if (partitions.stream().allMatch(partition -> limit > partition.conf().maxTime())
+        && !accounting.overridesTimeLimit(request)) {
       throw new SlurmRefusal(SlurmError.INVALID_TIME_LIMIT);
     }
   }

@@ -71,13 +71,13 @@ public record PendingReason(ReasonCode code, String detail) {
     return code.text(detail);
   }
 
-  /** The short word behind a longer wording, which squeue uses where it lists several reasons. */
-  public String word() {
+  /** The short reason behind a longer wording. squeue uses it where it lists several. */
+  public PendingReason withoutDetails() {
     return switch (code) {
-      case NODES_UNAVAILABLE -> RESOURCES.text();
-      case REQUIRED_NODE_NOT_AVAILABLE -> "ReqNodeNotAvail";
-      case REQUEUED_HELD, LAUNCH_FAILED -> HELD_BY_USER.text();
-      default -> text();
+      case NODES_UNAVAILABLE -> RESOURCES;
+      case REQUIRED_NODE_NOT_AVAILABLE -> of(ReasonCode.NODE_NOT_AVAILABLE);
+      case REQUEUED_HELD, LAUNCH_FAILED -> HELD_BY_USER;
+      default -> this;
     };
   }
 

@@ -12,6 +12,7 @@ public enum ReasonCode {
   PRIORITY("Priority", ReasonCategory.PRIORITY),
   REQUIRED_NODE_NOT_AVAILABLE("ReqNodeNotAvail, *", ReasonCategory.NODES_NOT_AVAILABLE),
 
+  NODE_NOT_AVAILABLE("ReqNodeNotAvail", ReasonCategory.NODES_NOT_AVAILABLE),
   HELD_BY_USER("JobHeldUser", ReasonCategory.HOLD),
   HELD_BY_ADMIN("JobHeldAdmin", ReasonCategory.HOLD),
   REQUEUED_HELD("job requeued in held state", ReasonCategory.HOLD),
