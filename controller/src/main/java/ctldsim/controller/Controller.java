@@ -12,6 +12,7 @@ import ctldsim.common.process.User;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.core.Timers;
+import ctldsim.controller.dynamic.NodeCreator;
 import ctldsim.controller.gres.GresKnowledge;
 import ctldsim.controller.gres.HoldingText;
 import ctldsim.controller.health.NodeControl;
@@ -50,7 +51,9 @@ public final class Controller implements Slurmctld {
     UnsavedState unsaved = saved.unsaved();
     NodeTable nodes =
         new NodeTable(
-            journal, world.loop(), unsaved == null ? config.slurm().nodes() : unsaved.nodes());
+            journal,
+            world.loop(),
+            unsaved == null ? Recovery.nodesOf(config.slurm(), saved) : unsaved.nodes());
     DeferredPasses passes = new DeferredPasses();
     context =
         new Context(
@@ -69,6 +72,7 @@ public final class Controller implements Slurmctld {
             new PartitionTable(
                 journal,
                 nodes,
+                config.slurm(),
                 unsaved == null ? config.slurm().partitions() : unsaved.partitions()),
             passes,
             world.toNodes(),
@@ -90,7 +94,7 @@ public final class Controller implements Slurmctld {
     power = new PowerSettings(context);
     HoldingText holdingText = new HoldingText(context, gres);
     pings = new Pings(context, jobs.fate);
-    NodeControl nodeControl = new NodeControl(context, jobs.fate, pings);
+    NodeControl nodeControl = new NodeControl(context, jobs.fate, pings, gres);
     RegisteredJobsCheck registeredJobs =
         new RegisteredJobsCheck(context, power, jobs.fate, jobs.cleanup, pings);
     inbox =
@@ -113,6 +117,7 @@ public final class Controller implements Slurmctld {
             scheduling.priorities,
             steps,
             nodeControl,
+            new NodeCreator(context, gres),
             power,
             world.reconfigure(),
             holdingText,

@@ -4,6 +4,7 @@ import ctldsim.common.journal.Actor;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
+import ctldsim.controller.dynamic.Newcomers;
 import ctldsim.controller.health.Pings;
 import ctldsim.controller.health.Registrar;
 import ctldsim.controller.job.Job;
@@ -22,6 +23,7 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
   private final Context context;
   private final JobLifecycle jobs;
   private final Registrar registrar;
+  private final Newcomers newcomers;
   private final Pings pings;
   private final Steps steps;
 
@@ -30,6 +32,7 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
     this.context = context;
     this.jobs = jobs;
     this.registrar = registrar;
+    this.newcomers = new Newcomers(context, registrar);
     this.pings = pings;
     this.steps = steps;
   }
@@ -44,6 +47,16 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
                 context
                     .journal()
                     .actAs(Actor.node(node.name()), () -> registrar.register(node, message)));
+  }
+
+  @Override
+  public void addNode(NodeMessage.SelfRegistration message) {
+    context.journal().actAs(Actor.node(message.node().name()), () -> newcomers.add(message));
+  }
+
+  @Override
+  public void claimNode(NodeMessage.FutureClaim message) {
+    context.journal().actAs(Actor.node(message.hostname()), () -> newcomers.claim(message));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package ctldsim.controller;
 
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
@@ -16,7 +18,10 @@ import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.node.NodeFlag;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -32,6 +37,20 @@ final class Recovery {
     this.context = context;
   }
 
+  /**
+   * slurm.conf's nodes, and then the saved dynamic ones in their order, as far as there is room.
+   */
+  static List<NodeConf> nodesOf(SlurmConf conf, SavedState saved) {
+    Map<String, NodeConf> nodes = new LinkedHashMap<>();
+    conf.nodes().forEach(node -> nodes.put(node.name(), node));
+    for (SavedNode node : saved.nodes()) {
+      if (node.status().has(NodeFlag.DYNAMIC_NORM) && nodes.size() < conf.maxNodeCount()) {
+        nodes.putIfAbsent(node.name(), node.conf());
+      }
+    }
+    return List.copyOf(nodes.values());
+  }
+
   static void restore(Context context, SavedState saved) {
     Recovery recovery = new Recovery(context);
     UnsavedState unsaved = saved.unsaved();
@@ -39,6 +58,9 @@ final class Recovery {
       recovery.restoreLiveNodes(saved.nodes(), unsaved);
     } else if (!saved.nodes().isEmpty()) {
       saved.nodes().forEach(node -> node.restoreInto(context.nodes()));
+      if (context.nodes().size() > context.conf().nodes().size()) {
+        context.nodes().regroup();
+      }
       recovery.report(saved);
     }
     for (Job job : List.copyOf(context.jobs().running())) {

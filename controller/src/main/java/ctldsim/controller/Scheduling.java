@@ -151,7 +151,7 @@ final class Scheduling implements PassRequests {
 
   private void noticeChanges(Context context) {
     context.nodes().listenToStatus(node -> somethingChanged());
-    context.partitions().listen(this::request);
+    context.partitions().listen(this::somethingChanged);
     context.jobs().listenToReasons(this::reasonChanged);
     context
         .jobs()

@@ -64,6 +64,12 @@ final class ObedientNodes implements ControllerMessage.Receiver {
   public void signal(ControllerMessage.Signal signal) {}
 
   @Override
+  public void nodesCreated(ControllerMessage.NodesCreated message) {}
+
+  @Override
+  public void assignNode(ControllerMessage.AssignNode message) {}
+
+  @Override
   public void ping(ControllerMessage.Ping ping) {
     toController.accept(new NodeMessage.Pong(receipts(ping.nodes())));
   }

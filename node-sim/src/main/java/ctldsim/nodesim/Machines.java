@@ -108,6 +108,21 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
     fleet.goOn(nodes);
   }
 
+  /** Whether a machine has this name: by slurm.conf, by scontrol create or by its slurmd key. */
+  public boolean has(String name) {
+    return fleet.has(name);
+  }
+
+  /** The names of all those machines. */
+  public List<String> names() {
+    return fleet.names();
+  }
+
+  /** The name of a node's machine, which differs from the node's only under {@code slurmd -F}. */
+  public String hostOf(String node) {
+    return fleet.hostOf(node);
+  }
+
   /** The state of the node's latest machine. */
   public MachineState stateOf(String node) {
     return fleet.stateOf(node);
@@ -150,6 +165,16 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
   @Override
   public void signal(ControllerMessage.Signal message) {
     jobs.signal(message);
+  }
+
+  @Override
+  public void nodesCreated(ControllerMessage.NodesCreated message) {
+    fleet.create(message.nodes());
+  }
+
+  @Override
+  public void assignNode(ControllerMessage.AssignNode message) {
+    fleet.assign(message.hostname(), message.node());
   }
 
   @Override

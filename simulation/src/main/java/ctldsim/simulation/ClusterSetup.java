@@ -126,10 +126,14 @@ public record ClusterSetup(
         : SiteConfig.read(files, version, ofSlurm);
   }
 
-  /** Refuses a description of a machine that {@code config} has no node for. */
+  /** Refuses a description of a machine that {@code config} neither has a node nor room for. */
   public void checkMachinesAgainst(SiteConfig config) {
+    if (config.slurm().allowsDynamicNodes()) {
+      return;
+    }
     Set<String> declared =
         new LinkedHashSet<>(Lists.transform(config.slurm().nodes(), NodeConf::name));
+    declared.addAll(machines.addingThemselves());
     machines.entries().forEach(entry -> checkDeclared(entry.nodes(), entry.location(), declared));
     cloud.allPools().forEach(pool -> checkDeclared(pool.nodes(), pool.location(), declared));
   }

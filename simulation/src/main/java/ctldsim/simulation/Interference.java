@@ -89,6 +89,10 @@ public final class Interference {
     List<NodeMessage.Receipt> receipts = List.of();
     if (message instanceof NodeMessage.Registration registration) {
       return List.of(registration.node());
+    } else if (message instanceof NodeMessage.SelfRegistration added) {
+      return List.of(added.node().name());
+    } else if (message instanceof NodeMessage.FutureClaim claim) {
+      return List.of(claim.hostname());
     } else if (message instanceof NodeMessage.BatchEnded ended) {
       return List.of(ended.node());
     } else if (message instanceof NodeMessage.Launched launched) {

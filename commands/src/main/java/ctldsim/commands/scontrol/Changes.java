@@ -45,7 +45,8 @@ final class Changes {
     for (String word : settings) {
       String key = KeyValueWord.keyOf(word);
       if (Keywords.matches(NODE, key)) {
-        throw new NotModelledException("scontrol create NodeName (a dynamic node)");
+        NodeCommands.create(session, settings);
+        return;
       } else if (Keywords.matches(PARTITION, key)) {
         PartitionOrders.create(session, settings);
         return;
@@ -68,7 +69,7 @@ final class Changes {
     String key = settings.size() == 2 ? first : joined.orElseThrow().key();
     String name = settings.size() == 2 ? settings.get(1) : joined.orElseThrow().value();
     if (Keywords.matches(NODE, key)) {
-      throw new NotModelledException("scontrol delete NodeName (a dynamic node)");
+      NodeCommands.delete(session, first, name);
     } else if (Keywords.matches(PARTITION, key)) {
       PartitionOrders.delete(session, first, name);
     } else if (Keywords.matches(RESERVATION, key)) {

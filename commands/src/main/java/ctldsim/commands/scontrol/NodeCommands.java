@@ -8,12 +8,16 @@ import ctldsim.commands.show.Words;
 import ctldsim.common.conf.CpuBind;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.protocol.Done;
+import ctldsim.protocol.SlurmRequest;
+import ctldsim.protocol.node.CreateNodes;
+import ctldsim.protocol.node.DeleteNodes;
 import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.UpdateNodesBuilder;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** {@code scontrol update NodeName=...} and {@code scontrol power}. */
+/** scontrol's {@code create}, {@code update} and {@code delete} of nodes, and its {@code power}. */
 final class NodeCommands {
   /** The values from here up to 32 bits stand for "not set" and "unlimited" in Slurm. */
   private static final long NUMBER_LIMIT = 0xfffffffeL;
@@ -89,9 +93,31 @@ final class NodeCommands {
               (update, setting) -> update.instanceTypes(setting.value()))
           .add("E[xtra]", "Stored and shown", (update, setting) -> update.extra(setting.value()))
           .add("CpuBind", "Stored and shown", (update, setting) -> update.cpuBind(cpuBind(setting)))
-          .notModelled("G[res] Topo[logy]");
+          .add(
+              "G[res]",
+              "Its GRES. One that has device files can go only to 0",
+              (update, setting) -> update.gres(setting.value()))
+          .notModelled("Topo[logy]");
 
   private NodeCommands() {}
+
+  /** The words are a NodeName line, which the controller reads. */
+  static void create(ScontrolRun session, List<String> words) {
+    send(session, new CreateNodes(String.join(" ", words)), "Error creating node(s): ");
+  }
+
+  static void delete(ScontrolRun session, String firstWord, String nodes) {
+    send(session, new DeleteNodes(nodes), "delete_node " + firstWord + ": ");
+  }
+
+  private static void send(ScontrolRun session, SlurmRequest<Done> request, String beforeError) {
+    session.connect(
+        controller -> controller.ask(request),
+        refusal -> {
+          refusal.detail().ifPresent(detail -> session.fail("scontrol: error: " + detail));
+          session.fail(beforeError + refusal.error().text());
+        });
+  }
 
   static void update(ScontrolRun session, List<String> words) {
     UpdateNodesBuilder update = UpdateNodesBuilder.builder().nodes("");

@@ -55,6 +55,8 @@ final class StateFilter {
       case "power_up", "pow_up" -> flag(NodeFlag.POWER_UP);
       case "inval", "invalid", "invalid_reg" -> flag(NodeFlag.INVALID_REG);
       case "fail" -> flag(NodeFlag.FAIL);
+      case "dynamic_future" -> flag(NodeFlag.DYNAMIC_FUTURE);
+      case "dynamic_norm" -> flag(NodeFlag.DYNAMIC_NORM);
       case "maint" -> flag(NodeFlag.MAINTENANCE);
       case "blocked",
           "reboot",
@@ -63,9 +65,7 @@ final class StateFilter {
           "boot^",
           "reboot_issued",
           "reboot_requested",
-          "external",
-          "dynamic_future",
-          "dynamic_norm" ->
+          "external" ->
           status -> false;
       default ->
           throw CommandFailure.error("Bad state string: \"" + word + "\"\nvalid states: " + LISTED);

@@ -1,6 +1,7 @@
 package ctldsim.common.conf;
 
 import ctldsim.common.error.InputException;
+import java.util.List;
 
 /** Bounds what few lines can multiply into: every node has its own CPUs and devices. */
 final class ClusterSize {
@@ -9,10 +10,10 @@ final class ClusterSize {
 
   private ClusterSize() {}
 
-  static void check(SlurmConf slurm, GresConf gres) {
+  static void check(List<NodeConf> nodes, GresConf gres) {
     long cpus = 0;
     long devices = 0;
-    for (NodeConf node : slurm.nodes()) {
+    for (NodeConf node : nodes) {
       cpus += (long) node.cores() * node.threadsPerCore();
       long named = 0;
       for (GresLine line : gres.linesFor(node.name())) {

@@ -5,9 +5,11 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ListMultimap;
 import ctldsim.common.hostlist.HostList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -16,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The declared nodes and NodeSets, which give a partition's {@code Nodes=} its meaning. */
 final class DeclaredNodes {
@@ -31,7 +34,17 @@ final class DeclaredNodes {
   private final ListMultimap<String, String> byFeature = ArrayListMultimap.create();
   private final Map<String, List<String>> sets = new LinkedHashMap<>();
 
-  DeclaredNodes(ImmutableList<NodeConf> nodes, List<ConfLine> nodeSetLines, Reading reading) {
+  private final Map<String, NodeSetConf> definitions = new HashMap<>();
+
+  /** What the {@code NodeName=DEFAULT} lines have set by the end of the file. */
+  final ImmutableMap<String, Setting> defaults;
+
+  DeclaredNodes(
+      ImmutableList<NodeConf> nodes,
+      Map<String, Setting> defaults,
+      List<ConfLine> nodeSetLines,
+      Reading reading) {
+    this.defaults = ImmutableMap.copyOf(defaults);
     this.nodes = nodes;
     this.names = nodes.stream().map(NodeConf::name).collect(toImmutableList());
     this.declared = new HashSet<>(names);
@@ -52,6 +65,19 @@ final class DeclaredNodes {
 
   boolean knows(String name) {
     return declared.contains(name) || sets.containsKey(name) || Ascii.equalsIgnoreCase(name, ALL);
+  }
+
+  /** The names that one word of a host list stands for, if the cluster has {@code present}. */
+  Stream<String> resolve(String word, List<NodeConf> present) {
+    NodeSetConf set = definitions.get(word);
+    if (Ascii.equalsIgnoreCase(word, ALL)) {
+      set = new NodeSetConf(true, ImmutableList.of(), null);
+    } else if (word.endsWith("}")) {
+      Matcher function = FEATURE_FUNCTION.matcher(word);
+      set =
+          function.matches() ? new NodeSetConf(false, ImmutableList.of(), function.group(1)) : set;
+    }
+    return set == null ? Stream.of(word) : set.among(present);
   }
 
   Selection select(Setting list, String partition) {
@@ -88,13 +114,17 @@ final class DeclaredNodes {
       throw line.head()
           .refusal("NodeSet with name " + name + " overlaps with an existing NodeName", null);
     }
-    Set<String> members = new LinkedHashSet<>();
-    for (Setting setting : LineKeys.NODE_SET.index(line.rest(), reading).values()) {
-      if (setting.hasKey("Feature")) {
-        members.addAll(withFeature(setting.value()));
-      } else {
-        members.addAll(setting.hasValue(ALL) ? names : reading.hosts(setting));
-      }
+    Map<String, Setting> settings = LineKeys.NODE_SET.index(line.rest(), reading);
+    Setting listed = settings.get("Nodes");
+    Setting feature = settings.get("Feature");
+    boolean all = listed != null && listed.hasValue(ALL);
+    ImmutableList<String> named =
+        listed == null || all ? ImmutableList.of() : reading.hosts(listed);
+    definitions.putIfAbsent(
+        name, new NodeSetConf(all, named, feature == null ? null : feature.value()));
+    Set<String> members = new LinkedHashSet<>(all ? names : named);
+    if (feature != null) {
+      members.addAll(withFeature(feature.value()));
     }
     reading.countNames(members.size(), line.head().location());
     // Slurm minds a set's unknown node only when a partition uses the set.

@@ -63,6 +63,11 @@ final class DefaultedLines {
     }
   }
 
+  /** What the DEFAULT lines have set so far, which the caller may add to. */
+  Map<String, Setting> defaults() {
+    return defaults;
+  }
+
   List<Line> lines() {
     return lines;
   }

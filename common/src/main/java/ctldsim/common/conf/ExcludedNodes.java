@@ -1,12 +1,11 @@
 package ctldsim.common.conf;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.hostlist.HostList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,18 +22,28 @@ public record ExcludedNodes(
   /** {@code list:N}, which keeps N of the nodes up. */
   public record Pool(ImmutableList<String> nodes, int kept) {}
 
+  /** Among the nodes of slurm.conf. */
   public static ExcludedNodes of(SlurmConf conf) {
+    return of(conf, conf.nodes(), conf.partitions());
+  }
+
+  /** Among the {@code nodes} and {@code partitions} that a running controller has. */
+  public static ExcludedNodes of(
+      SlurmConf conf, List<NodeConf> nodes, List<PartitionConf> partitions) {
     ImmutableList.Builder<Pool> pools = ImmutableList.builder();
     ImmutableSet.Builder<String> always = ImmutableSet.builder();
     String text = conf.text(ConfKey.SUSPEND_EXC_NODES).orElse("");
     int end = 0;
     for (Matcher pool = POOL.matcher(text); pool.find(); end = pool.end()) {
-      pools.add(new Pool(named(pool.group(1), conf), Integer.parseInt(pool.group(2))));
+      pools.add(
+          new Pool(
+              conf.resolve(HostList.expand(pool.group(1)), nodes),
+              Integer.parseInt(pool.group(2))));
     }
     if (end < text.length()) {
-      always.addAll(named(text.substring(end), conf));
+      always.addAll(conf.resolve(HostList.expand(text.substring(end)), nodes));
     }
-    conf.partitions().stream()
+    partitions.stream()
         .filter(partition -> conf.list(ConfKey.SUSPEND_EXC_PARTS).contains(partition.name()))
         .forEach(partition -> always.addAll(partition.nodes()));
     return new ExcludedNodes(
@@ -42,11 +51,5 @@ public record ExcludedNodes(
         pools.build(),
         ImmutableSet.copyOf(
             Lists.transform(conf.list(ConfKey.SUSPEND_EXC_STATES), Ascii::toUpperCase)));
-  }
-
-  private static ImmutableList<String> named(String hostList, SlurmConf conf) {
-    return HostList.expand(hostList).stream()
-        .flatMap(word -> conf.nodeSets().getOrDefault(word, ImmutableList.of(word)).stream())
-        .collect(toImmutableList());
   }
 }

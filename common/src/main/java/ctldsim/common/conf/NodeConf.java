@@ -51,6 +51,29 @@ public record NodeConf(
     FAIL
   }
 
+  /** The node of a line that gives only its name: one CPU and 1 MiB. */
+  public static NodeConf smallest(String name) {
+    return NodeConfBuilder.builder()
+        .name(name)
+        .address(name)
+        .hostname(name)
+        .cpus(1)
+        .boards(1)
+        .sockets(1)
+        .coresPerSocket(1)
+        .threadsPerCore(1)
+        .specialCpus("")
+        .cpuBind(CpuBind.OFF)
+        .realMemory(1)
+        .weight(1)
+        .features(ImmutableList.of())
+        .gres(ImmutableList.of())
+        .state(State.UNKNOWN)
+        .suspendTime(OptionalLong.empty())
+        .location(SourceLocation.of(name))
+        .build();
+  }
+
   /** How many of this GRES the node declares, of all types. */
   public long count(String gresName) {
     return gres.stream()

@@ -89,6 +89,10 @@ final class NodeLines {
     }
   }
 
+  ImmutableList<NodeConf> asWritten() {
+    return ImmutableList.copyOf(nodes.values());
+  }
+
   ImmutableList<NodeConf> inNodeOrder() {
     return ImmutableList.sortedCopyOf(
         Comparator.comparing(NodeConf::name, HostList.ORDER), nodes.values());
@@ -153,6 +157,10 @@ final class NodeLines {
     return values;
   }
 
+  boolean isState(Setting setting) {
+    return state(setting).isPresent();
+  }
+
   private NodeConf.State validState(Setting state, Setting head) {
     return state(state)
         .orElseThrow(
@@ -178,7 +186,7 @@ final class NodeLines {
         .findFirst();
   }
 
-  private ImmutableList<GresSpec> gres(Setting setting, Setting head) {
+  ImmutableList<GresSpec> gres(Setting setting, Setting head) {
     ImmutableList.Builder<GresSpec> specs = ImmutableList.builder();
     for (String entry : setting.list()) {
       GresSpec spec = gresSpec(entry, setting);

@@ -89,11 +89,12 @@ final class ParameterWords {
               .add(NOT_MODELLED, "reclaim_licenses reorder_count send_user_signal strict_order")
               .add(DEPENDENT, "suspend_grace_time");
       case SUSPEND_EXC_STATES ->
-          words
-              .add(
-                  MODELLED,
-                  "CLOUD DOWN DRAIN FAIL INVALID_REG MAINTENANCE NOT_RESPONDING PLANNED RESERVED")
-              .add(DEPENDENT, "DYNAMIC_FUTURE DYNAMIC_NORM");
+          words.add(
+              MODELLED,
+              """
+                  CLOUD DOWN DRAIN DYNAMIC_FUTURE DYNAMIC_NORM FAIL INVALID_REG MAINTENANCE
+                  NOT_RESPONDING PLANNED RESERVED
+                  """);
       default -> {}
     }
   }

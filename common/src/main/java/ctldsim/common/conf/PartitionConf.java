@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nodes every node's name, with ALL and NodeSets expanded
  * @param nodeSets the NodeSets, or ALL, that {@code Nodes=} named
+ * @param writtenNodes the words of {@code Nodes=}, which are resolved again as nodes come and go
  * @param shareCount the n of {@code OverSubscribe=FORCE:n} or {@code YES:n}, else 1
  * @param billingWeights TRESBillingWeights as written
  */
@@ -21,6 +22,7 @@ public record PartitionConf(
     String name,
     ImmutableList<String> nodes,
     ImmutableList<String> nodeSets,
+    ImmutableList<String> writtenNodes,
     boolean isDefault,
     State state,
     boolean hidden,

@@ -28,6 +28,7 @@ public final class PartitionLine {
         .name(name)
         .nodes(ImmutableList.of())
         .nodeSets(ImmutableList.of())
+        .writtenNodes(ImmutableList.of())
         .state(PartitionConf.State.UP)
         .maxTime(SlurmTime.INFINITE)
         .defaultTime(OptionalLong.empty())
@@ -80,7 +81,7 @@ public final class PartitionLine {
     switch (setting.key()) {
       case "Nodes" -> {
         DeclaredNodes.Selection selection = conf.nodeTable().select(setting, partition.name());
-        partition.nodes(selection.nodes()).nodeSets(selection.sets());
+        partition.nodes(selection.nodes()).nodeSets(selection.sets()).writtenNodes(setting.hosts());
       }
       case "Default" -> partition.isDefault(setting.flag());
       case "State" -> partition.state(state(setting));

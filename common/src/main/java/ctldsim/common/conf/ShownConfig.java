@@ -96,7 +96,7 @@ final class ShownConfig {
       case EPILOG_MSG_TIME -> byType(key) + " usec";
       case EPILOG_TIMEOUT, PROLOG_TIMEOUT -> Long.toString(scriptTimeout(key));
       case PROLOG_EPILOG_TIMEOUT -> Long.toString(scriptTimeout(ConfKey.PROLOG_TIMEOUT));
-      case MAX_NODE_COUNT -> Long.toString(Math.max(conf.number(key), conf.nodes().size()));
+      case MAX_NODE_COUNT -> Long.toString(conf.maxNodeCount());
       case PRIORITY_FLAGS -> conf.text(key).orElse("");
       case PROPAGATE_RESOURCE_LIMITS ->
           conf.isSet(ConfKey.PROPAGATE_RESOURCE_LIMITS_EXCEPT) ? UNSET : text(key);

@@ -58,7 +58,7 @@ public record SiteConfig(
     GresConf gres =
         GresConfReader.read(
             files.read(GRES_CONF).orElse(new ConfigText("", GRES_CONF, 1)), files, reading);
-    ClusterSize.check(slurm, gres);
+    ClusterSize.check(slurm.nodes(), gres);
     CgroupConf cgroup = CgroupConf.read(files, reading);
     return new SiteConfig(
         slurm,

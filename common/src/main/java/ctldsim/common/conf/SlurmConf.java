@@ -49,6 +49,27 @@ public final class SlurmConf {
     return nodes.sets();
   }
 
+  /**
+   * The names that the words of a host list stand for, each once, if the cluster has the nodes
+   * {@code present}. A word that is no NodeSet, ALL or {@code feature{x}} stands for itself.
+   */
+  public ImmutableList<String> resolve(List<String> words, List<NodeConf> present) {
+    return words.stream()
+        .flatMap(word -> nodes.resolve(word, present))
+        .distinct()
+        .collect(ImmutableList.toImmutableList());
+  }
+
+  /** How many nodes the cluster may have, those of this file included. */
+  public long maxNodeCount() {
+    return Math.max(number(ConfKey.MAX_NODE_COUNT), nodes().size());
+  }
+
+  /** Whether MaxNodeCount leaves room for nodes that this file does not declare. */
+  public boolean allowsDynamicNodes() {
+    return maxNodeCount() > nodes().size();
+  }
+
   /** A numeric key; {@code SlurmTime.INFINITE} for UNLIMITED. A duration is given in seconds. */
   public long number(ConfKey key) {
     return numbers.computeIfAbsent(key, settings::number);

@@ -63,7 +63,8 @@ final class SlurmConfReader {
     NodeLines declared = new NodeLines(settings.get(ConfKey.GRES_TYPES).list(), reading);
     nodeLines.lines().forEach(declared::declare);
     downNodesLines.forEach(declared::setDown);
-    DeclaredNodes nodes = new DeclaredNodes(declared.inNodeOrder(), nodeSetLines, reading);
+    DeclaredNodes nodes =
+        new DeclaredNodes(declared.inNodeOrder(), nodeLines.defaults(), nodeSetLines, reading);
     SlurmConf withoutPartitions = new SlurmConf(settings, nodes, List.of(), reading.version());
     List<PartitionConf> partitions =
         PartitionLines.read(partitionLines.lines(), withoutPartitions, reading);

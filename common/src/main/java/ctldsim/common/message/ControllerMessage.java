@@ -1,7 +1,9 @@
 package ctldsim.common.message;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.NodeConf;
 import ctldsim.common.process.User;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A message from the controller to the machines. */
@@ -17,6 +19,10 @@ public sealed interface ControllerMessage {
     void terminate(Terminate message);
 
     void signal(Signal message);
+
+    void nodesCreated(NodesCreated message);
+
+    void assignNode(AssignNode message);
 
     void ping(Ping message);
 
@@ -89,6 +95,25 @@ public sealed interface ControllerMessage {
     @Override
     public void deliverTo(Receiver receiver) {
       receiver.signal(this);
+    }
+  }
+
+  /**
+   * No real message says that {@code scontrol create} has made these nodes. It tells the simulation
+   * what their machines are like, as a NodeName line of slurm.conf would.
+   */
+  record NodesCreated(ImmutableList<NodeConf> nodes) implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.nodesCreated(this);
+    }
+  }
+
+  /** The node that a machine under {@code slurmd -F} is; empty if none fits it. */
+  record AssignNode(String hostname, Optional<NodeConf> node) implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.assignNode(this);
     }
   }
 

@@ -1,8 +1,10 @@
 package ctldsim.common.message;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresInventory;
 import ctldsim.common.process.ExitStatus;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A message from the machines to the controller, and its only way to learn of them. Work for many
@@ -14,6 +16,10 @@ public sealed interface NodeMessage {
   /** The controller's side. */
   interface Receiver {
     void register(Registration message);
+
+    void addNode(SelfRegistration message);
+
+    void claimNode(FutureClaim message);
 
     void launched(Launched message);
 
@@ -47,6 +53,27 @@ public sealed interface NodeMessage {
     @Override
     public void deliverTo(Receiver receiver) {
       receiver.register(this);
+    }
+  }
+
+  /** The first registration of {@code slurmd -Z}, which adds {@code node} unless it exists. */
+  record SelfRegistration(NodeConf node, Registration registration) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.addNode(this);
+    }
+  }
+
+  /**
+   * {@code slurmd -F} asks which node it is. Answered by {@link ControllerMessage.AssignNode}.
+   *
+   * @param feature one that the node must have
+   */
+  record FutureClaim(String hostname, Hardware hardware, @Nullable String feature)
+      implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.claimNode(this);
     }
   }
 

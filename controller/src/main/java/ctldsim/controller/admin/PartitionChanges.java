@@ -142,6 +142,7 @@ public final class PartitionChanges {
     return PartitionConfBuilder.builder(conf)
         .nodes(table.namesOf(nodes))
         .nodeSets(nodeSets)
+        .writtenNodes(replaces ? RequestedNodes.expand(setting.value()) : table.namesOf(nodes))
         .build();
   }
 

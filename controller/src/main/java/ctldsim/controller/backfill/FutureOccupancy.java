@@ -56,8 +56,10 @@ final class FutureOccupancy implements MembershipListener {
 
   @Override
   public void added(Node node) {
-    changesByNode = Arrays.copyOf(changesByNode, nodes.indexLimit());
-    idleFrom = Arrays.copyOf(idleFrom, nodes.indexLimit());
+    if (idleFrom.length < nodes.indexLimit()) {
+      changesByNode = Arrays.copyOf(changesByNode, nodes.indexLimit());
+      idleFrom = Arrays.copyOf(idleFrom, nodes.indexLimit());
+    }
     version = -1;
   }
 

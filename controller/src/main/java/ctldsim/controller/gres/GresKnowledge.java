@@ -4,8 +4,12 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.GresMerge;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.common.gres.GresDevice;
 import ctldsim.common.gres.GresInventory;
 import ctldsim.common.gres.GresSpec;
@@ -14,6 +18,8 @@ import ctldsim.common.version.Behaviour;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeGres;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeReason;
 import java.util.ArrayList;
@@ -31,6 +37,10 @@ public final class GresKnowledge {
   /** A fault for which Slurm gives the node no reason. */
   public static final String UNEXPLAINED = "";
 
+  private static final SlurmError INVALID_ARGUMENT = new SlurmError("Invalid argument");
+  private static final SlurmError UNSUPPORTED =
+      new SlurmError("Requested GRES option unsupported by configured SelectType plugin");
+
   private final Context context;
 
   /**
@@ -40,6 +50,7 @@ public final class GresKnowledge {
   private final boolean savedStateHasGpuFiles;
 
   private final Set<String> autoDetected = new HashSet<>();
+  private final Set<String> namesWithFiles = new HashSet<>();
   private boolean hasSeenGpuFiles;
 
   public GresKnowledge(Context context, boolean savedStateHasGpuFiles) {
@@ -59,9 +70,57 @@ public final class GresKnowledge {
 
   /** At every start, what is known of a cloud node goes back to the controller's own gres.conf. */
   public void resetCloudNodes() {
-    for (Node node : context.nodes().all()) {
-      if (node.has(NodeFlag.CLOUD) && !node.shape().gres().isEmpty()) {
-        context.nodes().setGres(node, fromOwnFile(node));
+    context.nodes().all().forEach(this::resetIfCloud);
+  }
+
+  public void resetIfCloud(Node node) {
+    if (node.has(NodeFlag.CLOUD) && !node.shape().gres().isEmpty()) {
+      context.nodes().setGres(node, fromOwnFile(node));
+    }
+    noteFiles(node);
+  }
+
+  /**
+   * Why a cloud node cannot be created: unlike slurm.conf, {@code scontrol create} needs the
+   * controller's gres.conf to account for every GPU.
+   */
+  public Optional<SlurmError> obstacleToCreating(NodeConf node) {
+    GresMerge.Result merged = GresMerge.mergeWithoutHardware(node, context.config().gres());
+    if (merged.autoDetect() && context.conf().isSet(ConfKey.GRES_TYPES)) {
+      return Optional.of(UNSUPPORTED);
+    }
+    if (merged.fatal().isPresent()) {
+      throw new NotModelledException("a node that stops slurmctld (" + merged.fatal().get() + ")");
+    }
+    return merged.gres().stream().anyMatch(found -> found.count() < node.count(found.name()))
+        ? Optional.of(INVALID_ARGUMENT)
+        : Optional.empty();
+  }
+
+  /**
+   * Carries out {@code scontrol update Gres=}. Once any node has files for a GRES, its count can
+   * change only to zero. A new one is a mere count.
+   */
+  public void redeclare(Node node, ImmutableList<GresSpec> specs) {
+    ImmutableList.Builder<NodeGres> known = ImmutableList.builder();
+    for (NodeGres next :
+        NodeGres.declaredBy(NodeConfBuilder.builder(node.conf()).gres(specs).build())) {
+      Optional<NodeGres> old = node.shape().gres(next.name());
+      if (old.isPresent() && old.get().configured() == next.configured()) {
+        known.add(old.get().declaredAs(next.declared()));
+      } else if (next.configured() > 0 && namesWithFiles.contains(next.name())) {
+        throw new SlurmRefusal(SlurmError.INVALID_GRES);
+      } else {
+        known.add(assumed(next, next.awaitsDevices() ? List.of() : List.of(next.asCount())));
+      }
+    }
+    context.nodes().redeclareGres(node, specs, known.build());
+  }
+
+  private void noteFiles(Node node) {
+    for (NodeGres gres : node.shape().gres()) {
+      if (gres.knowsDevices()) {
+        namesWithFiles.add(gres.name());
       }
     }
   }
@@ -118,6 +177,7 @@ public final class GresKnowledge {
       known.add(learns ? gres.learned(report, /* fromNode= */ true) : gres);
     }
     context.nodes().setGres(node, known.build());
+    noteFiles(node);
     return faults;
   }
 

@@ -5,12 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.DynamicNodeLine;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
+import ctldsim.common.error.InputException;
+import ctldsim.common.gres.GresSpec;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
+import ctldsim.controller.gres.GresKnowledge;
 import ctldsim.controller.lifecycle.JobCheck;
 import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.Node;
@@ -37,11 +41,13 @@ public final class NodeControl {
   private static final SlurmError NO_PROGRAM = new SlurmError("Invalid power action");
 
   private final Context context;
+  private final GresKnowledge gres;
   private final NodeOrders orders;
   private final Timers.Alarm resumeAlarm;
 
-  public NodeControl(Context context, JobFate fate, Pings pings) {
+  public NodeControl(Context context, JobFate fate, Pings pings, GresKnowledge gres) {
     this.context = context;
+    this.gres = gres;
     this.orders = new NodeOrders(context, fate, pings);
     this.resumeAlarm = context.timers().alarm(PeriodicTask.RESUME_AFTER, this::resumeDueNodes);
     context.nodes().all().forEach(this::awaitResumeAfter);
@@ -65,6 +71,9 @@ public final class NodeControl {
               .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_NODE_NAME));
       setNotes(node, edits.apply(node.notes(), place));
       setWeightAndFeatures(node, update);
+      if (update.gres() != null) {
+        setGres(node, update.gres());
+      }
       refused |= !setState(user, node, update);
     }
     context.passes().request();
@@ -102,6 +111,17 @@ public final class NodeControl {
             .build();
     context.nodes().describe(node, conf, active);
     context.nodes().change(node, node.status(), NodeCause.UPDATED, "another weight or features");
+  }
+
+  private void setGres(Node node, String value) {
+    ImmutableList<GresSpec> specs;
+    try {
+      specs = DynamicNodeLine.parseGres(value, context.conf(), context.version());
+    } catch (InputException malformed) {
+      throw new SlurmRefusal(SlurmError.INVALID_GRES);
+    }
+    gres.redeclare(node, specs);
+    context.nodes().change(node, node.status(), NodeCause.UPDATED, "Gres=" + value);
   }
 
   /** Sets the reason and the state. Returns false if the node's state does not take the order. */

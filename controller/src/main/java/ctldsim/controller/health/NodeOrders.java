@@ -40,8 +40,7 @@ final class NodeOrders {
           pings.suspect(node);
         }
       }
-      case FUTURE ->
-          takeOut(node, new NodeStatus(BaseState.FUTURE, ImmutableSet.of(), null), order);
+      case FUTURE -> makeFuture(node);
       case DRAIN -> drain(node, status.without(NodeFlag.FAIL).with(NodeFlag.DRAIN), order);
       case FAIL -> drain(node, status.without(NodeFlag.DRAIN).with(NodeFlag.FAIL), order);
       case NO_RESPOND -> {
@@ -97,6 +96,20 @@ final class NodeOrders {
   private void askToAnswer(Node node) {
     context.nodes().setLastResponse(node, context.now());
     pings.askForRegistration(List.of(node), /* reconfigure= */ false);
+  }
+
+  /**
+   * This frees a node that {@code slurmd -F} took. A created node stays one until it is deleted.
+   */
+  private void makeFuture(Node node) {
+    if (node.has(NodeFlag.DYNAMIC_FUTURE)) {
+      context.nodes().forgetInstance(node, /* andAddress= */ true);
+    }
+    NodeStatus future = new NodeStatus(BaseState.FUTURE, ImmutableSet.of(), null);
+    takeOut(
+        node,
+        node.has(NodeFlag.DYNAMIC_NORM) ? future.with(NodeFlag.DYNAMIC_NORM) : future,
+        NodeOrder.FUTURE);
   }
 
   private void takeOut(Node node, NodeStatus next, NodeOrder order) {

@@ -153,7 +153,10 @@ public final class Pings {
       Node node = bounce.node();
       if (isPinged(node)
           && !node.has(NodeFlag.NOT_RESPONDING)
-          && node.clocks().lastResponse() <= bounce.sent()) {
+          && node.clocks().lastResponse() <= bounce.sent()
+          && node.registration()
+              .filter(report -> report.slurmdStart() >= bounce.sent())
+              .isEmpty()) {
         context
             .nodes()
             .change(node, node.status().with(NodeFlag.NOT_RESPONDING), NodeCause.MISSED_PING);

@@ -50,9 +50,14 @@ public final class Registrar {
   }
 
   public void register(Node node, NodeMessage.Registration report) {
-    if (isFromOldMachine(node, report.boot())) {
-      return;
+    if (!isFromOldMachine(node, report.boot())) {
+      takeIn(node, report);
+      context.passes().request();
     }
+  }
+
+  /** A node that has just added itself starts no pass (scenario new-node-starts-no-pass). */
+  public void takeIn(Node node, NodeMessage.Registration report) {
     NodeStatus before = node.status();
     Optional<Boot> lastBoot = node.registration().map(NodeMessage.Registration::boot);
     // A restart makes a static node UNKNOWN, so a reboot meanwhile goes unnoticed.
@@ -73,7 +78,6 @@ public final class Registrar {
       invalidate(node, String.join(", ", faults), before.awaitsBoot());
     }
     jobsCheck.compare(node, report);
-    context.passes().request();
   }
 
   /** Whether a registration is stale: its boot precedes ResumeProgram, or is being shut down. */

@@ -8,6 +8,12 @@ public interface MembershipListener {
   /** Called once the node is in the table, and before any other listener hears of it. */
   default void added(Node node) {}
 
+  /**
+   * Called once for all the nodes that came or went together. It is when partitions and NodeSets
+   * are worked out again, so a node's new features move it only now.
+   */
+  default void regroup() {}
+
   /** Called once the node is gone from the table. */
   default void removed(Node node) {}
 }

@@ -28,6 +28,7 @@ public final class Node {
 
   private final int index;
   private final List<Tenant> tenants = new ArrayList<>(2);
+  final NodeConf declared;
   NodeConf conf;
   NodeShape shape;
   NodeStatus status;
@@ -43,6 +44,7 @@ public final class Node {
   Node(int index, NodeConf conf, NodeShape shape, long now) {
     long lastBusy = conf.state() == NodeConf.State.CLOUD ? Clock.UNSET : now;
     this.index = index;
+    this.declared = conf;
     this.conf = conf;
     this.shape = shape;
     this.status = firstStatus(conf, now);
@@ -82,7 +84,7 @@ public final class Node {
     return conf.name();
   }
 
-  /** As slurm.conf declares it, with any weight and features that scontrol has set since. */
+  /** As its NodeName line declares it, with any weight, features and GRES that scontrol has set. */
   public NodeConf conf() {
     return conf;
   }

@@ -50,6 +50,16 @@ public record NodeGres(
         name, declared, OptionalLong.of(inventory.count()), inventory.devices(), fromNode);
   }
 
+  /** The same knowledge under other entries of {@code Gres=}. */
+  public NodeGres declaredAs(ImmutableList<GresSpec> specs) {
+    return new NodeGres(name, specs, found, devices, registered);
+  }
+
+  /** What a node has that has just the declared count, and no files. */
+  public GresInventory asCount() {
+    return new GresInventory(name, configured(), ImmutableList.of());
+  }
+
   public long configured() {
     return declared.stream().mapToLong(GresSpec::count).sum();
   }

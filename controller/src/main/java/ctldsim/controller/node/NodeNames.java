@@ -1,12 +1,9 @@
 package ctldsim.controller.node;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.protocol.node.RequestedNodes;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cluster's nodes that a request's host list stands for. */
@@ -15,13 +12,7 @@ public final class NodeNames {
 
   /** The names in a host list, with ALL and NodeSets replaced by their nodes. */
   public static ImmutableList<String> resolve(String hostList, NodeTable nodes, SlurmConf conf) {
-    if (isAll(hostList)) {
-      return nodes.all().stream().map(Node::name).collect(toImmutableList());
-    }
-    return RequestedNodes.expand(hostList).stream()
-        .flatMap(name -> conf.nodeSets().getOrDefault(name, List.of(name)).stream())
-        .distinct()
-        .collect(toImmutableList());
+    return conf.resolve(RequestedNodes.expand(hostList), nodes.confs());
   }
 
   public static boolean isAll(@Nullable String hostList) {

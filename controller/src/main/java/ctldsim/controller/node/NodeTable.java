@@ -8,9 +8,12 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.NodeConf;
-import ctldsim.common.journal.Event;
+import ctldsim.common.conf.NodeConfBuilder;
+import ctldsim.common.gres.GresSpec;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
@@ -33,6 +36,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +48,7 @@ public final class NodeTable {
   private final List<Node> slots = new ArrayList<>();
   private final BitSet members = new BitSet();
   private final Map<String, Node> byName = new HashMap<>();
+  private final Map<String, Integer> formerIndexes = new HashMap<>();
   private final Interner<NodeShape> shapes = Interners.newStrongInterner();
   private final BitSet available = new BitSet();
   private final BitSet completing = new BitSet();
@@ -67,17 +72,29 @@ public final class NodeTable {
     this.all = ImmutableList.copyOf(slots);
   }
 
-  /** Adds a node at the lowest free index. Its name must be new. */
+  /**
+   * Adds dynamic nodes with new names, each at the lowest free index. They are in no partition
+   * until the next {@link #regroup}.
+   */
   @CanIgnoreReturnValue
-  public Node add(NodeConf conf) {
-    checkArgument(!byName.containsKey(conf.name()), "node %s exists", conf.name());
-    Node node = insert(conf);
-    membershipChanged(new NodeAdded(node.name()));
-    membershipListeners.forEach(listener -> listener.added(node));
-    statusListeners.forEach(listener -> listener.accept(node));
-    announceRoom(node);
-    announce(node);
-    return node;
+  public ImmutableList<Node> add(List<NodeConf> confs) {
+    confs.forEach(
+        conf -> checkArgument(!byName.containsKey(conf.name()), "node %s exists", conf.name()));
+    ImmutableList<Node> added = confs.stream().map(this::insert).collect(toImmutableList());
+    listMembers();
+    for (Node node : added) {
+      node.setStatus(node.status.with(NodeFlag.DYNAMIC_NORM));
+      formerIndexes.remove(node.name());
+      membershipListeners.forEach(listener -> listener.added(node));
+    }
+    announceDescription();
+    for (Node node : added) {
+      journal.record(new NodeAdded(node.name(), node.status));
+      statusListeners.forEach(listener -> listener.accept(node));
+      announceRoom(node);
+      announce(node);
+    }
+    return added;
   }
 
   @CanIgnoreReturnValue
@@ -100,22 +117,33 @@ public final class NodeTable {
     return node;
   }
 
-  /** Removes a node that has no job. It becomes FUTURE first, which ends its timers. */
-  public void remove(Node node) {
-    checkArgument(node.equals(byName.get(node.name())), "node %s is gone", node.name());
-    checkArgument(node.usage.isIdle() && !node.isCompleting(), "node %s has jobs", node.name());
-    change(node, new NodeStatus(BaseState.FUTURE, ImmutableSet.of(), null), NodeCause.REMOVED);
-    byName.remove(node.name());
-    List.of(members, idle, open, planned).forEach(set -> set.clear(node.index()));
-    freeCpus -= node.freeCpus();
-    membershipChanged(new NodeRemoved(node.name()));
-    membershipListeners.forEach(listener -> listener.removed(node));
+  /** Removes nodes that have no job. Each becomes FUTURE first, which ends its timers. */
+  public void remove(List<Node> nodes) {
+    for (Node node : nodes) {
+      checkArgument(node.equals(byName.get(node.name())), "node %s is gone", node.name());
+      checkArgument(node.usage.isIdle() && !node.isCompleting(), "node %s has jobs", node.name());
+      change(node, new NodeStatus(BaseState.FUTURE, ImmutableSet.of(), null), NodeCause.REMOVED);
+    }
+    for (Node node : nodes) {
+      byName.remove(node.name());
+      formerIndexes.put(node.name(), node.index());
+      List.of(members, idle, open, planned).forEach(set -> set.clear(node.index()));
+      freeCpus -= node.freeCpus();
+      journal.record(new NodeRemoved(node.name()));
+    }
+    listMembers();
+    nodes.forEach(node -> membershipListeners.forEach(listener -> listener.removed(node)));
+    regroup();
   }
 
-  private void membershipChanged(Event event) {
-    all = members.stream().mapToObj(slots::get).collect(toImmutableList());
+  /** Has partitions, NodeSets and power settings follow the nodes that there are now. */
+  public void regroup() {
+    membershipListeners.forEach(MembershipListener::regroup);
     announceDescription();
-    journal.record(event);
+  }
+
+  private void listMembers() {
+    all = members.stream().mapToObj(slots::get).collect(toImmutableList());
   }
 
   public void listenToMembership(MembershipListener listener) {
@@ -182,6 +210,21 @@ public final class NodeTable {
       set.set(find(name).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_NODE_NAME)).index());
     }
     return set;
+  }
+
+  /**
+   * The same for a job's own lists, in which a deleted node keeps its index, whichever node has it
+   * now (scenario job-names-a-deleted-node).
+   */
+  public BitSet setOfPresentOrDeleted(List<String> names) {
+    BitSet set = setOf(Iterables.filter(names, name -> !formerIndexes.containsKey(name)));
+    names.stream().map(formerIndexes::get).filter(Objects::nonNull).forEach(set::set);
+    return set;
+  }
+
+  /** A view of every node's configuration, in node order. */
+  public List<NodeConf> confs() {
+    return Lists.transform(all, Node::conf);
   }
 
   public ImmutableList<String> namesOf(BitSet set) {
@@ -307,12 +350,12 @@ public final class NodeTable {
   }
 
   /**
-   * Drops the instance of a machine that is gone, and with {@code andAddress} a cloud node's
-   * address.
+   * Drops the instance of a machine that is gone, and with {@code andAddress} its address, if the
+   * next machine may have another.
    */
   public void forgetInstance(Node node, boolean andAddress) {
     NodeNotesBuilder notes = node.notes.toBuilder().instanceId("").instanceType("");
-    if (andAddress && node.has(NodeFlag.CLOUD)) {
+    if (andAddress && (node.has(NodeFlag.CLOUD) || node.has(NodeFlag.DYNAMIC_FUTURE))) {
       notes.address(node.name()).hostname(node.name());
     }
     node.notes = notes.build();
@@ -329,6 +372,13 @@ public final class NodeTable {
       announceDescription();
       announceRoom(node);
     }
+  }
+
+  /** Replaces a node's {@code Gres=}, with what is known of each GRES. */
+  public void redeclareGres(
+      Node node, ImmutableList<GresSpec> specs, ImmutableList<NodeGres> gres) {
+    node.conf = NodeConfBuilder.builder(node.conf).gres(specs).build();
+    setGres(node, gres);
   }
 
   /** Sets a node's weight and features, which {@code conf} holds, and its active features. */

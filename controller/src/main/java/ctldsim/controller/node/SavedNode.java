@@ -2,6 +2,7 @@ package ctldsim.controller.node;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.protocol.node.BaseState;
@@ -11,32 +12,53 @@ import ctldsim.protocol.node.NodeNotesBuilder;
 import ctldsim.protocol.node.NodeStatus;
 import org.jspecify.annotations.Nullable;
 
-/** What a restart keeps of one node. {@code gres} is dropped again for a cloud node. */
+/**
+ * What a restart keeps of one node. {@code gres} is dropped again for a cloud node.
+ *
+ * @param conf counts only for a dynamic node, and so do {@code activeFeatures}
+ */
 public record SavedNode(
-    String name,
+    NodeConf conf,
+    ImmutableList<String> activeFeatures,
     NodeStatus status,
     NodeClocks clocks,
     NodeMessage.@Nullable Registration registration,
     ImmutableList<NodeGres> gres,
     NodeNotes notes) {
 
+  /** A weight that scontrol set is lost (scenario create-reads-a-nodename-line). */
   public static SavedNode of(Node node) {
     return new SavedNode(
-        node.name(), node.status, node.clocks, node.registration, node.shape.gres(), node.notes);
+        NodeConfBuilder.builder(node.conf).weight(node.declared.weight()).build(),
+        node.activeFeatures,
+        node.status,
+        node.clocks,
+        node.registration,
+        node.shape.gres(),
+        node.notes);
+  }
+
+  public String name() {
+    return conf.name();
   }
 
   public boolean hasGpuFiles() {
     return gres.stream().anyMatch(each -> each.name().equals(GresSpec.GPU) && each.knowsDevices());
   }
 
-  /** Puts it back, if slurm.conf still has the node. */
+  /** Puts it back, if the table still has the node. */
   public void restoreInto(NodeTable table) {
-    Node node = table.find(name).orElse(null);
+    Node node = table.find(name()).orElse(null);
+    if (node != null && status.has(NodeFlag.DYNAMIC_NORM) && node.conf.equals(conf)) {
+      restoreAsItWas(table, node);
+      table.describe(node, conf, activeFeatures);
+      return;
+    }
     if (node == null
         || (status.base() == BaseState.FUTURE && node.conf.state() != NodeConf.State.FUTURE)) {
       return;
     }
-    table.restore(node, keptStatus(node.conf.state()), clocks);
+    table.restore(node, keptStatus(node.conf.state()).without(NodeFlag.DYNAMIC_NORM), clocks);
     node.registration = registration;
     node.notes = keptNotes(node);
     if (gres.stream().flatMap(each -> each.declared().stream()).toList().equals(node.conf.gres())) {
@@ -46,19 +68,25 @@ public record SavedNode(
 
   /** Puts it back into a controller that is taken never to have stopped. */
   public void restoreUnchanged(NodeTable table) {
-    Node node = table.get(name);
-    table.restore(node, status, clocks);
+    Node node = table.get(name());
+    restoreAsItWas(table, node);
     node.inService = status.isAvailable();
     table.updateAvailability(node);
+  }
+
+  private void restoreAsItWas(NodeTable table, Node node) {
+    table.restore(node, status, clocks);
     table.setRegistration(node, registration);
     table.setNotes(node, notes);
     table.setGres(node, gres);
   }
 
-  /** CpuBind goes back to slurm.conf's, and so does the address of a node that is not CLOUD. */
+  /**
+   * CpuBind goes back to slurm.conf's, and so does the address of a node whose machine is fixed.
+   */
   private NodeNotes keptNotes(Node node) {
     NodeNotesBuilder kept = notes.toBuilder().cpuBind(node.conf.cpuBind());
-    if (!node.has(NodeFlag.CLOUD)) {
+    if (!node.has(NodeFlag.CLOUD) && !node.has(NodeFlag.DYNAMIC_FUTURE)) {
       kept.address(node.conf.address()).hostname(node.conf.hostname());
     }
     return kept.build();

@@ -5,10 +5,10 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.PartitionConfBuilder;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.journal.Journal;
 import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
-import ctldsim.controller.node.NodeNames;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.protocol.partition.PartitionChanged;
 import java.util.ArrayList;
@@ -16,23 +16,26 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Every partition, in the order of slurm.conf. A restart forgets what scontrol changed here. */
 public final class PartitionTable implements MembershipListener {
   private final Journal journal;
   private final NodeTable nodes;
+  private final SlurmConf slurmConf;
   private final Map<String, Partition> byName = new LinkedHashMap<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable String defaultName;
 
-  public PartitionTable(Journal journal, NodeTable nodes, List<PartitionConf> declared) {
+  public PartitionTable(
+      Journal journal, NodeTable nodes, SlurmConf slurmConf, List<PartitionConf> declared) {
+    this.slurmConf = slurmConf;
     this.journal = journal;
     this.nodes = nodes;
     declared.forEach(this::store);
@@ -86,25 +89,28 @@ public final class PartitionTable implements MembershipListener {
     announce(new PartitionChanged(name, null));
   }
 
-  /** A new node joins the partitions that have {@code Nodes=ALL}. */
+  /** Resolves each {@code Nodes=} again. A deleted node that one named is not named any more. */
   @Override
-  public void added(Node node) {
-    replaceNodes(
-        partition -> partition.conf().nodeSets().stream().anyMatch(NodeNames::isAll),
-        set -> set.set(node.index()));
-  }
-
-  @Override
-  public void removed(Node node) {
-    replaceNodes(partition -> partition.contains(node), set -> set.clear(node.index()));
-  }
-
-  private void replaceNodes(Predicate<Partition> concerned, Consumer<BitSet> change) {
+  public void regroup() {
     List<PartitionConf> changed = new ArrayList<>();
-    for (Partition partition : all().stream().filter(concerned).toList()) {
-      BitSet set = partition.nodes();
-      change.accept(set);
-      changed.add(PartitionConfBuilder.builder(partition.conf()).nodes(nodes.namesOf(set)).build());
+    for (Partition partition : all()) {
+      PartitionConf before = partition.conf();
+      BitSet set = new BitSet();
+      Set<String> gone = new HashSet<>();
+      for (String name : slurmConf.resolve(before.writtenNodes(), nodes.confs())) {
+        nodes.find(name).ifPresentOrElse(node -> set.set(node.index()), () -> gone.add(name));
+      }
+      PartitionConf after =
+          PartitionConfBuilder.builder(before)
+              .nodes(nodes.namesOf(set))
+              .writtenNodes(
+                  before.writtenNodes().stream()
+                      .filter(word -> !gone.contains(word))
+                      .collect(toImmutableList()))
+              .build();
+      if (!after.equals(before)) {
+        changed.add(after);
+      }
     }
     // No listener may see one partition that has the change and another that lacks it.
     changed.forEach(conf -> byName.put(conf.name(), new Partition(conf, nodes)));

@@ -3,11 +3,13 @@ package ctldsim.controller.power;
 import ctldsim.common.conf.ExcludedNodes;
 import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -16,29 +18,23 @@ public final class Exclusions implements MembershipListener {
   private record Pool(BitSet nodes, int kept) {}
 
   private final Context context;
-  private final ExcludedNodes excluded;
   private final BitSet always = new BitSet();
   private final List<Pool> pools = new ArrayList<>();
-  private final Set<String> states;
+  private final Set<String> states = new HashSet<>();
 
   public Exclusions(Context context) {
     this.context = context;
-    this.excluded = ExcludedNodes.of(context.conf());
-    this.states = excluded.states();
-    lookUpNodes();
+    regroup();
   }
 
   @Override
-  public void added(Node node) {
-    lookUpNodes();
-  }
-
-  @Override
-  public void removed(Node node) {
-    lookUpNodes();
-  }
-
-  private void lookUpNodes() {
+  public void regroup() {
+    ExcludedNodes excluded =
+        ExcludedNodes.of(
+            context.conf(),
+            context.nodes().confs(),
+            context.partitions().all().stream().map(Partition::conf).toList());
+    states.addAll(excluded.states());
     always.clear();
     always.or(known(excluded.always()));
     pools.clear();

@@ -39,13 +39,17 @@ public final class PowerSettings implements MembershipListener {
             conf.seconds(ConfKey.SUSPEND_TIMEOUT),
             conf.seconds(ConfKey.RESUME_TIMEOUT));
     this.automatic = conf.savesPower();
-    context.nodes().all().forEach(this::added);
+    regroup();
     context.nodes().listenToMembership(this);
   }
 
   /** A node's timers are fixed when it joins, and do not follow it into another partition. */
   @Override
-  public void added(Node node) {
+  public void regroup() {
+    context.nodes().all().stream().filter(node -> !byNode.containsKey(node)).forEach(this::fix);
+  }
+
+  private void fix(Node node) {
     List<Partition> partitions = context.partitions().containing(node);
     long suspendTime = largest(partitions, PartitionConf::suspendTime, global.suspendTime());
     byNode.put(

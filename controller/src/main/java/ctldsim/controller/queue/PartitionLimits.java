@@ -92,7 +92,7 @@ public final class PartitionLimits {
   private Optional<Breach> ofCpus() {
     long cpus = requested.cpus();
     long most = Math.min(partition.cpus(), (long) conf.maxCpusPerNode() * partition.nodeCount());
-    return cpus <= most || partition.nodeCount() == 0
+    return cpus <= most
         ? Optional.empty()
         : breach(
             PendingReason.PARTITION_CONFIG,

@@ -3,6 +3,7 @@ package ctldsim.controller.rpc;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.depend.Dependencies;
+import ctldsim.controller.dynamic.NodeCreator;
 import ctldsim.controller.gres.HoldingText;
 import ctldsim.controller.health.NodeControl;
 import ctldsim.controller.license.Licenses;
@@ -30,6 +31,7 @@ public record ControllerParts(
     Priorities priorities,
     Steps steps,
     NodeControl nodeControl,
+    NodeCreator nodeCreator,
     PowerSettings power,
     Runnable reconfigure,
     HoldingText holdingText,

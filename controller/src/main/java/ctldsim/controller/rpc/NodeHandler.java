@@ -4,6 +4,8 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
+import ctldsim.controller.dynamic.NodeCreator;
+import ctldsim.controller.dynamic.NodeDeleter;
 import ctldsim.controller.health.NodeControl;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
@@ -11,6 +13,8 @@ import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Done;
 import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.CreateNodes;
+import ctldsim.protocol.node.DeleteNodes;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeView;
 import ctldsim.protocol.node.UpdateNodes;
@@ -22,23 +26,35 @@ final class NodeHandler {
   private final Context context;
   private final NodeViews views;
   private final NodeControl control;
+  private final NodeCreator creator;
+  private final NodeDeleter deleter;
   private final Privileges privileges;
 
   NodeHandler(ControllerParts parts) {
     this.context = parts.context();
     this.views = new NodeViews(parts);
     this.control = parts.nodeControl();
+    this.creator = parts.nodeCreator();
+    this.deleter = new NodeDeleter(context);
     this.privileges = parts.accounting().privileges();
   }
 
   void addTo(RequestTable table) {
     table.on(ListNodes.class, this::list);
-    table.on(UpdateNodes.class, this::update);
+    table.on(
+        UpdateNodes.class,
+        (caller, request) -> asAdministrator(caller, () -> control.update(caller, request)));
+    table.on(
+        CreateNodes.class,
+        (caller, request) -> asAdministrator(caller, () -> creator.create(request.line())));
+    table.on(
+        DeleteNodes.class,
+        (caller, request) -> asAdministrator(caller, () -> deleter.delete(request.nodes())));
   }
 
-  private Done update(User caller, UpdateNodes request) {
+  private Done asAdministrator(User caller, Runnable change) {
     AdminAccess.require(privileges.isAdministrator(caller));
-    control.update(caller, request);
+    change.run();
     return Done.DONE;
   }
 

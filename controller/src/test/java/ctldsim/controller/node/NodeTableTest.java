@@ -49,13 +49,16 @@ class NodeTableTest {
   @CanIgnoreReturnValue
   private Node add(String name, int cpus) {
     NodeConf like = nodes.all().get(0).conf();
-    return nodes.add(
+    NodeConf conf =
         NodeConfBuilder.builder(like)
             .name(name)
             .cpus(cpus)
             .sockets(cpus)
             .state(NodeConf.State.IDLE)
-            .build());
+            .build();
+    Node node = nodes.add(List.of(conf)).get(0);
+    nodes.regroup();
+    return node;
   }
 
   private List<String> listed() {
@@ -74,18 +77,18 @@ class NodeTableTest {
     assertThat(nodesOfPartitions())
         .containsExactly(List.of("n1", "n2", "n3", "extra"), List.of("n2", "n3"));
     assertThat(nodes.freeCpus()).isEqualTo(10);
-    assertThat(cluster.events()).contains(new NodeAdded("extra"));
+    assertThat(cluster.events()).contains(new NodeAdded("extra", nodes.get("extra").status()));
   }
 
   @Test
   void aWaitingJobStartsOnANewNode() {
     cluster.submit(ControllerFixture.batchJob(asked -> asked.minNodes(3).maxNodes(3).tasks(6)));
     Job waiting = cluster.submit(ControllerFixture.batchJob());
-    cluster.advance(40);
+    cluster.advance(61);
     assertThat(waiting.status().isPending()).isTrue();
 
     add("extra", 4);
-    cluster.advance(5);
+    cluster.advance(61);
 
     assertThat(waiting.allocation().nodes()).containsExactly("extra");
   }
@@ -102,7 +105,7 @@ class NodeTableTest {
                 .removedFlags(ImmutableSet.of())
                 .build()));
 
-    nodes.remove(cluster.node("n2"));
+    nodes.remove(List.of(cluster.node("n2")));
     Job job =
         cluster.submit(
             ControllerFixture.batchJob(asked -> asked.minNodes(2).maxNodes(2))
@@ -118,7 +121,7 @@ class NodeTableTest {
   @Test
   void theNextNodeTakesAFreedIndexAndInheritsNothing() {
     Node old = cluster.node("n2");
-    nodes.remove(old);
+    nodes.remove(List.of(old));
     Node next = add("z", 4);
 
     assertThat(next.index()).isEqualTo(old.index());
@@ -135,7 +138,7 @@ class NodeTableTest {
   @Test
   void aRemovedNodeHasNoMoreEvents() {
     cluster.handle(UpdateNodesBuilder.builder().nodes("n1").order(NodeOrder.NO_RESPOND).build());
-    nodes.remove(cluster.node("n1"));
+    nodes.remove(List.of(cluster.node("n1")));
     cluster.events().clear();
 
     cluster.advance(1000);
@@ -159,7 +162,7 @@ class NodeTableTest {
           }
         });
 
-    nodes.remove(add("extra", 2));
+    nodes.remove(List.of(add("extra", 2)));
 
     assertThat(heard).containsExactly("extra added, of 4", "extra removed, of 3");
     assertThat(nodes.indexLimit()).isEqualTo(4);
@@ -171,6 +174,6 @@ class NodeTableTest {
     Node busy = cluster.node(job.allocation().nodes().get(0));
 
     assertThatThrownBy(() -> add("n3", 2)).hasMessage("node n3 exists");
-    assertThatThrownBy(() -> nodes.remove(busy)).hasMessageEndingWith("has jobs");
+    assertThatThrownBy(() -> nodes.remove(List.of(busy))).hasMessageEndingWith("has jobs");
   }
 }

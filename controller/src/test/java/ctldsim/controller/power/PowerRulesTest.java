@@ -148,13 +148,16 @@ class PowerRulesTest {
         cluster
             .context()
             .nodes()
-            .add(NodeConfBuilder.builder(cluster.node("n1").conf()).name("n3").build());
+            .add(List.of(NodeConfBuilder.builder(cluster.node("n1").conf()).name("n3").build()))
+            .get(0);
+    cluster.context().nodes().regroup();
     order(cluster, "n3", NodeOrder.POWER_UP);
 
     cluster.advance(35);
-    assertThat(node.status().text()).isEqualTo("IDLE+CLOUD+NOT_RESPONDING+POWERING_UP");
+    assertThat(node.status().text())
+        .isEqualTo("IDLE+CLOUD+DYNAMIC_NORM+NOT_RESPONDING+POWERING_UP");
     cluster.advance(30);
-    assertThat(node.status().text()).isEqualTo("DOWN+CLOUD+POWERED_DOWN");
+    assertThat(node.status().text()).isEqualTo("DOWN+CLOUD+DYNAMIC_NORM+POWERED_DOWN");
     assertThat(node.status().reason().text()).isEqualTo("ResumeTimeout reached");
   }
 

@@ -40,6 +40,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All the machines, each made when it is first needed. */
@@ -53,6 +54,7 @@ public final class Fleet implements Slurmds {
   private final Cloud cloud;
   private final CapacityPools market;
   private final ImmutableList<RunningWatchdog> patrols;
+  private final DynamicMachines dynamic;
   private SlurmdConfig site;
 
   /**
@@ -72,6 +74,7 @@ public final class Fleet implements Slurmds {
       world.journal().subscribe(this::wakeWatchdogs);
     }
     site = new SlurmdConfig(world.config().get());
+    dynamic = new DynamicMachines(world);
     for (MachineDescriptions.Described entry : world.descriptions().entries()) {
       entry.description().ownGresConfs().forEach(text -> site.parse(text, world.version()));
     }
@@ -85,6 +88,40 @@ public final class Fleet implements Slurmds {
         machine(node.name()).startAsStatic();
       }
     }
+  }
+
+  /** The lines of {@code scontrol create} now describe these machines, from their next boot on. */
+  public void create(List<NodeConf> nodes) {
+    nodes.forEach(dynamic::create);
+  }
+
+  /** The controller's answer to {@code slurmd -F}. */
+  public void assign(String host, Optional<NodeConf> node) {
+    node.ifPresent(given -> dynamic.assign(given.name(), host));
+    machine(host).takeNode(node);
+  }
+
+  /** Every name under which a machine can be started. */
+  public List<String> names() {
+    return Stream.concat(
+            site().config().slurm().nodes().stream().map(NodeConf::name), dynamic.names().stream())
+        .toList();
+  }
+
+  public boolean has(String name) {
+    return machines.containsKey(name) || lineOf(name).isPresent();
+  }
+
+  public String hostOf(String node) {
+    return dynamic.hostOf(node);
+  }
+
+  Optional<NodeConf> lineOf(String name) {
+    return site().node(name).or(() -> dynamic.lineOf(name));
+  }
+
+  Optional<NodeConf> createdAs(String name) {
+    return dynamic.createdAs(name).filter(node -> site().node(name).isEmpty());
   }
 
   public void adopt(String node, long bootTime) {
@@ -208,7 +245,7 @@ public final class Fleet implements Slurmds {
   }
 
   public MachineState stateOf(String node) {
-    Machine machine = machines.get(node);
+    Machine machine = machines.get(hostOf(node));
     return machine == null ? MachineState.OFF : machine.state();
   }
 
@@ -231,20 +268,19 @@ public final class Fleet implements Slurmds {
 
   /** The daemon of a machine that is up, whether or not it answers. */
   public @Nullable Slurmd onMachine(String node) {
-    Machine machine = machines.get(node);
+    Machine machine = machines.get(hostOf(node));
     return machine == null ? null : machine.slurmd();
   }
 
   public Optional<RealMachine> hardware(String node) {
-    return site().node(node).flatMap(declared -> machine(node).hardware());
+    return has(node) ? machine(node).hardware() : Optional.empty();
   }
 
   private List<Machine> declared(List<String> nodes) {
     for (String node : nodes) {
-      if (site().node(node).isEmpty() && !machines.containsKey(node)) {
-        List<String> known = Lists.transform(site().config().slurm().nodes(), NodeConf::name);
+      if (!has(node)) {
         throw new InputException(
-            null, "slurm.conf has no node " + node, Spelling.didYouMean(node, known));
+            null, "slurm.conf has no node " + node, Spelling.didYouMean(node, names()));
       }
     }
     return nodes.stream().map(this::machine).toList();
@@ -252,14 +288,14 @@ public final class Fleet implements Slurmds {
 
   Machine machine(String node) {
     return machines.computeIfAbsent(
-        node,
-        unused ->
+        hostOf(node),
+        host ->
             new Machine(
                 world,
                 this,
-                node,
-                descriptions.getOrDefault(node, MachineDescription.AS_DECLARED),
-                market.stockOf(node)));
+                host,
+                descriptions.getOrDefault(host, MachineDescription.AS_DECLARED),
+                market.stockOf(host)));
   }
 
   @SuppressWarnings("ReferenceEquality") // The supplier keeps its object until a file changes.

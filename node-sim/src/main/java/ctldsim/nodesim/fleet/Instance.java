@@ -12,6 +12,7 @@ import ctldsim.nodesim.machine.MachineLifecycle;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.nodesim.slurmd.Slurmd;
+import ctldsim.nodesim.slurmd.Startup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +32,7 @@ final class Instance {
   private final List<Scheduled> plans = new ArrayList<>(2);
   private MachineState state = MachineState.OFF;
   private @Nullable Slurmd slurmd;
+  private @Nullable Boot boot;
   private boolean toldToShutDown;
 
   /** Makes an instance that is still off. */
@@ -89,7 +91,8 @@ final class Instance {
   }
 
   private void comeUp(long bootTime, boolean registers) {
-    slurmd = machine.startSlurmd(new Boot(randomness.boot(), bootTime), registers);
+    boot = new Boot(randomness.boot(), bootTime);
+    slurmd = machine.startSlurmd(boot, registers);
     long lifetime = randomness.seconds("reclaim_after", life.reclaimAfter(), Clock.NEVER);
     if (lifetime < Clock.NEVER) {
       Long notice = life.reclaimNotice();
@@ -99,6 +102,15 @@ final class Instance {
       plan(lifetime, () -> vanish(Change.RECLAIMED));
     }
     plan(randomness.seconds("hang_after", life.hangAfter(), Clock.NEVER), this::hangForAWhile);
+  }
+
+  /** Gives the machine a daemon for another node than it has had. What ran there is lost. */
+  Slurmd replaceSlurmd(Startup startup) {
+    if (slurmd != null) {
+      slurmd.vanish();
+    }
+    slurmd = new Slurmd(world, requireNonNull(boot), startup);
+    return slurmd;
   }
 
   private void hearNotice() {

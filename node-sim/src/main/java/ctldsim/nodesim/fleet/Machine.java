@@ -2,6 +2,8 @@ package ctldsim.nodesim.fleet;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
@@ -10,12 +12,16 @@ import ctldsim.common.message.NodeMessage;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
+import ctldsim.nodesim.event.SlurmdDied;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineLifecycle;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
+import ctldsim.nodesim.machine.SlurmdOptions;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
+import ctldsim.nodesim.slurmd.OwnNodeLine;
 import ctldsim.nodesim.slurmd.Slurmd;
+import ctldsim.nodesim.slurmd.SlurmdConfig;
 import ctldsim.nodesim.slurmd.Startup;
 import java.util.List;
 import java.util.Objects;
@@ -63,7 +69,7 @@ final class Machine {
     int boot = state() == MachineState.BOOTING ? boots : boots + 1;
     return slurmd() != null
         ? Optional.ofNullable(hardware)
-        : fleet.site().node(name).map(node -> new RealMachine(node, description.atBoot(boot)));
+        : fleet.lineOf(name).map(node -> new RealMachine(node, description.atBoot(boot)));
   }
 
   void startAsStatic() {
@@ -120,29 +126,73 @@ final class Machine {
 
   /** slurmd reads its configuration again, if the machine is up. */
   void restartSlurmd() {
+    if (state() != MachineState.UP) {
+      return;
+    }
     Slurmd running = slurmd();
-    if (running != null && state() == MachineState.UP) {
-      fleet
-          .site()
-          .node(name)
-          .ifPresentOrElse(node -> running.start(startupAs(node)), running::failAsUndeclared);
+    if (takesFutureNode()) {
+      claimNode();
+    } else if (running != null) {
+      ownStartup().ifPresentOrElse(running::start, running::failAsUndeclared);
     }
   }
 
-  /** Null if slurm.conf no longer has the node. */
+  /** Null if the machine is no node, or has yet to hear which it is. */
   @Nullable Slurmd startSlurmd(Boot boot, boolean registers) {
-    NodeConf node = fleet.site().node(name).orElse(null);
-    if (node == null) {
+    NodeConf line = fleet.lineOf(name).orElse(null);
+    if (line == null) {
       return null;
     }
     MachineDescription described = description.atBoot(boot.number());
-    if (hardware == null || !hardware.isMadeOf(node, described)) {
-      hardware = new RealMachine(node, described);
+    if (hardware == null || !hardware.isMadeOf(line, described)) {
+      hardware = new RealMachine(line, described);
     }
-    Startup outcome = startupAs(node);
+    if (takesFutureNode()) {
+      claimNode();
+      return null;
+    }
+    Startup outcome = ownStartup().orElse(null);
+    if (outcome == null) {
+      return null;
+    }
     Slurmd slurmd = new Slurmd(world, boot, outcome);
     slurmd.start(outcome, registers);
     return slurmd;
+  }
+
+  private Optional<SlurmdOptions> options() {
+    return Optional.ofNullable(description.atBoot(boots).slurmd())
+        .or(() -> fleet.createdAs(name).map(OwnNodeLine::optionsFor));
+  }
+
+  private boolean takesFutureNode() {
+    return options().filter(given -> given.mode() == SlurmdOptions.Mode.FUTURE_NODE).isPresent();
+  }
+
+  private void claimNode() {
+    String feature = Strings.emptyToNull(options().orElseThrow().argument());
+    world.send(new NodeMessage.FutureClaim(name, requireNonNull(hardware).hardware(), feature));
+  }
+
+  /** Starts slurmd as the node that the controller gave it. Without one, slurmd ends. */
+  void takeNode(Optional<NodeConf> given) {
+    if (state() != MachineState.UP) {
+      return;
+    }
+    Slurmd running = slurmd();
+    if (given.isPresent()) {
+      Startup outcome =
+          Startup.as(given.get(), name, world, fleet.site(), requireNonNull(hardware));
+      boolean keepsNode = running != null && running.node().equals(given.get().name());
+      (keepsNode ? requireNonNull(running) : requireNonNull(latest).replaceSlurmd(outcome))
+          .start(outcome);
+    } else if (running != null) {
+      running.failAsUndeclared();
+    } else {
+      world
+          .journal()
+          .record(Actor.node(name), new SlurmdDied(name, ImmutableList.of(), Slurmd.NO_NODE));
+    }
   }
 
   void noticeGiven() {
@@ -176,12 +226,20 @@ final class Machine {
     return new Instance(world, this, life, new BootRandomness(world.seed(), name, boot));
   }
 
-  /** A cloud machine boots many times with the same configuration, so the last result is reused. */
-  private Startup startupAs(NodeConf node) {
+  /**
+   * Under its own name; empty if it is no node. A cloud machine boots many times with the same
+   * configuration, so the last result is reused.
+   */
+  private Optional<Startup> ownStartup() {
     RealMachine real = requireNonNull(hardware);
-    if (startup == null || !startup.holdsFor(fleet.site(), real)) {
-      startup = new Startup(world, fleet.site(), node, real);
+    SlurmdConfig site = fleet.site();
+    if (startup == null || !startup.holdsFor(site, real)) {
+      startup =
+          options()
+              .map(given -> Startup.asOwnNode(given, name, world, site, real))
+              .or(() -> site.node(name).map(node -> Startup.as(node, name, world, site, real)))
+              .orElse(null);
     }
-    return startup;
+    return Optional.ofNullable(startup);
   }
 }

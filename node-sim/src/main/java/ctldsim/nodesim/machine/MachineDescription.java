@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param memory in MiB
  * @param gresConf the node's own gres.conf
  * @param pciListing whether a task can list the PCI devices that it cannot open
+ * @param slurmd for a machine that adds itself, and needs no NodeName line
  * @param boots overrides for the first boot, the second, and so on
  */
 @RecordBuilder
@@ -37,11 +38,12 @@ public record MachineDescription(
     @Nullable ImmutableList<DmemRegion> dmem,
     @Nullable Boolean pciListing,
     @Nullable ConfigText gresConf,
+    @Nullable SlurmdOptions slurmd,
     @Nullable ImmutableList<MachineDescription> boots) {
   /** A machine that matches its NodeName line. */
   public static final MachineDescription AS_DECLARED =
       new MachineDescription(
-          null, null, null, null, null, null, null, null, null, null, null, null);
+          null, null, null, null, null, null, null, null, null, null, null, null, null);
 
   /** Refuses two devices with one name, with an {@link InputException}. */
   public MachineDescription {
@@ -70,6 +72,15 @@ public record MachineDescription(
         Stream.ofNullable(boots).flatMap(List::stream).flatMap(MachineDescription::ownGresConfs));
   }
 
+  /** slurmd's options, at any boot. */
+  public Stream<SlurmdOptions> allSlurmdOptions() {
+    return Stream.concat(
+        Stream.ofNullable(slurmd),
+        Stream.ofNullable(boots)
+            .flatMap(List::stream)
+            .flatMap(MachineDescription::allSlurmdOptions));
+  }
+
   /** This description, with each key that {@code later} has taken from there. */
   public MachineDescription overriddenBy(MachineDescription later) {
     return new MachineDescription(
@@ -86,6 +97,7 @@ public record MachineDescription(
         either(later.dmem, dmem),
         either(later.pciListing, pciListing),
         either(later.gresConf, gresConf),
+        either(later.slurmd, slurmd),
         either(later.boots, boots));
   }
 

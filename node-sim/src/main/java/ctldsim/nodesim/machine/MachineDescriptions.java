@@ -2,6 +2,7 @@ package ctldsim.nodesim.machine;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.error.SourceLocation;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,14 @@ public record MachineDescriptions(ImmutableList<Described> entries) {
   public MachineDescriptions followedBy(List<Described> later) {
     return new MachineDescriptions(
         ImmutableList.<Described>builder().addAll(entries).addAll(later).build());
+  }
+
+  /** The machines that have a {@code slurmd} key, and so need no NodeName line. */
+  public ImmutableSet<String> addingThemselves() {
+    return entries.stream()
+        .filter(entry -> entry.description().allSlurmdOptions().findAny().isPresent())
+        .flatMap(entry -> entry.nodes().stream())
+        .collect(ImmutableSet.toImmutableSet());
   }
 
   /** The description of each node that some entry names. */

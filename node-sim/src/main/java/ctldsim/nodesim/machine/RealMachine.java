@@ -69,7 +69,21 @@ public final class RealMachine {
    * unless there are fewer.
    */
   public Hardware reportedFor(NodeConf node, boolean configOverrides) {
+    Hardware real = hardware();
+    return real.cpus() < node.cpus() && !configOverrides
+        ? real
+        : new Hardware(
+            real.arch(),
+            node.sockets(),
+            node.coresPerSocket(),
+            node.threadsPerCore(),
+            node.cpus(),
+            real.memory(),
+            real.tmpDisk());
+  }
 
+  /** What it really has. */
+  public Hardware hardware() {
     int cores = Objects.requireNonNullElse(description.cores(), declared.coresPerSocket());
     int threads = Objects.requireNonNullElse(description.threads(), declared.threadsPerCore());
     int sockets =
@@ -77,22 +91,18 @@ public final class RealMachine {
     long memory = Objects.requireNonNullElse(description.memory(), declared.realMemory());
     String arch = Objects.requireNonNullElse(description.arch(), "x86_64");
     int cpus = Ints.saturatedCast((long) sockets * cores * threads);
-    return cpus < node.cpus() && !configOverrides
-        ? new Hardware(arch, sockets, cores, threads, cpus, memory, declared.tmpDisk())
-        : new Hardware(
-            arch,
-            node.sockets(),
-            node.coresPerSocket(),
-            node.threadsPerCore(),
-            node.cpus(),
-            memory,
-            declared.tmpDisk());
+    return new Hardware(arch, sockets, cores, threads, cpus, memory, declared.tmpDisk());
   }
 
   /** A line that only counts CPUs says nothing of sockets: there are as many as those CPUs fill. */
   private int usualSockets(long cpusPerSocket) {
     boolean onlyCounts = declared.coresPerSocket() == 1 && declared.threadsPerCore() == 1;
     return onlyCounts ? (int) Math.max(1, declared.cpus() / cpusPerSocket) : declared.sockets();
+  }
+
+  /** The most memory that any NodeName line of it can have given to jobs, in MiB. */
+  public long mostMemory() {
+    return Math.max(declared.realMemory(), hardware().memory());
   }
 
   public ImmutableList<Gpu> gpus() {

@@ -198,7 +198,7 @@ final class JobShare {
     nodeScript =
         job.scripts.runProgram(
             new ProgramCall(key, List.of(), Environments.ofNodeScript(this, key)),
-            slurmd.node,
+            startup.hostname,
             status -> {
               kill.ifPresent(Scheduled::cancel);
               slurmd.whenAwake(

@@ -130,7 +130,7 @@ final class RunningStep {
   private void spawn(JobShare share, int rank, Invocation command, DeviceAccess devices) {
     Scripts.Site site =
         new Scripts.Site(
-            "job " + job.run.jobId(), share.slurmd.node, devices, job::fallBackOnRuntime);
+            "job " + job.run.jobId(), share.startup.hostname, devices, job::fallBackOnRuntime);
     Function<Task, RunningGroup> starter =
         task ->
             job.scripts.runAsUser(

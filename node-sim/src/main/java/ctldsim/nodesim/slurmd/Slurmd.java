@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The daemon of a machine that is up. Restarting it leaves the machine's jobs alone. */
 public final class Slurmd {
+  /** The last words of a slurmd that is no node. */
+  public static final String NO_NODE = "Unable to determine this slurmd's NodeName";
+
   private static final long DEVICE_FILE_WAIT = 19;
 
   final MachineEnvironment world;
@@ -87,16 +90,23 @@ public final class Slurmd {
       startTime = world.loop().now();
       record(new SlurmdStarted(node, world.version(), outcome.hardware, outcome.remarks));
       if (registers) {
-        register();
+        world.send(
+            outcome.addsItself
+                ? new NodeMessage.SelfRegistration(outcome.node, registration())
+                : registration());
       }
     }
   }
 
-  /** Ends the daemon, because slurm.conf no longer has its node. */
+  public String node() {
+    return node;
+  }
+
+  /** Ends the daemon, because it no longer has a node. */
   public void failAsUndeclared() {
     cancelDeath();
     fallSilent();
-    die(ImmutableList.of(), "Unable to determine this slurmd's NodeName");
+    die(ImmutableList.of(), NO_NODE);
   }
 
   /** The machine is gone, and with it all that ran there. */

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** What every slurmd needs of one version of the configuration, worked out once for all. */
 public final class SlurmdConfig {
@@ -63,9 +64,13 @@ public final class SlurmdConfig {
     return Optional.ofNullable(nodes.get(name));
   }
 
-  /** How many jobs may share each of the node's CPUs. */
+  /** How many jobs may share each of the node's CPUs. A dynamic node may be in any partition. */
   int shareCount(String node) {
-    return shareCounts.getOrDefault(node, 1);
+    if (nodes.containsKey(node)) {
+      return shareCounts.getOrDefault(node, 1);
+    }
+    IntStream counts = config.slurm().partitions().stream().mapToInt(PartitionConf::shareCount);
+    return Math.max(1, counts.filter(count -> count > 1).sum());
   }
 
   /** Reads a node's own gres.conf, which can include nothing. */

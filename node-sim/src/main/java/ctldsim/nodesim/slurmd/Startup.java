@@ -7,11 +7,13 @@ import ctldsim.common.conf.CgroupConf;
 import ctldsim.common.conf.GresConf;
 import ctldsim.common.conf.GresMerge;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.gres.GresDevice;
 import ctldsim.common.message.Hardware;
 import ctldsim.common.version.Behaviour;
 import ctldsim.nodesim.device.NodeDevices;
 import ctldsim.nodesim.machine.RealMachine;
+import ctldsim.nodesim.machine.SlurmdOptions;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,6 +22,8 @@ public final class Startup {
   final SlurmdConfig site;
   final RealMachine machine;
   final NodeConf node;
+  final String hostname;
+  final boolean addsItself;
   final Hardware hardware;
   final NodeDevices devices;
   final ImmutableList<String> remarks;
@@ -27,16 +31,44 @@ public final class Startup {
   final Optional<String> fatal;
   final LedgerAdapter ledgerAdapter;
 
-  public Startup(MachineEnvironment world, SlurmdConfig site, NodeConf node, RealMachine machine) {
+  /**
+   * As {@code node}, which slurm.conf or the controller has given to the machine {@code hostname}.
+   */
+  public static Startup as(
+      NodeConf node,
+      String hostname,
+      MachineEnvironment world,
+      SlurmdConfig site,
+      RealMachine machine) {
+    return new Startup(world, site, node, hostname, machine, /* addsItself= */ false);
+  }
+
+  /** Under {@code -Z}. */
+  public static Startup asOwnNode(
+      SlurmdOptions options,
+      String hostname,
+      MachineEnvironment world,
+      SlurmdConfig site,
+      RealMachine machine) {
+    NodeConf node =
+        OwnNodeLine.of(world, hostname, options, machine, gresConfOf(world, site, machine));
+    return new Startup(world, site, node, hostname, machine, /* addsItself= */ true);
+  }
+
+  private Startup(
+      MachineEnvironment world,
+      SlurmdConfig site,
+      NodeConf node,
+      String hostname,
+      RealMachine machine,
+      boolean addsItself) {
     this.site = site;
     this.node = node;
+    this.hostname = hostname;
     this.machine = machine;
-    hardware = machine.reportedFor(node, site.configOverrides);
-    GresConf conf =
-        machine
-            .gresConf()
-            .map(text -> site.parse(text, world.version()))
-            .orElse(site.config().gres());
+    this.addsItself = addsItself;
+    hardware = machine.reportedFor(node, site.configOverrides || addsItself);
+    GresConf conf = gresConfOf(world, site, machine);
     missingFile =
         conf.linesFor(node.name()).stream()
             .flatMap(line -> line.files().stream())
@@ -58,12 +90,35 @@ public final class Startup {
         limitsMemory && !constrains
             ? Optional.of(
                 "ConstrainDeviceMemory requires TaskPlugin=task/cgroup and ConstrainDevices=yes")
-            : merged.fatal().or(devices.slices()::fatal);
+            : nameClash().or(merged::fatal).or(devices.slices()::fatal);
     remarks =
         fatal.isPresent()
             ? merged.log()
             : ImmutableList.copyOf(Iterables.concat(merged.log(), devices.slices().log()));
-    ledgerAdapter = new LedgerAdapter(site, node, hardware.arch(), merged.gres());
+    ledgerAdapter =
+        new LedgerAdapter(site, addsItself ? atItsLargest() : node, hardware.arch(), merged.gres());
+  }
+
+  private static GresConf gresConfOf(
+      MachineEnvironment world, SlurmdConfig site, RealMachine machine) {
+    return machine
+        .gresConf()
+        .map(text -> site.parse(text, world.version()))
+        .orElse(site.config().gres());
+  }
+
+  private Optional<String> nameClash() {
+    return site.node(node.name())
+        .filter(declared -> addsItself)
+        .map(declared -> "Duplicated NodeName " + node.name() + " in the config file");
+  }
+
+  /** The controller goes by the node's first definition, which this slurmd does not know. */
+  private NodeConf atItsLargest() {
+    return NodeConfBuilder.builder(node)
+        .realMemory(Math.max(node.realMemory(), machine.mostMemory()))
+        .tmpDisk(Math.max(node.tmpDisk(), hardware.tmpDisk()))
+        .build();
   }
 
   private static List<GresDevice> detect(RealMachine machine) {

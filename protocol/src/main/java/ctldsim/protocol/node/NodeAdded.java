@@ -2,11 +2,11 @@ package ctldsim.protocol.node;
 
 import ctldsim.common.journal.Event;
 
-/** A node has joined the cluster while the controller runs. */
-public record NodeAdded(String node) implements Event {
+/** A dynamic node has joined the cluster, with its first {@code status}. */
+public record NodeAdded(String node, NodeStatus status) implements Event {
   @Override
   public String describe() {
-    return node + " joins the cluster";
+    return node + " joins the cluster as " + status.text();
   }
 
   @Override

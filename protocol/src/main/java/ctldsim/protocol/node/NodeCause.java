@@ -36,6 +36,7 @@ public enum NodeCause {
       "is drained, because its Epilog failed", "drain_nodes: node {node} state set to DRAIN"),
   TAKEN_BY_JOB("loses its old reason, because a job is given it"),
   RESERVATION("enters or leaves a reservation"),
+  CLAIMED("is taken by the machine {subject}, under slurmd -F"),
   REMOVED("is taken out of service, to be deleted"),
   UPDATED("is updated: {subject}");
 

@@ -8,6 +8,10 @@ public enum NodeFlag {
   /** Only shown: a job is still leaving the node. */
   COMPLETING,
   DRAIN,
+  /** A FUTURE node that a machine under {@code slurmd -F} has taken. */
+  DYNAMIC_FUTURE,
+  /** It is not in slurm.conf, but was made by {@code scontrol create} or {@code slurmd -Z}. */
+  DYNAMIC_NORM,
   INVALID_REG,
   FAIL,
   MAINTENANCE,
@@ -38,8 +42,10 @@ public enum NodeFlag {
           POWERING_UP,
           MAINTENANCE,
           POWERING_DOWN,
+          DYNAMIC_FUTURE,
           PLANNED,
           INVALID_REG,
           POWER_DOWN,
-          POWER_UP);
+          POWER_UP,
+          DYNAMIC_NORM);
 }

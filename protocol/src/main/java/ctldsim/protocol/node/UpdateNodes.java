@@ -24,6 +24,7 @@ public record UpdateNodes(
     @Nullable Long weight,
     @Nullable ImmutableList<String> features,
     @Nullable ImmutableList<String> activeFeatures,
+    @Nullable String gres,
     @Nullable String addresses,
     @Nullable String hostnames,
     @Nullable String instanceIds,

@@ -16,6 +16,7 @@ import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.node.NodeRemoved;
 import ctldsim.simulation.Simulation;
 import java.util.List;
 import java.util.OptionalInt;
@@ -51,6 +52,9 @@ final class WithinCapacity implements Checker {
 
   @Override
   public void read(Event event) {
+    if (event instanceof NodeRemoved removed && tenants.containsKey(removed.node())) {
+      throw new Violation(RULE, removed.describe() + ", but a job holds a share of it");
+    }
     if (!(event instanceof JobChanged change)) {
       return;
     }

@@ -14,6 +14,7 @@ import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads one record of {@code scontrol show partitions}, whose keys are mostly slurm.conf's. */
 final class PartitionReader {
@@ -85,7 +86,20 @@ final class PartitionReader {
       }
       set(parts.get(0), parts.get(1));
     }
-    return PartitionConfBuilder.builder(partition).nodes(nodes()).build();
+    ImmutableList<String> nodes = nodes();
+    return PartitionConfBuilder.builder(partition)
+        .nodes(nodes)
+        .writtenNodes(written(nodes))
+        .build();
+  }
+
+  /** The partition's NodeSets, which later nodes may join, and the nodes that it has besides. */
+  private ImmutableList<String> written(List<String> nodes) {
+    ImmutableList<String> sets = partition.nodeSets();
+    Set<String> inSets =
+        ImmutableSet.copyOf(site.conf().resolve(sets, site.nodes().values().asList()));
+    return Stream.concat(sets.stream(), nodes.stream().filter(node -> !inSets.contains(node)))
+        .collect(toImmutableList());
   }
 
   private void set(String key, String value) {

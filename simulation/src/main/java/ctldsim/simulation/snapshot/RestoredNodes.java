@@ -179,7 +179,8 @@ final class RestoredNodes {
     long lastBusy =
         node.lastBusy() == Clock.UNSET && isUp(node.status()) ? site.now() : node.lastBusy();
     return new SavedNode(
-        node.name(),
+        node.conf(),
+        node.activeFeatures(),
         node.status(),
         new NodeClocks(lastBusy, site.now(), powerCall(node), node.resumeAfter()),
         registration,

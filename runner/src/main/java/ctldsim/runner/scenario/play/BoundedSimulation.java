@@ -1,7 +1,5 @@
 package ctldsim.runner.scenario.play;
 
-import com.google.common.collect.Lists;
-import ctldsim.common.conf.NodeConf;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.Spelling;
@@ -184,17 +182,17 @@ public final class BoundedSimulation {
         "at " + clockAt(now()) + " the command would never end: " + why, details, null);
   }
 
-  /** Checks that the configuration has a node of this name. */
+  /** Checks that there is a node or a machine of this name. */
   String knownNode(String name) {
-    List<String> names = Lists.transform(simulation.config().slurm().nodes(), NodeConf::name);
     boolean known =
-        simulation
-            .slurmctld()
-            .map(up -> !up.handle(User.ROOT, ListNodes.named(List.of(name))).isEmpty())
-            .orElseGet(() -> names.contains(name));
+        simulation.machines().has(name)
+            || simulation.slurmctld().stream()
+                .anyMatch(up -> !up.handle(User.ROOT, ListNodes.named(List.of(name))).isEmpty());
     if (!known) {
       throw new InputException(
-          null, "slurm.conf has no node " + name, Spelling.didYouMean(name, names));
+          null,
+          "slurm.conf has no node " + name,
+          Spelling.didYouMean(name, simulation.machines().names()));
     }
     return name;
   }

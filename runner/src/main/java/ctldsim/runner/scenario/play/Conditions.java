@@ -9,6 +9,7 @@ import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.scenario.Condition;
 import ctldsim.runner.scenario.ExpectedText;
 import ctldsim.simulation.CommandResult;
@@ -121,15 +122,22 @@ final class Conditions implements Condition.Tester<Observation> {
 
   @Override
   public Observation node(Condition.OfNode condition) {
-    String name = bounded.knownNode(condition.name());
+    String name = condition.name();
+    if (!simulation.config().slurm().allowsDynamicNodes()) {
+      bounded.knownNode(name);
+    }
     FieldComparison fields = new FieldComparison();
     Optional<Slurmctld> slurmctld = simulation.slurmctld();
     if (slurmctld.isEmpty()) {
       fields.absent(CONTROLLER_DOWN);
       return fields.observation();
     }
-    NodeStatus status =
-        slurmctld.get().handle(User.ROOT, ListNodes.named(List.of(name))).get(0).status();
+    List<NodeView> found = slurmctld.get().handle(User.ROOT, ListNodes.named(List.of(name)));
+    if (found.isEmpty()) {
+      fields.absent("the controller has no node " + name);
+      return fields.observation();
+    }
+    NodeStatus status = found.get(0).status();
     String state = status.text();
     List<String> words = Splitter.on('+').splitToList(state);
     fields.text("state", condition.state(), () -> state);

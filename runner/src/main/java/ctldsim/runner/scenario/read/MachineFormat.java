@@ -19,6 +19,8 @@ import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.nodesim.machine.MachineDescriptions.Described;
 import ctldsim.nodesim.machine.Nic;
+import ctldsim.nodesim.machine.SlurmdOptions;
+import ctldsim.nodesim.script.ShellWords;
 import ctldsim.runner.scenario.yaml.Fields;
 import ctldsim.runner.scenario.yaml.Key;
 import ctldsim.runner.scenario.yaml.KeyTable;
@@ -82,9 +84,25 @@ final class MachineFormat {
           "gres.conf",
           Values.FILE_TEXT,
           "the node's own file, where it differs from the controller's");
+  private static final Key<String> SLURMD =
+      new Key<>(
+          "slurmd",
+          Values.NAME,
+          "slurmd's options, for a machine that adds itself: -Z, -Z --conf TEXT, -F or -FFEATURE");
   private static final KeyTable ONE_BOOT =
       KeyTable.of("a machine", LifecycleFormat.KEYS.toArray(new Key<?>[0]))
-          .with(SOCKETS, CORES, THREADS, MEMORY, ARCH, GPUS, NICS, DMEM, PCI_LISTING, GRES_CONF);
+          .with(
+              SOCKETS,
+              CORES,
+              THREADS,
+              MEMORY,
+              ARCH,
+              GPUS,
+              NICS,
+              DMEM,
+              PCI_LISTING,
+              GRES_CONF,
+              SLURMD);
   private static final Key<ImmutableList<MachineDescription>> BOOTS =
       new Key<>(
           "boots",
@@ -126,7 +144,12 @@ final class MachineFormat {
         fields.orNull(DMEM),
         fields.orNull(PCI_LISTING),
         fields.orNull(GRES_CONF),
+        fields.find(SLURMD).map(line -> slurmd(line, fields.location())).orElse(null),
         fields.orNull(BOOTS));
+  }
+
+  private static SlurmdOptions slurmd(String line, SourceLocation location) {
+    return SlurmdOptions.parse(ShellWords.split(line), location);
   }
 
   private static GpuDescription gpu(Fields fields) {

@@ -1,0 +1,2 @@
+/** Dynamic nodes: those that scontrol creates and deletes, and machines that add themselves. */
+package ctldsim.controller.dynamic;
