@@ -92,7 +92,7 @@ final class Scheduling implements PassRequests {
             selector,
             jobs.starter,
             policies,
-            new Preemptor(context, preemption, selector, jobs.ender));
+            new Preemptor(context, preemption, selector, jobs.ender, policies.licenses()));
     StartForecast forecast =
         new StartForecast(context, selector, jobs.endTimes, jobs.check::overTimeLimit);
     Admission admission =

@@ -1,5 +1,7 @@
 package ctldsim.common.conf;
 
+import ctldsim.controller.reservation.Reservation;
+import ctldsim.controller.step.Steps;
 import static ctldsim.common.conf.KeyClass.CONNECTIONS;
 import static ctldsim.common.conf.KeyClass.DEPENDENT;
 import static ctldsim.common.conf.KeyClass.HOSTS;
@@ -86,7 +88,7 @@ final class ParameterWords {
           words.add(MODELLED, "CANCEL OFF REQUEUE").add(NOT_MODELLED, "GANG SUSPEND");
       case PREEMPT_PARAMETERS ->
           words
-              .add(NOT_MODELLED, "reclaim_licenses reorder_count send_user_signal strict_order")
+              .add(NOT_MODELLED, "reorder_count send_user_signal strict_order")
               .add(DEPENDENT, "suspend_grace_time");
       case SUSPEND_EXC_STATES ->
           words.add(

@@ -69,6 +69,35 @@ public final class Licenses {
     return obstacle;
   }
 
+  /** Whether {@code job} would find its licenses free once the running jobs {@code gone} ended. */
+  public boolean sufficeWithout(Job job, List<Job> gone) {
+    List<ImmutableMap<String, Long>> lists = wantedBy(job.request());
+    return lists.isEmpty()
+        || lists.stream()
+            .anyMatch(
+                list ->
+                    list.entrySet().stream()
+                        .allMatch(wanted -> wanted.getValue() <= freeWithout(wanted.getKey(), gone)));
+  }
+
+  private long freeWithout(String name, List<Job> gone) {
+    return named(name).free() + gone.stream().mapToLong(job -> lentTo(job, name)).sum();
+  }
+
+  /** Whether {@code holder} has some of a license of which too few are free for {@code job}. */
+  public boolean keepsFrom(Job holder, Job job) {
+    return wantedBy(job.request()).stream()
+        .flatMap(list -> list.entrySet().stream())
+        .anyMatch(
+            wanted ->
+                wanted.getValue() > named(wanted.getKey()).free()
+                    && lentTo(holder, wanted.getKey()) > 0);
+  }
+
+  private long lentTo(Job job, String name) {
+    return requireNonNull(lent.getOrDefault(job, ImmutableMap.of()).getOrDefault(name, 0L));
+  }
+
   private Optional<Obstacle> shortage(Map<String, Long> list) {
     for (Map.Entry<String, Long> wanted : list.entrySet()) {
       LicenseView license = named(wanted.getKey());

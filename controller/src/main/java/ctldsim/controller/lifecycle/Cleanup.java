@@ -1,5 +1,6 @@
 package ctldsim.controller.lifecycle;
 
+import ctldsim.common.journal.Actor;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -36,6 +37,7 @@ public final class Cleanup {
   private final Map<Job, Leaving> leaving = new LinkedHashMap<>();
   private final long requeueDelay;
   private final boolean hasEpilog;
+  private boolean passIsComing;
 
   public Cleanup(Context context) {
     this.context = context;
@@ -111,6 +113,9 @@ public final class Cleanup {
       // (scenario preemptor-waits-for-the-next-pass).
       finish(job);
       context.passes().somethingChanged();
+    } else if (run.nodes().isEmpty() && failedNode != null) {
+      finish(job);
+      context.passes().request();
     } else {
       finishIfClear(job, run);
     }
@@ -125,9 +130,33 @@ public final class Cleanup {
     Job job = context.jobs().find(run.jobId()).orElse(null);
     Leaving known = leaving.get(job);
     if (job != null && known != null && known.run().equals(run)) {
-      nodes.forEach(node -> stopAwaiting(known, node));
+      for (Node node : nodes) {
+        if (passIsComing && isKilledOnBatchHost(job, known, node)) {
+          context.timers().atEndOfSecond(Actor.node(node.name()), () -> clearLate(job, known, node));
+        } else {
+          stopAwaiting(known, node);
+        }
+      }
       finishIfClear(job, known);
     }
+  }
+
+  private void clearLate(Job job, Leaving run, Node node) {
+    if (run.equals(leaving.get(job))) {
+      stopAwaiting(run, node);
+      finishIfClear(job, run);
+    }
+  }
+
+  /**
+   * A script takes a moment to die. Of jobs that are killed together the first to go wakes the
+   * scheduler, which finds the others still on their batch hosts (scenario
+   * preemptor-starts-before-victims-batch-host-is-clear).
+   */
+  private static boolean isKilledOnBatchHost(Job job, Leaving run, Node node) {
+    return run.cause() != ControllerMessage.Terminate.Cause.FINISHED
+        && job.request().isBatch()
+        && job.allocation().shares().get(0).node().equals(node.name());
   }
 
   /** Stops waiting for {@code node}, except for the runs that it says it still has. */
@@ -155,6 +184,10 @@ public final class Cleanup {
     finish(job);
     if (hasEpilog || run.cause() != ControllerMessage.Terminate.Cause.FINISHED) {
       context.passes().runAtOnce();
+      if (!passIsComing) {
+        passIsComing = true;
+        context.timers().atEndOfSecond(Actor.SCHEDULER, () -> passIsComing = false);
+      }
     } else {
       context.passes().request();
     }

@@ -96,6 +96,11 @@ public final class NodeUsage {
     return sharingJobs == (claim == NodeClaim.SHARED_CPUS ? jobs : 0);
   }
 
+  /** Whether it has jobs, and they all share their CPUs. */
+  public boolean hasOnlySharingJobs() {
+    return jobs > 0 && sharingJobs == jobs;
+  }
+
   /** The user to whom {@code --exclusive=user} has given the node. */
   public Optional<User> owner() {
     return userNodeJobs > 0 ? Optional.ofNullable(soleUser) : Optional.empty();

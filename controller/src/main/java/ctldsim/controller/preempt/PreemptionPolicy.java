@@ -1,5 +1,6 @@
 package ctldsim.controller.preempt;
 
+import java.util.function.Predicate;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.PreemptMode;
@@ -65,8 +66,11 @@ public final class PreemptionPolicy {
     return enabled ? rule.queueRank(job) : 0;
   }
 
-  /** The running jobs on the partition's nodes that {@code job} may preempt, first victim first. */
-  public List<Job> candidatesFor(Job job, Partition partition) {
+  /**
+   * The running jobs that {@code job} may preempt, first victim first: those on the partition's
+   * nodes, and any other that {@code holdsLicense}.
+   */
+  public List<Job> candidatesFor(Job job, Partition partition, Predicate<Job> holdsLicense) {
     List<Job> candidates = new ArrayList<>();
     if (!enabled) {
       return candidates;
@@ -76,7 +80,7 @@ public final class PreemptionPolicy {
           && modeOf(victim) != PreemptMode.OFF
           && victim.priority() <= exemptAbovePriority
           && (!needsHigherPriority || job.priorityIn(partition.name()) > victim.priority())
-          && runsIn(victim, partition)
+          && (runsIn(victim, partition) || holdsLicense.test(victim))
           && !isExempt(victim)) {
         candidates.add(victim);
       }

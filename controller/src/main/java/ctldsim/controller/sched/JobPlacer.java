@@ -64,10 +64,11 @@ public final class JobPlacer {
     }
     trials.note(job, entry.demand(), open);
     if (limit.isPresent()) {
-      return new Proposal.Wait(
+      Obstacle obstacle =
           obstacles.requiredNodeIsBusy(entry)
               ? NodeObstacles.nodesBusy(entry.partition())
-              : limit.get());
+              : limit.get();
+      return preemptor.proposeForLicenses(entry, open).orElse(new Proposal.Wait(obstacle));
     }
     return proposeOn(entry, open, source);
   }

@@ -1,5 +1,7 @@
 package ctldsim.controller.sched;
 
+import ctldsim.common.conf.ConfWord;
+import ctldsim.controller.license.Licenses;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -41,17 +43,26 @@ public final class Preemptor {
   private final PreemptionPolicy policy;
   private final NodeSelector selector;
   private final JobEnder ender;
+  private final Licenses licenses;
+  private final boolean reclaimsLicenses;
 
   public Preemptor(
-      Context context, PreemptionPolicy policy, NodeSelector selector, JobEnder ender) {
+      Context context, PreemptionPolicy policy, NodeSelector selector, JobEnder ender, Licenses licenses) {
     this.context = context;
     this.policy = policy;
     this.selector = selector;
     this.ender = ender;
+    this.licenses = licenses;
+    this.reclaimsLicenses = context.conf().has(ConfWord.RECLAIM_LICENSES);
   }
 
   boolean isEnabled() {
     return policy.isEnabled();
+  }
+
+  /** Whom to preempt for a job that lacks licenses, which only {@code reclaim_licenses} preempts for. */
+  Optional<Proposal> proposeForLicenses(QueueEntry entry, BitSet open) {
+    return reclaimsLicenses ? propose(entry, open) : Optional.empty();
   }
 
   /** Whom to preempt so that the job fits among {@code open}, if any choice would do. */
@@ -66,7 +77,7 @@ public final class Preemptor {
     }
     BitSet chosen = room.nodes();
     ImmutableList<Job> victims =
-        room.removed().stream().filter(job -> overlap(job, chosen) > 0).collect(toImmutableList());
+        room.removed().stream().filter(job -> overlap(job, chosen) > 0 || holdsLicense(job, entry)).collect(toImmutableList());
     return Optional.of(new Proposal.Preempt(entry.job(), victims));
   }
 
@@ -80,7 +91,11 @@ public final class Preemptor {
 
   /** The running jobs that {@code entry} may preempt, in the order of their removal. */
   public List<Job> candidatesFor(QueueEntry entry) {
-    return policy.isEnabled() ? policy.candidatesFor(entry.job(), entry.partition()) : List.of();
+    return policy.isEnabled() ? policy.candidatesFor(entry.job(), entry.partition(), job -> holdsLicense(job, entry)) : List.of();
+  }
+
+  private boolean holdsLicense(Job holder, QueueEntry entry) {
+    return reclaimsLicenses && licenses.keepsFrom(holder, entry.job());
   }
 
   /**
@@ -100,6 +115,9 @@ public final class Preemptor {
   }
 
   private Optional<Placement> placeWithout(List<Job> jobs, QueueEntry entry, BitSet open) {
+    if (!licenses.sufficeWithout(entry.job(), jobs)) {
+      return Optional.empty();
+    }
     return selector.place(
         entry.demand(), entry.job().user(), open, Occupancy.without(jobs, context.nodes()));
   }

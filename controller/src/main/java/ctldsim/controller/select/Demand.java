@@ -283,6 +283,14 @@ public final class Demand {
     return Math.max(request.minCpusPerNode(), leastTasksPerNode() * cpusPerTask());
   }
 
+  /**
+   * The fewest CPUs to which a node's offer is cut. Where MaxMemPerCPU has enlarged the tasks and not
+   * this, the last node can get less than a task (scenario max-mem-per-cpu-leaves-last-node-short).
+   */
+  int leastCutCpus() {
+    return request.minCpusPerNode() > 0 ? request.minCpusPerNode() : leastCpusPerNode();
+  }
+
   public long leastCpus() {
     return leastCpus;
   }

@@ -189,7 +189,7 @@ final class GresFit {
     return new Offer(
         cpus,
         Math.min(usableCpus, room.cores() * fit.shape.cpusPerCore()),
-        Math.max(demand.leastCpusPerNode(), boundCpus),
+        Math.max(demand.leastCutCpus(), boundCpus),
         fit.unit(),
         fit.freeCpus(),
         new Offer.Gres(

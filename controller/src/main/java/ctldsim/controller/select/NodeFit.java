@@ -84,7 +84,7 @@ final class NodeFit {
       return NodeMisfit.of(Cause.MEMORY, needed, freeMemory());
     }
     if (demand.request().gres().isEmpty()) {
-      return new Offer(paid, paid, demand.leastCpusPerNode(), unit(), freeCpus(), Offer.Gres.NONE);
+      return new Offer(paid, paid, demand.leastCutCpus(), unit(), freeCpus(), Offer.Gres.NONE);
     }
     return new GresFit(this, mode, Math.min(paid, mostCpus)).offer(outstanding);
   }

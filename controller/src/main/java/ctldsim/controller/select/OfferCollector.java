@@ -140,7 +140,7 @@ final class OfferCollector {
 
   private FitResult ask(Node node, Outstanding outstanding, int mostCpus) {
     NodeFit fit = fit(node);
-    if (!fit.usage.admits(demand.claim(), user)) {
+    if (!admits(fit.usage)) {
       return NodeMisfit.EXCLUSIVE_USE;
     }
     NodeMisfit shortage = fit.shortage();
@@ -151,6 +151,15 @@ final class OfferCollector {
       withoutRoom.set(node.index());
     }
     return shortage;
+  }
+
+  /**
+   * A look ahead forgets that jobs which share their CPUs keep others off their node (scenario
+   * backfill-plans-node-of-sharing-partition).
+   */
+  private boolean admits(NodeUsage usage) {
+    return usage.admits(demand.claim(), user)
+        || (occupancy.kind() == Occupancy.Kind.SUPPOSED && usage.hasOnlySharingJobs());
   }
 
   Node node(int index) {

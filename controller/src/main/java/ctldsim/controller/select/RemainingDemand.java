@@ -81,14 +81,14 @@ final class RemainingDemand {
       return 1;
     }
     long needed = Math.max(wantedNodes, timesToCover(cpus, offer.cpus()));
-    long alike = needed;
-    if (!demand.takesWholeNodes()) {
-      boolean givesLeast =
-          spareCpus(offer) <= offer.leastCpus() && offer.leastCpus() >= offer.unit();
-      alike = givesLeast ? wantedNodes - 1 : spareCpus(offer) / offer.cpus();
-      alike =
-          offer.cpus() == offer.leastCpus() && offer.roomCpus() == offer.cpus() ? needed : alike;
-    }
+    long spare = spareCpus(offer);
+    boolean hasNoChoice = offer.cpus() == offer.leastCpus() && offer.gres().counts().isEmpty();
+    boolean givesLeast =
+        spare < offer.cpus() && spare <= offer.leastCpus() && offer.unit() <= offer.leastCpus();
+    long alike =
+        demand.takesWholeNodes() || hasNoChoice
+            ? needed
+            : givesLeast ? wantedNodes - 1 : spare / offer.cpus();
     return (int) Math.max(1, Longs.min(needed, alike, allowedNodes - 1));
   }
 

@@ -30,7 +30,8 @@ public record Sizing(
   /** The request with the CPUs that were added. */
   public ResourceRequest applyTo(ResourceRequest asked) {
     if (!raised) {
-      return asked;
+      boolean isBelowTasks = asked.minCpusPerNode() > 0 && asked.minCpusPerNode() < cpusPerNode;
+      return isBelowTasks ? asked.toBuilder().minCpusPerNode(cpusPerNode).build() : asked;
     }
     boolean isByGpu = asked.memory() != null && asked.memory().per() == MemorySpec.Per.GPU;
     return asked.toBuilder()
