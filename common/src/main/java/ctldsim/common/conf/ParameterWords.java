@@ -1,7 +1,5 @@
 package ctldsim.common.conf;
 
-import ctldsim.controller.reservation.Reservation;
-import ctldsim.controller.step.Steps;
 import static ctldsim.common.conf.KeyClass.CONNECTIONS;
 import static ctldsim.common.conf.KeyClass.DEPENDENT;
 import static ctldsim.common.conf.KeyClass.HOSTS;

@@ -77,7 +77,8 @@ public final class Licenses {
             .anyMatch(
                 list ->
                     list.entrySet().stream()
-                        .allMatch(wanted -> wanted.getValue() <= freeWithout(wanted.getKey(), gone)));
+                        .allMatch(
+                            wanted -> wanted.getValue() <= freeWithout(wanted.getKey(), gone)));
   }
 
   private long freeWithout(String name, List<Job> gone) {

@@ -1,12 +1,12 @@
 package ctldsim.controller.lifecycle;
 
-import ctldsim.common.journal.Actor;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.JobRun;
@@ -132,7 +132,9 @@ public final class Cleanup {
     if (job != null && known != null && known.run().equals(run)) {
       for (Node node : nodes) {
         if (passIsComing && isKilledOnBatchHost(job, known, node)) {
-          context.timers().atEndOfSecond(Actor.node(node.name()), () -> clearLate(job, known, node));
+          context
+              .timers()
+              .atEndOfSecond(Actor.node(node.name()), () -> clearLate(job, known, node));
         } else {
           stopAwaiting(known, node);
         }

@@ -87,7 +87,7 @@ public final class JobArrays {
 
   private long runningTasks(ArrayPlace array) {
     return context.jobs().ofArray(array.arrayId()).stream()
-        .filter(task -> task.status().holdsResources() || task.status().completing())
+        .filter(task -> task.status().holdsResources())
         .count();
   }
 

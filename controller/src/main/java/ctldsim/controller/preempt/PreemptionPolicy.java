@@ -1,6 +1,5 @@
 package ctldsim.controller.preempt;
 
-import java.util.function.Predicate;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.PreemptMode;
@@ -16,6 +15,7 @@ import ctldsim.controller.state.Context;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Says whom a job may preempt, and in what order. The scheduler picks and ends the victims. */
 public final class PreemptionPolicy {

@@ -1,14 +1,14 @@
 package ctldsim.controller.sched;
 
-import ctldsim.common.conf.ConfWord;
-import ctldsim.controller.license.Licenses;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.license.Licenses;
 import ctldsim.controller.lifecycle.JobEnder;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.preempt.PreemptionPolicy;
@@ -47,7 +47,11 @@ public final class Preemptor {
   private final boolean reclaimsLicenses;
 
   public Preemptor(
-      Context context, PreemptionPolicy policy, NodeSelector selector, JobEnder ender, Licenses licenses) {
+      Context context,
+      PreemptionPolicy policy,
+      NodeSelector selector,
+      JobEnder ender,
+      Licenses licenses) {
     this.context = context;
     this.policy = policy;
     this.selector = selector;
@@ -60,7 +64,10 @@ public final class Preemptor {
     return policy.isEnabled();
   }
 
-  /** Whom to preempt for a job that lacks licenses, which only {@code reclaim_licenses} preempts for. */
+  /**
+   * Whom to preempt for a job that lacks licenses, which only {@code reclaim_licenses} preempts
+   * for.
+   */
   Optional<Proposal> proposeForLicenses(QueueEntry entry, BitSet open) {
     return reclaimsLicenses ? propose(entry, open) : Optional.empty();
   }
@@ -77,7 +84,9 @@ public final class Preemptor {
     }
     BitSet chosen = room.nodes();
     ImmutableList<Job> victims =
-        room.removed().stream().filter(job -> overlap(job, chosen) > 0 || holdsLicense(job, entry)).collect(toImmutableList());
+        room.removed().stream()
+            .filter(job -> overlap(job, chosen) > 0 || holdsLicense(job, entry))
+            .collect(toImmutableList());
     return Optional.of(new Proposal.Preempt(entry.job(), victims));
   }
 
@@ -91,7 +100,9 @@ public final class Preemptor {
 
   /** The running jobs that {@code entry} may preempt, in the order of their removal. */
   public List<Job> candidatesFor(QueueEntry entry) {
-    return policy.isEnabled() ? policy.candidatesFor(entry.job(), entry.partition(), job -> holdsLicense(job, entry)) : List.of();
+    return policy.isEnabled()
+        ? policy.candidatesFor(entry.job(), entry.partition(), job -> holdsLicense(job, entry))
+        : List.of();
   }
 
   private boolean holdsLicense(Job holder, QueueEntry entry) {

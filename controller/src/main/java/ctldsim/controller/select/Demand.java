@@ -72,7 +72,8 @@ public final class Demand {
     this.consumable = Consumable.of(context.conf(), partition.conf());
     this.required = context.nodes().setOf(request.requiredNodes());
     this.cpusPerGpu = JobDefaults.cpusPerGpu(request, partition.conf(), context.conf());
-    this.cpusPerTask = (int) Longs.max(1, request.cpusPerTask(), gres.gpusPerTask() * cpusPerGpu);
+    int defaultCpus = JobDefaults.defaultCpusPerGpu(request, partition.conf(), context.conf());
+    this.cpusPerTask = (int) Longs.max(1, request.cpusPerTask(), gres.gpusPerTask() * defaultCpus);
     this.memoryPerGpu = JobDefaults.memoryPerGpu(request, partition.conf(), context.conf());
     this.gresRules = gresRules;
     this.memory =
@@ -284,8 +285,9 @@ public final class Demand {
   }
 
   /**
-   * The fewest CPUs to which a node's offer is cut. Where MaxMemPerCPU has enlarged the tasks and not
-   * this, the last node can get less than a task (scenario max-mem-per-cpu-leaves-last-node-short).
+   * The fewest CPUs to which a node's offer is cut. Where MaxMemPerCPU has enlarged the tasks and
+   * not this, the last node can get less than a task (scenario
+   * max-mem-per-cpu-leaves-last-node-short).
    */
   int leastCutCpus() {
     return request.minCpusPerNode() > 0 ? request.minCpusPerNode() : leastCpusPerNode();

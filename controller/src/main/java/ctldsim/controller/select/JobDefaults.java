@@ -17,8 +17,15 @@ public final class JobDefaults {
   private JobDefaults() {}
 
   public static int cpusPerGpu(ResourceRequest request, PartitionConf partition, SlurmConf conf) {
-    if (request.cpusPerGpu() > 0 || request.cpusPerTask() > 0 || !asksForGpus(request)) {
-      return request.cpusPerGpu();
+    return request.cpusPerGpu() > 0
+        ? request.cpusPerGpu()
+        : defaultCpusPerGpu(request, partition, conf);
+  }
+
+  /** DefCpuPerGPU, or 0. It sizes the tasks of {@code --gpus-per-task} even beside a job's own. */
+  static int defaultCpusPerGpu(ResourceRequest request, PartitionConf partition, SlurmConf conf) {
+    if (request.cpusPerTask() > 0 || !asksForGpus(request)) {
+      return 0;
     }
     return (int) partition.defCpuPerGpu().orElse(global(conf, ConfKey.DEF_CPU_PER_GPU));
   }
