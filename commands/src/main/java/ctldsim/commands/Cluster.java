@@ -1,5 +1,6 @@
 package ctldsim.commands;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.Notice;
@@ -33,6 +34,9 @@ public interface Cluster {
 
   /** The configuration as it was last read. */
   SiteConfig config();
+
+  /** What keeps commands from parsing slurm.conf as it now stands on disk; usually nothing. */
+  ImmutableList<String> syntaxErrors();
 
   /** The controller, unless it is down. Commands reach it by {@link CommandRun#connect}. */
   Optional<Slurmctld> slurmctld();

@@ -177,7 +177,7 @@ public final class TestNodes implements Programs {
     BatchLaunch batch =
         work == null
             ? null
-            : new BatchLaunch(work, ImmutableMap.of("GIVEN", "a b"), file, file, false);
+            : new BatchLaunch(work, ImmutableMap.of("GIVEN", "a b"), null, file, file, false);
     machines.launch(
         new ControllerMessage.Launch(run, User.ROOT, ImmutableList.copyOf(shares), batch));
     advance(0);

@@ -1,5 +1,6 @@
 package ctldsim.simulation;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.Cluster;
@@ -68,6 +69,7 @@ public final class Simulation implements Cluster {
   private ClusterSetup setup;
   private SiteConfig config;
   private @Nullable SiteConfig configOnDisk;
+  private ImmutableList<String> syntaxErrors = ImmutableList.of();
   private @Nullable Controller controller;
   private @Nullable SavedState saved;
   private @Nullable LiveHost liveHost;
@@ -240,6 +242,7 @@ public final class Simulation implements Cluster {
   public void write(String name, ConfigText content) {
     setup = setup.withFile(name, content);
     configOnDisk = null;
+    syntaxErrors = SiteConfig.syntaxErrors(setup.files(), setup.version());
     if (!ClusterSetup.isConfiguration(name)) {
       files.write(name, content.text());
     }
@@ -341,6 +344,11 @@ public final class Simulation implements Cluster {
   @Override
   public SiteConfig config() {
     return config;
+  }
+
+  @Override
+  public ImmutableList<String> syntaxErrors() {
+    return syntaxErrors;
   }
 
   private Optional<Controller> controller() {

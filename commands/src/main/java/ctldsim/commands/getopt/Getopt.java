@@ -114,7 +114,7 @@ final class Getopt<S> {
     return words.remove();
   }
 
-  static <S> void apply(
+  private static <S> void apply(
       Option<S> option, String program, String name, String argument, S settings) {
     if (option.support() == Support.NOT_MODELLED) {
       throw new NotModelledException(program + " " + Option.withDashes(name));

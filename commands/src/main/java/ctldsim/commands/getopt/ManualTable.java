@@ -10,7 +10,7 @@ public record ManualTable(String title, ImmutableList<Row> rows) {
   /**
    * One option, key or field.
    *
-   * @param help a phrase with no full stop; it may be empty unless the row is modelled
+   * @param help a phrase with no full stop: what a modelled row means, or why a row has no effect
    */
   public record Row(String name, Support support, String help) {}
 

@@ -46,6 +46,12 @@ record Option<S>(
     return ImmutableList.copyOf(Splitter.on('|').split(text));
   }
 
+  /** The same form, which does nothing. */
+  Option<Object> inert() {
+    return new Option<>(
+        names, argument, placeholder, Support.NO_EFFECT, help, (settings, value) -> {});
+  }
+
   static String withDashes(String name) {
     return (name.length() == 1 ? "-" : "--") + name;
   }

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,10 +41,20 @@ public final class OptionTable<S> {
     return this;
   }
 
-  /** Adds options that are accepted and change nothing. Blanks separate their forms. */
+  /**
+   * Adds options that are accepted and change nothing. Blanks separate their forms.
+   *
+   * @param reason why they cannot matter to a simulation, as a phrase for the manual
+   */
   @CanIgnoreReturnValue
-  public OptionTable<S> noEffect(String forms) {
-    addAll(forms, Support.NO_EFFECT);
+  public OptionTable<S> noEffect(String forms, String reason) {
+    return noEffect(forms, reason, (settings, argument) -> {});
+  }
+
+  /** Adds options that change nothing, though {@code check} may refuse their argument. */
+  @CanIgnoreReturnValue
+  public OptionTable<S> noEffect(String forms, String reason, BiConsumer<S, String> check) {
+    addAll(forms, Support.NO_EFFECT, reason, check);
     return this;
   }
 
@@ -63,13 +74,13 @@ public final class OptionTable<S> {
   /** Adds options that Slurm has and the simulator does not. Blanks separate their forms. */
   @CanIgnoreReturnValue
   public OptionTable<S> notModelled(String forms) {
-    addAll(forms, Support.NOT_MODELLED);
+    addAll(forms, Support.NOT_MODELLED, "", (settings, argument) -> {});
     return this;
   }
 
-  private void addAll(String forms, Support support) {
+  private void addAll(String forms, Support support, String help, BiConsumer<S, String> handler) {
     for (String form : Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().split(forms)) {
-      add(Option.of(form, support, "", (settings, argument) -> {}));
+      add(Option.of(form, support, help, handler));
     }
   }
 
@@ -94,9 +105,15 @@ public final class OptionTable<S> {
     return new Getopt<>(byName, program, words, settings).parse(/* stopsAtOperand= */ true);
   }
 
-  /** Applies the option of exactly this {@code name}, as an environment variable does. */
-  public void apply(String program, String name, String argument, S settings) {
-    Getopt.apply(requireNonNull(byName.get(name), name), program, name, argument, settings);
+  /** The words that {@link #parseLeading} would return, with no option applied. */
+  public ImmutableList<String> skipLeading(String program, List<String> words) {
+    return new Getopt<>(Maps.transformValues(byName, Option::inert), program, words, this)
+        .parse(/* stopsAtOperand= */ true);
+  }
+
+  /** The option of exactly this {@code name}, which must be in the table. */
+  Option<S> named(String name) {
+    return requireNonNull(byName.get(name), name);
   }
 
   public ManualTable manual() {

@@ -5,6 +5,9 @@ import ctldsim.commands.json.DataMap;
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
 import ctldsim.commands.show.TresText;
+import ctldsim.commands.stored.CpuFrequency;
+import ctldsim.commands.stored.MailEvent;
+import ctldsim.commands.stored.ProfileKinds;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
@@ -17,6 +20,8 @@ import ctldsim.protocol.job.JobResources;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.StoredOption;
+import ctldsim.protocol.job.Submission;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -36,6 +41,7 @@ final class JobEntry {
   private final JobView job;
   private final JobStatus status;
   private final JobRequest request;
+  private final Submission submission;
   private final ResourceRequest asked;
   private final DataMap map = new DataMap();
 
@@ -44,6 +50,7 @@ final class JobEntry {
     this.job = job;
     this.status = job.status();
     this.request = job.request();
+    this.submission = request.submission();
     this.asked = request.resources();
   }
 
@@ -64,7 +71,7 @@ final class JobEntry {
     boolean gathered = array != null && array.gathered();
     map.put("account", request.account())
         .moment("accrue_time", job.times().accrue())
-        .blank("admin_comment")
+        .put("admin_comment", submission.text(StoredOption.ADMIN_COMMENT))
         .put("allocating_node", "localhost")
         .number("array_job_id", array == null ? 0 : array.arrayId())
         .number(
@@ -80,13 +87,16 @@ final class JobEntry {
   }
 
   private void burstBufferToCron() {
+    CpuFrequency frequency = CpuFrequency.of(submission);
     boolean billed = status.allocation() != null || status.restarts() > 0;
     map.blank("burst_buffer", "burst_buffer_state")
         .put("cluster", conf.clusterName())
         .blank("cluster_features")
-        .put("command", request.submission().command())
-        .put("comment", request.submission().comment())
-        .blank("container", "container_id", "container_type")
+        .put("command", submission.command())
+        .put("comment", submission.comment())
+        .put("container", submission.text(StoredOption.CONTAINER))
+        .put("container_id", submission.text(StoredOption.CONTAINER_ID))
+        .put("container_type", submission.text(StoredOption.CONTAINER_TYPE))
         .put("contiguous", asked.contiguous())
         .put("core_spec", 0)
         .put("thread_spec", NO_THREAD_SPEC)
@@ -95,9 +105,9 @@ final class JobEntry {
             "billable_tres",
             billed ? OptionalDouble.of((double) status.tres().billing()) : OptionalDouble.empty())
         .number("cpus_per_task", job.size().cpusPerTask())
-        .unset("cpu_frequency_minimum")
-        .unset("cpu_frequency_maximum")
-        .unset("cpu_frequency_governor")
+        .number("cpu_frequency_minimum", CpuFrequency.number(frequency.min()))
+        .number("cpu_frequency_maximum", CpuFrequency.number(frequency.max()))
+        .number("cpu_frequency_governor", CpuFrequency.number(frequency.governor()))
         .put("cpus_per_tres", job.tresRequests().get("CpusPerTres"))
         .blank("cron");
   }
@@ -105,20 +115,20 @@ final class JobEntry {
   private void deadlineToJobState() {
     JobResources resources = job.resources();
     map.moment("deadline", request.deadline())
-        .number("delay_boot", 0)
+        .number("delay_boot", submission.number(StoredOption.DELAY_BOOT))
         .put("dependency", job.dependency())
         .exit("derived_exit_code", status.derivedExit())
         .moment("eligible_time", job.times().eligible())
         .moment("end_time", end())
         .put("excluded_nodes", HostList.compress(asked.excludedNodes()))
         .exit("exit_code", status.exit())
-        .blank("extra")
+        .put("extra", submission.text(StoredOption.EXTRA))
         .put("failed_node", status.failedNode())
-        .put("features", asked.constraint())
+        .put("features", job.features())
         .blank("federation_origin", "federation_siblings_active", "federation_siblings_viable")
         .put("gres_detail", resources == null ? List.of() : ResourcesEntry.gresDetail(resources))
-        .put("group_id", request.user().uid())
-        .put("group_name", request.user().name())
+        .put("group_id", request.group().uid())
+        .put("group_name", request.group().name())
         .number("het_job_id", 0)
         .blank("het_job_id_set")
         .number("het_job_offset", 0)
@@ -141,20 +151,20 @@ final class JobEntry {
     map.moment("last_sched_evaluation", job.times().lastConsidered())
         .put("licenses", request.licenses())
         .put("licenses_allocated", job.licenses())
-        .words("mail_type")
-        .put("mail_user", request.user().name())
+        .put("mail_type", MailEvent.dataNames(submission))
+        .put("mail_user", MailEvent.recipient(request))
         .number("max_cpus", 0)
         .number("max_nodes", job.size().maxNodes())
-        .blank("mcs_label")
+        .put("mcs_label", submission.text(StoredOption.MCS_LABEL))
         .put("memory_per_tres", job.tresRequests().get("MemPerTres"))
         .put("memory_update_delay", 0)
         .put("memory_update_margin", 0)
         .put("name", request.name())
-        .blank("network")
+        .put("network", submission.text(StoredOption.NETWORK))
         .put("nodes", HostList.compressSorted(status.nodes()))
         .put("nice", request.nice())
         .number("tasks_per_core", ifGiven(asked.tasksPerCore()).orElse(SlurmTime.INFINITE))
-        .number("tasks_per_tres", 0)
+        .number("tasks_per_tres", submission.number(StoredOption.TASKS_PER_GPU))
         .number("tasks_per_node", asked.tasksPerNode())
         .infinite("tasks_per_socket")
         .number("tasks_per_board", 0)
@@ -178,11 +188,11 @@ final class JobEntry {
         .put("hold", status.hold() != Hold.NONE)
         .number("priority", job.priority())
         .put("priority_by_partition", Lists.transform(job.priorityByPartition(), JobEntry::rank))
-        .words("profile", "NOT_SET")
-        .put("qos", request.qos())
+        .put("profile", ProfileKinds.dataNames(submission))
+        .put("qos", job.qos())
         .put("reboot", false)
         .put("required_nodes", HostList.compress(asked.requiredNodes()))
-        .put("required_switches", 0)
+        .put("required_switches", submission.number(StoredOption.SWITCHES))
         .put("requeue", job.requeue());
   }
 
@@ -214,23 +224,23 @@ final class JobEntry {
   }
 
   private void standardInputToEnd() {
-    String input = request.isBatch() ? "/dev/null" : "";
+
     Map<String, String> tres = job.tresRequests();
-    map.put("standard_input", input)
+    map.put("standard_input", JobFiles.input(status, /* expanded= */ false))
         .put("standard_output", JobFiles.output(status, /* expanded= */ false))
         .put("standard_error", JobFiles.errors(status, /* expanded= */ false))
-        .put("stdin_expanded", input)
+        .put("stdin_expanded", JobFiles.input(status, /* expanded= */ true))
         .put("stdout_expanded", JobFiles.output(status, /* expanded= */ true))
         .put("stderr_expanded", JobFiles.errors(status, /* expanded= */ true))
         .moment("submit_time", status.submitTime())
-        .put("submit_line", request.submission().submitLine())
+        .put("submit_line", submission.submitLine())
         .number("suspend_time", Clock.UNSET)
         .blank("system_comment")
         .minutes("time_limit", job.times().limit())
         .minutes("time_minimum", request.timeMin().orElse(0))
         .number("threads_per_core", ifGiven(asked.threadsPerCore()))
         .put("tres_bind", tres.get("TresBind"))
-        .blank("tres_freq")
+        .put("tres_freq", tres.get("TresFreq"))
         .put("tres_per_job", tres.get("TresPerJob"))
         .put("tres_per_node", tres.get("TresPerNode"))
         .put("tres_per_socket", tres.get("TresPerSocket"))
@@ -239,9 +249,9 @@ final class JobEntry {
         .put("tres_alloc_str", status.allocatedTres().map(TresText::of).orElse(""))
         .put("user_id", request.user().uid())
         .put("user_name", request.user().name())
-        .put("maximum_switch_wait_time", 0)
-        .blank("wckey")
-        .put("current_working_directory", request.submission().workDir());
+        .put("maximum_switch_wait_time", submission.number(StoredOption.SWITCH_WAIT))
+        .put("wckey", submission.text(StoredOption.WCKEY))
+        .put("current_working_directory", submission.workDir());
   }
 
   /** A request has 0 for a count that was not given. */

@@ -8,6 +8,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +54,7 @@ final class JobFlags {
         .add("USING_DEFAULT_ACCOUNT", !given.contains(Submission.Given.ACCOUNT))
         .add("USING_DEFAULT_PARTITION", !given.contains(Submission.Given.PARTITION))
         .add("USING_DEFAULT_QOS", !given.contains(Submission.Given.QOS))
-        .add("USING_DEFAULT_WCKEY", true)
+        .add("USING_DEFAULT_WCKEY", request.submission().text(StoredOption.WCKEY) == null)
         .add("DEPENDENT", view.dependency() != null || neverLookedAt)
         .add("PARTITION_ASSIGNED", !given.contains(Submission.Given.PARTITION))
         .add("JOB_IMPLICIT_MAX_NODES", !hasRun && asked.maxNodes() == 0 && asked.tasks() > 0)

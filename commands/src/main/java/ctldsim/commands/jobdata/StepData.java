@@ -10,6 +10,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.Sluid;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepView;
@@ -48,11 +49,13 @@ public final class StepData {
     return new DataMap()
         .put("array", array(view.job().array()))
         .put("cluster", cluster)
-        .blank("container", "container_id", "container_type")
+        .put("container", submission.text(StoredOption.CONTAINER))
+        .put("container_id", submission.text(StoredOption.CONTAINER_ID))
+        .put("container_type", submission.text(StoredOption.CONTAINER_TYPE))
         .put("cpu", frequency(numbered ? OptionalLong.empty() : OptionalLong.of(0)))
         .put("tres", tres(step, submission.tres()))
         .put("name", step.name())
-        .blank("network")
+        .put("network", submission.text(StoredOption.NETWORK))
         .put("nodes", HostList.compressSorted(step.nodes()))
         .put("number_cpus", view.cpus())
         .put("number_tasks", step.tasks())
@@ -64,9 +67,10 @@ public final class StepData {
         .put("sluid", Sluid.of(view.job()).toString())
         .put("id", step.fullId())
         .put("stderr", submission.stderr())
-        .blank("stdin")
+        .put("stdin", submission.text(StoredOption.STDIN))
         .put("stdout", submission.stdout())
-        .blank("stdin_expanded")
+        .put(
+            "stdin_expanded", JobFiles.ofStep(view, submission.text(StoredOption.STDIN)).orElse(""))
         .put("stdout_expanded", JobFiles.ofStep(view, submission.stdout()).orElse(""))
         .put("stderr_expanded", JobFiles.ofStep(view, submission.stderr()).orElse(""))
         .put("submit_line", submission.submitLine())

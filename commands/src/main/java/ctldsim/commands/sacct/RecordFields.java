@@ -13,6 +13,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.job.Sluid;
+import ctldsim.protocol.job.StoredOption;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -55,8 +56,8 @@ final class RecordFields {
         "JobName", 10, "The name", either(row -> row.request().name(), step -> step.step().name()));
     text("User", 9, "The user", ofJob(row -> row.request().user().name()));
     number("UID", 6, "The user's number", ofJob(row -> row.request().user().uid()));
-    text("Group", 9, "The group", ofJob(row -> row.request().user().name()));
-    number("GID", 6, "The group's number", ofJob(row -> row.request().user().uid()));
+    text("Group", 9, "The group", ofJob(row -> row.request().group().name()));
+    number("GID", 6, "The group's number", ofJob(row -> row.request().group().uid()));
     text("Account", 10, "The account", row -> nullToEmpty(row.request().account()));
     text("QOS", 10, "The QOS", ofJob(row -> row.run().qos()));
     number("QOSRAW", 6, "The QOS's number", ofJob(row -> row.run().qosId()));
@@ -204,6 +205,19 @@ final class RecordFields {
         14,
         "Its comment, with AccountingStoreFlags=job_comment",
         ofJob(RecordText::comment));
+    text(
+        "AdminComment",
+        15,
+        "An administrator's comment",
+        ofJob(row -> RecordText.stored(row, StoredOption.ADMIN_COMMENT)));
+    text("Container", 19, "Its --container", row -> RecordText.stored(row, StoredOption.CONTAINER));
+    text("Extra", 14, "Its --extra, with AccountingStoreFlags=job_extra", ofJob(RecordText::extra));
+    text(
+        "McsLabel",
+        12,
+        "Its --mcs-label",
+        ofJob(row -> RecordText.stored(row, StoredOption.MCS_LABEL)));
+    text("WCKey", 10, "Its --wckey", ofJob(row -> RecordText.stored(row, StoredOption.WCKEY)));
     text("StdIn", 20, "Its input", ofJob(RecordText::input));
     text(
         "StdOut",
@@ -223,15 +237,15 @@ final class RecordFields {
         Support.NO_EFFECT,
         row -> "",
         """
-        AdminComment:15 AveCPU:10 AveCPUFreq:10 AveDiskRead:14 AveDiskWrite:14 AvePages:10 AveRSS:10
-        AveVMSize:10 BlockID:16 Container:19 Extra:14 MaxDiskRead:12 MaxDiskReadNode:15
+        AveCPU:10 AveCPUFreq:10 AveDiskRead:14 AveDiskWrite:14 AvePages:10 AveRSS:10
+        AveVMSize:10 BlockID:16 MaxDiskRead:12 MaxDiskReadNode:15
         MaxDiskReadTask:15 MaxDiskWrite:12 MaxDiskWriteNode:16 MaxDiskWriteTask:16 MaxPages:8
         MaxPagesNode:12 MaxPagesTask:14 MaxRSS:10 MaxRSSNode:10 MaxRSSTask:10 MaxVMSize:10
-        MaxVMSizeNode:14 MaxVMSizeTask:14 McsLabel:12 MinCPU:10 MinCPUNode:10 MinCPUTask:10
+        MaxVMSizeNode:14 MaxVMSizeTask:14 MinCPU:10 MinCPUNode:10 MinCPUTask:10
         SegmentSize:11 SystemComment:15 TRESUsageInAve:14 TRESUsageInMax:14 TRESUsageInMaxNode:18
         TRESUsageInMaxTask:18 TRESUsageInMin:14 TRESUsageInMinNode:18 TRESUsageInMinTask:18
         TRESUsageOutAve:15 TRESUsageOutMax:15 TRESUsageOutMaxNode:19 TRESUsageOutMaxTask:19
-        TRESUsageOutMin:15 TRESUsageOutMinNode:19 TRESUsageOutMinTask:19 TRESUsageOutTot:15 WCKey:10
+        TRESUsageOutMin:15 TRESUsageOutMinNode:19 TRESUsageOutMinTask:19 TRESUsageOutTot:15
         """);
     fixed(Support.NO_EFFECT, row -> "00:00:00", "Suspended:10 SystemCPU:10 TotalCPU:10 UserCPU:10");
     fixed(Support.NO_EFFECT, ofJob(row -> 0), "WCKeyID:10");

@@ -2,6 +2,7 @@ package ctldsim.commands.sacct;
 
 import static com.google.common.base.Strings.nullToEmpty;
 
+import ctldsim.commands.show.JobFiles;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
@@ -11,6 +12,7 @@ import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import java.util.Optional;
 import java.util.function.LongFunction;
@@ -91,7 +93,15 @@ final class RecordText {
   }
 
   static String input(RecordRow row) {
-    return row.request().isBatch() ? "/dev/null" : "";
+    return JobFiles.input(row.job(), row.query().options().expandsPatterns);
+  }
+
+  static String stored(RecordRow row, StoredOption option) {
+    return nullToEmpty(row.request().submission().text(option));
+  }
+
+  static String extra(RecordRow row) {
+    return row.query().conf().has(ConfWord.JOB_EXTRA) ? stored(row, StoredOption.EXTRA) : "";
   }
 
   static String layout(RecordedStep record) {

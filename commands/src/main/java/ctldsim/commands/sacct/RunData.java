@@ -18,6 +18,7 @@ import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Sluid;
+import ctldsim.protocol.job.StoredOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,7 @@ record RunData(Query query, ClusterView cluster) {
         .put(
             "comment",
             new DataMap()
-                .blank("administrator")
+                .put("administrator", RecordText.stored(row, StoredOption.ADMIN_COMMENT))
                 .put("job", RecordText.comment(row))
                 .blank("system"))
         .put("allocation_nodes", row.given().nodes())
@@ -64,7 +65,7 @@ record RunData(Query query, ClusterView cluster) {
         .blank("block")
         .put("cluster", cluster.name())
         .put("constraints", row.request().resources().constraint())
-        .blank("container")
+        .put("container", RecordText.stored(row, StoredOption.CONTAINER))
         .put("sluid", Sluid.of(row.job()).toString())
         .exit("derived_exit_code", run.derivedExit())
         .put("time", times(row));
@@ -75,15 +76,15 @@ record RunData(Query query, ClusterView cluster) {
     JobStatus job = row.job();
     data.put("exclusive", RecordText.exclusive(job.allocation()))
         .exit("exit_code", run.exit())
-        .blank("extra")
+        .put("extra", RecordText.extra(row))
         .put("failed_node", run.failedNode())
         .put("flags", flags(job.allocation()))
-        .put("group", row.request().user().name())
+        .put("group", row.request().group().name())
         .put("het", new DataMap().put("job_id", 0).unset("job_offset"))
         .put("job_id", job.id())
         .put("name", row.request().name())
         .put("licenses", row.request().licenses())
-        .put("mcs", new DataMap().blank("label"))
+        .put("mcs", new DataMap().put("label", RecordText.stored(row, StoredOption.MCS_LABEL)))
         .put("nodes", RecordText.nodes(row))
         .put("oversubscribe", RecordText.overSubscribe(row))
         .put("partition", String.join(",", job.partitions()))
@@ -127,7 +128,9 @@ record RunData(Query query, ClusterView cluster) {
                 .put("requested", TresData.of(row.requested().byName(), cluster)))
         .blank("used_gres")
         .put("user", request.user().name())
-        .put("wckey", new DataMap().blank("wckey").words("flags"))
+        .put(
+            "wckey",
+            new DataMap().put("wckey", RecordText.stored(row, StoredOption.WCKEY)).words("flags"))
         .put("working_directory", request.submission().workDir());
   }
 

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.getopt.UsageException;
@@ -130,12 +131,15 @@ final class SacctOptions {
               "whole-hetjob[=yes|no]",
               "No effect, since no job is heterogeneous",
               (to, answer) -> requireYesOrNo(answer))
-          .noEffect("federation local use-local-uid v|verbose")
+          .noEffect("federation local", NoEffect.ONE_CLUSTER)
+          .noEffect("use-local-uid", "a user has one uid everywhere")
+          .noEffect("v|verbose", NoEffect.DEBUGGING)
           .notModelled(
               "autocomplete= B|batch-script c|completion env-vars"
                   + " f|file= helpreason W|wckeys=");
 
-  static final OptionVariables VARIABLES = new OptionVariables("SACCT_FORMAT=format");
+  static final OptionVariables<SacctOptions> VARIABLES =
+      new OptionVariables<>(TABLE, "SACCT_FORMAT=format SLURM_CLUSTERS=clusters").ofListings();
 
   final AboutCommand about = new AboutCommand();
   final RunFilter filter;
@@ -160,7 +164,7 @@ final class SacctOptions {
 
   static SacctOptions read(CommandRun run) {
     SacctOptions options = new SacctOptions(new RunFilter(run.user(), run.now()));
-    VARIABLES.apply(run.name(), run.environment(), TABLE, options);
+    VARIABLES.apply(run.name(), run.environment(), options);
     if (!options.fields.isEmpty()) {
       options.usual = List.copyOf(options.fields);
       options.fields.clear();

@@ -7,6 +7,7 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.Support;
 import ctldsim.commands.json.DataAnswer;
@@ -59,7 +60,8 @@ public final class Sacctmgr implements Command {
               "The same as WithAssoc",
               settings -> settings.withAssociations = true)
           .flag("r|readonly", "Refuse every change", settings -> settings.readOnly = true)
-          .noEffect("o|oneliner Q|quiet v|verbose");
+          .noEffect("o|oneliner Q|quiet", "Slurm prints the same tables with it")
+          .noEffect("v|verbose", NoEffect.DEBUGGING);
 
   @Override
   public void start(CommandRun run) {

@@ -8,11 +8,17 @@ import ctldsim.commands.show.JobListing;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.JobUpdateBuilder;
+import ctldsim.protocol.admin.RequestEdit;
+import ctldsim.protocol.admin.RequestEditBuilder;
 import ctldsim.protocol.admin.SignalJobs;
+import ctldsim.protocol.admin.UpdateJobs;
 import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.StoredOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,6 +35,7 @@ final class Cancellation {
           AdminErrors.NOT_NOW, 2020,
           AdminErrors.ALREADY_DONE, 2021);
 
+  private static final int INVALID_USER_STATUS = 218;
   private static final int TRIES = 10;
   private static final long FIRST_PAUSE = 5;
 
@@ -128,6 +135,7 @@ final class Cancellation {
   private void attempt(Victim victim, int tries) {
     run.connect(
         controller -> {
+          leaveComment(controller, victim);
           controller.ask(new SignalJobs(victim.jobs(), signal, options.target()));
           answered();
         },
@@ -140,6 +148,28 @@ final class Cancellation {
             run.after(FIRST_PAUSE + tries - 1, () -> refused(victim, refusal.error()));
           }
         });
+  }
+
+  /**
+   * Whoever may not leave the comment may not cancel with it. Other refusals are the signal's too.
+   */
+  private void leaveComment(Connection controller, Victim victim) {
+    String comment = options.adminComment;
+    if (comment == null) {
+      return;
+    }
+    RequestEdit edit =
+        RequestEditBuilder.builder()
+            .words("AdminComment=" + comment)
+            .stored(ImmutableMap.of(StoredOption.ADMIN_COMMENT, comment))
+            .build();
+    try {
+      controller.ask(new UpdateJobs(victim.jobs(), JobUpdateBuilder.builder().edit(edit).build()));
+    } catch (SlurmRefusal refusal) {
+      if (refusal.error().equals(SlurmError.ACCESS_DENIED)) {
+        throw CommandFailure.error(INVALID_USER_STATUS, SlurmError.INVALID_USER.text());
+      }
+    }
   }
 
   /** That a job is gone is no error to someone who wanted it gone. */

@@ -19,7 +19,8 @@ final class JobFilters {
     QOS,
     RESERVATION,
     STATE,
-    USER_NAME
+    USER_NAME,
+    WCKEY
   }
 
   private record Filter(String value, Predicate<JobStatus> test) {}

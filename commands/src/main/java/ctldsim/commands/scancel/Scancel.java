@@ -14,6 +14,6 @@ public final class Scancel implements Command {
 
   @Override
   public List<ManualTable> manual() {
-    return List.of(ScancelOptions.TABLE.manual());
+    return List.of(ScancelOptions.TABLE.manual(), ScancelOptions.VARIABLES.manual());
   }
 }

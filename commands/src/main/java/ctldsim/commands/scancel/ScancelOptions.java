@@ -1,21 +1,24 @@
 package ctldsim.commands.scancel;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.Signals;
 import ctldsim.common.process.User;
 import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.StoredOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** What scancel's options ask for. */
 final class ScancelOptions {
@@ -73,24 +76,45 @@ final class ScancelOptions {
               "Send this signal to the steps instead of cancelling",
               ScancelOptions::setSignal)
           .value("t|state=STATE", "Only PENDING or only RUNNING jobs", ScancelOptions::setState)
+          .value(
+              "wckey=KEY",
+              "Only jobs with this WCKey",
+              (options, key) ->
+                  options.filters.setEqual(
+                      JobFilters.Kind.WCKEY,
+                      key,
+                      job -> job.request().submission().text(StoredOption.WCKEY)))
           .value("u|user=USER", "Only jobs of this user", ScancelOptions::setUser)
           .flag("v|verbose", "Report each job", options -> options.verbosity++)
-          .noEffect("admin-comment= ctld c|cron H|hurry")
-          .notModelled("i|interactive M|clusters|cluster= sibling= wckey=");
+          .value(
+              "admin-comment=TEXT",
+              "Leave this as the jobs' AdminComment",
+              (options, text) -> options.adminComment = text)
+          .value(
+              ClusterOption.FORM,
+              ClusterOption.HELP,
+              (options, list) -> ClusterOption.resolve(options.run, list))
+          .noEffect("ctld", "every signal goes by way of the controller")
+          .noEffect("c|cron", "no job comes from scrontab")
+          .noEffect("H|hurry", "there are no burst buffers to stage out")
+          .notModelled("i|interactive sibling=");
 
-  private static final ImmutableMap<String, String> OPTION_BY_VARIABLE =
-      ImmutableMap.of(
-          "SCANCEL_ACCOUNT", "account",
-          "SCANCEL_NAME", "name",
-          "SCANCEL_PARTITION", "partition",
-          "SCANCEL_QOS", "qos",
-          "SCANCEL_STATE", "state",
-          "SCANCEL_USER", "user");
+  static final OptionVariables<ScancelOptions> VARIABLES =
+      new OptionVariables<>(
+              TABLE,
+              """
+              SCANCEL_ACCOUNT=account SCANCEL_BATCH=batch SCANCEL_CRON=cron SCANCEL_CTLD=ctld
+              SCANCEL_FULL=full SCANCEL_HURRY=hurry SCANCEL_INTERACTIVE=interactive SCANCEL_NAME=name
+              SCANCEL_PARTITION=partition SCANCEL_QOS=qos SCANCEL_STATE=state SCANCEL_USER=user
+              SCANCEL_VERBOSE=verbose SCANCEL_WCKEY=wckey SLURM_CLUSTERS=clusters
+              """)
+          .flagsCanBeOff();
 
   final JobFilters filters = new JobFilters();
   final List<Victim> named = new ArrayList<>();
   OptionalInt signal = OptionalInt.empty();
   int verbosity;
+  @Nullable String adminComment;
   private final CommandRun run;
   private boolean batch;
   private boolean full;
@@ -101,13 +125,7 @@ final class ScancelOptions {
 
   static ScancelOptions of(CommandRun run) {
     ScancelOptions options = new ScancelOptions(run);
-    OPTION_BY_VARIABLE.forEach(
-        (variable, option) -> {
-          String value = run.environment().get(variable);
-          if (value != null) {
-            TABLE.apply(run.name(), option, value, options);
-          }
-        });
+    VARIABLES.apply(run.name(), run.environment(), options);
     for (String argument : TABLE.parse(run.name(), run.arguments(), options)) {
       options.named.addAll(Victim.parseAll(argument));
     }

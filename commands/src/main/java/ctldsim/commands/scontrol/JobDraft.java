@@ -2,6 +2,7 @@ package ctldsim.commands.scontrol;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.Connection;
@@ -15,8 +16,11 @@ import ctldsim.protocol.admin.RequestEditBuilder;
 import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.StoredOption;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.LongConsumer;
@@ -33,10 +37,11 @@ final class JobDraft {
 
   @Nullable User owner;
 
-  /** How many words asked for a change, even for one with no effect. */
+  /** How many words asked for a change. */
   int changes;
 
   private final Set<String> editWords = new LinkedHashSet<>();
+  private final Map<StoredOption, String> stored = new EnumMap<>(StoredOption.class);
   private int limitSign;
 
   JobDraft(CommandRun run) {
@@ -47,6 +52,11 @@ final class JobDraft {
   RequestEditBuilder editFor(KeyValueWord setting) {
     editWords.add(setting.word());
     return edit;
+  }
+
+  void store(KeyValueWord setting, StoredOption option, String value) {
+    editWords.add(setting.word());
+    stored.put(option, value);
   }
 
   /** Takes {@code TimeLimit=30}, {@code TimeLimit+=30} and {@code TimeLimit=+30}. */
@@ -90,6 +100,7 @@ final class JobDraft {
       }
       update.timeLimit(Math.min(present + limitSign * change, SlurmTime.INFINITE));
     }
+    edit.stored(Maps.immutableEnumMap(stored));
     return update.edit(edit.words(String.join(" ", editWords)).build()).build();
   }
 

@@ -6,10 +6,12 @@ import com.google.common.base.Ascii;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.show.Words;
+import ctldsim.commands.stored.MailEvent;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.admin.RequestEditBuilder;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.node.RequestedNodes;
 import java.util.Iterator;
 import java.util.List;
@@ -146,10 +148,15 @@ final class JobKeys {
           .add("StdOut", "Its output file", text(RequestEditBuilder::stdout))
           .add("StdErr", "Its error file", text(RequestEditBuilder::stderr))
           .add("Wo[rkDir]", "Its working folder", text(RequestEditBuilder::workDir))
-          .noEffect(
-              "AdminC[omment] Ext[ra] MailT[ype] MailU[ser] StdIn W[CKey]", (draft, setting) -> {})
+          .add("AdminC[omment]", "An administrator's comment", JobKeys::setAdminComment)
+          .add("Ext[ra]", "As --extra", stored(StoredOption.EXTRA))
+          .add("MailT[ype]", "As --mail-type", JobKeys::setMailType)
+          .add("MailU[ser]", "As --mail-user", stored(StoredOption.MAIL_USER))
+          .add("StdIn", "Its input file", stored(StoredOption.STDIN))
+          .add("W[CKey]", "As --wckey", stored(StoredOption.WCKEY))
+          .add("Delay[Boot]", "As --delay-boot", JobKeys::setDelayBoot)
           .notModelled(
-              "B[urstBuffer] Clusters ClusterF[eatures] Core[Spec] CpusPerTr[es] Delay[Boot] MCSL[abel]"
+              "B[urstBuffer] Clusters ClusterF[eatures] Core[Spec] CpusPerTr[es] MCSL[abel]"
                   + " MemPe[rTres] Reb[oot] Rese[tAccrueTime] SiteF[actor] Switc[hes] Thre[adSpec]"
                   + " TresB[ind] TresF[req] TresPerJ[ob] TresPerS[ocket] TresPerT[ask] wait-[for-switch]");
 
@@ -195,6 +202,10 @@ final class JobKeys {
     return (draft, setting) -> change.accept(draft.editFor(setting), setting.value());
   }
 
+  private static Key stored(StoredOption option) {
+    return (draft, setting) -> draft.store(setting, option, setting.value());
+  }
+
   private static Key count(String name, BiConsumer<RequestEditBuilder, Integer> change) {
     return (draft, setting) -> change.accept(draft.editFor(setting), setting.count(name));
   }
@@ -217,6 +228,27 @@ final class JobKeys {
         Words.of(list).stream()
             .filter(item -> !Ascii.equalsIgnoreCase(item, "none"))
             .collect(toImmutableList()));
+  }
+
+  private static void setAdminComment(JobDraft draft, KeyValueWord setting) {
+    if (setting.sign() != 0) {
+      throw CommandFailure.error("Invalid syntax, AdminComment can not be added/subtracted from.");
+    }
+    draft.store(setting, StoredOption.ADMIN_COMMENT, setting.value());
+  }
+
+  private static void setMailType(JobDraft draft, KeyValueWord setting) {
+    String events =
+        MailEvent.normalize(setting.value())
+            .orElseThrow(() -> CommandFailure.plain(1, "Invalid MailType: " + setting.value()));
+    draft.store(setting, StoredOption.MAIL_TYPE, events);
+  }
+
+  private static void setDelayBoot(JobDraft draft, KeyValueWord setting) {
+    long seconds =
+        SlurmTime.parseSeconds(setting.value())
+            .orElseThrow(() -> CommandFailure.error("Invalid DelayBoot value"));
+    draft.store(setting, StoredOption.DELAY_BOOT, Long.toString(seconds));
   }
 
   private static void setTimeMin(JobDraft draft, KeyValueWord setting) {

@@ -1,22 +1,29 @@
 package ctldsim.commands.scontrol;
 
 import static ctldsim.commands.show.NullText.orNull;
+import static java.util.Objects.requireNonNullElse;
 
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
 import ctldsim.commands.show.TresText;
+import ctldsim.commands.stored.CpuFrequency;
+import ctldsim.commands.stored.MailEvent;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.format.Amounts;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.common.process.User;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobSize;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of {@code scontrol show job}. */
@@ -24,6 +31,7 @@ final class JobRecord {
   private final JobView job;
   private final JobStatus status;
   private final JobRequest request;
+  private final Submission submission;
   private final ResourceRequest resources;
   private final List<String> lines = new ArrayList<>();
 
@@ -31,6 +39,7 @@ final class JobRecord {
     this.job = job;
     this.status = job.status();
     this.request = status.request();
+    this.submission = request.submission();
     this.resources = request.resources();
   }
 
@@ -63,8 +72,13 @@ final class JobRecord {
     if (details) {
       lines.add("SLUID=" + job.sluid());
     }
-    String user = request.user().name() + "(" + request.user().uid() + ")";
-    lines.add("UserId=" + user + " GroupId=" + user + " MCS_label=N/A");
+    lines.add(
+        "UserId="
+            + named(request.user())
+            + " GroupId="
+            + named(request.group())
+            + " MCS_label="
+            + requireNonNullElse(submission.text(StoredOption.MCS_LABEL), "N/A"));
     lines.add(
         "Priority="
             + job.priority()
@@ -73,7 +87,11 @@ final class JobRecord {
             + " Account="
             + orNull(request.account())
             + " QOS="
-            + orNull(request.qos()));
+            + orNull(job.qos()));
+  }
+
+  private static String named(User user) {
+    return user.name() + "(" + user.uid() + ")";
   }
 
   private void addState(boolean details) {
@@ -166,7 +184,11 @@ final class JobRecord {
             + Amounts.memory(memory.mebibytes())
             + " MinTmpDiskNode="
             + Amounts.memory(resources.tmpDisk()));
-    lines.add("Features=" + orNull(resources.constraint()) + " DelayBoot=00:00:00");
+    lines.add(
+        "Features="
+            + orNull(job.features())
+            + " DelayBoot="
+            + SlurmTime.padded(submission.number(StoredOption.DELAY_BOOT)));
     addIfSet("Prefer", status.isPending() ? resources.prefer() : null);
     addIfSet("Reservation", request.reservation());
     lines.add(
@@ -180,26 +202,67 @@ final class JobRecord {
             + orNull(request.licenses())
             + " LicensesAlloc="
             + orNull(job.licenses())
-            + " Network=(null)");
+            + " Network="
+            + orNull(submission.text(StoredOption.NETWORK)));
   }
 
   private void addFiles() {
-    Submission submission = request.submission();
+
     lines.add("Command=" + orNull(submission.command()));
     lines.add("SubmitLine=" + orNull(submission.submitLine()));
     lines.add("WorkDir=" + submission.workDir());
+    addIfSet("AdminComment", submission.text(StoredOption.ADMIN_COMMENT));
     addIfSet("Comment", submission.comment());
+    addIfSet("Extra", submission.text(StoredOption.EXTRA));
     if (request.isBatch()) {
       lines.add("StdErr=" + JobFiles.errors(status, /* expanded= */ true));
-      lines.add("StdIn=/dev/null");
+      lines.add("StdIn=" + JobFiles.input(status, /* expanded= */ true));
       lines.add("StdOut=" + JobFiles.output(status, /* expanded= */ true));
     }
   }
 
   private void addOptionalRequests() {
+    if (submission.number(StoredOption.SWITCHES) > 0) {
+      lines.add(
+          "Switches="
+              + submission.number(StoredOption.SWITCHES)
+              + "@"
+              + SlurmTime.padded(submission.number(StoredOption.SWITCH_WAIT)));
+    }
+    CpuFrequency.of(submission).line().ifPresent(lines::add);
+    addFlags();
+    addIfSet("OOMKillStep", submission.text(StoredOption.OOM_KILL_STEP));
+    job.tresRequests().forEach(this::addIfSet);
+    String events = submission.text(StoredOption.MAIL_TYPE);
+    if (events != null) {
+      lines.add("MailUser=" + MailEvent.recipient(request) + " MailType=" + events);
+    }
+    addIfSet("NtasksPerTRES", submission.text(StoredOption.TASKS_PER_GPU));
+    containerLine(submission).ifPresent(lines::add);
+  }
+
+  /** Steps have this line too. */
+  static Optional<String> containerLine(Submission submission) {
+    String bundle = submission.text(StoredOption.CONTAINER);
+    String id = submission.text(StoredOption.CONTAINER_ID);
+    return bundle == null && id == null
+        ? Optional.empty()
+        : Optional.of(
+            "ContainerType="
+                + orNull(submission.text(StoredOption.CONTAINER_TYPE))
+                + " Container="
+                + orNull(bundle)
+                + " ContainerID="
+                + orNull(id));
+  }
+
+  private void addFlags() {
     List<String> flags = new ArrayList<>();
     if (resources.enforceBinding()) {
       flags.add("GresEnforceBind=Yes");
+    }
+    if (submission.text(StoredOption.ONE_TASK_PER_SHARING) != null) {
+      flags.add("GresOneTaskPerSharing=" + submission.text(StoredOption.ONE_TASK_PER_SHARING));
     }
     if (request.killOnInvalidDependency() != null) {
       flags.add("KillOnInvalidDependent=" + (request.killOnInvalidDependency() ? "Yes" : "No"));
@@ -207,7 +270,6 @@ final class JobRecord {
     if (!flags.isEmpty()) {
       lines.add(String.join(" ", flags));
     }
-    job.tresRequests().forEach(this::addIfSet);
   }
 
   private void addIfSet(String key, @Nullable String value) {

@@ -58,7 +58,7 @@ public final class Scontrol implements Command {
   @Override
   public void start(CommandRun run) {
     ScontrolRun session = new ScontrolRun(run);
-    ScontrolRun.VARIABLES.apply(run.name(), run.environment(), ScontrolRun.OPTIONS, session);
+    ScontrolRun.VARIABLES.apply(run.name(), run.environment(), session);
     List<String> words = operands(session);
     if (words.isEmpty()) {
       throw new NotModelledException("scontrol's interactive mode");

@@ -1,8 +1,10 @@
 package ctldsim.commands.scontrol;
 
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.Connection;
+import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.json.DataFormat;
@@ -28,13 +30,23 @@ final class ScontrolRun {
           .flag("hide", "Undo --all and --details", ScontrolRun::hide)
           .flag("o|oneliner", "Print each record on one line", session -> session.oneLine = true)
           .flag("Q|quiet", "Print no refusals", session -> session.quiet = true)
-          .noEffect("federation local sibling v|verbose")
-          .notModelled("M|clusters|cluster= u|uid=");
+          .value(
+              ClusterOption.FORM,
+              ClusterOption.HELP,
+              (session, list) -> ClusterOption.resolve(session.run, list))
+          .noEffect("federation local sibling", NoEffect.ONE_CLUSTER)
+          .noEffect("v|verbose", NoEffect.DEBUGGING)
+          .notModelled("h|help u|uid=");
 
-  static final OptionVariables VARIABLES =
-      new OptionVariables(
-          "SCONTROL_ALL=all SCONTROL_FEDERATION=federation SCONTROL_FUTURE=future SCONTROL_LOCAL=local"
-              + " SCONTROL_SIBLING=sibling");
+  static final OptionVariables<ScontrolRun> VARIABLES =
+      new OptionVariables<>(
+              OPTIONS,
+              "SLURM_CLUSTERS=clusters SCONTROL_ALL=all SCONTROL_FEDERATION=federation SCONTROL_FUTURE=future SCONTROL_LOCAL=local"
+                  + " SCONTROL_SIBLING=sibling")
+          .ofListings()
+          .noEffect(
+              "SLURM_CONF_OUT SLURM_TOPO_LEN",
+              "write config and show topology, which read it, are not modelled");
 
   final CommandRun run;
   boolean all;

@@ -1,11 +1,16 @@
 package ctldsim.commands.scontrol;
 
+import static ctldsim.commands.show.NullText.orNull;
+
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
 import ctldsim.commands.show.TresText;
+import ctldsim.commands.stored.CpuFrequency;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.StoredOption;
+import ctldsim.protocol.job.Submission;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepRequest;
 import ctldsim.protocol.step.StepView;
@@ -20,6 +25,7 @@ final class StepLines {
     JobStatus job = view.job();
     Step step = view.step();
     StepRequest request = step.request();
+    Submission submission = request.submission();
     boolean numbered = step.isNumbered();
     List<String> lines = new ArrayList<>();
     lines.add(
@@ -47,19 +53,21 @@ final class StepLines {
             + step.tasks()
             + " Name="
             + step.name()
-            + " Network=(null)");
+            + " Network="
+            + orNull(submission.text(StoredOption.NETWORK)));
     lines.add("TRES=" + (numbered ? TresText.ofStep(step.tres()) : "(null)"));
     lines.add("ResvPorts=(null)");
-    lines.add("CPUFreqReq=Default" + (numbered ? " Dist=" + step.distribution().title() : ""));
+    lines.add(
+        CpuFrequency.of(submission).line().orElse("CPUFreqReq=Default")
+            + (numbered ? " Dist=" + step.distribution().title() : ""));
     lines.add(
         "SrunHost:Pid="
             + (numbered ? job.batchHost().orElse("") + ":" + request.srun() : "(null):0"));
     if (numbered) {
-      request.submission().tres().forEach((key, text) -> lines.add(key + "=" + text));
-      JobFiles.ofStep(view, request.submission().stderr())
-          .ifPresent(path -> lines.add("StdErr=" + path));
-      JobFiles.ofStep(view, request.submission().stdout())
-          .ifPresent(path -> lines.add("StdOut=" + path));
+      submission.tres().forEach((key, text) -> lines.add(key + "=" + text));
+      JobRecord.containerLine(submission).ifPresent(lines::add);
+      JobFiles.ofStep(view, submission.stderr()).ifPresent(path -> lines.add("StdErr=" + path));
+      JobFiles.ofStep(view, submission.stdout()).ifPresent(path -> lines.add("StdOut=" + path));
     }
     return lines;
   }

@@ -3,12 +3,13 @@ package ctldsim.commands.show;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.protocol.job.FilePattern;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A batch job's output files as squeue and sacct name them: empty if it has none. */
+/** A batch job's files as squeue and sacct name them: empty if it has none. */
 public final class JobFiles {
   private JobFiles() {}
 
@@ -20,6 +21,14 @@ public final class JobFiles {
     }
     String pattern = FilePattern.batchOutput(job);
     return given == null && !expanded ? pattern : path(job, pattern, expanded);
+  }
+
+  public static String input(JobStatus job, boolean expanded) {
+    String given = job.request().submission().text(StoredOption.STDIN);
+    if (!job.request().isBatch()) {
+      return "";
+    }
+    return given == null ? "/dev/null" : path(job, given, expanded);
   }
 
   public static String errors(JobStatus job, boolean expanded) {

@@ -3,6 +3,7 @@ package ctldsim.commands.sinfo;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
@@ -44,6 +45,7 @@ public final class Sinfo implements Command {
     if (options.isLong && options.withHeader && options.dataFormat == null) {
       run.stdout().line(SlurmTime.dateLine(run.now()));
     }
+    ClusterOption.announce(run, options.clusters, options.withHeader && options.dataFormat == null);
     String call = options.listsReservations ? "slurm_load_reservations" : "slurm_load_partitions";
     run.connect(
         controller -> {

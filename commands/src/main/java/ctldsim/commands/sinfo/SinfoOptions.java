@@ -1,8 +1,10 @@
 package ctldsim.commands.sinfo;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.json.DataFormat;
@@ -50,20 +52,25 @@ final class SinfoOptions {
               "Only nodes in these states; & means and, ~ not",
               (to, list) -> to.states = StateFilter.parse(list))
           .flag("s|summarize", "One row for each partition", to -> to.summarizes = true)
-          .noEffect("federation local noconvert v|verbose")
-          .notModelled(
-              "autocomplete= M|clusters|cluster= helpformat helpFormat helpstate i|iterate= ");
+          .value(ClusterOption.FORM, ClusterOption.HELP, (to, list) -> to.clusters = list)
+          .noEffect("federation local", NoEffect.ONE_CLUSTER)
+          .noEffect("noconvert", "sizes are printed in MiB anyway")
+          .noEffect("v|verbose", NoEffect.DEBUGGING)
+          .notModelled("autocomplete= helpformat helpFormat helpstate i|iterate= ");
 
-  static final OptionVariables VARIABLES =
-      new OptionVariables(
-          "SINFO_ALL=all SINFO_FEDERATION=federation SINFO_FORMAT=format SINFO_FUTURE=future"
-              + " SINFO_LOCAL=local SINFO_PARTITION=partition SINFO_SORT=sort");
+  static final OptionVariables<SinfoOptions> VARIABLES =
+      new OptionVariables<>(
+              TABLE,
+              "SLURM_CLUSTERS=clusters SINFO_ALL=all SINFO_FEDERATION=federation SINFO_FORMAT=format SINFO_FUTURE=future"
+                  + " SINFO_LOCAL=local SINFO_PARTITION=partition SINFO_SORT=sort")
+          .ofListings();
 
   @Nullable ImmutableList<String> nodes;
   @Nullable List<String> partitions;
   @Nullable Predicate<NodeStatus> states;
   @Nullable String format;
   @Nullable String sort;
+  @Nullable String clusters;
   @Nullable DataFormat dataFormat;
   boolean formatHasNames;
   boolean withHeader = true;
@@ -80,7 +87,7 @@ final class SinfoOptions {
 
   static SinfoOptions read(CommandRun run) {
     SinfoOptions options = new SinfoOptions();
-    VARIABLES.apply(run.name(), run.environment(), TABLE, options);
+    VARIABLES.apply(run.name(), run.environment(), options);
     String preset = options.format;
     options.format = null;
     TABLE.parse(run.name(), run.arguments(), options);

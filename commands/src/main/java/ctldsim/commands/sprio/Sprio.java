@@ -2,12 +2,15 @@ package ctldsim.commands.sprio;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.layout.Layout;
 import ctldsim.commands.layout.SortKey;
 import ctldsim.commands.show.Words;
@@ -41,6 +44,7 @@ public final class Sprio implements Command {
     String users = "";
     String partitions = "";
     @Nullable String format;
+    @Nullable String clusters;
   }
 
   private static final OptionTable<Settings> OPTIONS =
@@ -61,15 +65,23 @@ public final class Sprio implements Command {
           .value("S|sort=KEYS", "Sort by these fields", (settings, keys) -> settings.sort = keys)
           .value("u|user|users=LIST", "Only these users", (settings, list) -> settings.users = list)
           .flag("w|weights", "Print the weights", settings -> settings.weights = true)
-          .noEffect("v|verbose local")
-          .notModelled("M|cluster|clusters= federation sibling helpformat");
+          .value(
+              ClusterOption.FORM, ClusterOption.HELP, (settings, list) -> settings.clusters = list)
+          .noEffect("federation local sibling", NoEffect.ONE_CLUSTER)
+          .noEffect("v|verbose", NoEffect.DEBUGGING)
+          .notModelled("helpformat");
+
+  private static final OptionVariables<Settings> VARIABLES =
+      new OptionVariables<>(
+          OPTIONS,
+          "SLURM_CLUSTERS=clusters SPRIO_FEDERATION=federation SPRIO_FORMAT=format SPRIO_LOCAL=local SPRIO_SIBLING=sibling");
 
   private final PriorityFields fields = new PriorityFields();
 
   @Override
   public void start(CommandRun run) {
     Settings settings = new Settings();
-    settings.format = run.environment().get("SPRIO_FORMAT");
+    VARIABLES.apply(run.name(), run.environment(), settings);
     for (String operand : OPTIONS.parse(run.name(), run.arguments(), settings)) {
       // The argument of -j is optional, so a list after a blank is an operand.
       if (!settings.jobs.isEmpty()
@@ -78,6 +90,7 @@ public final class Sprio implements Command {
       }
       settings.jobs = operand;
     }
+    ClusterOption.resolve(run, settings.clusters);
     run.connect(
         controller -> print(run, controller, settings),
         refusal -> {
@@ -145,6 +158,6 @@ public final class Sprio implements Command {
 
   @Override
   public List<ManualTable> manual() {
-    return ImmutableList.of(OPTIONS.manual(), fields.ofJobs().manual());
+    return ImmutableList.of(OPTIONS.manual(), VARIABLES.manual(), fields.ofJobs().manual());
   }
 }

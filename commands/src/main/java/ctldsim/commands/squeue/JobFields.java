@@ -14,7 +14,9 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.StoredOption;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** What squeue can print of a job. */
 final class JobFields {
@@ -33,6 +35,7 @@ final class JobFields {
     JobSizeFields.addTo(TABLE);
     addPlacement();
     addSubmission();
+    addStored();
     addUnmodelled();
   }
 
@@ -54,10 +57,10 @@ final class JobFields {
         .add("j|Name NAME", "Its name", row -> row.request().name())
         .add("u|UserName USER", "Its user", row -> row.request().user().name())
         .add("U|UserId UID", "Its user's number", row -> row.request().user().uid())
-        .add("g|GroupName GROUP", "Its group", row -> row.request().user().name())
-        .add("G|GroupId GROUP", "Its group's number", row -> row.request().user().uid())
+        .add("g|GroupName GROUP", "Its group", row -> row.request().group().name())
+        .add("G|GroupId GROUP", "Its group's number", row -> row.request().group().uid())
         .add("a|Account ACCOUNT", "Its account", row -> orNull(row.request().account()))
-        .add("q|QOS QOS", "Its QOS", row -> orNull(row.request().qos()))
+        .add("q|QOS QOS", "Its QOS", row -> orNull(row.job().qos()))
         .add("P|Partition PARTITION", "Its partitions", JobRow::partitionText)
         .add("Cluster CLUSTER", "ClusterName", JobRow::cluster);
   }
@@ -155,7 +158,7 @@ final class JobFields {
             "x|ExcNodes EXC_NODES",
             "The nodes that it refuses",
             row -> HostList.compressSorted(row.resources().excludedNodes()))
-        .add("f|Feature FEATURES", "Its constraint", row -> orNull(row.resources().constraint()))
+        .add("f|Feature FEATURES", "Its constraint", row -> orNull(row.job().features()))
         .add(
             "Prefer PREFER",
             "The features that it prefers",
@@ -187,7 +190,9 @@ final class JobFields {
         .add(
             "Z|WorkDir WORK_DIR", "Its working folder", row -> row.request().submission().workDir())
         .add(
-            "StdIn STDIN", "Its input", row -> row.request().isBatch() ? "/dev/null" : orNull(null))
+            "StdIn STDIN",
+            "Its input",
+            row -> orNull(JobFiles.input(row.status(), row.options().expandsPatterns)))
         .add(
             "StdOut STDOUT",
             "Its output file",
@@ -198,20 +203,56 @@ final class JobFields {
             row -> orNull(JobFiles.errors(row.status(), row.options().expandsPatterns)));
   }
 
+  private static void addStored() {
+    TABLE
+        .add(
+            "admin_comment ADMIN_COMMENT",
+            "An administrator's comment",
+            text(StoredOption.ADMIN_COMMENT))
+        .add("Container CONTAINER", "Its --container", text(StoredOption.CONTAINER))
+        .add("ContainerId CONTAINERID", "Its --container-id", text(StoredOption.CONTAINER_ID))
+        .add(
+            "ContainerType CONTAINERTYPE",
+            "Its --container-type",
+            text(StoredOption.CONTAINER_TYPE))
+        .add("DelayBoot DELAY_BOOT", "Its --delay-boot", duration(StoredOption.DELAY_BOOT))
+        .add("MCSLabel MCSLABEL", "Its --mcs-label", text(StoredOption.MCS_LABEL))
+        .add("Network NETWORK", "Its --network", text(StoredOption.NETWORK))
+        .add(
+            "Profile PROFILE",
+            "Its --profile",
+            row -> row.request().submission().stored().getOrDefault(StoredOption.PROFILE, "NotSet"))
+        .add(
+            "ReqSwitch REQ_SWITCH",
+            "The count of its --switches",
+            row -> row.request().submission().number(StoredOption.SWITCHES))
+        .add(
+            "Wait4Switch WAIT4SWITCH",
+            "The wait of its --switches",
+            duration(StoredOption.SWITCH_WAIT))
+        .add(
+            "tres-freq TRES_FREQ",
+            "Its --gpu-freq",
+            row -> row.job().tresRequests().getOrDefault("TresFreq", UNKNOWN))
+        .add("w|WCKey WCKEY", "Its --wckey", text(StoredOption.WCKEY));
+  }
+
+  private static Function<JobRow, Object> text(StoredOption option) {
+    return row -> orNull(row.request().submission().text(option));
+  }
+
+  private static Function<JobRow, Object> duration(StoredOption option) {
+    return row -> SlurmTime.compact(row.request().submission().number(option));
+  }
+
   private static void addUnmodelled() {
     TABLE
         .fixed(
             orNull(null),
-            "admin_comment ADMIN_COMMENT",
             "BurstBuffer BURST_BUFFER",
             "BurstBufferState BURST_BUFFER_STATE",
             "ClusterFeature CLUSTER_FEATURES",
-            "Container CONTAINER",
-            "ContainerId CONTAINERID",
-            "MCSLabel MCSLABEL",
-            "Network NETWORK",
-            "system_comment SYSTEM_COMMENT",
-            "w|WCKey WCKEY")
+            "system_comment SYSTEM_COMMENT")
         .fixed(
             UNKNOWN,
             "X|CoreSpec CORE_SPEC",
@@ -220,19 +261,15 @@ final class JobFields {
             "HetJobOffset|PackJobOffset HET_JOB_OFFSET",
             "NTPerSocket NTASKS_PER_SOCKET",
             "ResizeTime RESIZE_TIME",
-            "SegmentSize SEGMENT_SIZE",
-            "tres-freq TRES_FREQ")
+            "SegmentSize SEGMENT_SIZE")
         .fixed(
             "0",
             "BoardsPerNode BOARDS_PER_NODE",
             "NTPerBoard NTASKS_PER_BOARD",
             "Reboot REBOOT",
-            "ReqSwitch REQ_SWITCH",
             "SPerBoard SOCKETS_PER_BOARD")
-        .fixed("0:00", "DelayBoot DELAY_BOOT", "Wait4Switch WAIT4SWITCH")
         .fixed("localhost", "AllocNodes ALLOC_NODES")
         .fixed("No", "CronJob CRON_JOB")
-        .fixed("NotSet", "Profile PROFILE")
         .notModelled(
             "AllocSID",
             "AssocId",

@@ -1,5 +1,6 @@
 package ctldsim.commands.squeue;
 
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
@@ -33,6 +34,7 @@ public final class Squeue implements Command {
   @Override
   public void start(CommandRun run) {
     SqueueOptions options = SqueueOptions.read(run);
+    ClusterOption.resolve(run, options.clusters);
     if (options.listsStates) {
       StateNames.all().forEach(run.stdout()::line);
       run.exit(0);
@@ -116,6 +118,7 @@ public final class Squeue implements Command {
     if (options.isLong && options.withHeader) {
       run.stdout().line(SlurmTime.dateLine(run.now()));
     }
+    ClusterOption.announce(run, options.clusters, options.withHeader);
     layout.print(List.of(), options.withHeader, run.stdout());
     layout.print(rows.get(), /* withHeader= */ false, run.stdout());
   }

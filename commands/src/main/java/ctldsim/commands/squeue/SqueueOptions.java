@@ -1,8 +1,10 @@
 package ctldsim.commands.squeue;
 
 import com.google.common.base.Ascii;
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.json.DataFormat;
@@ -60,15 +62,19 @@ final class SqueueOptions {
           .value("t|states=STATES", "Only these states, or all", SqueueOptions::askForStates)
           .value("s|steps[=IDS]", "List steps instead of jobs", SqueueOptions::askForSteps)
           .value("u|user|users=NAMES", "Only jobs of these users", (to, list) -> to.users = list)
-          .noEffect("federation local sibling|sib v|verbose")
-          .notModelled("autocomplete= M|clusters|cluster= helpformat helpFormat i|iterate= ");
+          .value(ClusterOption.FORM, ClusterOption.HELP, (to, list) -> to.clusters = list)
+          .noEffect("federation local sibling|sib", NoEffect.ONE_CLUSTER)
+          .noEffect("v|verbose", NoEffect.DEBUGGING)
+          .notModelled("autocomplete= helpformat helpFormat i|iterate= ");
 
-  static final OptionVariables VARIABLES =
-      new OptionVariables(
-          "SQUEUE_ACCOUNT=accounts SQUEUE_ALL=all SQUEUE_ARRAY=array SQUEUE_FORMAT=format"
-              + " SQUEUE_FORMAT2=Format SQUEUE_LICENSES=licenses SQUEUE_NAMES=name"
-              + " SQUEUE_PARTITION=partitions SQUEUE_PRIORITY=priority SQUEUE_QOS=qos"
-              + " SQUEUE_SORT=sort SQUEUE_STATES=states SQUEUE_USERS=users");
+  static final OptionVariables<SqueueOptions> VARIABLES =
+      new OptionVariables<>(
+              TABLE,
+              "SLURM_CLUSTERS=clusters SQUEUE_FEDERATION=federation SQUEUE_LOCAL=local SQUEUE_SIBLING=sibling SQUEUE_ACCOUNT=accounts SQUEUE_ALL=all SQUEUE_ARRAY=array SQUEUE_FORMAT=format"
+                  + " SQUEUE_FORMAT2=Format SQUEUE_LICENSES=licenses SQUEUE_NAMES=name"
+                  + " SQUEUE_PARTITION=partitions SQUEUE_PRIORITY=priority SQUEUE_QOS=qos"
+                  + " SQUEUE_SORT=sort SQUEUE_STATES=states SQUEUE_USERS=users")
+          .ofListings();
 
   @Nullable String accounts;
   @Nullable String licenses;
@@ -81,6 +87,7 @@ final class SqueueOptions {
   @Nullable String letters;
   @Nullable String fieldNames;
   @Nullable String sort;
+  @Nullable String clusters;
   @Nullable DataFormat format;
 
   /** Long names in upper case; empty for the usual ones. */
@@ -107,7 +114,7 @@ final class SqueueOptions {
 
   static SqueueOptions read(CommandRun run) {
     SqueueOptions options = new SqueueOptions();
-    VARIABLES.apply(run.name(), run.environment(), TABLE, options);
+    VARIABLES.apply(run.name(), run.environment(), options);
     String presetLetters = options.letters;
     String presetNames = options.fieldNames;
     options.letters = null;

@@ -7,6 +7,7 @@ import ctldsim.commands.show.ArrayText;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.StoredOption;
 import java.util.function.Function;
 
 /** What squeue can print of a step. */
@@ -53,18 +54,24 @@ final class StepFields {
           .add("cpus-per-tres CPUS_PER_TRES", "CPUs for each GPU", asked("CpusPerTres"))
           .add("mem-per-tres MEM_PER_TRES", "Memory for each GPU", asked("MemPerTres"))
           .add("tres-bind TRES_BIND", "How tasks are bound to GRES", asked("TresBind"))
-          .fixed(
-              orNull(null),
-              "Container CONTAINER",
-              "ContainerId CONTAINERID",
-              "Network NETWORK",
-              "ResvPorts RESERVED_PORTS",
-              "tres-freq TRES_FREQ")
+          .add("tres-freq TRES_FREQ", "Its --gpu-freq", asked("TresFreq"))
+          .add("Container CONTAINER", "Its --container", stored(StoredOption.CONTAINER))
+          .add("ContainerId CONTAINERID", "Its --container-id", stored(StoredOption.CONTAINER_ID))
+          .add(
+              "ContainerType CONTAINERTYPE",
+              "Its --container-type",
+              stored(StoredOption.CONTAINER_TYPE))
+          .add("Network NETWORK", "Its --network", stored(StoredOption.NETWORK))
+          .fixed(orNull(null), "ResvPorts|ResvPort RESERVED_PORTS")
           .notModelled("CPUFreq", "StdErr", "StdIn", "StdOut");
 
   private StepFields() {}
 
   private static Function<StepRow, Object> asked(String key) {
     return row -> orNull(row.step().request().submission().tres().get(key));
+  }
+
+  private static Function<StepRow, Object> stored(StoredOption option) {
+    return row -> orNull(row.step().request().submission().text(option));
   }
 }

@@ -1,11 +1,12 @@
 package ctldsim.commands.sshare;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataFormat;
@@ -14,7 +15,6 @@ import ctldsim.commands.report.Columns;
 import ctldsim.commands.report.ReportStyle;
 import ctldsim.commands.report.TreeDepths;
 import ctldsim.commands.show.Words;
-import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
 import ctldsim.protocol.accounting.ListShares;
 import ctldsim.protocol.accounting.ShareView;
@@ -34,7 +34,7 @@ public final class Sshare implements Command {
     boolean detailed;
     boolean partitions;
     @Nullable DataFormat dataFormat;
-    String clusters = "";
+    @Nullable String clusters;
     boolean listsFields;
     String accounts = "";
     String users = "";
@@ -67,10 +67,8 @@ public final class Sshare implements Command {
           .flag("h", "Print no header", settings -> settings.style.omitHeader())
           .flag("e|helpformat", "List the fields", settings -> settings.listsFields = true)
           .value(
-              "M|cluster|clusters=NAMES",
-              "The cluster's own name, or all",
-              (settings, list) -> settings.clusters = list)
-          .noEffect("v|verbose");
+              ClusterOption.FORM, ClusterOption.HELP, (settings, list) -> settings.clusters = list)
+          .noEffect("v|verbose", NoEffect.DEBUGGING);
 
   @Override
   public void start(CommandRun run) {
@@ -84,9 +82,7 @@ public final class Sshare implements Command {
       run.exit(0);
       return;
     }
-    if (!settings.clusters.isEmpty()) {
-      announceCluster(settings.clusters, run);
-    }
+    ClusterOption.announce(run, settings.clusters, /* header= */ true);
     run.connect(
         connection -> {
           print(connection.ask(request(settings, run.user())), settings, run);
@@ -96,14 +92,6 @@ public final class Sshare implements Command {
           throw CommandFailure.plain(
               1, "Couldn't get shares from controller: " + refusal.error().text());
         });
-  }
-
-  private static void announceCluster(String list, CommandRun run) {
-    String own = run.cluster().config().slurm().clusterName();
-    if (!Ascii.equalsIgnoreCase(list, own) && !Ascii.equalsIgnoreCase(list, "all")) {
-      throw new NotModelledException("a second cluster (" + list + ")");
-    }
-    run.stdout().line("CLUSTER: " + own);
   }
 
   private static String usualFormat(Settings settings, boolean fairTree) {

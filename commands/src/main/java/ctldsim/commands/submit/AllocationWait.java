@@ -72,6 +72,7 @@ abstract class AllocationWait {
           SubmittedJob submitted = controller.ask(new SubmitJob(request));
           JobStatus job = submitted.status();
           jobId = job.id();
+          options.explain("JobId=" + jobId + " returned by the controller");
           run.subscribe(jobId, this::hear);
           run.onSignal(this::interrupt);
           if (job.isPending()) {
@@ -169,8 +170,7 @@ abstract class AllocationWait {
   /** The variables of the job. Only a batch job learns of memory that it did not ask for. */
   final Map<String, String> environmentOf(JobStatus job) {
     Map<String, String> variables = new LinkedHashMap<>(job.request().submission().environment());
-    variables.putAll(
-        JobEnvironment.of(run.cluster().config().slurm(), run.cluster().loop().start(), job));
+    variables.putAll(JobEnvironment.ofAllocation(run.cluster().config().slurm(), job));
     if (!options.has(JobOption.MEM) && !options.has(JobOption.MEM_PER_CPU)) {
       variables.keySet().removeAll(List.of("SLURM_MEM_PER_CPU", "SLURM_MEM_PER_NODE"));
     }

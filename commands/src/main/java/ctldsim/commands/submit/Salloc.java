@@ -9,6 +9,7 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.submit.options.Client;
+import ctldsim.commands.submit.options.FailureStatus;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.commands.submit.options.JobRequests;
@@ -20,7 +21,6 @@ import ctldsim.common.process.Invocation;
 import ctldsim.common.process.InvocationBuilder;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.Signals;
-import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
@@ -40,6 +40,10 @@ public final class Salloc implements Command {
   public void start(CommandRun run) {
     JobOptions options = READER.inherited(run);
     ImmutableList<String> command = READER.read(run.arguments(), options);
+    if (Submitting.listChoices(options)) {
+      return;
+    }
+    options.explainAll();
     String name = options.has(JobOption.NO_SHELL) ? "no-shell" : "interactive";
     new Session(options, command)
         .submit(
@@ -64,10 +68,7 @@ public final class Salloc implements Command {
       if (jobId != 0) {
         sayRevoked();
       }
-      boolean busy =
-          options.patience() > 0
-              && List.of(SlurmError.NODES_BUSY, SlurmError.NOT_TOP_PRIORITY)
-                  .contains(refusal.error());
+      boolean busy = options.patience() > 0 && Submitting.meansBusy(refusal);
       Submitting.fail(
           run, busy ? "Unable to allocate resources: " : "Job submit/allocate failed: ", refusal);
     }
@@ -80,7 +81,7 @@ public final class Salloc implements Command {
     @Override
     void timedOut() {
       run.error("Unable to allocate resources: Connection timed out");
-      run.exit(1);
+      run.exit(FailureStatus.ofImmediate(run));
     }
 
     @Override

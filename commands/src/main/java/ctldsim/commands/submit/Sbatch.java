@@ -7,6 +7,7 @@ import ctldsim.commands.CommandRun;
 import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.submit.options.Client;
+import ctldsim.commands.submit.options.FailureStatus;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.commands.submit.options.JobRequests;
@@ -45,15 +46,20 @@ public final class Sbatch implements Command {
   public void start(CommandRun run) {
     JobOptions typed = new JobOptions(run);
     ImmutableList<String> operands = READER.read(run.arguments(), typed);
-    withScript(typed, operands, script -> submit(script, typed, operands));
+    if (!Submitting.listChoices(typed)) {
+      JobOptions inherited = READER.inherited(run);
+      withScript(typed, operands, script -> submit(script, inherited, typed, operands));
+    }
   }
 
-  private static void submit(BatchScript script, JobOptions typed, ImmutableList<String> operands) {
+  private static void submit(
+      BatchScript script, JobOptions inherited, JobOptions typed, ImmutableList<String> operands) {
     CommandRun run = typed.run();
     List<JobOptions> components = script.readDirectives(READER, run);
-    components.forEach(component -> component.overrideWith(READER.inherited(run)));
+    components.forEach(component -> component.overrideWith(inherited));
     JobOptions options = components.get(0);
     options.overrideWith(typed);
+    options.explainAll();
     if (script.hasForeignDirectives() && !options.has(JobOption.IGNORE_PBS)) {
       throw new NotModelledException("a #PBS or #BSUB directive without --ignore-pbs");
     }
@@ -64,7 +70,7 @@ public final class Sbatch implements Command {
     if (requests.size() > 1) {
       run.connect(controller -> checkHeterogeneous(controller, requests), onRefusal);
     } else if (options.has(JobOption.TEST_ONLY)) {
-      Submitting.testOnly(run, requests.get(0));
+      Submitting.testOnly(options, requests.get(0));
     } else {
       run.connect(
           controller -> submitted(options, controller.ask(new SubmitJob(requests.get(0))).status()),
@@ -107,7 +113,11 @@ public final class Sbatch implements Command {
               options
                   .run()
                   .readFile(path)
-                  .orElseThrow(() -> CommandFailure.error("Unable to open file " + path))));
+                  .orElseThrow(
+                      () ->
+                          CommandFailure.error(
+                              FailureStatus.ofError(options.run()),
+                              "Unable to open file " + path))));
     }
   }
 
@@ -116,7 +126,11 @@ public final class Sbatch implements Command {
     ArrayPlace array = job.array();
     long id = array == null ? job.id() : array.arrayId();
     if (!options.has(JobOption.QUIET)) {
-      run.stdout().line((options.has(JobOption.PARSABLE) ? "" : "Submitted batch job ") + id);
+      run.stdout()
+          .line(
+              options.has(JobOption.PARSABLE)
+                  ? id + options.cluster().map(name -> ";" + name).orElse("")
+                  : "Submitted batch job " + id + Submitting.onCluster(options));
     }
     if (options.isOn(JobOption.WAIT)) {
       poll(run, id, FIRST_POLL);

@@ -5,6 +5,7 @@ import ctldsim.commands.Command;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.submit.options.Client;
+import ctldsim.commands.submit.options.FailureStatus;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.commands.submit.options.JobRequests;
@@ -12,6 +13,7 @@ import ctldsim.commands.submit.options.OptionReader;
 import ctldsim.commands.submit.options.ResourceOptions;
 import ctldsim.commands.submit.options.StepRequests;
 import ctldsim.common.error.NotModelledException;
+import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
@@ -38,17 +40,21 @@ public final class Srun implements Command {
   public void start(CommandRun run) {
     JobOptions options = READER.inherited(run);
     ImmutableList<String> words = READER.read(run.arguments(), options);
+    if (Submitting.listChoices(options)) {
+      return;
+    }
     if (words.isEmpty() && !options.has(JobOption.TEST_ONLY)) {
       throw options.fatal("No command given to execute.");
     }
     if (words.contains(":")) {
       throw new NotModelledException("a heterogeneous job");
     }
+    options.explainAll();
     ResourceOptions resources = new ResourceOptions(options);
     String path = words.isEmpty() ? "allocation" : words.get(0);
     String program = Submitting.baseName(path);
     if (options.has(JobOption.TEST_ONLY)) {
-      Submitting.testOnly(run, JobRequests.from(resources, program, path).build());
+      Submitting.testOnly(options, JobRequests.from(resources, program, path).build());
     } else if (options.has(JobOption.JOB_ID)) {
       long jobId = options.count(JobOption.JOB_ID);
       run.connect(
@@ -64,6 +70,7 @@ public final class Srun implements Command {
   private static void joinJob(
       JobStatus job, ResourceOptions resources, ImmutableList<String> words) {
     CommandRun run = resources.options().run();
+    StepProgress.describeJob(resources.options(), job);
     StepRequest request = StepRequests.within(job, resources, Submitting.baseName(words.get(0)));
     Map<String, String> environment = new LinkedHashMap<>(run.environment());
     // What the script has changed stays as it is.
@@ -84,7 +91,7 @@ public final class Srun implements Command {
                 ? "Slurm job " + jobId + " has expired"
                 : "Unable to confirm allocation for job " + jobId + ": " + error.text());
     options.inform("Check SLURM_JOB_ID environment variable. Expired or invalid job " + jobId);
-    options.run().exit(1);
+    options.run().exit(FailureStatus.ofError(options.run()));
   }
 
   /** An srun outside any job. */
@@ -113,6 +120,8 @@ public final class Srun implements Command {
     @Override
     void ready(JobStatus job) {
       run.atExit(() -> run.cluster().loop().post(() -> Submitting.release(run, jobId, outcome)));
+      options.explain("Nodes " + HostList.compress(job.nodes()) + " are ready for job");
+      StepProgress.describeJob(options, job);
       StepRequest request = StepRequests.filling(job, resources, Submitting.baseName(words.get(0)));
       StepTasks tasks = new StepTasks(resources, words, environmentOf(job), this::finish);
       new StepWait(options, request, tasks::launch).begin();

@@ -2,20 +2,52 @@ package ctldsim.commands.submit;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import com.google.common.math.IntMath;
 import ctldsim.commands.submit.options.Exports;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
+import ctldsim.commands.submit.options.ResourceOptions;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.common.message.NodeShare;
 import ctldsim.protocol.job.JobEnvironment;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.step.Step;
+import ctldsim.protocol.step.StepShare;
+import java.math.RoundingMode;
 import java.util.Map;
 
 /** The variables that srun adds for the tasks of its step. */
 final class StepEnvironment {
+  /** What srun tells of itself. Nothing listens at this made-up address. */
+  private static final ImmutableMap<String, String> OF_SRUN =
+      ImmutableMap.of(
+          "SLURM_LAUNCH_NODE_IPADDR",
+          "127.0.0.1",
+          "SLURM_SRUN_COMM_HOST",
+          "127.0.0.1",
+          "SLURM_SRUN_COMM_PORT",
+          "0",
+          "SLURM_STEP_LAUNCHER_PORT",
+          "0",
+          "SLURM_UMASK",
+          "0022",
+          "SLURMD_DEBUG",
+          "2",
+          "SRUN_DEBUG",
+          "3");
+
   private StepEnvironment() {}
 
-  static ImmutableMap<String, String> of(Step step, JobOptions options, Map<String, String> own) {
+  static ImmutableMap<String, String> of(
+      JobStatus job, Step step, ResourceOptions resources, Map<String, String> own) {
+    JobOptions options = resources.options();
     Map<String, String> variables = Exports.chosen(options, own);
+    variables.putAll(JobEnvironment.ofOwner(options.run().cluster().loop().start(), job));
+    variables.putAll(OF_SRUN);
+    variables.putAll(Exports.ofStep(resources));
+    variables.put("SLURM_JOB_GROUP", job.request().group().name());
+    // Each node sets this for itself.
+    variables.remove("SLURM_CPUS_ON_NODE");
     String id = Integer.toString(step.id());
     String nodes = Integer.toString(step.shares().size());
     String tasks = Integer.toString(step.tasks());
@@ -34,9 +66,14 @@ final class StepEnvironment {
       variables.put("SLURM_NPROCS", tasks);
       variables.put("SLURM_TASKS_PER_NODE", tasksPerNode);
     }
-    options
-        .text(JobOption.CPUS_PER_TASK)
-        .ifPresent(cpus -> variables.put("SLURM_CPUS_PER_TASK", cpus));
+
     return ImmutableMap.copyOf(variables);
+  }
+
+  /** {@code SLURM_CPUS_ON_NODE}: every thread of the cores that the step has any part of. */
+  static int cpusOnNode(JobStatus job, StepShare share) {
+    NodeShare ofJob = job.allocated().shareOn(share.node()).orElseThrow();
+    int threads = Math.max(1, ofJob.cpus() / Math.max(1, ofJob.cores().length()));
+    return IntMath.divide(share.cpus(), threads, RoundingMode.CEILING) * threads;
   }
 }

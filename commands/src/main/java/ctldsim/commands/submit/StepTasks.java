@@ -10,7 +10,6 @@ import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.commands.submit.options.ResourceOptions;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.common.hostlist.Ranges;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.Phase;
 import ctldsim.common.process.ExitStatus;
@@ -78,30 +77,34 @@ final class StepTasks {
             step.id(),
             run.user(),
             words,
-            StepEnvironment.of(step, options, environment),
+            StepEnvironment.of(job, step, resources, environment),
             step.shares().stream()
                 .map(
                     share ->
                         new StepLaunch.Share(
-                            share.node(), share.tasks(), share.cpus(), share.gres()))
+                            share.node(),
+                            share.tasks(),
+                            StepEnvironment.cpusOnNode(job, share),
+                            share.gres()))
                 .collect(toImmutableList()),
             resources.gpuBinding(),
             run.invocation().runtime());
-    Watch watch = new Watch(step, new TaskOutputs(options, job, step));
+    Watch watch = new Watch(step, new TaskStreams(options, job, step));
     run.subscribe(step.jobId(), watch::hear);
     run.onSignal(watch::forward);
     run.atExit(watch::abandon);
+    watch.streams.requireInput();
+    watch.progress.launching();
     // The nodes must first hear of a job that has only just started.
     run.post(() -> watch.process = run.cluster().machines().launchStep(launch, watch));
   }
 
-  private record Failure(String node, ExitStatus status) {}
-
   private final class Watch implements StepListener {
     private final Step step;
-    private final TaskOutputs outputs;
+    private final TaskStreams streams;
+    private final StepProgress progress;
     private final Map<String, Integer> runningByNode = new HashMap<>();
-    private final Map<Failure, BitSet> unreported = new LinkedHashMap<>();
+    private final Map<TaskEnd, BitSet> unreported = new LinkedHashMap<>();
     private final List<ExitStatus> statuses = new ArrayList<>();
     private final Set<String> lostNodes = new HashSet<>();
     private final Set<String> failedNodes = new HashSet<>();
@@ -112,26 +115,27 @@ final class StepTasks {
     private boolean terminating;
     private boolean over;
 
-    Watch(Step step, TaskOutputs outputs) {
+    Watch(Step step, TaskStreams streams) {
       this.step = step;
-      this.outputs = outputs;
+      this.streams = streams;
       running.set(0, step.tasks());
+      this.progress = new StepProgress(options, step);
       step.shares().forEach(share -> runningByNode.put(share.node(), share.tasks().length()));
     }
 
     @Override
-    public Input stdin() {
-      return run.invocation().stdin();
+    public Input stdin(int task, String node) {
+      return streams.stdin(task, node);
     }
 
     @Override
     public Output stdout(int task, String node) {
-      return outputs.stdout(task, node);
+      return streams.stdout(task, node);
     }
 
     @Override
     public Output stderr(int task, String node) {
-      Output output = outputs.stderr(task, node);
+      Output output = streams.stderr(task, node);
       // srun no longer listens to a node that has failed.
       return text -> {
         if (!failedNodes.contains(node)) {
@@ -148,8 +152,9 @@ final class StepTasks {
         limitTheRest();
       }
       statuses.add(status);
+      progress.taskEnded(task, node, status);
       if (!status.isSuccess()) {
-        unreported.computeIfAbsent(new Failure(node, status), key -> new BitSet()).set(task);
+        unreported.computeIfAbsent(new TaskEnd(node, status), key -> new BitSet()).set(task);
       }
       if (runningByNode.isEmpty()) {
         run.post(this::review);
@@ -233,13 +238,15 @@ final class StepTasks {
 
     /** A first Ctrl-C only lists the tasks (scenario srun-ctrl-c). */
     private boolean abortsAtCtrlC() {
-      if (run.now() - lastCtrlC <= 1) {
+      boolean atOnce =
+          options.has(JobOption.DISABLE_STATUS) || options.has(JobOption.QUIT_ON_INTERRUPT);
+      if (atOnce || run.now() - lastCtrlC <= 1) {
         options.inform("sending Ctrl-C to StepId=" + step.fullId());
         return true;
       }
       lastCtrlC = run.now();
       options.inform("interrupt (one more within 1 sec to abort)");
-      options.inform("StepId=" + step.fullId() + " " + named(running) + ": running");
+      options.inform("StepId=" + step.fullId() + " " + TaskEnd.named(running) + ": running");
       return false;
     }
 
@@ -274,8 +281,9 @@ final class StepTasks {
     }
 
     private void review() {
+      progress.reportEnds();
       boolean failed = !unreported.isEmpty();
-      unreported.forEach((failure, tasks) -> run.error(describe(failure, tasks)));
+      unreported.forEach((failure, tasks) -> run.error(failure.describe(tasks)));
       unreported.clear();
       boolean killsOnFailure =
           options.has(JobOption.KILL_ON_BAD_EXIT)
@@ -307,20 +315,5 @@ final class StepTasks {
       over = true;
       Submitting.report(run, new CompleteStep(step.request().run(), step.id(), status));
     }
-  }
-
-  private static String named(BitSet tasks) {
-    return (tasks.cardinality() == 1 ? "task " : "tasks ") + Ranges.format(tasks);
-  }
-
-  private static String describe(Failure failure, BitSet tasks) {
-    int signal = failure.status().signal();
-    return failure.node()
-        + ": "
-        + named(tasks)
-        + ": "
-        + (signal == 0
-            ? "Exited with exit code " + failure.status().code()
-            : Signals.obituary(signal).orElse("Signal " + signal));
   }
 }

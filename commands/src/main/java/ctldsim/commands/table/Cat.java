@@ -11,7 +11,7 @@ import java.util.Optional;
 final class Cat implements Command {
   private final OptionTable<CommandRun> options =
       new OptionTable<CommandRun>()
-          .noEffect("u")
+          .noEffect("u", "output is never buffered")
           .notModelled(
               "A|show-all b|number-nonblank e E|show-ends n|number s|squeeze-blank t T|show-tabs"
                   + " v|show-nonprinting");

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.Cluster;
 import ctldsim.commands.Command;
+import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.common.error.InputException;
@@ -39,6 +40,8 @@ public final class Commands implements Programs {
           "strigger",
           "sview",
           "swait");
+
+  private static final ImmutableSet<String> NOT_SLURMS = ImmutableSet.of("cat", "why");
 
   private final Cluster cluster;
   private final Map<String, Command> built = new HashMap<>();
@@ -104,7 +107,18 @@ public final class Commands implements Programs {
         run.stdout().line("slurm " + cluster.version().release());
         run.exit(0);
       }
-      default -> command.start(run);
+      default -> {
+        requireConfiguration(run);
+        command.start(run);
+      }
+    }
+  }
+
+  /** Each of Slurm's commands parses slurm.conf before it does anything. */
+  private void requireConfiguration(CommandRun run) {
+    if (!cluster.syntaxErrors().isEmpty() && !NOT_SLURMS.contains(run.name())) {
+      cluster.syntaxErrors().forEach(run::error);
+      throw CommandFailure.plain(1, run.name() + ": fatal: Unable to process configuration file");
     }
   }
 

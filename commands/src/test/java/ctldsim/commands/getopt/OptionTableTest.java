@@ -18,7 +18,7 @@ class OptionTableTest {
           .value("N|nodes=COUNT", "Nodes", (seen, value) -> seen.add("nodes:" + value))
           .value("p|partition|partitions=NAMES", "Where", (seen, value) -> seen.add("in:" + value))
           .value("nice[=N]", "Yield", (seen, value) -> seen.add("nice:" + value))
-          .noEffect("v|verbose")
+          .noEffect("v|verbose", NoEffect.DEBUGGING)
           .notModelled("nodes-file= switches=");
   private final List<String> seen = new ArrayList<>();
 

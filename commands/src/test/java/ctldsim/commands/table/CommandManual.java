@@ -3,6 +3,7 @@ package ctldsim.commands.table;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Multimaps;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
 import java.util.List;
@@ -19,7 +20,7 @@ final class CommandManual {
 
       Each table lists what is modelled. Under it come two lists:
 
-      - **No effect**: an option that is accepted and changes nothing, or a field that always prints what
+      - **No effect**: an option that changes nothing, for the reason given, or a field that always prints what
         Slurm prints when the feature is not in use.
       - **Not modelled**: using it ends the run with status 3.
 
@@ -48,7 +49,14 @@ final class CommandManual {
           row ->
               page.append("| `" + cell(row.name()) + "` | " + cell(sentence(row.help())) + " |\n"));
     }
-    appendList(page, "No effect", rows(table, Support.NO_EFFECT));
+    Multimaps.index(rows(table, Support.NO_EFFECT), ManualTable.Row::help)
+        .asMap()
+        .forEach(
+            (reason, rows) ->
+                appendList(
+                    page,
+                    reason.isEmpty() ? "No effect" : "No effect (" + reason + ")",
+                    List.copyOf(rows)));
     appendList(page, "Not modelled", rows(table, Support.NOT_MODELLED));
   }
 

@@ -66,7 +66,7 @@ public enum ConfKey {
   COMMUNICATION_PARAMETERS("CommunicationParameters", TEXT, "", CONNECTIONS),
   COMPLETE_WAIT("CompleteWait", SECONDS, "0", MODELLED),
   CPU_FREQ_DEF("CpuFreqDef", TEXT, "Unknown", HOSTS),
-  CPU_FREQ_GOVERNORS("CpuFreqGovernors", TEXT, "OnDemand,Performance,UserSpace", NOT_MODELLED),
+  CPU_FREQ_GOVERNORS("CpuFreqGovernors", TEXT, "OnDemand,Performance,UserSpace", MODELLED),
   CRED_TYPE("CredType", TEXT, "cred/munge", CONNECTIONS),
   DATA_PARSER_PARAMETERS("DataParserParameters", TEXT, "", NOT_MODELLED),
   DEBUG_FLAGS("DebugFlags", TEXT, "", RECORDS),

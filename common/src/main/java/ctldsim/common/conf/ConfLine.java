@@ -35,7 +35,8 @@ record ConfLine(Setting head, ImmutableList<Setting> rest) {
       int valueStart = skip(BLANK, text, equals + 1);
       if (keyEnd == keyStart || !text.startsWith("=", equals) || valueStart >= text.length()) {
         String leftover = text.substring(start);
-        throw parseError(location, leftover, hintFor(leftover, settings.isEmpty()));
+        throw parseError(
+            location, untrimmed.substring(start), hintFor(leftover, settings.isEmpty()));
       }
       int quote = text.charAt(valueStart) == '"' ? text.indexOf('"', valueStart + 1) : -1;
       boolean quoted = quote >= 0 && skip(VALUE, text, quote) == quote + 1;

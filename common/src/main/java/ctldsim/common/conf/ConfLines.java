@@ -3,11 +3,14 @@ package ctldsim.common.conf;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.io.Files;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,6 +33,7 @@ final class ConfLines {
   private final Reading reading;
   private final Consumer<ConfLine> consumer;
   private final List<String> openFiles = new ArrayList<>();
+  private final Deque<SourceLocation> openIncludes = new ArrayDeque<>();
   private @Nullable String clusterName;
   private int includes;
   private long characters;
@@ -48,6 +52,19 @@ final class ConfLines {
       Reading reading,
       Consumer<ConfLine> consumer) {
     new ConfLines(files, reading, consumer).read(name, text);
+  }
+
+  /** Why the file cannot be cut into settings, and then each Include that fails with it. */
+  static ImmutableList<String> syntaxErrors(String name, ConfigFiles files, Reading reading) {
+    ConfLines lines = new ConfLines(files, reading, line -> {});
+    ImmutableList.Builder<String> errors = ImmutableList.builder();
+    try {
+      files.read(name).ifPresent(text -> lines.read(name, text));
+    } catch (InputException malformed) {
+      errors.add(malformed.problem());
+      lines.openIncludes.forEach(include -> errors.add(includeFailed(include)));
+    }
+    return errors.build();
   }
 
   private void read(String name, ConfigText file) {
@@ -148,7 +165,9 @@ final class ConfLines {
 
           reading.remark(Remark.Kind.READ_ELSEWHERE, location, note);
         }
+        openIncludes.push(location);
         read(name, text.get());
+        openIncludes.pop();
         return;
       }
     }
@@ -185,9 +204,10 @@ final class ConfLines {
   }
 
   private static InputException failedInclude(SourceLocation location, String hint) {
-    return new InputException(
-        location,
-        "\"Include\" failed in file " + location.file() + " line " + location.line(),
-        hint);
+    return new InputException(location, includeFailed(location), hint);
+  }
+
+  private static String includeFailed(SourceLocation location) {
+    return "\"Include\" failed in file " + location.file() + " line " + location.line();
   }
 }

@@ -4,6 +4,7 @@ import static ctldsim.common.conf.ConfKey.ACCOUNTING_STORAGE_ENFORCE;
 import static ctldsim.common.conf.ConfKey.ACCOUNTING_STORE_FLAGS;
 import static ctldsim.common.conf.ConfKey.AUTH_INFO;
 import static ctldsim.common.conf.ConfKey.DEPENDENCY_PARAMETERS;
+import static ctldsim.common.conf.ConfKey.LAUNCH_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.PREEMPT_MODE;
 import static ctldsim.common.conf.ConfKey.PREEMPT_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.PRIORITY_FLAGS;
@@ -74,6 +75,8 @@ public enum ConfWord {
 
   JOB_COMMENT(ACCOUNTING_STORE_FLAGS, "job_comment"),
 
+  JOB_EXTRA(ACCOUNTING_STORE_FLAGS, "job_extra"),
+  SRUN_EXCLUSIVE_ALLOCATION(LAUNCH_PARAMETERS, "srun_exclusive_allocation"),
   KILL_INVALID_DEPEND(DEPENDENCY_PARAMETERS, "kill_invalid_depend"),
 
   PREEMPT_PRIORITY(PREEMPT_MODE, "PRIORITY"),

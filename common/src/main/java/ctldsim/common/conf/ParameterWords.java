@@ -108,7 +108,7 @@ final class ParameterWords {
               .add(NOT_MODELLED, "max_step_records")
               .add(CONNECTIONS, "SSL_CA SSL_CAPATH SSL_CERT SSL_CIPHER SSL_KEY");
       case ACCOUNTING_STORE_FLAGS ->
-          words.add(NOT_MODELLED, "job_extra no_stdio").add(DEPENDENT, "job_env job_script");
+          words.add(NOT_MODELLED, "no_stdio").add(DEPENDENT, "job_env job_script");
       case JOB_ACCT_GATHER_PARAMS ->
           words
               .add(NOT_MODELLED, "DisableGPUAcct")
@@ -183,7 +183,7 @@ final class ParameterWords {
     switch (key) {
       case LAUNCH_PARAMETERS ->
           words
-              .add(NOT_MODELLED, "srun_exclusive_allocation test_exec use_interactive_step")
+              .add(NOT_MODELLED, "test_exec use_interactive_step")
               .add(CONNECTIONS, "cray_net_exclusive mpir_use_nodeaddr")
               .add(
                   HOSTS,

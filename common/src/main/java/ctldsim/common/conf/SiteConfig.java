@@ -69,4 +69,11 @@ public record SiteConfig(
         reading.outdatedSettings(),
         reading.remarks());
   }
+
+  /** What a command says of a slurm.conf that it cannot parse; nothing if it can. */
+  public static ImmutableList<String> syntaxErrors(ConfigFiles files, SlurmVersion version) {
+    // A command names each file by itself, not by the scenario that holds its text.
+    ConfigFiles named = name -> files.read(name).map(file -> new ConfigText(file.text(), name, 1));
+    return ConfLines.syntaxErrors(SLURM_CONF, named, new Reading(version, /* lenient= */ true));
+  }
 }

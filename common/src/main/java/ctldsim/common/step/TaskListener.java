@@ -11,8 +11,8 @@ public interface TaskListener {
 
   Output stderr(int task, String node);
 
-  /** What each task reads. */
-  default Input stdin() {
+  /** What a task reads. */
+  default Input stdin(int task, String node) {
     return Input.EMPTY;
   }
 

@@ -20,6 +20,7 @@ import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.StoredOption;
 import java.util.List;
 
 /** Applies an update part by part. As in Slurm, the parts before a refusal stay. */
@@ -57,6 +58,10 @@ public final class JobUpdater {
 
   public void update(User user, Job job, JobUpdate update) {
     permissions.requireOwnerOrOperator(user, job, SlurmError.INVALID_USER);
+    if (update.edit().stored().containsKey(StoredOption.ADMIN_COMMENT)
+        && !permissions.isAdministrator(user)) {
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
+    }
     context.passes().request();
     if (update.throttle() != null) {
       setThrottle(job, update.throttle());

@@ -35,4 +35,8 @@ public final class Permissions {
   public boolean sees(User user, Partition partition) {
     return partition.isListedFor(user) || isOperator(user);
   }
+
+  boolean isAdministrator(User user) {
+    return privileges.isAdministrator(user);
+  }
 }

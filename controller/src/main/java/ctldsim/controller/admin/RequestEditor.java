@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.admin.RequestEdit;
@@ -15,6 +16,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobRequestBuilder;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequestBuilder;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.SubmissionBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +42,10 @@ final class RequestEditor {
     set(edit.name(), next::name);
     set(edit.requeue(), next::requeue);
     setText(edit.comment(), submission::comment);
+    Map<StoredOption, String> stored = new LinkedHashMap<>(submission.stored());
+    stored.putAll(edit.stored());
+    stored.values().removeIf(String::isEmpty);
+    submission.stored(Maps.immutableEnumMap(stored));
     return next.submission(submission.build()).build();
   }
 

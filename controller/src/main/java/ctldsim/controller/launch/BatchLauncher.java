@@ -8,6 +8,9 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.FilePattern;
 import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.NodeClaim;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -30,13 +33,14 @@ public final class BatchLauncher {
       return null;
     }
     if (work instanceof BatchWork.Timed) {
-      return new BatchLaunch(work, ImmutableMap.of(), "/dev/null", "/dev/null", false);
+      return new BatchLaunch(work, ImmutableMap.of(), null, "/dev/null", "/dev/null", false);
     }
     JobStatus status = job.status();
     Submission submission = job.request().submission();
     String host = job.allocation().shares().get(0).node();
     Map<String, String> environment = new LinkedHashMap<>(submission.environment());
     environment.putAll(JobEnvironment.of(context.conf(), context.clock().start(), status));
+    environment.putAll(ofBatchAlone(status));
     environment.put("ENVIRONMENT", "BATCH");
     environment.put("HOSTNAME", host);
     environment.put("PWD", submission.workDir());
@@ -45,7 +49,34 @@ public final class BatchLauncher {
     FilePattern files = FilePattern.ofBatch(status, host);
     String stdout = files.path(FilePattern.batchOutput(status));
     String stderr = submission.stderr() == null ? stdout : files.path(submission.stderr());
+    String stdin = submission.text(StoredOption.STDIN);
     return new BatchLaunch(
-        work, ImmutableMap.copyOf(environment), stdout, stderr, submission.append());
+        work,
+        ImmutableMap.copyOf(environment),
+        stdin == null ? null : files.path(stdin),
+        stdout,
+        stderr,
+        submission.append());
+  }
+
+  private static Map<String, String> ofBatchAlone(JobStatus job) {
+    ResourceRequest asked = job.request().resources();
+    NodeClaim claim = job.allocated().claim();
+    boolean shares =
+        claim == NodeClaim.SHARED_CPUS || asked.sharing() == ResourceRequest.Sharing.OVERSUBSCRIBE;
+    String exclusive =
+        switch (claim) {
+          case WHOLE_NODES -> "NODE";
+          case USER_NODES -> "USER";
+          case OWN_CPUS, SHARED_CPUS -> "NO";
+        };
+    int cpus = JobEnvironment.cpusPerNode(job.allocated(), asked).get(0);
+    return ImmutableMap.of(
+        "SLURM_JOB_EXCLUSIVE",
+        exclusive,
+        "SLURM_JOB_OVERSUBSCRIBE",
+        shares ? "YES" : "NO",
+        "SLURM_CPUS_ON_NODE",
+        Integer.toString(cpus));
   }
 }

@@ -9,6 +9,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.Obstacle;
@@ -56,6 +57,14 @@ public final class Licenses {
                         || wanted.getValue() > named(wanted.getKey()).total())) {
       throw new SlurmRefusal(INVALID);
     }
+  }
+
+  /**
+   * What a job holds or last held. If a restart has forgotten that, the first of its alternatives.
+   */
+  public ImmutableMap<String, Long> takenBy(Job job) {
+    return lent.getOrDefault(
+        job, wantedBy(job.request()).stream().findFirst().orElse(ImmutableMap.of()));
   }
 
   public Optional<Obstacle> obstacleTo(Job job) {
@@ -126,7 +135,10 @@ public final class Licenses {
     if (change.started()) {
       lend(job);
     } else if (change.stopped() && lent.containsKey(job)) {
-      lent.remove(job).forEach((name, count) -> used.merge(name, -count, Long::sum));
+      lent.get(job).forEach((name, count) -> used.merge(name, -count, Long::sum));
+    }
+    if (change.cause() == JobCause.FORGOTTEN) {
+      lent.remove(job);
     }
   }
 

@@ -3,9 +3,9 @@ package ctldsim.controller.rpc;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Splitter;
+import com.google.common.base.Joiner;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.conf.ConfKey;
@@ -13,6 +13,7 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.select.Constraint;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
@@ -26,6 +27,7 @@ import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.Plan;
+import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequest.Sharing;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +75,8 @@ final class JobViews {
         .exclusive(exclusive(request, partition))
         .plannedNodes(job.plan().map(Plan::nodes).orElse(ImmutableList.of()))
         .completingNodes(leaving)
-        .licenses(status.allocation() == null ? null : counted(request.licenses()))
+        .licenses(status.allocation() == null ? null : licensesOf(job))
+        .features(featuresOf(status))
         .resources(details && status.allocation() != null ? resources.of(job, partition) : null)
         .build();
   }
@@ -160,13 +163,19 @@ final class JobViews {
         .collect(toImmutableList());
   }
 
-  private static @Nullable String counted(@Nullable String licenses) {
-    return licenses == null
-        ? null
-        : Splitter.on(',')
-            .omitEmptyStrings()
-            .splitToStream(licenses)
-            .map(license -> license.contains(":") ? license : license + ":1")
-            .collect(joining(","));
+  private @Nullable String licensesOf(Job job) {
+    return Strings.emptyToNull(
+        Joiner.on(';').withKeyValueSeparator(':').join(parts.licenses().takenBy(job)));
+  }
+
+  private @Nullable String featuresOf(JobStatus job) {
+    ResourceRequest asked = job.request().resources();
+    String prefer = asked.prefer();
+    boolean met =
+        prefer != null
+            && !job.nodes().isEmpty()
+            && Constraint.isMetBy(job.nodes(), prefer, parts.context().nodes());
+    String features = met ? prefer : asked.constraint();
+    return features == null ? null : features.replace(',', '&');
   }
 }

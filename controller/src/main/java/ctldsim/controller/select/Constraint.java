@@ -16,7 +16,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code --constraint} expression. {@code &} and {@code |} are read from left to right. */
-final class Constraint {
+public final class Constraint {
   static final SlurmError INVALID = new SlurmError("Invalid feature specification");
 
   private static final CharMatcher OPERATORS = CharMatcher.anyOf("&,|()[]*");
@@ -51,6 +51,17 @@ final class Constraint {
    */
   List<BitSet> alternatives() {
     return alternatives;
+  }
+
+  /** Whether a job on {@code chosen} has what {@code text} asks for. */
+  public static boolean isMetBy(List<String> chosen, String text, NodeTable nodes) {
+    List<Node> known = chosen.stream().flatMap(name -> nodes.find(name).stream()).toList();
+    try {
+      return parse(text, nodes).alternatives.stream()
+          .anyMatch(set -> known.stream().allMatch(node -> set.get(node.index())));
+    } catch (SlurmRefusal featureIsGone) {
+      return false;
+    }
   }
 
   ImmutableList<Quota> quotas() {

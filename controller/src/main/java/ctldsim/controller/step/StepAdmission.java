@@ -1,6 +1,9 @@
 package ctldsim.controller.step;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.error.InputException;
@@ -10,16 +13,20 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.TresBind;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.step.AdmissionPhase;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepOutcome;
 import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepRequestBuilder;
 import ctldsim.protocol.step.StepShare;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Takes a request for a step through the phases of admission. Only the last changes anything. */
 final class StepAdmission {
@@ -29,6 +36,8 @@ final class StepAdmission {
   private static final SlurmError STEP_LIMIT = new SlurmError("Step limit reached for this job");
   private static final SlurmError BAD_TASK_COUNT =
       new SlurmError("Task count specification invalid");
+
+  private static final SlurmError INVALID_FEATURE = new SlurmError("Invalid feature specification");
 
   private final Context context;
 
@@ -43,6 +52,10 @@ final class StepAdmission {
       Job job = authorize(asked, steps);
       StepRequest request = asked.inheritingFrom(job.request()).withOneCountEach();
       phase = AdmissionPhase.DEMAND;
+      if (!TresBind.isValidIn(request.submission())) {
+        throw new Misfit(TresBind.INVALID, "its --tres-bind cannot be read");
+      }
+      StepRequest constrained = withoutNodesThatLackItsFeature(job, request);
       if (request.resources().overcommit()) {
         // Nothing else bounds its tasks, and laying out billions would take all memory.
         limitTasks(request.resources().tasks(), request.resources().maxNodes());
@@ -52,7 +65,7 @@ final class StepAdmission {
       requireBacking(job, steps);
       phase = AdmissionPhase.CAPACITY;
       StepPlacement.Layout layout =
-          place(job, request, request.overlap() ? List.of() : steps.live(), steps.nextNode());
+          place(job, constrained, request.overlap() ? List.of() : steps.live(), steps.nextNode());
       phase = AdmissionPhase.VALIDATION;
       validate(job, request, layout);
       return new StepOutcome.Admitted(steps.lease(job, request, layout, context.now()));
@@ -85,6 +98,30 @@ final class StepAdmission {
       throw new Misfit(STEP_LIMIT, "the job has had as many steps as MaxStepCount allows");
     }
     return job;
+  }
+
+  /**
+   * A step's constraint is one feature, unless it repeats its job's. A step whose job has too few
+   * nodes with that feature waits (scenario step-constraint-is-one-feature).
+   */
+  private StepRequest withoutNodesThatLackItsFeature(Job job, StepRequest request) throws Misfit {
+    ResourceRequest asked = request.resources();
+    String feature = asked.constraint();
+    if (feature == null || feature.equals(job.request().resources().constraint())) {
+      return request;
+    }
+    if (context.nodes().all().stream().noneMatch(node -> node.activeFeatures().contains(feature))) {
+      throw new Misfit(INVALID_FEATURE, "no node has a feature named " + feature);
+    }
+    ImmutableList<String> excluded =
+        Stream.concat(
+                asked.excludedNodes().stream(),
+                job.allocation().nodes().stream()
+                    .filter(node -> !context.nodes().get(node).activeFeatures().contains(feature)))
+            .collect(toImmutableList());
+    return StepRequestBuilder.builder(request)
+        .resources(asked.toBuilder().excludedNodes(excluded).build())
+        .build();
   }
 
   private void requireBacking(Job job, JobSteps steps) throws Misfit {

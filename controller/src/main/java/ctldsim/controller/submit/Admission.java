@@ -68,6 +68,7 @@ public final class Admission {
       throw new SlurmRefusal(INVALID_NICE);
     }
     checkSizes(asked);
+    OptionChecks.check(asked, context.conf());
     JobRequest assigned =
         policies.accounting().assign(defaults.withPartitions(notingWhatIsGiven(asked)));
     ResourceRequest resources = asked.resources();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
@@ -135,7 +136,8 @@ class JobPermissionsTest {
   }
 
   private static JobUpdateBuilder update() {
-    return JobUpdateBuilder.builder().edit(RequestEditBuilder.builder().words("").build());
+    return JobUpdateBuilder.builder()
+        .edit(RequestEditBuilder.builder().words("").stored(ImmutableMap.of()).build());
   }
 
   @CanIgnoreReturnValue

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A script or a command, and every process that it starts. It ends when the first one does. */
 public final class ProcessGroup implements RunningGroup {
-  private static final int FIRST_PROCESS_ID = 1000;
+  /** The process id of a script or a task. */
+  public static final int FIRST_PROCESS_ID = 1000;
+
   private static final long MOST_EFFORT_IN_A_SECOND = 100_000_000;
 
   /** So many variables make a step cost twice as much, since commands and subshells copy them. */
@@ -39,7 +41,11 @@ public final class ProcessGroup implements RunningGroup {
 
   /** What a group starts with, and who hears of its end. */
   public record Start(
-      Map<String, String> environment, Output stdout, Output stderr, Consumer<ExitStatus> onExit) {}
+      Map<String, String> environment,
+      String input,
+      Output stdout,
+      Output stderr,
+      Consumer<ExitStatus> onExit) {}
 
   @VisibleForTesting
   ProcessGroup(
@@ -59,7 +65,7 @@ public final class ProcessGroup implements RunningGroup {
               tidyUp();
               start.onExit().accept(status);
             });
-    leader.start(command, new Streams("", start.stdout(), start.stderr()));
+    leader.start(command, new Streams(start.input(), start.stdout(), start.stderr()));
   }
 
   /** Queues the start of a script, whose {@code arguments} begin with its own name. */

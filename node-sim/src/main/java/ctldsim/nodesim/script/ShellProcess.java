@@ -1,5 +1,6 @@
 package ctldsim.nodesim.script;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
@@ -40,6 +41,7 @@ final class ShellProcess extends SimulatedProcess {
     ShellProcess child = new ShellProcess(group, new Variables(variables), onExit);
     child.functions.putAll(functions);
     child.exitsOnError = exitsOnError;
+    handOnIgnoredSignals(child);
     child.start(command, standard);
     return child;
   }
@@ -95,7 +97,31 @@ final class ShellProcess extends SimulatedProcess {
 
   /** Does {@code exec}: from here on the program stands for this shell. */
   void replaceWith(Call call) {
-    replacement = Launcher.launch(call, this::end);
+    replacement = launch(call, this::end);
+  }
+
+  /** Starts a program. The result is null if it took no time, and {@code onExit} has heard. */
+  @CanIgnoreReturnValue
+  @Nullable SimulatedProcess launch(Call call, Consumer<ExitStatus> onExit) {
+    SimulatedProcess child = Launcher.launch(call, onExit);
+    if (child != null) {
+      handOnIgnoredSignals(child);
+    }
+    return child;
+  }
+
+  private void handOnIgnoredSignals(SimulatedProcess child) {
+    traps.forEach(
+        (signal, action) -> {
+          if (action.isEmpty() && signal != Signals.EXIT && signal != ExitStatus.SIGKILL) {
+            child.inheritIgnoring(signal);
+          }
+        });
+  }
+
+  @Override
+  void inheritIgnoring(int signal) {
+    trap(signal, "");
   }
 
   @Override

@@ -56,7 +56,7 @@ record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean a
     if (alone) {
       shell.replaceWith(call);
     } else {
-      Launcher.launch(
+      shell.launch(
           call,
           status -> {
             if (!shell.hasEnded()) {

@@ -17,6 +17,9 @@ abstract class SimulatedProcess implements RunningProcess {
     this.onExit = onExit;
   }
 
+  /** Has the process ignore {@code signal}, as its parent did when it started it. */
+  void inheritIgnoring(int signal) {}
+
   final boolean hasEnded() {
     return ended;
   }

@@ -7,13 +7,16 @@ import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Signals;
+import java.util.HashSet;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A process that only lets time pass. */
 final class Sleep extends SimulatedProcess {
   private Scheduled alarm;
   private boolean stopped;
+  private final Set<Integer> ignored = new HashSet<>();
 
   Sleep(ProcessGroup group, long seconds, Consumer<ExitStatus> onExit) {
     super(group, onExit);
@@ -39,7 +42,7 @@ final class Sleep extends SimulatedProcess {
   @Override
   public void signal(int signal) {
     EventLoop loop = group.setting().loop();
-    if (Signals.isFatal(signal)) {
+    if (Signals.isFatal(signal) && !ignored.contains(signal)) {
       end(ExitStatus.killedBy(signal));
     } else if (signal == Signals.STOP) {
       stopped = true;
@@ -49,6 +52,11 @@ final class Sleep extends SimulatedProcess {
       stopped = false;
       alarm = loop.after(Math.max(0, alarm.time() - loop.now()), () -> end(ExitStatus.SUCCESS));
     }
+  }
+
+  @Override
+  void inheritIgnoring(int signal) {
+    ignored.add(signal);
   }
 
   @Override

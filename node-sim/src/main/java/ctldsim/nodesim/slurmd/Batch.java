@@ -11,7 +11,7 @@ interface Batch {
   static Batch start(JobShare share, BatchLaunch launch) {
     return launch.work() instanceof BatchWork.Timed timed
         ? new TimedBatch(share, timed)
-        : new BatchStep(share, launch, (BatchWork.Script) launch.work());
+        : BatchStep.start(share, launch, (BatchWork.Script) launch.work());
   }
 
   static void report(JobShare share, ExitStatus status) {

@@ -6,19 +6,38 @@ import ctldsim.common.message.BatchLaunch;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Input;
 import ctldsim.common.process.Output;
+import ctldsim.common.process.SharedFiles;
 import ctldsim.common.step.GpuBinding;
 import ctldsim.common.step.StepLaunch;
 import ctldsim.common.step.TaskListener;
+import java.util.Optional;
 
 /** A batch script: a step of one task, which writes to files and reports to the controller. */
 final class BatchStep implements Batch {
   private static final String SPOOLED_NAME = "slurm_script";
 
+  /** Slurm ends a script whose files it cannot open with this signal. */
+  private static final BatchWork.Timed FAILED_LAUNCH =
+      new BatchWork.Timed(0, ExitStatus.killedBy(53));
+
   private final JobShare share;
   private final RunningStep step;
 
-  BatchStep(JobShare share, BatchLaunch launch, BatchWork.Script script) {
+  /** A job whose {@code --input} is missing fails at once, and its script is not run. */
+  static Batch start(JobShare share, BatchLaunch launch, BatchWork.Script script) {
+    String path = launch.stdin();
+    Optional<String> input =
+        path == null || path.equals("/dev/null")
+            ? Optional.of("")
+            : share.job.scripts.userFiles().read(path);
+    return input.isPresent()
+        ? new BatchStep(share, launch, script, Input.of(input.get()))
+        : new TimedBatch(share, FAILED_LAUNCH);
+  }
+
+  private BatchStep(JobShare share, BatchLaunch launch, BatchWork.Script script, Input input) {
     this.share = share;
     RunningJob job = share.job;
     String node = share.slurmd.node;
@@ -34,13 +53,20 @@ final class BatchStep implements Batch {
                     node, ImmutableIntArray.of(0), share.share.cpus(), share.share.gres())),
             GpuBinding.NONE,
             script.runtime());
-    Output stdout = job.scripts.userFiles().open(launch.stdout(), launch.append());
-    Output stderr = job.scripts.userFiles().open(launch.stderr(), launch.append());
-    step = new RunningStep(job, asStep, script.text(), new Reporter(share, stdout, stderr));
+    SharedFiles files = job.scripts.userFiles();
+    Output stdout = files.open(launch.stdout(), launch.append());
+    Output stderr = files.open(launch.stderr(), launch.append());
+    step = new RunningStep(job, asStep, script.text(), new Reporter(share, input, stdout, stderr));
     step.startOn(share, 0);
   }
 
-  private record Reporter(JobShare share, Output stdout, Output stderr) implements TaskListener {
+  private record Reporter(JobShare share, Input stdin, Output stdout, Output stderr)
+      implements TaskListener {
+    @Override
+    public Input stdin(int task, String node) {
+      return stdin;
+    }
+
     @Override
     public Output stdout(int task, String node) {
       return stdout;

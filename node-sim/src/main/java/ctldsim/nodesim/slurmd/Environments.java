@@ -9,6 +9,7 @@ import ctldsim.common.message.NodeShare;
 import ctldsim.common.step.StepLaunch;
 import ctldsim.nodesim.device.DeviceEnvironment;
 import ctldsim.nodesim.device.NodeDevices;
+import ctldsim.nodesim.script.ProcessGroup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,9 @@ final class Environments {
     environment.put("SLURM_PROCID", Integer.toString(share.tasks().get(local)));
     environment.put("SLURM_LOCALID", Integer.toString(local));
     environment.put("SLURM_GTIDS", Joiner.on(',').join(share.tasks().asList()));
-    environment.put("SLURM_CPUS_ON_NODE", Integer.toString(share.cpus()));
+    environment.put("SLURM_TASK_PID", Integer.toString(ProcessGroup.FIRST_PROCESS_ID));
+    // The controller sets it for a batch script.
+    environment.putIfAbsent("SLURM_CPUS_ON_NODE", Integer.toString(share.cpus()));
     environment.putIfAbsent("TMPDIR", "/tmp");
     return environment;
   }

@@ -110,7 +110,7 @@ final class RunningStep {
               launch.user(),
               ImmutableMap.copyOf(environment),
               job.scripts.userFiles(),
-              listener.stdin(),
+              listener.stdin(rank, part.node()),
               stdout,
               stderr,
               launch.runtime());

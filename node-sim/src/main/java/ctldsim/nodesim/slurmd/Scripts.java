@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.Notice;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Input;
 import ctldsim.common.process.Invocation;
 import ctldsim.common.process.LiveHost;
 import ctldsim.common.process.Output;
@@ -76,8 +77,11 @@ public final class Scripts {
             site.devices(),
             command.runtime(),
             what -> fallBack(site, command, what));
+    // An interpreted task does not wait for the input of a live srun.
+    String input = command.stdin() instanceof Input.Text whole ? whole.text() : "";
     ProcessGroup.Start start =
-        new ProcessGroup.Start(command.environment(), command.stdout(), command.stderr(), onExit);
+        new ProcessGroup.Start(
+            command.environment(), input, command.stdout(), command.stderr(), onExit);
     return script == null
         ? ProcessGroup.ofCommand(context, command.words(), start)
         : ProcessGroup.ofScript(context, script, command.words(), start);
@@ -131,7 +135,7 @@ public final class Scripts {
         context,
         text,
         ImmutableList.<String>builder().add(call.key()).addAll(call.arguments()).build(),
-        new ProcessGroup.Start(environmentOf(call), Output.DISCARD, Output.DISCARD, onExit));
+        new ProcessGroup.Start(environmentOf(call), "", Output.DISCARD, Output.DISCARD, onExit));
   }
 
   private Map<String, String> environmentOf(ProgramCall call) {

@@ -148,7 +148,7 @@ class ScriptTest {
             OptionalLong.empty(),
             what -> {});
     ProcessGroup.Start start =
-        new ProcessGroup.Start(ImmutableMap.of(), Output.DISCARD, Output.DISCARD, status -> {});
+        new ProcessGroup.Start(ImmutableMap.of(), "", Output.DISCARD, Output.DISCARD, status -> {});
     new ProcessGroup(
         context,
         Parser.parseFile(script),

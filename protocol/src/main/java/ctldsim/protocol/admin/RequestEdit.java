@@ -1,8 +1,10 @@
 package ctldsim.protocol.admin;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.StoredOption;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -49,4 +51,5 @@ public record RequestEdit(
     ResourceRequest.@Nullable Sharing sharing,
     @Nullable String stdout,
     @Nullable String stderr,
-    @Nullable String workDir) {}
+    @Nullable String workDir,
+    ImmutableMap<StoredOption, String> stored) {}

@@ -20,14 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class JobEnvironment {
   private JobEnvironment() {}
 
-  /** The variables of a job that has an allocation. */
+  /** What a batch script and the tasks of a step are told of their job. */
   public static ImmutableMap<String, String> of(SlurmConf conf, ClockStart clock, JobStatus job) {
-    Map<String, Object> variables = new LinkedHashMap<>();
-    variables.put("SLURM_CLUSTER_NAME", conf.text(ConfKey.CLUSTER_NAME).orElse(""));
-    addIdentity(variables, job);
-    variables.put("SLURM_JOB_START_TIME", clock.unixTime(job.startTime()));
-    variables.put("SLURM_JOB_END_TIME", clock.unixTime(job.endTime()));
-    addAllocation(variables, job.allocated(), job.resources());
+    Map<String, Object> variables = new LinkedHashMap<>(ofAllocation(conf, job));
+    variables.putAll(ofOwner(clock, job));
     ArrayPlace array = job.array();
     if (array != null) {
       variables.put("SLURM_ARRAY_JOB_ID", array.arrayId());
@@ -38,6 +34,46 @@ public final class JobEnvironment {
       variables.put("SLURM_ARRAY_TASK_STEP", array.step());
     }
     return ImmutableMap.copyOf(Maps.transformValues(variables, String::valueOf));
+  }
+
+  /** The part that salloc's command gets too. */
+  public static ImmutableMap<String, String> ofAllocation(SlurmConf conf, JobStatus job) {
+    Map<String, Object> variables = new LinkedHashMap<>();
+    variables.put("SLURM_CLUSTER_NAME", conf.text(ConfKey.CLUSTER_NAME).orElse(""));
+    addIdentity(variables, job);
+    addAllocation(variables, job.allocated(), job.resources());
+    return ImmutableMap.copyOf(Maps.transformValues(variables, String::valueOf));
+  }
+
+  /** The part that only processes on the job's nodes get. */
+  public static ImmutableMap<String, String> ofOwner(ClockStart clock, JobStatus job) {
+    JobRequest request = job.request();
+    Map<String, Object> variables = new LinkedHashMap<>();
+    variables.put("SLURM_JOB_SLUID", Sluid.of(job));
+    variables.put("SLURM_JOB_USER", request.user().name());
+    variables.put("SLURM_JOB_UID", request.user().uid());
+    variables.put("SLURM_JOB_GID", request.group().uid());
+    variables.put("SLURM_JOB_START_TIME", clock.unixTime(job.startTime()));
+    variables.put("SLURM_JOB_END_TIME", clock.unixTime(job.endTime()));
+    variables.put("SLURM_PRIO_PROCESS", 0);
+    variables.put("SLURM_OOM_KILL_STEP", request.submission().number(StoredOption.OOM_KILL_STEP));
+    putIfSet(variables, "SLURM_JOB_LICENSES", request.licenses());
+    return ImmutableMap.copyOf(Maps.transformValues(variables, String::valueOf));
+  }
+
+  /**
+   * The CPUs of a share that the job is told of: only the threads that it asked for on each core
+   * (scenario one-thread-per-core-halves-the-cpu-variables).
+   */
+  private static int usableCpus(NodeShare share, ResourceRequest asked) {
+    return asked.threadsPerCore() == 0 || share.cores().isEmpty()
+        ? share.cpus()
+        : (int) Math.min(share.cpus(), (long) share.cores().length() * asked.threadsPerCore());
+  }
+
+  /** The CPUs of each node, as {@code SLURM_JOB_CPUS_PER_NODE} counts them. */
+  public static List<Integer> cpusPerNode(Allocation allocation, ResourceRequest asked) {
+    return Lists.transform(allocation.shares(), share -> usableCpus(share, asked));
   }
 
   /** Counts for each node, with repeats folded: {@code 4(x2),1}. */
@@ -58,14 +94,9 @@ public final class JobEnvironment {
     variables.put("SLURM_JOB_ID", job.id());
     variables.put("SLURM_JOBID", job.id());
     variables.put("SLURM_JOB_NAME", request.name());
-    variables.put("SLURM_JOB_USER", request.user().name());
-    variables.put("SLURM_JOB_UID", request.user().uid());
-    variables.put("SLURM_JOB_GID", request.user().uid());
-
     putIfSet(variables, "SLURM_JOB_ACCOUNT", request.account());
     putIfSet(variables, "SLURM_JOB_QOS", request.qos());
     putIfSet(variables, "SLURM_JOB_RESERVATION", request.reservation());
-    putIfSet(variables, "SLURM_JOB_LICENSES", request.licenses());
     if (job.restarts() > 0) {
       variables.put("SLURM_RESTART_COUNT", job.restarts());
     }
@@ -75,7 +106,7 @@ public final class JobEnvironment {
       Map<String, Object> variables, Allocation allocation, ResourceRequest asked) {
     int nodes = allocation.shares().size();
     String nodeList = HostList.compress(allocation.nodes());
-    List<Integer> cpus = Lists.transform(allocation.shares(), NodeShare::cpus);
+    List<Integer> cpus = cpusPerNode(allocation, asked);
     variables.put("SLURM_JOB_PARTITION", allocation.partition());
     variables.put("SLURM_JOB_NODELIST", nodeList);
     variables.put("SLURM_NODELIST", nodeList);

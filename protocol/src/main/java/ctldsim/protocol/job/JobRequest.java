@@ -1,5 +1,7 @@
 package ctldsim.protocol.job;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.User;
@@ -49,8 +51,13 @@ public record JobRequest(
     @Nullable WarningSignal warning,
     Submission submission) {
 
-  /** {@code --signal}: sent {@code seconds} before the time limit. */
-  public record WarningSignal(int signal, long seconds, boolean batchShellOnly) {}
+  /**
+   * {@code --signal}: sent {@code seconds} before the time limit.
+   *
+   * @param yieldsToReservations its {@code R:}, which needs preemption
+   */
+  public record WarningSignal(
+      int signal, long seconds, boolean batchShellOnly, boolean yieldsToReservations) {}
 
   /** A request with no option given. */
   public static JobRequestBuilder builder(User user, String name) {
@@ -71,5 +78,10 @@ public record JobRequest(
 
   public boolean isBatch() {
     return work != null;
+  }
+
+  /** The user whose group it runs in. */
+  public User group() {
+    return requireNonNullElse(submission.group(), user);
   }
 }

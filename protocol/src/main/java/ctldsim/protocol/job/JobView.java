@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param plannedNodes where backfill expects it to start
  * @param completingNodes those of its nodes that still clean up
  * @param licenses those that it was given, each with its count
+ * @param features its preference if its nodes meet that, and otherwise its constraint
  * @param resources only if the query asked for details, and the job has an allocation
  */
 @RecordBuilder
@@ -41,6 +42,7 @@ public record JobView(
     ImmutableList<String> plannedNodes,
     ImmutableList<String> completingNodes,
     @Nullable String licenses,
+    @Nullable String features,
     @Nullable JobResources resources) {
 
   /** A job's priority in one partition, and that partition's PriorityTier. */
@@ -70,6 +72,13 @@ public record JobView(
 
   public JobRequest request() {
     return status.request();
+  }
+
+  /** A cluster without a database has no QOS, and shows the typed name while the job waits. */
+  public @Nullable String qos() {
+    return request().qos() == null && status.isPending()
+        ? request().submission().text(StoredOption.QOS)
+        : request().qos();
   }
 
   public PendingReason reason() {

@@ -3,12 +3,14 @@ package ctldsim.protocol.job;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.process.SharedFiles;
+import ctldsim.common.process.User;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The parts of a request that scheduling never reads: they are shown, or handed to the job.
  *
+ * @param group the user whose group it runs in; null for its own user
  * @param command the script's absolute path or srun's program; null for {@code --wrap}
  * @param stdout the pattern as given, or null for the default; so is {@code stderr}
  * @param environment what the submitting command exports to the job
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record Submission(
     String submitLine,
+    @Nullable User group,
     @Nullable String command,
     String workDir,
     @Nullable String stdout,
@@ -27,6 +30,7 @@ public record Submission(
     @Nullable String comment,
     ImmutableMap<String, String> environment,
     ImmutableMap<String, String> tres,
+    ImmutableMap<StoredOption, String> stored,
     ImmutableSet<Given> given) {
 
   /** The parts of a request that the controller fills in unless the user gives them. */
@@ -43,10 +47,21 @@ public record Submission(
           .workDir(SharedFiles.WORKING_FOLDER)
           .environment(ImmutableMap.of())
           .tres(ImmutableMap.of())
+          .stored(ImmutableMap.of())
           .given(ImmutableSet.of())
           .build();
 
   public SubmissionBuilder toBuilder() {
     return SubmissionBuilder.builder(this);
+  }
+
+  /** Null if the option was not given. */
+  public @Nullable String text(StoredOption option) {
+    return stored.get(option);
+  }
+
+  /** Zero if the option was not given. */
+  public long number(StoredOption option) {
+    return Long.parseLong(stored.getOrDefault(option, "0"));
   }
 }

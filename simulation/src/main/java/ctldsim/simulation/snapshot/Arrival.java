@@ -82,6 +82,6 @@ final class Arrival {
         job.allocated().shares(),
         work == null
             ? null
-            : new BatchLaunch(work, ImmutableMap.of(), "/dev/null", "/dev/null", false));
+            : new BatchLaunch(work, ImmutableMap.of(), null, "/dev/null", "/dev/null", false));
   }
 }

@@ -1,20 +1,13 @@
 package ctldsim.commands.submit.options;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import com.google.common.primitives.ImmutableLongArray;
-import com.google.common.primitives.Ints;
-import com.google.common.primitives.Longs;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.process.Signals;
-import ctldsim.common.step.GpuBinding;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.ResourceRequest.SocketOrder;
 import ctldsim.protocol.job.TaskDistribution;
-import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -60,8 +53,10 @@ final class Arguments {
     }
     long seconds =
         match.group(3) == null ? DEFAULT_WARNING_SECONDS : Long.parseLong(match.group(3));
-    boolean shellOnly = Ascii.toUpperCase(Strings.nullToEmpty(match.group(1))).contains("B");
-    return Optional.of(new JobRequest.WarningSignal(signal, seconds, shellOnly));
+    String letters = Ascii.toUpperCase(Strings.nullToEmpty(match.group(1)));
+    return Optional.of(
+        new JobRequest.WarningSignal(
+            signal, seconds, letters.contains("B"), letters.contains("R")));
   }
 
   static boolean isDistribution(String word) {
@@ -98,34 +93,8 @@ final class Arguments {
     return text.matches("[^:]*:f?cyclic.*") ? SocketOrder.CYCLIC : SocketOrder.DEFAULT;
   }
 
-  static Optional<GpuBinding> gpuBinding(String text) {
-    List<String> parts = Splitter.on(':').limit(2).splitToList(text.replaceFirst("^verbose,?", ""));
-    String argument = parts.size() > 1 ? parts.get(1) : "";
-    Optional<Integer> count = Optional.ofNullable(Ints.tryParse(argument)).filter(n -> n > 0);
-    return switch (parts.get(0)) {
-      case "", "none" -> Optional.of(GpuBinding.NONE);
-      case "closest" -> Optional.of(new GpuBinding.Closest());
-      case "per_task" -> count.map(GpuBinding.PerTask::new);
-      case "single" -> count.map(GpuBinding.Single::new);
-      case "map_gpu" -> masks(argument, /* indices= */ true);
-      case "mask_gpu" -> masks(argument, /* indices= */ false);
-      default -> Optional.empty();
-    };
-  }
-
-  /** Each item may be repeated, as in {@code 0*4}. */
-  private static Optional<GpuBinding> masks(String list, boolean indices) {
-    ImmutableLongArray.Builder masks = ImmutableLongArray.builder();
-    for (String item : Splitter.on(',').split(list)) {
-      List<String> parts = Splitter.on('*').splitToList(item);
-      boolean hexadecimal = !indices || item.startsWith("0x");
-      Long value = Longs.tryParse(parts.get(0).replaceFirst("^0x", ""), hexadecimal ? 16 : 10);
-      Integer repeats = Ints.tryParse(parts.size() > 1 ? parts.get(1) : "1");
-      if (value == null || repeats == null || repeats < 1 || repeats > Short.MAX_VALUE) {
-        return Optional.empty();
-      }
-      masks.addAll(Collections.nCopies(repeats, indices ? 1L << value : value));
-    }
-    return Optional.of(new GpuBinding.Masks(masks.build()));
+  /** What comes before the {@code @} of {@code --switches}. */
+  static String switchCount(String text) {
+    return text.replaceFirst("@.*", "");
   }
 }

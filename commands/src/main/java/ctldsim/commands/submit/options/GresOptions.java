@@ -3,7 +3,6 @@ package ctldsim.commands.submit.options;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
@@ -16,6 +15,7 @@ import ctldsim.common.step.GpuBinding;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.job.GresItem;
 import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.TresBind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,8 +41,12 @@ final class GresOptions {
     perJob = none ? "" : gpus(JobOption.GPUS);
     perNode = none ? "" : join(gpus(JobOption.GPUS_PER_NODE), named(JobOption.GRES));
     perSocket = none ? "" : gpus(JobOption.GPUS_PER_SOCKET);
-    String gpusPerTask = gpus(JobOption.GPUS_PER_TASK).replaceAll(":(\\d+)(?=,|$)", "=$1");
-    perTask = none ? "" : join(named(JobOption.TRES_PER_TASK), gpusPerTask);
+    String gresPerTask =
+        Words.of(options.text(JobOption.TRES_PER_TASK).orElse("")).stream()
+            .filter(item -> !countsCpus(item))
+            .map(GresItem::withPrefix)
+            .collect(joining(","));
+    perTask = none ? "" : join(gresPerTask, gpusPerTask());
   }
 
   static boolean saysNone(JobOptions options) {
@@ -58,7 +62,7 @@ final class GresOptions {
   ImmutableMap<String, String> lines() {
     Map<String, String> lines = new LinkedHashMap<>();
     int cpusPerGpu = options.count(JobOption.CPUS_PER_GPU);
-    int cpusPerTask = options.count(JobOption.CPUS_PER_TASK);
+
     lines.put("CpusPerTres", cpusPerGpu == 0 ? "" : GPU + ":" + cpusPerGpu);
     lines.put(
         "MemPerTres",
@@ -66,11 +70,34 @@ final class GresOptions {
             ? GPU + ":" + options.mebibytes(JobOption.MEM_PER_GPU)
             : "");
     lines.put("TresBind", binding());
+    lines.put(
+        "TresFreq", options.text(JobOption.GPU_FREQ).map(levels -> "gpu:" + levels).orElse(""));
     lines.put("TresPerJob", perJob);
     lines.put("TresPerNode", perNode);
     lines.put("TresPerSocket", perSocket);
-    lines.put("TresPerTask", join(cpusPerTask == 0 ? "" : "cpu=" + cpusPerTask, perTask));
+    lines.put("TresPerTask", perTaskLine());
     return ImmutableMap.copyOf(Maps.filterValues(lines, text -> !text.isEmpty()));
+  }
+
+  /** A {@code --tres-per-task} that names the CPUs is repeated as it was typed. */
+  private String perTaskLine() {
+    int cpus = options.count(JobOption.CPUS_PER_TASK);
+    String typed = options.text(JobOption.TRES_PER_TASK).orElse("");
+    if (cpus > 0
+        && !saysNone(options)
+        && Words.of(typed).stream().anyMatch(GresOptions::countsCpus)) {
+      return join(typed, gpusPerTask());
+    }
+    return join(cpus == 0 ? "" : "cpu=" + cpus, perTask);
+  }
+
+  /** Whether an item of {@code --tres-per-task} is about CPUs. */
+  static boolean countsCpus(String item) {
+    return item.matches("cpu[:=].*");
+  }
+
+  private String gpusPerTask() {
+    return gpus(JobOption.GPUS_PER_TASK).replaceAll(":(\\d+)(?=,|$)", "=$1");
   }
 
   /** GPUs for each task bind them to it, unless another binding is named. */
@@ -85,14 +112,9 @@ final class GresOptions {
   }
 
   GpuBinding gpuBinding() {
-    for (String item : Splitter.on('+').split(binding())) {
-      if (item.startsWith(GPU + ":")) {
-        return Arguments.gpuBinding(item.substring(GPU.length() + 1))
-            .orElseThrow(() -> Syntax.badValue("Invalid --tres-bind argument: " + item));
-      }
-    }
     int tasksPerGpu = options.count(JobOption.TASKS_PER_GPU);
-    return tasksPerGpu > 0 ? new GpuBinding.Single(tasksPerGpu) : GpuBinding.NONE;
+    return TresBind.ofGpus(binding())
+        .orElse(tasksPerGpu > 0 ? new GpuBinding.Single(tasksPerGpu) : GpuBinding.NONE);
   }
 
   /** One request for each name and type with a count above zero. */
@@ -142,9 +164,7 @@ final class GresOptions {
     List<GresItem> items = new ArrayList<>();
     for (String text : Words.of(list)) {
       GresItem item =
-          GresItem.parse(text)
-              .orElseThrow(
-                  () -> CommandFailure.error("Invalid Trackable RESource (TRES) specification"));
+          GresItem.parse(text).orElseThrow(() -> CommandFailure.error(TresBind.INVALID.text()));
       if (!known.contains(item.name())) {
         throw CommandFailure.error(SlurmError.INVALID_GRES.text());
       }

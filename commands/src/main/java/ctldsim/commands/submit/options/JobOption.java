@@ -9,32 +9,46 @@ import static ctldsim.commands.submit.options.Syntax.MEMORY;
 import static ctldsim.commands.submit.options.Syntax.MOMENT;
 import static ctldsim.commands.submit.options.Syntax.TEXT;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.ClusterOption;
 
 /** The modelled options. One that names no command belongs to all three. */
 public enum JobOption {
   ACCOUNT("A|account=NAME", TEXT, "the account to charge"),
+  ACCTG_FREQ("acctg-freq=RATES", Syntax.SAMPLING, "repeated in its variables; nothing is sampled"),
   ARRAY("a|array=INDICES", TEXT, "submit one job for each index", SBATCH),
   BEGIN("b|begin=TIME", MOMENT, "start no sooner than this"),
   CHDIR("D|chdir=FOLDER", TEXT, "the job's working folder"),
+  CLUSTERS(ClusterOption.FORM, Syntax.CLUSTERS, ClusterOption.HELP),
   COMMENT("comment=TEXT", TEXT, "a remark that scontrol shows"),
   CONSTRAINT("C|constraint=FEATURES", TEXT, "the features that its nodes must have"),
+  CONTAINER("container=BUNDLE", TEXT, "stored and shown, like the next two; no container is made"),
+  CONTAINER_ID("container-id=NAME", TEXT, "the container's name"),
+  CONTAINER_TYPE("container-type=TYPE", TEXT, "the container's kind"),
   CONTIGUOUS("contiguous", TEXT, "take neighbouring nodes only"),
   CORES_PER_SOCKET("cores-per-socket=N", COUNT, "take nodes with so many cores to a socket"),
+  CPU_BIND(
+      "cpu_bind|cpu-bind=METHOD", Syntax.CPU_PINNING, "repeated in the tasks' variables", SRUN),
+  CPU_FREQ(
+      "cpu-freq=MIN-MAX:GOVERNOR", Syntax.CPU_FREQUENCY, "stored and shown; work takes as long"),
   CPUS_PER_GPU("cpus-per-gpu=N", COUNT, "CPUs for each GPU"),
   CPUS_PER_TASK("c|cpus-per-task=N", COUNT, "CPUs for each task"),
   DEADLINE("deadline=TIME", MOMENT, "give up unless it can end by then"),
+  DELAY_BOOT("delay-boot=TIME", Syntax.SECONDS, "stored and shown; no feature needs a reboot"),
   DEPENDENCY("d|dependency=LIST", TEXT, "wait for other jobs"),
+  DISABLE_STATUS(
+      "X|disable-status", TEXT, "pass on the first Ctrl-C instead of listing the tasks", SRUN),
   DISTRIBUTION("m|distribution=METHOD", Syntax.DISTRIBUTION, "block, cyclic or plane=N"),
   ERROR("e|error=PATTERN", TEXT, "the file for standard error", SBATCH, SRUN),
   EXACT("exact", TEXT, "give the step only the CPUs that it asks for", SRUN),
   EXCLUDE("x|exclude=NODES", TEXT, "nodes to avoid"),
   EXCLUSIVE("exclusive[=user]", Syntax.SHARING, "take whole nodes; for a step, --exact"),
   EXPORT("export=VARIABLES", TEXT, "ALL, NONE, or names and NAME=VALUE", SBATCH, SRUN),
+  EXTRA("extra=TEXT", TEXT, "stored and shown"),
   EXTRA_NODE_INFO("B|extra-node-info=S:C:T", TEXT, "least sockets, cores and threads"),
+  GID("gid=GROUP", TEXT, "submit in this group, which only root may", SBATCH),
   GPU_BIND("gpu-bind=METHOD", Syntax.GPU_BINDING, "which of a step's GPUs each task sees"),
+  GPU_FREQ("gpu-freq=LEVELS", Syntax.GPU_FREQUENCY, "stored and shown; work takes as long"),
   GPUS("G|gpus=N", TEXT, "GPUs in all; like the next three, also TYPE:N"),
   GPUS_PER_NODE("gpus-per-node=N", TEXT, "GPUs on each node"),
   GPUS_PER_SOCKET("gpus-per-socket=N", TEXT, "GPUs on each socket"),
@@ -45,21 +59,36 @@ public enum JobOption {
   HOLD("H|hold", TEXT, "submit it held"),
   IGNORE_PBS("ignore-pbs", TEXT, "pass over #PBS and #BSUB lines", SBATCH),
   IMMEDIATE("I|immediate[=SECONDS]", COUNT, "give up rather than wait", SRUN, SALLOC),
+  INPUT(
+      "i|input=PATTERN",
+      TEXT,
+      "the file for standard input; for srun also all, none or a task",
+      SBATCH,
+      SRUN),
   JOB_ID("jobid=ID", COUNT, "run a step in this job", SRUN),
   JOB_NAME("J|job-name=NAME", TEXT, "the name of the job or step"),
   KILL_COMMAND("K|kill-command[=SIGNAL]", Syntax.SIGNAL, "signal the command if revoked", SALLOC),
-  KILL_ON_BAD_EXIT("K|kill-on-bad-exit[=0]", TEXT, "end the step when a task fails", SRUN),
+  KILL_ON_BAD_EXIT("K|kill-on-bad-exit[=0]", Syntax.NUMBER, "end the step when a task fails", SRUN),
   KILL_ON_INVALID(
       "kill-on-invalid-dep=yes", Syntax.YES_NO, "cancel it if it can never run", SBATCH),
   LABEL("l|label", TEXT, "put the task's rank before each line", SRUN),
   LICENSES("L|licenses=LIST", TEXT, "the licenses that it needs"),
-  MAIL_TYPE("mail-type=EVENTS", Syntax.MAIL, "checked, though no mail is sent"),
+  MAIL_TYPE("mail-type=EVENTS", Syntax.MAIL, "stored and shown; no mail is sent"),
+  MAIL_USER("mail-user=ADDRESS", TEXT, "stored and shown"),
+  MCS_LABEL("mcs-label=LABEL", TEXT, "stored and shown"),
   MEM("mem=SIZE", MEMORY, "memory on each node; 0 for all"),
+  MEM_BIND("mem-bind=METHOD", Syntax.MEMORY_PINNING, "repeated in the variables"),
   MEM_PER_CPU("mem-per-cpu=SIZE", MEMORY, "memory for each CPU"),
   MEM_PER_GPU("mem-per-gpu=SIZE", MEMORY, "memory for each GPU"),
   MIN_CPUS("mincpus=N", COUNT, "least CPUs on each node"),
+  MPI(
+      "mpi=TYPE",
+      Syntax.MPI,
+      "checked, though tasks exchange no messages; list names the types",
+      SRUN),
+  NETWORK("network=TEXT", TEXT, "stored and shown"),
   NICE("nice[=N]", TEXT, "lower its priority; 100 by default"),
-  NO_KILL("k|no-kill[=off]", TEXT, "go on when a node fails"),
+  NO_KILL("k|no-kill[=off]", Syntax.ON_OFF, "go on when a node fails"),
   NO_REQUEUE("no-requeue", TEXT, "never requeue it", SBATCH),
   NO_SHELL("no-shell", TEXT, "leave the allocation and exit", SALLOC),
   NODE_FILE("F|nodefile=FILE", TEXT, "a file of the nodes that it must have"),
@@ -70,6 +99,7 @@ public enum JobOption {
   TASKS_PER_GPU("ntasks-per-tres|ntasks-per-gpu=N", COUNT, "tasks for each GPU"),
   TASKS_PER_NODE("tasks-per-node|ntasks-per-node=N", COUNT, "tasks on each node"),
   TASKS_PER_SOCKET("ntasks-per-socket=N", COUNT, "most tasks on a socket"),
+  OOM_KILL_STEP("oom-kill-step[=0]", Syntax.BIT, "stored and shown; no task runs out of memory"),
   OPEN_MODE("open-mode=MODE", Syntax.OPEN_MODE, "append or truncate", SBATCH, SRUN),
   OUTPUT("o|output=PATTERN", TEXT, "the file for standard output", SBATCH, SRUN),
   OVERCOMMIT("O|overcommit", TEXT, "allow more tasks than CPUs"),
@@ -81,14 +111,25 @@ public enum JobOption {
   PRESERVE_ENV(
       "E|preserve-env", TEXT, "keep the job's task and node counts in the variables", SRUN),
   PRIORITY("priority=N", TEXT, "a priority instead of the computed one"),
+  PROFILE("profile=KINDS", Syntax.PROFILE, "stored and shown; nothing is sampled"),
   QOS("q|qos=NAME", TEXT, "its quality of service"),
   QUIET("Q|quiet", TEXT, "print only errors"),
+  QUIT_ON_INTERRUPT("quit-on-interrupt", TEXT, "as --disable-status", SRUN),
   RELATIVE("r|relative=N", Syntax.NUMBER, "begin the step at this node of the job", SRUN),
   REQUEUE("requeue[=MODE]", Syntax.REQUEUE, "allow it to be requeued", SBATCH),
   RESERVATION("reservation=NAME", TEXT, "the reservation to run in"),
+  RESV_PORTS(
+      "resv-ports[=N]",
+      Syntax.NUMBER,
+      "refused without step management; not modelled if there are ports to reserve"),
   SIGNAL("signal=B:SIGNAL@SECONDS", Syntax.WARNING, "a signal before the time limit"),
   SOCKETS_PER_NODE("sockets-per-node=N", COUNT, "take nodes with so many sockets"),
   SPREAD_JOB("spread-job", TEXT, "take as many nodes as it may"),
+  STEPMGR("stepmgr", TEXT, "allows --resv-ports; steps are admitted by the same rules"),
+  SWITCHES(
+      "switches=N@TIME",
+      Syntax.SWITCHES,
+      "stored and shown; it decides nothing without a topology"),
   TEST_ONLY("test-only", TEXT, "say when it would start, and submit nothing", SBATCH, SRUN),
   THREADS_PER_CORE("threads-per-core=N", COUNT, "how many threads of each core to use"),
   TIME("t|time=LIMIT", DURATION, "its time limit"),
@@ -98,9 +139,11 @@ public enum JobOption {
   TRES_PER_TASK("tres-per-task=LIST", TEXT, "cpu=N and gres/NAME=N for each task"),
   UID("uid=USER", TEXT, "submit as this user, which only root may", SBATCH),
   USE_MIN_NODES("use-min-nodes", TEXT, "take the low end of a range of nodes"),
+  VERBOSE("v|verbose", TEXT, "list the options, and tell of the job, its nodes and its tasks"),
   WAIT("W|wait", TEXT, "wait for the job, and exit with its status", SBATCH),
   WAIT_FOR_TASKS(
       "W|wait=SECONDS", Syntax.NUMBER, "kill the rest so long after the first task ends", SRUN),
+  WCKEY("wckey=KEY", TEXT, "its workload characterization key"),
   WHOLE("whole", TEXT, "give the step all CPUs on its nodes, as by default", SRUN),
   WRAP("wrap=COMMAND", TEXT, "a command instead of a script", SBATCH);
 
@@ -122,11 +165,6 @@ public enum JobOption {
 
   /** Such as {@code --cpus-per-task}. */
   String longName() {
-    String names = Splitter.on(CharMatcher.anyOf("[=")).splitToList(form).get(0);
-    return "--" + names.substring(names.lastIndexOf('|') + 1);
-  }
-
-  boolean needsArgument() {
-    return form.contains("=") && !form.contains("[=");
+    return Syntax.longName(form);
   }
 }

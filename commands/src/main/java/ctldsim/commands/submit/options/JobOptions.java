@@ -2,11 +2,14 @@ package ctldsim.commands.submit.options;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import ctldsim.commands.ClusterOption;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.show.Words;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,9 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** The options of one run, each with the last value that it was given, whose syntax is checked. */
 public final class JobOptions {
+  private static final int NAME_WIDTH = 20;
+
   private final CommandRun run;
   private final Map<JobOption, String> values = new LinkedHashMap<>();
   private final Set<JobOption> inherited = EnumSet.noneOf(JobOption.class);
@@ -29,10 +35,12 @@ public final class JobOptions {
     return run;
   }
 
+  Client client() {
+    return Client.valueOf(Ascii.toUpperCase(run.name()));
+  }
+
   void give(JobOption option, String value) {
-    if (!value.isEmpty() || option.needsArgument()) {
-      option.syntax.check(option, value, run);
-    }
+    option.syntax.check(option.form, value, run);
     drop(option);
     values.put(option, value);
   }
@@ -40,6 +48,10 @@ public final class JobOptions {
   void inherit(JobOption option, String value) {
     give(option, value);
     inherited.add(option);
+  }
+
+  void markAllInherited() {
+    inherited.addAll(values.keySet());
   }
 
   void drop(JobOption option) {
@@ -75,6 +87,15 @@ public final class JobOptions {
   public boolean isOn(JobOption option) {
     String value = values.get(option);
     return value != null && !List.of("0", "off", "no").contains(Ascii.toLowerCase(value));
+  }
+
+  boolean hasGresFlag(String flag) {
+    return Words.contain(text(JobOption.GRES_FLAGS).orElse(""), flag);
+  }
+
+  /** The cluster's name, if {@code -M} names it. */
+  public Optional<String> cluster() {
+    return ClusterOption.resolve(run, values.get(JobOption.CLUSTERS));
   }
 
   /** Which of two options that undo each other came last. */
@@ -120,6 +141,36 @@ public final class JobOptions {
     if (!has(JobOption.QUIET)) {
       run.info(text);
     }
+  }
+
+  /** Prints what {@code --verbose} adds. */
+  public void explain(String text) {
+    if (has(JobOption.VERBOSE)) {
+      run.info(text);
+    }
+  }
+
+  /** Lists the options, as {@code --verbose} begins by doing. */
+  public void explainAll() {
+    if (!has(JobOption.VERBOSE)) {
+      return;
+    }
+    String rule = "-".repeat(NAME_WIDTH) + " " + "-".repeat(NAME_WIDTH);
+    Map<String, String> byName = new TreeMap<>(Comparator.comparing(name -> name.replace("-", "")));
+    values.forEach(
+        (option, value) ->
+            byName.put(
+                option.longName().substring("--".length()), value.isEmpty() ? "set" : value));
+    byName.put("verbose", "1");
+    if (has(JobOption.JOB_ID) && run.environment().containsKey("SLURM_JOB_NODELIST")) {
+      // The job's nodes are an option too, but one without a name.
+      byName.put("(null)", run.environment().get("SLURM_JOB_NODELIST"));
+    }
+    run.info("defined options");
+    run.info(rule);
+    byName.forEach((name, value) -> run.info(Strings.padEnd(name, NAME_WIDTH, ' ') + ": " + value));
+    run.info(rule);
+    run.info("end of defined options");
   }
 
   public CommandFailure fatal(String text) {

@@ -67,7 +67,11 @@ public final class JobRequests {
         .immediate(options.patience() == 1)
         .warning(options.text(JobOption.SIGNAL).flatMap(Arguments::warning).orElse(null))
         .submission(
-            submission(resources).command(command).environment(environment(resources)).build());
+            submission(resources)
+                .group(group(options))
+                .command(command)
+                .environment(environment(resources))
+                .build());
   }
 
   /** What jobs and steps have in common. */
@@ -85,6 +89,7 @@ public final class JobRequests {
                 .map(mode -> Ascii.toLowerCase(mode).startsWith("a"))
                 .orElseGet(() -> run.cluster().config().slurm().flag(ConfKey.JOB_FILE_APPEND)))
         .comment(options.text(JobOption.COMMENT).orElse(null))
+        .stored(StoredOptions.of(options))
         .tres(resources.gres().lines());
   }
 
@@ -102,6 +107,18 @@ public final class JobRequests {
     }
     return options
         .text(JobOption.UID)
+        .map(run.cluster().users()::namedOrNumbered)
+        .orElse(run.user());
+  }
+
+  /** {@code --uid} leaves the group as the submitter's. */
+  private static User group(JobOptions options) {
+    CommandRun run = options.run();
+    if (options.has(JobOption.GID) && !run.user().isRoot()) {
+      throw Syntax.badValue("--gid only permitted by root user");
+    }
+    return options
+        .text(JobOption.GID)
         .map(run.cluster().users()::namedOrNumbered)
         .orElse(run.user());
   }

@@ -62,12 +62,12 @@ final class OptionConflicts {
     }
   }
 
-  /** Leaves in {@code --tres-per-task} only the GRES that no option of their own replaces. */
+  /** Takes the CPUs from {@code --tres-per-task}, and drops what an option of its own replaces. */
   private static void splitTresPerTask(JobOptions options) {
     boolean typed = options.isTyped(JobOption.TRES_PER_TASK);
     List<String> kept = new ArrayList<>();
     for (String item : Words.of(options.text(JobOption.TRES_PER_TASK).orElse(""))) {
-      boolean cpu = item.matches("cpu[:=].*");
+      boolean cpu = GresOptions.countsCpus(item);
       JobOption sibling = cpu ? JobOption.CPUS_PER_TASK : JobOption.GPUS_PER_TASK;
       boolean replaced = (cpu || item.matches("(gres/)?gpu[:=].*")) && options.isTyped(sibling);
       if (item.startsWith("license/")) {
@@ -79,10 +79,11 @@ final class OptionConflicts {
                 + "= and "
                 + sibling.longName()
                 + " please use one or the other");
-      } else if (cpu && !replaced) {
-        set(options, sibling, item.substring("cpu=".length()), typed);
       } else if (!replaced) {
         kept.add(item);
+        if (cpu) {
+          set(options, sibling, item.substring("cpu=".length()), typed);
+        }
       }
     }
     set(options, JobOption.TRES_PER_TASK, String.join(",", kept), typed);

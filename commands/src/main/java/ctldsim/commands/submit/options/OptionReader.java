@@ -5,71 +5,42 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.OptionTable;
+import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.getopt.UsageException;
 import ctldsim.common.error.NotModelledException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Reads one command's options from words and from variables. */
 public final class OptionReader {
   private static final int USAGE_STATUS = 255;
 
-  private static final String NO_EFFECT =
-      """
-      acctg-freq= container= container-id= container-type= cpu-freq= delay-boot= extra= gpu-freq=
-      mail-user= mcs-label= mem-bind= network= oom-kill-step[=] profile=
-      resv-ports[=] stepmgr switches= v|verbose wckey=
-      """;
-  private static final String NOT_MODELLED =
-      """
-      autocomplete= bb= bbf= cluster-constraint= M|cluster|clusters= consolidate-segments context=
-      S|core-spec= h|help mem-update= reboot resources= segment= spread-segments
-      thread-spec= usage V|version
-      """;
+  static final String PLANE_SIZE = "SLURM_DIST_PLANESIZE";
 
   private final Client client;
-  private final Map<String, JobOption> variables;
   private final OptionTable<JobOptions> table = new OptionTable<>();
+  private final OptionVariables<JobOptions> variables;
 
   public OptionReader(Client client) {
     this.client = client;
-    this.variables = InputVariables.of(client);
     for (JobOption option : JobOption.values()) {
       if (option.belongsTo(client)) {
-        table.value(option.form, option.help, (options, value) -> options.give(option, value));
+        table.value(option.form, option.help, (options, value) -> give(options, option, value));
       }
     }
-    table.noEffect(NO_EFFECT + ownWithNoEffect()).notModelled(NOT_MODELLED + ownNotModelled());
+    UnusedOptions.addTo(table, client);
+    this.variables = InputVariables.of(client, table);
   }
 
-  private String ownWithNoEffect() {
-    return switch (client) {
-      case SBATCH -> "get-user-env gid= i|input= propagate[=] wait-all-nodes=";
-      case SALLOC -> "bell no-bell wait-all-nodes= x11[=]";
-      case SRUN ->
-          """
-          accel-bind= bcast[=] bcast-exclude= compress[=] cpu_bind|cpu-bind= X|disable-status
-          i|input= mpi= msg-timeout= propagate[=] pty[=] quit-on-interrupt send-libs[=]
-          slurmd-debug= T|threads= treewidth= u|unbuffered wait-for-children x11[=]
-          """;
-    };
-  }
-
-  private String ownNotModelled() {
-    return switch (client) {
-      case SBATCH -> "batch= export-file= external";
-      case SALLOC -> "";
-      case SRUN ->
-          """
-          async debugger-test epilog= external-launcher[=] pack-group|het-group= ignore-signals=
-          interactive multi-prog Z|no-allocate parsable prolog= task-epilog= task-prolog=
-          """;
-    };
+  /** A job's variables hand on a plane in two parts: its method, and its size. */
+  private static void give(JobOptions options, JobOption option, String value) {
+    String size = options.run().environment().get(PLANE_SIZE);
+    boolean lacksSize = option == JobOption.DISTRIBUTION && value.equals("plane") && size != null;
+    options.give(option, lacksSize ? value + "=" + size : value);
   }
 
   public List<ManualTable> manual() {
-    return List.of(table.manual());
+    return List.of(table.manual(), variables.manual());
   }
 
   /** Adds the options that {@code words} begin with to {@code options}, and returns the rest. */
@@ -89,14 +60,8 @@ public final class OptionReader {
 
   /** What follows the options of {@code words}, which are not applied; empty if one is wrong. */
   public Optional<ImmutableList<String>> commandAmong(List<String> words) {
-    OptionTable<Client> forms = new OptionTable<Client>().noEffect(NO_EFFECT + ownWithNoEffect());
-    for (JobOption option : JobOption.values()) {
-      if (option.belongsTo(client)) {
-        forms.value(option.form, option.help, (unused, value) -> {});
-      }
-    }
     try {
-      return Optional.of(forms.parseLeading(client.command(), words, client));
+      return Optional.of(table.skipLeading(client.command(), words));
     } catch (UsageException refused) {
       return Optional.empty();
     }
@@ -104,14 +69,10 @@ public final class OptionReader {
 
   /** The options that a run's variables stand in for. */
   public JobOptions inherited(CommandRun run) {
+    FailureStatus.check(run);
     JobOptions options = new JobOptions(run);
-    variables.forEach(
-        (variable, option) -> {
-          String value = run.environment().get(variable);
-          if (value != null && (!value.isEmpty() || !option.needsArgument())) {
-            options.inherit(option, value);
-          }
-        });
+    variables.apply(client.command(), run.environment(), options);
+    options.markAllInherited();
     return options;
   }
 }

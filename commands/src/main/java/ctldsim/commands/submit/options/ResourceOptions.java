@@ -7,7 +7,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
-import ctldsim.commands.show.Words;
+import ctldsim.commands.CommandFailure;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
@@ -28,6 +28,7 @@ public final class ResourceOptions {
   /** Refuses what contradicts itself, and warns of what it has to adjust. */
   public ResourceOptions(JobOptions options) {
     OptionConflicts.settle(options);
+    OptionPrerequisites.check(options);
     this.options = options;
     this.gres = new GresOptions(options);
     ResourceRequestBuilder builder =
@@ -41,8 +42,7 @@ public final class ResourceOptions {
             .minCpusPerNode(options.count(JobOption.MIN_CPUS))
             .memory(memory())
             .tmpDisk(options.mebibytes(JobOption.TMP))
-            .enforceBinding(
-                Words.contain(options.text(JobOption.GRES_FLAGS).orElse(""), "enforce-binding"))
+            .enforceBinding(options.hasGresFlag("enforce-binding"))
             .sharing(sharing())
             .requiredNodes(requiredNodes())
             .excludedNodes(excludedNodes())
@@ -134,11 +134,17 @@ public final class ResourceOptions {
         options.text(JobOption.HINT).filter(hint -> !hint.equals("multithread")).isPresent();
     if (oneThread && job.threadsPerCore() == 0 && job.tasksPerCore() == 0) {
       job.threadsPerCore(1);
+      if (job.coresPerSocket() == 0
+          && options.text(JobOption.HINT).orElseThrow().equals("memory_bound")) {
+        job.coresPerSocket(1);
+      }
     }
   }
 
   private int countOr(JobOption option, String partOfB, String place) {
-    Integer count = partOfB.matches("\\*?") ? Integer.valueOf(0) : Ints.tryParse(partOfB);
+    // Of a range only the low end counts.
+    String least = partOfB.replaceFirst("(?<=\\d)-(\\d+|\\*)$", "");
+    Integer count = least.matches("\\*?") ? Integer.valueOf(0) : Ints.tryParse(least);
     if (count == null || count < 0) {
       throw Syntax.notNumeric(partOfB, place + " arg of -B");
     }
@@ -186,7 +192,7 @@ public final class ResourceOptions {
               .run()
               .readFile(file.get())
               .orElseThrow(() -> Syntax.badValue("Invalid --nodefile node file"));
-      list = CharMatcher.whitespace().trimAndCollapseFrom(text.replaceAll("#.*", ""), ',');
+      list = hostsIn(text);
     }
     return expand(list).orElseThrow(() -> options.fatal("Invalid node list specified"));
   }
@@ -194,7 +200,24 @@ public final class ResourceOptions {
   /** A malformed list goes to the controller as one name, which it does not know. */
   private ImmutableList<String> excludedNodes() {
     String list = options.text(JobOption.EXCLUDE).orElse("");
-    return expand(list).orElse(ImmutableList.of(list));
+    String hosts =
+        list.contains("/")
+            ? hostsIn(
+                options
+                    .run()
+                    .readFile(list)
+                    .orElseThrow(
+                        () ->
+                            CommandFailure.error(
+                                "slurm_allocate_resources error opening file "
+                                    + list
+                                    + ", No such file or directory")))
+            : list;
+    return expand(hosts).orElse(ImmutableList.of(hosts));
+  }
+
+  private static String hostsIn(String file) {
+    return CharMatcher.whitespace().trimAndCollapseFrom(file.replaceAll("#.*", ""), ',');
   }
 
   private static Optional<ImmutableList<String>> expand(String list) {

@@ -6,6 +6,7 @@ import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.JobStatus;
@@ -59,7 +60,8 @@ public final class StepRequests {
     boolean exact =
         options.isOn(JobOption.EXACT)
             || (step.sharing() == ResourceRequest.Sharing.EXCLUSIVE
-                && options.isTyped(JobOption.EXCLUSIVE))
+                && options.isTyped(JobOption.EXCLUSIVE)
+                && !run.cluster().config().slurm().has(ConfWord.SRUN_EXCLUSIVE_ALLOCATION))
             || (step.cpusPerTask() > 0 && !step.overcommit())
             || step.cpusPerGpu() > 0;
     SubmissionBuilder submission = JobRequests.submission(resources);

@@ -1,24 +1,31 @@
 package ctldsim.commands.submit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
+import ctldsim.common.process.Input;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.protocol.job.FilePattern;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import ctldsim.protocol.step.Step;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Where the tasks of a step write: through srun, or to the files that its patterns name. */
-final class TaskOutputs {
+/** Where the tasks of a step read and write: through srun, or the files that its patterns name. */
+final class TaskStreams {
   private final CommandRun run;
   private final JobStatus job;
   private final Step step;
@@ -27,13 +34,39 @@ final class TaskOutputs {
   private final boolean labelled;
   private final Map<String, Output> opened = new HashMap<>();
 
-  TaskOutputs(JobOptions options, JobStatus job, Step step) {
+  TaskStreams(JobOptions options, JobStatus job, Step step) {
     this.run = options.run();
     this.job = job;
     this.step = step;
     this.given = step.request().submission();
     this.nodes = step.nodes();
     this.labelled = options.isOn(JobOption.LABEL);
+  }
+
+  /** Ends the run if a task's {@code --input} file is missing. */
+  void requireInput() {
+    if (given.text(StoredOption.STDIN) != null) {
+      step.shares().forEach(share -> share.tasks().forEach(task -> stdin(task, share.node())));
+    }
+  }
+
+  @CanIgnoreReturnValue
+  Input stdin(int task, String node) {
+    String pattern = requireNonNullElse(given.text(StoredOption.STDIN), "all");
+    Integer onlyTask = Ints.tryParse(pattern);
+    if (Ascii.equalsIgnoreCase(pattern, "all") || Objects.equals(onlyTask, task)) {
+      return run.invocation().stdin();
+    }
+    if (Ascii.equalsIgnoreCase(pattern, "none")
+        || pattern.equals("/dev/null")
+        || onlyTask != null) {
+      return Input.EMPTY;
+    }
+    return Input.of(
+        run.readFile(pathOf(pattern, task, node))
+            .orElseThrow(
+                () ->
+                    CommandFailure.error("Could not open stdin file: No such file or directory")));
   }
 
   Output stdout(int task, String node) {
@@ -52,14 +85,17 @@ final class TaskOutputs {
       target = onlyTask == task ? ofSrun : Output.DISCARD;
     } else if (pattern != null && !Ascii.toLowerCase(pattern).startsWith("all")) {
       // Slurm takes any name that begins with "all" for that keyword.
-      String name =
-          new FilePattern(job, step.suffix(), node, nodes.indexOf(node), task).expand(pattern);
+
       target =
           opened.computeIfAbsent(
-              SharedFiles.resolve(given.workDir(), name),
-              path -> run.openFile(path, given.append()));
+              pathOf(pattern, task, node), path -> run.openFile(path, given.append()));
     }
     return labelled ? withLabel(target, task) : target;
+  }
+
+  private String pathOf(String pattern, int task, String node) {
+    FilePattern names = new FilePattern(job, step.suffix(), node, nodes.indexOf(node), task);
+    return SharedFiles.resolve(given.workDir(), names.expand(pattern));
   }
 
   private Output withLabel(Output target, int task) {
