@@ -7,12 +7,12 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
+import ctldsim.commands.show.StateNames;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.Signals;
 import ctldsim.common.process.User;
-import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.StoredOption;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What scancel's options ask for. */
 final class ScancelOptions {
-  /** States that Slurm can name, and that no job which scancel would touch is in. */
-  private static final ImmutableSet<String> OTHER_STATES =
-      ImmutableSet.of("SUSPENDED", "S", "BOOT_FAIL", "BF", "OUT_OF_MEMORY", "OOM");
 
   static final OptionTable<ScancelOptions> TABLE =
       new OptionTable<ScancelOptions>()
@@ -182,20 +179,15 @@ final class ScancelOptions {
   }
 
   private void setState(String word) {
-    String name = Ascii.toUpperCase(word);
-    for (JobState state : JobState.values()) {
-      if (state.name().equals(name) || state.code().equals(name)) {
-        filters.set(JobFilters.Kind.STATE, state.name(), job -> job.state() == state);
-        return;
-      }
-    }
-    if (!OTHER_STATES.contains(name)) {
-      throw CommandFailure.plain(
-          1,
-          "Invalid job state specified: "
-              + word
-              + "\nValid job states are PENDING, RUNNING, and SUSPENDED");
-    }
-    filters.set(JobFilters.Kind.STATE, name, job -> false);
+    String name =
+        StateNames.parse(word)
+            .orElseThrow(
+                () ->
+                    CommandFailure.plain(
+                        1,
+                        "Invalid job state specified: "
+                            + word
+                            + "\nValid job states are PENDING, RUNNING, and SUSPENDED"));
+    filters.set(JobFilters.Kind.STATE, name, job -> job.state().name().equals(name));
   }
 }

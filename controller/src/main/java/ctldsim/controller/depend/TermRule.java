@@ -34,6 +34,13 @@ final class TermRule {
     if (term.kind() == Dependency.Kind.AFTER) {
       return metIf(dueTime(dependent, term) <= context.now());
     }
+    if (term.kind() == Dependency.Kind.AFTERNOTOK
+        && targets.stream()
+            .anyMatch(
+                target ->
+                    target.id() == term.jobId() && target.heldState() == JobState.SPECIAL_EXIT)) {
+      return Outcome.MET;
+    }
     if (targets.stream().anyMatch(target -> !target.isFinished() || target.completing())) {
       return Outcome.UNFULFILLED;
     }
@@ -47,14 +54,16 @@ final class TermRule {
         : Outcome.FAILED;
   }
 
-  /** When an {@code after} term is met, if its jobs have started. */
+  /** When an {@code after} term is met, if its jobs have started and their nodes are up. */
   long dueTime(Job dependent, Dependency.Term term) {
     long due = Clock.UNSET;
     for (JobStatus target : targetsOf(dependent, term)) {
       due =
           Math.max(
               due,
-              target.isPending() ? Clock.NEVER : target.startTime() + term.delayMinutes() * 60);
+              target.isPending() || target.configuring()
+                  ? Clock.NEVER
+                  : target.startTime() + term.delayMinutes() * 60);
     }
     return due;
   }
@@ -79,11 +88,15 @@ final class TermRule {
     }
     ArrayPlace own = dependent.status().array();
     int task = term.kind() == Dependency.Kind.AFTERCORR && own != null ? own.task() : term.task();
-    return array.stream()
-        .map(Job::status)
-        .filter(
-            each ->
-                task == Dependency.ALL_TASKS || requireNonNull(each.array()).tasks().contains(task))
-        .toList();
+    List<JobStatus> all = array.stream().map(Job::status).toList();
+    List<JobStatus> named =
+        all.stream()
+            .filter(
+                each ->
+                    task == Dependency.ALL_TASKS
+                        || requireNonNull(each.array()).tasks().contains(task))
+            .toList();
+    // Scenario aftercorr-without-counterpart-waits-for-the-array.
+    return named.isEmpty() && term.kind() == Dependency.Kind.AFTERCORR ? all : named;
   }
 }

@@ -110,7 +110,7 @@ public final class JobStarter {
                     .withShares(shares)
                     .withBilling(job.keepFirstBilling(planned.tres().billing())))
             .formerTres(null)
-            .sizing(sizingIn(job, planned.partition()))
+            .sizing(sizeIn(job, planned.partition()))
             .exit(ExitStatus.SUCCESS)
             .derivedExit(ExitStatus.SUCCESS)
             .build();
@@ -136,9 +136,10 @@ public final class JobStarter {
     }
   }
 
-  private Sizing sizingIn(Job job, String name) {
+  private Sizing sizeIn(Job job, String name) {
     Partition partition = context.partitions().find(name).orElseThrow();
     Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
+    job.trial().sized(sizing);
     boolean countsByGpu =
         JobDefaults.memory(job.request().resources(), partition.conf(), context.conf())
             .filter(memory -> memory.per() == MemorySpec.Per.GPU)

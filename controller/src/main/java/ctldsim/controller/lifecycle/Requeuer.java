@@ -45,6 +45,7 @@ public final class Requeuer {
 
   void requeue(Job job, JobStatusBuilder next, JobCause cause, String subject) {
     JobStatus status = job.status();
+
     job.trial().setCpus(null);
     // A time limit that the job took from its partition stays with it.
     next.request(

@@ -81,9 +81,11 @@ final class JobViews {
         .build();
   }
 
-  /** Slurm tests an array's throttle before a task's begin time. */
+  /** Slurm tests an array's throttle before a task's begin time and its partition's limits. */
   private Obstacle shownObstacle(Job job) {
-    return job.status().isPending() && job.obstacle().reason().equals(PendingReason.BEGIN_TIME)
+    PendingReason reason = job.obstacle().reason();
+    return job.status().isPending()
+            && (reason.equals(PendingReason.BEGIN_TIME) || reason.comesFromPartition())
         ? parts.arrays().throttle(job).orElse(job.obstacle())
         : job.obstacle();
   }

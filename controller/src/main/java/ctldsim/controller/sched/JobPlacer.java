@@ -41,10 +41,9 @@ public final class JobPlacer {
     this.starter = starter;
     this.policies = policies;
     this.preemptor = preemptor;
-    this.trials = new NodeTrials(context, selector);
+    this.trials = new NodeTrials(context, selector, preemptor.isEnabled());
     this.unfit = new UnfitJobs(context);
-    this.obstacles =
-        new NodeObstacles(context, policies.reservations(), trials, preemptor.isEnabled());
+    this.obstacles = new NodeObstacles(context, policies.reservations(), trials);
   }
 
   /** How the job could start on some of the {@code available} nodes, or why it cannot. */
@@ -60,6 +59,7 @@ public final class JobPlacer {
       return new Proposal.Wait(obstacles.nodesOutOfReach(entry, open));
     }
     if (!selector.everFits(entry.demand())) {
+      trials.noteMisfit(job, entry.demand());
       return new Proposal.NeverFits(job, entry.partition(), obstacles.neverFits(entry));
     }
     trials.note(job, entry.demand(), open);

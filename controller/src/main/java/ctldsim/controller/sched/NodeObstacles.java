@@ -22,11 +22,10 @@ final class NodeObstacles {
   private final Context context;
   private final Reservations reservations;
   private final NodeTrials trials;
-  private final boolean preempts;
 
-  NodeObstacles(Context context, Reservations reservations, NodeTrials trials, boolean preempts) {
+  NodeObstacles(Context context, Reservations reservations, NodeTrials trials) {
     this.trials = trials;
-    this.preempts = preempts;
+
     this.context = context;
     this.reservations = reservations;
   }
@@ -50,7 +49,8 @@ final class NodeObstacles {
           () ->
               "with its time limit it would run into a maintenance reservation of the nodes that it needs");
     }
-    if (NodeSets.without(required, open).isEmpty() && meetsExclusiveUse(entry, open)) {
+    if (NodeSets.without(required, open).isEmpty()
+        && trials.meetsExclusiveUse(entry.job(), demand, open)) {
       return nodesBusy(entry.partition());
     }
     BitSet down = notUp(required.isEmpty() ? entry.partition().nodes() : required);
@@ -81,15 +81,6 @@ final class NodeObstacles {
       down.set(index, !context.nodes().get(index).isUp());
     }
     return down;
-  }
-
-  /**
-   * Whether a node that could serve is closed to the job as a whole. Slurm then calls the nodes
-   * busy, unless preemption is on.
-   */
-  private boolean meetsExclusiveUse(QueueEntry entry, BitSet open) {
-    BitSet nodes = NodeSets.both(open, trials.largeEnough(entry.job(), entry.demand()));
-    return !preempts && !trials.closedByExclusiveUse(entry.job(), entry.demand(), nodes).isEmpty();
   }
 
   /**

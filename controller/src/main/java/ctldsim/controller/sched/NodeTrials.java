@@ -26,8 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class NodeTrials {
   private final Context context;
   private final NodeSelector selector;
+  private final boolean preempts;
 
-  public NodeTrials(Context context, NodeSelector selector) {
+  NodeTrials(Context context, NodeSelector selector, boolean preempts) {
+    this.preempts = preempts;
     this.context = context;
     this.selector = selector;
   }
@@ -44,6 +46,13 @@ public final class NodeTrials {
                       .or(() -> placeWhenIdle(demand, context.nodes().members()))
                       .map(placement -> placement.nodes().cardinality())
                       .orElse(0));
+    }
+  }
+
+  /** A job that never fits has still been tried, if some node is large enough. */
+  public void noteMisfit(Job job, Demand demand) {
+    if (!largeEnough(job, demand).isEmpty()) {
+      job.trial().triedOnNodesOf(demand.partition().name());
     }
   }
 
@@ -76,33 +85,51 @@ public final class NodeTrials {
    * nodes passes on a busy one that it requires.
    */
   public boolean fitsBesideExclusiveUse(Job job, Demand demand) {
+    BitSet required = demand.requiredNodes();
     BitSet nodes = context.nodes().available();
-    BitSet closed = closedByExclusiveUse(job, demand, nodes);
-    demand.requiredNodes().stream().filter(index -> !isKeptFrom(job, index)).forEach(closed::clear);
-    nodes.andNot(closed);
+    NodeSets.without(nodes, context.nodes().idle()).stream()
+        .filter(
+            index -> required.get(index) ? isKeptFrom(job, index) : isClosedTo(job, demand, index))
+        .forEach(nodes::clear);
     return selector.fitsWhenIdle(demand, nodes);
   }
 
-  /** Those of {@code nodes} that the job may not join, whatever is free on them. */
-  BitSet closedByExclusiveUse(Job job, Demand demand, BitSet nodes) {
-    BitSet closed = NodeSets.without(nodes, context.nodes().idle());
-    for (int index = closed.nextSetBit(0); index >= 0; index = closed.nextSetBit(index + 1)) {
-      closed.set(index, demand.claim() == NodeClaim.WHOLE_NODES || isKeptFrom(job, index));
-    }
-    return closed;
+  /**
+   * Whether exclusive use closes to the job one of the {@code open} nodes that could serve it.
+   * Slurm then calls the nodes busy, unless preemption is on.
+   */
+  boolean meetsExclusiveUse(Job job, Demand demand, BitSet open) {
+    BitSet busy =
+        NodeSets.without(NodeSets.both(open, demand.allowedNodes()), context.nodes().idle());
+    Sizing sizing = sizingOf(job, demand);
+    return !preempts
+        && busy.stream()
+            .anyMatch(
+                index ->
+                    isClosedTo(job, demand, index)
+                        && lackOf(index, demand.request(), sizing) == null);
+  }
+
+  /** Whether the job may not join a busy node, whatever is free on it. */
+  private boolean isClosedTo(Job job, Demand demand, int index) {
+    return (demand.claim() == NodeClaim.WHOLE_NODES && !preempts) || isKeptFrom(job, index);
   }
 
   private boolean isKeptFrom(Job job, int index) {
     Node node = context.nodes().get(index);
     return node.usage().owner().filter(owner -> !owner.equals(job.user())).isPresent()
-        || node.jobs().stream()
-            .anyMatch(other -> other.allocation().claim() == NodeClaim.WHOLE_NODES);
+        || node.tenants().stream()
+            .anyMatch(tenant -> tenant.job().allocation().claim() == NodeClaim.WHOLE_NODES);
   }
 
   /** The nodes that it may use and that have what it asks of each. GRES are not looked at. */
-  public BitSet largeEnough(Job job, Demand demand) {
-    Sizing sizing = MemoryLimits.of(job.status(), demand.partition(), context.conf()).sizing();
-    BitSet nodes = demand.allowedNodes();
+  BitSet largeEnough(Job job, Demand demand) {
+    return largeEnough(job, demand, demand.allowedNodes());
+  }
+
+  private BitSet largeEnough(Job job, Demand demand, BitSet among) {
+    Sizing sizing = sizingOf(job, demand);
+    BitSet nodes = NodeSets.both(among, demand.allowedNodes());
     for (int index = nodes.nextSetBit(0); index >= 0; index = nodes.nextSetBit(index + 1)) {
       nodes.set(index, lackOf(index, demand.request(), sizing) == null);
     }
@@ -116,7 +143,7 @@ public final class NodeTrials {
     }
     BitSet required = demand.requiredNodes();
     return !NodeSets.without(required, open).isEmpty()
-        && NodeSets.without(required, largeEnough(job, demand)).isEmpty();
+        && largeEnough(job, demand, required).equals(required);
   }
 
   /** The line that a command prints before its refusal, if no node is large enough. */
@@ -125,8 +152,12 @@ public final class NodeTrials {
     if (last < 0 || !largeEnough(job, demand).isEmpty()) {
       return Optional.empty();
     }
-    Sizing sizing = MemoryLimits.of(job.status(), demand.partition(), context.conf()).sizing();
-    return Optional.of(lackOf(last, demand.request(), sizing) + " can not be satisfied");
+    return Optional.of(
+        lackOf(last, demand.request(), sizingOf(job, demand)) + " can not be satisfied");
+  }
+
+  private Sizing sizingOf(Job job, Demand demand) {
+    return MemoryLimits.of(job.status(), demand.partition(), context.conf()).sizing();
   }
 
   private @Nullable String lackOf(int index, ResourceRequest asked, Sizing sizing) {

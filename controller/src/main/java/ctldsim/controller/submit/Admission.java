@@ -76,9 +76,9 @@ public final class Admission {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
     }
     JobRequest request = defaults.withDefaultTime(assigned);
-    checkTimes(request);
     JobStatus candidate = newStatus(request);
     partitions.check(candidate, assigned.timeLimit());
+    checkTimes(request);
     policies.licenses().admit(request);
     ArrayPlace array = candidate.array();
     if (context.jobs().taskCount() + (array == null ? 1 : array.size())
@@ -171,7 +171,14 @@ public final class Admission {
         request.deadline() != Clock.UNSET
             && Math.max(context.now(), request.begin()) + (length < SlurmTime.INFINITE ? length : 0)
                 > request.deadline();
-    if (missesDeadline || length > request.timeLimit().orElse(SlurmTime.INFINITE)) {
+    boolean isAboveMaxTime =
+        request.timeMin().isPresent()
+            && context.partitions().named(request.partitions()).stream()
+                .allMatch(partition -> length > partition.conf().maxTime())
+            && !policies.accounting().overridesTimeLimit(request);
+    if (missesDeadline
+        || isAboveMaxTime
+        || length > request.timeLimit().orElse(SlurmTime.INFINITE)) {
       throw new SlurmRefusal(
           request.timeMin().isPresent() ? INVALID_TIME_MIN : SlurmError.INVALID_TIME_LIMIT);
     }

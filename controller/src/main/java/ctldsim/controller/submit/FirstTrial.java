@@ -104,9 +104,7 @@ public final class FirstTrial {
       if (trials.lacksRequiredNode(job, demand, available)) {
         return Outcome.WAITS;
       }
-      if (!trials.largeEnough(job, demand).isEmpty()) {
-        job.trial().triedOnNodesOf(partition.name());
-      }
+      trials.noteMisfit(job, demand);
       return Outcome.NEVER_FITS;
     }
     trials.note(job, demand, available);
