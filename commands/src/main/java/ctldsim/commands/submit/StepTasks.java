@@ -45,8 +45,8 @@ final class StepTasks {
 
   private static final ImmutableSet<Integer> ENDING_SIGNALS = ImmutableSet.of(1, 2, 3, 15);
 
-  /** The low byte of Slurm's number for the error. */
-  private static final int PROLOG_STATUS = 182;
+  /** Slurm's number for a failed Prolog reads as this signal, and makes srun exit with 182. */
+  private static final ExitStatus PROLOG_STATUS = ExitStatus.killedBy(54);
 
   private final ResourceOptions resources;
   private final JobOptions options;
@@ -113,6 +113,7 @@ final class StepTasks {
     private long lastCtrlC = Clock.UNSET;
     private boolean aborted;
     private boolean terminating;
+    private boolean endedByCtrlC;
     private boolean over;
 
     Watch(Step step, TaskStreams streams) {
@@ -153,7 +154,8 @@ final class StepTasks {
       }
       statuses.add(status);
       progress.taskEnded(task, node, status);
-      if (!status.isSuccess()) {
+      // Whoever pressed Ctrl-C is not told of the tasks that it killed.
+      if (!status.isSuccess() && !(endedByCtrlC && status.signal() != 0)) {
         unreported.computeIfAbsent(new TaskEnd(node, status), key -> new BitSet()).set(task);
       }
       if (runningByNode.isEmpty()) {
@@ -190,7 +192,7 @@ final class StepTasks {
             if (byProlog) {
               options.inform("Job step aborted");
             }
-            writeOff(node, ExitStatus.of(byProlog ? PROLOG_STATUS : 1));
+            writeOff(node, byProlog ? PROLOG_STATUS : ExitStatus.of(1));
           });
     }
 
@@ -231,17 +233,19 @@ final class StepTasks {
     }
 
     void forward(int signal) {
-      if (signal != Signals.INTERRUPT || abortsAtCtrlC()) {
+      if (signal == Signals.INTERRUPT && options.has(JobOption.DISABLE_STATUS)) {
+        options.inform("sending Ctrl-C to StepId=" + step.fullId());
+        process.signal(signal);
+      } else if (signal != Signals.INTERRUPT || abortsAtCtrlC()) {
         send(signal);
       }
     }
 
     /** A first Ctrl-C only lists the tasks (scenario srun-ctrl-c). */
     private boolean abortsAtCtrlC() {
-      boolean atOnce =
-          options.has(JobOption.DISABLE_STATUS) || options.has(JobOption.QUIT_ON_INTERRUPT);
-      if (atOnce || run.now() - lastCtrlC <= 1) {
+      if (options.has(JobOption.QUIT_ON_INTERRUPT) || run.now() - lastCtrlC <= 1) {
         options.inform("sending Ctrl-C to StepId=" + step.fullId());
+        endedByCtrlC = true;
         return true;
       }
       lastCtrlC = run.now();

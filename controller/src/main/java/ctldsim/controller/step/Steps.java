@@ -226,9 +226,16 @@ public final class Steps {
 
   private void nodeFailed(Job job, String node) {
     context.toClients().accept(new JobNotice.NodeFailed(job.id(), node));
-    for (Step step : job.status().holdsResources() ? of(job.id()) : List.<Step>of()) {
-      if (step.isNumbered() && step.nodes().contains(node) && !step.request().noKill()) {
-        kill(step, new Kill(JobState.CANCELLED, null), ExitStatus.SIGKILL);
+    Kill cancelled = new Kill(JobState.CANCELLED, null);
+    for (Step step : of(job.id())) {
+      if (!step.isNumbered() || !step.nodes().contains(node)) {
+        continue;
+      }
+      if (!job.status().holdsResources()) {
+        // The job's own end kills it.
+        stepsOf(job.id()).markKilled(step, cancelled);
+      } else if (!step.request().noKill()) {
+        kill(step, cancelled, ExitStatus.SIGKILL);
       }
     }
   }

@@ -6,6 +6,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import ctldsim.common.error.Notice;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Input;
 import ctldsim.common.process.Invocation;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.ProgramCall;
@@ -69,7 +70,7 @@ final class Launches {
       }
       Process process =
           builder(name, words, task.environment(), task.user(), task.folder())
-              .redirectInput(task.stdin() instanceof CommandCall ? Redirect.PIPE : nothing())
+              .redirectInput(task.stdin().equals(Input.EMPTY) ? nothing() : Redirect.PIPE)
               .redirectOutput(redirectTo(task.stdout()))
               .redirectError(redirectTo(task.stderr()))
               .start();
@@ -146,7 +147,13 @@ final class Launches {
   private List<OutputPump> connect(Process process, Invocation task) {
     Optional<Caller> srun =
         task.stdin() instanceof CommandCall call ? Optional.of(call.caller()) : Optional.empty();
-    srun.ifPresent(caller -> Posix.background("task's input", () -> feed(process, caller)));
+    srun.ifPresent(
+        caller -> Posix.background("task's input", () -> feed(process, caller.stdin()::copyTo)));
+    if (task.stdin() instanceof Input.Text input && !input.equals(Input.EMPTY)) {
+      Posix.background(
+          "task's input",
+          () -> feed(process, stdin -> stdin.write(LosslessText.encode(input.text()))));
+    }
     List<OutputPump> pumps = new ArrayList<>();
     if (!(task.stdout() instanceof RealFiles.RealFile)) {
       pumps.add(pump(process.getInputStream(), task.stdout(), srun));
@@ -157,9 +164,13 @@ final class Launches {
     return pumps;
   }
 
-  private static void feed(Process process, Caller srun) {
+  private interface InputSource {
+    void copyTo(OutputStream stdin) throws IOException;
+  }
+
+  private static void feed(Process process, InputSource source) {
     try (OutputStream stdin = process.getOutputStream()) {
-      srun.stdin().copyTo(stdin);
+      source.copyTo(stdin);
     } catch (IOException unread) {
       // A task need not read its input.
     }

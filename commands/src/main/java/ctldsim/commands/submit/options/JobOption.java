@@ -36,8 +36,7 @@ public enum JobOption {
   DEADLINE("deadline=TIME", MOMENT, "give up unless it can end by then"),
   DELAY_BOOT("delay-boot=TIME", Syntax.SECONDS, "stored and shown; no feature needs a reboot"),
   DEPENDENCY("d|dependency=LIST", TEXT, "wait for other jobs"),
-  DISABLE_STATUS(
-      "X|disable-status", TEXT, "pass on the first Ctrl-C instead of listing the tasks", SRUN),
+  DISABLE_STATUS("X|disable-status", TEXT, "pass each Ctrl-C on to the tasks", SRUN),
   DISTRIBUTION("m|distribution=METHOD", Syntax.DISTRIBUTION, "block, cyclic or plane=N"),
   ERROR("e|error=PATTERN", TEXT, "the file for standard error", SBATCH, SRUN),
   EXACT("exact", TEXT, "give the step only the CPUs that it asks for", SRUN),
@@ -114,7 +113,7 @@ public enum JobOption {
   PROFILE("profile=KINDS", Syntax.PROFILE, "stored and shown; nothing is sampled"),
   QOS("q|qos=NAME", TEXT, "its quality of service"),
   QUIET("Q|quiet", TEXT, "print only errors"),
-  QUIT_ON_INTERRUPT("quit-on-interrupt", TEXT, "as --disable-status", SRUN),
+  QUIT_ON_INTERRUPT("quit-on-interrupt", TEXT, "end the step at the first Ctrl-C", SRUN),
   RELATIVE("r|relative=N", Syntax.NUMBER, "begin the step at this node of the job", SRUN),
   REQUEUE("requeue[=MODE]", Syntax.REQUEUE, "allow it to be requeued", SBATCH),
   RESERVATION("reservation=NAME", TEXT, "the reservation to run in"),
