@@ -1,5 +1,6 @@
 name: Prolog and Epilog learn of their job from variables, and ResumeProgram from a file
 slurm: "26.05"
+recorded: Slurm 26.05.3
 files:
   slurm.conf: |
     ClusterName=lab

@@ -28,13 +28,14 @@ final class Caller {
   private final Outbox outbox = new Outbox();
   private final Semaphore relayed = new Semaphore(0);
   private final CallerStdin stdin;
+  private volatile String source = "-";
   private @Nullable Thread listener;
   private volatile boolean gone;
 
   Caller(Path calls, long processId) {
     this.calls = calls;
     this.processId = processId;
-    this.stdin = new CallerStdin(file("stdin"), () -> outbox.add("stdin", ""));
+    this.stdin = new CallerStdin(file("stdin"), () -> outbox.add("stdin " + source, ""));
   }
 
   private Path file(String kind) {
@@ -47,6 +48,11 @@ final class Caller {
 
   CallerStdin stdin() {
     return stdin;
+  }
+
+  /** Has the caller send this file of its own in place of its stdin. */
+  void takeStdinFrom(String path) {
+    source = path;
   }
 
   Output stdout() {

@@ -2,6 +2,8 @@ package ctldsim.runner.live;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Input;
 import ctldsim.common.process.Invocation;
@@ -13,14 +15,20 @@ import ctldsim.runner.scenario.play.StoryLine;
 import ctldsim.simulation.CommandLine;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One of Slurm's commands, called by a real process. It is the command's stdin as well. */
 final class CommandCall implements Input {
   private static final int MOST_INPUT_BYTES = 32_000_000;
+
+  private static final Pattern SUBSTITUTED_PROCESS =
+      Pattern.compile("/(dev|proc/self)/fd/[1-9]\\d+");
 
   private final LiveParts parts;
   private final Caller caller;
@@ -75,7 +83,7 @@ final class CommandCall implements Input {
                 parts.bounded().now(), StoryLine.Kind.COMMAND, user.name() + "$ " + line.text()));
     Invocation invocation =
         new Invocation(
-            request.words(),
+            withPipedScript(),
             user,
             request.environment(),
             parts.host().files(),
@@ -87,6 +95,16 @@ final class CommandCall implements Input {
     blocked = parts.loop().block(request.process());
     parts.bounded().stepBegins();
     command = parts.simulation().start(record.watched(), this::end);
+  }
+
+  /** Only the caller can open the pipe of {@code sbatch <(...)}, so that becomes its stdin. */
+  private ImmutableList<String> withPipedScript() {
+    List<String> words = new ArrayList<>(request.words());
+    int pipe = Iterables.indexOf(words, word -> SUBSTITUTED_PROCESS.matcher(word).matches());
+    if (pipe > 0 && words.get(0).equals("sbatch")) {
+      caller.takeStdinFrom(words.set(pipe, "/dev/stdin"));
+    }
+    return ImmutableList.copyOf(words);
   }
 
   private void end(ExitStatus status) {

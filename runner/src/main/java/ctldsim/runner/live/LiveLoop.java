@@ -97,7 +97,7 @@ final class LiveLoop {
         action.run();
         passUntil(events.now());
       }
-    } catch (RuntimeException | StackOverflowError failure) {
+    } catch (RuntimeException | Error failure) {
       breakDown(failure);
     } finally {
       changed.signalAll();
@@ -222,7 +222,7 @@ final class LiveLoop {
         passed = true;
       } catch (NotModelledException missing) {
         onMissingFeature.accept(missing);
-      } catch (RuntimeException | StackOverflowError failure) {
+      } catch (RuntimeException | Error failure) {
         breakDown(failure);
       }
     }

@@ -54,7 +54,9 @@ umask 077
   printf '%s\0' "${0##*/}" "$(pwd -P)" $# "$@" && command -p env -0
 } >"$ctldsim_call.request" || down
 PATH=/usr/bin:/bin:$PATH
-mkfifo "$ctldsim_call.control" "$ctldsim_call.reply" "$ctldsim_call.stdin" || down
+set -- "$ctldsim_call.control" "$ctldsim_call.reply" "$ctldsim_call.stdin"
+# An earlier process with this id may have been killed before the cluster heard of it.
+mkfifo "$@" || { rm -f "$@" && mkfifo "$@"; } || down
 # shellcheck disable=SC2094
 command exec 3<>"$ctldsim_call.control" 4<>"$ctldsim_call.reply" \
   5<>"$ctldsim_folder/alive" 6<"$ctldsim_folder/alive" 5>&- || down
@@ -82,7 +84,7 @@ while :; do
     stderr) relay >&7 ;;
     stdin)
       # A command in the background finds its terminal empty, and is not stopped.
-      (trap '' TTIN && exec cat) <&8 >"$ctldsim_call.stdin" 3>&- 7>&- &
+      (trap '' TTIN && exec cat "$ctldsim_detail") <&8 >"$ctldsim_call.stdin" 3>&- 7>&- &
       ctldsim_children="$ctldsim_children $!"
       ;;
     exit) finish "$ctldsim_detail" ;;

@@ -75,9 +75,11 @@ class LiveCommandsTest {
         printf '#!/bin/sh\\necho "$1 in ${PWD##*/}"; /bin/sleep 600\\n' >job.sh
         sbatch --wait -o file.out job.sh file
         sbatch --wait -o stdin.out <job.sh
+        bash -c 'sbatch --wait -o pipe.out <(cat job.sh) pipe'
         """);
 
     assertThat(cluster.text("a b/file.out")).isEqualTo("file in a b\n");
+    assertThat(cluster.text("a b/pipe.out")).isEqualTo("pipe in a b\n");
     assertThat(cluster.text("a b/stdin.out")).isEqualTo(" in a b\n");
   }
 
@@ -126,6 +128,22 @@ class LiveCommandsTest {
     assertThat(waiting.result().stderr()).contains("has been revoked");
     assertThat(waiting.result().exit()).isEqualTo(1);
     assertThat(cluster.run("squeue -h -n interrupted")).isEmpty();
+  }
+
+  /** bash is the sh of macOS and of many a Linux. */
+  @Test
+  void theCommandsWorkUnderBashToo() {
+    String bash = "exec bash --posix \"$CTLDSIM_LIVE/bin/";
+    Started waiting = cluster.begin(bash + "salloc\" --hold true");
+    waiting.awaitStderr("queued and waiting");
+    cluster.signal("TERM", waiting);
+
+    assertThat(waiting.result().stderr()).endsWith("has been revoked\n");
+    assertThat(cluster.call("echo '#!/bin/sh' | " + bash + "sbatch\" -Q"))
+        .isEqualTo(new CommandResult(0, "", ""));
+    assertThat(cluster.run("sinfo -h -p main -o %D <&- 2>&-")).isEqualTo("4\n");
+    assertThat(cluster.call(bash + "sinfo\" -h -p main -o %D <&- 2>&-"))
+        .isEqualTo(new CommandResult(0, "4\n", ""));
   }
 
   @Test
