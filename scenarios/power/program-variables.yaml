@@ -25,7 +25,7 @@ programs:
       $SLURM_JOB_DERIVED_EC "[$SLURM_JOB_STDOUT]" > epilog-$SLURM_JOB_ID
   ResumeProgram: cat $SLURM_RESUME_FILE > resume-$1
 steps:
-  - run: sbatch --comment=hi -C a -L fluent -t 5 -o out -e err --wrap 'srun sh -c "exit 2"; exit 3'
+  - run: sbatch --extra=note --comment=hi -C a -L fluent -t 5 -o out -e err --wrap 'srun sh -c "exit 2"; exit 3'
     user: user1
   - await: {job: 1, state: FAILED}
   - run: cat prolog-1
@@ -41,6 +41,7 @@ steps:
       SLURM_JOB_CPUS_PER_NODE=1
       SLURM_JOB_END_TIME=[..]
       SLURM_JOB_EXCLUSIVE=NO
+      SLURM_JOB_EXTRA=note
       SLURM_JOB_GID=61001
       SLURM_JOB_ID=1
       SLURM_JOB_LICENSES=fluent
@@ -73,11 +74,11 @@ steps:
   - await: {job: 3, state: COMPLETED}
   - run: cat epilog-3
     stdout: epilog_slurmd main 0 0:0 0 []
-  - run: sbatch -p cloud -N2 -C 'a&b' --exclusive --wrap true
+  - run: sbatch --extra=note -p cloud -N2 -C 'a&b' --exclusive --wrap true
   - await: {node: c1, has: [POWERING_UP]}
   - advance: 2s
   - run: cat resume-c[1-2]
-    stdout: '{"jobs":[{"exclusive":"NODE","extra":null,"job_id":4,"priority":[..],"features":"a&b","nodes_alloc":"c[1-2]","nodes_resume":"c[1-2]","oversubscribe":"NO","partition":"cloud","reservation":null}],"all_nodes_resume":"c[1-2]"}'
+    stdout: '{"jobs":[{"exclusive":"NODE","extra":"note","job_id":4,"priority":[..],"features":"a&b","nodes_alloc":"c[1-2]","nodes_resume":"c[1-2]","oversubscribe":"NO","partition":"cloud","reservation":null}],"all_nodes_resume":"c[1-2]"}'
   - run: scontrol update NodeName=c3 State=POWER_UP
   - await: {node: c3, has: [POWERING_UP]}
   - advance: 2s

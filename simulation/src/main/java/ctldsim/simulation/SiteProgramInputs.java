@@ -23,6 +23,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.Sluid;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import ctldsim.protocol.node.ListNodes;
 import java.io.IOException;
@@ -77,13 +78,15 @@ final class SiteProgramInputs implements ProgramInputs {
     variables.put("SLURM_JOB_CORE_SPEC_COUNT", 0);
     variables.put("SLURM_JOB_CORE_SPEC_TYPE", "cores");
     variables.put("SLURM_JOB_EXCLUSIVE", job.exclusive());
+    variables.put("SLURM_JOB_EXTRA", given.text(StoredOption.EXTRA));
     variables.put("SLURM_JOB_LICENSES", request.licenses());
     variables.put("SLURM_JOB_OVERSUBSCRIBE", job.overSubscribe());
     variables.put("SLURM_JOB_QOS", request.qos());
     variables.put("SLURM_JOB_RESERVATION", request.reservation());
     variables.put("SLURM_JOB_WORK_DIR", given.workDir());
     if (request.isBatch()) {
-      variables.put("SLURM_JOB_STDIN", "/dev/null");
+      String stdin = given.text(StoredOption.STDIN);
+      variables.put("SLURM_JOB_STDIN", stdin == null ? "/dev/null" : absolute(stdin, given));
       variables.put(
           "SLURM_JOB_STDOUT",
           given.stdout() == null
@@ -151,7 +154,7 @@ final class SiteProgramInputs implements ProgramInputs {
     JobStatus job = view.status();
     json.writeStartObject();
     json.writeStringField("exclusive", view.exclusive().name());
-    json.writeNullField("extra");
+    json.writeStringField("extra", job.request().submission().text(StoredOption.EXTRA));
     json.writeNumberField("job_id", job.id());
     json.writeNumberField("priority", view.ranks().get(0).priority());
     json.writeStringField("features", job.request().resources().constraint());

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.error.InputException;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.runner.report.Outputs;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -30,7 +31,7 @@ public final class LiveSession {
 
   /** Gives the command's exit status. */
   public int run(List<String> words) throws InterruptedException {
-    Runtime.getRuntime().addShutdownHook(new Thread(this::endOnSignal));
+    Outputs.atExit(this::endOnSignal);
     try {
       return start(words).waitFor();
     } finally {

@@ -26,8 +26,10 @@ final class Draft implements AutoCloseable {
   private static final ReadWriteLock EXIT = new ReentrantReadWriteLock();
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(Draft::deleteUnfinished));
+    Runtime.getRuntime().addShutdownHook(new Thread(Draft::exit));
   }
+
+  private static volatile Runnable lastWork = () -> {};
 
   private final Path path;
 
@@ -41,6 +43,18 @@ final class Draft implements AutoCloseable {
       UNFINISHED.add(Files.createFile(path));
     } finally {
       EXIT.readLock().unlock();
+    }
+  }
+
+  static void atExit(Runnable work) {
+    lastWork = work;
+  }
+
+  private static void exit() {
+    try {
+      lastWork.run();
+    } finally {
+      deleteUnfinished();
     }
   }
 

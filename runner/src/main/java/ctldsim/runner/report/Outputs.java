@@ -35,6 +35,11 @@ public final class Outputs {
     this.jsonOnStdout = jsonOnStdout;
   }
 
+  /** Runs {@code work} when the JVM exits. Unlike a shutdown hook, it may still write outputs. */
+  public static void atExit(Runnable work) {
+    Draft.atExit(work);
+  }
+
   /** Claims the {@code file} of an option, if that was given. */
   public void claim(String option, @Nullable Path file, OutputKind kind) {
     if (file == null) {

@@ -113,10 +113,16 @@ class LiveSafetyTest {
 
   @ParameterizedTest
   @CsvSource({"exit, 0", "INT, 130", "TERM, 143"})
-  void noProcessAndNoFolderIsLeft(String end, int status) throws IOException {
+  void theSessionIsSavedAndNoProcessOrFolderIsLeft(String end, int status) throws IOException {
     Posix.writeProgram(folder.resolve("prolog"), "#!/bin/sh\nsleep 9999 &\necho $! >of-program\n");
     RunningLive cluster =
-        new RunningLive(folder, MINIMAL, "--execute", "--speed=10", "--program=Prolog=prolog");
+        new RunningLive(
+            folder,
+            MINIMAL,
+            "--execute",
+            "--speed=10",
+            "--program=Prolog=prolog",
+            "--save=saved.yaml");
     cluster.run(
         """
         sbatch <<'END'
@@ -142,6 +148,7 @@ class LiveSafetyTest {
 
     assertThat((end.equals("exit") ? cluster.end() : cluster.live.result()).exit())
         .isEqualTo(status);
+    assertThat(cluster.text("saved.yaml")).contains("Submitted batch job 1");
     assertThat(processes).noneMatch(cluster::runs);
     assertThat(folder).isDirectoryNotContaining("glob:**/ctldsim-live*");
   }
