@@ -54,6 +54,12 @@ public final class JobSignals {
     if (active.isEmpty()) {
       throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
     }
+    if (signal == ExitStatus.SIGKILL) {
+      // A cancelled task keeps the reason that it showed while its siblings still ran.
+      active.stream()
+          .filter(job -> choice.covers(job.status()))
+          .forEach(job -> context.jobs().setObstacle(job, arrays.shownObstacle(job)));
+    }
     for (Job job : active) {
       boolean shellOnly =
           target == ControllerMessage.Signal.Target.BATCH_SHELL && job.status().executes();

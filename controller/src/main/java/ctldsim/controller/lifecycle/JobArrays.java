@@ -91,6 +91,15 @@ public final class JobArrays {
         .count();
   }
 
+  /** Slurm tests an array's throttle before a task's begin time and its partition's limits. */
+  public Obstacle shownObstacle(Job job) {
+    PendingReason reason = job.obstacle().reason();
+    return job.status().isPending()
+            && (reason.equals(PendingReason.BEGIN_TIME) || reason.comesFromPartition())
+        ? throttle(job).orElse(job.obstacle())
+        : job.obstacle();
+  }
+
   /** The {@code %N} of {@code --array}. */
   public Optional<Obstacle> throttle(Job job) {
     ArrayPlace array = job.status().array();

@@ -103,14 +103,15 @@ public final class Node {
    */
   void setStatus(NodeStatus next) {
     boolean wasInService = inService;
+    forcedDown |= status.isDown() && next.has(NodeFlag.POWERING_DOWN);
     status = next;
     inService = next.isAvailable() && (inService || !next.has(NodeFlag.NOT_RESPONDING));
     forcedDown &= wasInService || !inService;
   }
 
   /**
-   * A drained or silent node is up. One that was powered down by force while no job ran on it is
-   * not (scenario forced-power-down-names-node-unavailable).
+   * A drained or silent node is up. One that was powered down by force while no job ran on it, or
+   * while it was DOWN, is not (scenario forced-power-down-names-node-unavailable).
    */
   public boolean isUp() {
     return !status.isDown() && status.base() != BaseState.UNKNOWN && !forcedDown;

@@ -24,8 +24,6 @@ import ctldsim.protocol.job.JobView.Exclusivity;
 import ctldsim.protocol.job.JobView.OverSubscription;
 import ctldsim.protocol.job.JobViewBuilder;
 import ctldsim.protocol.job.NodeClaim;
-import ctldsim.protocol.job.Obstacle;
-import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.Plan;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequest.Sharing;
@@ -59,7 +57,7 @@ final class JobViews {
     ImmutableList<String> leaving = completingNodes(status);
     return JobViewBuilder.builder()
         .status(job.showsNoTasks() ? withoutTasks(status) : status)
-        .obstacle(shownObstacle(job))
+        .obstacle(parts.arrays().shownObstacle(job))
         .dependency(parts.dependencies().remaining(job).orElse(null))
         .ranks(ranks(job, shownPartitions(job)))
         .priority(job.priorityIn(job.partitionLastTried()))
@@ -79,15 +77,6 @@ final class JobViews {
         .features(featuresOf(status))
         .resources(details && status.allocation() != null ? resources.of(job, partition) : null)
         .build();
-  }
-
-  /** Slurm tests an array's throttle before a task's begin time and its partition's limits. */
-  private Obstacle shownObstacle(Job job) {
-    PendingReason reason = job.obstacle().reason();
-    return job.status().isPending()
-            && (reason.equals(PendingReason.BEGIN_TIME) || reason.comesFromPartition())
-        ? parts.arrays().throttle(job).orElse(job.obstacle())
-        : job.obstacle();
   }
 
   private static JobStatus withoutTasks(JobStatus status) {

@@ -31,7 +31,7 @@ public final class FirstTrial {
     /** A limit kept it from being tried. */
     OVER_LIMIT,
     NEVER_FITS,
-    /** It is held, or the nodes are out of service or used exclusively. */
+    /** It is held, its partition is DOWN, or the nodes are out of service or used exclusively. */
     WAITS,
     FITS
   }
@@ -71,7 +71,8 @@ public final class FirstTrial {
       }
       if (limit.isEmpty() || isTriedDespite(limit.get())) {
         lastTried = partition;
-        best = Comparators.max(best, tryIn(job, partition, limit.isEmpty()));
+        Outcome outcome = tryIn(job, partition, limit.isEmpty());
+        best = Comparators.max(best, isDown && outcome == Outcome.FITS ? Outcome.WAITS : outcome);
       }
       if (best.compareTo(Outcome.WAITS) >= 0 && enforcement != PartEnforcement.ALL) {
         break;
