@@ -16,7 +16,8 @@ class SnapshotRoundTripTest {
       List.of(
           "squeue -a -r -S i -o '%i|%u|%P|%T|%r|%N|%a|%q|%l|%V|%f|%W|%v|%n|%b|%y|%j'",
           "squeue -a -S i -t R,CF -o '%i|%S|%e|%C|%D|%m|%Q'",
-          "sinfo -a -N -O NodeList,Partition,Available,Time,CPUsState,AllocMem,GresUsed,Weight,Features,Reason",
+          "sinfo -a -N -O NodeList,Partition,Available,Time,CPUsState,AllocMem,Weight,Features,Reason",
+          "sinfo -a -N -t alloc,mix -O NodeList,GresUsed:40",
           "scontrol -a show partitions",
           "scontrol show reservations",
           "scontrol show licenses");

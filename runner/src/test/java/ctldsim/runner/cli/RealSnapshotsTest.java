@@ -81,7 +81,7 @@ class RealSnapshotsTest {
       String command = "scontrol -d show " + entity;
       assertThat(run(other, command)).isEqualTo(run(usual, command));
     }
-    assertThat(run(other, "squeue -h -j2 -o %j|%k"))
+    assertThat(run(other, "squeue -h -j2 -o '%j|%k'"))
         .isEqualTo("a\n\nJobId=99 JobName=false|x\n\nJobId=98 JobName=no\nStdOut=/x\n");
   }
 

@@ -40,6 +40,7 @@ final class JobReader {
   private final ShowRecord record;
   private final long id;
   private final JobStateReader state;
+  private final ImmutableList<String> knownPartitions;
 
   JobReader(Site site, Map<String, PartitionConf> partitions, JobOwners owners, ShowRecord record) {
     this.owners = owners;
@@ -47,7 +48,8 @@ final class JobReader {
     this.partitions = partitions;
     this.record = record;
     this.id = record.number("JobId", 0);
-    this.state = new JobStateReader(record);
+    this.state = new JobStateReader(record, site.knownReasons());
+    this.knownPartitions = record.list("Partition").stream().filter(partitions::containsKey).collect(toImmutableList());
   }
 
   /** Empty for a job that is left out. */
@@ -58,7 +60,7 @@ final class JobReader {
       return Optional.empty();
     }
     RequestReader requestReader = new RequestReader(site, record, this::lose);
-    Tres requested = requested();
+    Tres requested = tres("ReqTRES");
     JobRequest request = request(requestReader, requested);
     JobStatusBuilder status =
         state
@@ -85,7 +87,7 @@ final class JobReader {
   }
 
   private Optional<String> missingFromConfiguration() {
-    if (knownPartitions().isEmpty()) {
+    if (knownPartitions.isEmpty()) {
       return Optional.of("the cluster has no partition " + record.get("Partition"));
     }
     List<String> nodes = record.hosts(state.hasOrHadNodes() ? "NodeList" : "ReqNodeList");
@@ -94,14 +96,8 @@ final class JobReader {
         : Optional.of("the cluster lacks a node that the record names");
   }
 
-  private ImmutableList<String> knownPartitions() {
-    return record.list("Partition").stream()
-        .filter(partitions::containsKey)
-        .collect(toImmutableList());
-  }
-
   private JobRequest request(RequestReader reader, Tres requested) {
-    if (knownPartitions().size() < record.list("Partition").size()) {
+    if (knownPartitions.size() < record.list("Partition").size()) {
       lose("partitions that the cluster lacks are left out");
     }
     ResourceRequest resources = new ResourceReader(site, record, requested).read();
@@ -113,14 +109,10 @@ final class JobReader {
     long eligible = record.moment("EligibleTime");
     return reader
         .read(owners.of(record))
-        .partitions(knownPartitions())
+        .partitions(knownPartitions)
         .resources(resources.toBuilder().requiredNodes(required).build())
         .begin(state.isPending() && eligible > site.now() ? eligible : Clock.UNSET)
         .build();
-  }
-
-  private Tres requested() {
-    return tres("ReqTRES");
   }
 
   /** Until 22.05 one field gave what a job has, or else what it asks for. */
@@ -153,7 +145,7 @@ final class JobReader {
     if (status.state().isFinal()) {
       status.endTime(end == Clock.UNSET ? site.now() : site.past(end));
     } else {
-      PartitionConf partition = partitions.get(knownPartitions().get(0));
+      PartitionConf partition = partitions.get(knownPartitions.get(0));
       long limit = status.timeLimit().orElse(partition == null ? Clock.NEVER : partition.maxTime());
       status
           .timeLimit(OptionalLong.of(limit))

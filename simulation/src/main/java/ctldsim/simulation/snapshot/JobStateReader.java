@@ -1,5 +1,6 @@
 package ctldsim.simulation.snapshot;
 
+import java.util.Map;
 import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -41,9 +42,9 @@ final class JobStateReader {
   private final JobState shown;
   private final JobState state;
 
-  JobStateReader(ShowRecord record) {
+  JobStateReader(ShowRecord record, Map<String, PendingReason> knownReasons) {
     this.record = record;
-    this.reason = reasonOf(record.find("Reason").orElse("None"));
+    this.reason = knownReasons.computeIfAbsent(record.find("Reason").orElse("None"), JobStateReader::reasonOf);
     this.shown = shownState();
     this.state =
         switch (shown) {
@@ -91,9 +92,7 @@ final class JobStateReader {
   private static PendingReason reasonOf(String printed) {
     int list = printed.contains(NODE_LIST) ? printed.indexOf(NODE_LIST) : printed.length();
     String text = printed.substring(0, list).replace('_', ' ') + printed.substring(list);
-    return text.equals("None")
-        ? PendingReason.NONE
-        : PendingReason.parse(text).orElseGet(() -> new PendingReason(ReasonCode.OTHER, text));
+    return PendingReason.parse(text).orElseGet(() -> new PendingReason(ReasonCode.OTHER, text));
   }
 
   PendingReason reason() {

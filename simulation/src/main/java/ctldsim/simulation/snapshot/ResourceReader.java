@@ -1,5 +1,6 @@
 package ctldsim.simulation.snapshot;
 
+import java.util.regex.Pattern;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Splitter;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class ResourceReader {
   private static final ImmutableList<String> GRES_KEYS =
       ImmutableList.of("TresPerNode", "TresPerJob", "TresPerTask", "TresPerSocket");
+
+  private static final Pattern NO_GRES = Pattern.compile("(cpu|license/.*|none)([=:].*)?");
 
   private final Site site;
   private final ShowRecord record;
@@ -143,7 +146,7 @@ final class ResourceReader {
     List<GresItem> items = new ArrayList<>();
     for (String text : record.list(key)) {
       GresItem item = GresItem.parse(text).orElseThrow(() -> record.bad(key, "a list of GRES"));
-      if (item.count() > 0 && !text.matches("(cpu|license/.*|none)([=:].*)?")) {
+      if (item.count() > 0 && !NO_GRES.matcher(text).matches()) {
         items.add(item);
       }
     }

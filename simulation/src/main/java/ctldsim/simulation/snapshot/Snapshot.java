@@ -1,5 +1,6 @@
 package ctldsim.simulation.snapshot;
 
+import java.util.HashMap;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -67,7 +68,7 @@ public final class Snapshot {
             Maps.uniqueIndex(config.slurm().nodes(), NodeConf::name),
             users,
             now,
-            new Losses());
+            new Losses(), new HashMap<>());
     this.nodes = new RestoredNodes(site, config.gres(), machines);
   }
 

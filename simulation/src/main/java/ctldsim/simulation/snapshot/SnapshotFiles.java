@@ -9,6 +9,18 @@ public record SnapshotFiles(
     Optional<ConfigText> partitions,
     Optional<ConfigText> reservations,
     Optional<ConfigText> jobs) {
+  /** A blank file counts as a missing one, since scontrol always prints something. */
+  public SnapshotFiles {
+    nodes = nodes.filter(SnapshotFiles::hasText);
+    partitions = partitions.filter(SnapshotFiles::hasText);
+    reservations = reservations.filter(SnapshotFiles::hasText);
+    jobs = jobs.filter(SnapshotFiles::hasText);
+  }
+
+  private static boolean hasText(ConfigText file) {
+    return !file.text().isBlank();
+  }
+
   public boolean isEmpty() {
     return nodes.isEmpty() && partitions.isEmpty() && reservations.isEmpty() && jobs.isEmpty();
   }

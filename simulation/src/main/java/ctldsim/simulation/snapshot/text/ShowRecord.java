@@ -1,5 +1,6 @@
 package ctldsim.simulation.snapshot.text;
 
+import java.util.regex.Pattern;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -27,6 +28,8 @@ public final class ShowRecord {
 
   private static final ImmutableSet<String> NO_VALUE = ImmutableSet.of("", "(null)", "N/A", "n/a");
   private static final ImmutableSet<String> NO_MOMENT = ImmutableSet.of("Unknown", "None");
+  private static final Splitter COMMAS = Splitter.on(',').omitEmptyStrings();
+  private static final Pattern MOMENT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d");
 
   private final String text;
   private final List<Field> fields;
@@ -53,9 +56,9 @@ public final class ShowRecord {
 
   /** Empty if the field is missing, or says that it has no value. */
   public Optional<String> find(String key) {
-    return Optional.ofNullable(firstByKey.get(key))
-        .map(field -> valueOf(field).stripTrailing())
-        .filter(value -> !NO_VALUE.contains(value));
+    Field field = firstByKey.get(key);
+    String value = field == null ? "" : valueOf(field).stripTrailing();
+    return NO_VALUE.contains(value) ? Optional.empty() : Optional.of(value);
   }
 
   /** A field that every record has, exactly as it is printed. */
@@ -78,7 +81,7 @@ public final class ShowRecord {
   }
 
   public ImmutableList<String> list(String key) {
-    return ImmutableList.copyOf(Splitter.on(',').omitEmptyStrings().split(find(key).orElse("")));
+    return find(key).map(list -> ImmutableList.copyOf(COMMAS.split(list))).orElse(ImmutableList.of());
   }
 
   public ImmutableList<String> hosts(String key) {
@@ -113,10 +116,25 @@ public final class ShowRecord {
       return Optional.of(Clock.UNSET);
     }
     try {
-      return Optional.of(LocalDateTime.parse(value).toEpochSecond(ZoneOffset.UTC));
-    } catch (DateTimeException malformed) {
+      // LocalDateTime.parse would take a fifth of the time that a large snapshot is read in.
+      return MOMENT.matcher(value).matches()
+          ? Optional.of(
+              LocalDateTime.of(
+                      Integer.parseInt(value, 0, 4, 10),
+                      twoDigits(value, 5),
+                      twoDigits(value, 8),
+                      twoDigits(value, 11),
+                      twoDigits(value, 14),
+                      twoDigits(value, 17))
+                  .toEpochSecond(ZoneOffset.UTC))
+          : Optional.empty();
+    } catch (DateTimeException noSuchDay) {
       return Optional.empty();
     }
+  }
+
+  private static int twoDigits(String text, int place) {
+    return Integer.parseInt(text, place, place + 2, 10);
   }
 
   /**
