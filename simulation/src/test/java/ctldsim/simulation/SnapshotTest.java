@@ -161,6 +161,23 @@ class SnapshotTest {
   }
 
   @Test
+  void whiteSpaceThatCopyingHasChangedIsNotMisread() {
+    String two = JOB + JOB.replace("JobId=7", "JobId=8");
+    for (String saved :
+        List.of(
+            two.replace("\n", "  \n"),
+            two.replace("\n   ", "\n"),
+            two.replace("\n   ", "\n\t"),
+            two.replace(' ', '\u00a0'),
+            two.replace("\n\n", "\n"),
+            "$ scontrol show jobs\n" + two + "$ ")) {
+      open("jobs", saved);
+      assertThat(run("squeue -h -S i -o '%i <%j> <%Z> %b'"))
+          .isEqualTo("7 <plain> </home/ada> gpu:k80:1\n8 <plain> </home/ada> gpu:k80:1");
+    }
+  }
+
+  @Test
   void withoutDetailsARunningJobGetsTheLowestFreeCoresAndDevices() {
     String detailed =
         RUNNING.replace(

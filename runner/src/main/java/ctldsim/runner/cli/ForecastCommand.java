@@ -123,10 +123,10 @@ final class ForecastCommand implements Callable<Integer> {
     JobChoice choice = JobChoice.of(jobs, users);
     List<CommandLine> lines = commands.stream().map(line -> CommandLine.of(line, "root")).toList();
     ClusterSetup setup = readCluster();
-    if (setup.state(StateFile.JOBS).isEmpty()) {
+    if (setup.snapshot().jobs().isEmpty()) {
       commentary.notice(
           Notice.note(
-              "the cluster has no " + StateFile.JOBS.path() + "; see ctldsim snapshot-script"));
+              StateFile.JOBS.path() + " is missing or empty; ctldsim snapshot-script saves it"));
     }
     Optional<RunTimes> runTimes =
         Optional.ofNullable(history).map(trace -> RunTimes.read(trace, commentary));

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 public final class ShowOutput {
   private static final Pattern NO_RECORDS = Pattern.compile("No \\w+ in the system");
   private static final Pattern OTHER_LINE_END = Pattern.compile("\r\n?");
+  private static final Pattern PADDING = Pattern.compile("(?<! ) ++(?=\n)");
 
   private final ConfigText file;
   private final RecordKind kind;
@@ -24,11 +25,17 @@ public final class ShowOutput {
   private ShowOutput(ConfigText file, RecordKind kind) {
     this.file = file;
     this.kind = kind;
-    this.text =
-        file.text().indexOf('\r') < 0
-            ? file.text()
-            : OTHER_LINE_END.matcher(file.text()).replaceAll("\n");
+    this.text = asPrinted(file.text(), kind);
     this.line = file.firstLine();
+  }
+
+  /** Undoes what Windows, a terminal's padding or a web page has made of the white space. */
+  private static String asPrinted(String saved, RecordKind kind) {
+    String text = saved.indexOf('\r') < 0 ? saved : OTHER_LINE_END.matcher(saved).replaceAll("\n");
+    text = text.contains("\n\u00a0") ? text.replace('\u00a0', ' ') : text;
+    Matcher secondLine = Pattern.compile("\n[ \t]*" + kind.secondKey + "=.*").matcher(text);
+    boolean isPadded = secondLine.find() && secondLine.group().endsWith(" ");
+    return isPadded ? PADDING.matcher(text).replaceAll("") : text;
   }
 
   /**
