@@ -8,6 +8,7 @@ import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
 import ctldsim.controller.select.Occupancy;
@@ -17,7 +18,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** How the nodes will be used at a later time, if no job starts and each runs to its limit. */
@@ -28,6 +31,13 @@ final class FutureOccupancy implements MembershipListener {
 
   /** What a node's usage becomes when one of its jobs ends. */
   private record Change(long time, NodeUsage usage) {}
+
+  private record Question(int count, int cpus) {}
+
+  private final Map<Question, Occupancy> narrowed = new HashMap<>();
+
+  /** By a number of CPUs, from when each node has so many free; {@code Clock.UNSET} until asked. */
+  private final Map<Integer, long[]> roomFrom = new HashMap<>();
 
   private final NodeTable nodes;
   private final EndTimes endTimes;
@@ -60,6 +70,7 @@ final class FutureOccupancy implements MembershipListener {
       changesByNode = Arrays.copyOf(changesByNode, nodes.indexLimit());
       idleFrom = Arrays.copyOf(idleFrom, nodes.indexLimit());
     }
+    roomFrom.clear();
     version = -1;
   }
 
@@ -71,15 +82,19 @@ final class FutureOccupancy implements MembershipListener {
   private void forget(Node node) {
     changesByNode[node.index()] = null;
     idleFrom[node.index()] = Clock.UNSET;
+    for (long[] moments : roomFrom.values()) {
+      moments[node.index()] = Clock.UNSET;
+    }
   }
 
   /**
    * The state once the first {@code count} running jobs have ended. Jobs that end together count
    * together.
    */
-  Occupancy after(int count) {
+  private Occupancy after(int count) {
     if (version != endTimes.version()) {
       version = endTimes.version();
+      narrowed.clear();
       byEndCount = new Occupancy[endTimes.size() + 1];
       byEndCount[0] = Occupancy.present(nodes);
     }
@@ -96,6 +111,50 @@ final class FutureOccupancy implements MembershipListener {
       known = next;
     }
     return state;
+  }
+
+  /**
+   * The same, where a node in use is open only if it has so many free {@code cpus}. On a crowded
+   * cluster most have fewer than a job needs, and asking each for its offer would cost far more.
+   */
+  Occupancy after(int count, int cpus) {
+    Occupancy state = after(count);
+    return count == 0 || cpus <= 1
+        ? state
+        : narrowed.computeIfAbsent(
+            new Question(count, cpus),
+            unused -> narrow(state, endTimes.get(count - 1).time(), cpus));
+  }
+
+  private Occupancy narrow(Occupancy state, long time, int cpus) {
+    BitSet inUse = NodeSets.without(state.open(), state.idle());
+    if (inUse.isEmpty()) {
+      return state;
+    }
+    long[] moments = roomFrom.computeIfAbsent(cpus, unused -> new long[nodes.indexLimit()]);
+    BitSet open = NodeSets.copy(state.idle());
+    for (int index = inUse.nextSetBit(0); index >= 0; index = inUse.nextSetBit(index + 1)) {
+      if (moments[index] == Clock.UNSET) {
+        moments[index] = firstRoom(nodes.get(index), cpus);
+      }
+      if (moments[index] <= time) {
+        open.set(index);
+      }
+    }
+    return new Occupancy(state.kind(), state.idle(), open, state.freed(), state.usage());
+  }
+
+  private long firstRoom(Node node, int cpus) {
+    if (node.freeCpus() >= cpus) {
+      return Long.MIN_VALUE;
+    }
+    NodeShape shape = node.shape();
+    for (Change change : knownChangesOf(node)) {
+      if ((shape.cores() - change.usage().busyCores()) * shape.cpusPerCore() >= cpus) {
+        return change.time();
+      }
+    }
+    return Clock.NEVER;
   }
 
   private Occupancy advance(Occupancy state, int from, int to) {
@@ -126,14 +185,18 @@ final class FutureOccupancy implements MembershipListener {
     return idleFrom[index];
   }
 
-  private NodeUsage usageAt(Node node, long time) {
+  private Change[] knownChangesOf(Node node) {
     Change[] changes = changesByNode[node.index()];
     if (changes == null) {
       changes = changesOf(node);
       changesByNode[node.index()] = changes;
     }
+    return changes;
+  }
+
+  private NodeUsage usageAt(Node node, long time) {
     NodeUsage usage = node.usage();
-    for (Change change : changes) {
+    for (Change change : knownChangesOf(node)) {
       if (change.time() > time) {
         break;
       }

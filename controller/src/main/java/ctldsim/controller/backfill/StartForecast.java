@@ -57,7 +57,7 @@ public final class StartForecast {
    */
   boolean hasRoomBy(long time, Demand demand, User user, BitSet candidates) {
     return selector.hasRoom(
-        demand, user, candidates, after(endTimes.countBy(time), ImmutableSet.of()));
+        demand, user, candidates, after(endTimes.countBy(time), ImmutableSet.of(), demand));
   }
 
   boolean hasRoomNow(Demand demand, User user, BitSet candidates) {
@@ -81,7 +81,7 @@ public final class StartForecast {
     if (start.isEmpty() && (search.from() > context.now() || !search.victims().isEmpty())) {
       start =
           selector
-              .place(demand, user, candidates, after(ended, search.victims()))
+              .place(demand, user, candidates, after(ended, search.victims(), demand))
               .map(placement -> new Start(search.from(), placement, !search.victims().isEmpty()));
     }
     return start.isPresent() ? start : afterJobsEnd(demand, user, candidates, search, ended);
@@ -119,7 +119,7 @@ public final class StartForecast {
       if (endTimes.get(ended).time() <= origin + span) {
         int batchEnd = Math.min(last, endTimes.countBy(origin + span));
         Optional<Placement> placement =
-            selector.place(demand, user, candidates, after(batchEnd, victims));
+            selector.place(demand, user, candidates, after(batchEnd, victims, demand));
         if (placement.isPresent()) {
           return Optional.of(
               new Start(
@@ -133,9 +133,9 @@ public final class StartForecast {
     return Optional.empty();
   }
 
-  private Occupancy after(int ended, Set<Job> victims) {
+  private Occupancy after(int ended, Set<Job> victims, Demand demand) {
     if (victims.isEmpty() && context.shortcuts().skipsRepeatedWork()) {
-      return future.after(ended);
+      return future.after(ended, demand.leastCpusPerNode());
     }
     Set<Job> gone = new LinkedHashSet<>(victims);
     IntStream.range(0, ended).forEach(place -> gone.add(endTimes.get(place).job()));

@@ -49,7 +49,10 @@ final class JobReader {
     this.record = record;
     this.id = record.number("JobId", 0);
     this.state = new JobStateReader(record, site.knownReasons());
-    this.knownPartitions = record.list("Partition").stream().filter(partitions::containsKey).collect(toImmutableList());
+    this.knownPartitions =
+        record.list("Partition").stream()
+            .filter(partitions::containsKey)
+            .collect(toImmutableList());
   }
 
   /** Empty for a job that is left out. */

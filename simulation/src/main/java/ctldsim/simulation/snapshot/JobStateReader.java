@@ -1,6 +1,5 @@
 package ctldsim.simulation.snapshot;
 
-import java.util.Map;
 import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -13,6 +12,7 @@ import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ReasonCategory;
 import ctldsim.protocol.job.ReasonCode;
 import ctldsim.simulation.snapshot.text.ShowRecord;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads from a job's record its state, its hold and its reason. */
@@ -44,7 +44,9 @@ final class JobStateReader {
 
   JobStateReader(ShowRecord record, Map<String, PendingReason> knownReasons) {
     this.record = record;
-    this.reason = knownReasons.computeIfAbsent(record.find("Reason").orElse("None"), JobStateReader::reasonOf);
+    this.reason =
+        knownReasons.computeIfAbsent(
+            record.find("Reason").orElse("None"), JobStateReader::reasonOf);
     this.shown = shownState();
     this.state =
         switch (shown) {

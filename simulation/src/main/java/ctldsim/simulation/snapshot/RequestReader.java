@@ -5,6 +5,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
 import ctldsim.common.kernel.Clock;
@@ -15,11 +16,14 @@ import ctldsim.common.process.User;
 import ctldsim.controller.license.LicenseList;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobRequestBuilder;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -48,6 +52,16 @@ final class RequestReader {
           "TresPerNode",
           "TresPerSocket",
           "TresPerTask");
+  private static final ImmutableMap<String, StoredOption> STORED =
+      ImmutableMap.of(
+          "AdminComment", StoredOption.ADMIN_COMMENT,
+          "Extra", StoredOption.EXTRA,
+          "MailType", StoredOption.MAIL_TYPE,
+          "MailUser", StoredOption.MAIL_USER,
+          "MCS_label", StoredOption.MCS_LABEL,
+          "Network", StoredOption.NETWORK,
+          "NtasksPerTRES", StoredOption.TASKS_PER_GPU,
+          "WCKey", StoredOption.WCKEY);
   private static final ImmutableList<String> UNMODELLED_KEYS =
       ImmutableList.of(
           "HetJobId", "Switches", "BurstBuffer", "SegmentSize", "CronJob", "ThreadSpec");
@@ -164,6 +178,13 @@ final class RequestReader {
         .split(record.find("Dependency").orElse(""));
   }
 
+  private ImmutableMap<StoredOption, String> stored() {
+    Map<StoredOption, String> options = new EnumMap<>(StoredOption.class);
+    STORED.forEach(
+        (key, option) -> record.find(key).ifPresent(value -> options.put(option, value)));
+    return Maps.immutableEnumMap(options);
+  }
+
   private Submission submission() {
     ImmutableMap.Builder<String, String> tres = ImmutableMap.builder();
     TRES_KEYS.forEach(key -> record.find(key).ifPresent(value -> tres.put(key, value)));
@@ -175,6 +196,7 @@ final class RequestReader {
         .stdout(stdout.orElse(null))
         .stderr(record.find("StdErr").orElse(null))
         .comment(record.find("Comment").orElse(null))
+        .stored(stored())
         .tres(tres.buildOrThrow())
         .given(ALL_GIVEN)
         .build();

@@ -1,6 +1,5 @@
 package ctldsim.simulation.snapshot;
 
-import java.util.HashMap;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -32,6 +31,7 @@ import ctldsim.simulation.snapshot.text.ShowOutput;
 import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,7 +68,8 @@ public final class Snapshot {
             Maps.uniqueIndex(config.slurm().nodes(), NodeConf::name),
             users,
             now,
-            new Losses(), new HashMap<>());
+            new Losses(),
+            new HashMap<>());
     this.nodes = new RestoredNodes(site, config.gres(), machines);
   }
 

@@ -1,6 +1,5 @@
 package ctldsim.simulation.snapshot.text;
 
-import java.util.regex.Pattern;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -20,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** The fields of one record. A bad value is an {@link InputException} that names its line. */
 public final class ShowRecord {
@@ -29,7 +29,8 @@ public final class ShowRecord {
   private static final ImmutableSet<String> NO_VALUE = ImmutableSet.of("", "(null)", "N/A", "n/a");
   private static final ImmutableSet<String> NO_MOMENT = ImmutableSet.of("Unknown", "None");
   private static final Splitter COMMAS = Splitter.on(',').omitEmptyStrings();
-  private static final Pattern MOMENT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d");
+  private static final Pattern MOMENT =
+      Pattern.compile("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d");
 
   private final String text;
   private final List<Field> fields;
@@ -81,7 +82,9 @@ public final class ShowRecord {
   }
 
   public ImmutableList<String> list(String key) {
-    return find(key).map(list -> ImmutableList.copyOf(COMMAS.split(list))).orElse(ImmutableList.of());
+    return find(key)
+        .map(list -> ImmutableList.copyOf(COMMAS.split(list)))
+        .orElse(ImmutableList.of());
   }
 
   public ImmutableList<String> hosts(String key) {
