@@ -260,12 +260,17 @@ final class JobRecord {
     List<String> flags = new ArrayList<>();
     if (resources.enforceBinding()) {
       flags.add("GresEnforceBind=Yes");
+    } else if (submission.text(StoredOption.DISABLE_BINDING) != null) {
+      flags.add("GresEnforceBind=No");
     }
     if (submission.text(StoredOption.ONE_TASK_PER_SHARING) != null) {
       flags.add("GresOneTaskPerSharing=" + submission.text(StoredOption.ONE_TASK_PER_SHARING));
     }
     if (request.killOnInvalidDependency() != null) {
       flags.add("KillOnInvalidDependent=" + (request.killOnInvalidDependency() ? "Yes" : "No"));
+    }
+    if (resources.spread()) {
+      flags.add("SpreadJob=Yes");
     }
     if (!flags.isEmpty()) {
       lines.add(String.join(" ", flags));

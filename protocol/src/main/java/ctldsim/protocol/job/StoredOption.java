@@ -10,6 +10,8 @@ public enum StoredOption {
   CPU_FREQ,
   /** In seconds. */
   DELAY_BOOT,
+  /** Present for {@code --gres-flags=disable-binding}. */
+  DISABLE_BINDING,
   EXTRA,
   /** The events between commas, as scontrol names them. */
   MAIL_TYPE,

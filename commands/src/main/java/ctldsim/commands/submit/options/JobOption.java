@@ -53,7 +53,10 @@ public enum JobOption {
   GPUS_PER_SOCKET("gpus-per-socket=N", TEXT, "GPUs on each socket"),
   GPUS_PER_TASK("gpus-per-task=N", TEXT, "GPUs for each task"),
   GRES("gres=LIST", TEXT, "NAME:TYPE:COUNT on each node, or none"),
-  GRES_FLAGS("gres-flags=FLAGS", Syntax.GRES_FLAGS, "enforce-binding: only CPUs near the GPUs"),
+  GRES_FLAGS(
+      "gres-flags=FLAGS",
+      Syntax.GRES_FLAGS,
+      "enforce-binding: only CPUs near the GPUs; another flag is not modelled where it would matter"),
   HINT("hint=HINT", Syntax.HINT, "nomultithread and the like: one thread of each core"),
   HOLD("H|hold", TEXT, "submit it held"),
   IGNORE_PBS("ignore-pbs", TEXT, "pass over #PBS and #BSUB lines", SBATCH),

@@ -72,6 +72,9 @@ final class StoredOptions {
     if (options.hasGresFlag("multiple-tasks-per-sharing")) {
       stored.put(StoredOption.ONE_TASK_PER_SHARING, "No");
     }
+    if (options.hasGresFlag("disable-binding")) {
+      stored.put(StoredOption.DISABLE_BINDING, "Yes");
+    }
     stored.values().removeIf(String::isEmpty);
     return Maps.immutableEnumMap(stored);
   }
