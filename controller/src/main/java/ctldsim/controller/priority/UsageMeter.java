@@ -1,17 +1,19 @@
 package ctldsim.controller.priority;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.slurmdbd.DecayedUsage;
 import ctldsim.controller.slurmdbd.UsageLedger;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.Allocation;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,6 +32,10 @@ final class UsageMeter {
 
   private record Run(Payer payer, ImmutableMap<String, Long> tres, long start) {}
 
+  /** Where a payer's usage is added: its associations up to root, and its QOS. */
+  private record Tallies(
+      List<DecayedUsage> decaying, List<DecayedUsage> lasting, double usageFactor) {}
+
   /** The TRES of one payer's jobs that started before the present period. */
   private static final class Load {
     final Map<String, Long> tres = new LinkedHashMap<>();
@@ -43,6 +49,7 @@ final class UsageMeter {
   private final ResetPeriod resetPeriod;
   private final Map<Job, Run> newRuns = new LinkedHashMap<>();
   private final Map<Job, Run> oldRuns = new HashMap<>();
+  private final Map<Payer, Tallies> tallies = new HashMap<>();
   private final Map<Payer, Load> loads = new LinkedHashMap<>();
 
   UsageMeter(Context context, AccountingDatabase database) {
@@ -52,6 +59,7 @@ final class UsageMeter {
     long halfLife = context.conf().seconds(ConfKey.PRIORITY_DECAY_HALF_LIFE);
     this.decayPerSecond = halfLife > 0 ? 1 - LOG_OF_TWO / halfLife : 1;
     this.resetPeriod = ResetPeriod.of(context.conf());
+    database.watch("usage", change -> tallies.clear());
   }
 
   boolean isIdle() {
@@ -95,6 +103,7 @@ final class UsageMeter {
     }
     if (resetPeriod.fallsBetween(begin, end)) {
       ledger.reset();
+      tallies.clear();
     }
     ledger.endPeriod(
         end,
@@ -120,24 +129,30 @@ final class UsageMeter {
   }
 
   private void charge(Payer payer, Map<String, Long> tres, int jobs, long seconds) {
-    double plain =
-        Math.max(0, seconds) * database.qos(payer.qos()).map(Qos::usageFactor).orElse(1.0);
+    Tallies to =
+        context.shortcuts().skipsRepeatedWork()
+            ? tallies.computeIfAbsent(payer, this::talliesOf)
+            : talliesOf(payer);
+    double plain = Math.max(0, seconds) * to.usageFactor();
     double decayed = plain * Math.pow(decayPerSecond, (double) seconds);
-    for (Association association :
-        database
-            .association(payer.association())
-            .map(database::lineOf)
-            .orElse(ImmutableList.of())) {
-      ledger.of(association.key()).add(tres, jobs, decayed);
-    }
+    to.decaying().forEach(usage -> usage.add(tres, jobs, decayed));
+    to.lasting().forEach(usage -> usage.add(tres, jobs, plain));
     ledger.charged();
+  }
+
+  private Tallies talliesOf(Payer payer) {
+    List<DecayedUsage> decaying = new ArrayList<>();
+    List<DecayedUsage> lasting = new ArrayList<>();
+    database
+        .association(payer.association())
+        .map(database::lineOf)
+        .ifPresent(line -> line.forEach(each -> decaying.add(ledger.of(each.key()))));
     Stream.of(database.qos(payer.qos()), database.qos(payer.partitionQos()))
         .flatMap(Optional::stream)
         .distinct()
         .forEach(
-            qos ->
-                ledger
-                    .ofQos(qos.name())
-                    .add(tres, jobs, qos.has(Qos.Flag.NO_DECAY) ? plain : decayed));
+            qos -> (qos.has(Qos.Flag.NO_DECAY) ? lasting : decaying).add(ledger.ofQos(qos.name())));
+    return new Tallies(
+        decaying, lasting, database.qos(payer.qos()).map(Qos::usageFactor).orElse(1.0));
   }
 }

@@ -54,12 +54,16 @@ final class NodeReader {
     NodeConf conf =
         NodeConfBuilder.builder(declared)
             .weight(record.number("Weight", declared.weight()))
-            .features(record.list("AvailableFeatures"))
+            .features(
+                record.has("AvailableFeatures")
+                    ? record.list("AvailableFeatures")
+                    : declared.features())
             .build();
     return ShownNodeBuilder.builder()
         .conf(conf)
         .status(status(declared))
-        .activeFeatures(record.list("ActiveFeatures"))
+        .activeFeatures(
+            record.has("ActiveFeatures") ? record.list("ActiveFeatures") : conf.features())
         .notes(notes(declared))
         .bootTime(site.past(record.moment("BootTime")))
         .lastBusy(site.past(record.moment("LastBusyTime")))
