@@ -95,6 +95,11 @@ final class RunFilter {
   }
 
   void reasons(String list) {
+    for (String word : Words.of(list)) {
+      if (!ReasonWords.isSlurms(word)) {
+        throw CommandFailure.plain(1, "sacct: fatal: unrecognized job reason value '" + word + "'");
+      }
+    }
     query.reasons(plus(query.reasons(), list));
   }
 

@@ -10,14 +10,16 @@ enum Entity {
   ACCOUNT("Ac[counts]|Acct"),
   ASSOCIATION("As[sociations]"),
   CLUSTER("Cl[usters]"),
+  COORDINATOR("Coo[rdinators]"),
   QOS("Q[OS]"),
   TRES("TRE[S]"),
-  USER("U[sers]");
+  USER("U[sers]"),
+  WCKEY("W[CKeys]");
 
   private static final Keyword NOT_MODELLED =
       new Keyword(
-          "Co[nfiguration]|Coo[rdinators]|E[vents]|F[ederations]|I[nstances]|J[ob]|P[roblems]|Rese[rvations]"
-              + "|Reso[urces]|Ru[nAwayJobs]|S[tats]|T[ransactions]|T[xn]|W[CKeys]");
+          "Co[nfiguration]|E[vents]|F[ederations]|I[nstances]|J[ob]|P[roblems]|Rese[rvations]"
+              + "|Reso[urces]|Ru[nAwayJobs]|S[tats]|T[ransactions]|T[xn]");
 
   private final String form;
 

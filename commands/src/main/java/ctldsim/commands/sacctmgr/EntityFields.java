@@ -15,6 +15,7 @@ import ctldsim.protocol.accounting.AccountUser;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.AssociationView;
 import ctldsim.protocol.accounting.ClusterView;
+import ctldsim.protocol.accounting.Coordinator;
 import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.accounting.QosQuery;
@@ -35,7 +36,10 @@ final class EntityFields {
 
   private final Report<EntityRow> fields = new Report<>();
 
-  private EntityFields(Supplier<String> clusterName, Supplier<List<QosView>> allQos) {
+  private EntityFields(
+      Supplier<String> clusterName,
+      Supplier<List<QosView>> allQos,
+      Supplier<List<Coordinator>> coordinators) {
     addThoseOfAccountsAndUsers(clusterName);
     addThoseOfAssociations(allQos);
     addThoseOfQos();
@@ -48,18 +52,25 @@ final class EntityFields {
           row -> key.text(row.limits()));
     }
     addThoseOfClusters();
+    fields.add(
+        "Coo[rdinators]",
+        "Coord Accounts",
+        20,
+        "A user's accounts, or an account's coordinators",
+        row -> row.coordinated(coordinators.get()));
     addThoseThatCannotBeSet();
   }
 
-  static Report<EntityRow> of(SacctmgrRun session) {
+  static Report<EntityRow> of(SacctmgrRun session, Supplier<List<Coordinator>> coordinators) {
     return new EntityFields(
             session::clusterName,
-            Suppliers.memoize(() -> session.ask(new DbdRequest.ListQos(QosQuery.ALL))))
+            Suppliers.memoize(() -> session.ask(new DbdRequest.ListQos(QosQuery.ALL))),
+            coordinators)
         .fields;
   }
 
   static ManualTable manual() {
-    return new EntityFields(() -> "", ImmutableList::of).fields.manual();
+    return new EntityFields(() -> "", ImmutableList::of, ImmutableList::of).fields.manual();
   }
 
   private void addThoseOfAccountsAndUsers(Supplier<String> clusterName) {
@@ -263,7 +274,7 @@ final class EntityFields {
   /** Setting any of these stops the run as not modelled, so each is empty, as it is in Slurm. */
   private void addThoseThatCannotBeSet() {
     empty("Cla[ssification]", "Class", 9);
-    empty("Coo[rdinators]", "Coord Accounts", 20);
+
     empty("Fea[tures]", "Features", 20);
     empty("Fed[eration]", "Federation", 10);
     empty("NodeN[ames]", "NodeName", -15);

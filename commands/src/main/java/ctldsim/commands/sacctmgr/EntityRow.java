@@ -7,12 +7,15 @@ import ctldsim.protocol.accounting.AccountUser;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.AssociationView;
 import ctldsim.protocol.accounting.ClusterView;
+import ctldsim.protocol.accounting.Coordinator;
 import ctldsim.protocol.accounting.Limits;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.accounting.QosView;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * One line of {@code sacctmgr show}. A field of something that the line lacks is empty.
@@ -74,7 +77,23 @@ record EntityRow(
     }
     boolean ofRoot =
         view.filter(each -> each.key().equals(Association.Key.ofUser("root", "root"))).isPresent();
+    if (user.isEmpty() && account.filter(Account::usersAreCoords).isPresent()) {
+      return "UsersAreCoords";
+    }
     return qosSettings().map(QosTerms::flagsOf).orElse(account.isEmpty() || ofRoot ? "" : "None");
+  }
+
+  /** The accounts that its user coordinates, or else the coordinators of its account. */
+  String coordinated(List<Coordinator> all) {
+    Stream<String> names =
+        user.isPresent()
+            ? all.stream()
+                .filter(each -> each.user().equals(user.get().name()))
+                .map(Coordinator::account)
+            : all.stream()
+                .filter(each -> each.account().equals(account.map(Account::name).orElse("")))
+                .map(Coordinator::user);
+    return names.collect(joining(","));
   }
 
   String priority() {

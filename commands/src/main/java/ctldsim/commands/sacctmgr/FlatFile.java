@@ -11,6 +11,7 @@ import ctldsim.common.error.SourceLocation;
 import ctldsim.protocol.accounting.TresNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The syntax of the file that {@code sacctmgr dump} writes and {@code sacctmgr load} reads. */
 final class FlatFile {
@@ -23,14 +24,18 @@ final class FlatFile {
 
   /** The lines that say something. One that is malformed is an {@link InputException}. */
   static List<FlatFileLine> parse(ConfigText file) {
-    List<FlatFileLine> lines = new ArrayList<>();
-    for (SourceLocation place : ParsableTable.linesOf(file)) {
-      String text = place.text().strip();
-      if (!text.startsWith("#")) {
-        lines.add(parse(text.startsWith(ECHO) ? text.substring(ECHO.length()) : text, place));
-      }
-    }
-    return lines;
+    return ParsableTable.linesOf(file).stream()
+        .map(FlatFile::parse)
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** What a line that is not blank says; empty for a comment. */
+  static Optional<FlatFileLine> parse(SourceLocation place) {
+    String text = place.text().strip();
+    return text.startsWith("#")
+        ? Optional.empty()
+        : Optional.of(parse(text.startsWith(ECHO) ? text.substring(ECHO.length()) : text, place));
   }
 
   private static FlatFileLine parse(String text, SourceLocation place) {

@@ -25,6 +25,8 @@ final class FlatFileImport {
     void toSetting(FlatFileLine line, Term term, RuntimeException cause);
   }
 
+  private static final String PARTITION = "Partition";
+
   private final RecordDraft draft;
   private final KnownNames known;
   private final Objections objections;
@@ -33,6 +35,8 @@ final class FlatFileImport {
   private final Map<List<Term>, AssociationSettings> readSettings = new HashMap<>();
 
   private String parent = Association.Key.ROOT.account();
+
+  private boolean hasParent;
 
   FlatFileImport(RecordDraft draft, KnownNames known, Objections objections) {
     this.draft = draft;
@@ -47,10 +51,28 @@ final class FlatFileImport {
       case CLUSTER ->
           readAssociation(
               line, line.terms(), requireNonNull(draft.associations.get(Association.Key.ROOT)));
-      case PARENT -> parent = line.name();
+      case PARENT -> {
+        parent = line.name();
+        hasParent = true;
+      }
       case ACCOUNT -> readAccount(line);
       case USER -> readUser(line);
     }
+  }
+
+  boolean hasParent() {
+    return hasParent;
+  }
+
+  /** The association that a line of a cluster, an account or a user stands for, if it came next. */
+  Association.Key keyOf(FlatFileLine line) {
+    return switch (line.title()) {
+      case ACCOUNT -> Association.Key.ofAccount(line.name());
+      case USER ->
+          new Association.Key(
+              parent, line.name(), line.find(PARTITION).map(Term::value).orElse(""));
+      case CLUSTER, PARENT, QOS -> Association.Key.ROOT;
+    };
   }
 
   private void readQos(FlatFileLine line) {
@@ -70,19 +92,10 @@ final class FlatFileImport {
 
   private void readUser(FlatFileLine line) {
     UserTerms given = new UserTerms();
-    String partition = "";
-    List<Term> others = new ArrayList<>();
-    for (Term term : leftBy(given::read, line, line.terms())) {
-      if (term.is("Part[ition]")) {
-        partition = term.value();
-      } else {
-        others.add(term);
-      }
-    }
+    List<Term> others = leftBy(term -> term.is(PARTITION) || given.read(term), line, line.terms());
     AccountUser old = draft.users.getOrDefault(line.name(), AccountUser.of(line.name(), parent));
     draft.users.put(line.name(), given.settings().applyTo(old));
-    readAssociation(
-        line, others, Association.ofUser(new Association.Key(parent, line.name(), partition)));
+    readAssociation(line, others, Association.ofUser(keyOf(line)));
   }
 
   private void readAssociation(FlatFileLine line, List<Term> terms, Association ifNew) {

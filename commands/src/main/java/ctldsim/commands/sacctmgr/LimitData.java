@@ -8,6 +8,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.accounting.ClusterView;
 import ctldsim.protocol.accounting.Limit;
 import ctldsim.protocol.accounting.Limits;
+import ctldsim.protocol.accounting.Qos;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -17,13 +18,13 @@ record LimitData(Limits limits, ClusterView cluster) {
     DataMap perGroup =
         new DataMap()
             .number("count", count(Limit.GRP_JOBS))
-            .infinite("accruing")
+            .number("accruing", count(Limit.GRP_JOBS_ACCRUE))
             .number("submitted", count(Limit.GRP_SUBMIT_JOBS))
             .minutes("wall_clock", count(Limit.MAX_WALL));
     DataMap jobs =
         per(perGroup)
             .number("active", count(Limit.MAX_JOBS))
-            .infinite("accruing")
+            .number("accruing", count(Limit.MAX_JOBS_ACCRUE))
             .number("total", count(Limit.MAX_SUBMIT_JOBS));
     DataMap tres =
         new DataMap()
@@ -50,7 +51,11 @@ record LimitData(Limits limits, ClusterView cluster) {
         .put("per", new DataMap().put("account", wall));
   }
 
-  DataMap ofQos(long graceTime) {
+  DataMap minima() {
+    return new DataMap().number("priority_threshold", count(Limit.MIN_PRIO_THRESHOLD));
+  }
+
+  DataMap ofQos(Qos qos) {
     DataMap jobs =
         new DataMap()
             .number("count", count(Limit.GRP_SUBMIT_JOBS))
@@ -62,19 +67,20 @@ record LimitData(Limits limits, ClusterView cluster) {
         new DataMap()
             .put(
                 "active_jobs",
-                new DataMap().infinite("accruing").number("count", count(Limit.GRP_JOBS)))
+                new DataMap()
+                    .number("accruing", count(Limit.GRP_JOBS_ACCRUE))
+                    .number("count", count(Limit.GRP_JOBS)))
             .put("jobs", jobs)
             .put("tres", tresOfQos())
             .put("wall_clock", per(wall))
-            .put("accruing", per(new DataMap().infinite("account").infinite("user")));
-    DataMap min =
-        new DataMap()
-            .infinite("priority_threshold")
-            .put("tres", per(new DataMap().put("job", tres(Limit.MIN_TRES_PER_JOB))));
+            .put(
+                "accruing",
+                per(accountAndUser(Limit.MAX_JOBS_ACCRUE_PER_ACCOUNT, Limit.MAX_JOBS_ACCRUE)));
+    DataMap min = minima().put("tres", per(new DataMap().put("job", tres(Limit.MIN_TRES_PER_JOB))));
     return new DataMap()
-        .put("grace_time", graceTime)
+        .put("grace_time", qos.graceTime())
         .put("max", max)
-        .fraction("factor", OptionalDouble.of(Double.POSITIVE_INFINITY))
+        .fraction("factor", OptionalDouble.of(qos.limitFactor().orElse(Double.POSITIVE_INFINITY)))
         .put("min", min);
   }
 

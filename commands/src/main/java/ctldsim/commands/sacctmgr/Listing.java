@@ -2,6 +2,7 @@ package ctldsim.commands.sacctmgr;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -10,13 +11,16 @@ import ctldsim.commands.report.Report;
 import ctldsim.commands.report.ReportStyle;
 import ctldsim.commands.report.TreeDepths;
 import ctldsim.commands.show.Words;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.Output;
 import ctldsim.protocol.accounting.Account;
 import ctldsim.protocol.accounting.AccountUser;
+import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.AssociationQuery;
 import ctldsim.protocol.accounting.AssociationView;
 import ctldsim.protocol.accounting.ClusterView;
+import ctldsim.protocol.accounting.Coordinator;
 import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.QosView;
 import ctldsim.protocol.accounting.TresNames;
@@ -51,6 +55,9 @@ final class Listing {
       }
     }
     where = new WhereClause(entity, conditions, words);
+    if (entity == Entity.USER && !where.wckeys().isEmpty()) {
+      throw new NotModelledException("listing users by their WCKeys");
+    }
   }
 
   ImmutableList<Account> accounts() {
@@ -100,6 +107,13 @@ final class Listing {
         .toList();
   }
 
+  /** Slurm fetches them only under WithCoord. */
+  List<Coordinator> coordinators() {
+    return words.contains(ListingWord.WITH_COORDINATORS)
+        ? session.ask(new DbdRequest.ListCoordinators())
+        : ImmutableList.of();
+  }
+
   boolean withAssociations() {
     return words.contains(ListingWord.WITH_ASSOCIATIONS);
   }
@@ -126,15 +140,23 @@ final class Listing {
   void print(ReportStyle style, Output out) {
     Function<String, CommandFailure> unknown =
         name -> CommandFailure.plain(1, "Unknown field '" + name + "'");
-    String fields = format.isEmpty() ? UsualFormats.of(entity, words) : String.join(",", format);
+    String fields =
+        format.isEmpty()
+            ? UsualFormats.of(entity, words, AccountingStorage.tracksWckeys(session.conf()))
+            : String.join(",", format);
     if (entity == Entity.TRES) {
       tresFields().print(fields, tres(), style, out, unknown);
+      return;
+    }
+    if (entity == Entity.WCKEY) {
+      wckeyFields().print(fields, WckeyEditor.of(users(), where.wckeys()), style, out, unknown);
       return;
     }
     if (words.contains(ListingWord.TREE)) {
       fields = fields.replaceAll("(?i)(^|,)acc\\w*(?=,|$)", "$1Account%-20");
     }
-    EntityFields.of(session).print(fields, rows(), style, out, unknown);
+    EntityFields.of(session, Suppliers.memoize(this::coordinators))
+        .print(fields, rows(), style, out, unknown);
   }
 
   private List<EntityRow> rows() {
@@ -178,5 +200,13 @@ final class Listing {
         .add("Ty[pe]", "Type", 8, "Its kind", TresNames::typeOf)
         .add("Na[me]", "Name", 15, "Its name", TresNames::nameOf)
         .add("ID", "ID", 6, "Its number", session.cluster()::idOf);
+  }
+
+  private Report<WckeyEditor.Wckey> wckeyFields() {
+    return new Report<WckeyEditor.Wckey>()
+        .add("W[CKeys]|N[ame]", "WCKey", 10, "Its name", WckeyEditor.Wckey::name)
+        .add("C[lusters]", "Cluster", 10, "The cluster", wckey -> session.clusterName())
+        .add("U[sers]", "User", 10, "Its user", WckeyEditor.Wckey::user)
+        .notModelled("ID");
   }
 }

@@ -7,12 +7,14 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import ctldsim.commands.json.DataMap;
 import ctldsim.commands.report.TresData;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.AssociationQuery;
 import ctldsim.protocol.accounting.AssociationView;
 import ctldsim.protocol.accounting.ClusterView;
+import ctldsim.protocol.accounting.Coordinator;
 import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.accounting.QosQuery;
@@ -30,22 +32,37 @@ final class ListingData {
   /** The words for the flags of a QOS, in the order in which they are listed. */
   private static final ImmutableMap<Qos.Flag, String> FLAGS =
       ImmutableMap.of(
-          Qos.Flag.PARTITION_MIN_NODES, "PARTITION_MINIMUM_NODE",
-          Qos.Flag.PARTITION_MAX_NODES, "PARTITION_MAXIMUM_NODE",
-          Qos.Flag.PARTITION_TIME_LIMIT, "PARTITION_TIME_LIMIT",
-          Qos.Flag.REQUIRES_RESERVATION, "REQUIRED_RESERVATION",
-          Qos.Flag.DENY_ON_LIMIT, "DENY_LIMIT",
-          Qos.Flag.OVER_PART_QOS, "OVERRIDE_PARTITION_QOS",
-          Qos.Flag.NO_DECAY, "NO_DECAY");
+          Qos.Flag.PARTITION_MIN_NODES,
+          "PARTITION_MINIMUM_NODE",
+          Qos.Flag.PARTITION_MAX_NODES,
+          "PARTITION_MAXIMUM_NODE",
+          Qos.Flag.ENFORCE_USAGE_THRESHOLD,
+          "ENFORCE_USAGE_THRESHOLD",
+          Qos.Flag.NO_RESERVE,
+          "NO_RESERVE",
+          Qos.Flag.PARTITION_TIME_LIMIT,
+          "PARTITION_TIME_LIMIT",
+          Qos.Flag.REQUIRES_RESERVATION,
+          "REQUIRED_RESERVATION",
+          Qos.Flag.DENY_ON_LIMIT,
+          "DENY_LIMIT",
+          Qos.Flag.OVER_PART_QOS,
+          "OVERRIDE_PARTITION_QOS",
+          Qos.Flag.NO_DECAY,
+          "NO_DECAY",
+          Qos.Flag.USAGE_FACTOR_SAFE,
+          "USAGE_FACTOR_SAFE");
 
   private final SacctmgrRun session;
   private final Listing listing;
   private final ClusterView cluster;
   private final List<QosView> allQos;
+  private final List<Coordinator> coordinators;
 
   ListingData(SacctmgrRun session, Listing listing) {
     this.session = session;
     this.listing = listing;
+    this.coordinators = listing.coordinators();
     this.cluster = session.cluster();
     this.allQos = session.ask(new DbdRequest.ListQos(QosQuery.ALL));
   }
@@ -62,6 +79,8 @@ final class ListingData {
       case TRES ->
           answer.put("TRES", TresData.of(Maps.toMap(listing.tres(), unused -> 0L), cluster));
       case USER -> answer.put("users", users());
+      case WCKEY, COORDINATOR ->
+          throw new NotModelledException("sacctmgr show wckey as JSON or YAML");
     };
   }
 
@@ -72,11 +91,13 @@ final class ListingData {
         account ->
             new DataMap()
                 .put("associations", associations.get(account.name()))
-                .words("coordinators")
+                .put(
+                    "coordinators",
+                    coordinators(Coordinator::account, account.name(), Coordinator::user))
                 .put("description", account.description())
                 .put("name", account.name())
                 .put("organization", account.organization())
-                .words("flags"));
+                .put("flags", account.usersAreCoords() ? List.of("UsersAreCoords") : List.of()));
   }
 
   private List<DataMap> users() {
@@ -88,17 +109,27 @@ final class ListingData {
             new DataMap()
                 .words("administrator_level", user.adminLevel().title())
                 .put("associations", associations.get(user.name()))
-                .words("coordinators")
+                .put(
+                    "coordinators",
+                    coordinators(Coordinator::user, user.name(), Coordinator::account))
                 .put(
                     "default",
                     new DataMap()
                         .put("qos", (long) defaultQos.getOrDefault(user.name(), 0L))
                         .put("account", user.defaultAccount())
-                        .blank("wckey"))
+                        .put("wckey", user.defaultWckey()))
                 .words("flags", "NONE")
                 .put("name", user.name())
                 .blank("old_name")
                 .words("wckeys"));
+  }
+
+  private List<DataMap> coordinators(
+      Function<Coordinator, String> side, String name, Function<Coordinator, String> otherSide) {
+    return coordinators.stream()
+        .filter(each -> side.apply(each).equals(name))
+        .map(each -> new DataMap().put("name", otherSide.apply(each)).put("direct", each.direct()))
+        .toList();
   }
 
   /** For each user, the number of the default QOS in the default account. */
@@ -139,14 +170,14 @@ final class ListingData {
         .words("accounting")
         .put("account", key.account())
         .put("cluster", cluster.name())
-        .blank("comment")
+        .put("comment", shown.comment())
         .put("default", new DataMap().put("qos", shown.defaultQos()))
         .words("flags")
         .put("max", new LimitData(shown.limits(), cluster).ofAssociation())
         .put("id", view.id())
         .put("is_default", view.isDefault())
         .put("lineage", view.lineage())
-        .put("min", new DataMap().infinite("priority_threshold"))
+        .put("min", new LimitData(shown.limits(), cluster).minima())
         .put("parent_account", key.isUser() ? "" : shown.parent())
         .put("partition", key.partition())
         .number("priority", shown.priority().orElse(SlurmTime.INFINITE))
@@ -176,7 +207,7 @@ final class ListingData {
         .put("description", qos.description())
         .put("flags", Maps.filterKeys(FLAGS, qos::has).values())
         .put("id", view.id())
-        .put("limits", new LimitData(qos.limits(), cluster).ofQos(qos.graceTime()))
+        .put("limits", new LimitData(qos.limits(), cluster).ofQos(qos))
         .put("name", qos.name())
         .put(
             "preempt",
@@ -191,6 +222,8 @@ final class ListingData {
                 .number("exempt_time", qos.preemptExemptTime().orElse(SlurmTime.INFINITE)))
         .number("priority", qos.priority())
         .fraction("usage_factor", OptionalDouble.of(qos.usageFactor()))
-        .fraction("usage_threshold", OptionalDouble.of(Double.POSITIVE_INFINITY));
+        .fraction(
+            "usage_threshold",
+            OptionalDouble.of(qos.usageThreshold().orElse(Double.POSITIVE_INFINITY)));
   }
 }

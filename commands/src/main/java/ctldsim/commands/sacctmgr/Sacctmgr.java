@@ -2,6 +2,7 @@ package ctldsim.commands.sacctmgr;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
@@ -18,6 +19,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.accounting.AccountingStorage;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +29,16 @@ public final class Sacctmgr implements Command {
   private static final Keyword ADD = new Keyword("add|cre[ate]");
   private static final Keyword MODIFY = new Keyword("m[odify]|u[pdate]");
   private static final Keyword DELETE = new Keyword("del[ete]|rem[ove]");
+  private static final Keyword DUMP = new Keyword("dum[p]");
+  private static final Keyword LOAD = new Keyword("lo[ad]");
   private static final Keyword HELP = new Keyword("he[lp]");
   private static final Keyword VERSION = new Keyword("vers[ion]");
   private static final Keyword PING = new Keyword("pin[g]");
   private static final Keyword INTERACTIVE = new Keyword("exit|quit|quie[t]|verb[ose]");
   private static final Keyword NOT_MODELLED =
-      new Keyword("arc[hive]|cle[ar]|dum[p]|lo[ad]|rec[onfigure]|ro[llup]|shut[down]");
+      new Keyword("arc[hive]|cle[ar]|rec[onfigure]|ro[llup]|shut[down]");
+
+  private static final String READ_ONLY = "Can't run this command in readonly mode.";
 
   private static final class Settings {
     final AboutCommand about = new AboutCommand();
@@ -87,6 +93,8 @@ public final class Sacctmgr implements Command {
     }
     if (PING.matches(command)) {
       ping(run, settings);
+    } else if (DUMP.matches(command) || LOAD.matches(command)) {
+      run.exit(transfer(run, settings, words));
     } else {
       run.exit(INTERACTIVE.matches(command) ? 0 : carryOut(run, settings, words));
     }
@@ -102,6 +110,18 @@ public final class Sacctmgr implements Command {
     run.exit(0);
   }
 
+  private static int transfer(CommandRun run, Settings settings, List<String> words) {
+    SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
+    List<Term> terms = Lists.transform(words.subList(1, words.size()), Term::of);
+    if (DUMP.matches(words.get(0))) {
+      return new FlatFileDump(run, session).of(terms);
+    }
+    if (settings.readOnly) {
+      throw CommandFailure.plain(1, READ_ONLY);
+    }
+    return new FlatFileLoad(run, session).of(terms);
+  }
+
   private static int carryOut(CommandRun run, Settings settings, List<String> words) {
     String typed = words.get(0);
     Keyword verb =
@@ -113,11 +133,14 @@ public final class Sacctmgr implements Command {
       throw CommandFailure.plain(1, "too few arguments for keyword:" + typed);
     }
     if (settings.readOnly && !verb.equals(SHOW)) {
-      throw CommandFailure.plain(1, "Can't run this command in readonly mode.");
+      throw CommandFailure.plain(1, READ_ONLY);
     }
     Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb, typed));
     RequestWords request = RequestWords.of(words.subList(2, words.size()));
     SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
+    if (entity == Entity.COORDINATOR) {
+      return coordinate(new CoordinatorEditor(session, request.terms()), verb, typed);
+    }
     if (!verb.equals(SHOW)) {
       return change(session, verb, entity, request);
     }
@@ -134,6 +157,13 @@ public final class Sacctmgr implements Command {
     return 0;
   }
 
+  private static int coordinate(CoordinatorEditor editor, Keyword verb, String typed) {
+    if (verb.equals(ADD) || verb.equals(DELETE)) {
+      return verb.equals(ADD) ? editor.add() : editor.delete();
+    }
+    throw noEntity(verb, typed);
+  }
+
   private static int change(
       SacctmgrRun session, Keyword verb, Entity entity, RequestWords request) {
     Editor editor =
@@ -142,7 +172,8 @@ public final class Sacctmgr implements Command {
           case USER -> new UserEditor(session);
           case QOS -> new QosEditor(session);
           case CLUSTER -> new ClusterEditor(session);
-          case ASSOCIATION, TRES -> throw noEntity(verb, verb.names().replaceFirst(",.*", ""));
+          case ASSOCIATION, COORDINATOR, TRES, WCKEY ->
+              throw noEntity(verb, verb.names().replaceFirst(",.*", ""));
         };
     if (verb.equals(ADD)) {
       return editor.add(request.terms());
@@ -154,6 +185,10 @@ public final class Sacctmgr implements Command {
       throw CommandFailure.plain(1, " No conditions given to remove, not executing.");
     }
     WhereClause where = new WhereClause(entity, request.where(), ImmutableSet.of());
+    Optional<Term> usage = request.set().stream().filter(UsageEditor::isAskedBy).findFirst();
+    if (verb.equals(MODIFY) && usage.isPresent() && entity != Entity.CLUSTER) {
+      return new UsageEditor(session, usage.get()).set(entity, where);
+    }
     return verb.equals(MODIFY) ? editor.modify(where, request.set()) : editor.delete(where);
   }
 
@@ -177,17 +212,22 @@ public final class Sacctmgr implements Command {
             "Commands",
             ImmutableList.of(
                 new ManualTable.Row(
-                    ADD.names(), Support.MODELLED, "Add an account, a user or a QOS"),
+                    ADD.names(),
+                    Support.MODELLED,
+                    "Add an account, a user, a coordinator or a QOS"),
                 new ManualTable.Row(
                     MODIFY.names(),
                     Support.MODELLED,
-                    "Set something on one of those, or on the cluster"),
-                new ManualTable.Row(
-                    DELETE.names(), Support.MODELLED, "Remove an account, a user or a QOS"),
+                    "Set something on an account, a user, a QOS or the cluster"),
+                new ManualTable.Row(DELETE.names(), Support.MODELLED, "Remove one of those"),
                 new ManualTable.Row(
                     SHOW.names(),
                     Support.MODELLED,
-                    "List those, associations, the cluster or TRES"),
+                    "List accounts, users, QOS, associations, WCKeys, the cluster or TRES"),
+                new ManualTable.Row(
+                    DUMP.names(), Support.MODELLED, "Write the QOS, accounts and users to a file"),
+                new ManualTable.Row(
+                    LOAD.names(), Support.MODELLED, "Add and change what such a file has"),
                 new ManualTable.Row(HELP.names(), Support.MODELLED, "As --help"),
                 new ManualTable.Row(VERSION.names(), Support.MODELLED, "As --version"),
                 new ManualTable.Row(PING.names(), Support.MODELLED, "Say that slurmdbd is up"),

@@ -6,10 +6,14 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.report.KnownQos;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Notice;
+import ctldsim.common.process.User;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.accounting.AccountUser;
 import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.AssociationQuery;
 import ctldsim.protocol.accounting.ChangedRecords;
 import ctldsim.protocol.accounting.ClusterView;
 import ctldsim.protocol.accounting.DatabaseChange;
@@ -55,12 +59,20 @@ final class SacctmgrRun {
     return cluster;
   }
 
+  SlurmConf conf() {
+    return run.cluster().config().slurm();
+  }
+
   String clusterName() {
     return cluster().name();
   }
 
   void say(String line) {
     run.stdout().line(line);
+  }
+
+  void complain(String text) {
+    run.info(text);
   }
 
   /** Prints a setting, unless its value is empty. */
@@ -110,6 +122,26 @@ final class SacctmgrRun {
   void requireCluster(Term term) {
     if (!term.names().equals(ImmutableList.of(clusterName()))) {
       throw new NotModelledException("a second cluster (" + term.value() + ")");
+    }
+  }
+
+  /** Refuses a caller who is no administrator, in the words of dump and load. */
+  void requireAdministrator(String cannot, String toDo) {
+    User caller = run.user();
+    List<AccountUser> known =
+        ask(new DbdRequest.ListUsers(AssociationQuery.ofUsers(ImmutableList.of(caller.name()))));
+    if (!caller.isRoot() && known.isEmpty()) {
+      throw CommandFailure.plain(
+          1,
+          " Your uid ("
+              + caller.uid()
+              + ") is not in the accounting system, can't "
+              + cannot
+              + ".");
+    } else if (!caller.isRoot()
+        && known.get(0).adminLevel() != AccountUser.AdminLevel.ADMINISTRATOR) {
+      throw CommandFailure.plain(
+          1, " Your user does not have sufficient privileges to " + toDo + ".");
     }
   }
 

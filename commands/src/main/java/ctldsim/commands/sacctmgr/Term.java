@@ -28,6 +28,13 @@ import java.util.stream.Stream;
 record Term(String word, String key, String sign, String value) {
   private static final Pattern FORM = Pattern.compile("([^=]*?)([+-]?)=(.*)", Pattern.DOTALL);
 
+  private static final String ADVICE = "\n Use keyword 'where' to modify condition";
+
+  /** A complaint about a term, without the advice that suits only a command line. */
+  static String withoutAdvice(String complaint) {
+    return complaint.replace(ADVICE, "");
+  }
+
   static Term of(String word) {
     Matcher form = FORM.matcher(word);
     return form.matches()
@@ -110,6 +117,6 @@ record Term(String word, String key, String sign, String value) {
   }
 
   private String unknownText() {
-    return " Unknown option: " + word + "\n Use keyword 'where' to modify condition";
+    return " Unknown option: " + word + ADVICE;
   }
 }

@@ -57,6 +57,9 @@ final class UserEditor implements Editor {
     if (!defaultAccount.isEmpty()) {
       accounts.add(defaultAccount);
     }
+    if (!names.isEmpty() && accounts.isEmpty() && user.settings().wckeys().isPresent()) {
+      return new WckeyEditor(session).add(names, user.settings());
+    }
     if (names.isEmpty() || accounts.isEmpty()) {
       throw CommandFailure.plain(
           1,
@@ -103,15 +106,16 @@ final class UserEditor implements Editor {
   }
 
   private void echo(ChangedRecords added) {
-    AssociationQuery named =
-        AssociationQuery.ALL.toBuilder().users(ImmutableList.copyOf(names)).build();
+    List<AccountUser> before =
+        session.ask(new DbdRequest.ListUsers(AssociationQuery.ofUsers(names)));
     List<String> fresh = new ArrayList<>(names);
-    session.ask(new DbdRequest.ListUsers(named)).forEach(known -> fresh.remove(known.name()));
+    before.forEach(known -> fresh.remove(known.name()));
     if (!fresh.isEmpty()) {
       session.say(" Adding User(s)");
       session.sayNames(fresh, name -> name);
       session.say(" Settings");
       session.say("Default Account", 16, user.settings().defaultAccount());
+      session.say("Default WCKey", 16, user.settings().defaultWckey());
       session.say(
           "Admin Level",
           16,
@@ -120,6 +124,7 @@ final class UserEditor implements Editor {
     session.say(" Associations =");
     added.associations().forEach(each -> session.say(session.line(each.key(), 20)));
     association.echo(session, " Non Default Settings");
+    new WckeyEditor(session).echoAdded(before, added.users());
   }
 
   @Override
@@ -154,9 +159,10 @@ final class UserEditor implements Editor {
     return changes.isEmpty() ? session.decline("  Nothing modified") : session.commit(changes);
   }
 
-  /** Says so if the refusal is that of a default account, which alone goes to stdout. */
+  /** Says so if the refusal is that of a default account or WCKey, which alone goes to stdout. */
   private int refuse(SlurmRefusal refusal) {
-    if (!refusal.error().equals(DbdErrors.OUTSIDE_DEFAULT_ACCOUNT)) {
+    boolean ofWckey = refusal.error().equals(DbdErrors.OUTSIDE_DEFAULT_WCKEY);
+    if (!ofWckey && !refusal.error().equals(DbdErrors.OUTSIDE_DEFAULT_ACCOUNT)) {
       throw CommandFailure.plain(1, RefusalText.of(refusal, session.clusterName()));
     }
     String outsiders = RefusalText.cause(refusal).replace("\n", "\n  ");
@@ -164,7 +170,7 @@ final class UserEditor implements Editor {
         " "
             + refusal.error().text()
             + " '"
-            + user.settings().defaultAccount()
+            + (ofWckey ? user.settings().defaultWckey() : user.settings().defaultAccount())
             + "'...\n  "
             + outsiders);
   }
@@ -175,14 +181,27 @@ final class UserEditor implements Editor {
 
   @Override
   public int delete(WhereClause where) {
+    if (!where.wckeys().isEmpty()) {
+      return new WckeyEditor(session).delete(where);
+    }
     DatabaseChange change = new DatabaseChange.RemoveAssociations(ofUsers(where));
     ChangedRecords removed = session.preview(change);
     if (removed.isEmpty()) {
+      if (!session.ask(new DbdRequest.ListUsers(ofUsers(where))).isEmpty()) {
+        session.complain(
+            "accounting_storage/slurmdbd: acct_storage_p_remove_assocs: No error"); // Outside a
+        // coordinator's
+        // accounts.
+      }
       return session.decline(" Nothing deleted");
     }
     if (where.narrowsUsers()) {
       session.say(" Deleting user associations...");
       removed.associations().forEach(each -> session.say(session.line(each.key(), 10)));
+      if (!removed.users().isEmpty()) {
+        session.say(" Deleting users (No Associations)...");
+        session.sayNames(removed.users(), AccountUser::name);
+      }
     } else {
       session.say(" Deleting users...");
       session.sayNames(session.ask(new DbdRequest.ListUsers(ofUsers(where))), AccountUser::name);

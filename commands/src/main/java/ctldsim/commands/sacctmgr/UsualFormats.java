@@ -23,14 +23,19 @@ final class UsualFormats {
 
   private UsualFormats() {}
 
-  static String of(Entity entity, Set<ListingWord> words) {
+  static String of(Entity entity, Set<ListingWord> words, boolean tracksWckeys) {
     boolean associations = words.contains(ListingWord.WITH_ASSOCIATIONS);
     boolean limits = !words.contains(ListingWord.WITHOUT_LIMITS);
     String coordinators = words.contains(ListingWord.WITH_COORDINATORS) ? ",Coordinators" : "";
     return switch (entity) {
       case ACCOUNT ->
           "Account,Description,Organization" + (associations ? OF_ACCOUNTS : "") + coordinators;
-      case USER -> "User,DefaultAccount,AdminLevel" + (associations ? OF_USERS : "") + coordinators;
+      case USER ->
+          "User,DefaultAccount,"
+              + (tracksWckeys ? "DefaultWCKey," : "")
+              + "AdminLevel"
+              + (associations ? OF_USERS : "")
+              + coordinators;
       case ASSOCIATION -> "Cluster,Account,User,Partition" + (limits ? ASSOCIATION_LIMITS : "");
       case CLUSTER ->
           "Cluster,ControlHost,ControlPort,RPC"
@@ -40,6 +45,8 @@ final class UsualFormats {
                   : "");
       case QOS -> QOS;
       case TRES -> "Type,Name,ID";
+      case WCKEY -> "WCKey,Cluster,User";
+      case COORDINATOR -> throw new IllegalArgumentException("coordinators have no list");
     };
   }
 }

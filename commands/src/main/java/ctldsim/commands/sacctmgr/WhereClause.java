@@ -25,7 +25,7 @@ final class WhereClause {
   static final int RPC_VERSION = 11520;
 
   private static final Keyword NOT_MODELLED =
-      new Keyword("DefaultQ[OS]|DefaultW[CKey]|WC[Keys]|PreemptM[ode]|WithR[awQOSLevel]");
+      new Keyword("DefaultQ[OS]|DefaultW[CKey]|PreemptM[ode]|WithR[awQOSLevel]");
 
   /** A key of a condition, with the entities that take it. */
   private enum Key {
@@ -33,7 +33,13 @@ final class WhereClause {
     ADMIN_LEVEL("Ad[minLevel]", Entity.USER),
     CLASSIFICATION("Cla[ssification]", Entity.CLUSTER),
     CLUSTERS(
-        "C[lusters]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER, Entity.CLUSTER, Entity.QOS),
+        "C[lusters]",
+        Entity.ACCOUNT,
+        Entity.ASSOCIATION,
+        Entity.USER,
+        Entity.CLUSTER,
+        Entity.QOS,
+        Entity.WCKEY),
     DEFAULT_ACCOUNTS("DefaultA[ccount]", Entity.USER),
     DESCRIPTIONS("D[escriptions]", Entity.ACCOUNT, Entity.QOS),
     FEDERATIONS("Fed[erations]", Entity.CLUSTER),
@@ -46,7 +52,8 @@ final class WhereClause {
     RPC("R[PCVersions]", Entity.CLUSTER),
     TRES_NAMES("N[ames]", Entity.TRES),
     TRES_TYPES("Ty[pes]", Entity.TRES),
-    USERS("U[sers]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER);
+    USERS("U[sers]", Entity.ACCOUNT, Entity.ASSOCIATION, Entity.USER, Entity.WCKEY),
+    WCKEYS("WC[Keys]", Entity.USER, Entity.WCKEY);
 
     private final String form;
     private final ImmutableSet<Entity> entities;
@@ -99,7 +106,8 @@ final class WhereClause {
         case CLUSTER -> Key.CLUSTERS;
         case QOS -> Key.QOS;
         case TRES -> Key.TRES_TYPES;
-        case USER -> Key.USERS;
+        case USER, COORDINATOR -> Key.USERS;
+        case WCKEY -> Key.WCKEYS;
       };
     }
     return Stream.of(Key.values())
@@ -143,6 +151,10 @@ final class WhereClause {
         .withSubAccounts(words.contains(ListingWord.WITH_SUB_ACCOUNTS))
         .withDeleted(words.contains(ListingWord.WITH_DELETED))
         .build();
+  }
+
+  ImmutableList<String> wckeys() {
+    return all(Key.WCKEYS);
   }
 
   QosQuery qosQuery() {

@@ -244,7 +244,7 @@ public enum ConfKey {
   TMP_FS("TmpFS", TEXT, "/tmp", HOSTS),
   TOPOLOGY_PARAM("TopologyParam", TEXT, "", NOT_MODELLED),
   TOPOLOGY_PLUGIN("TopologyPlugin", PLUGIN, "topology/flat", NOT_MODELLED),
-  TRACK_WCKEY("TrackWCKey", FLAG, "no", NOT_MODELLED),
+  TRACK_WCKEY("TrackWCKey", FLAG, "no", MODELLED),
   TREE_WIDTH("TreeWidth", SHORT, "16", CONNECTIONS),
   USE_PAM("UsePam", FLAG, "no", HOSTS),
   UNKILLABLE_STEP_PROGRAM("UnkillableStepProgram", TEXT, "", HOSTS),

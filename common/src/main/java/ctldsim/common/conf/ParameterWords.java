@@ -102,7 +102,7 @@ final class ParameterWords {
   private static void addAccounting(ConfKey key, Vocabulary words) {
     switch (key) {
       case ACCOUNTING_STORAGE_ENFORCE ->
-          words.add(MODELLED, "all").add(NOT_MODELLED, "nojobs nosteps wckeys");
+          words.add(MODELLED, "all").add(NOT_MODELLED, "nojobs nosteps");
       case ACCOUNTING_STORAGE_PARAMETERS ->
           words
               .add(NOT_MODELLED, "max_step_records")
@@ -114,7 +114,7 @@ final class ParameterWords {
               .add(NOT_MODELLED, "DisableGPUAcct")
               .add(USAGE, "no_file_cache NoShared OverMemoryKill UsePss")
               .add(OUTDATED, "NoOverMemoryKill");
-      case PRIORITY_FLAGS -> words.add(NOT_MODELLED, "DEPTH_OBLIVIOUS").add(OUTDATED, "FAIR_TREE");
+      case PRIORITY_FLAGS -> words.add(OUTDATED, "FAIR_TREE");
       default -> {}
     }
   }

@@ -180,8 +180,16 @@ public final class AccountingPolicy {
     Optional<Obstacle> obstacle =
         obstacleToStanding(job.status()).or(() -> obstacleToAccess(request, partition));
     List<Bound> applying = boundsOf(request, partition);
-    LimitRules.Demand demand = new LimitRules.Demand(wanted, nodes, timeLimit(job, partition));
+    LimitRules.Demand demand =
+        new LimitRules.Demand(wanted, nodes, timeLimit(job, partition), safeUsageFactor(request));
     return obstacle.or(() -> rules.firstObstacle(applying, demand));
+  }
+
+  /** Only under UsageFactorSafe does a QOS's UsageFactor count before the job has run. */
+  private double safeUsageFactor(JobRequest request) {
+    return enforcement.safe() && qosHas(request, Qos.Flag.USAGE_FACTOR_SAFE)
+        ? database.qos(request.qos()).orElseThrow().usageFactor()
+        : 1;
   }
 
   /** Why a running job must end, because GrpTRESMins or GrpWall is used up. */
@@ -207,6 +215,21 @@ public final class AccountingPolicy {
     return enforcement.database()
         ? database.associationOf(job.status()).map(association -> association.key().describe())
         : Optional.empty();
+  }
+
+  /** Whether the job's QOS has NoReserve, so that backfill keeps no nodes for it. */
+  public boolean reservesNothing(JobRequest request) {
+    return qosHas(request, Qos.Flag.NO_RESERVE);
+  }
+
+  /** Whether the job's priority is below the MinPrioThreshold from which backfill plans it. */
+  public boolean isBelowPriorityThreshold(Job job, Partition partition) {
+    return database.setsAny(Limit.MIN_PRIO_THRESHOLD::equals)
+        && boundsOf(job.request(), partition).stream()
+            .anyMatch(
+                bound ->
+                    bound.limit() == Limit.MIN_PRIO_THRESHOLD
+                        && job.priorityIn(partition.name()) < bound.amount());
   }
 
   /** Whether the job's QOS lifts the partition's MaxTime. */

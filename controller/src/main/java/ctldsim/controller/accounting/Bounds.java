@@ -42,7 +42,7 @@ final class Bounds {
         unused -> {
           List<Bound> bounds = new ArrayList<>();
           qos.forEach(each -> addThoseOf(each, association.key(), bounds));
-          addThoseOf(association, bounds);
+          addThoseOf(association, limitFactorOf(qos), bounds);
           return ImmutableList.sortedCopyOf(
               Comparator.comparing(bound -> bound.limit().isPerTres()), bounds);
         });
@@ -58,17 +58,38 @@ final class Bounds {
     }
   }
 
-  private void addThoseOf(Association own, List<Bound> bounds) {
+  private void addThoseOf(Association own, double factor, List<Bound> bounds) {
     for (Association level : database.lineOf(own)) {
       for (Limits.Value value : level.limits().values()) {
         if (bounds.stream().noneMatch(bound -> overrides(bound, value))) {
           Association.Key counted =
               value.limit().scope() == Limit.Scope.GROUP ? level.key() : own.key();
           Supplier<DecayedUsage> usage = () -> database.usage().of(counted);
-          bounds.add(new Bound(value, false, level.key().describe(), tallies.of(counted), usage));
+          bounds.add(
+              new Bound(
+                  scaled(value, factor),
+                  false,
+                  level.key().describe(),
+                  tallies.of(counted),
+                  usage));
         }
       }
     }
+  }
+
+  private static double limitFactorOf(List<Qos> qos) {
+    return qos.stream()
+        .flatMapToDouble(each -> each.limitFactor().stream())
+        .filter(factor -> factor > 0)
+        .findFirst()
+        .orElse(1);
+  }
+
+  /** LimitFactor reaches only GrpTRES and MaxTRESPerJob: see scheduling/limit-factor.yaml. */
+  private static Limits.Value scaled(Limits.Value value, double factor) {
+    return factor == 1 || value.limit().measure() != Limit.Measure.TRES
+        ? value
+        : new Limits.Value(value.limit(), value.tres(), (long) (value.amount() * factor));
   }
 
   private static boolean overrides(Bound earlier, Limits.Value later) {

@@ -4,13 +4,9 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.accounting.Association;
-import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.Limit;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Ends the running jobs of an association or a QOS that has used up its GrpTRESMins or GrpWall.
@@ -23,7 +19,6 @@ public final class GroupLimitEnforcer {
   private final AccountingPolicy policy;
   private final Consumer<Job> timesOut;
   private final Timers.Alarm check;
-  private @Nullable Boolean hasBudgets;
 
   /** {@code timesOut} must end a running job as TIMEOUT. */
   public GroupLimitEnforcer(Context context, AccountingPolicy policy, Consumer<Job> timesOut) {
@@ -33,14 +28,7 @@ public final class GroupLimitEnforcer {
     this.check = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
     if (policy.enforcement().limits() && !policy.enforcement().safe()) {
       policy.database().usage().watch(this::wake);
-      policy
-          .database()
-          .watch(
-              "budgets",
-              change -> {
-                hasBudgets = null;
-                wake();
-              });
+      policy.database().watch("budgets", change -> wake());
     }
   }
 
@@ -49,7 +37,7 @@ public final class GroupLimitEnforcer {
   }
 
   private void check() {
-    if (!anyBudgetIsSet()) {
+    if (!policy.database().setsAny(Limit::isBudget)) {
       return;
     }
     for (Job job : ImmutableList.copyOf(context.jobs().running())) {
@@ -61,18 +49,5 @@ public final class GroupLimitEnforcer {
                 timesOut.accept(job);
               });
     }
-  }
-
-  private boolean anyBudgetIsSet() {
-    if (hasBudgets == null) {
-      AccountingDatabase database = policy.database();
-      hasBudgets =
-          Stream.concat(
-                  database.allQos().stream().map(Qos::limits),
-                  database.tree().stream().map(Association::limits))
-              .flatMap(limits -> limits.values().stream())
-              .anyMatch(value -> value.limit().isBudget());
-    }
-    return hasBudgets;
   }
 }

@@ -21,8 +21,13 @@ final class LimitRules {
    *
    * @param nodes those chosen for it, or none before they are
    * @param timeLimit absent if neither the job nor its partition has one
+   * @param usageFactor what its minutes are multiplied by
    */
-  record Demand(Tres tres, List<String> nodes, OptionalLong timeLimit) {}
+  record Demand(Tres tres, List<String> nodes, OptionalLong timeLimit, double usageFactor) {
+    Demand(Tres tres, List<String> nodes, OptionalLong timeLimit) {
+      this(tres, nodes, timeLimit, 1);
+    }
+  }
 
   private final UsageLedger ledger;
   private final boolean safe;
@@ -168,7 +173,9 @@ final class LimitRules {
 
   private static long minutes(Bound bound, Demand demand) {
     long amount = TresCatalog.amount(demand.tres(), bound.tres());
+    long minutes = demand.timeLimit().orElse(0) / 60;
     return Math.min(
-        Clock.NEVER, LongMath.saturatedMultiply(amount, demand.timeLimit().orElse(0) / 60));
+        Clock.NEVER,
+        LongMath.saturatedMultiply(amount, (long) ((double) minutes * demand.usageFactor())));
   }
 }

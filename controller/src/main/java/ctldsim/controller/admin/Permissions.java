@@ -21,7 +21,9 @@ public final class Permissions {
   }
 
   boolean mayChange(User user, Job job) {
-    return user.equals(job.user()) || isOperator(user);
+    return user.equals(job.user())
+        || isOperator(user)
+        || privileges.coordinates(user, job.request().account());
   }
 
   /** Slurm words the refusal of a stranger differently from one request to the next. */

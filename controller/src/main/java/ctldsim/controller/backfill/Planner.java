@@ -138,8 +138,15 @@ final class Planner {
         return plan(entry, found.placement().nodes(), now, length);
       } else if (start == now) {
         return startNow(entry, found.placement());
-      } else if (start > horizon) {
-        return leaveUnplanned(entry, start, new Plan(start, ImmutableList.of()));
+      } else if (parts
+          .policies()
+          .accounting()
+          .isBelowPriorityThreshold(entry.job(), entry.partition())) {
+        return leaveUnplanned(entry, Clock.NEVER, null);
+      } else if (start > horizon
+          || parts.policies().accounting().reservesNothing(entry.job().request())) {
+        return leaveUnplanned(
+            entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
       } else if (isFree(entry.job(), found.placement().nodes(), start, length)) {
         return plan(entry, found.placement().nodes(), start, length);
       } else {

@@ -13,6 +13,7 @@ public final class FairShare {
   private final AccountingDatabase database;
   private final ShareTree tree;
   private final boolean usesFairTree;
+  private final boolean depthOblivious;
   private final long dampening;
   private Map<Association.Key, AssociationShare> standings = ImmutableMap.of();
 
@@ -20,7 +21,8 @@ public final class FairShare {
     this.database = database;
     this.tree = new ShareTree(database);
 
-    this.usesFairTree = !conf.has(ConfWord.NO_FAIR_TREE) && !conf.has(ConfWord.DEPTH_OBLIVIOUS);
+    this.depthOblivious = conf.has(ConfWord.DEPTH_OBLIVIOUS);
+    this.usesFairTree = !conf.has(ConfWord.NO_FAIR_TREE) && !depthOblivious;
     this.dampening = Math.max(1, conf.number(ConfKey.FAIR_SHARE_DAMPENING_FACTOR));
   }
 
@@ -28,7 +30,7 @@ public final class FairShare {
     standings =
         usesFairTree
             ? FairTree.standingsIn(database)
-            : ClassicFairShare.standingsIn(database, dampening);
+            : ClassicFairShare.standingsIn(database, dampening, depthOblivious);
   }
 
   public boolean usesFairTree() {

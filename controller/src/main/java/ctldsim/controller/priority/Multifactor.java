@@ -28,6 +28,7 @@ final class Multifactor {
   private final Weights weights;
   private final FairShare fairShare;
 
+  private final AccrueLimits accrueLimits;
   private final long maxAge;
   private final boolean favorsSmall;
   private final boolean accruesAlways;
@@ -35,7 +36,13 @@ final class Multifactor {
   private final Map<Factor, Long> largest = new EnumMap<>(Factor.class);
   private final Map<String, Tres> partitionTotals = new HashMap<>();
 
-  Multifactor(Context context, AccountingDatabase database, Weights weights, FairShare fairShare) {
+  Multifactor(
+      Context context,
+      AccountingDatabase database,
+      Weights weights,
+      FairShare fairShare,
+      AccrueLimits accrueLimits) {
+    this.accrueLimits = accrueLimits;
     this.context = context;
     this.database = database;
     this.weights = weights;
@@ -108,7 +115,10 @@ final class Multifactor {
   }
 
   double age(JobStatus job) {
-    long since = accruesAlways ? Math.max(job.submitTime(), job.beginTime()) : job.eligibleTime();
+    long since =
+        accruesAlways
+            ? Math.max(job.submitTime(), job.beginTime())
+            : accrueLimits.since(job.id(), job.eligibleTime());
     if (since == Clock.UNSET || since >= context.now()) {
       return 0;
     }

@@ -35,11 +35,16 @@ public final class Priorities {
   /** Under priority/basic the first job gets one less than this. */
   private static final long TOP = 0xffff_0000L;
 
-  /** What a restart keeps: the lowest priority that priority/basic has given. */
-  public record Saved(long lowest) {
+  /**
+   * What a restart keeps.
+   *
+   * @param lowest the lowest priority that priority/basic has given
+   * @param accrueTimes by id, those of the jobs that an accrue limit has kept back
+   */
+  public record Saved(long lowest, ImmutableMap<Long, Long> accrueTimes) {
     /** The state in which the next job goes behind those that were {@code given} these. */
     public static Saved below(LongStream given) {
-      return new Saved(Math.min(TOP, given.min().orElse(TOP)));
+      return new Saved(Math.min(TOP, given.min().orElse(TOP)), ImmutableMap.of());
     }
   }
 
@@ -52,6 +57,7 @@ public final class Priorities {
   private final long period;
   private final Weights weights;
   private final FairShare fairShare;
+  private final AccrueLimits accrueLimits;
   private final Multifactor multifactor;
   private final UsageMeter meter;
   private final Timers.Alarm periodEnd;
@@ -74,13 +80,18 @@ public final class Priorities {
             ? new Weights(ImmutableMap.of(), ImmutableMap.of())
             : Weights.of(context, hasDatabase);
     this.fairShare = new FairShare(conf, database);
-    this.multifactor = new Multifactor(context, database, weights, fairShare);
+    this.accrueLimits =
+        new AccrueLimits(
+            context, database, saved == null ? ImmutableMap.of() : saved.accrueTimes());
+    this.multifactor = new Multifactor(context, database, weights, fairShare, accrueLimits);
     this.meter = new UsageMeter(context, database);
     this.periodEnd = context.timers().alarm(PeriodicTask.PRIORITIES, this::endPeriod);
     this.lowest = saved == null ? TOP : saved.lowest();
+    context.jobs().listen(accrueLimits::follow);
     context.jobs().listen(this::jobChanged);
     context.partitions().listen(this::settingsChanged);
     database.watch("priorities", change -> settingsChanged());
+    database.watch("accrue limits", change -> accrueLimits.recount());
     if (metersUsage) {
       if (ResetPeriod.of(conf) == ResetPeriod.NOW) {
         database.usage().reset();
@@ -95,7 +106,12 @@ public final class Priorities {
   }
 
   public Saved save() {
-    return new Saved(lowest);
+    return new Saved(lowest, accrueLimits.save());
+  }
+
+  /** Since when a job that became eligible at {@code eligible} gains age; unset if it does not. */
+  public long accrueTime(long jobId, long eligible) {
+    return accrueLimits.since(jobId, eligible);
   }
 
   public boolean isMultifactor() {

@@ -6,6 +6,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.preempt.PreemptionPolicy;
+import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobStatus;
@@ -19,10 +20,12 @@ import java.util.OptionalLong;
 final class JobTimings {
   private final Context context;
   private final PreemptionPolicy preemption;
+  private final Priorities priorities;
 
   JobTimings(ControllerParts parts) {
     this.context = parts.context();
     this.preemption = parts.preemption();
+    this.priorities = parts.priorities();
   }
 
   JobTiming of(Job job, Optional<PartitionConf> firstPartition) {
@@ -40,7 +43,7 @@ final class JobTimings {
         .used(started ? Math.max(0, until - status.startTime()) : 0)
         .waited((started ? status.startTime() : now) - status.submitTime())
         .eligible(throttled ? Clock.UNSET : accrue(status))
-        .accrue(accrue(status))
+        .accrue(priorities.accrueTime(job.id(), accrue(status)))
         .start(start(job))
         .end(end(job, limit))
         .preemptable(preemptable(job))

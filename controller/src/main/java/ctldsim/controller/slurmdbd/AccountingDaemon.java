@@ -11,6 +11,7 @@ import ctldsim.protocol.accounting.ChangedRecords;
 import ctldsim.protocol.accounting.DatabaseChange;
 import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.Slurmdbd;
+import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.job.JobChanged;
 import java.util.Collection;
 import java.util.Map;
@@ -89,6 +90,8 @@ public final class AccountingDaemon implements Slurmdbd {
       return new QosSearch(database, list.query()).views();
     } else if (request instanceof DbdRequest.ListRuns list) {
       return new RunSearch(database.clusterName(), list.query()).among(history.runs());
+    } else if (request instanceof DbdRequest.ListCoordinators) {
+      return new Coordinators(database).all();
     } else if (request instanceof DbdRequest.ShowCluster) {
       return database.cluster();
     }
@@ -100,10 +103,32 @@ public final class AccountingDaemon implements Slurmdbd {
     if (change instanceof DatabaseChange.RemoveAssociations
         || change instanceof DatabaseChange.RemoveQos) {
       database.remove(records);
+    } else if (change instanceof DatabaseChange.ResetUsage) {
+      records.associations().forEach(this::resetUsage);
+    } else if (change instanceof DatabaseChange.SetQosUsage set) {
+      records
+          .qos()
+          .forEach(
+              qos ->
+                  database
+                      .usage()
+                      .ofQos(qos.name())
+                      .set(ImmutableMap.of(TresNames.BILLING, set.rawUsage())));
+      database.announce("the usage of a QOS", "modified");
     } else {
       database.store(records);
     }
     return records;
+  }
+
+  /** The accounts above lose what this association had used. */
+  private void resetUsage(Association top) {
+    UsageLedger ledger = database.usage();
+    database.lineOf(top).stream()
+        .skip(1)
+        .forEach(above -> ledger.of(above.key()).subtract(ledger.of(top.key())));
+    database.subtree(top).forEach(each -> ledger.of(each.key()).set(ImmutableMap.of()));
+    database.announce("the usage of " + top.key().describe(), "cleared");
   }
 
   /** Works out which records a change would store or remove, or refuses it. */
@@ -113,6 +138,12 @@ public final class AccountingDaemon implements Slurmdbd {
     }
     if (change instanceof DatabaseChange.StoreRecords store) {
       return store.records();
+    } else if (change instanceof DatabaseChange.ResetUsage reset) {
+      return ChangedRecords.builder()
+          .associations(new AssociationSearch(database, reset.query()).associations())
+          .build();
+    } else if (change instanceof DatabaseChange.SetQosUsage set) {
+      return ChangedRecords.builder().qos(new QosSearch(database, set.query()).qos()).build();
     } else if (change instanceof DatabaseChange.AddAccounts add) {
       return new AssociationChanges(database).of(add);
     } else if (change instanceof DatabaseChange.AddUsers add) {

@@ -4,9 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.accounting.Account;
@@ -14,6 +17,9 @@ import ctldsim.protocol.accounting.AccountUser;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.ChangedRecords;
 import ctldsim.protocol.accounting.ClusterView;
+import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.Limits;
+import ctldsim.protocol.accounting.NameListEdit;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobStatus;
 import java.util.Comparator;
@@ -25,6 +31,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +51,7 @@ public final class AccountingDatabase {
   private final UsageLedger usage = new UsageLedger();
   private final Map<Association.Key, Long> associationIds = new HashMap<>();
   private final Map<String, Long> qosIds = new HashMap<>();
+  private final Multiset<Limit> limitsSet = EnumMultiset.create(Limit.class);
   private long lastAssociationId;
   private long lastQosId;
   private boolean hasRemovedAny;
@@ -102,6 +110,21 @@ public final class AccountingDatabase {
     records.accounts().forEach(account -> accounts.remove(account.name()));
     records.users().forEach(user -> users.remove(user.name()));
     records.qos().forEach(each -> removeQos(each.name()));
+    NameListEdit gone = NameListEdit.removing(Lists.transform(records.accounts(), Account::name));
+    if (gone.isRelative()) {
+      users.replaceAll(
+          (name, user) -> user.toBuilder().coordinates(gone.applyTo(user.coordinates())).build());
+    }
+  }
+
+  private void recount(Limits before, Limits after) {
+    before.values().forEach(value -> limitsSet.remove(value.limit()));
+    after.values().forEach(value -> limitsSet.add(value.limit()));
+  }
+
+  /** Whether any QOS or association sets a limit of this kind. */
+  public boolean setsAny(Predicate<Limit> kind) {
+    return limitsSet.elementSet().stream().anyMatch(kind);
   }
 
   /** Slurm keeps some removed records, marked as deleted, and this database keeps none. */
@@ -113,7 +136,9 @@ public final class AccountingDatabase {
 
   private void put(Qos next) {
     qosIds.computeIfAbsent(next.name(), unused -> ++lastQosId);
-    announcePut("QOS " + next.name(), qos.put(next.name(), next));
+    Qos before = qos.put(next.name(), next);
+    recount(before == null ? Limits.NONE : before.limits(), next.limits());
+    announcePut("QOS " + next.name(), before);
   }
 
   private void put(Account next) {
@@ -136,6 +161,7 @@ public final class AccountingDatabase {
       childrenOf(before.parent()).remove(before.key());
     }
     childrenOf(next.parent()).add(next.key());
+    recount(before == null ? Limits.NONE : before.limits(), next.limits());
     announcePut("the association of " + next.key().describe(), before);
   }
 
@@ -154,7 +180,7 @@ public final class AccountingDatabase {
         put(other.toBuilder().preempts(ImmutableSet.copyOf(kept)).build());
       }
     }
-    qos.remove(name);
+    recount(requireNonNull(qos.remove(name)).limits(), Limits.NONE);
     qosIds.remove(name);
     announce("QOS " + name, "removed");
   }
@@ -162,6 +188,7 @@ public final class AccountingDatabase {
   private void removeAssociation(Association association) {
     Association.Key key = association.key();
     associations.remove(key);
+    recount(association.limits(), Limits.NONE);
     associationIds.remove(key);
     childrenOf(association.parent()).remove(key);
     announce("the association of " + key.describe(), "removed");
@@ -193,7 +220,7 @@ public final class AccountingDatabase {
     return ImmutableList.copyOf(accounts.values());
   }
 
-  Optional<AccountUser> user(String name) {
+  public Optional<AccountUser> user(String name) {
     return Optional.ofNullable(users.get(name));
   }
 
@@ -297,7 +324,7 @@ public final class AccountingDatabase {
     announce(subject, before == null ? "added" : "modified");
   }
 
-  private void announce(String subject, String verb) {
+  void announce(String subject, String verb) {
     inForce.clear();
     AccountingChanged change = new AccountingChanged(subject, verb);
     watchers.values().forEach(watcher -> watcher.accept(change));

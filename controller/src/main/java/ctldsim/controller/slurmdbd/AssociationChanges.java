@@ -3,9 +3,12 @@ package ctldsim.controller.slurmdbd;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.accounting.Account;
 import ctldsim.protocol.accounting.AccountUser;
@@ -16,10 +19,14 @@ import ctldsim.protocol.accounting.ChangedRecords;
 import ctldsim.protocol.accounting.DatabaseChange;
 import ctldsim.protocol.accounting.DbdErrors;
 import ctldsim.protocol.accounting.UserSettings;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Works out the records that adding or modifying accounts and users would store. */
 record AssociationChanges(AccountingDatabase database) {
@@ -94,6 +101,10 @@ record AssociationChanges(AccountingDatabase database) {
     if (!account.isEmpty()) {
       requireMembers(users, account);
     }
+    String wckey = request.settings().defaultWckey();
+    if (!wckey.isEmpty() && request.settings().wckeys().isEmpty()) {
+      requireAll(users, user -> user.wckeys().contains(wckey), DbdErrors.OUTSIDE_DEFAULT_WCKEY);
+    }
     return ChangedRecords.builder()
         .users(users.stream().map(request.settings()::applyTo).collect(toImmutableList()))
         .build();
@@ -104,13 +115,18 @@ record AssociationChanges(AccountingDatabase database) {
         AssociationQuery.ALL.toBuilder().accounts(ImmutableList.of(account)).build();
     Set<AccountUser> members =
         ImmutableSet.copyOf(new AssociationSearch(database, inAccount).users());
+    requireAll(users, members::contains, DbdErrors.OUTSIDE_DEFAULT_ACCOUNT);
+  }
+
+  private void requireAll(
+      List<AccountUser> users, Predicate<AccountUser> belongs, SlurmError otherwise) {
     String outsiders =
         users.stream()
-            .filter(user -> !members.contains(user))
+            .filter(belongs.negate())
             .map(user -> "U = " + user.name() + " C = " + database.clusterName())
             .collect(joining("\n"));
     if (!outsiders.isEmpty()) {
-      throw new SlurmRefusal(DbdErrors.OUTSIDE_DEFAULT_ACCOUNT, outsiders);
+      throw new SlurmRefusal(otherwise, outsiders);
     }
   }
 
@@ -146,16 +162,47 @@ record AssociationChanges(AccountingDatabase database) {
     }
   }
 
-  /** Applies the settings, unless an association could then not use its own default QOS. */
+  /** Applies the settings, unless an association could then not use its default QOS. */
   private ImmutableList<Association> apply(
       AssociationSettings settings, List<Association> targets) {
     ImmutableList<Association> changed =
         targets.stream().map(settings::applyTo).collect(toImmutableList());
-    for (Association inForce : Lists.transform(changed, database::preview)) {
-      if (inForce.defaultQos() != null && !inForce.qos().contains(inForce.defaultQos())) {
-        throw new SlurmRefusal(DbdErrors.LOSES_DEFAULT_QOS);
+    Map<Association.Key, Association> byKey = Maps.uniqueIndex(changed, Association::key);
+    List<String> shutOut = new ArrayList<>();
+    for (Association own : changed) {
+      if (database.lineOf(own).stream()
+          .skip(1)
+          .noneMatch(above -> byKey.containsKey(above.key()))) {
+        findShutOut(database.preview(own), byKey, shutOut);
       }
     }
+    if (!shutOut.isEmpty()) {
+      throw new SlurmRefusal(
+          DbdErrors.LOSES_DEFAULT_QOS,
+          "\n These associations don't have access to their default qos.\n Please give them access before they the default can be set to this.\n"
+              + String.join("", shutOut));
+    }
     return changed;
+  }
+
+  /** Adds a line for each association, from {@code inForce} down, whose list lacks its default. */
+  private void findShutOut(
+      Association inForce, Map<Association.Key, Association> changed, List<String> lines) {
+    Association.Key key = inForce.key();
+    if (inForce.defaultQos() != null && !inForce.qos().contains(inForce.defaultQos())) {
+      lines.add(
+          String.format(
+                  Locale.ROOT,
+                  "  DefQOS = %-10s C = %-10s A = %-20s",
+                  inForce.defaultQos(),
+                  database.clusterName(),
+                  key.account())
+              + (key.isUser() ? " U = " + Strings.padEnd(key.user(), 9, ' ') : "")
+              + (key.partition().isEmpty() ? "" : " P = " + key.partition())
+              + "\n");
+    }
+    for (Association child : database.below(inForce)) {
+      findShutOut(changed.getOrDefault(child.key(), child).inheriting(inForce), changed, lines);
+    }
   }
 }

@@ -12,15 +12,16 @@ import ctldsim.protocol.accounting.DatabaseChange;
  * Anyone may choose their own default account. Recorded in commands/sacctmgr-permissions.yaml.
  */
 final class ChangePermissions {
-  private static final String NO_PRIVILEGE =
-      "Your user doesn't have privilege to perform this action";
+  static final String NO_PRIVILEGE = "Your user doesn't have privilege to perform this action";
 
+  private final AccountingDatabase database;
   private final Privileges privileges;
   private final User caller;
 
   ChangePermissions(AccountingDatabase database, User caller) {
     this.privileges = new Privileges(database);
     this.caller = caller;
+    this.database = database;
   }
 
   /**
@@ -29,7 +30,13 @@ final class ChangePermissions {
    */
   boolean reachesAnything(DatabaseChange change) {
     boolean operator = privileges.isOperator(caller);
+    if (!operator
+        && !choosesOwnDefaults(change)
+        && new Coordinators(database).coordinatesAny(caller.name())) {
+      return new CoordinatorPermissions(database, caller.name()).reachesAnything(change);
+    }
     if (change instanceof DatabaseChange.StoreRecords
+        || change instanceof DatabaseChange.SetQosUsage
         || change instanceof DatabaseChange.AddQos
         || change instanceof DatabaseChange.ModifyQos
         || change instanceof DatabaseChange.RemoveQos) {
@@ -38,7 +45,7 @@ final class ChangePermissions {
         || change instanceof DatabaseChange.AddUsers) {
       require(operator, "Only admins/operators/coordinators can add accounts");
     } else if (change instanceof DatabaseChange.ModifyUsers modify) {
-      require(operator || namesOnlyCaller(modify.query()), NO_PRIVILEGE);
+      require(operator || choosesOwnDefaults(modify), NO_PRIVILEGE);
       require(
           modify.settings().adminLevel().isEmpty() || privileges.isAdministrator(caller),
           "You must be a super user to modify a users admin level");
@@ -51,11 +58,14 @@ final class ChangePermissions {
     return true;
   }
 
-  private boolean namesOnlyCaller(AssociationQuery query) {
-    return query.users().equals(ImmutableList.of(caller.name()));
+  private boolean choosesOwnDefaults(DatabaseChange change) {
+    return change instanceof DatabaseChange.ModifyUsers modify
+        && modify.query().users().equals(ImmutableList.of(caller.name()))
+        && modify.settings().coordinates().isEmpty()
+        && modify.settings().wckeys().isEmpty();
   }
 
-  private static void require(boolean allowed, String otherwise) {
+  static void require(boolean allowed, String otherwise) {
     if (!allowed) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED, otherwise);
     }

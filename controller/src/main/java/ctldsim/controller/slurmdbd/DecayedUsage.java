@@ -34,6 +34,13 @@ public final class DecayedUsage {
     tresSeconds.clear();
     tresSeconds.putAll(seconds);
     billed = tresSeconds(TresNames.BILLING);
+    wallSeconds = 0;
+  }
+
+  void subtract(DecayedUsage part) {
+    billed = Math.max(0, billed - part.billed);
+    wallSeconds = Math.max(0, wallSeconds - part.wallSeconds);
+    tresSeconds.replaceAll((name, seconds) -> Math.max(0, seconds - part.tresSeconds(name)));
   }
 
   public void scale(double factor) {

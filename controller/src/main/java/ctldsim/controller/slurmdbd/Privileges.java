@@ -2,8 +2,9 @@ package ctldsim.controller.slurmdbd;
 
 import ctldsim.common.process.User;
 import ctldsim.protocol.accounting.AccountUser;
+import org.jspecify.annotations.Nullable;
 
-/** Who may do more than handle their own jobs: root, and users with an AdminLevel. */
+/** Who may do more than handle their own jobs: root, users with an AdminLevel, and coordinators. */
 public final class Privileges {
   private final AccountingDatabase database;
 
@@ -19,6 +20,11 @@ public final class Privileges {
   /** Whether the user is an administrator or has {@code AdminLevel=Operator}. */
   public boolean isOperator(User user) {
     return hasAtLeast(user, AccountUser.AdminLevel.OPERATOR);
+  }
+
+  /** Whether the user is a coordinator of the account, or of one above it. */
+  public boolean coordinates(User user, @Nullable String account) {
+    return account != null && new Coordinators(database).coordinates(user.name(), account);
   }
 
   private boolean hasAtLeast(User user, AccountUser.AdminLevel least) {

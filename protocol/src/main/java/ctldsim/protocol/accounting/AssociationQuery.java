@@ -2,6 +2,7 @@ package ctldsim.protocol.accounting;
 
 import com.google.common.collect.ImmutableList;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Collection;
 import java.util.Optional;
 
 /**
@@ -60,6 +61,10 @@ public record AssociationQuery(
         .users(ImmutableList.of(key.user()))
         .partitions(ImmutableList.of(key.partition()))
         .build();
+  }
+
+  public static AssociationQuery ofUsers(Collection<String> names) {
+    return ALL.toBuilder().users(ImmutableList.copyOf(names)).build();
   }
 
   public AssociationQueryBuilder toBuilder() {

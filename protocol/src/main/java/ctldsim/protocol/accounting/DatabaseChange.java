@@ -41,6 +41,12 @@ public interface DatabaseChange extends DbdRequest<ChangedRecords> {
    */
   record StoreRecords(ChangedRecords records) implements DatabaseChange {}
 
+  /** Clears the usage of the chosen associations and those below them, as RawUsage=0 does. */
+  record ResetUsage(AssociationQuery query) implements DatabaseChange {}
+
+  /** Sets the billed seconds of the chosen QOS. */
+  record SetQosUsage(QosQuery query, double rawUsage) implements DatabaseChange {}
+
   /** Removes associations with all below them, and the accounts and users that then have none. */
   record RemoveAssociations(AssociationQuery query) implements DatabaseChange {}
 

@@ -15,6 +15,10 @@ public final class DbdErrors {
       new SlurmError("You are not allowed to remove the root account.");
   public static final SlurmError OUTSIDE_DEFAULT_ACCOUNT =
       new SlurmError("Can't modify because these users aren't associated with new default account");
+  public static final SlurmError OUTSIDE_DEFAULT_WCKEY =
+      new SlurmError("Can't modify because these users aren't associated with new default wckey");
+  public static final SlurmError ABOVE_PARENT_LIMITS =
+      new SlurmError("Coordinators can not increase job limits beyond the parent ones");
   public static final SlurmError NO_PARENT = new SlurmError("No parent account");
   public static final SlurmError MOVED_BELOW_ITSELF =
       new SlurmError("An account cannot be moved below itself");

@@ -22,6 +22,9 @@ public interface DbdRequest<R> {
   /** The QOS, oldest first. */
   record ListQos(QosQuery query) implements DbdRequest<ImmutableList<QosView>> {}
 
+  /** Every coordinator of every account, by user and then by account. */
+  record ListCoordinators() implements DbdRequest<ImmutableList<Coordinator>> {}
+
   record ShowCluster() implements DbdRequest<ClusterView> {}
 
   /** The recorded runs of jobs, by the time of their submission. */
