@@ -219,7 +219,7 @@ final class EntityFields {
             "UsageT[hreshold]",
             "UsageThres",
             10,
-            "The least shares over usage that may start a job",
+            "The least weighted fair share that may start a job",
             ofQos(qos -> decimal(qos.usageThreshold())))
         .add(
             "LimitF[actor]",

@@ -178,7 +178,9 @@ public final class AccountingPolicy {
     }
     JobRequest request = job.request();
     Optional<Obstacle> obstacle =
-        obstacleToStanding(job.status()).or(() -> obstacleToAccess(request, partition));
+        obstacleToStanding(job.status())
+            .or(() -> obstacleToAccess(request, partition))
+            .or(() -> obstacleByUsageThreshold(job.status()));
     List<Bound> applying = boundsOf(request, partition);
     LimitRules.Demand demand =
         new LimitRules.Demand(wanted, nodes, timeLimit(job, partition), safeUsageFactor(request));
@@ -275,6 +277,30 @@ public final class AccountingPolicy {
               () -> association.key().describe() + " may no longer use QOS " + qos));
     }
     return Optional.empty();
+  }
+
+  /** Slurm compares the factor times its weight: see scheduling/usage-threshold.yaml. */
+  private Optional<Obstacle> obstacleByUsageThreshold(JobStatus job) {
+    if (!qosHas(job.request(), Qos.Flag.ENFORCE_USAGE_THRESHOLD)) {
+      return Optional.empty();
+    }
+    Qos qos = database.qos(job.request().qos()).orElseThrow();
+    double least = qos.usageThreshold().orElse(0);
+    return database
+        .associationOf(job)
+        .filter(own -> database.usage().weightedFactorOf(own.key()) < least)
+        .map(
+            own ->
+                new Obstacle(
+                    new PendingReason(ReasonCode.QOS_LIMIT, "UsageThreshold"),
+                    () ->
+                        "QOS "
+                            + qos.name()
+                            + " has UsageThreshold="
+                            + least
+                            + ", and the fair share of "
+                            + own.key().describe()
+                            + " is less"));
   }
 
   private Optional<Obstacle> obstacleToAccess(JobRequest request, Partition partition) {

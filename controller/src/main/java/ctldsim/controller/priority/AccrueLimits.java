@@ -1,6 +1,5 @@
 package ctldsim.controller.priority;
 
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.HashMultiset;

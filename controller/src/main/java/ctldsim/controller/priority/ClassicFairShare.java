@@ -1,55 +1,42 @@
 package ctldsim.controller.priority;
 
-import ctldsim.controller.slurmdbd.AccountingDatabase;
-import ctldsim.protocol.accounting.Association;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
+import ctldsim.controller.priority.SettledTree.Branch;
 
 /** The formula of {@code PriorityFlags=NO_FAIR_TREE}: 2 to the power of minus usage over shares. */
-final class ClassicFairShare {
-  private final ShareTree tree;
-  private final Association root;
-  private final long dampening;
-  private final boolean depthOblivious;
-  private final Map<Association.Key, AssociationShare> standings = new LinkedHashMap<>();
-
-  private ClassicFairShare(AccountingDatabase database, long dampening, boolean depthOblivious) {
-    this.depthOblivious = depthOblivious;
-    this.tree = new ShareTree(database);
-    this.root = database.root();
-    this.dampening = dampening;
+record ClassicFairShare(Branch root, long dampening, boolean depthOblivious) {
+  AssociationShare standingOf(Branch branch) {
+    double share = shareOf(branch);
+    double usage = effectiveUsage(branch);
+    double factor = share == 0 ? 0 : Math.pow(2, -usage / share / dampening);
+    return new AssociationShare(ShareTree.ratio(branch.billed, root.billed), usage, 0, factor);
   }
 
-  static Map<Association.Key, AssociationShare> standingsIn(
-      AccountingDatabase database, long dampening, boolean depthOblivious) {
-    ClassicFairShare walk = new ClassicFairShare(database, dampening, depthOblivious);
-    walk.visit(walk.root, 1, 1);
-    return walk.standings;
+  private static double shareOf(Branch branch) {
+    return branch.above == null ? 1 : shareOf(branch.above) * partOf(branch, branch.above);
   }
 
-  private void visit(Association account, double accountShare, double accountUsage) {
-    double allShares = (double) tree.sharesIn(account);
-    for (Association rival : tree.rivalsIn(account)) {
-      double part =
-          ShareTree.followsParent(rival) ? 1 : ShareTree.ratio((double) rival.shares(), allShares);
-      double own = ShareTree.ratio(tree.usage(rival), tree.usage(root));
-      double share = accountShare * part;
-      double usage = own;
-      if (!account.equals(root)) {
-        // Below the top level, an association also bears a part of its siblings' usage.
-        usage =
-            depthOblivious && !ShareTree.followsParent(rival)
-                ? share
-                    * obliviousRatio(
-                        ShareTree.ratio(accountUsage, accountShare),
-                        ShareTree.ratio(
-                            ShareTree.ratio(tree.usage(rival), tree.usage(account)), part))
-                : own + (accountUsage - own) * part;
-      }
-      double factor = share == 0 ? 0 : Math.pow(2, -usage / share / dampening);
-      standings.put(rival.key(), new AssociationShare(own, usage, 0, factor));
-      visit(rival, share, usage);
+  private static double partOf(Branch rival, Branch account) {
+    return rival.followsParent()
+        ? 1
+        : ShareTree.ratio((double) rival.shares(), account.sharesOfRivals);
+  }
+
+  /** Below the top level, an association also bears a part of its siblings' usage. */
+  private double effectiveUsage(Branch branch) {
+    Branch account = requireNonNull(branch.above);
+    double own = ShareTree.ratio(branch.billed, root.billed);
+    if (account.equals(root)) {
+      return own;
     }
+    double ofAccount = effectiveUsage(account);
+    double part = partOf(branch, account);
+    if (!depthOblivious || branch.followsParent()) {
+      return own + (ofAccount - own) * part;
+    }
+    double local = ShareTree.ratio(ShareTree.ratio(branch.billed, account.billed), part);
+    return shareOf(branch) * obliviousRatio(ShareTree.ratio(ofAccount, shareOf(account)), local);
   }
 
   /**

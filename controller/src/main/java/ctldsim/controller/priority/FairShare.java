@@ -1,12 +1,14 @@
 package ctldsim.controller.priority;
 
-import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The fair-share factors, which change only at the end of a period. */
 public final class FairShare {
@@ -15,9 +17,15 @@ public final class FairShare {
   private final boolean usesFairTree;
   private final boolean depthOblivious;
   private final long dampening;
-  private Map<Association.Key, AssociationShare> standings = ImmutableMap.of();
+  private final boolean startsAfresh;
+  private SettledTree settled;
+  private Function<SettledTree.Branch, AssociationShare> formula = branch -> AssociationShare.NEW;
+  private Map<Association.Key, AssociationShare> standings = new HashMap<>();
 
-  FairShare(SlurmConf conf, AccountingDatabase database) {
+  FairShare(Context context, AccountingDatabase database) {
+    SlurmConf conf = context.conf();
+    this.startsAfresh = !context.shortcuts().skipsRepeatedWork();
+    this.settled = new SettledTree(database);
     this.database = database;
     this.tree = new ShareTree(database);
 
@@ -27,10 +35,15 @@ public final class FairShare {
   }
 
   void recalculate() {
-    standings =
+    if (startsAfresh) {
+      settled = new SettledTree(database);
+    }
+    settled.settle();
+    standings = new HashMap<>();
+    formula =
         usesFairTree
-            ? FairTree.standingsIn(database)
-            : ClassicFairShare.standingsIn(database, dampening, depthOblivious);
+            ? new FairTree(settled.root)::standingOf
+            : new ClassicFairShare(settled.root, dampening, depthOblivious)::standingOf;
   }
 
   public boolean usesFairTree() {
@@ -38,12 +51,13 @@ public final class FairShare {
   }
 
   public AssociationShare standingOf(Association.Key key) {
-    return standings.getOrDefault(key, AssociationShare.NEW);
+    return standings.computeIfAbsent(
+        key, unused -> settled.rival(key).map(formula).orElse(AssociationShare.NEW));
   }
 
   /** Whether the association was there at the end of the last period. */
   public boolean hasRanked(Association.Key key) {
-    return standings.containsKey(key);
+    return settled.rival(key).isPresent();
   }
 
   double factorOf(Association.Key key) {

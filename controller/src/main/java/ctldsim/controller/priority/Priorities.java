@@ -15,6 +15,7 @@ import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.job.Factor;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
@@ -79,7 +80,7 @@ public final class Priorities {
         basic
             ? new Weights(ImmutableMap.of(), ImmutableMap.of())
             : Weights.of(context, hasDatabase);
-    this.fairShare = new FairShare(conf, database);
+    this.fairShare = new FairShare(context, database);
     this.accrueLimits =
         new AccrueLimits(
             context, database, saved == null ? ImmutableMap.of() : saved.accrueTimes());
@@ -90,6 +91,12 @@ public final class Priorities {
     context.jobs().listen(accrueLimits::follow);
     context.jobs().listen(this::jobChanged);
     context.partitions().listen(this::settingsChanged);
+    database
+        .usage()
+        .rateBy(
+            key ->
+                fairShare.factorOf(key)
+                    * Math.max(1, weights.factors().getOrDefault(Factor.FAIR_SHARE, 0L)));
     database.watch("priorities", change -> settingsChanged());
     database.watch("accrue limits", change -> accrueLimits.recount());
     if (metersUsage) {

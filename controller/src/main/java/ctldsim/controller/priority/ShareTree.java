@@ -55,10 +55,6 @@ final class ShareTree {
         : ratio((double) association.shares(), (double) sharesIn(account));
   }
 
-  double usage(Association association) {
-    return database.usage().of(association.key()).billed();
-  }
-
   static double ratio(double part, double whole) {
     return whole == 0 ? 0 : part / whole;
   }

@@ -46,6 +46,7 @@ public final class AccountingDatabase {
   private final Map<String, AccountUser> users = new TreeMap<>();
   private final Map<Association.Key, Association> associations = new HashMap<>();
   private final Map<String, Set<Association.Key>> children = new HashMap<>();
+  private final Map<String, ImmutableList<Association>> listedChildren = new HashMap<>();
   private final Map<Association.Key, Association> inForce = new HashMap<>();
   private final Map<String, Consumer<AccountingChanged>> watchers = new LinkedHashMap<>();
   private final UsageLedger usage = new UsageLedger();
@@ -159,8 +160,10 @@ public final class AccountingDatabase {
     Association before = associations.put(next.key(), next);
     if (before != null) {
       childrenOf(before.parent()).remove(before.key());
+      listedChildren.remove(before.parent());
     }
     childrenOf(next.parent()).add(next.key());
+    listedChildren.remove(next.parent());
     recount(before == null ? Limits.NONE : before.limits(), next.limits());
     announcePut("the association of " + next.key().describe(), before);
   }
@@ -191,6 +194,7 @@ public final class AccountingDatabase {
     recount(association.limits(), Limits.NONE);
     associationIds.remove(key);
     childrenOf(association.parent()).remove(key);
+    listedChildren.remove(association.parent());
     announce("the association of " + key.describe(), "removed");
   }
 
@@ -275,9 +279,12 @@ public final class AccountingDatabase {
   public ImmutableList<Association> below(Association association) {
     return association.key().isUser()
         ? ImmutableList.of()
-        : childrenOf(association.key().account()).stream()
-            .map(key -> requireNonNull(associations.get(key)))
-            .collect(toImmutableList());
+        : listedChildren.computeIfAbsent(
+            association.key().account(),
+            account ->
+                childrenOf(account).stream()
+                    .map(key -> requireNonNull(associations.get(key)))
+                    .collect(toImmutableList()));
   }
 
   /** An association and all below it, depth first. */

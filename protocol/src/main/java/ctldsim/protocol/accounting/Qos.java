@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param preempts the QOS whose jobs its own may preempt
  * @param preemptMode what happens to its own jobs; null leaves it to the cluster
- * @param usageThreshold the least shares over usage with which an association may start a job
+ * @param usageThreshold the least weighted fair-share factor with which an association may start a
+ *     job
  * @param limitFactor what the TRES limits of an association are multiplied by for its jobs
  */
 @RecordBuilder

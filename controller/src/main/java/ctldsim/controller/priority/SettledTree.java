@@ -1,0 +1,131 @@
+package ctldsim.controller.priority;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.slurmdbd.DecayedUsage;
+import ctldsim.protocol.accounting.Association;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The associations and their usage as they were at the end of the last period. It is kept from one
+ * period to the next, since few of a large site's accounts change in between.
+ */
+final class SettledTree {
+  /** One association. */
+  static final class Branch {
+    private final DecayedUsage usage;
+    private Association association;
+    private ImmutableList<Association> listed = ImmutableList.of();
+    private List<Branch> children = ImmutableList.of();
+
+    /** An account's children, with those of a child that has Fairshare=parent in its place. */
+    List<Branch> rivals = ImmutableList.of();
+
+    /** The account among whose {@code rivals} it is; null for root and for a flattened account. */
+    @Nullable Branch above;
+
+    double sharesOfRivals;
+    double billed;
+    long users;
+
+    private Branch(Association association, DecayedUsage usage) {
+      this.association = association;
+      this.usage = usage;
+      this.users = isUser() ? 1 : 0;
+    }
+
+    long shares() {
+      return association.shares();
+    }
+
+    boolean isUser() {
+      return association.key().isUser();
+    }
+
+    boolean followsParent() {
+      return ShareTree.followsParent(association);
+    }
+  }
+
+  private final AccountingDatabase database;
+  private final Map<Association.Key, Branch> branches = new HashMap<>();
+  final Branch root;
+
+  SettledTree(AccountingDatabase database) {
+    this.database = database;
+    this.root = branchOf(database.root());
+  }
+
+  /** An association that competes for shares, if it was there at the end of the last period. */
+  Optional<Branch> rival(Association.Key key) {
+    return Optional.ofNullable(branches.get(key)).filter(branch -> branch.above != null);
+  }
+
+  void settle() {
+    settle(root);
+  }
+
+  /** Takes an account's present state, and says whether its rivals have changed. */
+  @CanIgnoreReturnValue
+  @SuppressWarnings("ReferenceEquality") // The database makes a new list when a child changes.
+  private boolean settle(Branch account) {
+    ImmutableList<Association> listed = database.below(account.association);
+    boolean changed = listed != account.listed;
+    if (changed) {
+      account.listed = listed;
+      account.children = listed.stream().map(this::branchOf).toList();
+    }
+    account.billed = account.usage.billed();
+    account.users = 0;
+    for (Branch child : account.children) {
+      if (child.isUser()) {
+        child.billed = child.usage.billed();
+      } else if (settle(child) && child.followsParent()) {
+        changed = true;
+      }
+      account.users += child.users;
+    }
+    if (changed) {
+      listRivals(account);
+    }
+    return changed;
+  }
+
+  private static void listRivals(Branch account) {
+    account.rivals = new ArrayList<>();
+    addRivals(account, account);
+    account.sharesOfRivals =
+        (double) account.rivals.stream().mapToLong(rival -> Math.max(0, rival.shares())).sum();
+  }
+
+  /** It also renews the lists of the accounts below, of which one may just have got shares. */
+  private static void addRivals(Branch from, Branch account) {
+    for (Branch child : from.children) {
+      boolean flattened = !child.isUser() && child.followsParent();
+      if (flattened) {
+        child.above = null;
+        addRivals(child, account);
+      } else {
+        if (child.above == null && !child.isUser()) {
+          listRivals(child);
+        }
+        child.above = account;
+        account.rivals.add(child);
+      }
+    }
+  }
+
+  private Branch branchOf(Association association) {
+    Branch branch =
+        branches.computeIfAbsent(
+            association.key(), key -> new Branch(association, database.usage().of(key)));
+    branch.association = association;
+    return branch;
+  }
+}
