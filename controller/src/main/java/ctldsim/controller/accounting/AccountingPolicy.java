@@ -40,6 +40,7 @@ public final class AccountingPolicy {
   private final AccountingDatabase database;
   private final Enforcement enforcement;
   private final JobAssigner assigner;
+  private final WckeyAssigner wckeys;
   private final JobCounters tallies;
   private final Bounds bounds;
   private final LimitRules rules;
@@ -52,6 +53,7 @@ public final class AccountingPolicy {
     this.database = database;
     this.enforcement = Enforcement.of(context.conf());
     this.assigner = new JobAssigner(database, enforcement);
+    this.wckeys = new WckeyAssigner(context.conf(), database);
     this.tallies = new JobCounters(context, database);
     this.bounds = new Bounds(database, tallies);
     this.rules = new LimitRules(database.usage(), enforcement.safe());
@@ -91,7 +93,7 @@ public final class AccountingPolicy {
 
   /** Fills in the account, the QOS, and the time limit that MaxWall gives a job without any. */
   public JobRequest assign(JobRequest given) {
-    JobRequest request = assigner.assign(given);
+    JobRequest request = wckeys.assign(assigner.assign(given));
     if (!enforcement.associations()) {
       return request;
     }

@@ -78,6 +78,7 @@ final class SettledTree {
     ImmutableList<Association> listed = database.below(account.association);
     boolean changed = listed != account.listed;
     if (changed) {
+      account.children.forEach(this::forgetIfRemoved);
       account.listed = listed;
       account.children = listed.stream().map(this::branchOf).toList();
     }
@@ -95,6 +96,13 @@ final class SettledTree {
       listRivals(account);
     }
     return changed;
+  }
+
+  private void forgetIfRemoved(Branch branch) {
+    if (database.association(branch.association.key()).isEmpty()) {
+      branches.remove(branch.association.key());
+      branch.children.forEach(this::forgetIfRemoved);
+    }
   }
 
   private static void listRivals(Branch account) {

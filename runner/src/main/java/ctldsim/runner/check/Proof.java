@@ -4,6 +4,7 @@ import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.process.User;
@@ -154,6 +155,7 @@ final class Proof {
               + user
               + " account="
               + account
+              + (site.conf().has(ConfWord.ENFORCE_WCKEYS) ? " wckey=" + ACCOUNT : "")
               + qos.map(name -> " qos=" + name).orElse(""));
     }
     return "-A " + account + qos.map(name -> " -q " + name).orElse("");

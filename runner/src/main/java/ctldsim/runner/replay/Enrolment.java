@@ -31,12 +31,14 @@ final class Enrolment {
   private record Member(String user, @Nullable String account, @Nullable String qos) {}
 
   private final Slurmdbd slurmdbd;
+  private final boolean needsWckeys;
   private final Set<Member> enrolled = new HashSet<>();
 
   /** What the cluster came with, by user. It is read at the first job, and so after the setup. */
   private final Supplier<ListMultimap<String, AssociationView>> ofSite;
 
-  Enrolment(Slurmdbd slurmdbd) {
+  Enrolment(Slurmdbd slurmdbd, boolean needsWckeys) {
+    this.needsWckeys = needsWckeys;
     this.slurmdbd = slurmdbd;
     this.ofSite =
         Suppliers.memoize(
@@ -61,6 +63,11 @@ final class Enrolment {
     if (keys.isEmpty()) {
       addAssociation(user, name);
       keys = ImmutableList.of(Association.Key.ofUser(user, name));
+    }
+    if (needsWckeys) {
+      UserSettings wckey =
+          UserSettings.NONE.toBuilder().wckeys(Optional.of(NameListEdit.of("+replay"))).build();
+      change(new DatabaseChange.ModifyUsers(AssociationQuery.of(keys.get(0)), wckey));
     }
     if (qos != null) {
       keys.forEach(key -> allow(key, Ascii.toLowerCase(qos)));

@@ -3,6 +3,7 @@ package ctldsim.runner.replay;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.error.Notice;
 import ctldsim.common.kernel.Clock;
@@ -41,7 +42,9 @@ final class Submissions {
   Submissions(Simulation simulation, Consumer<Notice> notices) {
     this.simulation = simulation;
     this.notices = notices;
-    this.enrolment = new Enrolment(simulation.slurmdbd());
+    this.enrolment =
+        new Enrolment(
+            simulation.slurmdbd(), simulation.config().slurm().has(ConfWord.ENFORCE_WCKEYS));
     this.partitionNames =
         ImmutableSet.copyOf(
             Lists.transform(simulation.config().slurm().partitions(), PartitionConf::name));
