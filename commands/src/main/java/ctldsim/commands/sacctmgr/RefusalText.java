@@ -28,8 +28,11 @@ final class RefusalText {
     return detail.isEmpty() ? text : "sacctmgr: error: " + detail + "\n" + text;
   }
 
-  /** The detail of a refusal, or its error if it has none. */
+  /** The detail of a refusal, or its error. Only modify lists those who lose their default QOS. */
   static String cause(SlurmRefusal refusal) {
-    return refusal.detail().orElse(refusal.error().text());
+    return refusal
+        .detail()
+        .filter(unused -> !refusal.error().equals(DbdErrors.LOSES_DEFAULT_QOS))
+        .orElse(refusal.error().text());
   }
 }
