@@ -34,5 +34,4 @@ steps:
       srun: forcing job termination
       srun: Job step aborted: Waiting up to 32 seconds for job step to finish.
       [[..]] error: *** STEP 1.0 ON n1 CANCELLED AT [..] DUE to SIGNAL Killed ***
-      ...
       status 137

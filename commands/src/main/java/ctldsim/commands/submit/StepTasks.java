@@ -111,6 +111,7 @@ final class StepTasks {
     private RunningProcess process = signal -> {};
     private final BitSet running = new BitSet();
     private long lastCtrlC = Clock.UNSET;
+    private boolean abortedByCtrlC;
     private boolean aborted;
     private boolean terminating;
     private boolean endedByCtrlC;
@@ -255,6 +256,7 @@ final class StepTasks {
     }
 
     private void send(int signal) {
+      abortedByCtrlC |= signal == Signals.INTERRUPT;
       boolean ends = ENDING_SIGNALS.contains(signal);
       if (ends) {
         options.inform("forcing job termination");
@@ -287,7 +289,9 @@ final class StepTasks {
     private void review() {
       progress.reportEnds();
       boolean failed = !unreported.isEmpty();
-      unreported.forEach((failure, tasks) -> run.error(failure.describe(tasks)));
+      if (!abortedByCtrlC) {
+        unreported.forEach((failure, tasks) -> run.error(failure.describe(tasks)));
+      }
       unreported.clear();
       boolean killsOnFailure =
           options.has(JobOption.KILL_ON_BAD_EXIT)
