@@ -1,7 +1,6 @@
 package ctldsim.controller.select;
 
 import ctldsim.protocol.job.GresRequest;
-import java.util.Arrays;
 import java.util.List;
 
 /** Decides how many of a job's cores on one node come from each socket. */
@@ -25,11 +24,11 @@ final class CoreChooser {
    */
   static int[] choose(NodeFit fit, Offer offer, int count) {
     int[] candidates = candidates(fit, offer, count);
-    if (count >= Arrays.stream(candidates).sum()) {
+    if (count >= Counts.sum(candidates)) {
       return candidates;
     }
     CoreChooser chooser = new CoreChooser(fit, candidates, count);
-    if (fit.demand.fillsSockets()) {
+    if (fit.demand.tasks.fillsSockets()) {
       chooser.fillSockets();
     } else {
       if (fit.demand.request().tasksPerSocket() > 0) {
@@ -84,7 +83,7 @@ final class CoreChooser {
 
   /** With {@code --ntasks-per-socket}, the first sockets are left out while the others suffice. */
   private void skipSpareSockets() {
-    int spare = Arrays.stream(candidatesOn).sum() - missing;
+    int spare = Counts.sum(candidatesOn) - missing;
     for (int socket = 0; socket < candidatesOn.length; socket++) {
       if (candidatesOn[socket] <= spare) {
         spare -= candidatesOn[socket];
@@ -95,7 +94,7 @@ final class CoreChooser {
 
   /** Tasks of several CPUs fill one socket after another, each task on one socket. */
   private void packTasks() {
-    int size = demand.cpusPerTask();
+    int size = demand.tasks.cpusEach();
     for (int socket = 0; socket < candidatesOn.length && size > 1; socket++) {
       takeFrom(socket, fit.coresTakenBy(candidatesOn[socket] * fit.threads / size * size));
     }

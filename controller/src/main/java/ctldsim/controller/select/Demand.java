@@ -2,12 +2,10 @@ package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
-import com.google.common.primitives.Longs;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.gres.GresRules;
 import ctldsim.controller.node.NodeSets;
-import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
@@ -24,12 +22,12 @@ public final class Demand {
   final Consumable consumable;
   final BitSet required;
   final int cpusPerGpu;
+  final TaskDemand tasks;
   final MemorySpec memory;
   final long memoryPerGpu;
   final GresRules gresRules;
   private final ImmutableList<BitSet> pools;
   private final GresDemand gres;
-  private final int cpusPerTask;
   private final boolean takesWholeNodes;
   private final long neededCpus;
   private final int minNodes;
@@ -72,8 +70,7 @@ public final class Demand {
     this.consumable = Consumable.of(context.conf(), partition.conf());
     this.required = context.nodes().setOf(request.requiredNodes());
     this.cpusPerGpu = JobDefaults.cpusPerGpu(request, partition.conf(), context.conf());
-    int defaultCpus = JobDefaults.defaultCpusPerGpu(request, partition.conf(), context.conf());
-    this.cpusPerTask = (int) Longs.max(1, request.cpusPerTask(), gres.gpusPerTask() * defaultCpus);
+    this.tasks = new TaskDemand(request, consumable, partition.conf(), context.conf());
     this.memoryPerGpu = JobDefaults.memoryPerGpu(request, partition.conf(), context.conf());
     this.gresRules = gresRules;
     this.memory =
@@ -102,7 +99,7 @@ public final class Demand {
         Ints.max(1, request.minNodes(), named, floor, request.maxNodes() > 0 ? 0 : counted);
     this.maxNodes = Math.max(minNodes, mostNodes());
     this.wantedNodes =
-        (request.maxNodes() > 0 || (request.spread() && tasks() > 0)) && !gres.hasTotals()
+        (request.maxNodes() > 0 || (request.spread() && tasks.count() > 0)) && !gres.hasTotals()
             ? maxNodes
             : minNodes;
     if (required.cardinality() > maxNodes) {
@@ -131,7 +128,7 @@ public final class Demand {
             (long) leastTasks() * Math.max(1, request.cpusPerTask()),
             gres.leastGpus() * request.cpusPerGpu());
     this.leastCpus = countLeastCpus();
-    long taskCpus = (long) leastTasks() * cpusPerTask();
+    long taskCpus = (long) leastTasks() * tasks.cpusEach();
     int widest = Math.max(1, partition.mostCpusPerNode());
     this.fewestNodes = (int) Math.max(minNodes, (taskCpus + widest - 1) / widest);
   }
@@ -151,21 +148,9 @@ public final class Demand {
   /** Every node has at least one task. */
   private int mostNodes() {
     long most = partition.conf().maxNodes();
-    most = askedMaxNodes() > 0 ? Math.min(most, askedMaxNodes()) : most;
+    most = tasks.askedMaxNodes() > 0 ? Math.min(most, tasks.askedMaxNodes()) : most;
     most = request.tasks() > 0 ? Math.min(most, request.tasks()) : most;
     return (int) most;
-  }
-
-  /** The most nodes that the job itself allows, or 0 for no limit. */
-  private int askedMaxNodes() {
-    return request.maxNodes() > 0 ? request.maxNodes() : tasks();
-  }
-
-  /** Its count of tasks, given or implied by {@code --ntasks-per-node}; else 0. */
-  int tasks() {
-    return request.tasks() > 0
-        ? request.tasks()
-        : Math.max(1, request.minNodes()) * request.tasksPerNode();
   }
 
   public ResourceRequest request() {
@@ -214,45 +199,6 @@ public final class Demand {
     return maxNodes == 1 && quotas.isEmpty();
   }
 
-  int cpusPerTask() {
-    return cpusPerTask;
-  }
-
-  /** The tasks that a node must be able to run to be of any use. */
-  int leastTasksPerNode() {
-    return request.overcommit() ? 1 : Math.max(1, request.tasksPerNode());
-  }
-
-  /** A node's tasks come in multiples of this. */
-  int fewestTasks() {
-    if (request.overcommit()) {
-      return 1;
-    }
-    int perUnit = request.tasksPerSocket() > 0 ? request.tasksPerSocket() : tasksPerCore();
-    perUnit = request.tasksPerNode() > 0 ? request.tasksPerNode() : perUnit;
-    return perUnit > 0 ? perUnit : askedMaxNodes() == 1 ? Math.max(1, tasks()) : 1;
-  }
-
-  /**
-   * The most tasks that a node with so many CPUs might run. A limit by the socket or the core hides
-   * that each node has just one (scenario tasks-per-core-widens-gpu-jobs-choice-of-cores).
-   */
-  int mostTasksOn(NodeShape shape, int cpus) {
-    int most = request.overcommit() ? Short.MAX_VALUE : cpus / cpusPerTask;
-    most = tasks() > 0 ? Math.min(most, tasks()) : most;
-    if (request.tasksPerNode() > 0) {
-      return Math.min(most, request.tasksPerNode());
-    }
-    if (request.tasksPerSocket() > 0) {
-      return Math.min(most, request.tasksPerSocket() * shape.sockets());
-    }
-    if (tasksPerCore() > 0) {
-      return Math.min(most, tasksPerCore() * shape.cores());
-    }
-    boolean isOneEach = tasks() == request.minNodes() && tasks() == askedMaxNodes();
-    return tasks() > 0 && isOneEach ? Math.min(most, 1) : most;
-  }
-
   /** The CPUs that the chosen nodes must offer together. DefCpuPerGPU adds none. */
   long neededCpus() {
     return neededCpus;
@@ -266,22 +212,22 @@ public final class Demand {
   /** The tasks that those CPUs make. */
   long allowedTasks() {
     if (request.overcommit()) {
-      return Math.max(tasks(), minNodes);
+      return Math.max(tasks.count(), minNodes);
     }
-    return request.tasksPerNode() > 0 && cpusPerTask > 1
+    return request.tasksPerNode() > 0 && tasks.cpusEach() > 1
         ? (long) request.tasksPerNode() * maxNodes
-        : allowedCpus() / cpusPerTask;
+        : allowedCpus() / tasks.cpusEach();
   }
 
   /** The tasks that need CPUs of their own. */
   int leastTasks() {
     return request.tasks() > 0 && !request.overcommit()
         ? Math.max(request.tasks(), minNodes)
-        : minNodes * leastTasksPerNode();
+        : minNodes * tasks.leastPerNode();
   }
 
   public int leastCpusPerNode() {
-    return Math.max(request.minCpusPerNode(), leastTasksPerNode() * cpusPerTask());
+    return Math.max(request.minCpusPerNode(), tasks.leastPerNode() * tasks.cpusEach());
   }
 
   /**
@@ -293,12 +239,13 @@ public final class Demand {
     return request.minCpusPerNode() > 0 ? request.minCpusPerNode() : leastCpusPerNode();
   }
 
+  /** The fewest CPUs that it can be charged. */
   public long leastCpus() {
     return leastCpus;
   }
 
   private long countLeastCpus() {
-    long forTasks = (long) leastTasks() * cpusPerTask();
+    long forTasks = (long) leastTasks() * tasks.cpusEach();
     long forNodes = (long) minNodes * request.minCpusPerNode();
     return Math.max(Math.max(forTasks, forNodes), gres.leastGpus() * cpusPerGpu);
   }
@@ -335,37 +282,6 @@ public final class Demand {
           case GPU -> gres.leastGpus();
           case NODE -> minNodes;
         };
-  }
-
-  /** How many of a core's threads the job uses. */
-  int threadsOn(NodeShape shape) {
-    int threads = shape.cpusPerCore();
-    if (consumable.oneTaskPerCore()
-        && cpusPerGpu > 0
-        && (!gres.goesByTask() || request.tasksPerNode() > 0)) {
-      return threads; // CPUs by the GPU override CR_ONE_TASK_PER_CORE.
-    }
-    threads = request.threadsPerCore() > 0 ? Math.min(threads, request.threadsPerCore()) : threads;
-    return tasksPerCore() > 0 ? Math.min(threads, tasksPerCore() * cpusPerTask) : threads;
-  }
-
-  /** The most tasks on a core, or 0 for no limit. */
-  int tasksPerCore() {
-    return request.tasksPerCore() > 0
-        ? request.tasksPerCore()
-        : consumable.oneTaskPerCore() ? 1 : 0;
-  }
-
-  boolean limitsThreads() {
-    return request.threadsPerCore() > 0 || tasksPerCore() > 0;
-  }
-
-  /** Whether it fills one socket before the next, and does not take cores from each in turn. */
-  boolean fillsSockets() {
-    return consumable.unit() == Consumable.Unit.CPU
-        || request.socketOrder() == ResourceRequest.SocketOrder.BLOCK
-        || (request.socketOrder() == ResourceRequest.SocketOrder.DEFAULT
-            && consumable.packsCores());
   }
 
   boolean enforcesBinding() {

@@ -41,7 +41,7 @@ final class FreeCores {
   int count() {
     return row == null && !demand.looksAtSockets
         ? shape.cores() - usage.busyCores()
-        : Arrays.stream(bySocket()).sum();
+        : Counts.sum(bySocket());
   }
 
   /** How many cores of each socket it may have. */
@@ -66,7 +66,7 @@ final class FreeCores {
 
   /** The lowest free cores, so many of each socket. */
   ImmutableIntArray lowest(int[] counts) {
-    ImmutableIntArray.Builder ids = ImmutableIntArray.builder(Arrays.stream(counts).sum());
+    ImmutableIntArray.Builder ids = ImmutableIntArray.builder(Counts.sum(counts));
     for (int socket = 0; socket < counts.length; socket++) {
       int left = counts[socket];
       for (int core = socket * shape.coresPerSocket(); left > 0; core++) {

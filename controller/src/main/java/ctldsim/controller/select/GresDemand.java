@@ -70,16 +70,11 @@ public final class GresDemand {
   /** Where the job's tasks and its total of a GRES divide evenly, the CPUs that fall to each. */
   int evenCpusEach(GresRequest gres) {
     long total = GresSpec.sharesGpus(gres.name()) ? 0 : total(gres);
-    long tasks = request.overcommit() ? 0 : demand.tasks();
-    long cpus = tasks * demand.cpusPerTask();
+    long tasks = request.overcommit() ? 0 : demand.tasks.count();
+    long cpus = tasks * demand.tasks.cpusEach();
     boolean isEven =
         total > 0 && tasks > 0 && (tasks % total == 0 || total % tasks == 0) && cpus % total == 0;
     return isEven ? (int) (cpus / total) : 0;
-  }
-
-  /** The GPUs that each task has, or 0. */
-  long gpusPerTask() {
-    return sumOverGpus(GresRequest::perTask);
   }
 
   private long sumOverGpus(ToLongFunction<GresRequest> count) {

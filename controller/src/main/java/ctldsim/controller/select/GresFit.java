@@ -27,10 +27,10 @@ final class GresFit {
     this.stocks = fit.stocks();
     this.usableCpus = usableCpus;
     this.threads = fit.paidThreads();
-    this.fewestTasks = demand.fewestTasks();
+    this.fewestTasks = demand.tasks.multiple();
     this.room = new SocketRoom(fit.coresOn(), threads, usableCpus);
     this.counts = new long[stocks.size()];
-    this.tasks = demand.mostTasksOn(fit.shape, usableCpus);
+    this.tasks = demand.tasks.mostOn(fit.shape, usableCpus);
   }
 
   FitResult offer(Outstanding outstanding) {
@@ -108,7 +108,7 @@ final class GresFit {
         local = Math.min(local, room.coresOn(socket) * threads / cpusEach);
       }
       if (mode == PlacementMode.ALIGNED && stock.anywhere + local == 0) {
-        room.giveUp(socket, coresFor((long) fewestTasks * demand.cpusPerTask()));
+        room.giveUp(socket, coresFor((long) fewestTasks * demand.tasks.cpusEach()));
       }
       if (!isBound() || room.coresOn(socket) > 0) {
         if (stock.anywhere > 0 || (local > 0 && reached < wanted)) {
@@ -128,7 +128,7 @@ final class GresFit {
       served =
           cpus < demand.leastCpusPerNode()
               ? fewestTasks
-              : Math.max(fewestTasks, cpus / demand.cpusPerTask());
+              : Math.max(fewestTasks, cpus / demand.tasks.cpusEach());
     }
     long perTask = stock.asked.perTask();
     return (int) (perTask > 0 ? Math.min(served, count / perTask) : served);
@@ -140,8 +140,8 @@ final class GresFit {
    * in vain (scenario gpu-total-keeps-cpus-cut-in-first-try).
    */
   private int settleTasksAndCores() {
-    int size = demand.cpusPerTask();
-    size = demand.tasksPerCore() == 1 ? coresFor(size) * threads : size;
+    int size = demand.tasks.cpusEach();
+    size = demand.tasks.perCore() == 1 ? coresFor(size) * threads : size;
     int fitting = room.cores() * threads / size;
     if (!demand.request().overcommit()) {
       tasks = Math.min(tasks, Math.max(fitting, fewestTasks - 1));
@@ -174,9 +174,9 @@ final class GresFit {
   private Offer offerWith(int boundCores) {
     int cpus = room.cpus();
     if (demand.cpusPerGpu == 0
-        && (demand.cpusPerTask() > 1 || !demand.consumable.oneTaskPerCore())) {
+        && (demand.tasks.cpusEach() > 1 || !demand.consumable.oneTaskPerCore())) {
       long forTasks =
-          Math.max((long) tasks * demand.cpusPerTask(), demand.request().minCpusPerNode());
+          Math.max((long) tasks * demand.tasks.cpusEach(), demand.request().minCpusPerNode());
       cpus = (int) Math.min(cpus, Math.max(forTasks, (long) boundCores * threads));
     }
     long freeGpus = 0;

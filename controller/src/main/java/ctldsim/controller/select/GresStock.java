@@ -1,5 +1,6 @@
 package ctldsim.controller.select;
 
+import com.google.common.primitives.Longs;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.controller.gres.CountChooser;
 import ctldsim.controller.gres.DeviceChooser;
@@ -43,9 +44,21 @@ final class GresStock {
 
   private long countFree(NodeGres gres, boolean byTotals) {
     boolean typedOnlyByItsGpus = asked.type() != null && !gres.isTyped();
+    if (!gres.knowsDevices() && gres.isTyped() && asked.type() == null) {
+      return freeOfSufficientTypes(gres);
+    }
     return gres.knowsDevices() && (!byTotals || typedOnlyByItsGpus)
         ? new DeviceChooser(gres, fit.usage.gres(), demand.gresRules).available(asked.type())
         : CountChooser.available(fit.shape, gres, fit.usage.gres(), asked.type());
+  }
+
+  /** While the devices are not known, a type counts only if it could meet the request alone. */
+  private long freeOfSufficientTypes(NodeGres gres) {
+    long least = Longs.max(asked.perNode(), asked.perTask(), asked.perSocket());
+    return gres.declared().stream()
+        .mapToLong(spec -> CountChooser.available(fit.shape, gres, fit.usage.gres(), spec.type()))
+        .filter(count -> count >= least)
+        .sum();
   }
 
   private long usableOn(long count, int freeCores) {
@@ -102,7 +115,7 @@ final class GresStock {
    * needs CPUs and memory for all (scenario exclusive-job-needs-cpus-for-every-gpu).
    */
   @Nullable NodeMisfit shortage(int cpus) {
-    long least = demand.gres().leastOnNode(asked, demand.leastTasksPerNode());
+    long least = demand.gres().leastOnNode(asked, demand.tasks.leastPerNode());
     if (free < least) {
       return lack(least, free);
     }

@@ -36,7 +36,7 @@ final class NodeFit {
     this.shape = node.shape();
     this.usage = usage;
     this.cores = new FreeCores(demand, node, usage, row);
-    this.threads = demand.threadsOn(shape);
+    this.threads = demand.tasks.threadsOn(shape);
     this.byTotals = byTotals;
     this.freeCores = cores.count();
   }
@@ -74,7 +74,8 @@ final class NodeFit {
    */
   FitResult offer(PlacementMode mode, Outstanding outstanding, int mostCpus) {
     int room = Math.min(cpusOfTasks(), cores.cpusLeftToPartition());
-    int least = Math.max(demand.leastCpusPerNode(), demand.fewestTasks() * demand.cpusPerTask());
+    int least =
+        Math.max(demand.leastCpusPerNode(), demand.tasks.multiple() * demand.tasks.cpusEach());
     if (room < least) {
       return NodeMisfit.of(Cause.CPUS, least, room);
     }
@@ -121,8 +122,8 @@ final class NodeFit {
   /** The free CPUs that whole tasks could fill. A job with GRES is held to its tasks only later. */
   private int cpusOfTasks() {
     ResourceRequest request = demand.request();
-    int size = demand.cpusPerTask();
-    int usable = request.tasksPerSocket() > 0 ? Arrays.stream(coresOn()).sum() : freeCores;
+    int size = demand.tasks.cpusEach();
+    int usable = request.tasksPerSocket() > 0 ? Counts.sum(coresOn()) : freeCores;
     boolean hasGres = !request.gres().isEmpty();
     if (hasCoresByTask()) {
       int rest = hasGres ? usable % coresFor(size) * threads : 0;
@@ -149,7 +150,7 @@ final class NodeFit {
   /** The cores of each socket that the job could use, within {@code --ntasks-per-socket}. */
   int[] coresOn() {
     int[] usable = cores.bySocket();
-    int most = coresFor((long) demand.request().tasksPerSocket() * demand.cpusPerTask());
+    int most = coresFor((long) demand.request().tasksPerSocket() * demand.tasks.cpusEach());
     for (int socket = 0; socket < usable.length && most > 0; socket++) {
       usable[socket] = Math.min(usable[socket], most);
     }
@@ -158,12 +159,12 @@ final class NodeFit {
 
   /** With one task to a core, a task of several cores leaves the rest of its last one unused. */
   private boolean hasCoresByTask() {
-    return demand.tasksPerCore() == 1 && demand.cpusPerTask() > threads;
+    return demand.tasks.perCore() == 1 && demand.tasks.cpusEach() > threads;
   }
 
   /** The cores that tasks with so many CPUs in all occupy. */
   int coresTakenBy(int cpus) {
-    int size = demand.cpusPerTask();
+    int size = demand.tasks.cpusEach();
     return hasCoresByTask() ? cpus / size * coresFor(size) + coresFor(cpus % size) : coresFor(cpus);
   }
 
@@ -227,11 +228,11 @@ final class NodeFit {
       return 0;
     }
     boolean byCpu = demand.consumable.unit() == Consumable.Unit.CPU;
-    if (!byCpu && demand.tasksPerCore() == 1 && demand.cpusPerTask() == 1) {
+    if (!byCpu && demand.tasks.perCore() == 1 && demand.tasks.cpusEach() == 1) {
       return (int) Math.min(cpus, affordable / shape.cpusPerCore());
     }
-    int step = byCpu ? 1 : demand.limitsThreads() ? threads : unit();
+    int step = byCpu ? 1 : demand.tasks.limitsThreads() ? threads : unit();
     long unpaid = (Math.max(0, cpus - affordable) + step - 1) / step * step;
-    return (int) Math.max(0, cpus - unpaid) / demand.cpusPerTask() * demand.cpusPerTask();
+    return (int) Math.max(0, cpus - unpaid) / demand.tasks.cpusEach() * demand.tasks.cpusEach();
   }
 }

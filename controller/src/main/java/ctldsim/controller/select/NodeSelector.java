@@ -8,8 +8,6 @@ import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,23 +38,35 @@ public final class NodeSelector {
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
     for (BitSet allowed : demand.pools()) {
       BitSet pool = NodeSets.both(allowed, within);
-      OfferCollector collector = new OfferCollector(this, demand, user, occupancy, null);
-      Optional<List<Allotment>> chosen = new NodeSearch(this, demand, collector).choose(pool);
-      if (chosen.isEmpty() && demand.mostJobsPerCore() > 1 && !collector.isTrial()) {
-        for (Iterator<Row> left = rowsOf(demand.partition()).iterator();
-            left.hasNext() && chosen.isEmpty(); ) {
-          collector = new OfferCollector(this, demand, user, occupancy, left.next());
-          chosen = new NodeSearch(this, demand, collector).choose(pool);
-        }
+      Optional<Placement> placement =
+          search(demand, pool, new OfferCollector(this, demand, user, occupancy, null));
+      if (placement.isEmpty() && demand.mostJobsPerCore() > 1) {
+        placement = searchRows(demand, user, pool, occupancy);
       }
-      if (chosen.isPresent()) {
-        Placement placement = new Placement(demand, collector, chosen.get());
-        if (!isLaidOut(demand, occupancy) || placement.holdsJob()) {
-          return Optional.of(placement);
-        }
+      if (placement.isPresent() && (!isLaidOut(demand, occupancy) || placement.get().holdsJob())) {
+        return placement;
       }
     }
     return Optional.empty();
+  }
+
+  /** A job that finds too few idle CPUs shares those of other rows than the one that it joins. */
+  private Optional<Placement> searchRows(
+      Demand demand, User user, BitSet pool, Occupancy occupancy) {
+    for (Row row : rowsOf(demand.partition())) {
+      Optional<Placement> placement =
+          search(demand, pool, new OfferCollector(this, demand, user, occupancy, row));
+      if (placement.isPresent()) {
+        return placement;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Placement> search(Demand demand, BitSet pool, OfferCollector collector) {
+    return new NodeSearch(this, demand, collector)
+        .choose(pool)
+        .map(chosen -> new Placement(demand, collector, chosen));
   }
 
   /** Laying a job out is dear, so a plan does it only where it is at all likely to fail. */

@@ -127,9 +127,9 @@ final class RemainingDemand {
     Offer offer = node.offer();
     long spare = allowedTasks - Math.max(0, leastNodes - 1);
     boolean overcommit = job.request().overcommit();
-    spare = overcommit ? spare : Math.min(spare, given / job.cpusPerTask());
+    spare = overcommit ? spare : Math.min(spare, given / job.tasks.cpusEach());
     int tasks = Ints.constrainToRange(Ints.saturatedCast(spare), 1, offer.gres().tasks());
-    int least = Math.max(job.leastCpusPerNode(), (overcommit ? 1 : tasks) * job.cpusPerTask());
+    int least = Math.max(job.leastCpusPerNode(), (overcommit ? 1 : tasks) * job.tasks.cpusEach());
     if (given < least) {
       return new Allotment(node, 0, 0, offer.gres().counts(), /* isCut= */ true);
     }

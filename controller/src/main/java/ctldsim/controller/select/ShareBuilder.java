@@ -41,12 +41,12 @@ final class ShareBuilder {
         demand.takesWholeNodes()
             ? fit.cores.all()
             : CoreChooser.choose(fit, allotment.range().offer(), count);
-    this.complete = Arrays.stream(coresOn).sum() == count;
+    this.complete = Counts.sum(coresOn) == count;
     if (demand.consumable.unit() == Consumable.Unit.SOCKET) {
       int[] all = fit.cores.all();
       Arrays.setAll(coresOn, socket -> coresOn[socket] > 0 ? all[socket] : 0);
     }
-    this.cores = Arrays.stream(coresOn).sum();
+    this.cores = Counts.sum(coresOn);
   }
 
   @SuppressWarnings("ReferenceEquality") // The nodes of one allotment are alike.
@@ -172,8 +172,8 @@ final class ShareBuilder {
 
   /** A task counts for the socket where it begins (scenario gpus-per-task-fill-first-socket). */
   private int tasksBeginningIn(int socketCores) {
-    if (demand.tasksPerCore() > 0) {
-      return socketCores * demand.tasksPerCore();
+    if (demand.tasks.perCore() > 0) {
+      return socketCores * demand.tasks.perCore();
     }
     boolean byCpu = demand.consumable.unit() == Consumable.Unit.CPU;
     int size = Math.max(1, (byCpu ? cpus : cores * shape.cpusPerCore()) / tasks);

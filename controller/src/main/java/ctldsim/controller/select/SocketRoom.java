@@ -22,7 +22,7 @@ final class SocketRoom {
   SocketRoom(int[] coresOn, int threads, int cpus) {
     this.coresOn = coresOn;
     this.threads = threads;
-    this.cores = Arrays.stream(coresOn).sum();
+    this.cores = Counts.sum(coresOn);
     this.cpus = cpus;
   }
 

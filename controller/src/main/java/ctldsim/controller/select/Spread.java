@@ -32,8 +32,8 @@ final class Spread implements NodeChooser {
     long left = Math.min(demand.neededCpus(), NodeRange.cpusOf(nodes));
     for (int place = 0; left > 0; place = (place + 1) % cpus.length) {
       if (cpus[place] < nodes.get(place).offer().cpus()) {
-        cpus[place] += demand.cpusPerTask();
-        left -= demand.cpusPerTask();
+        cpus[place] += demand.tasks.cpusEach();
+        left -= demand.tasks.cpusEach();
       }
     }
     return cpus;

@@ -53,7 +53,7 @@ final class TaskLayout {
     Allotment allotment = allotments.get(place);
     int wanted =
         Ints.max(
-            slots[place] * demand.cpusPerTask(),
+            slots[place] * demand.tasks.cpusEach(),
             request.minCpusPerNode(),
             allotment.range().offer().gres().boundCpus());
     return Math.min(wanted, allotment.cpus());
@@ -70,7 +70,7 @@ final class TaskLayout {
     long cpus =
         Math.max(demand.neededCpus(), demand.gres().gpusOn(nodes.size()) * demand.cpusPerGpu);
     return Math.max(
-        nodes.size(), request.tasks() > 0 ? request.tasks() : cpus / demand.cpusPerTask());
+        nodes.size(), request.tasks() > 0 ? request.tasks() : cpus / demand.tasks.cpusEach());
   }
 
   /**
@@ -81,7 +81,7 @@ final class TaskLayout {
     int[] room = new int[nodes.size()];
     Arrays.setAll(
         room, place -> roomOn(place, demand.gres().goesByTask() && !demand.takesWholeNodes()));
-    if (Arrays.stream(room).sum() == total) {
+    if (Counts.sum(room) == total) {
       return room;
     }
     int[] served = new int[room.length];
@@ -89,12 +89,15 @@ final class TaskLayout {
     int[] dealt = new int[room.length];
     Arrays.fill(dealt, 1);
     long left = total - dealt.length;
-    left -= round(dealt, served, left, place -> threadsOn(place) > demand.cpusPerTask() ? 1 : 0);
+    left -= round(dealt, served, left, place -> threadsOn(place) > demand.tasks.cpusEach() ? 1 : 0);
     for (int[] limit : List.of(served, room)) {
       for (long given = 1; left > 0 && given > 0; left -= given) {
         given =
             round(
-                dealt, limit, left, place -> Math.max(1, threadsOn(place) / demand.cpusPerTask()));
+                dealt,
+                limit,
+                left,
+                place -> Math.max(1, threadsOn(place) / demand.tasks.cpusEach()));
       }
     }
     complete &= left == 0;
@@ -118,7 +121,7 @@ final class TaskLayout {
         demand.takesWholeNodes() && !withinGres
             ? nodes.get(place).shape().cpus()
             : Math.min(allotment.cpus(), allotment.range().offer().freeCpus());
-    int room = cpus / demand.cpusPerTask();
+    int room = cpus / demand.tasks.cpusEach();
     room = request.tasksPerNode() > 0 ? Math.min(room, request.tasksPerNode()) : room;
     return Math.max(1, withinGres ? Math.min(room, allotment.tasks()) : room);
   }
