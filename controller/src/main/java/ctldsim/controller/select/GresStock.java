@@ -52,7 +52,10 @@ final class GresStock {
         : CountChooser.available(fit.shape, gres, fit.usage.gres(), asked.type());
   }
 
-  /** While the devices are not known, a type counts only if it could meet the request alone. */
+  /**
+   * While the devices are not known, a type counts only if it could meet the request alone
+   * (scenario untyped-request-needs-one-type-while-devices-are-unknown).
+   */
   private long freeOfSufficientTypes(NodeGres gres) {
     long least = Longs.max(asked.perNode(), asked.perTask(), asked.perSocket());
     return gres.declared().stream()

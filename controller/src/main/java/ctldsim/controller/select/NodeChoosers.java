@@ -4,7 +4,7 @@ import ctldsim.controller.node.NodeTable;
 
 /** Says which {@link NodeChooser} a job gets. */
 final class NodeChoosers {
-  private final NodeChooser spread = new Spread();
+  private final NodeChooser spread = new SpreadJob();
   private final NodeChooser bestFit = new BestFit();
   private final NodeChooser leastLoaded;
 

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** {@code --spread-job}: as many nodes as the job may have, and its tasks on them in turn. */
-final class Spread implements NodeChooser {
+final class SpreadJob implements NodeChooser {
   @Override
   public void choose(RemainingDemand need, RankedOffers offers) {
     Demand demand = offers.demand();
