@@ -89,7 +89,9 @@ final class Planner {
     }
     Demand demand = entry.demand();
     long end = now + entry.leastLength();
-    if (demand.claim() != NodeClaim.SHARED_CPUS && freeCpus.cpusUntil(end) < demand.leastCpus()) {
+    if (demand.claim() != NodeClaim.SHARED_CPUS
+        && !demand.mayExceedFreeCpus()
+        && freeCpus.cpusUntil(end) < demand.leastCpus()) {
       return false;
     }
     BitSet candidates = slots.unplanned(demand.allowedNodes(), now, end);

@@ -293,6 +293,15 @@ public final class Demand {
     return takesWholeNodes;
   }
 
+  /**
+   * Whether it can be placed on nodes that offer fewer CPUs than it needs, as it can under LLN
+   * (scenario lln-takes-cpu-count-of-last-node-examined). A count of free CPUs then rules nothing
+   * out.
+   */
+  public boolean mayExceedFreeCpus() {
+    return consumable.leastLoaded() && maxNodes > 1;
+  }
+
   public NodeClaim claim() {
     return claim;
   }

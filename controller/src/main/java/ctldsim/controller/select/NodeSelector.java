@@ -98,6 +98,9 @@ public final class NodeSelector {
     if (promising.cardinality() < demand.fewestNodes()) {
       return false;
     }
+    if (demand.mayExceedFreeCpus()) {
+      return true;
+    }
     RemainingDemand need = new RemainingDemand(demand);
     collector.usable(
         promising,

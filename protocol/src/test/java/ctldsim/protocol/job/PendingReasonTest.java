@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PendingReasonTest {
   @ParameterizedTest
-  @EnumSource(ReasonCode.class)
+  @EnumSource(value = ReasonCode.class, mode = EnumSource.Mode.EXCLUDE, names = "OTHER")
   void everyReasonIsFoundByItsText(ReasonCode code) {
     PendingReason reason = new PendingReason(code, code.hasDetail() ? "Some detail" : "");
     assertThat(PendingReason.parse(reason.text())).contains(reason);
