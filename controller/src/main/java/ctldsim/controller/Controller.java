@@ -53,6 +53,7 @@ public final class Controller implements Slurmctld {
         new NodeTable(
             journal,
             world.loop(),
+            config.slurm(),
             unsaved == null ? Recovery.nodesOf(config.slurm(), saved) : unsaved.nodes());
     DeferredPasses passes = new DeferredPasses();
     context =

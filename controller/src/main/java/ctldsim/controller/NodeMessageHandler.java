@@ -155,7 +155,8 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
               () ->
                   context
                       .nodes()
-                      .change(node, node.status().drained(reason, context.now()), cause));
+                      .change(
+                          node, node.status().drained(context.nodes().ownReason(reason)), cause));
     }
   }
 }

@@ -5,7 +5,6 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.gres.GresSpec;
-import ctldsim.common.version.SlurmVersion;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -25,13 +24,12 @@ public record DynamicNodeLine(
    *
    * @throws InputException if Slurm cannot parse it
    */
-  public static DynamicNodeLine parse(
-      String text, SourceLocation location, SiteConfig config, SlurmVersion version) {
+  public static DynamicNodeLine parse(String text, SourceLocation location, SiteConfig config) {
     ConfLine line = ConfLine.parse(text, location);
     if (!line.head().hasKey("NodeName") || line.head().hasValue("DEFAULT")) {
       throw line.head().refusal("the line must begin with NodeName= and a host list", null);
     }
-    Reading reading = new Reading(version, /* lenient= */ false);
+    Reading reading = new Reading(config.slurm().version(), /* lenient= */ false);
     DefaultedLines lines = new DefaultedLines(LineKeys.NODE, reading);
     lines.defaults().putAll(config.slurm().nodeTable().defaults);
     lines.add(line);
@@ -54,10 +52,10 @@ public record DynamicNodeLine(
    *
    * @throws InputException if it is malformed
    */
-  public static ImmutableList<GresSpec> parseGres(
-      String value, SlurmConf conf, SlurmVersion version) {
+  public static ImmutableList<GresSpec> parseGres(String value, SlurmConf conf) {
     Setting setting = new Setting("Gres", value, SourceLocation.of("scontrol"));
-    return new NodeLines(conf.list(ConfKey.GRES_TYPES), new Reading(version, /* lenient= */ false))
+    return new NodeLines(
+            conf.list(ConfKey.GRES_TYPES), new Reading(conf.version(), /* lenient= */ false))
         .gres(setting, setting);
   }
 }

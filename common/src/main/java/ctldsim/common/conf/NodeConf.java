@@ -5,6 +5,7 @@ import ctldsim.common.error.SourceLocation;
 import ctldsim.common.gres.GresSpec;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +81,13 @@ public record NodeConf(
         .filter(spec -> spec.name().equals(gresName))
         .mapToLong(GresSpec::count)
         .sum();
+  }
+
+  /** Its GRES as {@code Gres=} lists them. */
+  public String gresText() {
+    return gres.stream()
+        .map(spec -> GresSpec.label(spec.name(), spec.type()) + ":" + spec.count())
+        .collect(Collectors.joining(","));
   }
 
   public long gpus() {

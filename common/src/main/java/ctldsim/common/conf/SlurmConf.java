@@ -200,6 +200,10 @@ public final class SlurmConf {
     return ShownConfig.of(this, version);
   }
 
+  SlurmVersion version() {
+    return version;
+  }
+
   DeclaredNodes nodeTable() {
     return nodes;
   }

@@ -49,9 +49,7 @@ public final class NodeCreator {
   private List<NodeConf> read(String text) {
     DynamicNodeLine line;
     try {
-      line =
-          DynamicNodeLine.parse(
-              text, SourceLocation.of("scontrol create"), context.config(), context.version());
+      line = DynamicNodeLine.parse(text, SourceLocation.of("scontrol create"), context.config());
     } catch (InputException malformed) {
       context.log("error: " + malformed.problem());
       throw new SlurmRefusal(UNSPECIFIED, "Failed to parse nodeline '" + text + "'");

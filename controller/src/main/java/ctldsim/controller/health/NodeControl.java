@@ -116,7 +116,7 @@ public final class NodeControl {
   private void setGres(Node node, String value) {
     ImmutableList<GresSpec> specs;
     try {
-      specs = DynamicNodeLine.parseGres(value, context.conf(), context.version());
+      specs = DynamicNodeLine.parseGres(value, context.conf());
     } catch (InputException malformed) {
       throw new SlurmRefusal(SlurmError.INVALID_GRES);
     }

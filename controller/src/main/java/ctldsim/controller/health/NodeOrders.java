@@ -157,7 +157,7 @@ final class NodeOrders {
     }
     NodeStatus next = status.with(NodeFlag.POWER_DOWN);
     if (order == NodeOrder.POWER_DOWN_ASAP) {
-      next = next.drained("POWER_DOWN_ASAP", context.now());
+      next = next.drained(context.nodes().ownReason("POWER_DOWN_ASAP"));
     } else if (order == NodeOrder.POWER_DOWN_FORCE) {
       fate.nodeFailed(node);
       next = next.without(NodeFlag.POWER_UP, NodeFlag.POWERING_UP);

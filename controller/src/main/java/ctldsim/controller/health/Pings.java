@@ -204,7 +204,7 @@ public final class Pings {
           node.status()
               .withBase(BaseState.DOWN)
               .with(NodeFlag.NOT_RESPONDING)
-              .withAddedReason(NodeStatus.SILENCE, context.now());
+              .withAddedReason(context.nodes().ownReason(NodeStatus.SILENCE));
       context.nodes().change(node, down, NodeCause.SLURMD_TIMEOUT, Long.toString(timeout));
       fate.nodeFailed(node);
     }

@@ -2,7 +2,6 @@ package ctldsim.controller.health;
 
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
-import ctldsim.common.process.User;
 import ctldsim.common.version.Behaviour;
 import ctldsim.controller.gres.Binder;
 import ctldsim.controller.gres.GresKnowledge;
@@ -138,7 +137,10 @@ public final class Registrar {
     context
         .nodes()
         .change(
-            node, node.status().drained(reason, context.now()), NodeCause.BINDING_FAILED, reason);
+            node,
+            node.status().drained(context.nodes().ownReason(reason)),
+            NodeCause.BINDING_FAILED,
+            reason);
     fate.nodeFailed(node, /* resumeFailed= */ true);
   }
 
@@ -153,7 +155,7 @@ public final class Registrar {
     NodeStatus next =
         (drains ? before.with(NodeFlag.DRAIN) : before)
             .with(NodeFlag.INVALID_REG)
-            .withReason(text.isEmpty() ? null : new NodeReason(text, User.ROOT, context.now()));
+            .withReason(text.isEmpty() ? null : context.nodes().ownReason(text));
     context
         .nodes()
         .change(node, next, NodeCause.INVALID_REGISTRATION, text.isEmpty() ? "(null)" : text);

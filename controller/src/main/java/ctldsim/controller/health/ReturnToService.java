@@ -44,7 +44,9 @@ final class ReturnToService {
       context.nodes().change(node, back, NodeCause.RETURNED_TO_SERVICE, Long.toString(setting));
     } else if (rebooted && setting != ALWAYS && !isOutAnyway) {
       NodeStatus down =
-          status.withBase(BaseState.DOWN).blamedOn("Node unexpectedly rebooted", context.now());
+          status
+              .withBase(BaseState.DOWN)
+              .blamedOn(context.nodes().ownReason("Node unexpectedly rebooted"));
       context.nodes().change(node, down, NodeCause.REBOOTED_UNASKED);
       fate.nodeFailed(node);
     }

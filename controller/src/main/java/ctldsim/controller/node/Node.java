@@ -8,7 +8,6 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
-import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
@@ -41,26 +40,21 @@ public final class Node {
   boolean inService;
   boolean forcedDown;
 
-  Node(int index, NodeConf conf, NodeShape shape, long now) {
+  Node(int index, NodeConf conf, NodeShape shape, @Nullable NodeReason reason, long now) {
     long lastBusy = conf.state() == NodeConf.State.CLOUD ? Clock.UNSET : now;
     this.index = index;
     this.declared = conf;
     this.conf = conf;
     this.shape = shape;
-    this.status = firstStatus(conf, now);
+    this.status = firstStatus(conf, reason);
     this.inService = status.isAvailable();
     this.clocks = new NodeClocks(lastBusy, now, Clock.UNSET, Clock.UNSET);
     this.activeFeatures = conf.features();
     this.notes = NodeNotes.declaredBy(conf);
   }
 
-  private static NodeStatus firstStatus(NodeConf conf, long now) {
-    String reason = conf.reason();
-    NodeStatus unknown =
-        new NodeStatus(
-            BaseState.UNKNOWN,
-            ImmutableSet.of(),
-            reason == null ? null : new NodeReason(reason, User.ROOT, now));
+  private static NodeStatus firstStatus(NodeConf conf, @Nullable NodeReason reason) {
+    NodeStatus unknown = new NodeStatus(BaseState.UNKNOWN, ImmutableSet.of(), reason);
     return switch (conf.state()) {
       case UNKNOWN -> unknown;
       case IDLE -> unknown.withBase(BaseState.IDLE);

@@ -11,13 +11,16 @@ import com.google.common.collect.Interners;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
+import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
@@ -29,6 +32,7 @@ import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeNotes;
 import ctldsim.protocol.node.NodeNotesBuilder;
+import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeRemoved;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
@@ -43,6 +47,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Every node, in node order, and the one place where a node changes. */
 public final class NodeTable {
+  /** Made up, for a SlurmUser other than root. */
+  private static final int SLURM_UID = 64_030;
+
+  private final User slurmUser;
   private final Journal journal;
   private final Clock clock;
   private final List<Node> slots = new ArrayList<>();
@@ -65,11 +73,22 @@ public final class NodeTable {
   private BitSet planned = new BitSet();
   private int descriptionVersion;
 
-  public NodeTable(Journal journal, Clock clock, List<NodeConf> declared) {
+  public NodeTable(Journal journal, Clock clock, SlurmConf conf, List<NodeConf> declared) {
+    this.slurmUser = slurmUserOf(conf);
     this.journal = journal;
     this.clock = clock;
     declared.forEach(this::insert);
     this.all = ImmutableList.copyOf(slots);
+  }
+
+  private static User slurmUserOf(SlurmConf conf) {
+    String name = conf.text(ConfKey.SLURM_USER).orElse(User.ROOT.name());
+    return name.equals(User.ROOT.name()) ? User.ROOT : new User(name, SLURM_UID);
+  }
+
+  /** A reason that the controller itself gives now, which it signs with SlurmUser. */
+  public NodeReason ownReason(String text) {
+    return new NodeReason(text, slurmUser, clock.now());
   }
 
   /**
@@ -101,7 +120,8 @@ public final class NodeTable {
   private Node insert(NodeConf conf) {
     int index = members.nextClearBit(0);
     NodeShape shape = shapes.intern(NodeShape.of(conf, NodeGres.declaredBy(conf)));
-    Node node = new Node(index, conf, shape, clock.now());
+    NodeReason reason = conf.reason() == null ? null : ownReason(conf.reason());
+    Node node = new Node(index, conf, shape, reason, clock.now());
     if (index == slots.size()) {
       slots.add(node);
     } else {

@@ -88,7 +88,7 @@ final class PowerRules {
                 NodeFlag.DRAIN, NodeFlag.POWER_DOWN, NodeFlag.POWERING_UP, NodeFlag.NOT_RESPONDING)
             .with(NodeFlag.POWERED_DOWN)
             .withBase(BaseState.DOWN)
-            .withAddedReason("ResumeTimeout reached", context.now());
+            .withAddedReason(context.nodes().ownReason("ResumeTimeout reached"));
     context
         .nodes()
         .change(node, next, NodeCause.RESUME_TIMEOUT, Long.toString(settings.resumeTimeout(node)));

@@ -5,16 +5,20 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeNames;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.node.RequestedNodes;
 import ctldsim.protocol.reservation.ReservationFlag;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the nodes of a reservation, and tests them against jobs and other reservations. */
@@ -91,7 +95,8 @@ final class ReservationNodes {
 
   /** Refuses nodes that another reservation has then, or on which a job will still be running. */
   private void requireFree(Reservation wanted, BitSet nodes) {
-    if (nodes.intersects(reservedDuring(wanted))) {
+    if (!wanted.mayOverlap()
+        && nodes.intersects(reservedDuring(wanted, other -> !other.mayOverlap()))) {
       throw new SlurmRefusal(OVERLAP);
     }
     if (!wanted.has(ReservationFlag.IGNORE_JOBS) && nodes.intersects(busyAtStartOf(wanted))) {
@@ -101,16 +106,9 @@ final class ReservationNodes {
 
   /**
    * Takes {@code count} of {@code offered}, in node order: first those that it has already, then
-   * those that are up and free in time, then the rest that it may have.
+   * from each of its {@link #choices}, where those that are free in time come first.
    */
   private BitSet pick(Reservation wanted, BitSet offered, int count) {
-    BitSet allowed = (BitSet) offered.clone();
-    allowed.andNot(reservedDuring(wanted));
-    if (!wanted.has(ReservationFlag.MAINT)) {
-      allowed.and(context.nodes().available());
-    }
-    BitSet free = (BitSet) allowed.clone();
-    free.andNot(busyAtStartOf(wanted));
     BitSet picked = context.nodes().setOf(wanted.nodes());
     while (picked.cardinality() > count) {
       int idle =
@@ -120,14 +118,38 @@ final class ReservationNodes {
               .orElse(picked.nextSetBit(0));
       picked.clear(idle);
     }
-    fill(picked, free, count);
-    if (wanted.has(ReservationFlag.IGNORE_JOBS)) {
-      fill(picked, allowed, count);
+    BitSet busy = busyAtStartOf(wanted);
+    for (BitSet choice : choices(wanted, offered)) {
+      fill(picked, NodeSets.without(choice, busy), count);
+      if (wanted.has(ReservationFlag.IGNORE_JOBS)) {
+        fill(picked, choice, count);
+      }
     }
     if (picked.cardinality() < count) {
       throw new SlurmRefusal(SlurmError.NODES_BUSY);
     }
     return picked;
+  }
+
+  /**
+   * The nodes that it may have, the best first. Even one that may overlap prefers nodes that are
+   * not reserved, and only OVERLAP opens a reservation to a plain one (scenario
+   * counted-reservation-avoids-maintenance).
+   */
+  private List<BitSet> choices(Reservation wanted, BitSet offered) {
+    BitSet inService = NodeSets.both(offered, context.nodes().available());
+    List<BitSet> choices = new ArrayList<>();
+    choices.add(NodeSets.without(inService, reservedDuring(wanted, other -> true)));
+    choices.add(
+        NodeSets.without(
+            inService, reservedDuring(wanted, other -> !other.has(ReservationFlag.OVERLAP))));
+    if (wanted.mayOverlap()) {
+      choices.add(inService);
+    }
+    if (wanted.has(ReservationFlag.MAINT)) {
+      choices.add(offered);
+    }
+    return choices;
   }
 
   private static void fill(BitSet picked, BitSet from, int count) {
@@ -136,14 +158,11 @@ final class ReservationNodes {
     more.stream().limit(count - picked.cardinality()).forEach(picked::set);
   }
 
-  private BitSet reservedDuring(Reservation wanted) {
+  private BitSet reservedDuring(Reservation wanted, Predicate<Reservation> counts) {
     BitSet reserved = new BitSet();
     for (ReservationTable.Booking booking : table.all()) {
       Reservation other = booking.reservation();
-      if (!other.name().equals(wanted.name())
-          && !other.mayOverlap()
-          && !wanted.mayOverlap()
-          && coincide(wanted, other)) {
+      if (!other.name().equals(wanted.name()) && counts.test(other) && coincide(wanted, other)) {
         reserved.or(booking.nodes());
       }
     }

@@ -105,6 +105,7 @@ public final class Fleet implements Slurmds {
   public List<String> names() {
     return Stream.concat(
             site().config().slurm().nodes().stream().map(NodeConf::name), dynamic.names().stream())
+        .distinct()
         .toList();
   }
 

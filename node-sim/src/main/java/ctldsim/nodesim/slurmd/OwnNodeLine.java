@@ -35,10 +35,7 @@ public final class OwnNodeLine {
 
   /** The options of a created node's machine, if the scenario gives it none. */
   public static SlurmdOptions optionsFor(NodeConf created) {
-    String gres =
-        created.gres().stream()
-            .map(spec -> GresSpec.label(spec.name(), spec.type()) + ":" + spec.count())
-            .collect(joining(","));
+    String gres = created.gresText();
     return new SlurmdOptions(
         SlurmdOptions.Mode.OWN_NODE, gres.isEmpty() ? "" : "Gres=" + gres, created.location());
   }
@@ -97,6 +94,6 @@ public final class OwnNodeLine {
 
   private static DynamicNodeLine parse(
       MachineEnvironment world, String line, SlurmdOptions options) {
-    return DynamicNodeLine.parse(line, options.location(), world.config().get(), world.version());
+    return DynamicNodeLine.parse(line, options.location(), world.config().get());
   }
 }

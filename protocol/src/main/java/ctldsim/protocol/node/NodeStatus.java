@@ -3,7 +3,6 @@ package ctldsim.protocol.node;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
-import ctldsim.common.process.User;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -64,11 +63,12 @@ public record NodeStatus(
     return new NodeStatus(base, flags, next);
   }
 
-  /** With {@code text} joined to any reason that it has. */
-  public NodeStatus withAddedReason(String text, long now) {
+  /** With the text of {@code added} joined to any reason that it has. */
+  public NodeStatus withAddedReason(NodeReason added) {
+    String text = added.text();
     String old = reason == null ? text : reason.text();
     return withReason(
-        new NodeReason(old.contains(text) ? old : old + " : " + text, User.ROOT, now));
+        new NodeReason(old.contains(text) ? old : old + " : " + text, added.user(), added.time()));
   }
 
   /** A node that is in service has no reason. */
@@ -77,8 +77,8 @@ public record NodeStatus(
   }
 
   /** With {@code why} as its reason, unless it has one other than "Not responding". */
-  public NodeStatus blamedOn(String why, long now) {
-    return reason == null || wasSilent() ? withReason(new NodeReason(why, User.ROOT, now)) : this;
+  public NodeStatus blamedOn(NodeReason why) {
+    return reason == null || wasSilent() ? withReason(why) : this;
   }
 
   /**
@@ -90,8 +90,8 @@ public record NodeStatus(
   }
 
   /** Drained by the controller itself. */
-  public NodeStatus drained(String why, long now) {
-    return with(NodeFlag.DRAIN).blamedOn(why, now);
+  public NodeStatus drained(NodeReason why) {
+    return with(NodeFlag.DRAIN).blamedOn(why);
   }
 
   /** Whether DRAIN or FAIL keeps new jobs away. */

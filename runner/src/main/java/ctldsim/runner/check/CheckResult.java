@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 public record CheckResult(SlurmVersion version, DeclaredCounts counts, List<Finding> findings) {
   private static final ImmutableList<Function<CheckedSite, Stream<Finding>>> RULES =
       ImmutableList.of(
+          WithoutNodes::findIn,
           CountOnlyGres::findIn,
           PowerSavingOff::findIn,
           ResumeTimeoutShort::findIn,

@@ -1,6 +1,5 @@
 package ctldsim.runner.diff;
 
-import ctldsim.common.conf.NodeConf;
 import ctldsim.common.format.Durations;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.User;
@@ -9,6 +8,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.simulation.Simulation;
 import ctldsim.simulation.why.Answer;
@@ -73,25 +73,28 @@ public record FinalState(String state, String summary, Answer why) {
         .map(BoundedSimulation::simulation)
         .ifPresent(
             simulation -> {
-              for (NodeConf node : simulation.config().slurm().nodes()) {
+              for (String node : simulation.machines().names()) {
                 Optional<NodeStatus> status =
                     simulation
                         .slurmctld()
-                        .map(
+                        .flatMap(
                             up ->
-                                up.handle(User.ROOT, ListNodes.named(List.of(node.name())))
-                                    .get(0)
-                                    .status());
-                String state = status.map(NodeStatus::text).orElse("unknown");
+                                up.handle(User.ROOT, ListNodes.named(List.of(node))).stream()
+                                    .findFirst())
+                        .map(NodeView::status);
+                String state =
+                    status
+                        .map(NodeStatus::text)
+                        .orElse(simulation.slurmctld().isEmpty() ? "unknown" : "absent");
                 String reason =
                     status
                         .map(NodeStatus::reason)
                         .map(given -> " (" + given.text() + ")")
                         .orElse("");
                 states.put(
-                    node.name(),
+                    node,
                     new FinalState(
-                        state, state + reason, simulation.why().node(node.name()).orElseThrow()));
+                        state, state + reason, simulation.why().node(node).orElseThrow()));
               }
             });
     return states;

@@ -23,7 +23,8 @@ public enum Fault {
   RESTART,
   RECONFIGURE,
   DELAY,
-  REPEAT;
+  REPEAT,
+  DYNAMIC;
 
   private static final String NONE = "none";
   private static final String ALL = "all";

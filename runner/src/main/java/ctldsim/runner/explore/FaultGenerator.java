@@ -34,10 +34,13 @@ final class FaultGenerator {
 
   static boolean appliesTo(Fault fault, TargetNodes target) {
     NodeConf node = target.nodes().get(0);
+    // A machine that defines its own node cannot fall short of it.
+    boolean isDeclared = target.origin() != TargetNodes.Origin.SLURMD;
     return switch (fault) {
       case SLOW_BOOT, FAILED_BOOT -> target.powerSaved();
-      case MISSING_GPU -> node.gpus() > 0;
-      case MISSING_MEMORY -> node.realMemory() > 1;
+      case MISSING_GPU -> isDeclared && node.gpus() > 0;
+      case MISSING_MEMORY -> isDeclared && node.realMemory() > 1;
+      case DYNAMIC -> target.origin() != TargetNodes.Origin.FIXED_CLUSTER;
       case LOST_MACHINE, HANG, ADMIN, RESTART, RECONFIGURE, DELAY, REPEAT -> true;
     };
   }
@@ -65,6 +68,7 @@ final class FaultGenerator {
       case ADMIN -> adminCommand(name, job);
       case RESTART -> restart(name, span);
       case RECONFIGURE -> reconfigure();
+      case DYNAMIC -> new MembershipFaults(random, target).next(node);
       case DELAY ->
           StoryElement.of(
               "The messages of " + name + " are held up for " + during + ".",

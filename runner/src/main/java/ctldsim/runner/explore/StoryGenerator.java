@@ -35,7 +35,9 @@ final class StoryGenerator {
       throw new InputException(
           null,
           "no partition that is up has a node that could run a job",
-          "CLOUD nodes need ResumeProgram, SuspendProgram and SuspendTime; ctldsim check tells more");
+          conf.nodes().isEmpty()
+              ? "dynamic nodes must be created or started under a scenario's setup, as in conf/kubernetes/cluster.yaml"
+              : "CLOUD nodes need ResumeProgram, SuspendProgram and SuspendTime; ctldsim check tells more");
     }
   }
 

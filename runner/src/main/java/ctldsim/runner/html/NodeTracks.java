@@ -14,6 +14,8 @@ import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.node.ListNodes;
+import ctldsim.protocol.node.NodeAdded;
+import ctldsim.protocol.node.NodeCause;
 import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.node.NodeView;
 import java.util.ArrayList;
@@ -32,9 +34,11 @@ final class NodeTracks {
 
   private final Map<String, Followed> nodes = new TreeMap<>(HostList.ORDER);
   private final Map<String, MachineState> machines = new HashMap<>();
+  private final Map<String, String> hosts = new HashMap<>();
   private final Set<String> touched = new LinkedHashSet<>();
   private final RecordedAnswers replies;
   private final Set<String> notes;
+  private int nodesAdded;
 
   NodeTracks(RecordedAnswers replies, Set<String> notes) {
     this.replies = replies;
@@ -44,6 +48,12 @@ final class NodeTracks {
   void read(long time, Event event) {
     if (event instanceof MachineChanged change) {
       machines.put(change.node(), change.after());
+    } else if (event instanceof NodeAdded added) {
+      nodesAdded++;
+      touch(added.node());
+    } else if (event instanceof NodeChanged change && change.cause() == NodeCause.CLAIMED) {
+      hosts.put(change.node(), change.subject());
+      touch(change.node());
     } else if (event instanceof NodeChanged change
         && (time > 0 || SpanStyle.of(change.after()) == SpanStyle.FAULT)) {
       touch(change.node());
@@ -68,7 +78,7 @@ final class NodeTracks {
           showMachine(time, name, lanes);
           NodeView node = views.get(name);
           if (node == null) {
-            lanes.belief().show(time, SpanStyle.NOTHING, "not in slurm.conf");
+            lanes.belief().show(time, SpanStyle.NOTHING, "not in the cluster");
           } else {
             lanes.belief().show(time, SpanStyle.of(node.status()), node.status().text());
             lanes.gpus().update(time, node, controller);
@@ -85,7 +95,8 @@ final class NodeTracks {
   }
 
   private ListNodes nodesToShow(Slurmctld controller) {
-    if (controller.handle(User.ROOT, new ShowConfig()).slurm().nodes().size() <= MOST_NODES) {
+    if (controller.handle(User.ROOT, new ShowConfig()).slurm().nodes().size() + nodesAdded
+        <= MOST_NODES) {
       return ListNodes.all();
     }
     notes.add(
@@ -96,7 +107,7 @@ final class NodeTracks {
   }
 
   private void showMachine(long time, String name, Followed lanes) {
-    MachineState machine = machines.getOrDefault(name, MachineState.OFF);
+    MachineState machine = machines.getOrDefault(hosts.getOrDefault(name, name), MachineState.OFF);
     lanes.machine().show(time, SpanStyle.of(machine), Ascii.toLowerCase(machine.name()));
   }
 

@@ -8,6 +8,7 @@ import ctldsim.runner.replay.JobOutcome;
 import ctldsim.runner.replay.ReplayObserver;
 import ctldsim.runner.replay.ReplayResult;
 import ctldsim.runner.replay.ReplayText;
+import ctldsim.runner.scenario.play.SetupPlay;
 import ctldsim.runner.workload.Workload;
 import ctldsim.simulation.Simulation;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ public final class ReplayPage implements ReplayObserver {
 
   @Override
   public void beginning(Simulation simulation, Workload workload) {
-    capacity = Capacity.of(simulation.config().slurm().nodes());
+    capacity = Capacity.of(SetupPlay.nodesAtStartOf(simulation));
     simulation.journal().subscribe(overTime::read);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.journal.Entry;
@@ -17,6 +18,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.runner.workload.TraceJob;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -145,20 +147,20 @@ final class JobLedger {
     return lastProgress;
   }
 
-  ReplayResult result(SlurmConf conf, Map<String, Long> skipped, Bill bill) {
+  ReplayResult result(SlurmConf conf, List<NodeConf> nodes, Map<String, Long> skipped, Bill bill) {
     Totals all = new Totals();
     byPartition.values().forEach(all::addAll);
     ImmutableMap.Builder<String, Measures> partitions = ImmutableMap.builder();
     for (PartitionConf partition : conf.partitions()) {
       Totals totals = byPartition.get(partition.name());
       if (totals != null) {
-        Set<String> names = ImmutableSet.copyOf(partition.nodes());
+        Set<String> names = ImmutableSet.copyOf(conf.resolve(partition.writtenNodes(), nodes));
         Capacity capacity =
-            Capacity.of(Iterables.filter(conf.nodes(), node -> names.contains(node.name())));
+            Capacity.of(Iterables.filter(nodes, node -> names.contains(node.name())));
         partitions.put(partition.name(), totals.measures(capacity, all.makespan()));
       }
     }
-    Capacity cluster = Capacity.of(conf.nodes());
+    Capacity cluster = Capacity.of(nodes);
     return new ReplayResult(
         all.measures(cluster, all.makespan()),
         partitions.buildOrThrow(),

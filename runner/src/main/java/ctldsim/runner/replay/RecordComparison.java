@@ -3,6 +3,7 @@ package ctldsim.runner.replay;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.runner.scenario.play.SetupPlay;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.Workload;
 import ctldsim.simulation.Simulation;
@@ -35,7 +36,7 @@ public final class RecordComparison implements ReplayObserver {
           "--compare needs to know when the jobs really started",
           "that is the column Start of sacct, and the third field of SWF");
     }
-    cluster = Capacity.of(simulation.config().slurm().nodes());
+    cluster = Capacity.of(SetupPlay.nodesAtStartOf(simulation));
   }
 
   @Override

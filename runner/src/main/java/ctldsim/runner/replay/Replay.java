@@ -3,6 +3,7 @@ package ctldsim.runner.replay;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.NodeConf;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
@@ -48,6 +49,7 @@ public final class Replay {
   private final JobLedger ledger = new JobLedger(this::ended);
   private final Submissions submissions;
   private final Map<String, Long> skipped = new TreeMap<>();
+  private final List<NodeConf> nodes;
   private final long clusterCpus;
   private @Nullable TraceJob next;
   private long done;
@@ -57,7 +59,8 @@ public final class Replay {
     this.observers = observers;
     this.simulation = new Simulation(withoutPresentQueue(cluster), this::notice);
     this.submissions = new Submissions(simulation, this::notice);
-    this.clusterCpus = Capacity.of(simulation.config().slurm().nodes()).cpus();
+    this.nodes = SetupPlay.nodesAtStartOf(simulation);
+    this.clusterCpus = Capacity.of(nodes).cpus();
   }
 
   /**
@@ -106,7 +109,7 @@ public final class Replay {
         giveUp();
       }
     }
-    return ledger.result(simulation.config().slurm(), skipped, finalBill(meter));
+    return ledger.result(simulation.config().slurm(), nodes, skipped, finalBill(meter));
   }
 
   private Bill finalBill(CostMeter meter) {

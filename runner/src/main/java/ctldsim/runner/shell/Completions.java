@@ -5,7 +5,6 @@ import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.Support;
 import ctldsim.commands.table.Commands;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.NodeConf;
 import ctldsim.common.process.User;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.protocol.job.JobQuery;
@@ -71,7 +70,7 @@ final class Completions {
   }
 
   private static List<String> nodes(Simulation simulation) {
-    return Lists.transform(simulation.config().slurm().nodes(), NodeConf::name);
+    return simulation.machines().names();
   }
 
   private static List<String> namesIn(Stream<ManualTable> tables, Pattern form) {

@@ -2,11 +2,13 @@ package ctldsim.runner.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
 import ctldsim.runner.cli.Invoked;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +51,36 @@ class FindingsTest {
       }
     }
     return checked;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      MaxJobCount=9;MinJobAge=9;Nodes=ALL                       | error dynamic-nodes slurm.conf:4 proved
+      MaxNodeCount=9;ReturnToService=2;Nodes=ALL | note dynamic-nodes slurm.conf:2
+      MaxNodeCount=9;ReturnToService=1;Nodes=ALL | warning dynamic-nodes slurm.conf:3 proved;note dynamic-nodes slurm.conf:2
+      MaxNodeCount=9;ReturnToService=2;State=UP  | warning dynamic-nodes slurm.conf:4;note dynamic-nodes slurm.conf:2
+      """)
+  void aFileWithoutNodesIsCheckedForDynamicOnes(String settings, String headings)
+      throws IOException {
+    List<String> parts = Splitter.on(';').splitToList(settings);
+    String conf =
+        "DefMemPerCPU=100\n%s\n%s\nPartitionName=main %s Default=YES MaxTime=60\n"
+            .formatted(parts.toArray());
+
+    assertThat(check(conf, "").headings())
+        .containsExactlyElementsOf(Splitter.on(';').split(headings));
+  }
+
+  @Test
+  void autoDetectOnTheControllerBarsCreatingCloudNodes() throws IOException {
+    String conf = SOUND.replaceFirst("NodeName=.*", "MaxNodeCount=9");
+
+    assertThat(check(conf, "AutoDetect=nvml").headings())
+        .containsExactly(
+            "warning dynamic-nodes slurm.conf:1 proved", "note dynamic-nodes slurm.conf:8");
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,6 +43,37 @@ class ExampleClustersTest {
     }
     assertThat(tests).isNotEmpty();
     return tests;
+  }
+
+  @Test
+  void createdNodesAndThoseOfSlurmdF() throws IOException {
+    Path cluster =
+        Files.writeString(
+            folder.resolve("cluster.yaml"),
+            """
+            name: Created cloud nodes beside FUTURE ones
+            files:
+              slurm.conf: |
+                GresTypes=gpu
+                MaxNodeCount=6
+                ResumeProgram=/resume
+                SuspendProgram=/suspend
+                SuspendTime=300
+                ResumeTimeout=300
+                ReturnToService=2
+                NodeName=spare[1-2] Sockets=1 CoresPerSocket=4 State=FUTURE
+                NodeSet=made Feature=made
+                PartitionName=made Nodes=made Default=YES
+                PartitionName=spare Nodes=spare[1-2] SuspendTime=INFINITE
+              gres.conf: NodeName=c[1-2],extra[1-2] Name=gpu File=/dev/nvidia[0-1]
+            nodes:
+              vm[1-2]: {slurmd: -F, cores: 4}
+            setup:
+              - run: scontrol create NodeName=c[1-2] CPUs=4 RealMemory=8000 Gres=gpu:2 Feature=made State=CLOUD
+              - start: vm[1-2]
+            """);
+
+    explore(cluster, SlurmVersion.DEFAULT, folder.resolve("findings"));
   }
 
   private static void explore(Path cluster, SlurmVersion version, Path findings) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +33,16 @@ class RunPageTest {
     assertThat(page.lane("GPU 2")).containsExactly("0 NOTHING free");
     assertThat(page.lane("job 1"))
         .endsWith("3 CONFIGURING CONFIGURING on node1", "120 RUNNING RUNNING on node1");
+  }
+
+  @Test
+  void aDynamicNodeHasLanesFromItsCreationAndShowsItsDeletion() throws IOException {
+    Written page = Written.by(folder, "run", "../scenarios/why/dynamic-nodes.yaml");
+
+    assertThat(page.lane("pod1"))
+        .first(InstanceOfAssertFactories.STRING)
+        .endsWith("IDLE+DYNAMIC_NORM");
+    assertThat(page.lane("pod1")).contains("60 NOTHING not in the cluster");
   }
 
   @Test

@@ -56,6 +56,12 @@ final class NothingLeft implements Checker {
     }
   }
 
+  /** A hang is told of the machine, whose name is not its node's under {@code slurmd -F}. */
+  private boolean mayHaveMissedNews(String node) {
+    return mayHaveMissedNews.contains(node)
+        || mayHaveMissedNews.contains(simulation.machines().hostOf(node));
+  }
+
   private void follow(JobChanged change) {
     JobStatus after = change.after();
     if (after.holdsResources() || after.completing()) {
@@ -83,7 +89,7 @@ final class NothingLeft implements Checker {
     for (Ended ended : endedNow) {
       for (NodeShare share : ended.allocation().shares()) {
         String node = share.node();
-        if (!mayHaveMissedNews.contains(node)
+        if (!mayHaveMissedNews(node)
             && simulation.machines().reservations(node).containsKey(ended.run())) {
           throw new Violation(
               RULE, "the ledger of " + node + " still has job " + ended.run().jobId());

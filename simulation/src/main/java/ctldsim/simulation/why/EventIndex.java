@@ -17,7 +17,9 @@ import ctldsim.nodesim.event.WatchdogActed;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.ReasonChanged;
+import ctldsim.protocol.node.NodeAdded;
 import ctldsim.protocol.node.NodeChanged;
+import ctldsim.protocol.node.NodeRemoved;
 import ctldsim.protocol.step.StepConsidered;
 import ctldsim.protocol.step.StepEnded;
 import ctldsim.protocol.step.StepStarted;
@@ -58,6 +60,10 @@ public final class EventIndex {
       byJob.put(ended.step().jobId(), numbered);
     } else if (event instanceof NodeChanged change) {
       byNode.put(change.node(), numbered);
+    } else if (event instanceof NodeAdded added) {
+      byNode.put(added.node(), numbered);
+    } else if (event instanceof NodeRemoved removed) {
+      byNode.put(removed.node(), numbered);
     } else if (event instanceof MachineChanged change) {
       byNode.put(change.node(), numbered);
     } else if (event instanceof LaunchRefused refused) {

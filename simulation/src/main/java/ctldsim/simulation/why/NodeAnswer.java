@@ -41,19 +41,27 @@ final class NodeAnswer {
 
   static Optional<Answer> of(WhySources sources, String name) {
     if (sources.controller().isPresent()) {
-      return sources.ask(new ExplainNode(name)).map(node -> new NodeAnswer(sources, node).answer());
+      return sources
+          .ask(new ExplainNode(name))
+          .map(node -> new NodeAnswer(sources, node).answer())
+          .or(() -> DynamicNode.absent(sources, name));
     }
-    return sources.conf().nodes().stream()
-        .filter(node -> node.name().equals(name))
-        .findFirst()
-        .map(
-            node ->
-                new Answer(
-                    "Node " + name + " has no state, because the controller is down.",
-                    List.of(
-                        "The controller finds the node's last state in its StateSaveLocation when it starts.",
-                        reality(sources, node)),
-                    Causes.ofNode(sources.events(), name)));
+    if (!sources.machines().has(name)) {
+      return Optional.empty();
+    }
+    String reality =
+        sources.conf().nodes().stream()
+            .filter(node -> node.name().equals(name))
+            .findFirst()
+            .map(node -> reality(sources, node))
+            .orElseGet(() -> RealNode.state(sources, name));
+    return Optional.of(
+        new Answer(
+            "Node " + name + " has no state, because the controller is down.",
+            List.of(
+                "The controller finds the node's last state in its StateSaveLocation when it starts.",
+                reality),
+            Causes.ofNode(sources.events(), name)));
   }
 
   private Answer answer() {
@@ -210,6 +218,12 @@ final class NodeAnswer {
         case COMPLETING -> sentences.add("A job is still leaving it, by KillWait and any Epilog.");
         case POWER_DOWN ->
             sentences.add("It is to be passed to SuspendProgram as soon as it has no job.");
+        case DYNAMIC_NORM -> sentences.add(DynamicNode.origin(sources, node));
+        case DYNAMIC_FUTURE ->
+            sentences.add(
+                "The machine "
+                    + node.notes().hostname()
+                    + " has taken it with slurmd -F. State=FUTURE frees it for another.");
         case MAINTENANCE, RESERVED ->
             sentences.add("A reservation has it. See scontrol show reservation.");
         case PLANNED ->

@@ -16,7 +16,8 @@ final class RealNode {
   private RealNode() {}
 
   /** Whether it is up, and what has become of its slurmd. */
-  static String state(WhySources sources, String name) {
+  static String state(WhySources sources, String node) {
+    String name = sources.machines().hostOf(node);
     List<NumberedEntry> history = sources.events().ofNode(name);
     MachineState state = sources.machines().stateOf(name);
     Optional<NumberedEntry> turn =
@@ -43,7 +44,7 @@ final class RealNode {
               (how.equals(Optional.of(MachineChanged.Change.LONG_UP)) || turn.isEmpty()
                       ? " is up"
                       : " has been up" + since)
-                  + slurmd(history);
+                  + slurmd(sources.events().ofNode(node));
           case HUNG -> " has hung" + since;
           case STOPPING -> " has been shutting down" + since;
         }

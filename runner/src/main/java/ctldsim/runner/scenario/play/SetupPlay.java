@@ -1,8 +1,13 @@
 package ctldsim.runner.scenario.play;
 
 import com.google.common.collect.Lists;
+import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
+import ctldsim.common.process.User;
+import ctldsim.protocol.node.ListNodes;
+import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.scenario.ScenarioStep;
 import ctldsim.runner.scenario.SetupSteps;
 import ctldsim.simulation.Simulation;
@@ -38,6 +43,18 @@ public final class SetupPlay {
       throw new InputException(
           steps.get(steps.size() - 1).location(), "setup leaves the controller stopped");
     }
+  }
+
+  /** The nodes that a {@code simulation} will have once it has begun, dynamic ones included. */
+  public static List<NodeConf> nodesAtStartOf(Simulation simulation) {
+    SlurmConf conf = simulation.config().slurm();
+    if (!conf.allowsDynamicNodes() || SetupSteps.of(simulation.setup()).steps().isEmpty()) {
+      return conf.nodes();
+    }
+    Simulation trial = new Simulation(simulation.setup(), notice -> {});
+    begin(trial, () -> {});
+    return Lists.transform(
+        trial.slurmctld().orElseThrow().handle(User.ROOT, ListNodes.all()), NodeView::conf);
   }
 
   /** A step that fails is an {@link InputException}, since the tool has no cluster to work on. */

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SiteConfig;
@@ -67,7 +68,8 @@ final class CloudSettings {
     // A stray key would make slurm.conf unreadable, so the setting gets to complain first.
     Supplier<SiteConfig> config = Suppliers.memoize(cluster::readConfig);
     if (key.startsWith(NODES)) {
-      changed.machines(cluster.machines().followedBy(List.of(setting.ofMachines(config.get()))));
+      changed.machines(
+          cluster.machines().followedBy(List.of(setting.ofMachines(config.get(), cluster))));
     } else {
       changed.cloud(cluster.cloud().overriddenBy(setting.ofCloud(cluster.cloud().completed())));
     }
@@ -76,16 +78,24 @@ final class CloudSettings {
     return result;
   }
 
-  private Described ofMachines(SiteConfig config) {
+  private Described ofMachines(SiteConfig config, ClusterSetup cluster) {
     int dot = key.lastIndexOf('.');
     ImmutableList<String> nodes =
         dot < NODES.length()
-            ? ImmutableList.copyOf(Lists.transform(config.slurm().nodes(), NodeConf::name))
+            ? allMachines(config, cluster)
             : Values.NAME
                 .map(HostList::expand)
                 .read(scalar(key.substring(NODES.length(), dot)), key);
     return new Described(
         nodes, MachineFormat.MACHINE.read(under(key.substring(dot + 1)), key), place);
+  }
+
+  private static ImmutableList<String> allMachines(SiteConfig config, ClusterSetup cluster) {
+    return ImmutableSet.<String>builder()
+        .addAll(Lists.transform(config.slurm().nodes(), NodeConf::name))
+        .addAll(cluster.machines().byNode().keySet())
+        .build()
+        .asList();
   }
 
   private Cloud ofCloud(Cloud cloud) {
