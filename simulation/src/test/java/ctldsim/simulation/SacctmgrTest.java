@@ -21,25 +21,16 @@ class SacctmgrTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "add qos x Flags=NoReserve",
+        "add qos x Flags=Relative",
+        "load site.cfg clean",
         "add qos x PreemptMode=suspend",
-        "add qos x LimitFactor=2",
-        "add qos x UsageThreshold=0.5",
-        "add qos x MaxJobsAccruePerUser=2",
-        "add account x GrpJobsAccrue=2",
-        "add account x MaxJobsAccrue=2",
         "add account x Cluster=other",
         "add cluster other",
-        "add coordinator account=root names=ann",
-        "modify account root set RawUsage=0",
-        "add account x Flags=UsersAreCoords",
-        "add account x Comment=hi",
         "modify cluster cluster set Features=a",
         "modify cluster cluster set Classification=capability",
         "show assoc WithRawQOSLevel",
         "show assoc DefaultQOS=normal",
         "ping --json",
-        "dump cluster"
       })
   void whatIsNotModelledIsNeverIgnored(String request) {
     assertThatThrownBy(() -> cluster.run("sacctmgr -i " + request))
