@@ -43,7 +43,7 @@ public final class NodeSelector {
       if (placement.isEmpty() && demand.mostJobsPerCore() > 1) {
         placement = searchRows(demand, user, pool, occupancy);
       }
-      if (placement.isPresent() && (!isLaidOut(demand, occupancy) || placement.get().holdsJob())) {
+      if (placement.isPresent() && stands(placement.get(), occupancy)) {
         return placement;
       }
     }
@@ -70,9 +70,13 @@ public final class NodeSelector {
   }
 
   /** Laying a job out is dear, so a plan does it only where it is at all likely to fail. */
-  private static boolean isLaidOut(Demand demand, Occupancy occupancy) {
-    return occupancy.kind() == Occupancy.Kind.PRESENT
-        || (occupancy.kind() == Occupancy.Kind.SUPPOSED && demand.gres().hasTotals());
+  private static boolean stands(Placement placement, Occupancy occupancy) {
+    return switch (occupancy.kind()) {
+      case PRESENT -> placement.holdsJob();
+      case SUPPOSED ->
+          placement.demand().gres().hasTotals() ? placement.holdsJob() : placement.offersSuffice();
+      case EMPTY -> true;
+    };
   }
 
   private ImmutableList<Row> rowsOf(Partition partition) {

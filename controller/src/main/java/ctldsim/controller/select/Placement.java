@@ -1,6 +1,7 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.message.NodeShare;
 import java.util.BitSet;
 import java.util.List;
@@ -43,6 +44,11 @@ public final class Placement {
    */
   boolean holdsJob() {
     return dealt().areComplete();
+  }
+
+  /** Whether the nodes offer the job's CPUs, which LLN can miscount. */
+  boolean offersSuffice() {
+    return NodeRange.cpusOf(Lists.transform(chosen, Allotment::range)) >= demand.neededCpus();
   }
 
   private Shares dealt() {
