@@ -19,6 +19,11 @@ public interface SharedFiles {
   /** Creates the file if it is missing, and empties it unless {@code append}. */
   Output open(String path, boolean append);
 
+  /** The same for a redirection or a {@code tee} in an interpreted script. */
+  default Output openForScript(String path, boolean append) {
+    return open(path, append);
+  }
+
   default void write(String path, String text) {
     open(path, /* append= */ false).write(text);
   }

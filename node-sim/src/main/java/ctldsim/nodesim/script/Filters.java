@@ -34,7 +34,7 @@ final class Filters {
     for (String name : call.operands()) {
       call.setting()
           .files()
-          .open(call.path(name), call.arguments().contains("-a"))
+          .openForScript(call.path(name), call.arguments().contains("-a"))
           .write(call.streams().input());
     }
     call.streams().out().write(call.streams().input());

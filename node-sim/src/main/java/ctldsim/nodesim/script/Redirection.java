@@ -38,7 +38,7 @@ record Redirection(String operator, Word target) {
     } else if (path.equals("/dev/stderr") || (operator.endsWith("&") && name.equals("2"))) {
       output = streams.error();
     } else {
-      output = files.open(path, operator.endsWith(">>"));
+      output = files.openForScript(path, operator.endsWith(">>"));
     }
     if (operator.startsWith("&")) {
       return streams.withOut(output).withError(output);

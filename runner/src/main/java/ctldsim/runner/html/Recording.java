@@ -56,7 +56,7 @@ final class Recording {
 
   /** Brings the lanes up to the present moment, and returns it. */
   private long update(BoundedSimulation watched) {
-    long time = watched.start().secondsUntil(watched.now());
+    long time = watched.elapsed();
     Optional<Slurmctld> controller = watched.simulation().slurmctld();
     controller.ifPresentOrElse(up -> nodes.update(time, up), () -> nodes.showControllerDown(time));
     controller.ifPresent(up -> jobs.update(time, up));

@@ -1,7 +1,7 @@
 package ctldsim.runner.html;
 
 import ctldsim.common.format.SlurmTime;
-import ctldsim.runner.sweep.Spread;
+import ctldsim.runner.sweep.SeedSpread;
 import ctldsim.runner.sweep.SweepPoint;
 import ctldsim.runner.sweep.SweepResult;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.function.DoubleFunction;
 
 /** The page of {@code ctldsim sweep}: cost against wait. */
 public final class SweepPage {
-  record Point(String label, Spread cost, Spread meanWait, boolean unbeaten) {}
+  record Point(String label, SeedSpread cost, SeedSpread meanWait, boolean unbeaten) {}
 
   record Report(String costName, String note, List<Point> points, TextTable table) {}
 
@@ -46,7 +46,7 @@ public final class SweepPage {
     return Page.SWEEP.showing(title, new Report(costName, note, points, table));
   }
 
-  private static String text(Spread spread, DoubleFunction<String> format) {
+  private static String text(SeedSpread spread, DoubleFunction<String> format) {
     String least = format.apply(spread.least());
     String most = format.apply(spread.most());
     return least.equals(most)

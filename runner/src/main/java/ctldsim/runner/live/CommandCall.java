@@ -80,7 +80,9 @@ final class CommandCall implements Input {
         .story()
         .accept(
             new StoryLine(
-                parts.bounded().now(), StoryLine.Kind.COMMAND, user.name() + "$ " + line.text()));
+                parts.bounded().elapsed(),
+                StoryLine.Kind.COMMAND,
+                user.name() + "$ " + line.text()));
     Invocation invocation =
         new Invocation(
             withPipedScript(),

@@ -10,7 +10,11 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -23,6 +27,11 @@ final class RealFiles implements SharedFiles {
 
   private final Consumer<Notice> notices;
 
+  private final Set<String> created = new HashSet<>();
+
+  /** What interpreted scripts take to be in the user's files, which they may not change. */
+  private final Map<String, StringBuilder> shadowed = new HashMap<>();
+
   RealFiles(Consumer<Notice> notices) {
     this.notices = notices;
   }
@@ -30,6 +39,9 @@ final class RealFiles implements SharedFiles {
   /** Only text is read, so that the interpreter knows /bin/sleep by its name. */
   @Override
   public Optional<String> read(String path) {
+    if (shadowed.containsKey(path)) {
+      return Optional.of(shadowed.get(path).toString());
+    }
     if (OWN_STREAM.matcher(path).matches()) {
       return path.equals("/dev/null") ? Optional.of("") : Optional.empty();
     }
@@ -51,8 +63,27 @@ final class RealFiles implements SharedFiles {
       return Output.DISCARD;
     }
     RealFile file = new RealFile(new File(path));
+    if (!append || file.place.length() == 0) {
+      created.add(path);
+    }
+    shadowed.remove(path);
     file.create(append);
     return file;
+  }
+
+  /** {@code train > results.csv} must not empty real results, since train does not run. */
+  @Override
+  public Output openForScript(String path, boolean append) {
+    if (!append && !created.contains(path) && new File(path).length() > 0) {
+      shadowed.put(path, new StringBuilder());
+      notices.accept(
+          Notice.note(path + " is left as it is: a script may replace it only under --execute"));
+    }
+    StringBuilder shadow = shadowed.get(path);
+    if (shadow == null) {
+      return open(path, append);
+    }
+    return text -> shadow.append(shadow.length() < MOST_BYTES ? text : "");
   }
 
   /** An output file. A real process appends to it by itself. */

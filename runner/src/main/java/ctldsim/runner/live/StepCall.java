@@ -90,7 +90,7 @@ final class StepCall implements Pace {
     Action action = step.action();
     takeOver();
     if (action instanceof Action.Advance advance) {
-      tell(new StoryLine(parts.bounded().now(), StoryLine.Kind.STEP, step.title()));
+      tell(new StoryLine(parts.bounded().elapsed(), StoryLine.Kind.STEP, step.title()));
       advance(advance.seconds());
       return;
     }

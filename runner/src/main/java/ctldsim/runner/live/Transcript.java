@@ -195,6 +195,11 @@ final class Transcript {
       return invocation.files().open(path, append);
     }
 
+    @Override
+    public Output openForScript(String path, boolean append) {
+      return invocation.files().openForScript(path, append);
+    }
+
     /** A scenario has no stdin, so the script becomes a file whose name gives the same job name. */
     void readScript(String text) {
       if (!noted) {

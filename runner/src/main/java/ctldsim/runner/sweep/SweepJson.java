@@ -35,7 +35,7 @@ public final class SweepJson {
     return document;
   }
 
-  private static Map<String, Object> of(Spread spread) {
+  private static Map<String, Object> of(SeedSpread spread) {
     return ImmutableMap.of(
         "min", plain(spread.least()),
         "max", plain(spread.most()),

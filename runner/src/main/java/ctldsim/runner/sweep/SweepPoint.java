@@ -25,14 +25,14 @@ public record SweepPoint(ImmutableList<RunResult> runs) {
   }
 
   /** A figure by its name in {@code replay --json}, such as {@code p95_wait}. */
-  public Spread spread(String figure) {
+  public SeedSpread spread(String figure) {
     return spread(
         OF_STARTED_JOBS.contains(figure) ? withStartedJobs() : all(),
         figures -> figures.number(figure));
   }
 
-  private static Spread spread(List<Figures> runs, ToDoubleFunction<Figures> figure) {
-    return Spread.of(runs.stream().mapToDouble(figure).toArray());
+  private static SeedSpread spread(List<Figures> runs, ToDoubleFunction<Figures> figure) {
+    return SeedSpread.of(runs.stream().mapToDouble(figure).toArray());
   }
 
   private List<Figures> all() {
@@ -46,17 +46,17 @@ public record SweepPoint(ImmutableList<RunResult> runs) {
   }
 
   /** In seconds. */
-  public Spread meanWait() {
+  public SeedSpread meanWait() {
     return spread(Figures.MEAN_WAIT);
   }
 
   /** The trace's jobs that were not submitted, were left waiting, or ended with their node. */
-  public Spread lostJobs() {
+  public SeedSpread lostJobs() {
     return spread(all(), Figures::lostJobs);
   }
 
   /** The machines that nobody will shut down, whose bill has no end. */
-  public Spread strayMachines() {
+  public SeedSpread strayMachines() {
     return spread(Figure.STRAY_MACHINES.key());
   }
 

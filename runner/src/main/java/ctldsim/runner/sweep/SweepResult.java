@@ -83,7 +83,7 @@ public final class SweepResult {
     return priced;
   }
 
-  public Spread cost(SweepPoint point) {
+  public SeedSpread cost(SweepPoint point) {
     return point.spread(priced ? Figures.COST : Figures.MACHINE_HOURS);
   }
 

@@ -93,7 +93,7 @@ public final class SweepText {
   }
 
   private void addSpread(
-      String title, Function<SweepPoint, Spread> figure, DoubleFunction<String> text) {
+      String title, Function<SweepPoint, SeedSpread> figure, DoubleFunction<String> text) {
     add(title, figure.andThen(spread -> text.apply(spread.mean())));
     if (mostSeeds > 1) {
       add(

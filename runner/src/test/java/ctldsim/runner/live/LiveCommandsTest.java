@@ -51,6 +51,19 @@ class LiveCommandsTest {
   }
 
   @Test
+  void anInterpretedScriptReplacesOnlyFilesOfItsOwn() {
+    String printed =
+        cluster.run(
+            """
+            echo precious >results.csv
+            srun sh -c 'echo first >own; echo second >own; echo new >results.csv; cat results.csv'
+            cat own results.csv
+            """);
+
+    assertThat(printed).isEqualTo("new\nsecond\nprecious\n");
+  }
+
+  @Test
   void fiftyCallersAtOnceGetWholeAnswersOfTheirOwn() {
     List<Started> callers =
         IntStream.range(0, 50)

@@ -72,7 +72,9 @@ class LiveProgramsTest {
           .isEqualTo("refused gpu1\nterminated gpu1\nlaunched gpu2\n");
     }
 
-    assertThat(RunningLive.read(folder.resolve("page.html"))).contains("ResumeProgram", "gpu2");
+    assertThat(RunningLive.read(folder.resolve("page.html")))
+        .contains("ResumeProgram", "gpu2")
+        .containsPattern("\"time\": ?0,[^}]*sbatch");
     assertThat(RunningLive.read(folder.resolve("saved.yaml")))
         .contains("start: gpu2", "stdout: CONFIGURING")
         .doesNotContain("differs");

@@ -52,6 +52,6 @@ class SweepResultTest {
   void aStateThatOneSeedLacksCountsAsNone() {
     SweepPoint point = new SweepPoint(ImmutableList.of(run("a", 1, 1, 0), run("a", 2, 1, 3)));
     assertThat(point.mean().lostJobs()).isEqualTo(1.5);
-    assertThat(point.spread("cost")).isEqualTo(new Spread(1.5, 1, 2, Math.sqrt(0.5)));
+    assertThat(point.spread("cost")).isEqualTo(new SeedSpread(1.5, 1, 2, Math.sqrt(0.5)));
   }
 }

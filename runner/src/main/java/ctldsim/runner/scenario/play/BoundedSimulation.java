@@ -87,6 +87,11 @@ public final class BoundedSimulation {
     return Durations.clock(start(), time);
   }
 
+  /** The seconds since the story began. */
+  public long elapsed() {
+    return start().secondsUntil(now());
+  }
+
   public long now() {
     return loop.now();
   }

@@ -185,6 +185,6 @@ public final class StepRunner implements Action.Performer {
   }
 
   private void tell(Kind kind, String text) {
-    story.accept(new StoryLine(bounded.start().secondsUntil(bounded.now()), kind, text));
+    story.accept(new StoryLine(bounded.elapsed(), kind, text));
   }
 }

@@ -1,10 +1,10 @@
 package ctldsim.runner.sweep;
 
 /** One figure over the seeds of a point. {@code deviation} is the sample's standard deviation. */
-public record Spread(double mean, double least, double most, double deviation) {
-  static Spread of(double[] values) {
+public record SeedSpread(double mean, double least, double most, double deviation) {
+  static SeedSpread of(double[] values) {
     com.google.common.math.Stats stats = com.google.common.math.Stats.of(values);
-    return new Spread(
+    return new SeedSpread(
         stats.mean(),
         stats.min(),
         stats.max(),
