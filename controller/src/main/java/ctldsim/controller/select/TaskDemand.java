@@ -67,7 +67,6 @@ final class TaskDemand {
       return 1;
     }
     int perUnit = request.tasksPerSocket() > 0 ? request.tasksPerSocket() : perCore();
-    perUnit = count() > 0 ? Math.min(perUnit, count()) : perUnit;
     perUnit = request.tasksPerNode() > 0 ? request.tasksPerNode() : perUnit;
     return perUnit > 0 ? perUnit : askedMaxNodes() == 1 ? Math.max(1, count()) : 1;
   }
