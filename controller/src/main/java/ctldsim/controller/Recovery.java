@@ -58,10 +58,10 @@ final class Recovery {
       recovery.restoreLiveNodes(saved.nodes(), unsaved);
     } else if (!saved.nodes().isEmpty()) {
       saved.nodes().forEach(node -> node.restoreInto(context.nodes()));
-      if (context.nodes().size() > context.conf().nodes().size()) {
-        context.nodes().regroup();
-      }
       recovery.report(saved);
+    }
+    if (context.nodes().size() > context.conf().nodes().size()) {
+      context.nodes().regroup();
     }
     for (Job job : List.copyOf(context.jobs().running())) {
       recovery.restoreRun(job);

@@ -106,7 +106,7 @@ final class Scheduling implements PassRequests {
         new Submitter(
             context,
             admission,
-            new FirstTrial(context, demands, placer.trials(), accounting),
+            new FirstTrial(context, demands, placer.trials(), accounting, policies.reservations()),
             policies,
             priorities,
             jobQueue,

@@ -329,6 +329,26 @@ class SnapshotTest {
   }
 
   @Test
+  void dynamicNodesAreDeclaredByTheirRecordsAndKeepTheirJobs() {
+    files.put(
+        "slurm.conf",
+        CONF + "MaxNodeCount=9\nNodeSet=pods Feature=pod\nPartitionName=pool Nodes=pods\n");
+    files.put("gres.conf", "NodeName=n[1-2],new1 Name=gpu Type=k80 File=/dev/nvidia[0-1]");
+    files.put("state/jobs", RUNNING.replace("=main", "=pool").replace("=n1", "=new1"));
+    open(
+        "nodes",
+        node("new1", "MIXED+DYNAMIC_NORM", "AvailableFeatures=pod\n   ActiveFeatures=pod")
+            + node("d1", "IDLE+CLOUD+DYNAMIC_NORM+POWERED_DOWN", "AvailableFeatures=pod"));
+
+    assertThat(run("sinfo -h -N -p pool -o '%N %T %c %m %G'"))
+        .isEqualTo("d1 idle~ 8 8000 (null)\nnew1 mixed 8 8000 gpu:k80:2");
+    run("sbatch -p pool --exclusive --wrap 'sleep 600'");
+    run("scontrol reconfigure");
+    advance(120);
+    assertThat(run("squeue -h -S i -o '%T %R'")).isEqualTo("RUNNING new1\nRUNNING d1");
+  }
+
+  @Test
   void filesThatDisagreeAreNamed() {
     files.put("state/jobs", "No jobs in the system\n");
     open(

@@ -169,7 +169,12 @@ public final class AccountingPolicy {
 
   /** Why a job may not start with {@code wanted}, as far as can be told before nodes are chosen. */
   public Optional<Obstacle> obstacleTo(Job job, Partition partition, Tres wanted) {
-    return obstacleTo(job, partition, wanted, ImmutableList.of());
+    // Memory that is not allocated counts as none (scenario memory-limits-need-consumable-memory).
+    Tres counted =
+        context.conf().consumesMemory() || !enforcement.limits()
+            ? wanted
+            : new Tres(wanted.cpus(), 0, wanted.nodes(), wanted.billing(), wanted.others());
+    return obstacleTo(job, partition, counted, ImmutableList.of());
   }
 
   /** Why a job may not start with {@code wanted} on {@code nodes}. */
@@ -184,9 +189,24 @@ public final class AccountingPolicy {
             .or(() -> obstacleToAccess(request, partition))
             .or(() -> obstacleByUsageThreshold(job.status()));
     List<Bound> applying = boundsOf(request, partition);
-    LimitRules.Demand demand =
-        new LimitRules.Demand(wanted, nodes, timeLimit(job, partition), safeUsageFactor(request));
+    OptionalLong time = timeLimit(job, partition);
+    if (time.isEmpty() && countsAsEndless(request, partition, applying)) {
+      time = OptionalLong.of(JobStatus.plannedLength(SlurmTime.INFINITE));
+    }
+    LimitRules.Demand demand = new LimitRules.Demand(wanted, nodes, time, safeUsageFactor(request));
     return obstacle.or(() -> rules.firstObstacle(applying, demand));
+  }
+
+  /**
+   * Whether a job without a time limit is over any limit on minutes (scenario
+   * no-time-limit-is-over-minute-limits). Under MaxWall or DenyOnLimit, Slurm gives it one that
+   * fits.
+   */
+  private boolean countsAsEndless(JobRequest request, Partition partition, List<Bound> applying) {
+    return !applying.isEmpty()
+        && applying.stream().noneMatch(bound -> bound.limit().isDuration())
+        && QosOrder.of(database, request, partition).stream()
+            .noneMatch(qos -> qos.has(Qos.Flag.DENY_ON_LIMIT));
   }
 
   /** Only under UsageFactorSafe does a QOS's UsageFactor count before the job has run. */

@@ -97,7 +97,10 @@ public final class BackfillPass {
   private boolean mayBeTested(QueueEntry entry) {
     seen++;
     Optional<Obstacle> limit = parts.policies().limitOn(entry);
-    if (limit.isPresent() && !limit.get().reason().equals(PendingReason.LICENSES)) {
+    // Missing nodes are told first (scenario missing-nodes-come-before-tres-limits).
+    if (limit.isPresent()
+        && !limit.get().reason().equals(PendingReason.LICENSES)
+        && !entry.job().obstacle().reason().equals(PendingReason.NODES_UNAVAILABLE)) {
       parts.context().jobs().setObstacle(entry.job(), limit.get());
     }
     if (limit.isPresent() || !quotas.admits(entry)) {

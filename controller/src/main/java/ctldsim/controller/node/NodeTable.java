@@ -237,9 +237,13 @@ public final class NodeTable {
    * now (scenario job-names-a-deleted-node).
    */
   public BitSet setOfPresentOrDeleted(List<String> names) {
-    BitSet set = setOf(Iterables.filter(names, name -> !formerIndexes.containsKey(name)));
+    BitSet set = setOf(Iterables.filter(names, name -> !wasDeleted(name)));
     names.stream().map(formerIndexes::get).filter(Objects::nonNull).forEach(set::set);
     return set;
+  }
+
+  public boolean wasDeleted(String name) {
+    return formerIndexes.containsKey(name);
   }
 
   /** A view of every node's configuration, in node order. */

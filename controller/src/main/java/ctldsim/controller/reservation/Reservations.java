@@ -113,6 +113,14 @@ public final class Reservations {
     return Optional.of(new Obstacle(RESERVATION, evidence));
   }
 
+  /** The nodes of the reservation that the job names, if that has begun. */
+  public Optional<BitSet> nodesOfActive(Job job) {
+    return table
+        .find(job.request().reservation())
+        .filter(own -> own.reservation().isActiveAt(context.now()))
+        .map(own -> (BitSet) own.nodes().clone());
+  }
+
   /** Now, or when the job's reservation begins. */
   public long earliestStart(Job job) {
     String name = job.request().reservation();

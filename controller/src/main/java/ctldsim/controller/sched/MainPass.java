@@ -126,7 +126,7 @@ public final class MainPass {
 
   private boolean tryOnNodes(QueueEntry entry) {
     Optional<Obstacle> tooFew = tooFewNodes(entry);
-    if (tooFew.isPresent()) {
+    if (tooFew.isPresent() && policies.reservations().obstacleTo(entry.job()).isEmpty()) {
       tell(entry, tooFew.get());
       block(entry);
       return false;

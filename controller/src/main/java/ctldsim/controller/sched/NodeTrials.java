@@ -80,6 +80,11 @@ public final class NodeTrials {
     return selector.everFits(demand);
   }
 
+  /** The same, among {@code nodes}. */
+  public boolean fitsOn(Demand demand, BitSet nodes) {
+    return selector.fitsWhenIdle(demand, nodes);
+  }
+
   /**
    * Whether it fits the nodes in service that no exclusive use closes to it. A job that wants whole
    * nodes passes on a busy one that it requires.
@@ -136,20 +141,26 @@ public final class NodeTrials {
     return nodes;
   }
 
-  /** Whether a required node is large enough but not {@code open}, which hides any other flaw. */
+  /**
+   * Whether a required node is deleted, or large enough but not {@code open}, which hides any other
+   * flaw.
+   */
   public boolean lacksRequiredNode(Job job, Demand demand, BitSet open) {
     if (demand.request().requiredNodes().isEmpty()) {
       return false;
     }
     BitSet required = demand.requiredNodes();
+    BitSet present = NodeSets.both(required, context.nodes().members());
     return !NodeSets.without(required, open).isEmpty()
-        && largeEnough(job, demand, required).equals(required);
+        && largeEnough(job, demand, present).equals(present);
   }
 
-  /** The line that a command prints before its refusal, if no node is large enough. */
-  public Optional<String> whatNoNodeHas(Job job, Demand demand) {
-    int last = demand.allowedNodes().length() - 1;
-    if (last < 0 || !largeEnough(job, demand).isEmpty()) {
+  /**
+   * The line that a command prints before its refusal, if none of {@code nodes} is large enough.
+   */
+  public Optional<String> whatNoNodeHas(Job job, Demand demand, BitSet nodes) {
+    int last = NodeSets.both(demand.allowedNodes(), nodes).length() - 1;
+    if (last < 0 || largeEnough(job, demand).intersects(nodes)) {
       return Optional.empty();
     }
     return Optional.of(

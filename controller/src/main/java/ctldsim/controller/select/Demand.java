@@ -68,7 +68,7 @@ public final class Demand {
     this.partition = partition;
     this.gres = new GresDemand(this);
     this.consumable = Consumable.of(context.conf(), partition.conf());
-    this.required = context.nodes().setOf(request.requiredNodes());
+    this.required = context.nodes().setOfPresentOrDeleted(request.requiredNodes());
     this.cpusPerGpu = JobDefaults.cpusPerGpu(request, partition.conf(), context.conf());
     this.tasks = new TaskDemand(request, consumable, partition.conf(), context.conf());
     this.memoryPerGpu = JobDefaults.memoryPerGpu(request, partition.conf(), context.conf());
@@ -135,7 +135,7 @@ public final class Demand {
 
   private ImmutableList<BitSet> pools(Constraint constraint, NodeTable nodes) {
     BitSet allowed = partition.nodes();
-    allowed.andNot(nodes.setOf(request.excludedNodes()));
+    allowed.andNot(nodes.setOfPresentOrDeleted(request.excludedNodes()));
     List<BitSet> sets = new ArrayList<>();
     if (request.prefer() != null) {
       sets.addAll(Constraint.parse(request.prefer(), nodes).alternatives());

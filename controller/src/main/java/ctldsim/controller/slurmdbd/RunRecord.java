@@ -134,7 +134,8 @@ final class RunRecord {
 
   /** A run that the controller ended is recorded before its script has died of the signal. */
   private ExitStatus exit() {
-    if (state.equals(JobState.NODE_FAIL.name())) {
+    boolean wasRefused = state.equals(JobState.FAILED.name()) && status.allocation() == null;
+    if (wasRefused || state.equals(JobState.NODE_FAIL.name())) {
       return ExitStatus.of(1);
     }
     return state.equals(JobState.FAILED.name()) ? status.exit() : ExitStatus.SUCCESS;

@@ -136,8 +136,14 @@ final class StepCapacity {
     return wanted <= memory ? wanted : -1;
   }
 
+  /**
+   * Leaving threads unused costs CPUs even where the job was not charged for those threads
+   * (scenario step-of-job-with-one-thread-per-core).
+   */
   private int usableCpus(ResourceRequest asked) {
-    return chargesCores() ? cpus / shape.cpusPerCore() * threadsUsed(asked) : cpus;
+    return chargesCores() || threadsUsed(asked) < shape.cpusPerCore()
+        ? cpus / shape.cpusPerCore() * threadsUsed(asked)
+        : cpus;
   }
 
   private int wholeCores(int used, int threadsOfEach) {

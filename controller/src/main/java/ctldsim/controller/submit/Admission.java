@@ -29,6 +29,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The checks that a request must pass, in Slurm's order, which decides whether a job id is used up.
@@ -72,7 +73,9 @@ public final class Admission {
     JobRequest assigned =
         policies.accounting().assign(defaults.withPartitions(notingWhatIsGiven(asked)));
     ResourceRequest resources = asked.resources();
-    if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())) {
+    if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())
+        || Stream.concat(resources.requiredNodes().stream(), resources.excludedNodes().stream())
+            .anyMatch(context.nodes()::wasDeleted)) {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
     }
     JobRequest request = defaults.withDefaultTime(assigned);

@@ -4,9 +4,11 @@ import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.queue.PartitionLimits;
+import ctldsim.controller.reservation.Reservations;
 import ctldsim.controller.sched.NodeTrials;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Demands;
@@ -31,7 +33,10 @@ public final class FirstTrial {
     /** A limit kept it from being tried. */
     OVER_LIMIT,
     NEVER_FITS,
-    /** It is held, its partition is DOWN, or the nodes are out of service or used exclusively. */
+    /**
+     * It is held, its partition is DOWN, its reservation has not begun, or the nodes are out of
+     * service or used exclusively.
+     */
     WAITS,
     FITS
   }
@@ -40,11 +45,17 @@ public final class FirstTrial {
   private final Demands demands;
   private final NodeTrials trials;
   private final AccountingPolicy accounting;
+  private final Reservations reservations;
   private final PartEnforcement enforcement;
 
   public FirstTrial(
-      Context context, Demands demands, NodeTrials trials, AccountingPolicy accounting) {
+      Context context,
+      Demands demands,
+      NodeTrials trials,
+      AccountingPolicy accounting,
+      Reservations reservations) {
     this.context = context;
+    this.reservations = reservations;
     this.demands = demands;
     this.trials = trials;
     this.accounting = accounting;
@@ -100,6 +111,12 @@ public final class FirstTrial {
       return Outcome.WAITS;
     }
     Demand demand = demandIn(job, partition);
+    if (reservations.earliestStart(job) > context.now()) {
+      return Outcome.WAITS;
+    }
+    if (reservations.nodesOfActive(job).filter(own -> !trials.fitsOn(demand, own)).isPresent()) {
+      return Outcome.NEVER_FITS;
+    }
     BitSet available = context.nodes().available();
     if (!trials.everFits(demand)) {
       if (trials.lacksRequiredNode(job, demand, available)) {
@@ -117,12 +134,20 @@ public final class FirstTrial {
 
   private Optional<SlurmRefusal> refusal(Job job, @Nullable Partition lastTried) {
     if (lastTried != null) {
-      String hint = trials.whatNoNodeHas(job, demandIn(job, lastTried)).orElse(null);
+      String hint = hint(job, demandIn(job, lastTried)).orElse(null);
       return Optional.of(new SlurmRefusal(SlurmError.NODE_CONFIGURATION, hint));
     }
     return enforcement == PartEnforcement.NO
         ? Optional.empty()
         : Optional.of(new SlurmRefusal(SlurmError.PARTITION_CONFIGURATION));
+  }
+
+  /** A job in a reservation that has begun is judged by that reservation's nodes alone. */
+  private Optional<String> hint(Job job, Demand demand) {
+    BitSet nodes = reservations.nodesOfActive(job).orElseGet(context.nodes()::members);
+    return NodeSets.without(demand.requiredNodes(), nodes).isEmpty()
+        ? trials.whatNoNodeHas(job, demand, nodes)
+        : Optional.of("Problem using reservation");
   }
 
   List<Demand> demandsOf(Job job) {

@@ -37,13 +37,12 @@ final class NodeReader {
     return declaration().map(this::readAs);
   }
 
-  /** A dynamic node has no line in slurm.conf, and would have to be declared from its record. */
   private Optional<NodeConf> declaration() {
     NodeConf declared = site.nodes().get(name);
     if (declared == null) {
       lose(
-          record.get("State").contains("DYNAMIC")
-              ? "left out, because a snapshot's dynamic nodes are not modelled"
+          DynamicNodeReader.isDynamic(record)
+              ? "left out, because MaxNodeCount has no room for this dynamic node"
               : "left out, because slurm.conf has no such node");
     }
     return Optional.ofNullable(declared);

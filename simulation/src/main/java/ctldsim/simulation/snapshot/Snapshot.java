@@ -5,7 +5,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfigText;
@@ -16,6 +15,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.journal.Journal;
+import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.Users;
 import ctldsim.controller.SavedState;
 import ctldsim.controller.UnsavedState;
@@ -65,7 +65,7 @@ public final class Snapshot {
     this.site =
         new Site(
             config.slurm(),
-            Maps.uniqueIndex(config.slurm().nodes(), NodeConf::name),
+            DynamicNodeReader.allNodes(config, files.nodes()),
             users,
             now,
             new Losses(),
@@ -89,6 +89,9 @@ public final class Snapshot {
             reservations.put(
                 record.get("ReservationName"), new ReservationReader(site, record).read()));
     List<ShownJob> shown = readJobs();
+    ImmutableList<NodeConf> all = site.nodes().values().asList();
+    machines.nodesCreated(
+        new ControllerMessage.NodesCreated(all.subList(site.conf().nodes().size(), all.size())));
     nodes.startMachines();
     List<ShownJob> jobs = QueueRepairs.apply(site, allocate(shown));
     if (files.jobs().isPresent()) {
