@@ -61,6 +61,7 @@ final class Scheduling implements PassRequests {
     Reservations reservations =
         new Reservations(
             context,
+            world.accounting(),
             saved.reservations(),
             job -> jobs.ender.timeOut(job, "its reservation has ended"));
     new GroupLimitEnforcer(

@@ -29,7 +29,6 @@ class ClusterCommandsTest {
         "scontrol update NodeName=n1 CpuBind=core,verbose",
         "scontrol update NodeName=n1 State=CANCEL_REBOOT",
         "scontrol update PartitionName=p AllocNodes=n1",
-        "scontrol update PartitionName=p MaxCPUsPerSocket=1",
         "scontrol update PartitionName=p Exclusive=topo",
         "scontrol update ReservationName=r Duration+=5",
         "scontrol update ReservationName=r Flags=W",

@@ -1,6 +1,5 @@
 package ctldsim.controller.reservation;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.protocol.job.JobRequest;
@@ -63,16 +62,18 @@ public record Reservation(
     return toBuilder().start(start + seconds).end(end + seconds).build();
   }
 
-  /** Whether a job may name it. Root's always may. */
-  boolean admits(JobRequest request) {
+  /** Whether a job may name it, given its account and those above. Root's always may. */
+  boolean admits(JobRequest request, List<String> accountAndParents) {
     return request.user().isRoot()
-        || (lets(users, request.user().name())
+        || (lets(users, List.of(request.user().name()))
             && (groups.isEmpty() || request.user().isInAnyOf(groups))
-            && lets(accounts, Strings.nullToEmpty(request.account())));
+            && lets(accounts, accountAndParents));
   }
 
-  private static boolean lets(List<String> list, String name) {
+  private static boolean lets(List<String> list, List<String> names) {
     return list.isEmpty()
-        || (list.get(0).startsWith("-") ? !list.contains("-" + name) : list.contains(name));
+        || (list.get(0).startsWith("-")
+            ? names.stream().noneMatch(name -> list.contains("-" + name))
+            : names.stream().anyMatch(list::contains));
   }
 }

@@ -2,15 +2,19 @@ package ctldsim.controller.reservation;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
@@ -33,12 +37,18 @@ public final class Reservations {
   public record Saved(Reservation reservation) {}
 
   private final Context context;
+  private final AccountingDatabase database;
   private final ReservationTable table;
   private final ReservationEditor editor;
 
   /** {@code endsAtReservationEnd} must end a running job as TIMEOUT. */
-  public Reservations(Context context, List<Saved> saved, Consumer<Job> endsAtReservationEnd) {
+  public Reservations(
+      Context context,
+      AccountingDatabase database,
+      List<Saved> saved,
+      Consumer<Job> endsAtReservationEnd) {
     this.context = context;
+    this.database = database;
     this.table = new ReservationTable(context);
     saved.forEach(each -> table.restore(each.reservation()));
     this.editor = new ReservationEditor(context, table);
@@ -87,7 +97,7 @@ public final class Reservations {
     if (name != null && name.contains(",")) {
       throw new NotModelledException("a job with several reservations");
     }
-    if (name != null && !find(name).orElseThrow(() -> new SlurmRefusal(INVALID)).admits(request)) {
+    if (name != null && !admits(find(name).orElseThrow(() -> new SlurmRefusal(INVALID)), request)) {
       throw new SlurmRefusal(DENIED);
     }
   }
@@ -105,7 +115,7 @@ public final class Reservations {
     } else if (context.now() < own.start()) {
       evidence =
           () -> "its reservation " + name + " begins only at " + SlurmTime.moment(own.start());
-    } else if (!own.admits(job.request())) {
+    } else if (!admits(own, job.request())) {
       evidence = () -> "the Users and Accounts of its reservation " + name + " no longer admit it";
     } else {
       return Optional.empty();
@@ -198,5 +208,15 @@ public final class Reservations {
     return !own.name().equals(other.name())
         && !own.has(ReservationFlag.MAINT)
         && (!own.has(ReservationFlag.OVERLAP) || other.has(ReservationFlag.MAINT));
+  }
+
+  private boolean admits(Reservation reservation, JobRequest request) {
+    String account = Strings.nullToEmpty(request.account());
+    return reservation.admits(
+        request,
+        database
+            .association(Association.Key.ofAccount(account))
+            .map(own -> Lists.transform(database.lineOf(own), each -> each.key().account()))
+            .orElse(List.of(account)));
   }
 }
