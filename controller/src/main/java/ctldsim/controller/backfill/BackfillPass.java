@@ -97,10 +97,9 @@ public final class BackfillPass {
   private boolean mayBeTested(QueueEntry entry) {
     seen++;
     Optional<Obstacle> limit = parts.policies().limitOn(entry);
-    // Missing nodes are told first (scenario missing-nodes-come-before-tres-limits).
     if (limit.isPresent()
         && !limit.get().reason().equals(PendingReason.LICENSES)
-        && !entry.job().obstacle().reason().equals(PendingReason.NODES_UNAVAILABLE)) {
+        && !isHiddenByLackOfNodes(limit.get(), entry)) {
       parts.context().jobs().setObstacle(entry.job(), limit.get());
     }
     if (limit.isPresent() || !quotas.admits(entry)) {
@@ -109,6 +108,12 @@ public final class BackfillPass {
     tested++;
     entry.job().considered(parts.context().now());
     return true;
+  }
+
+  private boolean isHiddenByLackOfNodes(Obstacle limit, QueueEntry entry) {
+    PendingReason shown = entry.job().obstacle().reason();
+    return (shown.equals(PendingReason.NODES_UNAVAILABLE) || shown.meansNodesNotAvailable())
+        && parts.policies().comesAfterNodes(limit, entry);
   }
 
   /** Makes the plans that were put off, for as long as they leave room for {@code entry}. */

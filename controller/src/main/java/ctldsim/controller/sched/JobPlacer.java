@@ -52,7 +52,7 @@ public final class JobPlacer {
     Optional<Obstacle> limit =
         policies.reservations().obstacleTo(job).or(() -> policies.limitOn(entry));
     if (limit.isPresent() && !limit.get().reason().equals(PendingReason.LICENSES)) {
-      return new Proposal.Wait(limit.get());
+      return new Proposal.Wait(lackOfNodesOr(limit.get(), entry));
     }
     BitSet open = unreserved(entry, available);
     if (trials.lacksRequiredNode(job, entry.demand(), open)) {
@@ -71,6 +71,14 @@ public final class JobPlacer {
       return preemptor.proposeForLicenses(entry, open).orElse(new Proposal.Wait(obstacle));
     }
     return proposeOn(entry, open, source);
+  }
+
+  private Obstacle lackOfNodesOr(Obstacle limit, QueueEntry entry) {
+    boolean allInService =
+        NodeSets.without(entry.demand().allowedNodes(), context.nodes().available()).isEmpty();
+    return allInService || !policies.comesAfterNodes(limit, entry)
+        ? limit
+        : lackOfNodes(entry).orElse(limit);
   }
 
   private Proposal proposeOn(QueueEntry entry, BitSet open, Allocation.Source source) {

@@ -8,6 +8,7 @@ import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.Reservations;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.ReasonCategory;
 import java.util.Optional;
 
 /** The rules, other than the fit of nodes, that can keep an eligible job from starting. */
@@ -24,6 +25,15 @@ public record Policies(
         .throttle(job)
         .or(() -> accounting.obstacleTo(job, entry.partition(), job.status().requested()))
         .or(() -> licenses.obstacleTo(job));
+  }
+
+  /**
+   * Whether a lack of nodes is told in place of this {@code limit} of the job's. Slurm tests the
+   * limits on TRES only once it has found nodes (scenario missing-nodes-come-before-tres-limits).
+   */
+  public boolean comesAfterNodes(Obstacle limit, QueueEntry entry) {
+    return limit.reason().category() == ReasonCategory.ACCOUNTING_LIMIT
+        && accounting.obstacleAtSubmission(entry.job(), entry.partition()).isEmpty();
   }
 
   /** What stops the job once it is known what it would really be given, such as a whole node. */

@@ -150,14 +150,18 @@ final class PendingJobAnswer {
 
   private void explainOutages(ImmutableList<String> names) {
     if (!names.isEmpty()) {
-      NodeView first = sources.ask(ListNodes.named(names.subList(0, 1))).get(0);
+      String state =
+          sources.ask(ListNodes.named(names.subList(0, 1))).stream()
+              .findFirst()
+              .map(first -> first.status().text())
+              .orElse("deleted");
       sentences.add(
           "Out of service: "
               + HostList.compress(names)
               + ". See why node "
-              + first.name()
+              + names.get(0)
               + ", which is "
-              + first.status().text()
+              + state
               + ".");
     }
   }
