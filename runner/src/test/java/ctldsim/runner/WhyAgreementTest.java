@@ -63,7 +63,7 @@ class WhyAgreementTest {
       compared = moment;
       Why why = bounded.simulation().why();
       String place = step.location().toString();
-      if (bounded.simulation().slurmctld().isPresent()) {
+      if (commandsAnswer(bounded)) {
         compareJobs(bounded, why, place);
         compareNodes(bounded, why, place);
       }
@@ -145,6 +145,12 @@ class WhyAgreementTest {
     assertThat(String.join("\n", answer.sentences()))
         .as("%s: %s", place, answer.headline())
         .containsPattern(SETTING);
+  }
+
+  /** They do not while the controller is down, or while slurm.conf cannot be read. */
+  private static boolean commandsAnswer(BoundedSimulation bounded) {
+    return bounded.simulation().slurmctld().isPresent()
+        && bounded.run(CommandLine.of("scontrol ping", "root")).stderr().isEmpty();
   }
 
   private static List<List<String>> rows(BoundedSimulation bounded, String command) {

@@ -145,7 +145,9 @@ public final class ProcessGroup implements RunningGroup {
     if (effort > mostEffortInASecond) {
       throw new InputException(
           null,
-          "the script of " + setting.owner() + " loops without letting any time pass",
+          "the script of "
+              + setting.owner()
+              + " loops without letting any time pass, or handles too much text in one second",
           "put a sleep into the loop");
     }
   }

@@ -147,7 +147,7 @@ class FindingsTest {
       DebugFlags=Backfil         | error refused slurm.conf:10
       JobCompType=jobcomp/ours   | warning unknown-plugin slurm.conf:10
       SchedulerParameters=bf_interval=1m | warning ignored-setting slurm.conf:10
-      LaunchParameters=srun_exclusive_allocation | note not-simulated slurm.conf:10
+      LaunchParameters=test_exec | note not-simulated slurm.conf:10
       SlurmctldPort=7000         |
       """)
   void oneMoreLine(String line, String finding) throws IOException {

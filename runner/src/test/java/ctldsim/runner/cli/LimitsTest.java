@@ -56,7 +56,8 @@ class LimitsTest {
       sbatch --array=999999998 --wrap true      | passes the limit of 4000000
       sbatch -H --array=0-100000 --wrap true    | limit of 100000 rows
       srun -n 50001 hostname                    | passes the limit of 50000
-      sbatch -o f --wrap 'echo x; while true; do cat f f f f f f f f f; sleep 1; done' | /work/f passes the limit of 32000000
+      sbatch -o f --wrap 'echo x; while true; do cat f; sleep 1; done' | /work/f passes the limit of 32000000
+      sbatch -o f --wrap 'echo x; while true; do cat f f f f f f f f f; sleep 1; done' | too much text in one second
       """)
   void aStory(String command, String cause) throws IOException {
     Path file =
