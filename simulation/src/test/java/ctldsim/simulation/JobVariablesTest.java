@@ -99,16 +99,6 @@ class JobVariablesTest {
   }
 
   @Test
-  void disablingABindingThatExistsIsSaidAloud() {
-    TestCluster bound =
-        new TestCluster(
-            "GresTypes=gpu\nNodeName=n1 CPUs=2 Gres=gpu:1\nPartitionName=p Nodes=ALL Default=YES",
-            "Name=gpu File=/dev/nvidia0 Cores=0");
-    assertThatThrownBy(() -> bound.run("srun --gpus=1 --gres-flags=disable-binding true"))
-        .isInstanceOf(NotModelledException.class);
-  }
-
-  @Test
   void aVariableThatSaysFalseLeavesItsFlagOff() {
     assertThat(cluster.run("SCANCEL_INTERACTIVE=false scancel --me").exit()).isZero();
   }

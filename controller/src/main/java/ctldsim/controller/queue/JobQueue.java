@@ -189,7 +189,7 @@ public final class JobQueue implements JobListener {
   private Optional<Obstacle> addEntry(Job job, Partition partition, List<QueueEntry> own) {
     Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
     try {
-      Demand demand = demands.of(sizing.toPlace(job.request().resources()), partition);
+      Demand demand = demands.inQueue(job, sizing, partition);
       own.add(
           new QueueEntry(
               job,

@@ -1,5 +1,7 @@
 package ctldsim.controller.select;
 
+import ctldsim.controller.job.Job;
+import ctldsim.protocol.job.Sizing;
 import ctldsim.controller.gres.GresRules;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
@@ -21,6 +23,16 @@ public final class Demands {
   public Demands(Context context) {
     this.context = context;
     this.gresRules = GresRules.of(context);
+  }
+
+  /** The demand of a waiting job in one of its partitions, where it has this {@code sizing}. */
+  public Demand inQueue(Job job, Sizing sizing, Partition partition) {
+    ResourceRequest request = sizing.toPlace(job.request().resources());
+    if (job.request().partitions().size() > 1) {
+      Partition first = context.partitions().named(job.request().partitions()).get(0);
+      request = JobDefaults.withCpusOfFirst(request, first.conf(), partition.conf(), context.conf());
+    }
+    return of(request, partition);
   }
 
   /** Refuses an unknown node or feature. */

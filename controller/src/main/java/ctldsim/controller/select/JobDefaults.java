@@ -1,5 +1,7 @@
 package ctldsim.controller.select;
 
+import com.google.common.primitives.Ints;
+import ctldsim.protocol.job.GresRequest;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
@@ -28,6 +30,32 @@ public final class JobDefaults {
       return 0;
     }
     return (int) partition.defCpuPerGpu().orElse(global(conf, ConfKey.DEF_CPU_PER_GPU));
+  }
+
+  /**
+   * The CPUs that DefCpuPerGPU gives a job in its {@code first} partition stay its least in a {@code
+   * partition} that has no such default (scenario def-cpu-per-gpu-of-first-partition-stays).
+   */
+  static ResourceRequest withCpusOfFirst(
+      ResourceRequest request, PartitionConf first, PartitionConf partition, SlurmConf conf) {
+    int cpusEach = defaultCpusPerGpu(request, first, conf);
+    if (cpusEach == 0 || cpusPerGpu(request, partition, conf) > 0) {
+      return request;
+    }
+    long onNode = 0;
+    long inAll = 0;
+    for (GresRequest gres : request.gres()) {
+      if (gres.name().equals(GresSpec.GPU)) {
+        onNode += gres.perNode() * cpusEach;
+        inAll += gres.perJob() * cpusEach;
+      }
+    }
+    if (onNode > Math.max(request.minCpusPerNode(), request.tasksPerNode())) {
+      return request.toBuilder().minCpusPerNode(Ints.saturatedCast(onNode)).build();
+    }
+    return inAll > 0 && request.knownTasks() == 0
+        ? request.toBuilder().cpusPerGpu(cpusEach).build()
+        : request;
   }
 
   /** The memory that applies; with none, a job takes all of each node's. */

@@ -93,8 +93,11 @@ final class ShareBuilder {
     return Math.max(1, Math.min(count, devices.countBeside(coresOn)));
   }
 
-  /** {@code counts} has an entry for each GRES of the request. */
-  NodeShare build(String node, GresCount[] counts) {
+  /**
+   * {@code counts} has an entry for each GRES of the request, and {@code threadFactor} is from
+   * {@link Shares#threadFactors}.
+   */
+  NodeShare build(String node, GresCount[] counts, int threadFactor) {
     List<Holding> holdings = new ArrayList<>();
     if (demand.takesWholeNodes()) {
       shape.gres().stream()
@@ -105,7 +108,7 @@ final class ShareBuilder {
       holdings.addAll(take(demand.request().gres().get(kind), counts[kind], holdings));
     }
     boolean byCpu = demand.consumable.unit() == Consumable.Unit.CPU && !demand.takesWholeNodes();
-    long memory = memory(byCpu ? cpus : cores * fit.paidThreads(), holdings);
+    long memory = memory(byCpu ? cpus : paidCpus(threadFactor), holdings);
     complete &= memory <= fit.freeMemory();
     return new NodeShare(
         node,
@@ -185,6 +188,18 @@ final class ShareBuilder {
 
   private NodeGres gresOf(GresRequest asked) {
     return shape.gres(asked.name()).orElseThrow();
+  }
+
+  /** The CPUs of its cores for which the job is charged memory. */
+  private int paidCpus(int threadFactor) {
+    int threads = fit.paidThreads();
+    if (threadFactor == 0) {
+      return cores * threads;
+    }
+    int counted = cores * threads * threadFactor;
+    return threads < shape.cpusPerCore()
+        ? IntMath.divide(counted, shape.cpusPerCore(), RoundingMode.CEILING) * threads
+        : counted;
   }
 
   private long memory(int paidCpus, List<Holding> holdings) {

@@ -61,22 +61,44 @@ final class Shares {
       dealGres(kind, gres);
     }
     ImmutableList.Builder<NodeShare> shares = ImmutableList.builderWithExpectedSize(nodes.size());
+    int[] factors = threadFactors(nodes);
     NodeShare last = null;
     for (int place = 0; place < builders.length; place++) {
       String name = nodes.get(place).name();
       if (last != null
           && builders[place] == builders[place - 1]
+          && factors[place] == factors[place - 1]
           && Arrays.equals(gres[place], gres[place - 1])) {
         last =
             new NodeShare(
                 name, last.tasks(), last.cpus(), last.cores(), last.memory(), last.gres());
       } else {
-        last = builders[place].build(name, gres[place]);
+        last = builders[place].build(name, gres[place], factors[place]);
         complete &= builders[place].isComplete();
       }
       shares.add(last);
     }
     return shares.build();
+  }
+
+  /**
+   * For a job of whole nodes with {@code --threads-per-core}, what Slurm multiplies each node's used
+   * threads by to count its CPUs; for other jobs 0. The factors are those of the nodes with more
+   * threads, but they go to the first nodes (scenario exclusive-threads-per-core-shifts-memory).
+   */
+  private int[] threadFactors(List<Node> nodes) {
+    int[] factors = new int[nodes.size()];
+    int asked = demand.request().threadsPerCore();
+    if (asked > 0 && demand.takesWholeNodes() && demand.consumable.unit() != Consumable.Unit.CPU) {
+      Arrays.fill(factors, 1);
+      int place = 0;
+      for (Node node : nodes) {
+        if (node.shape().cpusPerCore() != asked) {
+          factors[place++] = node.shape().cpusPerCore();
+        }
+      }
+    }
+    return factors;
   }
 
   /**

@@ -4,8 +4,6 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
-import ctldsim.common.conf.GresConf;
-import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.NotModelledException;
@@ -32,9 +30,6 @@ final class OptionPrerequisites {
       throw Syntax.badValue(
           "Invalid --gres-flags combo: disable-binding and enforce-binding are mutually exclusive.");
     }
-    if (options.hasGresFlag("disable-binding") && tiesGresToCores(config)) {
-      throw new NotModelledException("--gres-flags=disable-binding with Cores= or AutoDetect");
-    }
     if (options.hasGresFlag("allow-task-sharing")) {
       if (options.client() != Client.SRUN) {
         throw Syntax.badValue("--gres-flags=allow-task-sharing is only used with srun.");
@@ -49,16 +44,6 @@ final class OptionPrerequisites {
       throw Syntax.badValue(
           "In order to use --gres-flags=one-task-per-sharing you must also have SelectTypeParameters=MULTIPLE_SHARING_GRES_PJ in your slurm.conf");
     }
-  }
-
-  private static boolean tiesGresToCores(SiteConfig config) {
-    GresConf gres = config.gres();
-    return config.slurm().nodes().stream()
-        .map(NodeConf::name)
-        .anyMatch(
-            node ->
-                gres.autoDetect(node).isPresent()
-                    || gres.linesFor(node).stream().anyMatch(line -> !line.cores().isEmpty()));
   }
 
   /** srun's option does nothing on a cluster that has no ports to hand out. */
