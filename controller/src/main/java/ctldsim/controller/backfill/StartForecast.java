@@ -81,7 +81,7 @@ public final class StartForecast {
     if (start.isEmpty() && (search.from() > context.now() || !search.victims().isEmpty())) {
       start =
           selector
-              .place(demand, user, candidates, after(ended, search.victims(), demand))
+              .plan(demand, user, candidates, after(ended, search.victims(), demand))
               .map(placement -> new Start(search.from(), placement, !search.victims().isEmpty()));
     }
     return start.isPresent() ? start : afterJobsEnd(demand, user, candidates, search, ended);
@@ -93,12 +93,12 @@ public final class StartForecast {
     Occupancy present = Occupancy.present(context.nodes());
     Optional<Start> start =
         selector
-            .place(demand, user, clear, present)
+            .plan(demand, user, clear, present)
             .map(placement -> new Start(context.now(), placement, false));
     return start.isPresent() || clear.equals(candidates)
         ? start
         : selector
-            .place(demand, user, candidates, present)
+            .plan(demand, user, candidates, present)
             .map(placement -> new Start(context.now() + 1, placement, false));
   }
 
@@ -119,7 +119,7 @@ public final class StartForecast {
       if (endTimes.get(ended).time() <= origin + span) {
         int batchEnd = Math.min(last, endTimes.countBy(origin + span));
         Optional<Placement> placement =
-            selector.place(demand, user, candidates, after(batchEnd, victims, demand));
+            selector.plan(demand, user, candidates, after(batchEnd, victims, demand));
         if (placement.isPresent()) {
           return Optional.of(
               new Start(

@@ -1,5 +1,10 @@
 package ctldsim.controller.select;
 
+import ctldsim.protocol.job.Allocation;
+import ctldsim.controller.job.Job;
+import ctldsim.common.process.User;
+import ctldsim.controller.node.NodeUsage;
+import ctldsim.controller.node.Node;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
@@ -199,6 +204,13 @@ public final class Demand {
     return maxNodes == 1 && quotas.isEmpty();
   }
 
+  /** See {@link NodeSelector#plan}. */
+  boolean isTestedBeforePlan() {
+    return claim == NodeClaim.SHARED_CPUS
+        && takesFirstFit()
+        && gres.leastGpus() > 0;
+  }
+
   /** The CPUs that the chosen nodes must offer together. DefCpuPerGPU adds none. */
   long neededCpus() {
     return neededCpus;
@@ -304,6 +316,23 @@ public final class Demand {
 
   public NodeClaim claim() {
     return claim;
+  }
+
+  /**
+   * Whether the jobs that make up {@code usage} let it onto their node. One that does not share its
+   * CPUs may still join the sharing jobs of its own partition (scenario
+   * job-joins-sharing-jobs-of-own-partition).
+   */
+  boolean mayJoin(Node node, NodeUsage usage, User user) {
+    return usage.admits(claim, user)
+        || (claim == NodeClaim.OWN_CPUS
+            && partition.conf().overSubscribe() == PartitionConf.OverSubscribe.YES
+            && node.jobs().stream().map(Job::allocation).allMatch(this::leavesIdleCpusToIt));
+  }
+
+  private boolean leavesIdleCpusToIt(Allocation other) {
+    return other.claim() == NodeClaim.OWN_CPUS
+        || (other.claim() == NodeClaim.SHARED_CPUS && other.partition().equals(partition.name()));
   }
 
   /** How many jobs may run on a core that it uses. */

@@ -20,7 +20,7 @@ public record NodeMisfit(Cause cause, String gres, long needed, long free) imple
 
   /** Why {@code node}, with the jobs that it has now, is of no use to a job; empty if it is. */
   public static Optional<NodeMisfit> of(Node node, Demand demand, User user) {
-    if (!node.usage().admits(demand.claim(), user)) {
+    if (!demand.mayJoin(node, node.usage(), user)) {
       return Optional.of(EXCLUSIVE_USE);
     }
     NodeFit fit =

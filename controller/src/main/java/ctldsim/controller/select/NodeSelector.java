@@ -50,6 +50,26 @@ public final class NodeSelector {
     return Optional.empty();
   }
 
+  /**
+   * Where backfill would put the job. A one-node GPU job that shares CPUs is first tested as if
+   * all cores were free, and the node found then ranks behind the others of its weight (scenario
+   * plan-of-sharing-gpu-job-skips-first-node).
+   */
+  public Optional<Placement> plan(Demand demand, User user, BitSet within, Occupancy occupancy) {
+    Optional<Placement> usual = place(demand, user, within, occupancy);
+    if (usual.isEmpty() || !demand.isTestedBeforePlan()) {
+      return usual;
+    }
+    BitSet pool = NodeSets.both(demand.allowedNodes(), within);
+    OfferCollector ignoringCores =
+        new OfferCollector(this, demand, user, occupancy, Row.emptyFor(demand));
+    BitSet tested = search(demand, pool, ignoringCores).orElse(usual.get()).nodes();
+    BitSet rank = ranks.of(pool).stream().filter(tested::intersects).findFirst().orElseThrow();
+    return tested.equals(usual.get().nodes())
+        ? place(demand, user, NodeSets.without(rank, tested), occupancy).or(() -> usual)
+        : usual;
+  }
+
   /** A job that finds too few idle CPUs shares those of other rows than the one that it joins. */
   private Optional<Placement> searchRows(
       Demand demand, User user, BitSet pool, Occupancy occupancy) {

@@ -140,7 +140,7 @@ final class OfferCollector {
 
   private FitResult ask(Node node, Outstanding outstanding, int mostCpus) {
     NodeFit fit = fit(node);
-    if (!admits(fit.usage)) {
+    if (!admits(node, fit.usage)) {
       return NodeMisfit.EXCLUSIVE_USE;
     }
     NodeMisfit shortage = fit.shortage();
@@ -157,8 +157,8 @@ final class OfferCollector {
    * A look ahead forgets that jobs which share their CPUs keep others off their node (scenario
    * backfill-plans-node-of-sharing-partition).
    */
-  private boolean admits(NodeUsage usage) {
-    return usage.admits(demand.claim(), user)
+  private boolean admits(Node node, NodeUsage usage) {
+    return demand.mayJoin(node, usage, user)
         || (occupancy.kind() == Occupancy.Kind.SUPPOSED && usage.hasOnlySharingJobs());
   }
 
