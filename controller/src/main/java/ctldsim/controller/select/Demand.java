@@ -1,19 +1,19 @@
 package ctldsim.controller.select;
 
-import ctldsim.protocol.job.Allocation;
-import ctldsim.controller.job.Job;
-import ctldsim.common.process.User;
-import ctldsim.controller.node.NodeUsage;
-import ctldsim.controller.node.Node;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.common.process.User;
 import ctldsim.controller.gres.GresRules;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.NodeUsage;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
 import java.util.ArrayList;
@@ -206,9 +206,7 @@ public final class Demand {
 
   /** See {@link NodeSelector#plan}. */
   boolean isTestedBeforePlan() {
-    return claim == NodeClaim.SHARED_CPUS
-        && takesFirstFit()
-        && gres.leastGpus() > 0;
+    return claim == NodeClaim.SHARED_CPUS && takesFirstFit() && gres.leastGpus() > 0;
   }
 
   /** The CPUs that the chosen nodes must offer together. DefCpuPerGPU adds none. */

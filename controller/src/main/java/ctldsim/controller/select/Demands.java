@@ -1,11 +1,11 @@
 package ctldsim.controller.select;
 
-import ctldsim.controller.job.Job;
-import ctldsim.protocol.job.Sizing;
 import ctldsim.controller.gres.GresRules;
+import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.Sizing;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -30,7 +30,8 @@ public final class Demands {
     ResourceRequest request = sizing.toPlace(job.request().resources());
     if (job.request().partitions().size() > 1) {
       Partition first = context.partitions().named(job.request().partitions()).get(0);
-      request = JobDefaults.withCpusOfFirst(request, first.conf(), partition.conf(), context.conf());
+      request =
+          JobDefaults.withCpusOfFirst(request, first.conf(), partition.conf(), context.conf());
     }
     return of(request, partition);
   }

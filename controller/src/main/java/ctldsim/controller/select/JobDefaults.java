@@ -1,13 +1,13 @@
 package ctldsim.controller.select;
 
 import com.google.common.primitives.Ints;
-import ctldsim.protocol.job.GresRequest;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.GresSpec;
+import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.ResourceRequest;
 import java.util.Optional;
 
@@ -33,8 +33,8 @@ public final class JobDefaults {
   }
 
   /**
-   * The CPUs that DefCpuPerGPU gives a job in its {@code first} partition stay its least in a {@code
-   * partition} that has no such default (scenario def-cpu-per-gpu-of-first-partition-stays).
+   * The CPUs that DefCpuPerGPU gives a job in its {@code first} partition stay its least in a
+   * {@code partition} that has no such default (scenario def-cpu-per-gpu-of-first-partition-stays).
    */
   static ResourceRequest withCpusOfFirst(
       ResourceRequest request, PartitionConf first, PartitionConf partition, SlurmConf conf) {

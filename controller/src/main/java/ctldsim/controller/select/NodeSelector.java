@@ -8,6 +8,7 @@ import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -51,8 +52,8 @@ public final class NodeSelector {
   }
 
   /**
-   * Where backfill would put the job. A one-node GPU job that shares CPUs is first tested as if
-   * all cores were free, and the node found then ranks behind the others of its weight (scenario
+   * Where backfill would put the job. A one-node GPU job that shares CPUs is first tested as if all
+   * cores were free, and the node found then ranks behind the others of its weight (scenario
    * plan-of-sharing-gpu-job-skips-first-node).
    */
   public Optional<Placement> plan(Demand demand, User user, BitSet within, Occupancy occupancy) {
@@ -60,14 +61,21 @@ public final class NodeSelector {
     if (usual.isEmpty() || !demand.isTestedBeforePlan()) {
       return usual;
     }
-    BitSet pool = NodeSets.both(demand.allowedNodes(), within);
-    OfferCollector ignoringCores =
+    BitSet node = usual.get().nodes();
+    BitSet pool = NodeSets.both(setWith(node, demand.pools()), within);
+    OfferCollector anyCores =
         new OfferCollector(this, demand, user, occupancy, Row.emptyFor(demand));
-    BitSet tested = search(demand, pool, ignoringCores).orElse(usual.get()).nodes();
-    BitSet rank = ranks.of(pool).stream().filter(tested::intersects).findFirst().orElseThrow();
-    return tested.equals(usual.get().nodes())
-        ? place(demand, user, NodeSets.without(rank, tested), occupancy).or(() -> usual)
-        : usual;
+    if (search(demand, pool, anyCores).filter(tested -> tested.nodes().equals(node)).isEmpty()) {
+      return usual;
+    }
+    BitSet others = NodeSets.without(setWith(node, ranks.of(pool)), node);
+    return search(demand, others, new OfferCollector(this, demand, user, occupancy, null))
+        .filter(placement -> stands(placement, occupancy))
+        .or(() -> usual);
+  }
+
+  private static BitSet setWith(BitSet node, List<BitSet> sets) {
+    return sets.stream().filter(node::intersects).findFirst().orElseThrow();
   }
 
   /** A job that finds too few idle CPUs shares those of other rows than the one that it joins. */

@@ -82,9 +82,10 @@ final class Shares {
   }
 
   /**
-   * For a job of whole nodes with {@code --threads-per-core}, what Slurm multiplies each node's used
-   * threads by to count its CPUs; for other jobs 0. The factors are those of the nodes with more
-   * threads, but they go to the first nodes (scenario exclusive-threads-per-core-shifts-memory).
+   * For a job of whole nodes with {@code --threads-per-core}, what Slurm multiplies each node's
+   * used threads by to count its CPUs; for other jobs 0. The factors are those of the nodes with
+   * more threads, but they go to the first nodes (scenario
+   * exclusive-threads-per-core-shifts-memory).
    */
   private int[] threadFactors(List<Node> nodes) {
     int[] factors = new int[nodes.size()];
