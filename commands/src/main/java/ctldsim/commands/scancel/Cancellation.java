@@ -1,5 +1,6 @@
 package ctldsim.commands.scancel;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
@@ -68,7 +69,10 @@ final class Cancellation {
     List<Victim> pending = new ArrayList<>();
     List<Victim> running = new ArrayList<>();
     for (Victim victim : options.named) {
-      List<JobStatus> active = activeJobs(controller, JobQuery.of(victim.jobs()));
+      List<JobStatus> active =
+          ImmutableList.sortedCopyOf(
+              Comparator.comparingLong(JobStatus::id),
+              activeJobs(controller, JobQuery.of(victim.jobs())));
       if (active.isEmpty()) {
         reportGone(victim);
       }
@@ -92,12 +96,11 @@ final class Cancellation {
     return pending;
   }
 
-  /** By id, with the waiting tasks of an array before its other ones. */
+  /** In the controller's order (scenario scancel-by-filter-follows-job-list). */
   private static List<JobStatus> activeJobs(Connection controller, JobQuery query) {
     return JobListing.orNone(controller, query).stream()
         .map(JobView::status)
         .filter(job -> !job.isFinished())
-        .sorted(Comparator.comparingLong(JobStatus::id))
         .toList();
   }
 
