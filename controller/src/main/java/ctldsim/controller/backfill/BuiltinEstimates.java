@@ -23,11 +23,13 @@ final class BuiltinEstimates {
               .forecast()
               .earliest(entry.demand(), entry.job().user(), parts.context().nodes().available())
               .orElse(null);
+      // Nodes that are down count too (scenario cancelled-job-shows-cpus-of-builtin-estimate).
+      BitSet nodes = found == null ? parts.context().nodes().members() : found.placement().nodes();
+      parts.placer().trials().notePlan(entry.job(), entry.demand(), nodes);
       if (found == null) {
         entry.job().setPlan(null);
         continue;
       }
-      BitSet nodes = found.placement().nodes();
       long start = taken.intersects(nodes) ? Math.max(found.time(), lastEnd) : found.time();
       entry.job().setPlan(new Plan(start, ImmutableList.of()));
       taken.or(nodes);
