@@ -33,3 +33,7 @@ steps:
   - run: scontrol update JobId=2 NumTasks=1
     stderr: Task count specification invalid for job 2
     exit: 1
+  - run: squeue -h -S i -O 'JobID:|,State:|,NumNodes:|,MaxNodes:|,NumCPUs:|,MaxCPUs:|,NumTasks:|,cpus-per-task:|,MinCPUs:|,tres-alloc:'
+    stdout: |
+      1|RUNNING|2|2|2|2|2|1|1|cpu=2,mem=200M,node=2,billing=2
+      2|PENDING|2|2|1|1|2|1|1|cpu=2,mem=200M,node=2,billing=2

@@ -2,6 +2,7 @@ package ctldsim.controller.admin;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
@@ -20,6 +21,7 @@ import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.Sizing;
 import ctldsim.protocol.job.StoredOption;
 import java.util.List;
 
@@ -72,9 +74,16 @@ public final class JobUpdater {
       }
       return;
     }
-    checkCounts(job, update.edit());
-    edit(job, update);
+    if (update.edit().minNodes() != null) {
+      refuseGrowth(job.status(), update.edit().minNodes());
+    }
+    editUntilRefused(job, UpdateOrder.beforeTimes(update.edit()));
     times.update(user, job, update);
+    rank(user, job, update);
+    editUntilRefused(job, UpdateOrder.afterTimes(update.edit()));
+  }
+
+  private void rank(User user, Job job, JobUpdate update) {
     if (update.priority() == null) {
       UnfitJobs.release(context.jobs(), job);
     }
@@ -88,14 +97,49 @@ public final class JobUpdater {
     }
   }
 
+  private static void refuseGrowth(JobStatus status, int nodes) {
+    if (status.holdsResources() && nodes > status.nodes().size()) {
+      throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
+    }
+  }
+
+  /**
+   * Applies the longest of {@code beginnings} that is accepted. It is applied in one piece, since
+   * the job's totals follow from its keys together.
+   */
+  private void editUntilRefused(Job job, List<RequestEdit> beginnings) {
+    SlurmRefusal earliest = null;
+    for (RequestEdit beginning : Lists.reverse(beginnings)) {
+      try {
+        checkCounts(job, beginning);
+        edit(job, beginning);
+        break;
+      } catch (SlurmRefusal refusal) {
+        earliest = refusal;
+      }
+    }
+    if (earliest != null) {
+      if (earliest.error().equals(SlurmError.INVALID_TASK_COUNT)) {
+        showCpusOfRefusedTasks(job, beginnings.get(beginnings.size() - 1));
+      }
+      throw earliest;
+    }
+  }
+
+  /** NumTasks implies NumCPUs, which comes first (scenario update-of-num-nodes-to-all-or-none). */
+  private static void showCpusOfRefusedTasks(Job job, RequestEdit edit) {
+    Sizing sizing = job.status().sizing();
+    Integer tasks = edit.tasks();
+    if (sizing != null && tasks != null && tasks > 0 && edit.cpus() == null) {
+      job.trial().sized(sizing.withCpus(tasks));
+    }
+  }
+
   private static void checkCounts(Job job, RequestEdit edit) {
     JobStatus status = job.status();
     Integer nodes = edit.minNodes();
     if (nodes != null && nodes == 0) {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_COUNT);
-    }
-    if (nodes != null && status.holdsResources() && nodes > status.nodes().size()) {
-      throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
     }
     if (edit.tasks() != null
         && status.isPending()
@@ -110,18 +154,16 @@ public final class JobUpdater {
     context.jobs().change(job, next, JobCause.UPDATED, "ArrayTaskThrottle=" + throttle);
   }
 
-  private void edit(Job job, JobUpdate update) {
-    RequestEditor editor = new RequestEditor(update.edit());
-    String what = update.edit().words();
+  private void edit(Job job, RequestEdit edit) {
+    RequestEditor editor = new RequestEditor(edit);
+    String what = edit.words();
     JobRequest labelled = editor.withLabels(job.request());
     JobRequest resized = editor.withSize(labelled);
     if (!resized.equals(labelled) && job.status().holdsResources()) {
       throw new NotModelledException("resizing a running job (" + what + ")");
     }
     JobRequest next = editor.withTerms(resized);
-    if (!next.equals(labelled)
-        || update.edit().dependency() != null
-        || update.edit().begin() != null) {
+    if (!next.equals(labelled) || edit.dependency() != null || edit.begin() != null) {
       if (!job.status().isPending()) {
         throw new SlurmRefusal(AdminErrors.NOT_PENDING);
       }

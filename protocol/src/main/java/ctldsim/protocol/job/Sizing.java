@@ -50,6 +50,10 @@ public record Sizing(
         : sized;
   }
 
+  public Sizing withCpus(long count) {
+    return new Sizing(count, cpusPerTask, cpusPerNode, memory, raised);
+  }
+
   public Sizing withoutMemory() {
     return new Sizing(cpus, cpusPerTask, cpusPerNode, null, raised);
   }
