@@ -9,8 +9,6 @@ import ctldsim.controller.backfill.BackfillTimer;
 import ctldsim.controller.backfill.StartForecast;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.depend.Dependencies;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.job.JobListener;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.preempt.PreemptionPolicy;
@@ -34,7 +32,6 @@ import ctldsim.controller.submit.FirstTrial;
 import ctldsim.controller.submit.PartitionAdmission;
 import ctldsim.controller.submit.RequestedTres;
 import ctldsim.controller.submit.Submitter;
-import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.PendingReason;
 import java.util.function.BooleanSupplier;
 
@@ -154,20 +151,8 @@ final class Scheduling implements PassRequests {
     context.nodes().listenToStatus(node -> somethingChanged());
     context.partitions().listen(this::somethingChanged);
     context.jobs().listenToReasons(this::reasonChanged);
-    context
-        .jobs()
-        .listen(
-            new JobListener() {
-              @Override
-              public void changed(Job job, JobChanged change) {
-                somethingChanged();
-              }
-
-              @Override
-              public void priorityChanged(Job job) {
-                somethingChanged();
-              }
-            });
+    context.jobs().listen((job, change) -> somethingChanged());
+    context.jobs().listenToPriorities(this::somethingChanged);
   }
 
   /**

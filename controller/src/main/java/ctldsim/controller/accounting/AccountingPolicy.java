@@ -45,6 +45,7 @@ public final class AccountingPolicy {
   private final Bounds bounds;
   private final LimitRules rules;
   private final boolean limitStopsQueue;
+  private final boolean consumesMemory;
   private final List<Runnable> listeners = new ArrayList<>();
   private boolean talliesAreStale = true;
 
@@ -58,6 +59,7 @@ public final class AccountingPolicy {
     this.bounds = new Bounds(database, tallies);
     this.rules = new LimitRules(database.usage(), enforcement.safe());
     this.limitStopsQueue = context.conf().has(ConfWord.ASSOC_LIMIT_STOP);
+    this.consumesMemory = context.conf().consumesMemory();
     database.register(() -> new ClusterTotals(context).view(database.clusterName()));
     database.watch("limits", this::databaseChanged);
     if (enforcement.limits()) {
@@ -171,7 +173,7 @@ public final class AccountingPolicy {
   public Optional<Obstacle> obstacleTo(Job job, Partition partition, Tres wanted) {
     // Memory that is not allocated counts as none (scenario memory-limits-need-consumable-memory).
     Tres counted =
-        context.conf().consumesMemory() || !enforcement.limits()
+        consumesMemory || !enforcement.limits()
             ? wanted
             : new Tres(wanted.cpus(), 0, wanted.nodes(), wanted.billing(), wanted.others());
     return obstacleTo(job, partition, counted, ImmutableList.of());

@@ -46,6 +46,7 @@ final class Planner {
   private final Map<Job, Announced> announced = new HashMap<>();
 
   private final FreeCpuBound freeCpus;
+  private final CrowdedStarts crowded;
   private long holdsUntil = Clock.NEVER;
   private long plansOnOpenNodes;
   private long plansSought;
@@ -59,6 +60,7 @@ final class Planner {
     this.now = parts.context().now();
     this.skipsHopelessTrials = parts.context().shortcuts().skipsRepeatedWork();
     this.slots = new TimeSlotTable(now, parts.context().nodes().available());
+    this.crowded = new CrowdedStarts(now);
     this.freeCpus = new FreeCpuBound(parts.context().nodes());
   }
 
@@ -112,11 +114,18 @@ final class Planner {
     int fewest = entry.demand().fewestNodes();
     long horizon = now + settings.window();
     long trial = Math.max(now, reservations.earliestStart(entry.job()));
+    if (skipsHopelessTrials && trial == now) {
+      trial = firstTrialWithEnoughNodes(entry, allowed);
+    }
+    TimeSlotTable.Scan scan = slots.scan(allowed);
     while (trial <= horizon) {
-      BitSet candidates = slots.unplanned(allowed, trial, trial + length);
+      BitSet candidates =
+          skipsHopelessTrials && trial > now
+              ? scan.unplanned(trial, trial + length)
+              : slots.unplanned(allowed, trial, trial + length);
       long tooFewUntil =
           skipsHopelessTrials && candidates.cardinality() < fewest
-              ? slots.tooFewUntil(allowed, trial + length, fewest)
+              ? slots.tooFewUntil(allowed, trial, trial + length, fewest)
               : trial;
       long later = nextChance(allowed, Math.max(trial, tooFewUntil - 1));
       StartForecast.Start found =
@@ -156,6 +165,24 @@ final class Planner {
       }
     }
     return leaveUnplanned(entry, trial, null);
+  }
+
+  /** Skips the trials for which the plans so far leave too few nodes, whatever runs on them. */
+  private long firstTrialWithEnoughNodes(QueueEntry entry, BitSet allowed) {
+    long until = crowded.until(entry);
+    long trial = until > now ? nextChance(allowed, until - 1) : now;
+    while (trial <= now + settings.window()) {
+      long next =
+          slots.tooFewUntil(
+              allowed, trial, trial + entry.leastLength(), entry.demand().fewestNodes());
+      if (next == trial) {
+        break;
+      }
+      until = next;
+      trial = nextChance(allowed, until - 1);
+    }
+    crowded.note(entry, until);
+    return trial;
   }
 
   /** The next moment at which a plan or a reservation lets go of nodes. */

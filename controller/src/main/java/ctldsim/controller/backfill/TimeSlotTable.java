@@ -47,6 +47,55 @@ final class TimeSlotTable {
     return left;
   }
 
+  /** Answers for {@code nodes} until the next plan is made. */
+  Scan scan(BitSet nodes) {
+    return new Scan(nodes);
+  }
+
+  /**
+   * Gives the same as {@link TimeSlotTable#unplanned} for spans that move forward. They overlap for
+   * the most part, so a span is split at a pivot, and what is known of either side is kept.
+   */
+  final class Scan {
+    private final BitSet nodes;
+
+    /** At place n, the nodes that are unplanned from n slots before the pivot up to it. */
+    private final List<BitSet> upToPivot = new ArrayList<>();
+
+    private final BitSet takenAfterPivot = new BitSet();
+    private int pivot = -1;
+    private int last;
+
+    private Scan(BitSet nodes) {
+      this.nodes = nodes;
+    }
+
+    BitSet unplanned(long start, long end) {
+      int first = slotAt(start);
+      if (first > pivot) {
+        pivotAt(slotAt(end), first);
+      }
+      while (last + 1 < slots.size() && begins[last + 1] <= end) {
+        takenAfterPivot.or(slots.get(++last).taken);
+      }
+      return NodeSets.without(upToPivot.get(pivot - first), takenAfterPivot);
+    }
+
+    private void pivotAt(int slot, int first) {
+      pivot = slot;
+      last = slot;
+      takenAfterPivot.clear();
+      upToPivot.clear();
+      BitSet left = unplannedIn(pivot, nodes);
+      upToPivot.add(left);
+      for (int later = pivot; later > first; later--) {
+        BitSet released = slots.get(later).released;
+        left = left.intersects(released) ? NodeSets.without(left, released) : left;
+        upToPivot.add(left);
+      }
+    }
+  }
+
   private BitSet unplannedIn(int slot, BitSet nodes) {
     BitSet left = NodeSets.both(nodes, available);
     left.andNot(slots.get(slot).taken);
@@ -54,13 +103,16 @@ final class TimeSlotTable {
   }
 
   /**
-   * For a span in which fewer than {@code needed} of {@code nodes} are {@link #unplanned}: a time
-   * before which no later start has enough either.
+   * If fewer than {@code needed} of {@code nodes} are {@link #unplanned} in this span, a time
+   * before which no later start has enough either. Otherwise {@code start}.
    */
-  long tooFewUntil(BitSet nodes, long end, int needed) {
+  long tooFewUntil(BitSet nodes, long start, long end, int needed) {
     int slot = slotAt(end);
     BitSet left = unplannedIn(slot, nodes);
-    while (left.cardinality() >= needed) {
+    while (needed == 1 ? !left.isEmpty() : left.cardinality() >= needed) {
+      if (begins[slot] <= start) {
+        return start;
+      }
       left.andNot(slots.get(slot--).released);
     }
     return endOf(slot);

@@ -42,6 +42,7 @@ public final class JobTable {
   private final Map<Long, Set<Job>> byArray = new HashMap<>();
   private final List<JobListener> listeners = new ArrayList<>();
   private final List<BiConsumer<PendingReason, PendingReason>> reasonListeners = new ArrayList<>();
+  private final List<Runnable> priorityListeners = new ArrayList<>();
   private long nextId;
   private long taskCount;
 
@@ -82,6 +83,11 @@ public final class JobTable {
   /** Tells {@code listener} the old and the new reason whenever a pending job gets another. */
   public void listenToReasons(BiConsumer<PendingReason, PendingReason> listener) {
     reasonListeners.add(listener);
+  }
+
+  /** Tells {@code listener} whenever a job gets another priority. */
+  public void listenToPriorities(Runnable listener) {
+    priorityListeners.add(listener);
   }
 
   public Optional<Job> find(long id) {
@@ -187,7 +193,7 @@ public final class JobTable {
     if (!priorities.equals(job.priorities())) {
       job.setPriorities(priorities);
       journal.record(new PriorityChanged(job.id(), priorities));
-      listeners.forEach(listener -> listener.priorityChanged(job));
+      priorityListeners.forEach(Runnable::run);
     }
   }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import ctldsim.protocol.job.Factor;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** What a job's priority in one partition is made of. Each factor runs from 0 to 1. */
@@ -33,21 +35,23 @@ public record Factors(
 
   /** The weighted sum less the nice value, at least 1, before it is cut to a whole number. */
   public double sum() {
-    return sumAt(of(Factor.AGE), of(Factor.FAIR_SHARE));
+    double sum = 0;
+    for (double term : terms()) {
+      sum += term;
+    }
+    return withinRange(sum - nice);
   }
 
-  /** The same as {@code at(age, fairShare).sum()}, which a deep queue asks for by the million. */
-  double sumAt(double age, double fairShare) {
-    double sum = 0;
-    for (Factor factor : factors.keySet()) {
-      sum += valueAt(factor, age, fairShare) * weights.of(factor);
-    }
-    if (!tres.isEmpty()) {
-      for (double part : weightedTres().values()) {
-        sum += part;
-      }
-    }
-    return Math.min(Math.max(1, sum - nice), (double) HIGHEST);
+  /** The weighted factors, and then those of the TRES. */
+  List<Double> terms() {
+    List<Double> terms = new ArrayList<>();
+    factors.keySet().forEach(factor -> terms.add(weighted(factor)));
+    terms.addAll(weightedTres().values());
+    return terms;
+  }
+
+  static double withinRange(double priority) {
+    return Math.min(Math.max(1, priority), (double) HIGHEST);
   }
 
   /** These factors with another age and fair share, where those have a weight. */

@@ -17,6 +17,10 @@ final class JobFactors {
   private final long settingsVersion;
   private final Association.@Nullable Key association;
   private final ImmutableMap<String, Factors> atFirst;
+
+  /** For each of the job's partitions; null for one that is gone. */
+  private final @Nullable PrioritySum[] sums;
+
   private double age = Double.NaN;
   private double fairShare = Double.NaN;
   private ImmutableLongArray priorities = ImmutableLongArray.of();
@@ -30,6 +34,12 @@ final class JobFactors {
     this.settingsVersion = settingsVersion;
     this.association = association;
     this.atFirst = byPartition;
+    ImmutableList<String> partitions = job.request().partitions();
+    this.sums = new PrioritySum[partitions.size()];
+    for (int place = 0; place < sums.length; place++) {
+      Factors there = byPartition.get(partitions.get(place));
+      sums[place] = there == null ? null : new PrioritySum(there);
+    }
   }
 
   @SuppressWarnings("ReferenceEquality") // A job gets a new status with each change.
@@ -48,13 +58,11 @@ final class JobFactors {
     if (age != presentAge || fairShare != presentFairShare) {
       age = presentAge;
       fairShare = presentFairShare;
-      ImmutableList<String> partitions = job.request().partitions();
-      ImmutableLongArray.Builder sums = ImmutableLongArray.builder(partitions.size());
-      for (String partition : partitions) {
-        Factors there = atFirst.get(partition);
-        sums.add(there == null ? 1 : (long) there.sumAt(age, fairShare));
+      ImmutableLongArray.Builder each = ImmutableLongArray.builder(sums.length);
+      for (PrioritySum sum : sums) {
+        each.add(sum == null ? 1 : (long) sum.at(age, fairShare));
       }
-      priorities = sums.build();
+      priorities = each.build();
     }
     return priorities;
   }

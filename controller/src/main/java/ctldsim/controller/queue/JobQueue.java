@@ -63,6 +63,7 @@ public final class JobQueue implements JobListener {
     this.preemptionRank = preemptionRank;
     this.stale = new StaleJobs(context.jobs());
     context.jobs().listen(this);
+    context.jobs().listenToPriorities(() -> prioritiesChanged = true);
     eligibility.reportChanges(stale, ENTRIES_DEPEND_ON);
   }
 
@@ -76,11 +77,6 @@ public final class JobQueue implements JobListener {
     if (change.after().isPending()) {
       stale.add(job);
     }
-  }
-
-  @Override
-  public void priorityChanged(Job job) {
-    prioritiesChanged = true;
   }
 
   /**

@@ -45,8 +45,7 @@ final class JobHistory {
     if (event instanceof JobChanged change) {
       follow(change, entry.time());
     } else if (event instanceof PriorityChanged change) {
-      long highest = change.priorities().stream().max().orElse(0);
-      latest(change.jobId()).ifPresent(run -> run.setPriority(highest));
+      latest(change.jobId()).ifPresent(run -> run.setPriority(change.highest()));
     } else if (event instanceof ReasonChanged change) {
       latest(change.jobId()).ifPresent(run -> run.waitFor(change.obstacle().reason()));
     } else if (event instanceof StepStarted started) {

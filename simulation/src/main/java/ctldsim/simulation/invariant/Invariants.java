@@ -2,6 +2,7 @@ package ctldsim.simulation.invariant;
 
 import ctldsim.common.journal.Entry;
 import ctldsim.controller.Inspector;
+import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.simulation.Simulation;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,9 @@ public final class Invariants {
   }
 
   private void read(Entry entry) {
+    if (entry.event() instanceof PriorityChanged) {
+      return; // No invariant concerns these, and a deep queue has them by the million.
+    }
     for (Checker checker : checkers) {
       checker.read(entry.event());
     }

@@ -3,6 +3,7 @@ package ctldsim.simulation.snapshot;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Longs;
 import ctldsim.protocol.Tres;
 import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.Map;
@@ -52,9 +53,15 @@ final class ShownTres {
   /** An amount in units of 1024 to the power of {@code unit}, which a bare number is in. */
   private static Optional<Long> amount(String text, int unit) {
     int power = text.isEmpty() ? 0 : SUFFIXES.indexOf(text.charAt(text.length() - 1)) + 1;
-    return Optional.ofNullable(
-            Doubles.tryParse(text.substring(0, text.length() - Math.min(1, power))))
+    return decimal(text.substring(0, text.length() - Math.min(1, power)))
         .filter(number -> number >= 0)
         .map(number -> Math.round(number * Math.pow(1024, power == 0 ? 0 : power - unit)));
+  }
+
+  /** Nearly all are whole, and those are read without a regular expression. */
+  private static Optional<Double> decimal(String text) {
+    return Optional.ofNullable(Longs.tryParse(text))
+        .map(Long::doubleValue)
+        .or(() -> Optional.ofNullable(Doubles.tryParse(text)));
   }
 }
