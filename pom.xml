@@ -26,7 +26,7 @@
     <build.folder>target</build.folder>
     <joins.modules>false</joins.modules>
     <record-builder.version>47</record-builder.version>
-    <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:CustomGeneratedCodeAnnotations=io.soabase.recordbuilder.core.RecordBuilderGenerated -XepOpt:NullAway:UnannotatedClasses=ctldsim.protocol.job.JobRequestBuilder,ctldsim.protocol.job.ResourceRequestBuilder,ctldsim.protocol.job.SubmissionBuilder,ctldsim.protocol.job.JobStatusBuilder,ctldsim.protocol.step.StepRequestBuilder</error-prone.flags>
+    <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=ctldsim -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:CustomGeneratedCodeAnnotations=io.soabase.recordbuilder.core.RecordBuilderGenerated</error-prone.flags>
   </properties>
 
   <dependencyManagement>

@@ -1,6 +1,5 @@
 package ctldsim.simulation.snapshot;
 
-
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
 import ctldsim.controller.slurmdbd.AccountingDaemon;
