@@ -1,5 +1,7 @@
 package ctldsim.controller.accounting;
 
+import java.util.Map;
+import java.util.HashMap;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -36,6 +38,13 @@ public final class AccountingPolicy {
       new SlurmError(
           "Job violates accounting/QOS policy (job submit limit, user's size and/or time limits)");
 
+  private static final int MOST_KNOWN_TERMS = 5_000;
+
+  /** What the database and a partition lay down for a job, whatever runs. */
+  private record Terms(
+      JobStatus job, Partition partition, Optional<Obstacle> refusal, List<Bound> bounds) {}
+
+  private final Map<Job, Terms> knownTerms = new HashMap<>();
   private final Context context;
   private final AccountingDatabase database;
   private final Enforcement enforcement;
@@ -62,6 +71,7 @@ public final class AccountingPolicy {
     this.consumesMemory = context.conf().consumesMemory();
     database.register(() -> new ClusterTotals(context).view(database.clusterName()));
     database.watch("limits", this::databaseChanged);
+    context.partitions().listen(knownTerms::clear);
     if (enforcement.limits()) {
       context.jobs().listen(tallies);
       context.partitions().listen(() -> talliesAreStale = true);
@@ -70,6 +80,7 @@ public final class AccountingPolicy {
 
   private void databaseChanged(AccountingChanged change) {
     bounds.forget();
+    knownTerms.clear();
     talliesAreStale = true;
     context.journal().record(change);
     listeners.forEach(Runnable::run);
@@ -186,17 +197,37 @@ public final class AccountingPolicy {
       return Optional.empty();
     }
     JobRequest request = job.request();
-    Optional<Obstacle> obstacle =
-        obstacleToStanding(job.status())
-            .or(() -> obstacleToAccess(request, partition))
-            .or(() -> obstacleByUsageThreshold(job.status()));
-    List<Bound> applying = boundsOf(request, partition);
+    Terms terms = termsOf(job, partition);
+    Optional<Obstacle> obstacle = terms.refusal().or(() -> obstacleByUsageThreshold(job.status()));
+    List<Bound> applying = terms.bounds();
     OptionalLong time = timeLimit(job, partition);
     if (time.isEmpty() && countsAsEndless(request, partition, applying)) {
       time = OptionalLong.of(JobStatus.plannedLength(SlurmTime.INFINITE));
     }
     LimitRules.Demand demand = new LimitRules.Demand(wanted, nodes, time, safeUsageFactor(request));
     return obstacle.or(() -> rules.firstObstacle(applying, demand));
+  }
+
+  /** Backfill asks for those of the same jobs in pass after pass. */
+  @SuppressWarnings("ReferenceEquality") // A job gets a new status with each change.
+  private Terms termsOf(Job job, Partition partition) {
+    Terms terms = knownTerms.get(job);
+    if (terms == null
+        || terms.job() != job.status()
+        || terms.partition() != partition
+        || !context.shortcuts().skipsRepeatedWork()) {
+      if (knownTerms.size() > MOST_KNOWN_TERMS) {
+        knownTerms.clear();
+      }
+      terms =
+          new Terms(
+              job.status(),
+              partition,
+              obstacleToStanding(job.status()).or(() -> obstacleToAccess(job.request(), partition)),
+              boundsOf(job.request(), partition));
+      knownTerms.put(job, terms);
+    }
+    return terms;
   }
 
   /**

@@ -21,6 +21,7 @@ public final class Job {
 
   private JobStatus status;
   private Obstacle obstacle = Obstacle.NONE;
+  private @Nullable SharedObstacle shared;
   private ImmutableLongArray priorities = UNWEIGHTED;
   private @Nullable Plan plan;
   private long lastConsidered;
@@ -75,11 +76,31 @@ public final class Job {
 
   /** Why it waits, or why it ended badly. */
   public Obstacle obstacle() {
-    return obstacle;
+    return shared == null ? obstacle : shared.obstacle();
   }
 
   void setObstacle(Obstacle next) {
+    stopSharingObstacle();
     obstacle = next;
+  }
+
+  public void share(SharedObstacle common) {
+    shared = common;
+  }
+
+  public boolean sharesObstacle() {
+    return shared != null;
+  }
+
+  /** Keeps as its own what it has been told so far. */
+  public void stopSharingObstacle() {
+    SharedObstacle common = shared;
+    if (common != null) {
+      obstacle = obstacle();
+      lastConsidered = lastConsidered();
+      shared = null;
+      common.leftBy(this);
+    }
   }
 
   /** 0 while it is held, else the highest among its partitions. */
@@ -157,7 +178,7 @@ public final class Job {
 
   /** When a scheduler last looked at it. */
   public long lastConsidered() {
-    return lastConsidered;
+    return shared == null ? lastConsidered : Math.max(lastConsidered, shared.considered());
   }
 
   public void considered(long now) {

@@ -1,5 +1,6 @@
 package ctldsim.controller.priority;
 
+import ctldsim.controller.slurmdbd.DecayedUsage.Held;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.controller.job.Job;
@@ -39,6 +40,7 @@ final class UsageMeter {
   /** The TRES of one payer's jobs that started before the present period. */
   private static final class Load {
     final Map<String, Long> tres = new LinkedHashMap<>();
+    Held held = new Held(tres);
     int jobs;
   }
 
@@ -93,7 +95,7 @@ final class UsageMeter {
       addToLoad(run, -1);
     }
     charge(
-        run.payer(), run.tres(), 1, context.now() - Math.max(run.start(), ledger.chargedUntil()));
+        run.payer(), new Held(run.tres()), 1, context.now() - Math.max(run.start(), ledger.chargedUntil()));
   }
 
   void endPeriod(long end) {
@@ -109,10 +111,10 @@ final class UsageMeter {
         end,
         Math.pow(decayPerSecond, (double) (end - begin)),
         name -> database.qos(name).filter(qos -> qos.has(Qos.Flag.NO_DECAY)).isPresent());
-    loads.forEach((payer, load) -> charge(payer, load.tres, load.jobs, end - begin));
+    loads.forEach((payer, load) -> charge(payer, load.held, load.jobs, end - begin));
     newRuns.forEach(
         (job, run) -> {
-          charge(run.payer(), run.tres(), 1, end - Math.max(run.start(), begin));
+          charge(run.payer(), new Held(run.tres()), 1, end - Math.max(run.start(), begin));
           addToLoad(run, 1);
           oldRuns.put(job, run);
         });
@@ -122,13 +124,14 @@ final class UsageMeter {
   private void addToLoad(Run run, int sign) {
     Load load = loads.computeIfAbsent(run.payer(), unused -> new Load());
     run.tres().forEach((name, amount) -> load.tres.merge(name, sign * amount, Long::sum));
+    load.held = new Held(load.tres);
     load.jobs += sign;
     if (load.jobs == 0) {
       loads.remove(run.payer());
     }
   }
 
-  private void charge(Payer payer, Map<String, Long> tres, int jobs, long seconds) {
+  private void charge(Payer payer, Held tres, int jobs, long seconds) {
     Tallies to =
         context.shortcuts().skipsRepeatedWork()
             ? tallies.computeIfAbsent(payer, this::talliesOf)

@@ -45,6 +45,7 @@ public final class JobQueue implements JobListener {
   private final ToLongFunction<Job> preemptionRank;
   private final OrderedEntries entries = new OrderedEntries();
   private final Map<Job, List<QueueEntry>> entriesOf = new HashMap<>();
+  private final Followers followers = new Followers();
   private final StaleJobs stale;
   private boolean prioritiesChanged;
 
@@ -87,6 +88,7 @@ public final class JobQueue implements JobListener {
     if (prioritiesChanged) {
       prioritiesChanged = false;
       entries.sortByPresentPriorities();
+      followers.orderChanged();
     }
     stale.catchUp(context.now());
     for (Job job = nextToJudge(-1); job != null; job = nextToJudge(job.id())) {
@@ -171,6 +173,7 @@ public final class JobQueue implements JobListener {
     for (QueueEntry entry : own) {
       entry.setVerdictOfLimits(verdict);
       entries.add(entry);
+      followers.entered(entry);
     }
     entriesOf.put(job, own);
     if (own.isEmpty()) {
@@ -205,7 +208,12 @@ public final class JobQueue implements JobListener {
     List<QueueEntry> own = entriesOf.remove(job);
     if (own != null) {
       own.forEach(entries::remove);
+      own.forEach(followers::left);
     }
+  }
+
+  public Followers followers() {
+    return followers;
   }
 
   public boolean isEmpty() {

@@ -1,5 +1,7 @@
 package ctldsim.controller.sched;
 
+import ctldsim.common.conf.ConfWord;
+import ctldsim.controller.queue.Followers;
 import ctldsim.common.effort.Chore;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeSets;
@@ -39,6 +41,9 @@ public final class MainPass {
    */
   private @Nullable QueueEntry waitingTask;
 
+  /** Whether the pass goes through the whole queue, and may tell {@link Followers} all at once. */
+  private boolean tellsFollowers;
+
   public MainPass(Context context, JobQueue queue, JobPlacer placer, Policies policies) {
     this.context = context;
     this.queue = queue;
@@ -53,12 +58,18 @@ public final class MainPass {
       return;
     }
     queue.refresh();
+    tellsFollowers = depth == Long.MAX_VALUE && context.shortcuts().skipsRepeatedWork();
+    long shortDepth = context.conf().number(ConfWord.DEFAULT_QUEUE_DEPTH);
     QueueEntry entry = queue.first();
     long tried = 0;
     for (; entry != null && tried < depth; tried++) {
-      boolean started = consider(entry);
+      boolean started = !isToldAlready(entry) && consider(entry);
+      // Short passes tell the front of the queue one by one in any case.
+      if (tellsFollowers && tried > shortDepth) {
+        noteIfFollower(entry);
+      }
       if (!started || !queue.contains(entry)) {
-        entry = queue.after(entry);
+        entry = next(entry);
       }
     }
     lastMet.keySet().removeIf(job -> !job.status().isPending());
@@ -66,9 +77,34 @@ public final class MainPass {
     context.effort().spend(Chore.QUEUE_ENTRY, tried);
   }
 
+  private @Nullable QueueEntry next(QueueEntry entry) {
+    return tellsFollowers && queue.followers().areWorthSkipping(blockedPartitions.keySet())
+        ? queue.followers().firstOtherAfter(entry)
+        : queue.after(entry);
+  }
+
+  private boolean isToldAlready(QueueEntry entry) {
+    return tellsFollowers
+        && entry.job().sharesObstacle()
+        && blockedPartitions.containsKey(entry.partition());
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Only this pass can have given that very obstacle.
+  private void noteIfFollower(QueueEntry entry) {
+    Obstacle behind = blockedPartitions.get(entry.partition());
+    if (behind != null
+        && entry.job().obstacle() == behind
+        && !entry.job().sharesObstacle()
+        && !entry.isOfArray()
+        && !entry.hasSeveralPartitions()) {
+      queue.followers().add(entry, behind, context.now());
+    }
+  }
+
   /** Returns whether the job, or a task of it, has started. */
   private boolean consider(QueueEntry entry) {
     Job job = entry.job();
+    job.stopSharingObstacle();
     job.considered(context.now());
     if (entry.hasSeveralPartitions()) {
       entry.verdictOfLimits().ifPresent(verdict -> lastMet.putIfAbsent(job, verdict));
@@ -201,7 +237,11 @@ public final class MainPass {
     if (reservation != null) {
       blockedReservations.put(reservation, behind(entry.job()));
     } else {
-      blockedPartitions.put(entry.partition(), behind(entry.job()));
+      Obstacle behind = behind(entry.job());
+      blockedPartitions.put(entry.partition(), behind);
+      if (tellsFollowers) {
+        queue.followers().tell(entry.partition(), behind, context.now());
+      }
       available.andNot(entry.partition().nodes());
     }
   }

@@ -1,5 +1,6 @@
 package ctldsim.controller.slurmdbd;
 
+import com.google.common.primitives.Longs;
 import ctldsim.protocol.accounting.TresNames;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,6 +9,19 @@ import java.util.Map;
 
 /** What the jobs of one association or QOS have used, after decay. */
 public final class DecayedUsage {
+  /** Amounts of TRES by name, in the form in which each period adds them to many associations. */
+  public static final class Held {
+    private final String[] names;
+    private final long[] amounts;
+    private final long billing;
+
+    public Held(Map<String, Long> byName) {
+      this.names = byName.keySet().toArray(new String[0]);
+      this.amounts = Longs.toArray(byName.values());
+      this.billing = byName.getOrDefault(TresNames.BILLING, 0L);
+    }
+  }
+
   /** Arrays, since each period scales the usage of every association. */
   private final List<String> tres = new ArrayList<>();
 
@@ -30,18 +44,22 @@ public final class DecayedUsage {
   }
 
   /** Adds {@code duration} seconds of {@code jobs} jobs that together hold {@code held}. */
-  public void add(Map<String, Long> held, int jobs, double duration) {
-    billed += held.getOrDefault(TresNames.BILLING, 0L) * duration;
+  public void add(Held held, int jobs, double duration) {
+    billed += held.billing * duration;
     wallSeconds += jobs * duration;
-    held.forEach((name, amount) -> addSeconds(name, amount * duration));
+    for (int index = 0; index < held.names.length; index++) {
+      addSeconds(held.names[index], held.amounts[index] * duration);
+    }
   }
 
   private void addSeconds(String name, double more) {
-    if (!tres.contains(name)) {
+    int index = tres.indexOf(name);
+    if (index < 0) {
+      index = tres.size();
       tres.add(name);
       seconds = Arrays.copyOf(seconds, tres.size());
     }
-    seconds[tres.indexOf(name)] += more;
+    seconds[index] += more;
   }
 
   void set(Map<String, Double> tresSeconds) {
