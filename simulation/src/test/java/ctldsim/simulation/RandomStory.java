@@ -40,9 +40,9 @@ final class RandomStory {
         "SelectTypeParameters=" + oneOf("CR_CPU", "CR_Core_Memory", "CR_Core,CR_LLN"),
         "SchedulerParameters="
             + oneOf(
-                "bf_window=20",
+                "bf_window=20,default_queue_depth=2",
                 "bf_interval=7,bf_max_job_test=6",
-                "bf_resolution=300",
+                "bf_resolution=300,default_queue_depth=1",
                 "bf_max_job_user=9",
                 "kill_invalid_depend,assoc_limit_stop"),
         oneOf(

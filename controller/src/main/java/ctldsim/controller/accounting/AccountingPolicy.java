@@ -1,7 +1,5 @@
 package ctldsim.controller.accounting;
 
-import java.util.Map;
-import java.util.HashMap;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -28,7 +26,9 @@ import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ReasonCategory;
 import ctldsim.protocol.job.ReasonCode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 

@@ -12,6 +12,31 @@ import java.util.function.Function;
 
 /** The fair-share factors, which change only at the end of a period. */
 public final class FairShare {
+  /** The standing of one association from period to period. Who keeps it need not look it up. */
+  final class Standing {
+    private final Association.Key key;
+    private AssociationShare share = AssociationShare.NEW;
+    private double factor;
+    private long sharePeriod = -1;
+
+    private Standing(Association.Key key) {
+      this.key = key;
+    }
+
+    private void catchUp() {
+      if (sharePeriod != period) {
+        sharePeriod = period;
+        share = settled.rival(key).map(formula).orElse(AssociationShare.NEW);
+        factor = share.factor();
+      }
+    }
+
+    double factor() {
+      catchUp();
+      return factor;
+    }
+  }
+
   private final AccountingDatabase database;
   private final ShareTree tree;
   private final boolean usesFairTree;
@@ -20,7 +45,8 @@ public final class FairShare {
   private final boolean startsAfresh;
   private SettledTree settled;
   private Function<SettledTree.Branch, AssociationShare> formula = branch -> AssociationShare.NEW;
-  private Map<Association.Key, AssociationShare> standings = new HashMap<>();
+  private final Map<Association.Key, Standing> standings = new HashMap<>();
+  private long period;
 
   FairShare(Context context, AccountingDatabase database) {
     SlurmConf conf = context.conf();
@@ -39,7 +65,7 @@ public final class FairShare {
       settled = new SettledTree(database);
     }
     settled.settle();
-    standings = new HashMap<>();
+    period++;
     formula =
         usesFairTree
             ? new FairTree(settled.root)::standingOf
@@ -51,8 +77,13 @@ public final class FairShare {
   }
 
   public AssociationShare standingOf(Association.Key key) {
-    return standings.computeIfAbsent(
-        key, unused -> settled.rival(key).map(formula).orElse(AssociationShare.NEW));
+    Standing standing = follow(key);
+    standing.catchUp();
+    return standing.share;
+  }
+
+  Standing follow(Association.Key key) {
+    return standings.computeIfAbsent(key, Standing::new);
   }
 
   /** Whether the association was there at the end of the last period. */

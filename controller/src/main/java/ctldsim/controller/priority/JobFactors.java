@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.ImmutableLongArray;
-import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.job.JobStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class JobFactors {
   private final JobStatus job;
   private final long settingsVersion;
-  private final Association.@Nullable Key association;
+  private final FairShare.@Nullable Standing standing;
   private final ImmutableMap<String, Factors> atFirst;
 
   /** For each of the job's partitions; null for one that is gone. */
@@ -28,11 +27,11 @@ final class JobFactors {
   JobFactors(
       JobStatus job,
       long settingsVersion,
-      Association.@Nullable Key association,
+      FairShare.@Nullable Standing standing,
       ImmutableMap<String, Factors> byPartition) {
     this.job = job;
     this.settingsVersion = settingsVersion;
-    this.association = association;
+    this.standing = standing;
     this.atFirst = byPartition;
     ImmutableList<String> partitions = job.request().partitions();
     this.sums = new PrioritySum[partitions.size()];
@@ -47,14 +46,11 @@ final class JobFactors {
     return job == status && settingsVersion == version;
   }
 
-  Association.@Nullable Key association() {
-    return association;
-  }
-
   /**
    * Takes the present age and fair share, and gives a priority for each of the job's partitions.
    */
-  ImmutableLongArray update(double presentAge, double presentFairShare) {
+  ImmutableLongArray update(double presentAge) {
+    double presentFairShare = standing == null ? 0 : standing.factor();
     if (age != presentAge || fairShare != presentFairShare) {
       age = presentAge;
       fairShare = presentFairShare;

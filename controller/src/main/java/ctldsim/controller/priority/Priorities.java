@@ -14,7 +14,6 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.job.Factor;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
@@ -144,10 +143,7 @@ public final class Priorities {
     if (weights.areAllZero()) {
       return ImmutableLongArray.of(Math.max(1, -(long) request.nice()));
     }
-    JobFactors factors = factorsFor(job);
-    Association.Key association = factors.association();
-    return factors.update(
-        multifactor.age(job), association == null ? 0 : fairShare.factorOf(association));
+    return factorsFor(job).update(multifactor.age(job));
   }
 
   /**
@@ -175,8 +171,9 @@ public final class Priorities {
     if (last != null && last.holdsFor(job, version) && context.shortcuts().skipsRepeatedWork()) {
       return last;
     }
-    Association.Key association = database.associationOf(job).map(Association::key).orElse(null);
-    JobFactors fresh = new JobFactors(job, version, association, factorsNow(job));
+    FairShare.Standing standing =
+        database.associationOf(job).map(own -> fairShare.follow(own.key())).orElse(null);
+    JobFactors fresh = new JobFactors(job, version, standing, factorsNow(job));
     lastFactors.put(job.id(), fresh);
     return fresh;
   }

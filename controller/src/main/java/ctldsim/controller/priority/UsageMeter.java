@@ -1,11 +1,11 @@
 package ctldsim.controller.priority;
 
-import ctldsim.controller.slurmdbd.DecayedUsage.Held;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.slurmdbd.DecayedUsage;
+import ctldsim.controller.slurmdbd.DecayedUsage.Held;
 import ctldsim.controller.slurmdbd.UsageLedger;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
@@ -41,6 +41,7 @@ final class UsageMeter {
   private static final class Load {
     final Map<String, Long> tres = new LinkedHashMap<>();
     Held held = new Held(tres);
+    @Nullable Tallies tallies;
     int jobs;
   }
 
@@ -61,7 +62,14 @@ final class UsageMeter {
     long halfLife = context.conf().seconds(ConfKey.PRIORITY_DECAY_HALF_LIFE);
     this.decayPerSecond = halfLife > 0 ? 1 - LOG_OF_TWO / halfLife : 1;
     this.resetPeriod = ResetPeriod.of(context.conf());
-    database.watch("usage", change -> tallies.clear());
+    database.watch("usage", change -> forgetTallies());
+  }
+
+  private void forgetTallies() {
+    if (!tallies.isEmpty()) {
+      tallies.clear();
+      loads.values().forEach(load -> load.tallies = null);
+    }
   }
 
   boolean isIdle() {
@@ -95,7 +103,10 @@ final class UsageMeter {
       addToLoad(run, -1);
     }
     charge(
-        run.payer(), new Held(run.tres()), 1, context.now() - Math.max(run.start(), ledger.chargedUntil()));
+        talliesOf(run.payer()),
+        new Held(run.tres()),
+        1,
+        context.now() - Math.max(run.start(), ledger.chargedUntil()));
   }
 
   void endPeriod(long end) {
@@ -105,16 +116,18 @@ final class UsageMeter {
     }
     if (resetPeriod.fallsBetween(begin, end)) {
       ledger.reset();
-      tallies.clear();
+      forgetTallies();
     }
     ledger.endPeriod(
         end,
         Math.pow(decayPerSecond, (double) (end - begin)),
         name -> database.qos(name).filter(qos -> qos.has(Qos.Flag.NO_DECAY)).isPresent());
-    loads.forEach((payer, load) -> charge(payer, load.held, load.jobs, end - begin));
+    loads.forEach(
+        (payer, load) -> charge(talliesOf(payer, load), load.held, load.jobs, end - begin));
     newRuns.forEach(
         (job, run) -> {
-          charge(run.payer(), new Held(run.tres()), 1, end - Math.max(run.start(), begin));
+          charge(
+              talliesOf(run.payer()), new Held(run.tres()), 1, end - Math.max(run.start(), begin));
           addToLoad(run, 1);
           oldRuns.put(job, run);
         });
@@ -131,11 +144,7 @@ final class UsageMeter {
     }
   }
 
-  private void charge(Payer payer, Held tres, int jobs, long seconds) {
-    Tallies to =
-        context.shortcuts().skipsRepeatedWork()
-            ? tallies.computeIfAbsent(payer, this::talliesOf)
-            : talliesOf(payer);
+  private void charge(Tallies to, Held tres, int jobs, long seconds) {
     double plain = Math.max(0, seconds) * to.usageFactor();
     double decayed = plain * Math.pow(decayPerSecond, (double) seconds);
     to.decaying().forEach(usage -> usage.add(tres, jobs, decayed));
@@ -143,7 +152,20 @@ final class UsageMeter {
     ledger.charged();
   }
 
+  private Tallies talliesOf(Payer payer, Load load) {
+    if (load.tallies == null || !context.shortcuts().skipsRepeatedWork()) {
+      load.tallies = talliesOf(payer);
+    }
+    return load.tallies;
+  }
+
   private Tallies talliesOf(Payer payer) {
+    return context.shortcuts().skipsRepeatedWork()
+        ? tallies.computeIfAbsent(payer, this::findTallies)
+        : findTallies(payer);
+  }
+
+  private Tallies findTallies(Payer payer) {
     List<DecayedUsage> decaying = new ArrayList<>();
     List<DecayedUsage> lasting = new ArrayList<>();
     database

@@ -1,11 +1,11 @@
 package ctldsim.controller.sched;
 
 import ctldsim.common.conf.ConfWord;
-import ctldsim.controller.queue.Followers;
 import ctldsim.common.effort.Chore;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.queue.Followers;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
