@@ -41,10 +41,10 @@ public final class AccountingPolicy {
   private static final int MOST_KNOWN_TERMS = 5_000;
 
   /** What the database and a partition lay down for a job, whatever runs. */
-  private record Terms(
+  private record JobTerms(
       JobStatus job, Partition partition, Optional<Obstacle> refusal, List<Bound> bounds) {}
 
-  private final Map<Job, Terms> knownTerms = new HashMap<>();
+  private final Map<Job, JobTerms> knownTerms = new HashMap<>();
   private final Context context;
   private final AccountingDatabase database;
   private final Enforcement enforcement;
@@ -197,7 +197,7 @@ public final class AccountingPolicy {
       return Optional.empty();
     }
     JobRequest request = job.request();
-    Terms terms = termsOf(job, partition);
+    JobTerms terms = termsOf(job, partition);
     Optional<Obstacle> obstacle = terms.refusal().or(() -> obstacleByUsageThreshold(job.status()));
     List<Bound> applying = terms.bounds();
     OptionalLong time = timeLimit(job, partition);
@@ -210,8 +210,8 @@ public final class AccountingPolicy {
 
   /** Backfill asks for those of the same jobs in pass after pass. */
   @SuppressWarnings("ReferenceEquality") // A job gets a new status with each change.
-  private Terms termsOf(Job job, Partition partition) {
-    Terms terms = knownTerms.get(job);
+  private JobTerms termsOf(Job job, Partition partition) {
+    JobTerms terms = knownTerms.get(job);
     if (terms == null
         || terms.job() != job.status()
         || terms.partition() != partition
@@ -220,7 +220,7 @@ public final class AccountingPolicy {
         knownTerms.clear();
       }
       terms =
-          new Terms(
+          new JobTerms(
               job.status(),
               partition,
               obstacleToStanding(job.status()).or(() -> obstacleToAccess(job.request(), partition)),

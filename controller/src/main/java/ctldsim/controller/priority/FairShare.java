@@ -13,13 +13,13 @@ import java.util.function.Function;
 /** The fair-share factors, which change only at the end of a period. */
 public final class FairShare {
   /** The standing of one association from period to period. Who keeps it need not look it up. */
-  final class Standing {
+  final class CurrentShare {
     private final Association.Key key;
     private AssociationShare share = AssociationShare.NEW;
     private double factor;
     private long sharePeriod = -1;
 
-    private Standing(Association.Key key) {
+    private CurrentShare(Association.Key key) {
       this.key = key;
     }
 
@@ -45,7 +45,7 @@ public final class FairShare {
   private final boolean startsAfresh;
   private SettledTree settled;
   private Function<SettledTree.Branch, AssociationShare> formula = branch -> AssociationShare.NEW;
-  private final Map<Association.Key, Standing> standings = new HashMap<>();
+  private final Map<Association.Key, CurrentShare> standings = new HashMap<>();
   private long period;
 
   FairShare(Context context, AccountingDatabase database) {
@@ -77,13 +77,13 @@ public final class FairShare {
   }
 
   public AssociationShare standingOf(Association.Key key) {
-    Standing standing = follow(key);
+    CurrentShare standing = follow(key);
     standing.catchUp();
     return standing.share;
   }
 
-  Standing follow(Association.Key key) {
-    return standings.computeIfAbsent(key, Standing::new);
+  CurrentShare follow(Association.Key key) {
+    return standings.computeIfAbsent(key, CurrentShare::new);
   }
 
   /** Whether the association was there at the end of the last period. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class JobFactors {
   private final JobStatus job;
   private final long settingsVersion;
-  private final FairShare.@Nullable Standing standing;
+  private final FairShare.@Nullable CurrentShare standing;
   private final ImmutableMap<String, Factors> atFirst;
 
   /** For each of the job's partitions; null for one that is gone. */
@@ -27,7 +27,7 @@ final class JobFactors {
   JobFactors(
       JobStatus job,
       long settingsVersion,
-      FairShare.@Nullable Standing standing,
+      FairShare.@Nullable CurrentShare standing,
       ImmutableMap<String, Factors> byPartition) {
     this.job = job;
     this.settingsVersion = settingsVersion;

@@ -171,7 +171,7 @@ public final class Priorities {
     if (last != null && last.holdsFor(job, version) && context.shortcuts().skipsRepeatedWork()) {
       return last;
     }
-    FairShare.Standing standing =
+    FairShare.CurrentShare standing =
         database.associationOf(job).map(own -> fairShare.follow(own.key())).orElse(null);
     JobFactors fresh = new JobFactors(job, version, standing, factorsNow(job));
     lastFactors.put(job.id(), fresh);
