@@ -72,7 +72,7 @@ class LimitsTest {
             PartitionName=main Nodes=ALL Default=YES
         steps:
           - run: %s
-          - advance: 10s
+          - advance: 30s
           - run: squeue -r
         """
                 .formatted(command));
