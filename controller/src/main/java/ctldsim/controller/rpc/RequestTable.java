@@ -10,6 +10,8 @@ import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 
@@ -21,19 +23,25 @@ public final class RequestTable implements Slurmctld {
   private final Map<Class<?>, BiFunction<User, SlurmRequest<?>, ?>> handlers = new HashMap<>();
   private final Context context;
 
+  /** Handlers without state are added on demand, since loading them all slows a short run. */
+  private final Iterator<Runnable> laterTopics;
+
   public RequestTable(ControllerParts parts) {
     context = parts.context();
-    new ShareHandler(parts).addTo(this);
-    new SubmitHandler(parts).addTo(this);
     new ConfigHandler(parts).addTo(this);
-    new ExplainHandler(parts).addTo(this);
-    new JobListHandler(parts).addTo(this);
-    new JobChangeHandler(parts).addTo(this);
-    new PriorityHandler(parts).addTo(this);
-    new NodeHandler(parts).addTo(this);
-    new PartitionHandler(parts).addTo(this);
-    new ReservationHandler(parts).addTo(this);
     new StatisticsHandler(parts).addTo(this);
+    new SubmitHandler(parts).addTo(this);
+    laterTopics =
+        List.<Runnable>of(
+                () -> new JobListHandler(parts).addTo(this),
+                () -> new NodeHandler(parts).addTo(this),
+                () -> new PartitionHandler(parts).addTo(this),
+                () -> new JobChangeHandler(parts).addTo(this),
+                () -> new ReservationHandler(parts).addTo(this),
+                () -> new ExplainHandler(parts).addTo(this),
+                () -> new PriorityHandler(parts).addTo(this),
+                () -> new ShareHandler(parts).addTo(this))
+            .iterator();
   }
 
   <R, Q extends SlurmRequest<R>> void on(Class<Q> kind, BiFunction<User, Q, R> handler) {
@@ -44,6 +52,9 @@ public final class RequestTable implements Slurmctld {
   @SuppressWarnings("unchecked") // on() takes only a handler whose answer has the request's type.
   public <R> R handle(User caller, SlurmRequest<R> request) {
     Class<?> kind = request.getClass();
+    while (!handlers.containsKey(kind) && laterTopics.hasNext()) {
+      laterTopics.next().run();
+    }
     R answer = (R) requireNonNull(handlers.get(kind), kind::getName).apply(caller, request);
     context.effort().spend(Chore.REQUEST, sizeOf(request, answer));
     return answer;
