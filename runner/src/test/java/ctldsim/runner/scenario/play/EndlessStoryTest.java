@@ -95,6 +95,15 @@ class EndlessStoryTest {
   }
 
   @Test
+  void aTwentiethOf20000QueuedJobsTakesLessThanATwentiethOfTheLimits() {
+    Ceilings usual = Ceilings.USUAL;
+    Ceilings twentieth = new Ceilings(usual.jobs() / 20, usual.entries() / 20, usual.work() / 20);
+    Scenario queue = story("", "for i in $(seq 1000); do sbatch -t 20 --wrap 'sleep 600'; done");
+
+    assertThat(new ScenarioRun(queue, twentieth).play().problem()).isEmpty();
+  }
+
+  @Test
   void theLimitsCanBeRaised() {
     Scenario chain = story("", "[ $SLURM_JOB_ID -gt 250 ] || sbatch job.sh");
     Scenario raised = ClusterOverrides.apply(chain, Overrides.NONE.withLimits(2));
