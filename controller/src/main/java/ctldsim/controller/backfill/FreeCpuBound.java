@@ -21,8 +21,8 @@ final class FreeCpuBound {
 
   FreeCpuBound(NodeTable nodes) {
     this.nodes = nodes;
-    this.freeCpus = nodes.freeCpus();
-    this.unplanned = NodeSets.copy(nodes.open());
+    this.freeCpus = nodes.free().cpus();
+    this.unplanned = NodeSets.copy(nodes.free().open());
   }
 
   /**

@@ -237,7 +237,7 @@ final class Planner {
   private Outcome plan(QueueEntry entry, BitSet nodes, long start, long length) {
     slots.plan(nodes, settings.roundDown(start), settings.roundUp(start + length));
     freeCpus.plan(nodes, settings.roundDown(start));
-    plansOnOpenNodes += nodes.intersects(parts.context().nodes().open()) ? 1 : 0;
+    plansOnOpenNodes += nodes.intersects(parts.context().nodes().free().open()) ? 1 : 0;
     if (parts.showsPlans()) {
 
       if (announce(entry, new Plan(start, parts.context().nodes().namesOf(nodes)))) {

@@ -65,11 +65,8 @@ public final class NodeTable {
   private final List<Consumer<Node>> roomListeners = new ArrayList<>();
   private final List<MembershipListener> membershipListeners = new ArrayList<>();
   private final List<Runnable> descriptionListeners = new ArrayList<>();
-  private final BitSet idle = new BitSet();
-  private final BitSet open = new BitSet();
-  private final BitSet shapeStarts = new BitSet();
+  private final FreeNodes free = new FreeNodes(slots);
   private ImmutableList<Node> all;
-  private long freeCpus;
   private BitSet planned = new BitSet();
   private int descriptionVersion;
 
@@ -130,10 +127,7 @@ public final class NodeTable {
     byName.put(conf.name(), node);
     members.set(index);
     available.set(index, node.inService);
-    idle.set(index);
-    open.set(index);
-    freeCpus += shape.cpus();
-    markShapeAround(index);
+    free.added(node);
     return node;
   }
 
@@ -147,8 +141,8 @@ public final class NodeTable {
     for (Node node : nodes) {
       byName.remove(node.name());
       formerIndexes.put(node.name(), node.index());
-      List.of(members, idle, open, planned).forEach(set -> set.clear(node.index()));
-      freeCpus -= node.freeCpus();
+      List.of(members, planned).forEach(set -> set.clear(node.index()));
+      free.removed(node);
       journal.record(new NodeRemoved(node.name()));
     }
     listMembers();
@@ -262,30 +256,11 @@ public final class NodeTable {
 
   /** The live set of nodes that have no job. It must not be changed. */
   public BitSet idle() {
-    return idle;
+    return free.idle();
   }
 
-  /** The live set of nodes that have a free core. It must not be changed. */
-  public BitSet open() {
-    return open;
-  }
-
-  /** The CPUs of all free cores, whatever the state of their nodes. */
-  public long freeCpus() {
-    return freeCpus;
-  }
-
-  /** The first index after {@code index} whose node has another shape. */
-  public int endOfShape(int index) {
-    int next = shapeStarts.nextSetBit(index + 1);
-    return next < 0 ? slots.size() : next;
-  }
-
-  /** Notes where runs of like nodes begin, after the node at {@code index} has got its shape. */
-  private void markShapeAround(int index) {
-    for (int at = Math.max(1, index); at <= index + 1 && at < slots.size(); at++) {
-      shapeStarts.set(at, !slots.get(at).shape.equals(slots.get(at - 1).shape));
-    }
+  public FreeNodes free() {
+    return free;
   }
 
   /** Takes the nodes that a job is still leaving out of {@code set}. */
@@ -392,7 +367,7 @@ public final class NodeTable {
   public void setGres(Node node, ImmutableList<NodeGres> gres) {
     if (!gres.equals(node.shape.gres())) {
       node.shape = shapes.intern(NodeShape.of(node.conf, gres));
-      markShapeAround(node.index());
+      free.reshaped(node);
       announceDescription();
       announceRoom(node);
     }
@@ -415,7 +390,7 @@ public final class NodeTable {
   }
 
   public void occupy(Node node, Job job, NodeShare share, NodeClaim claim) {
-    setUsage(node, node.usage.plus(share, claim, job.user()));
+    free.setUsage(node, node.usage.plus(share, claim, job.user()));
     node.setShare(job, share);
     planned.clear(node.index());
     announce(node);
@@ -423,14 +398,14 @@ public final class NodeTable {
 
   /** Replaces a job's share, as binding does. The job keeps its place among the node's jobs. */
   public void exchange(Node node, Job job, NodeShare old, NodeShare next, NodeClaim claim) {
-    setUsage(node, node.usage.minus(old, claim).plus(next, claim, job.user()));
+    free.setUsage(node, node.usage.minus(old, claim).plus(next, claim, job.user()));
     node.setShare(job, next);
     announceRoom(node);
     announce(node);
   }
 
   public void vacate(Node node, Job job, NodeShare share, NodeClaim claim) {
-    setUsage(node, node.usage.minus(share, claim));
+    free.setUsage(node, node.usage.minus(share, claim));
     announceRoom(node);
     node.setShare(job, null);
     setLastBusy(node, clock.now());
@@ -445,14 +420,6 @@ public final class NodeTable {
       setLastBusy(node, clock.now());
     }
     announce(node);
-  }
-
-  private void setUsage(Node node, NodeUsage usage) {
-    freeCpus -= node.freeCpus();
-    node.usage = usage;
-    freeCpus += node.freeCpus();
-    idle.set(node.index(), usage.isIdle());
-    open.set(node.index(), node.freeCpus() > 0);
   }
 
   private void announceDescription() {

@@ -89,7 +89,7 @@ public final class GresDemand {
   boolean meetsAffinity(BitSet nodes, NodeTable table) {
     for (int index = nodes.nextSetBit(0);
         index >= 0;
-        index = nodes.nextSetBit(table.endOfShape(index))) {
+        index = nodes.nextSetBit(table.free().endOfShape(index))) {
       NodeShape shape = table.get(index).shape();
       if (request.gres().stream()
           .anyMatch(asked -> shape.gres(asked.name()).filter(NodeGres::hasCores).isPresent())) {

@@ -29,7 +29,8 @@ public record Occupancy(
   }
 
   public static Occupancy present(NodeTable nodes) {
-    return new Occupancy(Kind.PRESENT, nodes.idle(), nodes.open(), new BitSet(0), Node::usage);
+    return new Occupancy(
+        Kind.PRESENT, nodes.idle(), nodes.free().open(), new BitSet(0), Node::usage);
   }
 
   public static Occupancy empty(NodeTable nodes) {
@@ -40,7 +41,7 @@ public record Occupancy(
   /** The present one, as it would be if the running {@code jobs} had ended. */
   public static Occupancy without(List<Job> jobs, NodeTable nodes) {
     BitSet idle = NodeSets.copy(nodes.idle());
-    BitSet open = NodeSets.copy(nodes.open());
+    BitSet open = NodeSets.copy(nodes.free().open());
     BitSet freed = new BitSet();
     Map<Node, NodeUsage> left = new HashMap<>();
     for (Job job : jobs) {

@@ -115,7 +115,7 @@ final class OfferCollector {
   /** The first index after {@code index} whose node may not share a {@link NodeRange} with it. */
   private int endOfAlike(int index) {
     Integer cut = cuts.isEmpty() ? null : cuts.ceilingKey(index);
-    int end = Math.min(selector.nodes.endOfShape(index), chooser.endOfGroup(index));
+    int end = Math.min(selector.nodes.free().endOfShape(index), chooser.endOfGroup(index));
     return selector.skipsRepeatedWork
         ? Math.min(end, cut == null ? end : Math.max(cut, index + 1))
         : index + 1;

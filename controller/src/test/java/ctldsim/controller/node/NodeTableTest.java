@@ -76,7 +76,7 @@ class NodeTableTest {
     assertThat(listed()).containsExactly("n1", "n2", "n3", "extra");
     assertThat(nodesOfPartitions())
         .containsExactly(List.of("n1", "n2", "n3", "extra"), List.of("n2", "n3"));
-    assertThat(nodes.freeCpus()).isEqualTo(10);
+    assertThat(nodes.free().cpus()).isEqualTo(10);
     assertThat(cluster.events()).contains(new NodeAdded("extra", nodes.get("extra").status()));
   }
 
@@ -127,8 +127,8 @@ class NodeTableTest {
     assertThat(next.index()).isEqualTo(old.index());
     assertThat(listed()).containsExactly("n1", "z", "n3");
     assertThat(nodesOfPartitions()).containsExactly(List.of("n1", "z", "n3"), List.of("n3"));
-    assertThat(nodes.endOfShape(0)).isEqualTo(1);
-    assertThat(nodes.endOfShape(1)).isEqualTo(2);
+    assertThat(nodes.free().endOfShape(0)).isEqualTo(1);
+    assertThat(nodes.free().endOfShape(1)).isEqualTo(2);
 
     // SuspendExcNodes spared n2. The partition's SuspendTimeout is shorter than the default 30.
     cluster.advance(130);
