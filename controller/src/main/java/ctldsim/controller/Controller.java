@@ -123,6 +123,7 @@ public final class Controller implements Slurmctld {
             world.reconfigure(),
             holdingText,
             scheduling.policies.accounting(),
+            world.accounting(),
             scheduling.policies.reservations(),
             scheduling.policies.licenses(),
             preemption,

@@ -63,6 +63,7 @@ final class Scheduling implements PassRequests {
             job -> jobs.ender.timeOut(job, "its reservation has ended"));
     new GroupLimitEnforcer(
         context,
+        world.accounting(),
         accounting,
         job -> jobs.ender.timeOut(job, "its account or QOS has used up its budget"));
     dependencies = new Dependencies(context);
@@ -96,7 +97,7 @@ final class Scheduling implements PassRequests {
     Admission admission =
         new Admission(
             context,
-            new PartitionAdmission(context, accounting),
+            new PartitionAdmission(context, accounting.qosFlags()),
             policies,
             dependencies,
             new RequestedTres(context, demands, catalog));
@@ -104,7 +105,8 @@ final class Scheduling implements PassRequests {
         new Submitter(
             context,
             admission,
-            new FirstTrial(context, demands, placer.trials(), accounting, policies.reservations()),
+            new FirstTrial(
+                context, demands, placer.trials(), accounting.qosFlags(), policies.reservations()),
             policies,
             priorities,
             jobQueue,

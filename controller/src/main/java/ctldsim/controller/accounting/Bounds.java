@@ -1,12 +1,15 @@
 package ctldsim.controller.accounting;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.slurmdbd.DecayedUsage;
+import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Limit;
 import ctldsim.protocol.accounting.Limits;
 import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.job.JobRequest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,19 +27,50 @@ final class Bounds {
 
   private final AccountingDatabase database;
   private final JobCounters tallies;
+  private final boolean enforced;
+  private final boolean keepsBounds;
   private final Map<Key, ImmutableList<Bound>> known = new HashMap<>();
+  private boolean talliesAreStale = true;
 
-  Bounds(AccountingDatabase database, JobCounters tallies) {
+  Bounds(Context context, AccountingDatabase database, Enforcement enforcement) {
     this.database = database;
-    this.tallies = tallies;
+    this.tallies = new JobCounters(context, database);
+    this.enforced = enforcement.limits();
+    this.keepsBounds = context.shortcuts().skipsRepeatedWork();
+    if (enforced) {
+      context.jobs().listen(tallies);
+    }
   }
 
+  /** Drops what was worked out from the database and the partitions, since one has changed. */
   void forget() {
     known.clear();
+    talliesAreStale = true;
+  }
+
+  JobCounters counters() {
+    return tallies;
+  }
+
+  ImmutableList<Bound> of(JobRequest request, Partition partition) {
+    if (!enforced) {
+      return ImmutableList.of();
+    }
+    if (!keepsBounds) {
+      forget();
+    }
+    if (talliesAreStale) {
+      talliesAreStale = false;
+      tallies.recountAll();
+    }
+    return database
+        .associationFor(request.user().name(), request.account(), partition.name())
+        .map(association -> of(association, QosOrder.of(database, request, partition)))
+        .orElse(ImmutableList.of());
   }
 
   /** The limits in the order of testing: those on jobs and time before those on resources. */
-  ImmutableList<Bound> of(Association association, List<Qos> qos) {
+  private ImmutableList<Bound> of(Association association, List<Qos> qos) {
     return known.computeIfAbsent(
         new Key(association.key(), qos.stream().map(Qos::name).toList()),
         unused -> {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Limit;
 import java.util.function.Consumer;
@@ -16,19 +17,25 @@ public final class GroupLimitEnforcer {
   private static final long JOB_CHECK = 30;
 
   private final Context context;
-  private final AccountingPolicy policy;
+  private final AccountingDatabase database;
+  private final StartLimits limits;
   private final Consumer<Job> timesOut;
   private final Timers.Alarm check;
 
   /** {@code timesOut} must end a running job as TIMEOUT. */
-  public GroupLimitEnforcer(Context context, AccountingPolicy policy, Consumer<Job> timesOut) {
+  public GroupLimitEnforcer(
+      Context context,
+      AccountingDatabase database,
+      AccountingPolicy policy,
+      Consumer<Job> timesOut) {
     this.context = context;
-    this.policy = policy;
+    this.database = database;
+    this.limits = policy.limits();
     this.timesOut = timesOut;
     this.check = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
     if (policy.enforcement().limits() && !policy.enforcement().safe()) {
-      policy.database().usage().watch(this::wake);
-      policy.database().watch("budgets", change -> wake());
+      database.usage().watch(this::wake);
+      database.watch("budgets", change -> wake());
     }
   }
 
@@ -37,11 +44,11 @@ public final class GroupLimitEnforcer {
   }
 
   private void check() {
-    if (!policy.database().setsAny(Limit::isBudget)) {
+    if (!database.setsAny(Limit::isBudget)) {
       return;
     }
     for (Job job : ImmutableList.copyOf(context.jobs().running())) {
-      policy
+      limits
           .obstacleToGoingOn(job)
           .ifPresent(
               spent -> {

@@ -1,7 +1,11 @@
 package ctldsim.controller.accounting;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.conf.PartitionConf;
+import ctldsim.controller.partition.Partition;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ReasonCode;
@@ -11,10 +15,35 @@ import java.util.Optional;
 
 /** A partition's AllowAccounts, DenyAccounts, AllowQos and DenyQos. */
 final class PartitionAccess {
-  private PartitionAccess() {}
+  private final AccountingDatabase database;
+  private final Enforcement enforcement;
+
+  PartitionAccess(AccountingDatabase database, Enforcement enforcement) {
+    this.database = database;
+    this.enforcement = enforcement;
+  }
+
+  Optional<Obstacle> obstacleTo(JobRequest request, Partition partition) {
+    String qos = request.qos();
+    return obstacleToAccount(request, partition)
+        .or(
+            () ->
+                qos != null && enforcement.qos() ? ofQos(partition.conf(), qos) : Optional.empty());
+  }
+
+  Optional<Obstacle> obstacleToAccount(JobRequest request, Partition partition) {
+    PartitionConf conf = partition.conf();
+    if (conf.allowAccounts().isEmpty() && conf.denyAccounts().isEmpty()) {
+      return Optional.empty();
+    }
+    return database
+        .associationFor(request.user().name(), request.account(), partition.name())
+        .map(own -> Lists.transform(database.lineOf(own), each -> each.key().account()))
+        .flatMap(line -> ofAccount(conf, line));
+  }
 
   /** Why the account is shut out. {@code line} is the job's account and all above it. */
-  static Optional<Obstacle> ofAccount(PartitionConf partition, List<String> line) {
+  private static Optional<Obstacle> ofAccount(PartitionConf partition, List<String> line) {
     return objection(partition.allowAccounts(), partition.denyAccounts(), line)
         .map(
             clause ->
@@ -23,7 +52,7 @@ final class PartitionAccess {
                     () -> "of accounts, partition " + partition.name() + clause));
   }
 
-  static Optional<Obstacle> ofQos(PartitionConf partition, String qos) {
+  private static Optional<Obstacle> ofQos(PartitionConf partition, String qos) {
     return objection(partition.allowQos(), partition.denyQos(), ImmutableList.of(qos))
         .map(
             clause ->

@@ -1,7 +1,7 @@
 package ctldsim.controller.admin;
 
 import com.google.common.collect.ImmutableSet;
-import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.QosFlags;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
@@ -28,12 +28,12 @@ public final class LimitsAfterUpdate {
           PendingReason.MAX_MEMORY);
 
   private final Context context;
-  private final AccountingPolicy accounting;
+  private final QosFlags qosFlags;
   private final JobQueue queue;
 
-  public LimitsAfterUpdate(Context context, AccountingPolicy accounting, JobQueue queue) {
+  public LimitsAfterUpdate(Context context, QosFlags qosFlags, JobQueue queue) {
     this.context = context;
-    this.accounting = accounting;
+    this.qosFlags = qosFlags;
     this.queue = queue;
   }
 
@@ -47,7 +47,7 @@ public final class LimitsAfterUpdate {
       return;
     }
     Optional<Obstacle> limit =
-        PartitionLimits.obstacleTo(status, partition, context.conf(), accounting);
+        PartitionLimits.obstacleTo(status, partition, context.conf(), qosFlags);
     if (status.isPending()) {
       if (limit.isEmpty()) {
         job.trial().sized(MemoryLimits.of(status, partition, context.conf()).sizing());

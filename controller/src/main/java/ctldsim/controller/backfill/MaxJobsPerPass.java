@@ -38,6 +38,7 @@ final class MaxJobsPerPass {
     }
     if (settings.maxPerAssociation() > 0) {
       accounting
+          .limits()
           .associationOf(entry.job())
           .ifPresent(
               name -> limits.put(List.of("association", name), settings.maxPerAssociation()));

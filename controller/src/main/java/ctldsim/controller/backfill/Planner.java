@@ -152,10 +152,11 @@ final class Planner {
       } else if (parts
           .policies()
           .accounting()
+          .limits()
           .isBelowPriorityThreshold(entry.job(), entry.partition())) {
         return leaveUnplanned(entry, Clock.NEVER, null);
       } else if (start > horizon
-          || parts.policies().accounting().reservesNothing(entry.job().request())) {
+          || parts.policies().accounting().qosFlags().reservesNothing(entry.job().request())) {
         return leaveUnplanned(
             entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
       } else if (isFree(entry.job(), found.placement().nodes(), start, length)) {

@@ -36,7 +36,8 @@ public final class Eligibility {
             new DeadlineRule(context.clock()),
             new DependencyRule(dependencies),
             new BeginTimeRule(context.clock()));
-    this.partitionRules = ImmutableList.of(new PartitionLimitRule(context.conf(), accounting));
+    this.partitionRules =
+        ImmutableList.of(new PartitionLimitRule(context.conf(), accounting.qosFlags()));
     this.timedRules =
         rules().filter(rule -> rule.liftedBy().contains(Change.TIME)).collect(toImmutableList());
   }
@@ -92,7 +93,7 @@ public final class Eligibility {
 
   /** What leaves a job that has entered a partition to backfill alone. */
   Optional<Obstacle> obstacleToMainScheduler(Job job, Partition partition) {
-    return PartitionLimits.obstacleToFullTime(job.status(), partition, accounting);
+    return PartitionLimits.obstacleToFullTime(job.status(), partition, accounting.qosFlags());
   }
 
   /** When the mere passing of time could next change an answer. */

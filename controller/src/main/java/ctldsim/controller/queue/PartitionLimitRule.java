@@ -1,7 +1,7 @@
 package ctldsim.controller.queue;
 
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.QosFlags;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.protocol.job.Obstacle;
@@ -12,8 +12,7 @@ import java.util.Set;
 /**
  * The partition must start jobs, and the job keep those of its limits that its QOS does not lift.
  */
-record PartitionLimitRule(SlurmConf conf, AccountingPolicy accounting)
-    implements StartRule.ForPartition {
+record PartitionLimitRule(SlurmConf conf, QosFlags qosFlags) implements StartRule.ForPartition {
   @Override
   public Set<Change> liftedBy() {
     return EnumSet.of(Change.PARTITION, Change.ACCOUNTING);
@@ -21,6 +20,6 @@ record PartitionLimitRule(SlurmConf conf, AccountingPolicy accounting)
 
   @Override
   public Optional<Obstacle> obstacleTo(Job job, Partition partition) {
-    return PartitionLimits.obstacleTo(job.status(), partition, conf, accounting);
+    return PartitionLimits.obstacleTo(job.status(), partition, conf, qosFlags);
   }
 }

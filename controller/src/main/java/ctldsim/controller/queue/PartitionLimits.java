@@ -4,7 +4,7 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.User;
-import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.QosFlags;
 import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
 import ctldsim.protocol.SlurmError;
@@ -29,21 +29,21 @@ public final class PartitionLimits {
   private final Tres requested;
   private final Partition partition;
   private final PartitionConf conf;
-  private final AccountingPolicy accounting;
+  private final QosFlags qosFlags;
 
-  public PartitionLimits(JobStatus job, Partition partition, AccountingPolicy accounting) {
+  public PartitionLimits(JobStatus job, Partition partition, QosFlags qosFlags) {
     this.request = job.request();
     this.requested = job.requested();
     this.partition = partition;
     this.conf = partition.conf();
-    this.accounting = accounting;
+    this.qosFlags = qosFlags;
   }
 
   /** What keeps a job that has a record from being tried in {@code partition}. */
   public static Optional<Obstacle> obstacleTo(
-      JobStatus job, Partition partition, SlurmConf slurm, AccountingPolicy accounting) {
+      JobStatus job, Partition partition, SlurmConf slurm, QosFlags qosFlags) {
     JobRequest request = job.request();
-    PartitionLimits limits = new PartitionLimits(job, partition, accounting);
+    PartitionLimits limits = new PartitionLimits(job, partition, qosFlags);
     long time = request.timeMin().orElse(request.timeLimit().orElse(0));
     return limits
         .ofAccess()
@@ -57,11 +57,11 @@ public final class PartitionLimits {
 
   /** The main scheduler judges a job by its full limit, and only backfill by its --time-min. */
   static Optional<Obstacle> obstacleToFullTime(
-      JobStatus job, Partition partition, AccountingPolicy accounting) {
+      JobStatus job, Partition partition, QosFlags qosFlags) {
     JobRequest request = job.request();
     return request.timeMin().isEmpty()
         ? Optional.empty()
-        : new PartitionLimits(job, partition, accounting)
+        : new PartitionLimits(job, partition, qosFlags)
             .ofTime(request.timeLimit().orElse(0))
             .map(Breach::obstacle);
   }
@@ -109,8 +109,8 @@ public final class PartitionLimits {
   /** A QOS can lift MinNodes and MaxNodes. */
   private Optional<Breach> ofNodes(int mostNodes) {
     long fewest = requested.nodes();
-    boolean fitsMaxNodes = mostNodes <= conf.maxNodes() || accounting.overridesMaxNodes(request);
-    boolean fitsMinNodes = fewest >= conf.minNodes() || accounting.overridesMinNodes(request);
+    boolean fitsMaxNodes = mostNodes <= conf.maxNodes() || qosFlags.overridesMaxNodes(request);
+    boolean fitsMinNodes = fewest >= conf.minNodes() || qosFlags.overridesMinNodes(request);
     if (fewest <= partition.nodeCount() && fitsMinNodes && fitsMaxNodes) {
       return Optional.empty();
     }
@@ -143,7 +143,7 @@ public final class PartitionLimits {
     return time <= conf.maxTime()
             || !conf.state().startsJobs()
             || request.timeLimitByAdmin()
-            || accounting.overridesTimeLimit(request)
+            || qosFlags.overridesTimeLimit(request)
         ? Optional.empty()
         : breach(
             PendingReason.PARTITION_TIME_LIMIT,

@@ -35,7 +35,7 @@ final class ConfigHandler {
   ConfigHandler(ControllerParts parts) {
     this.context = parts.context();
     this.licenses = parts.licenses();
-    this.privileges = parts.accounting().privileges();
+    this.privileges = parts.privileges();
     this.reconfigure = parts.reconfigure();
     this.bootTime = context.now();
   }

@@ -15,6 +15,8 @@ import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.step.Steps;
 import ctldsim.controller.submit.Submitter;
@@ -36,7 +38,13 @@ public record ControllerParts(
     Runnable reconfigure,
     HoldingText holdingText,
     AccountingPolicy accounting,
+    AccountingDatabase database,
     Reservations reservations,
     Licenses licenses,
     PreemptionPolicy preemption,
-    TresCatalog tresCatalog) {}
+    TresCatalog tresCatalog) {
+
+  Privileges privileges() {
+    return new Privileges(database);
+  }
+}

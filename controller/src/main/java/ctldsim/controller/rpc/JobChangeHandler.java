@@ -35,13 +35,13 @@ final class JobChangeHandler {
 
   JobChangeHandler(ControllerParts parts) {
     Context context = parts.context();
-    Permissions permissions = new Permissions(parts.accounting().privileges());
+    Permissions permissions = new Permissions(parts.privileges());
     orders = new ArrayOrders(context, parts.arrays(), permissions);
     ranking = new JobRanking(context, parts.priorities(), permissions);
     holds = new JobHolds(context, parts.priorities(), ranking, permissions);
     requeues = new JobRequeues(context, parts.requeuer(), permissions);
     updater = new JobUpdater(context, parts.submitter(), holds, ranking, permissions);
-    limits = new LimitsAfterUpdate(context, parts.accounting(), parts.queue());
+    limits = new LimitsAfterUpdate(context, parts.accounting().qosFlags(), parts.queue());
     signals = new JobSignals(context, parts.ender(), parts.arrays(), parts.steps(), permissions);
   }
 

@@ -38,7 +38,7 @@ final class JobListHandler {
     this.parts = parts;
     this.context = parts.context();
     this.steps = parts.steps();
-    this.permissions = new Permissions(parts.accounting().privileges());
+    this.permissions = new Permissions(parts.privileges());
     this.lookup = new JobLookup(context.jobs());
   }
 

@@ -36,7 +36,7 @@ final class NodeHandler {
     this.control = parts.nodeControl();
     this.creator = parts.nodeCreator();
     this.deleter = new NodeDeleter(context);
-    this.privileges = parts.accounting().privileges();
+    this.privileges = parts.privileges();
   }
 
   void addTo(RequestTable table) {

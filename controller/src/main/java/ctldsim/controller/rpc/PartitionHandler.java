@@ -27,8 +27,8 @@ final class PartitionHandler {
   PartitionHandler(ControllerParts parts) {
     this.context = parts.context();
     this.tres = new TresTotals(parts.tresCatalog());
-    this.changes = new PartitionChanges(context, parts.accounting().database());
-    this.privileges = parts.accounting().privileges();
+    this.changes = new PartitionChanges(context, parts.database());
+    this.privileges = parts.privileges();
   }
 
   void addTo(RequestTable table) {

@@ -27,7 +27,7 @@ final class ReservationHandler {
   ReservationHandler(ControllerParts parts) {
     this.context = parts.context();
     this.reservations = parts.reservations();
-    this.privileges = parts.accounting().privileges();
+    this.privileges = parts.privileges();
   }
 
   void addTo(RequestTable table) {

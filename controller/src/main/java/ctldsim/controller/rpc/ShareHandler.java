@@ -28,7 +28,7 @@ final class ShareHandler {
 
   ShareHandler(ControllerParts parts) {
     this.accounting = parts.accounting();
-    this.database = accounting.database();
+    this.database = parts.database();
     this.priorities = parts.priorities();
     this.catalog = parts.tresCatalog();
   }
@@ -71,7 +71,8 @@ final class ShareHandler {
         .level(root ? OptionalDouble.empty() : OptionalDouble.of(standing.level()))
         .factor(standing.factor())
         .usedSeconds(Maps.toMap(catalog.tracked(), usage::tresSeconds))
-        .secondsAhead(Maps.toMap(catalog.tracked(), tres -> accounting.secondsAhead(key, tres)))
+        .secondsAhead(
+            Maps.toMap(catalog.tracked(), tres -> accounting.limits().secondsAhead(key, tres)))
         .build();
   }
 }

@@ -39,7 +39,7 @@ final class StatisticsHandler {
 
   StatisticsHandler(ControllerParts parts) {
     this.context = parts.context();
-    this.privileges = parts.accounting().privileges();
+    this.privileges = parts.privileges();
     this.period = new Period(context.now());
   }
 

@@ -221,7 +221,8 @@ public final class MainPass {
   /** Nothing may overtake a job that waits for nodes, so those nodes are kept from everybody. */
   private void keepNodesFor(QueueEntry entry, Obstacle obstacle) {
     PendingReason reason = obstacle.reason();
-    boolean blocks = reason.meansWaitingForNodes() || policies.accounting().stopsQueue(obstacle);
+    boolean blocks =
+        reason.meansWaitingForNodes() || policies.accounting().limits().stopsQueue(obstacle);
     BitSet required = entry.demand().requiredNodes();
     if (required.cardinality() < entry.demand().minNodes()) {
       if (blocks) {

@@ -23,7 +23,7 @@ public record Policies(
     Job job = entry.job();
     return arrays
         .throttle(job)
-        .or(() -> accounting.obstacleTo(job, entry.partition(), job.status().requested()))
+        .or(() -> accounting.limits().obstacleTo(job, entry.partition(), job.status().requested()))
         .or(() -> licenses.obstacleTo(job));
   }
 
@@ -33,12 +33,13 @@ public record Policies(
    */
   public boolean comesAfterNodes(Obstacle limit, QueueEntry entry) {
     return limit.reason().category() == ReasonCategory.ACCOUNTING_LIMIT
-        && accounting.obstacleAtSubmission(entry.job(), entry.partition()).isEmpty();
+        && accounting.limits().obstacleAtSubmission(entry.job(), entry.partition()).isEmpty();
   }
 
   /** What stops the job once it is known what it would really be given, such as a whole node. */
   public Optional<Obstacle> limitOn(QueueEntry entry, Allocation allocation) {
-    return accounting.obstacleTo(
-        entry.job(), entry.partition(), allocation.tres(), allocation.nodes());
+    return accounting
+        .limits()
+        .obstacleTo(entry.job(), entry.partition(), allocation.tres(), allocation.nodes());
   }
 }

@@ -71,7 +71,7 @@ public final class Admission {
     checkSizes(asked);
     OptionChecks.check(asked, context.conf());
     JobRequest assigned =
-        policies.accounting().assign(defaults.withPartitions(notingWhatIsGiven(asked)));
+        policies.accounting().admission().assign(defaults.withPartitions(notingWhatIsGiven(asked)));
     ResourceRequest resources = asked.resources();
     if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())
         || Stream.concat(resources.requiredNodes().stream(), resources.excludedNodes().stream())
@@ -88,7 +88,7 @@ public final class Admission {
         > context.conf().number(ConfKey.MAX_JOB_COUNT)) {
       throw new SlurmRefusal(SlurmError.QUEUE_FULL);
     }
-    policies.accounting().admit(candidate);
+    policies.accounting().admission().admit(candidate);
     context.jobs().takeId();
     dependencies.admit(candidate);
     policies.reservations().admit(request);
@@ -125,7 +125,7 @@ public final class Admission {
         changed.partitions().equals(before.partitions())
             ? changed
             : defaults.withPartitions(changed);
-    request = defaults.sortedByTier(policies.accounting().assign(request));
+    request = defaults.sortedByTier(policies.accounting().admission().assign(request));
     policies.licenses().admit(request);
     JobStatus status =
         old.toBuilder()
@@ -178,7 +178,7 @@ public final class Admission {
         request.timeMin().isPresent()
             && context.partitions().named(request.partitions()).stream()
                 .allMatch(partition -> length > partition.conf().maxTime())
-            && !policies.accounting().overridesTimeLimit(request);
+            && !policies.accounting().qosFlags().overridesTimeLimit(request);
     if (missesDeadline
         || isAboveMaxTime
         || length > request.timeLimit().orElse(SlurmTime.INFINITE)) {

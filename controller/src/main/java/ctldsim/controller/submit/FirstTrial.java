@@ -2,7 +2,7 @@ package ctldsim.controller.submit;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
-import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.QosFlags;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.partition.MemoryLimits;
@@ -44,7 +44,7 @@ public final class FirstTrial {
   private final Context context;
   private final Demands demands;
   private final NodeTrials trials;
-  private final AccountingPolicy accounting;
+  private final QosFlags qosFlags;
   private final Reservations reservations;
   private final PartEnforcement enforcement;
 
@@ -52,13 +52,13 @@ public final class FirstTrial {
       Context context,
       Demands demands,
       NodeTrials trials,
-      AccountingPolicy accounting,
+      QosFlags qosFlags,
       Reservations reservations) {
     this.context = context;
     this.reservations = reservations;
     this.demands = demands;
     this.trials = trials;
-    this.accounting = accounting;
+    this.qosFlags = qosFlags;
     this.enforcement = PartEnforcement.of(context.conf());
   }
 
@@ -74,7 +74,7 @@ public final class FirstTrial {
     for (Partition partition : partitionsOf(job)) {
       job.trial().lookedAt(partition.name());
       Optional<PendingReason> limit =
-          PartitionLimits.obstacleTo(job.status(), partition, context.conf(), accounting)
+          PartitionLimits.obstacleTo(job.status(), partition, context.conf(), qosFlags)
               .map(Obstacle::reason);
       isDown = limit.equals(Optional.of(PendingReason.PARTITION_DOWN));
       if (enforcement == PartEnforcement.ALL && limit.isPresent() && !isDown) {

@@ -1,6 +1,6 @@
 package ctldsim.controller.submit;
 
-import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.QosFlags;
 import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.queue.PartitionLimits;
@@ -22,12 +22,12 @@ public final class PartitionAdmission {
       new SlurmError("Requested nodes not in this partition");
 
   private final Context context;
-  private final AccountingPolicy accounting;
+  private final QosFlags qosFlags;
   private final PartEnforcement enforcement;
 
-  public PartitionAdmission(Context context, AccountingPolicy accounting) {
+  public PartitionAdmission(Context context, QosFlags qosFlags) {
     this.context = context;
-    this.accounting = accounting;
+    this.qosFlags = qosFlags;
     this.enforcement = PartEnforcement.of(context.conf());
   }
 
@@ -50,7 +50,7 @@ public final class PartitionAdmission {
     int tasks = request.resources().tasks();
     if (tasks > 0
         && request.resources().maxNodes() == 0
-        && !accounting.overridesMinNodes(request)
+        && !qosFlags.overridesMinNodes(request)
         && partitions.stream().allMatch(partition -> tasks < partition.conf().minNodes())) {
       throw new SlurmRefusal(SlurmError.INVALID_TASK_COUNT);
     }
@@ -103,18 +103,18 @@ public final class PartitionAdmission {
     JobRequest request = job.request();
     if (partitions.stream()
             .allMatch(partition -> job.requested().nodes() > partition.conf().maxNodes())
-        && !accounting.overridesMaxNodes(request)) {
+        && !qosFlags.overridesMaxNodes(request)) {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_COUNT);
     }
     long limit = request.timeMin().isEmpty() ? request.timeLimit().orElse(0) : 0;
     if (partitions.stream().allMatch(partition -> limit > partition.conf().maxTime())
-        && !accounting.overridesTimeLimit(request)) {
+        && !qosFlags.overridesTimeLimit(request)) {
       throw new SlurmRefusal(SlurmError.INVALID_TIME_LIMIT);
     }
   }
 
   private PartitionLimits limits(JobStatus job, Partition partition) {
-    return new PartitionLimits(job, partition, accounting);
+    return new PartitionLimits(job, partition, qosFlags);
   }
 
   private static void refuse(Optional<SlurmError> error) {

@@ -115,6 +115,7 @@ public final class Submitter {
     Optional<Obstacle> limit =
         policies
             .accounting()
+            .limits()
             .obstacleAtSubmission(job, entry.partition())
             .or(entry::obstacleToMainScheduler);
     if (limit.isPresent()) {
