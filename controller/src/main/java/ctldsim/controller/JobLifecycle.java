@@ -3,6 +3,7 @@ package ctldsim.controller;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.lifecycle.Cleanup;
 import ctldsim.controller.lifecycle.EndTimes;
+import ctldsim.controller.lifecycle.HetJobFate;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.lifecycle.JobCheck;
 import ctldsim.controller.lifecycle.JobEnder;
@@ -37,5 +38,6 @@ final class JobLifecycle {
     endTimes = new EndTimes(context);
     check = new JobCheck(context, endTimes, starter, ender, preemption::modeOf);
     Purge.start(context);
+    HetJobFate.start(context, ender, requeuer);
   }
 }

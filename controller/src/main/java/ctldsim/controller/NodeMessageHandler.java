@@ -80,7 +80,7 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
           .actAs(
               Actor.node(message.node()),
               () -> {
-                steps.complete(message.run(), Step.BATCH, message.status());
+                steps.complete(message.run(), Step.BATCH, 0, message.status());
                 current(message.run()).ifPresent(job -> jobs.ender.exited(job, message.status()));
               });
     }

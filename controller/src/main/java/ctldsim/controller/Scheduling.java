@@ -32,6 +32,9 @@ import ctldsim.controller.submit.FirstTrial;
 import ctldsim.controller.submit.PartitionAdmission;
 import ctldsim.controller.submit.RequestedTres;
 import ctldsim.controller.submit.Submitter;
+import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PendingReason;
 import java.util.function.BooleanSupplier;
 
@@ -153,8 +156,20 @@ final class Scheduling implements PassRequests {
     context.nodes().listenToStatus(node -> somethingChanged());
     context.partitions().listen(this::somethingChanged);
     context.jobs().listenToReasons(this::reasonChanged);
-    context.jobs().listen((job, change) -> somethingChanged());
+    context.jobs().listen((job, change) -> jobChanged(change));
     context.jobs().listenToPriorities(this::somethingChanged);
+  }
+
+  /**
+   * The end of a requeue's delay does not wake backfill (scenario requeued-job-waits-for-a-change).
+   */
+  private void jobChanged(JobChanged change) {
+    JobStatus job = change.after();
+    if (change.cause() == JobCause.ELIGIBLE && job.het() != null && job.restarts() > 0) {
+      main.somethingChanged();
+    } else {
+      somethingChanged();
+    }
   }
 
   /**

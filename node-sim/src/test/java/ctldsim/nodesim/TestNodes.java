@@ -207,6 +207,7 @@ public final class TestNodes implements Programs {
             ImmutableList.of("sh", "-c", script),
             ImmutableMap.of(),
             ImmutableList.of(share),
+            /* firstNodeId= */ 0,
             binding,
             OptionalLong.empty()),
         new Srun(heard));

@@ -25,5 +25,9 @@ public final class AdminErrors {
       new SlurmError("Invalid time-min specification (exceeds job's time or other limits)");
   public static final SlurmError PARTITION_IN_USE = new SlurmError("Partition is in use");
 
+  public static final SlurmError NOT_LEADER = new SlurmError("Job not heterogeneous job leader");
+  public static final SlurmError NOT_WHOLE_HET_JOB =
+      new SlurmError("Operation not permitted on individual component of heterogeneous job");
+
   private AdminErrors() {}
 }

@@ -18,5 +18,6 @@ public record ShowStatistics() implements SlurmRequest<ShowStatistics.Counters> 
       long pending,
       long running,
       long backfilled,
+      long backfilledComponents,
       long backfilledSinceStart) {}
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.UserText;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.ResourceRequest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,8 +88,8 @@ class SbatchTest {
         .simulation
         .files()
         .write("job.sh", "#!/bin/sh\n#SBATCH -N1\n#SBATCH hetjob\n#SBATCH -N2\ntrue\n");
-    assertThatThrownBy(() -> cluster.start("sbatch job.sh"))
-        .isInstanceOf(NotModelledException.class);
+    cluster.start("sbatch job.sh");
+    assertThat(cluster.job(3).het()).isEqualTo(new HetPlace(2, 1, 2));
   }
 
   @Test

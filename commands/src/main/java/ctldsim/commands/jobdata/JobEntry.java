@@ -14,6 +14,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobResources;
@@ -24,6 +25,7 @@ import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
@@ -113,6 +115,7 @@ final class JobEntry {
   }
 
   private void deadlineToJobState() {
+    Optional<HetPlace> het = Optional.ofNullable(status.het());
     JobResources resources = job.resources();
     map.moment("deadline", request.deadline())
         .number("delay_boot", submission.number(StoredOption.DELAY_BOOT))
@@ -129,9 +132,9 @@ final class JobEntry {
         .put("gres_detail", resources == null ? List.of() : ResourcesEntry.gresDetail(resources))
         .put("group_id", request.group().uid())
         .put("group_name", request.group().name())
-        .number("het_job_id", 0)
-        .blank("het_job_id_set")
-        .number("het_job_offset", 0)
+        .number("het_job_id", het.map(HetPlace::leaderId).orElse(0L))
+        .put("het_job_id_set", het.map(HetPlace::idSet).orElse(""))
+        .number("het_job_offset", het.map(HetPlace::offset).orElse(0))
         .put("job_id", job.id())
         .put("job_resources", resources == null ? null : ResourcesEntry.of(job, resources))
         .words("job_size_str")

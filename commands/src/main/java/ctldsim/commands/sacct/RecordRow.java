@@ -8,6 +8,7 @@ import ctldsim.protocol.accounting.RunView;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,11 @@ record RecordRow(Query query, RunView run, JobStatus job, @Nullable RecordedStep
 
   /** What follows the job's id. */
   String stepSuffix() {
-    return step == null ? "" : "." + step.step().suffix();
+    if (step == null) {
+      return "";
+    }
+    OptionalInt part = step.step().request().hetComponent();
+    return "." + step.step().suffix() + (part.isPresent() ? "+" + part.getAsInt() : "");
   }
 
   /** What it was given; nothing for a job that never began. */

@@ -15,6 +15,7 @@ import ctldsim.protocol.accounting.ClusterView;
 import ctldsim.protocol.accounting.RunView;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Sluid;
@@ -80,7 +81,7 @@ record RunData(Query query, ClusterView cluster) {
         .put("failed_node", run.failedNode())
         .put("flags", flags(job.allocation()))
         .put("group", row.request().group().name())
-        .put("het", new DataMap().put("job_id", 0).unset("job_offset"))
+        .put("het", het(job.het()))
         .put("job_id", job.id())
         .put("name", row.request().name())
         .put("licenses", row.request().licenses())
@@ -217,5 +218,11 @@ record RunData(Query query, ClusterView cluster) {
       amounts.put("energy", UNMEASURED);
     }
     return TresData.of(amounts, cluster);
+  }
+
+  private static DataMap het(@Nullable HetPlace het) {
+    return het == null
+        ? new DataMap().put("job_id", 0).unset("job_offset")
+        : new DataMap().put("job_id", het.leaderId()).number("job_offset", het.offset());
   }
 }

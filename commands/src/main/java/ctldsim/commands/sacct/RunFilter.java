@@ -103,6 +103,10 @@ final class RunFilter {
     query.reasons(plus(query.reasons(), list));
   }
 
+  void wholeHetJobs(boolean whole) {
+    query.wholeHetJobs(whole);
+  }
+
   void withDuplicates() {
     query.withDuplicates(true);
   }

@@ -129,8 +129,8 @@ final class SacctOptions {
           .value("u|user|uid=NAMES", "Only these users", (to, list) -> to.filter.users(list))
           .value(
               "whole-hetjob[=yes|no]",
-              "No effect, since no job is heterogeneous",
-              (to, answer) -> requireYesOrNo(answer))
+              "With any component of a heterogeneous job all others, or with the first none",
+              (to, answer) -> to.filter.wholeHetJobs(saysYes(answer)))
           .noEffect("federation local", NoEffect.ONE_CLUSTER)
           .noEffect("use-local-uid", "a user has one uid everywhere")
           .noEffect("v|verbose", NoEffect.DEBUGGING)
@@ -185,11 +185,12 @@ final class SacctOptions {
     return options;
   }
 
-  private static void requireYesOrNo(String answer) {
+  private static boolean saysYes(String answer) {
     if (!answer.matches("(?i)|y|yes|n|no")) {
       throw CommandFailure.error(
           "Invalid --whole-hetjob value \"" + answer + "\". Valid values: [yes|no].");
     }
+    return !answer.matches("(?i)no?");
   }
 
   /** The fields of {@code --format}, then those of {@code --brief} or {@code --long}. */

@@ -23,18 +23,28 @@ import ctldsim.protocol.job.StoredOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** One run of scancel: it picks its victims, and then signals each. */
 final class Cancellation {
   /** scancel exits with the low byte of the highest number among Slurm's errors. */
   private static final ImmutableMap<SlurmError, Integer> ERROR_NUMBERS =
       ImmutableMap.of(
-          CommandRun.UNREACHABLE, 1800,
-          SlurmError.ACCESS_DENIED, 2002,
-          SlurmError.INVALID_JOB_ID, 2017,
-          AdminErrors.NO_SCRIPT, 2019,
-          AdminErrors.NOT_NOW, 2020,
-          AdminErrors.ALREADY_DONE, 2021);
+          CommandRun.UNREACHABLE,
+          1800,
+          SlurmError.ACCESS_DENIED,
+          2002,
+          SlurmError.INVALID_JOB_ID,
+          2017,
+          AdminErrors.NO_SCRIPT,
+          2019,
+          AdminErrors.NOT_NOW,
+          2020,
+          AdminErrors.ALREADY_DONE,
+          2021,
+          AdminErrors.NOT_WHOLE_HET_JOB,
+          2108);
 
   private static final int INVALID_USER_STATUS = 218;
   private static final int TRIES = 10;
@@ -90,6 +100,8 @@ final class Cancellation {
       }
     }
     pending.addAll(running);
+    Set<JobRef> picked = pending.stream().map(Victim::jobs).collect(Collectors.toSet());
+    pending.removeIf(victim -> victim.leader().filter(picked::contains).isPresent());
     if (pending.isEmpty() && options.verbosity > 0 && !options.filters.isEmpty()) {
       run.error("No active jobs match ALL job filters, including: " + options.filters.describe());
     }

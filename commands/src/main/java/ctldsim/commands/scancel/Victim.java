@@ -8,10 +8,15 @@ import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobStatus;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A job, some tasks or a step that scancel is to signal, with its job's name in messages. */
-record Victim(String name, JobRef jobs) {
+/**
+ * A job, some tasks or a step that scancel is to signal, with its job's name in messages.
+ *
+ * @param leader of a later component, which is left out if its leader is signalled too
+ */
+record Victim(String name, JobRef jobs, Optional<JobRef> leader) {
   private static final Pattern COMMA_OUTSIDE_BRACKETS = Pattern.compile(",(?![^\\[]*])");
 
   /** Reads one argument, which may list several. */
@@ -25,7 +30,8 @@ record Victim(String name, JobRef jobs) {
         JobRef.parse(word)
             .filter(ref -> ref.step() == null || Ints.tryParse(ref.step()) != null)
             .orElseThrow(() -> CommandFailure.error("Invalid job id " + word));
-    return new Victim(jobs.step() == null ? word : word.substring(0, word.indexOf('.')), jobs);
+    return new Victim(
+        jobs.step() == null ? word : word.substring(0, word.indexOf('.')), jobs, Optional.empty());
   }
 
   /** The part of the record {@code job} that {@code named} stands for. */
@@ -33,11 +39,15 @@ record Victim(String name, JobRef jobs) {
     JobRef part = named.within(job);
     ArrayPlace array = job.array();
     if (part.sluid() != null || array == null) {
-      return new Victim(String.valueOf(part.sluid() != null ? part.sluid() : job.id()), part);
+      Optional<JobRef> leader =
+          job.isLaterComponent() ? Optional.of(part.withId(job.leaderId())) : Optional.empty();
+      return new Victim(
+          String.valueOf(part.sluid() != null ? part.sluid() : job.id()), part, leader);
     }
     boolean bracketed = part.tasks().length() > 1 || (array.gathered() && named.tasks().isEmpty());
     String ranges = Ranges.format(part.tasks());
-    return new Victim(array.arrayId() + "_" + (bracketed ? "[" + ranges + "]" : ranges), part);
+    return new Victim(
+        array.arrayId() + "_" + (bracketed ? "[" + ranges + "]" : ranges), part, Optional.empty());
   }
 
   boolean isStep() {

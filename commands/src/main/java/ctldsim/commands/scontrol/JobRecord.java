@@ -14,6 +14,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.User;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobSize;
 import ctldsim.protocol.job.JobStatus;
@@ -68,9 +69,15 @@ final class JobRecord {
                 + " ArrayTaskId="
                 + ArrayText.tasks(array)
                 + (array.throttle() == 0 ? "" : " ArrayTaskThrottle=" + array.throttle());
-    lines.add("JobId=" + status.id() + inArray + " JobName=" + request.name());
+    HetPlace het = status.het();
+    String inHetJob =
+        het == null ? "" : " HetJobId=" + het.leaderId() + " HetJobOffset=" + het.offset();
+    lines.add("JobId=" + status.id() + inArray + inHetJob + " JobName=" + request.name());
     if (details) {
       lines.add("SLUID=" + job.sluid());
+    }
+    if (het != null) {
+      lines.add("HetJobIdSet=" + het.idSet());
     }
     lines.add(
         "UserId="

@@ -30,7 +30,7 @@ final class StepLines {
     List<String> lines = new ArrayList<>();
     lines.add(
         "StepId="
-            + ArrayText.jobId(job)
+            + ArrayText.ownId(job)
             + "."
             + step.suffix()
             + " UserId="

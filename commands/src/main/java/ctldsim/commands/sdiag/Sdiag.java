@@ -50,7 +50,7 @@ public final class Sdiag implements Command {
       Backfilling stats
       \tTotal backfilled jobs (since last slurm start): %10$d
       \tTotal backfilled jobs (since last stats cycle start): %11$d
-      \tTotal backfilled heterogeneous job components: 0
+      \tTotal backfilled heterogeneous job components: %12$d
       """;
 
   private static final class Settings {
@@ -115,7 +115,8 @@ public final class Sdiag implements Command {
                 counters.pending(),
                 counters.running(),
                 counters.backfilledSinceStart(),
-                counters.backfilled()));
+                counters.backfilled(),
+                counters.backfilledComponents()));
   }
 
   private static String dated(long moment, CommandRun run) {
@@ -141,7 +142,7 @@ public final class Sdiag implements Command {
         .moment("job_states_ts", now)
         .put("bf_backfilled_jobs", counters.backfilledSinceStart())
         .put("bf_last_backfilled_jobs", counters.backfilled())
-        .put("bf_backfilled_het_jobs", 0);
+        .put("bf_backfilled_het_jobs", counters.backfilledComponents());
   }
 
   @Override

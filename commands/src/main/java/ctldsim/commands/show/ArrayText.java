@@ -3,6 +3,7 @@ package ctldsim.commands.show;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.hostlist.Ranges;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobStatus;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -15,8 +16,14 @@ public final class ArrayText {
 
   private ArrayText() {}
 
-  /** Such as {@code 7}, {@code 7_2} or {@code 7_[3-6%2]}. */
+  /** Such as {@code 7}, {@code 7+1}, {@code 7_2} or {@code 7_[3-6%2]}. */
   public static String jobId(JobStatus job) {
+    HetPlace het = job.het();
+    return het != null ? het.text() : ownId(job);
+  }
+
+  /** The same, where a component goes by its own id, as it does in the id of a running step. */
+  public static String ownId(JobStatus job) {
     ArrayPlace array = job.array();
     if (array == null || array.tasks().isEmpty()) {
       return Long.toString(job.id());

@@ -20,6 +20,7 @@ import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.ListPriorities;
 import ctldsim.protocol.job.PriorityView;
 import java.util.ArrayList;
@@ -143,7 +144,7 @@ public final class Sprio implements Command {
         Words.of(settings.jobs).stream().flatMap(id -> JobRef.parseJob(id).stream()).toList();
     List<PriorityView> rows = new ArrayList<>(priorities);
     rows.removeIf(
-        row -> !settings.jobs.isEmpty() && jobs.stream().noneMatch(job -> job.matches(row.job())));
+        row -> !settings.jobs.isEmpty() && jobs.stream().noneMatch(job -> names(job, row.job())));
     rows.removeIf(
         row ->
             !settings.users.isEmpty() && !Words.name(settings.users, row.job().request().user()));
@@ -154,6 +155,11 @@ public final class Sprio implements Command {
       rows.sort(key.direct(PriorityFields.order(key.letter())));
     }
     return rows;
+  }
+
+  /** To sprio the plain id of a heterogeneous job is that of its first component alone. */
+  private static boolean names(JobRef ref, JobStatus job) {
+    return ref.matches(job) && !ref.namesOnlyLeaderOf(job);
   }
 
   @Override

@@ -12,6 +12,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.StoredOption;
@@ -180,6 +181,18 @@ final class JobFields {
 
   private static void addSubmission() {
     TABLE
+        .add(
+            "HetJobId|PackJobId HET_JOB_ID",
+            "The id of its heterogeneous job",
+            row -> ofHet(row, HetPlace::leaderId))
+        .add(
+            "HetJobIdSet|PackJobIdSet HET_JOB_ID_SET",
+            "The ids of all its components",
+            row -> ofHet(row, HetPlace::idSet))
+        .add(
+            "HetJobOffset|PackJobOffset HET_JOB_OFFSET",
+            "Which component it is, from 0",
+            row -> ofHet(row, HetPlace::offset))
         .add("BatchFlag BATCH_FLAG", "1 for a job of sbatch", row -> bit(row.request().isBatch()))
         .add(
             "o|Command COMMAND",
@@ -256,9 +269,6 @@ final class JobFields {
         .fixed(
             UNKNOWN,
             "X|CoreSpec CORE_SPEC",
-            "HetJobId|PackJobId HET_JOB_ID",
-            "HetJobIdSet|PackJobIdSet HET_JOB_ID_SET",
-            "HetJobOffset|PackJobOffset HET_JOB_OFFSET",
             "NTPerSocket NTASKS_PER_SOCKET",
             "ResizeTime RESIZE_TIME",
             "SegmentSize SEGMENT_SIZE")
@@ -299,5 +309,10 @@ final class JobFields {
 
   private static int bit(boolean set) {
     return set ? 1 : 0;
+  }
+
+  private static Object ofHet(JobRow row, Function<HetPlace, Object> field) {
+    HetPlace het = row.status().het();
+    return het == null ? UNKNOWN : field.apply(het);
   }
 }

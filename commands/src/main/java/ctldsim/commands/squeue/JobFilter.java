@@ -83,7 +83,8 @@ final class JobFilter {
     JobRequest request = job.request();
     return isInState(job)
         && (options.selectors.isEmpty()
-            || options.selectors.stream().anyMatch(selector -> selector.matches(job)))
+            || options.selectors.stream()
+                .anyMatch(selector -> selector.anyComponent().matches(job)))
         && isListed(options.accounts, request.account())
         && isListed(options.qos, request.qos())
         && isListed(options.names, request.name())
@@ -96,7 +97,7 @@ final class JobFilter {
   private boolean accepts(JobStatus job, Step step) {
     return (options.selectors.isEmpty()
             || options.selectors.stream()
-                .anyMatch(selector -> selector.matches(job, step.suffix())))
+                .anyMatch(selector -> selector.matchesStepOf(job, step.suffix())))
         && accepts(job, job.partitions(), step.nodes());
   }
 

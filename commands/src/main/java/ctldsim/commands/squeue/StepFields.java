@@ -17,7 +17,7 @@ final class StepFields {
           .add(
               "i|StepId STEPID",
               "The id, as 7.0 or 7_2.batch",
-              row -> ArrayText.jobId(row.job()) + "." + row.step().suffix())
+              row -> ArrayText.ownId(row.job()) + "." + row.step().suffix())
           .add("JobId JOB_ID", "The id of its job", row -> row.job().id())
           .add(
               "ArrayJobId ARRAY_JOB_ID",

@@ -4,18 +4,17 @@ import com.google.common.collect.ImmutableSet;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
+import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Signals;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.job.ConfirmAllocation;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PendingReason;
-import ctldsim.protocol.job.SubmitJob;
 import ctldsim.protocol.job.SubmittedJob;
 import ctldsim.protocol.step.JobNotice;
 import java.util.LinkedHashMap;
@@ -59,26 +58,30 @@ abstract class AllocationWait {
   /** The seconds of {@code --immediate} have passed. */
   abstract void timedOut();
 
-  void granted(JobStatus job) {}
+  void granted(List<JobStatus> components) {}
 
-  abstract void ready(JobStatus job);
+  /** All nodes are up. A job that is not heterogeneous is its only component. */
+  abstract void ready(List<JobStatus> components);
 
   /** The job has ended after it was granted. */
   abstract void revoked(JobStatus job, boolean wasReady);
 
-  final void submit(JobRequest request) {
+  final void submit(List<JobRequest> components) {
     run.connect(
         controller -> {
-          SubmittedJob submitted = controller.ask(new SubmitJob(request));
+          SubmittedJob submitted = Submitting.submit(controller, components);
           JobStatus job = submitted.status();
           jobId = job.id();
           options.explain("JobId=" + jobId + " returned by the controller");
           run.subscribe(jobId, this::hear);
+          for (int offset = 1; offset < components.size(); offset++) {
+            run.subscribe(jobId + offset, this::hearOfLaterComponent);
+          }
           run.onSignal(this::interrupt);
           if (job.isPending()) {
             queue(job, submitted.reason());
           } else {
-            grant(job);
+            grant(List.of(job));
           }
         },
         this::refused);
@@ -106,26 +109,37 @@ abstract class AllocationWait {
     }
   }
 
-  private void grant(JobStatus job) {
+  private void grant(List<JobStatus> components) {
     stage = Stage.BOOTING;
     grantedAt = run.now();
-    granted(job);
-    becomeReady(job);
+    granted(components);
+    becomeReady(components);
   }
 
-  private void becomeReady(JobStatus job) {
-    if (stage == Stage.BOOTING && !job.configuring()) {
+  private void becomeReady(List<JobStatus> components) {
+    if (stage == Stage.BOOTING && components.stream().noneMatch(JobStatus::configuring)) {
       stage = Stage.READY;
-      ready(job);
+      ready(components);
+    }
+  }
+
+  /** The job goes on when a later component ends, and may then have nothing left to wait for. */
+  private void hearOfLaterComponent(ClientMessage message) {
+    if (!(message instanceof JobNotice.Ended)) {
+      hear(message);
+    } else if (stage == Stage.BOOTING) {
+      withRunningJob(this::becomeReady);
     }
   }
 
   private void hear(ClientMessage message) {
     if (message instanceof JobNotice.Allocated && stage == Stage.QUEUED) {
       withRunningJob(
-          job -> {
-            options.inform("job " + jobId + " has been allocated resources");
-            grant(job);
+          components -> {
+            if (stage == Stage.QUEUED) {
+              options.inform("job " + jobId + " has been allocated resources");
+              grant(components);
+            }
           });
     } else if (message instanceof JobNotice.Allocated && stage == Stage.BOOTING) {
       run.after(untilNextPoll(), () -> withRunningJob(this::becomeReady));
@@ -149,9 +163,9 @@ abstract class AllocationWait {
   }
 
   /** Does nothing if the job has ended meanwhile, since the news of that is on its way. */
-  private void withRunningJob(Consumer<JobStatus> action) {
+  private void withRunningJob(Consumer<List<JobStatus>> action) {
     run.connect(
-        controller -> action.accept(controller.ask(new ConfirmAllocation(jobId))),
+        controller -> action.accept(Submitting.confirm(controller, jobId)),
         refusal -> {
           if (refusal.error().equals(CommandRun.UNREACHABLE)) {
             withRunningJob(action);
@@ -165,6 +179,10 @@ abstract class AllocationWait {
       Submitting.release(run, jobId, ExitStatus.killedBy(signal));
       run.exit(1);
     }
+  }
+
+  static String readiness(JobStatus job) {
+    return "Nodes " + HostList.compress(job.nodes()) + " are ready for job";
   }
 
   /** The variables of the job. Only a batch job learns of memory that it did not ask for. */

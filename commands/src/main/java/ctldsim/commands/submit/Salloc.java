@@ -9,21 +9,23 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.submit.options.Client;
+import ctldsim.commands.submit.options.ComponentOptions;
 import ctldsim.commands.submit.options.FailureStatus;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.commands.submit.options.JobRequests;
 import ctldsim.commands.submit.options.OptionReader;
 import ctldsim.commands.submit.options.ResourceOptions;
-import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Invocation;
 import ctldsim.common.process.InvocationBuilder;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.Signals;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.HetEnvironment;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,17 +40,23 @@ public final class Salloc implements Command {
 
   @Override
   public void start(CommandRun run) {
-    JobOptions options = READER.inherited(run);
-    ImmutableList<String> command = READER.read(run.arguments(), options);
+    JobOptions inherited = READER.inherited(run);
+    OptionReader.Typed typed = READER.readComponents(run);
+    List<JobOptions> components = new ArrayList<>();
+    typed.components().forEach(own -> ComponentOptions.addNext(components, inherited, own));
+    // Options of salloc itself carry over, so the last component has them all.
+    JobOptions options = components.get(components.size() - 1);
     if (Submitting.listChoices(options)) {
       return;
     }
-    options.explainAll();
+    components.forEach(JobOptions::explainAll);
     String name = options.has(JobOption.NO_SHELL) ? "no-shell" : "interactive";
-    new Session(options, command)
+    String program = Iterables.getFirst(typed.operands(), null);
+    new Session(options, typed.operands())
         .submit(
-            JobRequests.from(new ResourceOptions(options), name, Iterables.getFirst(command, null))
-                .build());
+            components.stream()
+                .map(each -> JobRequests.from(new ResourceOptions(each), name, program).build())
+                .toList());
   }
 
   private static final class Session extends AllocationWait {
@@ -85,16 +93,16 @@ public final class Salloc implements Command {
     }
 
     @Override
-    void granted(JobStatus job) {
+    void granted(List<JobStatus> components) {
       options.inform("Granted job allocation " + jobId);
-      if (job.configuring()) {
+      if (components.stream().anyMatch(JobStatus::configuring)) {
         options.inform("Waiting for resource configuration");
       }
     }
 
     @Override
-    void ready(JobStatus job) {
-      options.inform("Nodes " + HostList.compress(job.allocated().nodes()) + " are ready for job");
+    void ready(List<JobStatus> components) {
+      components.forEach(job -> options.inform(readiness(job)));
       if (options.has(JobOption.NO_SHELL)) {
         run.exit(0);
       } else if (command.isEmpty()) {
@@ -106,7 +114,11 @@ public final class Salloc implements Command {
         Invocation invocation =
             InvocationBuilder.builder(run.invocation())
                 .words(command)
-                .environment(ImmutableMap.copyOf(environmentOf(job)))
+                .environment(
+                    ImmutableMap.copyOf(
+                        components.size() == 1
+                            ? environmentOf(components.get(0))
+                            : HetEnvironment.ofSalloc(run.cluster().config().slurm(), components)))
                 .build();
         process =
             run.cluster()

@@ -7,6 +7,7 @@ import ctldsim.commands.CommandRun;
 import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.submit.options.Client;
+import ctldsim.commands.submit.options.ComponentOptions;
 import ctldsim.commands.submit.options.FailureStatus;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
@@ -18,14 +19,13 @@ import ctldsim.common.error.NotModelledException;
 import ctldsim.common.message.BatchWork;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.ArrayPlace;
-import ctldsim.protocol.job.CheckJob;
 import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.ListJobs;
-import ctldsim.protocol.job.SubmitJob;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -44,56 +44,66 @@ public final class Sbatch implements Command {
 
   @Override
   public void start(CommandRun run) {
-    JobOptions typed = new JobOptions(run);
-    ImmutableList<String> operands = READER.read(run.arguments(), typed);
-    if (!Submitting.listChoices(typed)) {
+    OptionReader.Typed typed = READER.readComponents(run);
+    JobOptions first = typed.components().get(0);
+    if (!Submitting.listChoices(first)) {
       JobOptions inherited = READER.inherited(run);
-      withScript(typed, operands, script -> submit(script, inherited, typed, operands));
+      JobOptions wrapping =
+          typed.components().reverse().stream()
+              .filter(each -> each.has(JobOption.WRAP))
+              .findFirst()
+              .orElse(first);
+      withScript(wrapping, typed.operands(), script -> submit(script, inherited, typed));
     }
   }
 
-  private static void submit(
-      BatchScript script, JobOptions inherited, JobOptions typed, ImmutableList<String> operands) {
-    CommandRun run = typed.run();
-    List<JobOptions> components = script.readDirectives(READER, run);
-    components.forEach(component -> component.overrideWith(inherited));
-    JobOptions options = components.get(0);
-    options.overrideWith(typed);
-    options.explainAll();
+  private static void submit(BatchScript script, JobOptions inherited, OptionReader.Typed typed) {
+    CommandRun run = inherited.run();
+    List<JobOptions> components =
+        merge(script.readDirectives(READER, run), inherited, typed.components());
+    components.forEach(JobOptions::explainAll);
+    // Options of sbatch itself carry over, so the last component has them all.
+    JobOptions options = components.get(components.size() - 1);
     if (script.hasForeignDirectives() && !options.has(JobOption.IGNORE_PBS)) {
       throw new NotModelledException("a #PBS or #BSUB directive without --ignore-pbs");
     }
     List<JobRequest> requests =
-        components.stream().map(component -> request(component, script, operands)).toList();
-    Consumer<SlurmRefusal> onRefusal =
-        refusal -> Submitting.fail(run, "Batch job submission failed: ", refusal);
-    if (requests.size() > 1) {
-      run.connect(controller -> checkHeterogeneous(controller, requests), onRefusal);
-    } else if (options.has(JobOption.TEST_ONLY)) {
-      Submitting.testOnly(options, requests.get(0));
+        components.stream()
+            .map(each -> request(each, options.has(JobOption.WRAP), script, typed.operands()))
+            .toList();
+    if (options.has(JobOption.TEST_ONLY)) {
+      Submitting.testOnly(options, requests);
     } else {
       run.connect(
-          controller -> submitted(options, controller.ask(new SubmitJob(requests.get(0))).status()),
-          onRefusal);
+          controller -> submitted(options, Submitting.submit(controller, requests).status()),
+          refusal -> Submitting.fail(run, "Batch job submission failed: ", refusal));
     }
   }
 
+  /** The last part of the command line also holds for the script's components beyond it. */
+  private static List<JobOptions> merge(
+      List<JobOptions> directives, JobOptions inherited, List<JobOptions> typed) {
+    List<JobOptions> components = new ArrayList<>();
+    for (int offset = 0; offset < Math.max(directives.size(), typed.size()); offset++) {
+      ComponentOptions.addNext(
+          components,
+          offset < directives.size() ? directives.get(offset) : new JobOptions(inherited.run()),
+          inherited,
+          typed.get(Math.min(offset, typed.size() - 1)));
+    }
+    return components;
+  }
+
   private static JobRequest request(
-      JobOptions options, BatchScript script, ImmutableList<String> operands) {
+      JobOptions options, boolean wraps, BatchScript script, ImmutableList<String> operands) {
     String path = operands.isEmpty() ? null : options.run().path(operands.get(0));
-    String nameless = options.has(JobOption.WRAP) ? "wrap" : "sbatch";
+    String nameless = wraps ? "wrap" : "sbatch";
     ImmutableList<String> arguments =
         operands.subList(Math.min(1, operands.size()), operands.size());
     return JobRequests.from(
             new ResourceOptions(options), path == null ? nameless : Submitting.baseName(path), path)
         .work(new BatchWork.Script(script.text(), arguments, options.run().invocation().runtime()))
         .build();
-  }
-
-  /** Slurm refuses the whole job if it refuses one component, so that much can be answered. */
-  private static void checkHeterogeneous(Connection controller, List<JobRequest> components) {
-    components.forEach(component -> controller.ask(new CheckJob(component)));
-    throw new NotModelledException("a heterogeneous job");
   }
 
   /** Without a file or {@code --wrap} it reads its standard input. */

@@ -1,7 +1,8 @@
 package ctldsim.commands.submit;
 
-import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.commands.Command;
+import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.submit.options.Client;
@@ -10,22 +11,24 @@ import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.commands.submit.options.JobRequests;
 import ctldsim.commands.submit.options.OptionReader;
-import ctldsim.commands.submit.options.ResourceOptions;
+import ctldsim.commands.submit.options.SrunPart;
 import ctldsim.commands.submit.options.StepRequests;
-import ctldsim.common.error.NotModelledException;
-import ctldsim.common.hostlist.HostList;
+import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.job.ConfirmAllocation;
+import ctldsim.protocol.job.HetEnvironment;
 import ctldsim.protocol.job.JobEnvironment;
+import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
-import ctldsim.protocol.step.StepRequest;
+import ctldsim.protocol.step.StepRequestBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** Runs a program as a step: in the job that it is called from or names, or else in a new one. */
 public final class Srun implements Command {
@@ -38,49 +41,114 @@ public final class Srun implements Command {
 
   @Override
   public void start(CommandRun run) {
-    JobOptions options = READER.inherited(run);
-    ImmutableList<String> words = READER.read(run.arguments(), options);
+    List<SrunPart> parts = SrunPart.readAll(READER, run);
+    JobOptions options = parts.get(parts.size() - 1).options();
     if (Submitting.listChoices(options)) {
       return;
     }
-    if (words.isEmpty() && !options.has(JobOption.TEST_ONLY)) {
+    if (parts.stream().anyMatch(part -> part.words().isEmpty())
+        && !options.has(JobOption.TEST_ONLY)) {
       throw options.fatal("No command given to execute.");
     }
-    if (words.contains(":")) {
-      throw new NotModelledException("a heterogeneous job");
+    parts.forEach(part -> part.options().explainAll());
+    if (parts.size() > 1) {
+      requireHetSteps(options);
+      parts.forEach(SrunPart::appendByDefault);
     }
-    options.explainAll();
-    ResourceOptions resources = new ResourceOptions(options);
-    String path = words.isEmpty() ? "allocation" : words.get(0);
-    String program = Submitting.baseName(path);
-    if (options.has(JobOption.TEST_ONLY)) {
-      Submitting.testOnly(options, JobRequests.from(resources, program, path).build());
-    } else if (options.has(JobOption.JOB_ID)) {
-      long jobId = options.count(JobOption.JOB_ID);
-      run.connect(
-          controller -> joinJob(controller.ask(new ConfirmAllocation(jobId)), resources, words),
-          refusal -> cannotJoin(options, jobId, refusal.error()));
-    } else if (options.has(JobOption.RELATIVE)) {
-      throw options.fatal("--relative option invalid for job allocation request");
+    if (options.has(JobOption.JOB_ID) && !options.has(JobOption.TEST_ONLY)) {
+      joinJob(options, parts);
     } else {
-      new OwnJob(resources, words).submit(JobRequests.from(resources, program, path).build());
+      askForJob(options, parts);
     }
   }
 
-  private static void joinJob(
-      JobStatus job, ResourceOptions resources, ImmutableList<String> words) {
-    CommandRun run = resources.options().run();
-    StepProgress.describeJob(resources.options(), job);
-    StepRequest request = StepRequests.within(job, resources, Submitting.baseName(words.get(0)));
+  private static void requireHetSteps(JobOptions options) {
+    SlurmConf conf = options.run().cluster().config().slurm();
+    if (conf.has(ConfWord.DISABLE_HETJOB_STEPS) || conf.has(ConfWord.DISABLE_HETERO_STEPS)) {
+      throw options.fatal(
+          "Job steps that span multiple components of a heterogeneous job are not currently supported");
+    }
+  }
+
+  private static void askForJob(JobOptions options, List<SrunPart> parts) {
+    List<StepPart> asked = parts.stream().map(StepPart::of).toList();
+    // Every component is named after the first program.
+    String name = Submitting.baseName(asked.get(0).path());
+    List<JobRequest> requests =
+        Lists.transform(
+            asked, part -> JobRequests.from(part.resources(), name, part.path()).build());
+    if (options.has(JobOption.TEST_ONLY)) {
+      Submitting.testOnly(options, List.copyOf(requests));
+    } else if (options.has(JobOption.RELATIVE)) {
+      throw options.fatal("--relative option invalid for job allocation request");
+    } else if (options.has(JobOption.HET_GROUP) && !options.run().arguments().contains(":")) {
+      throw CommandFailure.error("--het-group expected to be used within an HetJob allocation");
+    } else {
+      new OwnJob(options, asked).submit(List.copyOf(requests));
+    }
+  }
+
+  private static void joinJob(JobOptions options, List<SrunPart> parts) {
+    CommandRun run = options.run();
+    if (run.arguments().contains(":") && !run.environment().containsKey("SLURM_HET_SIZE")) {
+      parts.forEach(SrunPart::forgetJobsNodeCount);
+    }
+    List<StepPart> asked = parts.stream().map(StepPart::of).toList();
+    long jobId = options.count(JobOption.JOB_ID);
+    run.connect(
+        controller -> runWithin(Submitting.confirm(controller, jobId), options, asked),
+        refusal -> cannotJoin(options, jobId, refusal.error()));
+  }
+
+  private static void runWithin(
+      List<JobStatus> components, JobOptions options, List<StepPart> parts) {
+    CommandRun run = options.run();
+    boolean dividesPlainJob = components.size() == 1 && parts.size() > 1;
+    if (!dividesPlainJob) {
+      requireComponents(components, parts);
+    }
+    components.forEach(job -> StepProgress.describeJob(options, job));
     Map<String, String> environment = new LinkedHashMap<>(run.environment());
     // What the script has changed stays as it is.
-    if (resources.options().isTyped(JobOption.JOB_ID)) {
+    if (options.isTyped(JobOption.JOB_ID)) {
       environment.putAll(
-          JobEnvironment.of(run.cluster().config().slurm(), run.cluster().loop().start(), job));
+          JobEnvironment.of(
+              run.cluster().config().slurm(), run.cluster().loop().start(), components.get(0)));
     }
-    StepTasks tasks =
-        new StepTasks(resources, words, environment, status -> run.exit(status.shellCode()));
-    new StepWait(resources.options(), request, tasks::launch).begin();
+    StepGroup.PartRequest request =
+        (part, taken) ->
+            dividesPlainJob
+                ? StepRequestBuilder.builder(
+                        StepRequests.beside(
+                            taken, components.get(0), part.resources(), part.program()))
+                    .hetComponent(OptionalInt.of(parts.indexOf(part)))
+                    .build()
+                : StepRequests.within(
+                    components.get(part.offset()), part.resources(), part.program());
+    new StepGroup(parts, request, part -> environment, status -> run.exit(status.shellCode()))
+        .begin();
+  }
+
+  private static void requireComponents(List<JobStatus> components, List<StepPart> parts) {
+    int asked = parts.get(parts.size() - 1).offset();
+    int highest = components.size() - 1;
+    if (asked > highest) {
+      throw CommandFailure.error(
+          parts.size() > 1
+              ? "Attempt to run a job step with het group value of "
+                  + asked
+                  + ", but the job allocation has maximum value of "
+                  + highest
+              : "Requested het-group offset exceeds highest hetjob index ("
+                  + asked
+                  + " > "
+                  + highest
+                  + ")");
+    }
+    if (highest == 0 && parts.get(0).options().has(JobOption.HET_GROUP)) {
+      throw CommandFailure.error(
+          "No directives to start application on any available hetjob components");
+    }
   }
 
   private static void cannotJoin(JobOptions options, long jobId, SlurmError error) {
@@ -96,15 +164,13 @@ public final class Srun implements Command {
 
   /** An srun outside any job. */
   private static final class OwnJob extends AllocationWait {
-    private final ResourceOptions resources;
-    private final ImmutableList<String> words;
+    private final List<StepPart> parts;
     private ExitStatus outcome = ExitStatus.of(1);
     private boolean nodeFailed;
 
-    OwnJob(ResourceOptions resources, ImmutableList<String> words) {
-      super(resources.options());
-      this.resources = resources;
-      this.words = words;
+    OwnJob(JobOptions options, List<StepPart> parts) {
+      super(options);
+      this.parts = parts;
     }
 
     @Override
@@ -118,13 +184,26 @@ public final class Srun implements Command {
     }
 
     @Override
-    void ready(JobStatus job) {
+    void ready(List<JobStatus> components) {
       run.atExit(() -> run.cluster().loop().post(() -> Submitting.release(run, jobId, outcome)));
-      options.explain("Nodes " + HostList.compress(job.nodes()) + " are ready for job");
-      StepProgress.describeJob(options, job);
-      StepRequest request = StepRequests.filling(job, resources, Submitting.baseName(words.get(0)));
-      StepTasks tasks = new StepTasks(resources, words, environmentOf(job), this::finish);
-      new StepWait(options, request, tasks::launch).begin();
+      components.forEach(job -> options.explain(readiness(job)));
+      components.forEach(job -> StepProgress.describeJob(options, job));
+      new StepGroup(
+              parts,
+              (part, taken) ->
+                  StepRequests.filling(
+                      components.get(parts.indexOf(part)), part.resources(), part.program()),
+              part -> environmentOf(components, components.get(parts.indexOf(part))),
+              this::finish)
+          .begin();
+    }
+
+    private Map<String, String> environmentOf(List<JobStatus> components, JobStatus own) {
+      Map<String, String> variables = environmentOf(own);
+      if (components.size() > 1) {
+        HetEnvironment.addForSrun(variables, run.cluster().config().slurm(), components);
+      }
+      return variables;
     }
 
     private void finish(ExitStatus status) {

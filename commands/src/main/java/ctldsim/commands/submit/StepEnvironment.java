@@ -14,7 +14,11 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepShare;
 import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The variables that srun adds for the tasks of its step. */
 final class StepEnvironment {
@@ -38,9 +42,20 @@ final class StepEnvironment {
 
   private StepEnvironment() {}
 
+  /** For one part of a step. The counts and lists are those of {@code all} parts together. */
   static ImmutableMap<String, String> of(
-      JobStatus job, Step step, ResourceOptions resources, Map<String, String> own) {
+      CreatedStep part, List<CreatedStep> all, Map<String, String> own) {
+    JobStatus job = part.job();
+    Step step = part.step();
+    ResourceOptions resources = part.part().resources();
     JobOptions options = resources.options();
+    List<StepShare> shares =
+        all.size() == 1
+            ? step.shares()
+            : all.stream()
+                .flatMap(each -> each.step().shares().stream())
+                .sorted(Comparator.comparing(StepShare::node, HostList.ORDER))
+                .toList();
     Map<String, String> variables = Exports.chosen(options, own);
     variables.putAll(JobEnvironment.ofOwner(options.run().cluster().loop().start(), job));
     variables.putAll(OF_SRUN);
@@ -49,14 +64,15 @@ final class StepEnvironment {
     // Each node sets this for itself.
     variables.remove("SLURM_CPUS_ON_NODE");
     String id = Integer.toString(step.id());
-    String nodes = Integer.toString(step.shares().size());
-    String tasks = Integer.toString(step.tasks());
+    String nodes = Integer.toString(shares.size());
+    String tasks = Integer.toString(all.stream().mapToInt(each -> each.step().tasks()).sum());
     String tasksPerNode =
-        JobEnvironment.perNode(Lists.transform(step.shares(), share -> share.tasks().length()));
+        JobEnvironment.perNode(Lists.transform(shares, share -> share.tasks().length()));
     variables.put("PWD", step.request().submission().workDir());
     variables.put("SLURM_STEP_ID", id);
     variables.put("SLURM_STEPID", id);
-    variables.put("SLURM_STEP_NODELIST", HostList.compress(step.nodes()));
+    variables.put(
+        "SLURM_STEP_NODELIST", HostList.compress(Lists.transform(shares, StepShare::node)));
     variables.put("SLURM_STEP_NUM_NODES", nodes);
     variables.put("SLURM_STEP_NUM_TASKS", tasks);
     variables.put("SLURM_STEP_TASKS_PER_NODE", tasksPerNode);
@@ -67,7 +83,32 @@ final class StepEnvironment {
       variables.put("SLURM_TASKS_PER_NODE", tasksPerNode);
     }
 
+    if (job.het() != null) {
+      describeAsOneJob(variables, job, Lists.transform(all, CreatedStep::job));
+    }
     return ImmutableMap.copyOf(variables);
+  }
+
+  /** To its tasks, the components that a step runs in look like one job with the leader's id. */
+  private static void describeAsOneJob(
+      Map<String, String> variables, JobStatus own, List<JobStatus> components) {
+    Map<String, Integer> cpusByNode = new TreeMap<>(HostList.ORDER);
+    for (JobStatus job : components) {
+      Iterator<Integer> cpus =
+          JobEnvironment.cpusPerNode(job.allocated(), job.request().resources()).iterator();
+      job.nodes().forEach(node -> cpusByNode.put(node, cpus.next()));
+    }
+    String id = Long.toString(own.leaderId());
+    String nodes = HostList.compress(List.copyOf(cpusByNode.keySet()));
+    variables.put("SLURM_JOB_ID", id);
+    variables.put("SLURM_JOBID", id);
+    variables.put("SLURM_JOB_NAME", own.request().name());
+    variables.put("SLURM_JOB_PARTITION", own.allocated().partition());
+    variables.put("SLURM_JOB_NODELIST", nodes);
+    variables.put("SLURM_NODELIST", nodes);
+    variables.put("SLURM_JOB_NUM_NODES", Integer.toString(cpusByNode.size()));
+    variables.put(
+        "SLURM_JOB_CPUS_PER_NODE", JobEnvironment.perNode(List.copyOf(cpusByNode.values())));
   }
 
   /** {@code SLURM_CPUS_ON_NODE}: every thread of the cores that the step has any part of. */

@@ -1,7 +1,9 @@
 package ctldsim.commands.submit;
 
+import com.google.common.collect.ImmutableList;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.Connection;
 import ctldsim.commands.submit.options.FailureStatus;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
@@ -9,13 +11,22 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.Done;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.job.CompleteAllocation;
+import ctldsim.protocol.job.ConfirmAllocation;
 import ctldsim.protocol.job.ExpectedStart;
+import ctldsim.protocol.job.FindJobs;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.SubmitHetJob;
+import ctldsim.protocol.job.SubmitJob;
+import ctldsim.protocol.job.SubmittedJob;
 import ctldsim.protocol.job.TestJob;
 import java.util.List;
 
@@ -65,29 +76,70 @@ final class Submitting {
     return run.hasEnded();
   }
 
-  static void testOnly(JobOptions options, JobRequest request) {
+  /** Submits a job, which is heterogeneous if it has several {@code components}. */
+  static SubmittedJob submit(Connection controller, List<JobRequest> components) {
+    return controller.ask(
+        components.size() == 1
+            ? new SubmitJob(components.get(0))
+            : new SubmitHetJob(ImmutableList.copyOf(components)));
+  }
+
+  /** A job that holds resources, followed by its other components if it is heterogeneous. */
+  static List<JobStatus> confirm(Connection controller, long jobId) {
+    JobStatus job = controller.ask(new ConfirmAllocation(jobId));
+    HetPlace het = job.het();
+    if (job.isLaterComponent()) {
+      throw new SlurmRefusal(AdminErrors.NOT_LEADER);
+    }
+    return het == null
+        ? List.of(job)
+        : controller.ask(FindJobs.of(het.ids())).stream().map(JobView::status).toList();
+  }
+
+  /** Each component is tested as a job of its own. sbatch sums them up, and srun does not. */
+  static void testOnly(JobOptions options, List<JobRequest> components) {
     CommandRun run = options.run();
     run.connect(
         controller -> {
-          ExpectedStart forecast = controller.ask(new TestJob(request));
-          run.info(
-              "Job "
-                  + forecast.jobId()
-                  + " to start at "
-                  + SlurmTime.moment(forecast.start())
-                  + onCluster(options)
-                  + " a using "
-                  + forecast.cpus()
-                  + " processors on nodes "
-                  + HostList.compress(forecast.nodes())
-                  + " in partition "
-                  + forecast.partition());
+          List<ExpectedStart> starts =
+              components.stream().map(request -> controller.ask(new TestJob(request))).toList();
+          if (starts.size() > 1 && components.get(0).isBatch()) {
+            run.info(describe(starts));
+          } else {
+            starts.forEach(start -> run.info(describe(start, options)));
+          }
           run.exit(0);
         },
         refusal -> {
           refusal.detail().ifPresent(detail -> detail.lines().forEach(run::error));
           throw CommandFailure.plain(1, "allocation failure: " + refusal.error().text());
         });
+  }
+
+  private static String describe(ExpectedStart forecast, JobOptions options) {
+    return "Job "
+        + forecast.jobId()
+        + " to start at "
+        + SlurmTime.moment(forecast.start())
+        + onCluster(options)
+        + " a using "
+        + forecast.cpus()
+        + " processors on nodes "
+        + HostList.compress(forecast.nodes())
+        + " in partition "
+        + forecast.partition();
+  }
+
+  private static String describe(List<ExpectedStart> components) {
+    return "Job "
+        + components.get(0).jobId()
+        + " to start at "
+        + SlurmTime.moment(components.stream().mapToLong(ExpectedStart::start).max().orElseThrow())
+        + " using "
+        + components.stream().mapToLong(ExpectedStart::cpus).sum()
+        + " processors on "
+        + HostList.compressSorted(
+            components.stream().flatMap(each -> each.nodes().stream()).distinct().toList());
   }
 
   /** Tells the controller something as soon as it is up, even if the command has ended by then. */

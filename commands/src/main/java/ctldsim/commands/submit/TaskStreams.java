@@ -14,7 +14,6 @@ import ctldsim.common.process.Input;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.protocol.job.FilePattern;
-import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import ctldsim.protocol.step.Step;
@@ -27,17 +26,21 @@ import org.jspecify.annotations.Nullable;
 /** Where the tasks of a step read and write: through srun, or the files that its patterns name. */
 final class TaskStreams {
   private final CommandRun run;
-  private final JobStatus job;
+  private final CreatedStep created;
+  private final int taskCount;
   private final Step step;
   private final Submission given;
   private final List<String> nodes;
   private final boolean labelled;
   private final Map<String, Output> opened = new HashMap<>();
 
-  TaskStreams(JobOptions options, JobStatus job, Step step) {
+  /** Tasks go by their ranks among all {@code taskCount} of their srun. */
+  TaskStreams(CreatedStep created, int taskCount) {
+    JobOptions options = created.part().options();
     this.run = options.run();
-    this.job = job;
-    this.step = step;
+    this.created = created;
+    this.taskCount = taskCount;
+    this.step = created.step();
     this.given = step.request().submission();
     this.nodes = step.nodes();
     this.labelled = options.isOn(JobOption.LABEL);
@@ -46,7 +49,8 @@ final class TaskStreams {
   /** Ends the run if a task's {@code --input} file is missing. */
   void requireInput() {
     if (given.text(StoredOption.STDIN) != null) {
-      step.shares().forEach(share -> share.tasks().forEach(task -> stdin(task, share.node())));
+      step.shares()
+          .forEach(share -> created.ranksOn(share).forEach(task -> stdin(task, share.node())));
     }
   }
 
@@ -81,11 +85,10 @@ final class TaskStreams {
   private Output open(@Nullable String pattern, Output ofSrun, int task, String node) {
     Output target = ofSrun;
     Integer onlyTask = pattern == null ? null : Ints.tryParse(pattern);
-    if (onlyTask != null && onlyTask < step.tasks()) {
+    if (onlyTask != null && onlyTask < taskCount) {
       target = onlyTask == task ? ofSrun : Output.DISCARD;
     } else if (pattern != null && !Ascii.toLowerCase(pattern).startsWith("all")) {
       // Slurm takes any name that begins with "all" for that keyword.
-
       target =
           opened.computeIfAbsent(
               pathOf(pattern, task, node), path -> run.openFile(path, given.append()));
@@ -94,12 +97,13 @@ final class TaskStreams {
   }
 
   private String pathOf(String pattern, int task, String node) {
-    FilePattern names = new FilePattern(job, step.suffix(), node, nodes.indexOf(node), task);
+    FilePattern names =
+        new FilePattern(created.job(), step.suffix(), node, nodes.indexOf(node), task);
     return SharedFiles.resolve(given.workDir(), names.expand(pattern));
   }
 
   private Output withLabel(Output target, int task) {
-    int width = Integer.toString(step.tasks() - 1).length();
+    int width = Integer.toString(taskCount - 1).length();
     String label = Strings.padStart(Integer.toString(task), width, ' ') + ": ";
     return text -> text.lines().forEach(line -> target.line(label + line));
   }

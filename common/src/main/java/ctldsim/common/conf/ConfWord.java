@@ -23,6 +23,8 @@ import static ctldsim.common.conf.ConfKey.SLURMD_PARAMETERS;
 public enum ConfWord {
   ASSOC_LIMIT_STOP(SCHEDULER_PARAMETERS, "assoc_limit_stop"),
   BATCH_SCHED_DELAY(SCHEDULER_PARAMETERS, "batch_sched_delay", 3, 0, Integer.MAX_VALUE),
+  BF_HETJOB_IMMEDIATE(SCHEDULER_PARAMETERS, "bf_hetjob_immediate"),
+  BF_HETJOB_PRIO(SCHEDULER_PARAMETERS, "bf_hetjob_prio"),
   BF_INTERVAL(SCHEDULER_PARAMETERS, "bf_interval", 30, -1, 10_800),
   BF_MAX_JOB_ARRAY_RESV(SCHEDULER_PARAMETERS, "bf_max_job_array_resv", 20, 0, 1000),
   BF_MAX_JOB_ASSOC(SCHEDULER_PARAMETERS, "bf_max_job_assoc", 0, 0, Integer.MAX_VALUE),
@@ -35,6 +37,9 @@ public enum ConfWord {
   BF_WINDOW(SCHEDULER_PARAMETERS, "bf_window", 1440, 1, 43_200),
   DEFAULT_QUEUE_DEPTH(SCHEDULER_PARAMETERS, "default_queue_depth", 100, 0, Integer.MAX_VALUE),
   DEFER(SCHEDULER_PARAMETERS, "defer"),
+  DISABLE_HETERO_STEPS(SCHEDULER_PARAMETERS, "disable_hetero_steps"),
+  DISABLE_HETJOB_STEPS(SCHEDULER_PARAMETERS, "disable_hetjob_steps"),
+  ENABLE_HETJOB_STEPS(SCHEDULER_PARAMETERS, "enable_hetjob_steps"),
   ENABLE_USER_TOP(SCHEDULER_PARAMETERS, "enable_user_top"),
   MAX_SCRIPT_SIZE(SCHEDULER_PARAMETERS, "max_script_size", 4 << 20),
   MAX_SUBMIT_LINE_SIZE(SCHEDULER_PARAMETERS, "max_submit_line_size", 1 << 20),
@@ -45,6 +50,8 @@ public enum ConfWord {
   SCHED_MIN_INTERVAL(SCHEDULER_PARAMETERS, "sched_min_interval", 2, 0, Integer.MAX_VALUE),
   STEP_RETRY_COUNT(SCHEDULER_PARAMETERS, "step_retry_count", 8, 1, Integer.MAX_VALUE),
   STEP_RETRY_TIME(SCHEDULER_PARAMETERS, "step_retry_time", 60, 1, Integer.MAX_VALUE),
+  WHOLE_HETJOB(SCHEDULER_PARAMETERS, "whole_hetjob"),
+  WHOLE_PACK(SCHEDULER_PARAMETERS, "whole_pack"),
 
   IDLE_ON_NODE_SUSPEND(SLURMCTLD_PARAMETERS, "idle_on_node_suspend"),
   NODE_REG_MEM_PERCENT(SLURMCTLD_PARAMETERS, "node_reg_mem_percent", 100),

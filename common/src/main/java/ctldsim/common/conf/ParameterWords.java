@@ -64,9 +64,7 @@ final class ParameterWords {
               .add(
                   DEPENDENT,
                   """
-                  bb_array_stage_cnt bf_hetjob_immediate bf_hetjob_prio disable_hetero_steps
-                  disable_hetjob_steps enable_hetjob_steps jobs_per_user_per_hour max_switch_wait
-                  whole_hetjob whole_pack
+                  bb_array_stage_cnt jobs_per_user_per_hour max_switch_wait
                   """)
               .add(HOSTS, "Ignore_NUMA")
               .add(

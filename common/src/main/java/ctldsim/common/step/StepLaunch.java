@@ -15,6 +15,7 @@ import java.util.OptionalLong;
  * @param environment without the variables that the node adds: those that name the node, the task
  *     and the devices
  * @param shares in the order of {@code SLURM_NODEID}
+ * @param firstNodeId 0, unless earlier parts of a heterogeneous step have nodes too
  * @param runtime for how many seconds a program that cannot be interpreted works
  */
 public record StepLaunch(
@@ -24,6 +25,7 @@ public record StepLaunch(
     ImmutableList<String> words,
     ImmutableMap<String, String> environment,
     ImmutableList<Share> shares,
+    int firstNodeId,
     GpuBinding gpuBinding,
     OptionalLong runtime) {
   /**

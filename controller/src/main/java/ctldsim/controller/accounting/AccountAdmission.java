@@ -19,7 +19,7 @@ import java.util.OptionalLong;
 
 /** What accounts and QOS make of a job at its submission, and which jobs they refuse. */
 public final class AccountAdmission {
-  private static final SlurmError VIOLATION =
+  static final SlurmError VIOLATION =
       new SlurmError(
           "Job violates accounting/QOS policy (job submit limit, user's size and/or time limits)");
 

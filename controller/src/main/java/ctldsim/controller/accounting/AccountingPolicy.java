@@ -1,10 +1,13 @@
 package ctldsim.controller.accounting;
 
+import ctldsim.controller.job.Job;
 import ctldsim.controller.slurmdbd.AccountingChanged;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.JobStatus;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** What accounts and QOS allow a job. Its parts are kept in step with the database here. */
 public final class AccountingPolicy {
@@ -45,12 +48,25 @@ public final class AccountingPolicy {
     listeners.add(listener);
   }
 
+  /** Answers {@code question} as if the running jobs {@code assumed} counted against limits too. */
+  public <T> T assumingRunning(List<JobStatus> assumed, Supplier<T> question) {
+    List<Job> jobs = assumed.stream().map(Job::hypothetical).toList();
+    jobs.forEach(bounds.counters()::recount);
+    T answer = question.get();
+    jobs.forEach(bounds.counters()::uncount);
+    return answer;
+  }
+
   public Enforcement enforcement() {
     return enforcement;
   }
 
   public AccountAdmission admission() {
     return admission;
+  }
+
+  public HetJobLimits hetJobLimits() {
+    return new HetJobLimits(context, bounds, limits.rules());
   }
 
   public StartLimits limits() {

@@ -66,7 +66,7 @@ final class JobCounters implements JobListener {
     recount(job);
   }
 
-  private void recount(Job job) {
+  void uncount(Job job) {
     Count old = counts.remove(job);
     if (old != null) {
       for (JobCounts tally : old.tallies()) {
@@ -76,6 +76,10 @@ final class JobCounters implements JobListener {
         }
       }
     }
+  }
+
+  void recount(Job job) {
+    uncount(job);
     JobStatus status = job.status();
     if (!status.isFinished()) {
       Tres held = status.holdsResources() ? job.allocation().tres() : null;

@@ -55,6 +55,10 @@ public final class StartLimits {
     this.consumesMemory = context.conf().consumesMemory();
   }
 
+  LimitRules rules() {
+    return rules;
+  }
+
   /** Drops what was worked out from the database and the partitions, since one has changed. */
   void forget() {
     knownTerms.clear();

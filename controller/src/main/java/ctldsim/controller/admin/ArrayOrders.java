@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** Carries out one order on a job, or on each chosen record of an array. */
+/** Carries out one order on a job, or on each chosen component or record of an array. */
 public final class ArrayOrders {
   private final JobLookup lookup;
   private final JobArrays arrays;
@@ -49,7 +49,7 @@ public final class ArrayOrders {
    */
   public ImmutableList<TaskOutcome> apply(JobRef choice, Consumer<Job> order) {
     if (!lookup.namesTasks(choice)) {
-      order.accept(lookup.require(choice).get(0));
+      HetOrders.applyToEach(lookup.require(choice), order);
       return ImmutableList.of();
     }
     Map<Integer, Optional<SlurmError>> byTask = new TreeMap<>();

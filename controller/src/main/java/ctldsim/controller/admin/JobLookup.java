@@ -24,7 +24,10 @@ public final class JobLookup {
   /** The records that it names, in whole or in part, with a gathered one first. */
   public ImmutableList<Job> records(JobRef ref) {
     Collection<Job> array = jobs.ofArray(ref.id());
-    Stream<Job> candidates = array.isEmpty() ? jobs.find(ref.id()).stream() : array.stream();
+    Stream<Job> candidates =
+        array.isEmpty()
+            ? jobs.find(ref.id()).stream().flatMap(job -> job.components().stream())
+            : array.stream();
     return candidates
         .filter(job -> ref.matches(job.status()))
         .sorted(Comparator.comparing(job -> !isGathered(job)))

@@ -39,8 +39,13 @@ public final class JobSignals {
     String step = request.jobs().step();
     if (step == null) {
       signalJobs(user, records, request);
-    } else {
+    } else if (records.get(0).status().het() == null) {
       records.forEach(job -> signalStep(user, job, step, request.signal()));
+    } else {
+      // Only SIGKILL reaches a step in the other components too.
+      HetOrders.applyToEach(
+          request.signal() == ExitStatus.SIGKILL ? records : records.subList(0, 1),
+          job -> signalStep(user, job, step, request.signal()));
     }
   }
 
@@ -53,6 +58,9 @@ public final class JobSignals {
     List<Job> active = records.stream().filter(job -> !job.status().isFinished()).toList();
     if (active.isEmpty()) {
       throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
+    }
+    if (records.get(0).status().isLaterComponent() && records.get(0).status().isPending()) {
+      throw new SlurmRefusal(AdminErrors.NOT_WHOLE_HET_JOB);
     }
     if (signal == ExitStatus.SIGKILL) {
       // A cancelled task keeps the reason that it showed while its siblings still ran.
@@ -81,9 +89,11 @@ public final class JobSignals {
     if (job.status().isFinished()) {
       throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
     }
-    Step step =
-        steps.find(job.id(), suffix).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
-    steps.signal(step, signal, user);
+    List<Step> parts = steps.find(job.id(), suffix);
+    if (parts.isEmpty()) {
+      throw new SlurmRefusal(SlurmError.INVALID_JOB_ID);
+    }
+    parts.forEach(step -> steps.signal(step, signal, user));
   }
 
   private void send(Job job, ControllerMessage.Signal.Target target, int signal) {

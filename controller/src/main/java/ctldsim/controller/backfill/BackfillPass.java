@@ -1,5 +1,6 @@
 package ctldsim.controller.backfill;
 
+import com.google.common.collect.Iterators;
 import ctldsim.common.effort.Chore;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
@@ -10,7 +11,10 @@ import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One pass: it forgets all plans, and goes through the queue as far as the {@code bf_max_job_*}
@@ -43,6 +47,7 @@ public final class BackfillPass {
   private final Planner planner;
   private final MaxJobsPerPass quotas;
   private final Deque<QueueEntry> putOff = new ArrayDeque<>();
+  private @Nullable HetJobPlans hetJobs;
   private long seen;
   private long tested;
   private long started;
@@ -66,22 +71,53 @@ public final class BackfillPass {
   long run() {
     JobQueue queue = parts.queue();
     queue.refresh();
-    for (QueueEntry entry = queue.first();
-        entry != null && !isUsedUp();
-        entry = queue.after(entry)) {
-      if (entry.isOfArray()) {
-        considerTasks(entry);
-      } else if (mayBeTested(entry)) {
-        if (parts.showsPlans() || mayStartNow(entry)) {
-          consider(entry);
-        } else {
-          putOff.add(entry);
-        }
+    Iterator<QueueEntry> reordered =
+        parts.context().jobs().hasHetJobs()
+            ? HetJobOrder.of(parts.context(), queue).map(List::iterator).orElse(null)
+            : null;
+    QueueEntry entry = reordered == null ? queue.first() : Iterators.getNext(reordered, null);
+    while (entry != null && !isUsedUp()) {
+      if (reordered == null || queue.contains(entry)) {
+        visit(entry);
       }
+      entry = reordered == null ? queue.after(entry) : Iterators.getNext(reordered, null);
+    }
+    if (hetJobs != null) {
+      hetJobs.startOrExplain(
+          settings.maxJobsStarted() > 0 ? settings.maxJobsStarted() - started : Long.MAX_VALUE);
     }
     parts.context().nodes().setPlanned(planner.plannedNodes());
     parts.context().effort().spend(Chore.QUEUE_ENTRY, seen + ENTRIES_FOR_A_PLAN * plansSought());
-    return planner.holdsUntil();
+    // The plan of a component that could start moves on with the clock.
+    return hetJobs == null ? planner.holdsUntil() : parts.context().now();
+  }
+
+  private void visit(QueueEntry entry) {
+    if (entry.isOfArray()) {
+      considerTasks(entry);
+    } else if (entry.isComponent()) {
+      considerComponent(entry);
+    } else if (mayBeTested(entry)) {
+      if (parts.showsPlans() || mayStartNow(entry)) {
+        consider(entry);
+      } else {
+        putOff.add(entry);
+      }
+    }
+  }
+
+  private void considerComponent(QueueEntry entry) {
+    if (hetJobs == null) {
+      hetJobs = new HetJobPlans(parts, planner);
+    }
+    HetJobPlans plans = hetJobs;
+    if (mayBeTested(entry)) {
+      makePutOffPlans();
+      plans.plan(entry);
+      started += plans.startEarly(entry.job());
+    } else {
+      plans.skip(entry);
+    }
   }
 
   long plansSought() {
@@ -127,10 +163,14 @@ public final class BackfillPass {
     return hasRoom;
   }
 
-  private Planner.Outcome consider(QueueEntry entry) {
+  private void makePutOffPlans() {
     while (!putOff.isEmpty()) {
       planner.consider(putOff.remove());
     }
+  }
+
+  private Planner.Outcome consider(QueueEntry entry) {
+    makePutOffPlans();
     Planner.Outcome outcome = planner.consider(entry);
     started += outcome == Planner.Outcome.STARTED ? 1 : 0;
     return outcome;

@@ -31,7 +31,16 @@ final class Planner {
     NEITHER
   }
 
+  /**
+   * The start that a job was planned for, or {@code Clock.NEVER}.
+   *
+   * @param nextPlan when an earlier plan next needs its nodes
+   */
+  record PlannedStart(long start, long nextPlan) {}
+
   private record Announced(QueueEntry entry, long start) {}
+
+  private static final PlannedStart UNPLANNED = new PlannedStart(Clock.NEVER, Clock.NEVER);
 
   private final BackfillPass.Parts parts;
   private final BackfillSettings settings;
@@ -50,6 +59,7 @@ final class Planner {
   private long holdsUntil = Clock.NEVER;
   private long plansOnOpenNodes;
   private long plansSought;
+  private PlannedStart lastPlanned = UNPLANNED;
 
   /** Unless it {@code mayStart}, it only plans a job that could start now. */
   Planner(BackfillPass.Parts parts, boolean mayStart) {
@@ -105,7 +115,19 @@ final class Planner {
     return plansSought;
   }
 
+  /** Plans a component of a heterogeneous job, and starts nothing. */
+  PlannedStart planOnly(QueueEntry entry, long notBefore) {
+    lastPlanned = UNPLANNED;
+    consider(entry, notBefore, /* mayStart= */ false);
+    return lastPlanned;
+  }
+
   Outcome consider(QueueEntry entry) {
+    return consider(entry, now, mayStart);
+  }
+
+  @CanIgnoreReturnValue
+  private Outcome consider(QueueEntry entry, long notBefore, boolean mayStart) {
     plansSought++;
     BitSet allowed = entry.demand().allowedNodes();
     long length = entry.leastLength();
@@ -113,7 +135,7 @@ final class Planner {
         ImmutableSet.copyOf(parts.placer().preemptor().candidatesFor(entry));
     int fewest = entry.demand().fewestNodes();
     long horizon = now + settings.window();
-    long trial = Math.max(now, reservations.earliestStart(entry.job()));
+    long trial = Math.max(notBefore, reservations.earliestStart(entry.job()));
     if (skipsHopelessTrials && trial == now) {
       trial = firstTrialWithEnoughNodes(entry, allowed);
     }
@@ -236,6 +258,9 @@ final class Planner {
 
   /** The nodes are planned whole, even for a job that needs one CPU of them. */
   private Outcome plan(QueueEntry entry, BitSet nodes, long start, long length) {
+    if (entry.isComponent()) {
+      lastPlanned = new PlannedStart(start, slots.nextPlanOn(nodes, start));
+    }
     slots.plan(nodes, settings.roundDown(start), settings.roundUp(start + length));
     freeCpus.plan(nodes, settings.roundDown(start));
     plansOnOpenNodes += nodes.intersects(parts.context().nodes().free().open()) ? 1 : 0;

@@ -78,6 +78,7 @@ final class TermRule {
         .filter(
             other ->
                 other.user().equals(job.user())
+                    && other.status().leaderId() != job.status().leaderId()
                     && other.request().name().equals(job.request().name()));
   }
 

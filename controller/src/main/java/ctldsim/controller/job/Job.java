@@ -11,6 +11,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ public final class Job {
   private long placeInList;
   private long firstBilling = -1;
   private boolean showsNoTasks;
+  private @Nullable List<Job> components;
   private final LastTrial trial = new LastTrial();
 
   Job(JobStatus status) {
@@ -67,6 +69,33 @@ public final class Job {
   /** Its present run, or its next while it is pending. */
   public JobRun run() {
     return new JobRun(status.id(), status.restarts());
+  }
+
+  /** All components of its heterogeneous job, by offset; for any other job only itself. */
+  public List<Job> components() {
+    return components == null ? List.of(this) : Collections.unmodifiableList(components);
+  }
+
+  void setComponents(List<Job> shared) {
+    components = shared;
+  }
+
+  /** The first component of its heterogeneous job, or else itself. */
+  public Job leader() {
+    return components == null ? this : components.get(0);
+  }
+
+  /** Whether it executes, and no other component still waits for nodes or for their boot. */
+  public boolean isUnderWay() {
+    return status.executes()
+        && (components == null
+            || components.stream()
+                .noneMatch(each -> each.status.isPending() || each.status.configuring()));
+  }
+
+  /** Whether a batch script runs on its first node. Of components only the first has one. */
+  public boolean runsScript() {
+    return request().isBatch() && !status.isLaterComponent() && isUnderWay();
   }
 
   /** The allocation of a job that is known to have one. */

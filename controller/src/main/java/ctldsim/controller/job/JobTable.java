@@ -40,6 +40,7 @@ public final class JobTable {
   private final Set<Job> pending = new LinkedHashSet<>();
   private final Set<Job> running = new LinkedHashSet<>();
   private final Map<Long, Set<Job>> byArray = new HashMap<>();
+  private final Map<Long, List<Job>> byLeader = new HashMap<>();
   private final List<JobListener> listeners = new ArrayList<>();
   private final List<BiConsumer<PendingReason, PendingReason>> reasonListeners = new ArrayList<>();
   private final List<Runnable> priorityListeners = new ArrayList<>();
@@ -119,6 +120,10 @@ public final class JobTable {
     return Collections.unmodifiableCollection(byArray.getOrDefault(arrayId, ImmutableSet.of()));
   }
 
+  public boolean hasHetJobs() {
+    return !byLeader.isEmpty();
+  }
+
   /** How many jobs are known, each task of an array counted, as MaxJobCount counts. */
   public long taskCount() {
     return taskCount;
@@ -169,6 +174,9 @@ public final class JobTable {
 
   public void forget(Job job, String why) {
     byId.remove(job.id());
+    if (job.status().het() != null) {
+      byLeader.remove(job.status().leaderId());
+    }
     taskCount -= tasksOf(job.status());
     ArrayPlace array = job.status().array();
     if (array != null) {
@@ -207,6 +215,12 @@ public final class JobTable {
     ArrayPlace array = status.array();
     if (before == null && array != null) {
       byArray.computeIfAbsent(array.arrayId(), id -> new LinkedHashSet<>()).add(job);
+    }
+    if (status.het() != null && (before == null || before.het() == null)) {
+      List<Job> components = byLeader.computeIfAbsent(status.leaderId(), id -> new ArrayList<>());
+      components.add(job);
+      components.sort(Comparator.comparingLong(Job::id));
+      job.setComponents(components);
     }
   }
 

@@ -1,11 +1,13 @@
 package ctldsim.controller.launch;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import ctldsim.common.message.BatchLaunch;
 import ctldsim.common.message.BatchWork;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.FilePattern;
+import ctldsim.protocol.job.HetEnvironment;
 import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.NodeClaim;
@@ -26,10 +28,13 @@ public final class BatchLauncher {
     this.context = context;
   }
 
-  /** Null for the job of an srun or salloc, whose own process does the work. */
+  /**
+   * Null for the job of an srun or salloc, whose own process does the work, and for a later
+   * component.
+   */
   public @Nullable BatchLaunch batchFor(Job job) {
     BatchWork work = job.request().work();
-    if (work == null) {
+    if (work == null || job.status().isLaterComponent()) {
       return null;
     }
     if (work instanceof BatchWork.Timed) {
@@ -41,6 +46,10 @@ public final class BatchLauncher {
     Map<String, String> environment = new LinkedHashMap<>(submission.environment());
     environment.putAll(JobEnvironment.of(context.conf(), context.clock().start(), status));
     environment.putAll(ofBatchAlone(status));
+    if (status.het() != null) {
+      HetEnvironment.addForScript(
+          environment, context.conf(), Lists.transform(job.components(), Job::status));
+    }
     environment.put("ENVIRONMENT", "BATCH");
     environment.put("HOSTNAME", host);
     environment.put("PWD", submission.workDir());

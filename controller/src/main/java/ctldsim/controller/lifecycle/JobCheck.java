@@ -133,6 +133,8 @@ public final class JobCheck implements JobListener {
     JobStatus status = job.status();
     if (status.preemptTime() != Clock.UNSET) {
       ender.preempt(job, preemptModeOf.apply(job), "a job of higher priority");
+    } else if (status.executes() && !job.isUnderWay()) {
+      alarm.setOnGrid(context.now(), PERIOD); // Another component's nodes still boot.
     } else if (status.executes()) {
       long overTime = overTimeLimit(job);
       if (status.endTime() + overTime <= context.now()) {

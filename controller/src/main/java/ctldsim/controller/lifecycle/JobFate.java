@@ -64,9 +64,7 @@ public final class JobFate {
 
   /** Whether the job's batch script has been sent to {@code node}. */
   public static boolean hasScriptOn(Job job, Node node) {
-    return job.request().isBatch()
-        && !job.status().configuring()
-        && job.allocation().shares().get(0).node().equals(node.name());
+    return job.runsScript() && job.allocation().shares().get(0).node().equals(node.name());
   }
 
   /** The batch script is not where it should be, because its node has rebooted. */

@@ -117,7 +117,7 @@ public final class JobStarter {
     context.jobs().change(job, running, JobCause.ALLOCATED);
     context.jobs().setObstacle(job, Obstacle.NONE);
     if (!awaitsBoot) {
-      launch(job);
+      launchWhatIsReady(job);
     }
     return job;
   }
@@ -155,7 +155,36 @@ public final class JobStarter {
       fromNow(next, status.timeLimit().orElseThrow());
     }
     context.jobs().change(job, next.build(), JobCause.CONFIGURED);
-    launch(job);
+    for (Job other : job.components()) {
+      if (!other.equals(job) && other.status().executes()) {
+        restartTimeLimit(other, job);
+      }
+    }
+    launchWhatIsReady(job);
+  }
+
+  private void restartTimeLimit(Job component, Job booted) {
+    JobStatus status = component.status();
+    if (status.preemptTime() == Clock.UNSET) {
+      long end = context.now() + JobStatus.plannedLength(status.timeLimit().orElseThrow());
+      context
+          .jobs()
+          .change(
+              component,
+              status.toBuilder().endTime(end).build(),
+              JobCause.COMPONENT_CONFIGURED,
+              Long.toString(booted.id()));
+    }
+  }
+
+  /** The script of a heterogeneous job waits for the last component. */
+  private void launchWhatIsReady(Job job) {
+    if (!job.request().isBatch() || job.status().isLaterComponent()) {
+      launch(job);
+    }
+    if (job.leader().runsScript()) {
+      launch(job.leader());
+    }
   }
 
   private JobStatusBuilder fromNow(JobStatusBuilder status, long timeLimit) {

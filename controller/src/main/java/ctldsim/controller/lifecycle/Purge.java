@@ -64,7 +64,7 @@ public final class Purge implements JobListener {
         alarm.setOnGrid(due, period);
         return;
       }
-      if (job.status().completing() || standsForLiveArray(job)) {
+      if (job.status().completing() || standsForLiveArray(job) || hasRecentComponent(job)) {
         alarm.setOnGrid(context.now(), period);
       } else {
         oldestFirst.remove();
@@ -75,5 +75,17 @@ public final class Purge implements JobListener {
 
   private boolean standsForLiveArray(Job job) {
     return context.jobs().ofArray(job.id()).stream().anyMatch(task -> !task.status().isFinished());
+  }
+
+  /** The components of a heterogeneous job are forgotten together. */
+  private boolean hasRecentComponent(Job job) {
+    return job.status().het() != null
+        && job.components().stream()
+            .map(Job::status)
+            .anyMatch(
+                each ->
+                    !each.isFinished()
+                        || each.completing()
+                        || each.endTime() + minAge > context.now());
   }
 }

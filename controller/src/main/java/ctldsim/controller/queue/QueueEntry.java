@@ -19,6 +19,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   private final long preemptionRank;
   private final @Nullable String reservation;
   private final boolean isOfArray;
+  private final boolean isComponent;
   private final boolean hasSeveralPartitions;
   private final Partition partition;
   private final int tier;
@@ -44,6 +45,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     this.preemptionRank = preemptionRank;
     this.reservation = job.request().reservation();
     this.isOfArray = array != null;
+    this.isComponent = job.status().het() != null;
     this.hasSeveralPartitions = job.request().partitions().size() > 1;
     this.partition = demand.partition();
     this.tier = demand.partition().conf().priorityTier();
@@ -102,8 +104,18 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     return reservation;
   }
 
+  /** Higher for a job that goes before others because it could preempt them. */
+  public long preemptionRank() {
+    return preemptionRank;
+  }
+
   public boolean isOfArray() {
     return isOfArray;
+  }
+
+  /** Whether its job is a component of a heterogeneous job. */
+  public boolean isComponent() {
+    return isComponent;
   }
 
   public boolean hasSeveralPartitions() {

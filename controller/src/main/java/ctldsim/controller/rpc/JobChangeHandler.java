@@ -3,6 +3,7 @@ package ctldsim.controller.rpc;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
 import ctldsim.controller.admin.ArrayOrders;
+import ctldsim.controller.admin.HetOrders;
 import ctldsim.controller.admin.JobHolds;
 import ctldsim.controller.admin.JobRanking;
 import ctldsim.controller.admin.JobRequeues;
@@ -13,7 +14,6 @@ import ctldsim.controller.admin.Permissions;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Done;
-import ctldsim.protocol.admin.ChangeJobs;
 import ctldsim.protocol.admin.HoldJobs;
 import ctldsim.protocol.admin.MoveJobsToTop;
 import ctldsim.protocol.admin.ReleaseJobs;
@@ -21,11 +21,13 @@ import ctldsim.protocol.admin.RequeueJobs;
 import ctldsim.protocol.admin.SignalJobs;
 import ctldsim.protocol.admin.TaskOutcome;
 import ctldsim.protocol.admin.UpdateJobs;
+import ctldsim.protocol.job.JobRef;
 import java.util.function.Consumer;
 
 /** Answers the requests that change or signal jobs that exist. */
 final class JobChangeHandler {
   private final ArrayOrders orders;
+  private final HetOrders components;
   private final JobHolds holds;
   private final JobRanking ranking;
   private final JobRequeues requeues;
@@ -37,6 +39,7 @@ final class JobChangeHandler {
     Context context = parts.context();
     Permissions permissions = new Permissions(parts.privileges());
     orders = new ArrayOrders(context, parts.arrays(), permissions);
+    components = new HetOrders(context);
     ranking = new JobRanking(context, parts.priorities(), permissions);
     holds = new JobHolds(context, parts.priorities(), ranking, permissions);
     requeues = new JobRequeues(context, parts.requeuer(), permissions);
@@ -49,37 +52,46 @@ final class JobChangeHandler {
     table.on(
         HoldJobs.class,
         (caller, request) ->
-            change(caller, request, job -> holds.hold(caller, job, request.kind())));
+            change(
+                caller,
+                components.forHold(request.jobs()),
+                job -> holds.hold(caller, job, request.kind())));
     table.on(
         ReleaseJobs.class,
-        (caller, request) -> change(caller, request, job -> holds.release(caller, job)));
+        (caller, request) ->
+            change(caller, components.forHold(request.jobs()), job -> holds.release(caller, job)));
     table.on(
         MoveJobsToTop.class,
-        (caller, request) -> onTasks(caller, request, job -> ranking.moveToTop(caller, job)));
+        (caller, request) ->
+            onTasks(caller, request.jobs(), job -> ranking.moveToTop(caller, job)));
     table.on(
         RequeueJobs.class,
         (caller, request) ->
-            orders.apply(request.jobs(), job -> requeues.requeue(caller, job, request)));
+            orders.apply(
+                components.forRequeue(request.jobs()),
+                job -> requeues.requeue(caller, job, request)));
     table.on(UpdateJobs.class, this::update);
     table.on(SignalJobs.class, this::signal);
   }
 
   private ImmutableList<TaskOutcome> update(User caller, UpdateJobs request) {
     updater.checkTarget(request.jobs(), request.update());
-    return change(caller, request, job -> updater.update(caller, job, request.update()));
+    return change(caller, request.jobs(), job -> updater.update(caller, job, request.update()));
   }
 
   private Done signal(User caller, SignalJobs request) {
-    signals.signal(caller, request);
+    signals.signal(
+        caller,
+        new SignalJobs(components.forSignal(request.jobs()), request.signal(), request.target()));
     return Done.DONE;
   }
 
-  private ImmutableList<TaskOutcome> change(User caller, ChangeJobs request, Consumer<Job> order) {
-    return onTasks(caller, request, order.andThen(limits::test));
+  private ImmutableList<TaskOutcome> change(User caller, JobRef jobs, Consumer<Job> order) {
+    return onTasks(caller, jobs, order.andThen(limits::test));
   }
 
-  private ImmutableList<TaskOutcome> onTasks(User caller, ChangeJobs request, Consumer<Job> order) {
-    orders.separate(caller, request.jobs());
-    return orders.apply(request.jobs(), order);
+  private ImmutableList<TaskOutcome> onTasks(User caller, JobRef jobs, Consumer<Job> order) {
+    orders.separate(caller, jobs);
+    return orders.apply(jobs, order);
   }
 }

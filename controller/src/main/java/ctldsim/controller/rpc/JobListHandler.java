@@ -80,7 +80,7 @@ final class JobListHandler {
       // The extern step is the oldest, and the batch step the next.
       for (Step step :
           ImmutableList.sortedCopyOf(Comparator.comparingInt(Step::id), steps.of(job.id()))) {
-        if (named == null || named.matches(job.status(), step.suffix())) {
+        if (named == null || named.matchesStepOf(job.status(), step.suffix())) {
           long cpus = step.isNumbered() ? step.tres().cpus() : 0;
           views.add(new StepView(job.status(), step, context.now() - step.startTime(), cpus));
         }
@@ -101,7 +101,7 @@ final class JobListHandler {
         .filter(job -> named.matches(job.status()))
         .sorted(
             Comparator.comparing((Job job) -> job.id() != named.id())
-                .thenComparingLong(job -> -job.id()))
+                .thenComparingLong(job -> job.status().het() != null ? job.id() : -job.id()))
         .toList();
   }
 

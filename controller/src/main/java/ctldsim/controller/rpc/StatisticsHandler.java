@@ -26,6 +26,7 @@ final class StatisticsHandler {
     long cancelled;
     long failed;
     long backfilled;
+    long backfilledComponents;
 
     Period(long since) {
       this.since = since;
@@ -71,6 +72,7 @@ final class StatisticsHandler {
       counts.started++;
       if (change.after().allocated().source() == Allocation.Source.BACKFILL) {
         counts.backfilled++;
+        counts.backfilledComponents += change.after().het() == null ? 0 : 1;
         backfilledSinceStart++;
       }
     }
@@ -93,6 +95,7 @@ final class StatisticsHandler {
         context.jobs().pending().stream().mapToLong(job -> tasksOf(job.status())).sum(),
         context.jobs().running().size(),
         counts.backfilled,
+        counts.backfilledComponents,
         backfilledSinceStart);
   }
 

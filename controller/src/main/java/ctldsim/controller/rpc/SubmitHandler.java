@@ -6,16 +6,17 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.lifecycle.JobEnder;
 import ctldsim.controller.step.Steps;
+import ctldsim.controller.submit.HetSubmitter;
 import ctldsim.controller.submit.Submitter;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.Done;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.job.CheckJob;
 import ctldsim.protocol.job.CompleteAllocation;
 import ctldsim.protocol.job.ConfirmAllocation;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.SubmitHetJob;
 import ctldsim.protocol.job.SubmitJob;
 import ctldsim.protocol.job.SubmittedJob;
 import ctldsim.protocol.job.TestJob;
@@ -23,16 +24,19 @@ import ctldsim.protocol.step.CompleteStep;
 import ctldsim.protocol.step.CreateStep;
 import ctldsim.protocol.step.StepOutcome;
 import ctldsim.protocol.step.WithdrawStep;
+import java.util.List;
 import java.util.Optional;
 
 /** Answers sbatch, srun and salloc: new jobs, their allocations and their steps. */
 final class SubmitHandler {
+  private final ControllerParts parts;
   private final JobTable jobs;
   private final Submitter submitter;
   private final JobEnder ender;
   private final Steps steps;
 
   SubmitHandler(ControllerParts parts) {
+    this.parts = parts;
     this.jobs = parts.context().jobs();
     this.submitter = parts.submitter();
     this.ender = parts.ender();
@@ -42,7 +46,7 @@ final class SubmitHandler {
   void addTo(RequestTable table) {
     table.on(SubmitJob.class, this::submit);
     table.on(TestJob.class, (caller, test) -> submitter.testOnly(ownedBy(caller, test.job())));
-    table.on(CheckJob.class, this::check);
+    table.on(SubmitHetJob.class, this::submitComponents);
     table.on(ConfirmAllocation.class, this::confirm);
     table.on(CompleteAllocation.class, this::complete);
     table.on(CreateStep.class, this::createStep);
@@ -55,9 +59,12 @@ final class SubmitHandler {
     return new SubmittedJob(job.status(), job.obstacle().reason());
   }
 
-  private Done check(User caller, CheckJob request) {
-    submitter.check(ownedBy(caller, request.job()));
-    return Done.DONE;
+  private SubmittedJob submitComponents(User caller, SubmitHetJob request) {
+    request.components().forEach(component -> ownedBy(caller, component));
+    Job leader =
+        new HetSubmitter(parts.context(), submitter, parts.accounting())
+            .submit(request.components());
+    return new SubmittedJob(leader.status(), leader.obstacle().reason());
   }
 
   private JobStatus confirm(User caller, ConfirmAllocation request) {
@@ -74,11 +81,12 @@ final class SubmitHandler {
   }
 
   private Done complete(User caller, CompleteAllocation request) {
-    Job job = findOwn(caller, request.jobId()).orElse(null);
-    if (job != null && job.status().isPending()) {
-      ender.cancel(job, caller);
-    } else if (job != null) {
-      ender.exited(job, request.status());
+    for (Job job : findOwn(caller, request.jobId()).map(Job::components).orElse(List.of())) {
+      if (job.status().isPending()) {
+        ender.cancel(job, caller);
+      } else {
+        ender.exited(job, request.status());
+      }
     }
     return Done.DONE;
   }
@@ -96,7 +104,7 @@ final class SubmitHandler {
 
   private Done completeStep(User caller, CompleteStep request) {
     findOwn(caller, request.run().jobId());
-    steps.complete(request.run(), request.stepId(), request.status());
+    steps.complete(request.run(), request.stepId(), request.component(), request.status());
     return Done.DONE;
   }
 

@@ -44,6 +44,8 @@ public final class MainPass {
   /** Whether the pass goes through the whole queue, and may tell {@link Followers} all at once. */
   private boolean tellsFollowers;
 
+  private boolean cutShort;
+
   public MainPass(Context context, JobQueue queue, JobPlacer placer, Policies policies) {
     this.context = context;
     this.queue = queue;
@@ -62,7 +64,7 @@ public final class MainPass {
     long shortDepth = context.conf().number(ConfWord.DEFAULT_QUEUE_DEPTH);
     QueueEntry entry = queue.first();
     long tried = 0;
-    for (; entry != null && tried < depth; tried++) {
+    for (; entry != null && tried < depth && !cutShort; tried++) {
       boolean started = !isToldAlready(entry) && consider(entry);
       // Short passes tell the front of the queue one by one in any case.
       if (tellsFollowers && tried > shortDepth) {
@@ -113,6 +115,10 @@ public final class MainPass {
       tell(entry, entry.obstacleToMainScheduler().get());
       return false;
     }
+    if (entry.isComponent()) {
+      leaveToBackfill(entry);
+      return false;
+    }
     if (!entry.isOfArray()) {
       return tryToStart(entry);
     }
@@ -124,6 +130,17 @@ public final class MainPass {
     boolean started = tryToStart(entry);
     waitingTask = started ? null : entry;
     return started;
+  }
+
+  /**
+   * A component of a heterogeneous job blocks its partition. If that is blocked already, the pass
+   * ends (scenario component-in-a-blocked-partition-ends-the-pass).
+   */
+  private void leaveToBackfill(QueueEntry component) {
+    cutShort = blockedPartitions.containsKey(component.partition());
+    if (!cutShort) {
+      blockedPartitions.put(component.partition(), keepPartitionFor(component));
+    }
   }
 
   private Optional<Obstacle> obstacleOfSibling(QueueEntry entry) {
@@ -238,13 +255,18 @@ public final class MainPass {
     if (reservation != null) {
       blockedReservations.put(reservation, behind(entry.job()));
     } else {
-      Obstacle behind = behind(entry.job());
-      blockedPartitions.put(entry.partition(), behind);
-      if (tellsFollowers) {
-        queue.followers().tell(entry.partition(), behind, context.now());
-      }
-      available.andNot(entry.partition().nodes());
+      blockedPartitions.put(entry.partition(), keepPartitionFor(entry));
     }
+  }
+
+  /** Returns what the jobs behind {@code entry} in its partition are told. */
+  private Obstacle keepPartitionFor(QueueEntry entry) {
+    Obstacle behind = behind(entry.job());
+    if (tellsFollowers) {
+      queue.followers().tell(entry.partition(), behind, context.now());
+    }
+    available.andNot(entry.partition().nodes());
+    return behind;
   }
 
   /** What a job is told that may not overtake {@code ahead}. */

@@ -52,11 +52,15 @@ final class JobHistory {
       begun(started.step().request().run()).ifPresent(run -> run.add(started.step()));
     } else if (event instanceof StepEnded ended) {
       changeStep(
-          ended.step().request().run(), ended.step().id(), step -> step.after(ended, entry.time()));
+          ended.step().request().run(),
+          ended.step().id(),
+          ended.step().component(),
+          step -> step.after(ended, entry.time()));
     } else if (event instanceof DeviceMemoryUsed used) {
       changeStep(
           used.run(),
           used.stepId().orElse(Step.BATCH),
+          /* component= */ 0,
           step -> step.withDeviceMemory(used.peakMebibytes()));
     }
   }
@@ -108,7 +112,8 @@ final class JobHistory {
     return Optional.ofNullable(begun.get(run));
   }
 
-  private void changeStep(JobRun run, int stepId, UnaryOperator<RecordedStep> change) {
-    begun(run).ifPresent(record -> record.changeStep(stepId, change));
+  private void changeStep(
+      JobRun run, int stepId, int component, UnaryOperator<RecordedStep> change) {
+    begun(run).ifPresent(record -> record.changeStep(stepId, component, change));
   }
 }

@@ -134,7 +134,12 @@ final class RunRecord {
 
   /** A run that the controller ended is recorded before its script has died of the signal. */
   private ExitStatus exit() {
-    boolean wasRefused = state.equals(JobState.FAILED.name()) && status.allocation() == null;
+    boolean wasRefused =
+        status.allocation() == null
+            && (state.equals(JobState.FAILED.name())
+                || (state.equals(JobState.CANCELLED.name())
+                    && status.cancelledBy() == null
+                    && !status.exit().isSuccess()));
     if (wasRefused || state.equals(JobState.NODE_FAIL.name())) {
       return ExitStatus.of(1);
     }
@@ -155,7 +160,7 @@ final class RunRecord {
   }
 
   void follow(JobStatus next) {
-    status = next;
+    status = isKnownAsComponent(next) ? next : next.toBuilder().het(null).build();
     associationId = database.associationOf(next).map(own -> database.idOf(own.key())).orElse(0L);
     qosId = database.idOfQos(qos());
     state = next.state().name();
@@ -166,6 +171,17 @@ final class RunRecord {
     if (next.isFinished()) {
       end = next.endTime();
     }
+  }
+
+  /**
+   * A job that is eligible at once is recorded before it becomes a component, and shows as a plain
+   * job until it starts (scenario sacct-shows-waiting-components-as-plain-jobs).
+   */
+  private static boolean isKnownAsComponent(JobStatus job) {
+    return job.het() == null
+        || job.allocation() != null
+        || job.restarts() > 0
+        || job.eligibleTime() != job.submitTime();
   }
 
   /** Ends a run after which the job is pending again. */
@@ -224,9 +240,10 @@ final class RunRecord {
     steps.add(RecordedStep.running(step));
   }
 
-  void changeStep(int id, UnaryOperator<RecordedStep> change) {
+  void changeStep(int id, int component, UnaryOperator<RecordedStep> change) {
     for (int place = steps.size() - 1; place >= 0; place--) {
-      if (steps.get(place).step().id() == id) {
+      Step step = steps.get(place).step();
+      if (step.id() == id && step.component() == component) {
         steps.set(place, change.apply(steps.get(place)));
         return;
       }

@@ -25,6 +25,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the recorded runs that a query chooses. */
@@ -46,8 +47,9 @@ record RunSearch(String cluster, RunQuery query) {
   ImmutableList<RunView> among(List<RunRecord> runs) {
     List<RunRecord> found = new ArrayList<>();
     Set<Long> seen = new HashSet<>();
+    Set<Long> wholeJobs = wholeHetJobsAmong(runs);
     for (RunRecord run : Lists.reverse(runs)) {
-      if (matches(run)
+      if ((matches(run) || wholeJobs.contains(run.status().leaderId()))
           && (seen.add(run.status().id()) || run.isResized() || query.withDuplicates())) {
         found.add(run);
       }
@@ -58,8 +60,18 @@ record RunSearch(String cluster, RunQuery query) {
         .collect(toImmutableList());
   }
 
+  /** The leaders of the heterogeneous jobs that {@code --whole-hetjob} brings in whole. */
+  private Set<Long> wholeHetJobsAmong(List<RunRecord> runs) {
+    return Boolean.TRUE.equals(query.wholeHetJobs())
+        ? runs.stream()
+            .filter(run -> run.status().het() != null && matches(run))
+            .map(run -> run.status().leaderId())
+            .collect(Collectors.toSet())
+        : ImmutableSet.of();
+  }
+
   private boolean wantsStep(JobStatus job, Step step) {
-    return query.jobs().isEmpty()
+    return query.naming(job).findAny().isEmpty()
         || query.naming(job).anyMatch(ref -> ref.matches(job, step.suffix()));
   }
 

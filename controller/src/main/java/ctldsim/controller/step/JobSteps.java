@@ -24,8 +24,14 @@ import java.util.Optional;
 
 /** The steps of one run of a job, and the sruns that wait for their turn. */
 final class JobSteps {
-  private final Map<Integer, Step> live = new LinkedHashMap<>();
-  private final Map<Integer, Steps.Kill> kills = new LinkedHashMap<>();
+  private record Key(int id, int component) {
+    static Key of(Step step) {
+      return new Key(step.id(), step.component());
+    }
+  }
+
+  private final Map<Key, Step> live = new LinkedHashMap<>();
+  private final Map<Key, Steps.Kill> kills = new LinkedHashMap<>();
   private final Map<Long, Long> waitingSince = new LinkedHashMap<>();
   private int nextId;
   private int nextNode;
@@ -41,12 +47,16 @@ final class JobSteps {
     return live.values();
   }
 
-  Optional<Step> find(int id) {
-    return Optional.ofNullable(live.get(id));
+  Optional<Step> find(int id, int component) {
+    return Optional.ofNullable(live.get(new Key(id, component)));
   }
 
   int nextId() {
     return nextId;
+  }
+
+  int takeId() {
+    return nextId++;
   }
 
   int nextNode() {
@@ -54,11 +64,11 @@ final class JobSteps {
   }
 
   void add(Step step) {
-    live.put(step.id(), step);
+    live.put(Key.of(step), step);
   }
 
-  Step lease(Job job, StepRequest request, StepPlacement.Layout layout, long now) {
-    Step step = make(nextId++, job, request, layout.distribution(), layout.shares(), now);
+  Step lease(int id, Job job, StepRequest request, StepPlacement.Layout layout, long now) {
+    Step step = make(id, job, request, layout.distribution(), layout.shares(), now);
     nextNode = layout.nextNode();
     add(step);
     return step;
@@ -106,16 +116,16 @@ final class JobSteps {
 
   /** Remembers the first reason for which a step was killed. */
   void markKilled(Step step, Steps.Kill kill) {
-    kills.putIfAbsent(step.id(), kill);
+    kills.putIfAbsent(Key.of(step), kill);
   }
 
   boolean isKilled(Step step) {
-    return kills.containsKey(step.id());
+    return kills.containsKey(Key.of(step));
   }
 
   StepEnded end(Step step, ExitStatus status) {
-    live.remove(step.id());
-    Steps.Kill kill = kills.remove(step.id());
+    live.remove(Key.of(step));
+    Steps.Kill kill = kills.remove(Key.of(step));
     if (kill != null) {
       return new StepEnded(step, kill.state(), status, kill.by());
     }

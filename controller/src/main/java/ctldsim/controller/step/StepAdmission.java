@@ -45,11 +45,15 @@ final class StepAdmission {
     this.context = context;
   }
 
-  /** Decides on {@code asked}, where {@code steps} is what its job has so far. */
-  StepOutcome decide(StepRequest asked, JobSteps steps) {
+  /**
+   * Decides on {@code asked}, where {@code steps} is what its job has so far.
+   *
+   * @param numbering the steps of the job that hands out the ids
+   */
+  StepOutcome decide(StepRequest asked, JobSteps steps, JobSteps numbering) {
     AdmissionPhase phase = AdmissionPhase.AUTHORITY;
     try {
-      Job job = authorize(asked, steps);
+      Job job = authorize(asked, numbering);
       StepRequest request = asked.inheritingFrom(job.request()).withOneCountEach();
       phase = AdmissionPhase.DEMAND;
       if (!TresBind.isValidIn(request.submission())) {
@@ -62,13 +66,14 @@ final class StepAdmission {
       }
       place(job, request, List.of(), 0);
       phase = AdmissionPhase.BACKING;
-      requireBacking(job, steps);
+      requireBacking(job, numbering);
       phase = AdmissionPhase.CAPACITY;
       StepPlacement.Layout layout =
           place(job, constrained, request.overlap() ? List.of() : steps.live(), steps.nextNode());
       phase = AdmissionPhase.VALIDATION;
       validate(job, request, layout);
-      return new StepOutcome.Admitted(steps.lease(job, request, layout, context.now()));
+      int id = request.id().orElseGet(numbering::takeId);
+      return new StepOutcome.Admitted(steps.lease(id, job, request, layout, context.now()));
     } catch (Misfit misfit) {
       return phase == AdmissionPhase.BACKING || phase == AdmissionPhase.CAPACITY
           ? new StepOutcome.Deferred(phase, misfit.evidence())
@@ -94,7 +99,7 @@ final class StepAdmission {
     if (job.status().isFinished()) {
       throw new Misfit(AdminErrors.ALREADY_DONE, "the job has ended");
     }
-    if (steps.nextId() >= context.conf().number(ConfKey.MAX_STEP_COUNT)) {
+    if (request.id().orElse(steps.nextId()) >= context.conf().number(ConfKey.MAX_STEP_COUNT)) {
       throw new Misfit(STEP_LIMIT, "the job has had as many steps as MaxStepCount allows");
     }
     return job;

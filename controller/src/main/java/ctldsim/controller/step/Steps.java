@@ -30,7 +30,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Every running step. A job whose work is only a length of time has none, and costs nothing. */
@@ -81,9 +80,12 @@ public final class Steps {
         .collect(toImmutableList());
   }
 
-  /** Finds a running step by what follows the dot: a number, {@code batch} or {@code extern}. */
-  public Optional<Step> find(long jobId, String suffix) {
-    return stepsOf(jobId).live().stream().filter(step -> step.suffix().equals(suffix)).findFirst();
+  /**
+   * Finds a running step by what follows the dot: a number, {@code batch} or {@code extern}. A
+   * heterogeneous step has several parts.
+   */
+  public List<Step> find(long jobId, String suffix) {
+    return stepsOf(jobId).live().stream().filter(step -> step.suffix().equals(suffix)).toList();
   }
 
   /** A deferred request is sent {@link JobNotice.Retry} when its turn comes. */
@@ -91,7 +93,10 @@ public final class Steps {
     long jobId = request.run().jobId();
     JobSteps steps = stepsOf(jobId);
     steps.withdraw(request.srun());
-    StepOutcome outcome = admission.decide(request, steps);
+    // The components of a heterogeneous job number their steps together.
+    long leaderId = context.jobs().find(jobId).map(job -> job.leader().id()).orElse(jobId);
+    JobSteps numbering = leaderId == jobId ? steps : byJob.getOrDefault(leaderId, steps);
+    StepOutcome outcome = admission.decide(request, steps, numbering);
     context.journal().record(new StepConsidered(request, outcome));
     if (outcome instanceof StepOutcome.Admitted admitted) {
       byJob.put(jobId, steps);
@@ -110,9 +115,10 @@ public final class Steps {
   }
 
   /** A step's last task has ended. A report of another run, or a second one, has no effect. */
-  public void complete(JobRun run, int stepId, ExitStatus status) {
+  public void complete(JobRun run, int stepId, int component, ExitStatus status) {
     JobSteps steps = stepsOf(run.jobId());
-    Step step = steps.find(stepId).filter(each -> each.request().run().equals(run)).orElse(null);
+    Step step =
+        steps.find(stepId, component).filter(each -> each.request().run().equals(run)).orElse(null);
     Job job = context.jobs().find(run.jobId()).orElse(null);
     if (step == null || job == null) {
       return;
@@ -196,7 +202,7 @@ public final class Steps {
     if (change.cause() == JobCause.EXITED) {
       JobSteps steps = stepsOf(job.id());
       steps
-          .find(Step.BATCH)
+          .find(Step.BATCH, 0)
           .ifPresent(step -> context.journal().record(steps.end(step, after.exit())));
     }
     if (change.cause() == JobCause.FORGOTTEN || !(after.holdsResources() || after.completing())) {
@@ -213,15 +219,23 @@ public final class Steps {
     }
     JobSteps steps = byJob.computeIfAbsent(job.id(), id -> new JobSteps());
     List<NodeShare> shares = job.allocation().shares();
-    if (job.request().isBatch()) {
-      Step batch = steps.addHost(Step.BATCH, "batch", job, shares.subList(0, 1), context.now());
-      context.journal().record(new StepStarted(batch));
+    if (job.leader().runsScript()) {
+      beginBatchStep(job.leader());
     }
     SlurmConf conf = context.conf();
     if (conf.has(ConfWord.PROLOG_CONTAIN) || conf.has(ConfWord.PROLOG_X11)) {
       Step extern = steps.addHost(Step.EXTERN, "extern", job, shares, context.now());
       context.journal().record(new StepStarted(extern));
     }
+  }
+
+  private void beginBatchStep(Job job) {
+    Step batch =
+        byJob
+            .computeIfAbsent(job.id(), id -> new JobSteps())
+            .addHost(
+                Step.BATCH, "batch", job, job.allocation().shares().subList(0, 1), context.now());
+    context.journal().record(new StepStarted(batch));
   }
 
   private void nodeFailed(Job job, String node) {

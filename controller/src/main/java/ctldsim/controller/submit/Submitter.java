@@ -1,7 +1,6 @@
 package ctldsim.controller.submit;
 
 import com.google.common.collect.Lists;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeShare;
@@ -71,18 +70,7 @@ public final class Submitter {
    * A batch job waits for a pass. One of srun or salloc starts at once, unless it would overtake.
    */
   public Job submit(JobRequest request) {
-    JobStatus status = admission.admit(request);
-    Job job = context.jobs().add(status, priorities.of(status), JobCause.SUBMITTED, "");
-    Optional<SlurmRefusal> flaw = firstTrial.run(job, admission.partitionsAsTyped(request));
-    if (flaw.isPresent()) {
-      throw fail(job, JobCause.REFUSED, flaw.get());
-    }
-    if (request.hold()) {
-      context
-          .jobs()
-          .setObstacle(
-              job, new Obstacle(PendingReason.HELD_BY_USER, () -> "it was submitted with --hold"));
-    }
+    Job job = record(request);
     queue.refresh(job);
     for (QueueEntry entry : queue.entriesOf(job)) {
       Optional<Obstacle> obstacle = firstObstacle(entry);
@@ -96,6 +84,32 @@ public final class Submitter {
     }
     if (job.status().isPending()) {
       context.passes().request();
+    }
+    return job;
+  }
+
+  /** Lets a component of a heterogeneous job into the queue, for backfill alone to start. */
+  void enqueue(Job job) {
+    queue.refresh(job);
+    queue.entriesOf(job).stream()
+        .findFirst()
+        .flatMap(placer::lackOfNodes)
+        .ifPresent(obstacle -> context.jobs().setObstacle(job, obstacle));
+  }
+
+  /** Adds the record of a job that passes its checks. */
+  Job record(JobRequest request) {
+    JobStatus status = admission.admit(request);
+    Job job = context.jobs().add(status, priorities.of(status), JobCause.SUBMITTED, "");
+    Optional<SlurmRefusal> flaw = firstTrial.run(job, admission.partitionsAsTyped(request));
+    if (flaw.isPresent()) {
+      throw fail(job, JobCause.REFUSED, flaw.get());
+    }
+    if (request.hold()) {
+      context
+          .jobs()
+          .setObstacle(
+              job, new Obstacle(PendingReason.HELD_BY_USER, () -> "it was submitted with --hold"));
     }
     return job;
   }
@@ -164,9 +178,7 @@ public final class Submitter {
         .orElseThrow(() -> new SlurmRefusal(SlurmError.NODE_CONFIGURATION));
   }
 
-  /** Refuses the request if a submission would, and submits nothing. It uses up a job id. */
-  @CanIgnoreReturnValue
-  public JobStatus check(JobRequest request) {
+  private JobStatus check(JobRequest request) {
     JobStatus status = admission.admit(request);
     Optional<SlurmRefusal> flaw = firstTrial.run(Job.hypothetical(status), List.of());
     if (flaw.isPresent()) {

@@ -85,7 +85,7 @@ class StepAdmissionTest {
     cluster.advance(300);
     assertThat(admit(stepOf(job))).isInstanceOf(StepOutcome.Admitted.class);
 
-    cluster.handle(new CompleteStep(stale.run(), 0, ExitStatus.of(7)));
+    cluster.handle(new CompleteStep(stale.run(), 0, 0, ExitStatus.of(7)));
 
     assertThat(admit(stale)).isInstanceOf(StepOutcome.Refused.class);
     assertThat(admit(stepOf(job)))

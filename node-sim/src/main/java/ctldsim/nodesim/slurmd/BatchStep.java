@@ -51,6 +51,7 @@ final class BatchStep implements Batch {
             ImmutableList.of(
                 new StepLaunch.Share(
                     node, ImmutableIntArray.of(0), share.share.cpus(), share.share.gres())),
+            /* firstNodeId= */ 0,
             GpuBinding.NONE,
             script.runtime());
     SharedFiles files = job.scripts.userFiles();

@@ -24,7 +24,7 @@ final class Environments {
     environment.put("SLURMD_NODENAME", share.node());
     environment.put("SLURM_TOPOLOGY_ADDR", share.node());
     environment.put("SLURM_TOPOLOGY_ADDR_PATTERN", "node");
-    environment.put("SLURM_NODEID", Integer.toString(nodeId));
+    environment.put("SLURM_NODEID", Integer.toString(launch.firstNodeId() + nodeId));
     environment.put("SLURM_PROCID", Integer.toString(share.tasks().get(local)));
     environment.put("SLURM_LOCALID", Integer.toString(local));
     environment.put("SLURM_GTIDS", Joiner.on(',').join(share.tasks().asList()));

@@ -9,6 +9,7 @@ import ctldsim.protocol.job.JobStatus;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses recorded runs. A run must match one item of each list that is not empty.
@@ -17,6 +18,8 @@ import java.util.stream.Stream;
  * @param users by name or number; so are {@code groups}
  * @param features all of which its constraint must name
  * @param startedBy the schedulers, of which one must have started it
+ * @param wholeHetJobs whether any component brings all others; null if only the first does, by its
+ *     id
  * @param withDuplicates every run of a requeued job, not only its last
  */
 @RecordBuilder
@@ -39,6 +42,7 @@ public record RunQuery(
     Optional<Range<Long>> cpuCount,
     Optional<Range<Long>> nodeCount,
     Optional<Range<Long>> timeLimit,
+    @Nullable Boolean wholeHetJobs,
     boolean withDuplicates) {
 
   /** A builder that starts with the last run of every job. */
@@ -68,6 +72,9 @@ public record RunQuery(
   public Stream<JobRef> naming(JobStatus job) {
     ArrayPlace array = job.array();
     boolean gathered = array != null && array.gathered();
-    return jobs.stream().filter(ref -> ref.matches(job) && (!gathered || ref.tasks().isEmpty()));
+    boolean needsOwnId = Boolean.FALSE.equals(wholeHetJobs);
+    return jobs.stream()
+        .filter(ref -> ref.matches(job) && (!gathered || ref.tasks().isEmpty()))
+        .filter(ref -> !needsOwnId || !ref.namesOnlyLeaderOf(job));
   }
 }

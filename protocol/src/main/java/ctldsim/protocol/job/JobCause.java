@@ -11,6 +11,10 @@ public enum JobCause {
   RESTORED("is taken from the snapshot"),
   /** The new record of a task that leaves its array's gathered one. */
   SPLIT_FROM_ARRAY("becomes a record of its own, as a task of array {subject}"),
+  BECAME_COMPONENT("is component {subject} of a heterogeneous job"),
+  COMPONENT_REFUSED(
+      "is cancelled, because a later component is refused",
+      "Cancelling aborted hetjob submit: {job}"),
   TASKS_LEFT("has fewer waiting tasks"),
   ELIGIBLE("becomes eligible"),
 
@@ -22,6 +26,7 @@ public enum JobCause {
       "has all its nodes up, and begins to run",
       "job_time_limit: Configuration for {job} complete",
       "Resetting {job} start time for node power up"),
+  COMPONENT_CONFIGURED("has its time limit count anew, since component {subject} is up"),
   EXITED("exits with {subject}", "_job_complete: {job} {subject}", "_job_complete: {job} done"),
   SCRIPT_KILLED("had its script ended with status {subject}"),
   NOT_IMMEDIATE("cannot start at once, as --immediate demands"),

@@ -92,9 +92,19 @@ public record JobRef(
     }
   }
 
-  /** The job or the array that this names a part of. */
+  /** The job, the array or the heterogeneous job that this names a part of. */
   public JobRef whole() {
     return new JobRef(id, sluid, ImmutableIntArray.of(), OptionalInt.empty(), null);
+  }
+
+  /** The same step, if any, of another job. */
+  public JobRef withId(long other) {
+    return new JobRef(other, null, ImmutableIntArray.of(), OptionalInt.empty(), step);
+  }
+
+  /** The same without its offset, which squeue does not heed. */
+  public JobRef anyComponent() {
+    return new JobRef(id, sluid, tasks, OptionalInt.empty(), step);
   }
 
   /** The same step, if any, of what the record {@code job} has in common with this. */
@@ -110,13 +120,17 @@ public record JobRef(
             step);
   }
 
-  /** Whether it names this record, its array, or one of its tasks. */
+  /** Whether it names this record, its array or heterogeneous job, or one of its tasks. */
   public boolean matches(JobStatus job) {
     if (sluid != null) {
       return sluid.equals(Sluid.of(job));
     }
-    if (component.orElse(0) > 0) {
-      return false; // No simulated job is heterogeneous, so each is its own component 0.
+    HetPlace het = job.het();
+    if (component.isPresent() && component.getAsInt() != (het == null ? 0 : het.offset())) {
+      return false;
+    }
+    if (het != null) {
+      return tasks.isEmpty() && (het.leaderId() == id || (component.isEmpty() && job.id() == id));
     }
     ArrayPlace array = job.array();
     if (array == null || array.arrayId() != id) {
@@ -128,6 +142,16 @@ public record JobRef(
   /** Whether it names this step, or the whole of its job. */
   public boolean matches(JobStatus job, String stepSuffix) {
     return matches(job) && (step == null || step.equals(stepSuffix));
+  }
+
+  /** Whether it names {@code job} only in that it is the plain id of an earlier component. */
+  public boolean namesOnlyLeaderOf(JobStatus job) {
+    return job.isLaterComponent() && component.isEmpty() && job.id() != id;
+  }
+
+  /** Whether it names a running step, which a leader's id does not find in other components. */
+  public boolean matchesStepOf(JobStatus job, String stepSuffix) {
+    return matches(job, stepSuffix) && !namesOnlyLeaderOf(job);
   }
 
   /** Those of a record's tasks that it names. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A job at one moment. It is what the journal carries and what a restart keeps. A moment that has
  * not come is {@code Clock.UNSET}.
  *
+ * @param het null unless it is a component of a heterogeneous job
  * @param request with the controller's defaults; its partitions are sorted by tier
  * @param requested ReqTRES, which is fixed at submission and follows only some updates
  * @param minCpusPerNode as an update left it; 0 if it follows from the request
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public record JobStatus(
     long id,
     @Nullable ArrayPlace array,
+    @Nullable HetPlace het,
     JobRequest request,
     Tres requested,
     int minCpusPerNode,
@@ -110,6 +112,26 @@ public record JobStatus(
     return requireNonNull(allocation);
   }
 
+  /** Whether it is a component of a heterogeneous job other than the first. */
+  public boolean isLaterComponent() {
+    return het != null && het.offset() > 0;
+  }
+
+  /** The id of its heterogeneous job, or else its own. */
+  public long leaderId() {
+    return het == null ? id : het.leaderId();
+  }
+
+  /** As it would be if it began to run at {@code start}, for asking what that would bring about. */
+  public JobStatus runningOn(Allocation given, long start, long limit) {
+    return toBuilder()
+        .state(JobState.RUNNING)
+        .allocation(given)
+        .startTime(start)
+        .endTime(start + plannedLength(limit))
+        .build();
+  }
+
   public boolean isPending() {
     return state == JobState.PENDING;
   }
@@ -147,8 +169,14 @@ public record JobStatus(
         : Optional.of(allocation.shares().get(0).node());
   }
 
-  /** How Slurm's log names it: {@code JobId=7}, {@code JobId=1_3(7)} or {@code JobId=1_*}. */
+  /**
+   * How Slurm's log names it: {@code JobId=7}, {@code JobId=6+1(7)}, {@code JobId=1_3(7)} or {@code
+   * JobId=1_*}.
+   */
   public String logName() {
+    if (het != null) {
+      return "JobId=" + het.text() + "(" + id + ")";
+    }
     if (array == null) {
       return "JobId=" + id;
     }

@@ -34,6 +34,11 @@ public record Step(
     return request.name();
   }
 
+  /** What tells it from the other parts of a heterogeneous step, which have the same id. */
+  public int component() {
+    return request.hetComponent().orElse(0);
+  }
+
   /** Whether an srun made it. */
   public boolean isNumbered() {
     return id >= 0;

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * What one srun asks of its job.
  *
  * @param srun tells this srun from the others that wait on the job
+ * @param id that of the earlier parts, if this is a later part of a heterogeneous step
+ * @param hetComponent which part it is of a heterogeneous step within one plain job
  * @param resources with both node counts set; no task count means as many as fit
  * @param inheritsGres whether the job's own GRES request stands in for the step's
  * @param exact whether it takes only the CPUs that its tasks need, instead of all on its nodes
@@ -35,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 public record StepRequest(
     JobRun run,
     long srun,
+    OptionalInt id,
+    OptionalInt hetComponent,
     User user,
     String name,
     ResourceRequest resources,
@@ -55,6 +59,8 @@ public record StepRequest(
         .name(name)
         .resources(ResourceRequest.DEFAULT.toBuilder().minNodes(1).maxNodes(1).tasks(1).build())
         .inheritsGres(true)
+        .id(OptionalInt.empty())
+        .hetComponent(OptionalInt.empty())
         .relative(OptionalInt.empty())
         .timeLimit(SlurmTime.INFINITE)
         .submission(Submission.DEFAULT);

@@ -57,6 +57,11 @@ public enum JobOption {
       "gres-flags=FLAGS",
       Syntax.GRES_FLAGS,
       "enforce-binding: only CPUs near the GPUs; another flag is not modelled where it would matter"),
+  HET_GROUP(
+      "pack-group|het-group=OFFSETS",
+      TEXT,
+      "the components of a heterogeneous job to run in",
+      SRUN),
   HINT("hint=HINT", Syntax.HINT, "nomultithread and the like: one thread of each core"),
   HOLD("H|hold", TEXT, "submit it held"),
   IGNORE_PBS("ignore-pbs", TEXT, "pass over #PBS and #BSUB lines", SBATCH),

@@ -7,8 +7,8 @@ import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.getopt.UsageException;
-import ctldsim.common.error.NotModelledException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads one command's options from words and from variables. */
@@ -46,22 +46,44 @@ public final class OptionReader {
   /** Adds the options that {@code words} begin with to {@code options}, and returns the rest. */
   public ImmutableList<String> read(List<String> words, JobOptions options) {
     try {
-      ImmutableList<String> rest =
-          PluginOptions.addedTo(table, options.run())
-              .parseLeading(client.command(), words, options);
-      if (!rest.isEmpty() && rest.get(0).equals(":")) {
-        throw new NotModelledException("a heterogeneous job");
-      }
-      return rest;
+      return PluginOptions.addedTo(table, options.run())
+          .parseLeading(client.command(), words, options);
     } catch (UsageException refused) {
       throw CommandFailure.plain(USAGE_STATUS, refused.report(client.command()));
     }
   }
 
+  /**
+   * The options of a command line, in one set for each component of a heterogeneous job.
+   *
+   * @param operands the words after the last option
+   */
+  public record Typed(ImmutableList<JobOptions> components, ImmutableList<String> operands) {}
+
+  /** Reads the arguments of sbatch or salloc, in which a colon begins the next component. */
+  public Typed readComponents(CommandRun run) {
+    ImmutableList.Builder<JobOptions> components = ImmutableList.builder();
+    ImmutableList<String> rest = run.arguments();
+    while (true) {
+      JobOptions options = new JobOptions(run);
+      components.add(options);
+      rest = read(rest, options);
+      if (!beginsComponent(rest)) {
+        return new Typed(components.build(), rest);
+      }
+      rest = rest.subList(1, rest.size());
+    }
+  }
+
+  private static boolean beginsComponent(List<String> words) {
+    return !words.isEmpty() && words.get(0).equals(":");
+  }
+
   /** What follows the options of {@code words}, which are not applied; empty if one is wrong. */
   public Optional<ImmutableList<String>> commandAmong(List<String> words) {
     try {
-      return Optional.of(table.skipLeading(client.command(), words));
+      ImmutableList<String> rest = table.skipLeading(client.command(), words);
+      return beginsComponent(rest) ? commandAmong(rest.subList(1, rest.size())) : Optional.of(rest);
     } catch (UsageException refused) {
       return Optional.empty();
     }
@@ -69,9 +91,14 @@ public final class OptionReader {
 
   /** The options that a run's variables stand in for. */
   public JobOptions inherited(CommandRun run) {
+    return inherited(run, run.environment());
+  }
+
+  /** The options that {@code environment} stands in for. */
+  public JobOptions inherited(CommandRun run, Map<String, String> environment) {
     FailureStatus.check(run);
     JobOptions options = new JobOptions(run);
-    variables.apply(client.command(), run.environment(), options);
+    variables.apply(client.command(), environment, options);
     options.markAllInherited();
     return options;
   }

@@ -8,6 +8,8 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.hostlist.HostList;
+import ctldsim.common.message.NodeShare;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.ResourceRequest;
@@ -15,9 +17,13 @@ import ctldsim.protocol.job.ResourceRequestBuilder;
 import ctldsim.protocol.job.SubmissionBuilder;
 import ctldsim.protocol.step.StepRequest;
 import ctldsim.protocol.step.StepRequestBuilder;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** Makes the request for a step from srun's options and the job that it runs in. */
 public final class StepRequests {
@@ -25,8 +31,60 @@ public final class StepRequests {
 
   /** For a step in a job that was there before this srun. */
   public static StepRequest within(JobStatus job, ResourceOptions resources, String program) {
-    JobOptions options = resources.options();
+    return within(job, resources, program, resources.asked().toBuilder());
+  }
+
+  /**
+   * For one part of a heterogeneous step in a plain job. It takes as few nodes as its tasks need,
+   * and none that earlier parts have {@code taken}.
+   */
+  public static StepRequest beside(
+      List<String> taken, JobStatus job, ResourceOptions resources, String program) {
     ResourceRequestBuilder step = resources.asked().toBuilder();
+    if (step.minNodes() == 0) {
+      step.minNodes(nodesForTasks(step, job));
+    }
+    Set<String> excluded = new LinkedHashSet<>(step.excludedNodes());
+    excluded.addAll(taken);
+    int held = job.nodes().size();
+    if (!taken.isEmpty() && held - excluded.size() < step.minNodes()) {
+      throw CommandFailure.error(
+          "Allocation failure of "
+              + step.minNodes()
+              + " nodes: job size of "
+              + held
+              + ", already allocated "
+              + excluded.size()
+              + " nodes to previous components.");
+    }
+    if (!Collections.disjoint(taken, step.requiredNodes())) {
+      throw CommandFailure.error(
+          "Requested nodelist "
+              + HostList.compress(step.requiredNodes())
+              + " overlaps with excluded "
+              + HostList.compressSorted(List.copyOf(excluded))
+              + ".\nJob not submitted.");
+    }
+    return within(job, resources, program, step.excludedNodes(ImmutableList.copyOf(excluded)));
+  }
+
+  private static int nodesForTasks(ResourceRequestBuilder step, JobStatus job) {
+    int nodes = 0;
+    long tasks = 0;
+    for (NodeShare share : job.allocated().shares()) {
+      int room = share.cpus() / Math.max(1, step.cpusPerTask());
+      tasks += step.tasksPerNode() > 0 ? Math.min(room, step.tasksPerNode()) : room;
+      nodes++;
+      if (tasks >= step.tasks()) {
+        break;
+      }
+    }
+    return nodes;
+  }
+
+  private static StepRequest within(
+      JobStatus job, ResourceOptions resources, String program, ResourceRequestBuilder step) {
+    JobOptions options = resources.options();
     fitNodes(step, job, options);
     fitTasks(step, options);
     return common(job, resources, program, step)

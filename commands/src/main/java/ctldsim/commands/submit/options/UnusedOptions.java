@@ -44,7 +44,7 @@ final class UnusedOptions {
         .noEffect("u|unbuffered", "output is never buffered")
         .notModelled(
             """
-            accel-bind= async debugger-test epilog= external-launcher[=] pack-group|het-group=
+            accel-bind= async debugger-test epilog= external-launcher[=]
             ignore-signals= interactive multi-prog Z|no-allocate parsable prolog= task-epilog=
             task-prolog= wait-for-children
             """);

@@ -1,0 +1,8 @@
+package ctldsim.protocol.job;
+
+import com.google.common.collect.ImmutableList;
+import ctldsim.protocol.SlurmRequest;
+
+/** Submits a heterogeneous job, whole or not at all. The answer tells of its first component. */
+public record SubmitHetJob(ImmutableList<JobRequest> components)
+    implements SlurmRequest<SubmittedJob> {}
