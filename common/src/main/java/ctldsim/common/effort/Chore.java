@@ -14,7 +14,13 @@ public enum Chore {
   /** A character that a script's step expands, reads or writes. */
   SCRIPT_CHARACTER(2),
   /** A job that a scheduler's pass looks at. */
-  QUEUE_ENTRY(10);
+  QUEUE_ENTRY(10),
+  /** A pending job whose priority a period works out from its age and its fair share. */
+  PRIORITY(2),
+  /** A job of which every factor of the priority is worked out. */
+  PRIORITY_FACTORS(100),
+  /** An association that Fair Tree ranks among its rivals. */
+  SHARE(5);
 
   private final int units;
 

@@ -32,9 +32,12 @@ public final class AccountingPolicy {
   }
 
   private void databaseChanged(AccountingChanged change) {
-    forget();
+    bounds.forgetLimits();
     context.journal().record(change);
-    listeners.forEach(Runnable::run);
+    if (change.reachesJobs()) {
+      forget();
+      listeners.forEach(Runnable::run);
+    }
     context.passes().somethingChanged();
   }
 
@@ -43,7 +46,9 @@ public final class AccountingPolicy {
     limits.forget();
   }
 
-  /** Runs {@code listener} after each change to an account, a user, an association or a QOS. */
+  /**
+   * Runs {@code listener} after each change to the database that may matter to an unfinished job.
+   */
   public void listen(Runnable listener) {
     listeners.add(listener);
   }

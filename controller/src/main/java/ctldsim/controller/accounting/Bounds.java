@@ -44,8 +44,13 @@ final class Bounds {
 
   /** Drops what was worked out from the database and the partitions, since one has changed. */
   void forget() {
-    known.clear();
+    forgetLimits();
     talliesAreStale = true;
+  }
+
+  /** The same after a change by which every job still counts where it did. */
+  void forgetLimits() {
+    known.clear();
   }
 
   JobCounters counters() {

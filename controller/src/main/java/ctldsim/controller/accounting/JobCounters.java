@@ -1,5 +1,8 @@
 package ctldsim.controller.accounting;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
 import ctldsim.controller.partition.Partition;
@@ -12,15 +15,13 @@ import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Counts each pending and running job for its associations and its QOS. */
 final class JobCounters implements JobListener {
   /** What one job added to the tallies. It is kept to be subtracted, since the job may change. */
-  private record Count(Set<JobCounts> tallies, long jobs, @Nullable Tres held) {}
+  private record Count(JobStatus status, ImmutableList<JobCounts> tallies, @Nullable Tres held) {}
 
   private record QosKey(String qos, Limit.Scope scope, String member) {}
 
@@ -63,33 +64,47 @@ final class JobCounters implements JobListener {
 
   @Override
   public void changed(Job job, JobChanged change) {
-    recount(job);
+    Count old = uncount(job);
+    JobStatus status = job.status();
+    if (!status.isFinished()) {
+      count(
+          job,
+          old != null && countsAlike(old.status(), status) ? old.tallies() : talliesOf(status));
+    }
   }
 
-  void uncount(Job job) {
+  @SuppressWarnings("ReferenceEquality") // Comparing two requests would cost more than it saves.
+  private static boolean countsAlike(JobStatus one, JobStatus other) {
+    return one.request() == other.request() && one.partitions().equals(other.partitions());
+  }
+
+  @CanIgnoreReturnValue
+  @Nullable Count uncount(Job job) {
     Count old = counts.remove(job);
     if (old != null) {
       for (JobCounts tally : old.tallies()) {
-        tally.addSubmitted(-old.jobs());
+        tally.addSubmitted(-jobsIn(old.status()));
         if (old.held() != null) {
           tally.stop(job, old.held());
         }
       }
     }
+    return old;
   }
 
   void recount(Job job) {
     uncount(job);
+    count(job, talliesOf(job.status()));
+  }
+
+  private void count(Job job, ImmutableList<JobCounts> tallies) {
     JobStatus status = job.status();
-    if (!status.isFinished()) {
-      Tres held = status.holdsResources() ? job.allocation().tres() : null;
-      Count count = new Count(talliesOf(status), jobsIn(status), held);
-      counts.put(job, count);
-      for (JobCounts tally : count.tallies()) {
-        tally.addSubmitted(count.jobs());
-        if (held != null) {
-          tally.start(job, held);
-        }
+    Tres held = status.holdsResources() ? job.allocation().tres() : null;
+    counts.put(job, new Count(status, tallies, held));
+    for (JobCounts tally : tallies) {
+      tally.addSubmitted(jobsIn(status));
+      if (held != null) {
+        tally.start(job, held);
       }
     }
   }
@@ -98,12 +113,12 @@ final class JobCounters implements JobListener {
     return status.array() == null ? 1 : status.array().tasks().length();
   }
 
-  private Set<JobCounts> talliesOf(JobStatus status) {
-    Set<JobCounts> tallies = new LinkedHashSet<>();
+  private ImmutableList<JobCounts> talliesOf(JobStatus status) {
     Association association = database.associationOf(status).orElse(null);
     if (association == null) {
-      return tallies;
+      return ImmutableList.of();
     }
+    ImmutableSet.Builder<JobCounts> tallies = ImmutableSet.builder();
     database.lineOf(association).forEach(each -> tallies.add(of(each.key())));
     for (Partition partition : context.partitions().named(status.partitions())) {
       for (Qos qos : QosOrder.of(database, status.request(), partition)) {
@@ -112,6 +127,6 @@ final class JobCounters implements JobListener {
         tallies.add(of(qos.name(), Limit.Scope.USER, association.key()));
       }
     }
-    return tallies;
+    return tallies.build().asList();
   }
 }

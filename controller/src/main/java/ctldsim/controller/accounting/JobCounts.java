@@ -3,6 +3,7 @@ package ctldsim.controller.accounting;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
 import ctldsim.protocol.Tres;
+import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.job.JobStatus;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +14,11 @@ import java.util.Set;
 /** The jobs that count against one group's, account's or user's limits. */
 final class JobCounts {
   private final Set<Job> running = new LinkedHashSet<>();
-  private final Map<String, Long> held = new HashMap<>();
+  private final Map<String, Long> othersHeld = new HashMap<>();
+  private long cpus;
+  private long memory;
+  private long nodes;
+  private long billing;
   private long submitted;
 
   void addSubmitted(long jobs) {
@@ -22,12 +27,22 @@ final class JobCounts {
 
   void start(Job job, Tres tres) {
     running.add(job);
-    tres.byName().forEach((name, amount) -> held.merge(name, amount, Long::sum));
+    hold(tres, 1);
   }
 
   void stop(Job job, Tres tres) {
     running.remove(job);
-    tres.byName().forEach((name, amount) -> held.merge(name, -amount, Long::sum));
+    hold(tres, -1);
+  }
+
+  private void hold(Tres tres, int sign) {
+    cpus += sign * tres.cpus();
+    memory += sign * tres.memory();
+    nodes += sign * tres.nodes();
+    billing += sign * tres.billing();
+    if (!tres.others().isEmpty()) {
+      tres.others().forEach((name, amount) -> othersHeld.merge(name, sign * amount, Long::sum));
+    }
   }
 
   /** Pending and running jobs, with each task of an array. */
@@ -40,14 +55,20 @@ final class JobCounts {
   }
 
   long held(String tres) {
-    return held.getOrDefault(tres, 0L);
+    return switch (tres) {
+      case TresNames.CPU -> cpus;
+      case TresNames.MEMORY -> memory;
+      case TresNames.NODE -> nodes;
+      case TresNames.BILLING -> billing;
+      default -> othersHeld.getOrDefault(tres, 0L);
+    };
   }
 
   /** The nodes of the running jobs. A node that several of them share counts once. */
   Set<String> nodes() {
-    Set<String> nodes = new HashSet<>();
-    running.forEach(job -> nodes.addAll(job.allocation().nodes()));
-    return nodes;
+    Set<String> names = new HashSet<>();
+    running.forEach(job -> names.addAll(job.allocation().nodes()));
+    return names;
   }
 
   /** The TRES-minutes from {@code since} to the time limits of the running jobs. */

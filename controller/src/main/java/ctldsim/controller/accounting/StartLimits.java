@@ -29,7 +29,13 @@ public final class StartLimits {
 
   /** What the database and a partition lay down for a job, whatever runs. */
   private record JobTerms(
-      JobStatus job, Partition partition, Optional<Obstacle> refusal, List<Bound> bounds) {}
+      JobStatus job,
+      Partition partition,
+      Optional<Obstacle> refusal,
+      boolean hasUsageThreshold,
+      List<Bound> bounds,
+      OptionalLong timeLimit,
+      double usageFactor) {}
 
   private final Map<Job, JobTerms> knownTerms = new HashMap<>();
   private final Context context;
@@ -88,16 +94,16 @@ public final class StartLimits {
     if (!enforcement.associations()) {
       return Optional.empty();
     }
-    JobRequest request = job.request();
     JobTerms terms = termsOf(job, partition);
-    Optional<Obstacle> obstacle = terms.refusal().or(() -> obstacleByUsageThreshold(job.status()));
-    List<Bound> applying = terms.bounds();
-    OptionalLong time = timeLimit(job, partition);
-    if (time.isEmpty() && countsAsEndless(request, partition, applying)) {
-      time = OptionalLong.of(JobStatus.plannedLength(SlurmTime.INFINITE));
-    }
-    LimitRules.Demand demand = new LimitRules.Demand(wanted, nodes, time, safeUsageFactor(request));
-    return obstacle.or(() -> rules.firstObstacle(applying, demand));
+    Optional<Obstacle> obstacle =
+        terms.refusal().isEmpty() && terms.hasUsageThreshold()
+            ? obstacleByUsageThreshold(job.status())
+            : terms.refusal();
+    return obstacle.isPresent()
+        ? obstacle
+        : rules.firstObstacle(
+            terms.bounds(),
+            new LimitRules.Demand(wanted, nodes, terms.timeLimit(), terms.usageFactor()));
   }
 
   /** Backfill asks for those of the same jobs in pass after pass. */
@@ -111,16 +117,27 @@ public final class StartLimits {
       if (knownTerms.size() > MOST_KNOWN_TERMS) {
         knownTerms.clear();
       }
-      terms =
-          new JobTerms(
-              job.status(),
-              partition,
-              obstacleToStanding(job.status())
-                  .or(() -> access.obstacleTo(job.request(), partition)),
-              bounds.of(job.request(), partition));
+      terms = findTerms(job, partition);
       knownTerms.put(job, terms);
     }
     return terms;
+  }
+
+  private JobTerms findTerms(Job job, Partition partition) {
+    JobRequest request = job.request();
+    List<Bound> applying = bounds.of(request, partition);
+    OptionalLong time = timeLimit(job, partition);
+    if (time.isEmpty() && countsAsEndless(request, partition, applying)) {
+      time = OptionalLong.of(JobStatus.plannedLength(SlurmTime.INFINITE));
+    }
+    return new JobTerms(
+        job.status(),
+        partition,
+        obstacleToStanding(job.status()).or(() -> access.obstacleTo(request, partition)),
+        qosFlags.has(request, Qos.Flag.ENFORCE_USAGE_THRESHOLD),
+        applying,
+        time,
+        safeUsageFactor(request));
   }
 
   /**
@@ -207,9 +224,6 @@ public final class StartLimits {
 
   /** Slurm compares the factor times its weight: see scheduling/usage-threshold.yaml. */
   private Optional<Obstacle> obstacleByUsageThreshold(JobStatus job) {
-    if (!qosFlags.has(job.request(), Qos.Flag.ENFORCE_USAGE_THRESHOLD)) {
-      return Optional.empty();
-    }
     Qos qos = database.qos(job.request().qos()).orElseThrow();
     double least = qos.usageThreshold().orElse(0);
     return database

@@ -23,7 +23,11 @@ public final class Job {
   private JobStatus status;
   private Obstacle obstacle = Obstacle.NONE;
   private @Nullable SharedObstacle shared;
-  private ImmutableLongArray priorities = UNWEIGHTED;
+
+  // Each period gives a deep queue new priorities, so a lone one is kept as a plain number.
+  private long firstPriority = UNWEIGHTED.get(0);
+  private @Nullable ImmutableLongArray severalPriorities;
+
   private @Nullable Plan plan;
   private long lastConsidered;
   private long placeInList;
@@ -117,10 +121,6 @@ public final class Job {
     shared = common;
   }
 
-  public boolean sharesObstacle() {
-    return shared != null;
-  }
-
   /** Keeps as its own what it has been told so far. */
   public void stopSharingObstacle() {
     SharedObstacle common = shared;
@@ -134,7 +134,6 @@ public final class Job {
 
   /** 0 while it is held, else the highest among its partitions. */
   public long priority() {
-
     long highest = 0;
     for (String partition : status.partitions()) {
       highest = Math.max(highest, priorityIn(partition));
@@ -146,16 +145,33 @@ public final class Job {
     if (status.hold() != Hold.NONE) {
       return 0;
     }
-    int place = priorities.length() == 1 ? 0 : request().partitions().indexOf(partition);
-    return priorities.get(place >= 0 && place < priorities.length() ? place : 0);
+    return givenPriorityIn(partition);
+  }
+
+  /** The priority that it was last given, which counts while it is in the queue. */
+  public long givenPriorityIn(String partition) {
+    ImmutableLongArray several = severalPriorities;
+    int place = several == null ? 0 : request().partitions().indexOf(partition);
+    return several != null && place >= 0 && place < several.length()
+        ? several.get(place)
+        : firstPriority;
   }
 
   ImmutableLongArray priorities() {
-    return priorities;
+    return severalPriorities == null ? ImmutableLongArray.of(firstPriority) : severalPriorities;
+  }
+
+  boolean hasPriorities(ImmutableLongArray these) {
+    return severalPriorities == null
+        ? these.length() == 1 && these.get(0) == firstPriority
+        : severalPriorities.equals(these);
   }
 
   void setPriorities(ImmutableLongArray next) {
-    priorities = next;
+    firstPriority = next.get(0);
+    if (next.length() > 1 || severalPriorities != null) {
+      severalPriorities = next.length() > 1 ? next : null;
+    }
   }
 
   public Optional<Plan> plan() {

@@ -198,7 +198,7 @@ public final class JobTable {
 
   /** Sets a priority for each of the request's partitions, in their order, or one for all. */
   public void setPriorities(Job job, ImmutableLongArray priorities) {
-    if (!priorities.equals(job.priorities())) {
+    if (!job.hasPriorities(priorities)) {
       job.setPriorities(priorities);
       journal.record(new PriorityChanged(job.id(), priorities));
       priorityListeners.forEach(Runnable::run);

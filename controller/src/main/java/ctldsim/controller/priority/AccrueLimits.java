@@ -12,6 +12,7 @@ import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.accounting.Enforcement;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.slurmdbd.AccountingChanged;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
@@ -76,9 +77,19 @@ final class AccrueLimits {
     return lateStarts.isEmpty() ? eligible : lateStarts.getOrDefault(jobId, eligible);
   }
 
-  /** To be called when the database has changed. A job that gains age goes on doing so. */
-  void recount() {
-    inUse = enforced && database.setsAny(limit -> limit.measure() == Limit.Measure.ACCRUING_JOBS);
+  void databaseChanged(AccountingChanged change) {
+    if (change.reachesJobs() || inUse != isAnySet() || !context.shortcuts().skipsRepeatedWork()) {
+      recount();
+    }
+  }
+
+  private boolean isAnySet() {
+    return enforced && database.setsAny(limit -> limit.measure() == Limit.Measure.ACCRUING_JOBS);
+  }
+
+  /** A job that gains age goes on doing so. */
+  private void recount() {
+    inUse = isAnySet();
     if (!inUse && lateStarts.isEmpty() && accruing.isEmpty()) {
       return;
     }

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import ctldsim.controller.priority.SettledTree.Branch;
 
 /** The formula of {@code PriorityFlags=NO_FAIR_TREE}: 2 to the power of minus usage over shares. */
-record ClassicFairShare(Branch root, long dampening, boolean depthOblivious) {
-  AssociationShare standingOf(Branch branch) {
+record ClassicFairShare(Branch root, long dampening, boolean depthOblivious)
+    implements ShareFormula {
+  @Override
+  public AssociationShare standingOf(Branch branch) {
     double share = shareOf(branch);
     double usage = effectiveUsage(branch);
     double factor = share == 0 ? 0 : Math.pow(2, -usage / share / dampening);
-    return new AssociationShare(ShareTree.ratio(branch.billed, root.billed), usage, 0, factor);
+    return new AssociationShare(ShareTree.ratio(branch.billed(), root.billed()), usage, 0, factor);
   }
 
   private static double shareOf(Branch branch) {
@@ -26,7 +28,7 @@ record ClassicFairShare(Branch root, long dampening, boolean depthOblivious) {
   /** Below the top level, an association also bears a part of its siblings' usage. */
   private double effectiveUsage(Branch branch) {
     Branch account = requireNonNull(branch.above);
-    double own = ShareTree.ratio(branch.billed, root.billed);
+    double own = ShareTree.ratio(branch.billed(), root.billed());
     if (account.equals(root)) {
       return own;
     }
@@ -35,7 +37,7 @@ record ClassicFairShare(Branch root, long dampening, boolean depthOblivious) {
     if (!depthOblivious || branch.followsParent()) {
       return own + (ofAccount - own) * part;
     }
-    double local = ShareTree.ratio(ShareTree.ratio(branch.billed, account.billed), part);
+    double local = ShareTree.ratio(ShareTree.ratio(branch.billed(), account.billed()), part);
     return shareOf(branch) * obliviousRatio(ShareTree.ratio(ofAccount, shareOf(account)), local);
   }
 

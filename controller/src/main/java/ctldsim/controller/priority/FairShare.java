@@ -3,58 +3,61 @@ package ctldsim.controller.priority;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.effort.Effort;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The fair-share factors, which change only at the end of a period. */
 public final class FairShare {
   /** The standing of one association from period to period. Who keeps it need not look it up. */
   final class CurrentShare {
     private final Association.Key key;
-    private AssociationShare share = AssociationShare.NEW;
+    private SettledTree.@Nullable Branch branch;
+    private long branchVersion = -1;
     private double factor;
-    private long sharePeriod = -1;
+    private long factorPeriod = -1;
 
     private CurrentShare(Association.Key key) {
       this.key = key;
     }
 
-    private void catchUp() {
-      if (sharePeriod != period) {
-        sharePeriod = period;
-        share = settled.rival(key).map(formula).orElse(AssociationShare.NEW);
-        factor = share.factor();
-      }
-    }
-
     double factor() {
-      catchUp();
+      if (factorPeriod != period) {
+        factorPeriod = period;
+        if (branchVersion != treeVersion) {
+          branchVersion = treeVersion;
+          branch = settled.rival(key).orElse(null);
+        }
+        factor = branch == null ? AssociationShare.NEW.factor() : formula.factorOf(branch);
+      }
       return factor;
     }
   }
 
   private final AccountingDatabase database;
+  private final Effort effort;
   private final ShareTree tree;
   private final boolean usesFairTree;
   private final boolean depthOblivious;
   private final long dampening;
   private final boolean startsAfresh;
   private SettledTree settled;
-  private Function<SettledTree.Branch, AssociationShare> formula = branch -> AssociationShare.NEW;
+  private ShareFormula formula = branch -> AssociationShare.NEW;
   private final Map<Association.Key, CurrentShare> standings = new HashMap<>();
   private long period;
+  private long treeVersion;
 
   FairShare(Context context, AccountingDatabase database) {
     SlurmConf conf = context.conf();
     this.startsAfresh = !context.shortcuts().skipsRepeatedWork();
     this.settled = new SettledTree(database);
     this.database = database;
+    this.effort = context.effort();
     this.tree = new ShareTree(database);
-
     this.depthOblivious = conf.has(ConfWord.DEPTH_OBLIVIOUS);
     this.usesFairTree = !conf.has(ConfWord.NO_FAIR_TREE) && !depthOblivious;
     this.dampening = Math.max(1, conf.number(ConfKey.FAIR_SHARE_DAMPENING_FACTOR));
@@ -64,12 +67,12 @@ public final class FairShare {
     if (startsAfresh) {
       settled = new SettledTree(database);
     }
-    settled.settle();
+    treeVersion += settled.settle() ? 1 : 0;
     period++;
     formula =
         usesFairTree
-            ? new FairTree(settled.root)::standingOf
-            : new ClassicFairShare(settled.root, dampening, depthOblivious)::standingOf;
+            ? new FairTree(settled, effort)
+            : new ClassicFairShare(settled.root, dampening, depthOblivious);
   }
 
   public boolean usesFairTree() {
@@ -77,9 +80,7 @@ public final class FairShare {
   }
 
   public AssociationShare standingOf(Association.Key key) {
-    CurrentShare standing = follow(key);
-    standing.catchUp();
-    return standing.share;
+    return settled.rival(key).map(formula::standingOf).orElse(AssociationShare.NEW);
   }
 
   CurrentShare follow(Association.Key key) {
@@ -92,7 +93,7 @@ public final class FairShare {
   }
 
   double factorOf(Association.Key key) {
-    return standingOf(key).factor();
+    return follow(key).factor();
   }
 
   /** An association's part of its siblings' shares; without Fair Tree, of the cluster's. */

@@ -1,9 +1,8 @@
 package ctldsim.controller.priority;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import com.google.common.primitives.ImmutableLongArray;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.protocol.job.JobStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -13,32 +12,29 @@ import org.jspecify.annotations.Nullable;
  */
 final class JobFactors {
   private final JobStatus job;
-  private final long settingsVersion;
+  private final SteadyFactors steady;
   private final FairShare.@Nullable CurrentShare standing;
-  private final ImmutableMap<String, Factors> atFirst;
 
-  /** For each of the job's partitions; null for one that is gone. */
-  private final @Nullable PrioritySum[] sums;
+  // A period goes through every pending job, so what it needs of the status is kept here.
+  private final long jobId;
+  private final long agesFrom;
 
-  private double age = Double.NaN;
-  private double fairShare = Double.NaN;
-  private ImmutableLongArray priorities = ImmutableLongArray.of();
+  private long settingsVersion;
+  private double age;
+  private double fairShare;
 
   JobFactors(
       JobStatus job,
       long settingsVersion,
+      SteadyFactors steady,
       FairShare.@Nullable CurrentShare standing,
-      ImmutableMap<String, Factors> byPartition) {
+      long agesFrom) {
     this.job = job;
     this.settingsVersion = settingsVersion;
+    this.steady = steady;
     this.standing = standing;
-    this.atFirst = byPartition;
-    ImmutableList<String> partitions = job.request().partitions();
-    this.sums = new PrioritySum[partitions.size()];
-    for (int place = 0; place < sums.length; place++) {
-      Factors there = byPartition.get(partitions.get(place));
-      sums[place] = there == null ? null : new PrioritySum(there);
-    }
+    this.jobId = job.id();
+    this.agesFrom = agesFrom;
   }
 
   @SuppressWarnings("ReferenceEquality") // A job gets a new status with each change.
@@ -46,25 +42,22 @@ final class JobFactors {
     return job == status && settingsVersion == version;
   }
 
+  /** To be called when other factors have taken the place of these. */
+  void outdate() {
+    settingsVersion = -1;
+  }
+
   /**
    * Takes the present age and fair share, and gives a priority for each of the job's partitions.
    */
-  ImmutableLongArray update(double presentAge) {
-    double presentFairShare = standing == null ? 0 : standing.factor();
-    if (age != presentAge || fairShare != presentFairShare) {
-      age = presentAge;
-      fairShare = presentFairShare;
-      ImmutableLongArray.Builder each = ImmutableLongArray.builder(sums.length);
-      for (PrioritySum sum : sums) {
-        each.add(sum == null ? 1 : (long) sum.at(age, fairShare));
-      }
-      priorities = each.build();
-    }
-    return priorities;
+  @CanIgnoreReturnValue
+  ImmutableLongArray update(Multifactor multifactor) {
+    age = multifactor.age(jobId, agesFrom);
+    fairShare = standing == null ? 0 : standing.factor();
+    return steady.prioritiesAt(age, fairShare);
   }
 
   ImmutableMap<String, Factors> byPartition() {
-    return ImmutableMap.copyOf(
-        Maps.transformValues(atFirst, factors -> factors.at(age, fairShare)));
+    return steady.at(age, fairShare);
   }
 }

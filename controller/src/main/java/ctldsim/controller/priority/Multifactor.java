@@ -1,9 +1,11 @@
 package ctldsim.controller.priority;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
+import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.accounting.ClusterTotals;
 import ctldsim.controller.accounting.TresCatalog;
@@ -17,17 +19,21 @@ import ctldsim.protocol.job.Factor;
 import ctldsim.protocol.job.JobStatus;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 
 /** {@code priority/multifactor}: works out each factor of a job. */
 final class Multifactor {
+  private static final int MOST_SHARED = 10_000;
+
+  private record Kind(List<String> partitions, ImmutableMap<String, Factors> factors) {}
+
   private final Context context;
   private final AccountingDatabase database;
   private final Weights weights;
   private final FairShare fairShare;
-
   private final AccrueLimits accrueLimits;
   private final long maxAge;
   private final boolean favorsSmall;
@@ -35,6 +41,7 @@ final class Multifactor {
   private final long clusterCpus;
   private final Map<Factor, Long> largest = new EnumMap<>(Factor.class);
   private final Map<String, Tres> partitionTotals = new HashMap<>();
+  private final Map<Kind, SteadyFactors> shared = new HashMap<>();
 
   Multifactor(
       Context context,
@@ -47,7 +54,6 @@ final class Multifactor {
     this.database = database;
     this.weights = weights;
     this.fairShare = fairShare;
-
     this.maxAge = context.conf().seconds(ConfKey.PRIORITY_MAX_AGE);
     this.accruesAlways = context.conf().has(ConfWord.ACCRUE_ALWAYS);
     this.favorsSmall = context.conf().flag(ConfKey.PRIORITY_FAVOR_SMALL);
@@ -58,23 +64,50 @@ final class Multifactor {
   void forgetScales() {
     largest.clear();
     partitionTotals.clear();
+    shared.clear();
   }
 
-  Factors of(JobStatus job, Partition partition) {
+  /** The job's factors as they are now. */
+  JobFactors of(JobStatus job, long settingsVersion) {
+    if (!context.shortcuts().skipsRepeatedWork()) {
+      forgetScales();
+    }
+    context.effort().spend(Chore.PRIORITY_FACTORS);
+    return new JobFactors(
+        job,
+        settingsVersion,
+        steadyFactorsOf(job),
+        database.associationOf(job).map(own -> fairShare.follow(own.key())).orElse(null),
+        agesFrom(job));
+  }
+
+  private SteadyFactors steadyFactorsOf(JobStatus job) {
+    ImmutableList<String> partitions = job.request().partitions();
+    ImmutableMap.Builder<String, Factors> factors = ImmutableMap.builderWithExpectedSize(1);
+    for (Partition partition : context.partitions().named(partitions)) {
+      factors.put(partition.name(), steadyFactorsIn(job, partition));
+    }
+    if (shared.size() > MOST_SHARED) {
+      shared.clear();
+    }
+    return shared.computeIfAbsent(
+        new Kind(partitions, factors.buildKeepingLast()),
+        kind -> new SteadyFactors(kind.partitions(), kind.factors()));
+  }
+
+  private Factors steadyFactorsIn(JobStatus job, Partition partition) {
     Map<Factor, Double> factors = new EnumMap<>(Factor.class);
     for (Factor factor : weights.factors().keySet()) {
-      factors.put(factor, value(factor, job, partition));
+      factors.put(factor, steadyValue(factor, job, partition));
     }
     return new Factors(
         weights, Maps.immutableEnumMap(factors), tres(job, partition), job.request().nice());
   }
 
-  private double value(Factor factor, JobStatus job, Partition partition) {
+  private double steadyValue(Factor factor, JobStatus job, Partition partition) {
     return switch (factor) {
-      case AGE -> age(job);
+      case AGE, FAIR_SHARE -> 0;
       case JOB_SIZE -> size(job, partition);
-      case FAIR_SHARE ->
-          database.associationOf(job).map(own -> fairShare.factorOf(own.key())).orElse(0.0);
       case ASSOCIATION ->
           scaled(
               factor,
@@ -114,11 +147,13 @@ final class Multifactor {
     return !context.conf().has(ConfWord.NO_NORMAL_ALL) && !context.conf().has(unnormalized);
   }
 
-  double age(JobStatus job) {
-    long since =
-        accruesAlways
-            ? Math.max(job.submitTime(), job.beginTime())
-            : accrueLimits.since(job.id(), job.eligibleTime());
+  /** When the job begins to gain age, unless an accrue limit keeps it back. */
+  long agesFrom(JobStatus job) {
+    return accruesAlways ? Math.max(job.submitTime(), job.beginTime()) : job.eligibleTime();
+  }
+
+  double age(long jobId, long agesFrom) {
+    long since = accruesAlways ? agesFrom : accrueLimits.since(jobId, agesFrom);
     if (since == Clock.UNSET || since >= context.now()) {
       return 0;
     }

@@ -1,17 +1,17 @@
 package ctldsim.controller.priority;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.effort.Chore;
 import ctldsim.controller.accounting.Enforcement;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.partition.Partition;
+import ctldsim.controller.slurmdbd.AccountingChanged;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Factor;
@@ -23,6 +23,7 @@ import ctldsim.protocol.job.JobStatus;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,6 @@ public final class Priorities {
   }
 
   private final Context context;
-  private final AccountingDatabase database;
   private final boolean basic;
   private final boolean metersUsage;
   private final boolean onlyRises;
@@ -62,12 +62,17 @@ public final class Priorities {
   private final UsageMeter meter;
   private final Timers.Alarm periodEnd;
   private final Map<Long, JobFactors> lastFactors = new HashMap<>();
+
+  /**
+   * The pending jobs, each with its entry of {@link #lastFactors} once a period has looked it up.
+   */
+  private final Map<Job, @Nullable JobFactors> pending = new LinkedHashMap<>();
+
   private long settingsVersion;
   private long lowest;
 
   public Priorities(Context context, AccountingDatabase database, @Nullable Saved saved) {
     this.context = context;
-    this.database = database;
     SlurmConf conf = context.conf();
     boolean hasDatabase = Enforcement.of(conf).database();
     this.basic = conf.text(ConfKey.PRIORITY_TYPE).orElse("").endsWith("basic");
@@ -87,6 +92,7 @@ public final class Priorities {
     this.meter = new UsageMeter(context, database);
     this.periodEnd = context.timers().alarm(PeriodicTask.PRIORITIES, this::endPeriod);
     this.lowest = saved == null ? TOP : saved.lowest();
+    context.jobs().pending().forEach(this::follow);
     context.jobs().listen(accrueLimits::follow);
     context.jobs().listen(this::jobChanged);
     context.partitions().listen(this::settingsChanged);
@@ -96,8 +102,8 @@ public final class Priorities {
             key ->
                 fairShare.factorOf(key)
                     * Math.max(1, weights.factors().getOrDefault(Factor.FAIR_SHARE, 0L)));
-    database.watch("priorities", change -> settingsChanged());
-    database.watch("accrue limits", change -> accrueLimits.recount());
+    database.watch("priorities", this::databaseChanged);
+    database.watch("accrue limits", accrueLimits::databaseChanged);
     if (metersUsage) {
       if (ResetPeriod.of(conf) == ResetPeriod.NOW) {
         database.usage().reset();
@@ -143,7 +149,7 @@ public final class Priorities {
     if (weights.areAllZero()) {
       return ImmutableLongArray.of(Math.max(1, -(long) request.nice()));
     }
-    return factorsFor(job).update(multifactor.age(job));
+    return factorsFor(job).update(multifactor);
   }
 
   /**
@@ -166,33 +172,34 @@ public final class Priorities {
   }
 
   private JobFactors factorsFor(JobStatus job) {
-    long version = settingsVersion + context.nodes().descriptionVersion();
     JobFactors last = lastFactors.get(job.id());
-    if (last != null && last.holdsFor(job, version) && context.shortcuts().skipsRepeatedWork()) {
+    if (last != null && stillHold(last, job)) {
       return last;
     }
-    FairShare.CurrentShare standing =
-        database.associationOf(job).map(own -> fairShare.follow(own.key())).orElse(null);
-    JobFactors fresh = new JobFactors(job, version, standing, factorsNow(job));
+    if (last != null) {
+      last.outdate();
+    }
+    JobFactors fresh = multifactor.of(job, version());
     lastFactors.put(job.id(), fresh);
     return fresh;
   }
 
-  /** What a job's priority was made of when it was last worked out, by partition. */
-  public ImmutableMap<String, Factors> factorsOf(Job job) {
-    JobFactors last = lastFactors.get(job.id());
-    return last != null ? last.byPartition() : factorsNow(job.status());
+  private boolean stillHold(JobFactors factors, JobStatus job) {
+    return factors.holdsFor(job, version()) && context.shortcuts().skipsRepeatedWork();
   }
 
-  private ImmutableMap<String, Factors> factorsNow(JobStatus job) {
-    if (!context.shortcuts().skipsRepeatedWork()) {
-      multifactor.forgetScales();
+  private long version() {
+    return settingsVersion + context.nodes().descriptionVersion();
+  }
+
+  /** What a job's priority was made of when it was last worked out, by partition. */
+  public ImmutableMap<String, Factors> factorsOf(Job job) {
+    JobFactors factors = lastFactors.get(job.id());
+    if (factors == null) {
+      factors = multifactor.of(job.status(), version());
+      factors.update(multifactor);
     }
-    ImmutableMap.Builder<String, Factors> factors = ImmutableMap.builder();
-    for (Partition partition : context.partitions().named(job.request().partitions())) {
-      factors.put(partition.name(), multifactor.of(job, partition));
-    }
-    return factors.buildKeepingLast();
+    return factors.byPartition();
   }
 
   private long nextInLine(JobRequest request) {
@@ -200,7 +207,7 @@ public final class Priorities {
   }
 
   private void jobChanged(Job job, JobChanged change) {
-
+    follow(job);
     if (basic) {
       keepLine(job, change);
     } else if (change.cause() == JobCause.RELEASED && job.status().isPending()) {
@@ -218,6 +225,14 @@ public final class Priorities {
     wake();
   }
 
+  private void follow(Job job) {
+    if (!job.status().isPending()) {
+      pending.remove(job);
+    } else if (!weights.areAllZero()) {
+      pending.put(job, null);
+    }
+  }
+
   /** Under priority/basic a released job goes to the back, and a new nice value shifts a job. */
   private void keepLine(Job job, JobChanged change) {
     JobRequest request = job.request();
@@ -233,6 +248,14 @@ public final class Priorities {
     } else if (before != null && before.request().nice() != request.nice()) {
       long shifted = job.priority() + before.request().nice() - request.nice();
       context.jobs().setPriorities(job, ImmutableLongArray.of(Math.max(1, shifted)));
+    }
+  }
+
+  private void databaseChanged(AccountingChanged change) {
+    if (change.reachesJobs()) {
+      settingsChanged();
+    } else {
+      wake();
     }
   }
 
@@ -264,7 +287,8 @@ public final class Priorities {
       context.passes().somethingChanged();
     }
     if (!weights.areAllZero()) {
-      ImmutableList.copyOf(context.jobs().pending()).forEach(this::recalculate);
+      context.effort().spend(Chore.PRIORITY, pending.size());
+      pending.replaceAll(this::recalculatePending);
       if (coversRunningJobs) {
         context.jobs().running().forEach(this::recalculate);
       }
@@ -276,12 +300,26 @@ public final class Priorities {
     }
   }
 
+  /** {@link #recalculate}, but without looking up factors that are {@code known} already. */
+  private @Nullable JobFactors recalculatePending(Job job, @Nullable JobFactors known) {
+    if (known != null && stillHold(known, job.status())) {
+      give(job, known.update(multifactor));
+      return known;
+    }
+    recalculate(job);
+    boolean isComputed = job.status().hold() == Hold.NONE && job.request().priority().isEmpty();
+    return isComputed ? lastFactors.get(job.id()) : null;
+  }
+
   private void recalculate(Job job) {
     if (job.status().hold() == Hold.NONE) {
-      ImmutableLongArray next = of(job.status());
-      if (!onlyRises || next.stream().anyMatch(priority -> priority > job.priority())) {
-        context.jobs().setPriorities(job, next);
-      }
+      give(job, of(job.status()));
+    }
+  }
+
+  private void give(Job job, ImmutableLongArray next) {
+    if (!onlyRises || next.stream().anyMatch(priority -> priority > job.priority())) {
+      context.jobs().setPriorities(job, next);
     }
   }
 }

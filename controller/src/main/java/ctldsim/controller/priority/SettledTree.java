@@ -3,7 +3,6 @@ package ctldsim.controller.priority;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
-import ctldsim.controller.slurmdbd.DecayedUsage;
 import ctldsim.protocol.accounting.Association;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,11 +17,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class SettledTree {
   /** One association. */
-  static final class Branch {
-    private final DecayedUsage usage;
+  final class Branch {
+    /** A number of its own, below {@link #size}. */
+    final int row;
+
+    private final boolean isUser;
     private Association association;
+    private long shares;
     private ImmutableList<Association> listed = ImmutableList.of();
     private List<Branch> children = ImmutableList.of();
+    private long revision = -1;
 
     /** An account's children, with those of a child that has Fairshare=parent in its place. */
     List<Branch> rivals = ImmutableList.of();
@@ -31,30 +35,35 @@ final class SettledTree {
     @Nullable Branch above;
 
     double sharesOfRivals;
-    double billed;
     long users;
 
-    private Branch(Association association, DecayedUsage usage) {
+    private Branch(Association association) {
       this.association = association;
-      this.usage = usage;
-      this.users = isUser() ? 1 : 0;
+      this.row = database.usage().of(association.key()).row();
+      this.isUser = association.key().isUser();
+      this.users = isUser ? 1 : 0;
+    }
+
+    double billed() {
+      return billed[row];
     }
 
     long shares() {
-      return association.shares();
+      return shares;
     }
 
     boolean isUser() {
-      return association.key().isUser();
+      return isUser;
     }
 
     boolean followsParent() {
-      return ShareTree.followsParent(association);
+      return shares == Association.SHARES_OF_PARENT;
     }
   }
 
   private final AccountingDatabase database;
   private final Map<Association.Key, Branch> branches = new HashMap<>();
+  private double[] billed = new double[0];
   final Branch root;
 
   SettledTree(AccountingDatabase database) {
@@ -67,14 +76,27 @@ final class SettledTree {
     return Optional.ofNullable(branches.get(key)).filter(branch -> branch.above != null);
   }
 
-  void settle() {
+  int size() {
+    return billed.length;
+  }
+
+  /** Takes the database's present state, and says whether any association has changed. */
+  boolean settle() {
+    long before = root.revision;
     settle(root);
+    billed = database.usage().allBilled();
+    return root.revision != before;
   }
 
   /** Takes an account's present state, and says whether its rivals have changed. */
   @CanIgnoreReturnValue
   @SuppressWarnings("ReferenceEquality") // The database makes a new list when a child changes.
   private boolean settle(Branch account) {
+    long revision = database.revisionBelow(account.association);
+    if (revision == account.revision) {
+      return false;
+    }
+    account.revision = revision;
     ImmutableList<Association> listed = database.below(account.association);
     boolean changed = listed != account.listed;
     if (changed) {
@@ -82,12 +104,9 @@ final class SettledTree {
       account.listed = listed;
       account.children = listed.stream().map(this::branchOf).toList();
     }
-    account.billed = account.usage.billed();
     account.users = 0;
     for (Branch child : account.children) {
-      if (child.isUser()) {
-        child.billed = child.usage.billed();
-      } else if (settle(child) && child.followsParent()) {
+      if (!child.isUser() && settle(child) && child.followsParent()) {
         changed = true;
       }
       account.users += child.users;
@@ -130,10 +149,9 @@ final class SettledTree {
   }
 
   private Branch branchOf(Association association) {
-    Branch branch =
-        branches.computeIfAbsent(
-            association.key(), key -> new Branch(association, database.usage().of(key)));
+    Branch branch = branches.computeIfAbsent(association.key(), key -> new Branch(association));
     branch.association = association;
+    branch.shares = association.shares();
     return branch;
   }
 }

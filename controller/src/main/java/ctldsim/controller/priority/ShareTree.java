@@ -3,11 +3,16 @@ package ctldsim.controller.priority;
 import com.google.common.collect.ImmutableList;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.accounting.Association;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** The associations as they compete for shares, which {@code Fairshare=parent} flattens. */
 final class ShareTree {
+  private record Total(long revision, long shares) {}
+
   private final AccountingDatabase database;
+  private final Map<Association.Key, Total> totals = new HashMap<>();
 
   ShareTree(AccountingDatabase database) {
     this.database = database;
@@ -20,7 +25,7 @@ final class ShareTree {
   /**
    * An account's children. A child account with Fairshare=parent is replaced by its own children.
    */
-  ImmutableList<Association> rivalsIn(Association account) {
+  private ImmutableList<Association> rivalsIn(Association account) {
     ImmutableList.Builder<Association> rivals = ImmutableList.builder();
     for (Association child : database.below(account)) {
       if (followsParent(child) && !child.key().isUser()) {
@@ -40,8 +45,18 @@ final class ShareTree {
         .findFirst();
   }
 
-  long sharesIn(Association account) {
-    return rivalsIn(account).stream().mapToLong(rival -> Math.max(0, rival.shares())).sum();
+  /** sshare asks for this once for each of the account's users. */
+  private long sharesIn(Association account) {
+    long revision = database.revisionBelow(account);
+    Total total = totals.get(account.key());
+    if (total == null || total.revision() != revision) {
+      total =
+          new Total(
+              revision,
+              rivalsIn(account).stream().mapToLong(rival -> Math.max(0, rival.shares())).sum());
+      totals.put(account.key(), total);
+    }
+    return total.shares();
   }
 
   /** An association's part of its siblings' shares; with Fairshare=parent, its parent's part. */

@@ -1,12 +1,14 @@
 package ctldsim.controller.priority;
 
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.slurmdbd.AccountingChanged;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.slurmdbd.DecayedUsage;
-import ctldsim.controller.slurmdbd.DecayedUsage.Held;
 import ctldsim.controller.slurmdbd.UsageLedger;
+import ctldsim.controller.slurmdbd.UsageRate;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Qos;
@@ -31,18 +33,25 @@ final class UsageMeter {
   private record Payer(
       Association.Key association, @Nullable String qos, @Nullable String partitionQos) {}
 
-  private record Run(Payer payer, ImmutableMap<String, Long> tres, long start) {}
+  private record Run(Payer payer, UsageRate rate, long start) {}
 
   /** Where a payer's usage is added: its associations up to root, and its QOS. */
-  private record Tallies(
-      List<DecayedUsage> decaying, List<DecayedUsage> lasting, double usageFactor) {}
+  private static final class Tallies {
+    final int[] decayingRows;
+    final int[] lastingRows;
+    final double usageFactor;
+
+    Tallies(List<DecayedUsage> decaying, List<DecayedUsage> lasting, double usageFactor) {
+      this.decayingRows = Ints.toArray(Lists.transform(decaying, DecayedUsage::row));
+      this.lastingRows = Ints.toArray(Lists.transform(lasting, DecayedUsage::row));
+      this.usageFactor = usageFactor;
+    }
+  }
 
   /** The TRES of one payer's jobs that started before the present period. */
   private static final class Load {
-    final Map<String, Long> tres = new LinkedHashMap<>();
-    Held held = new Held(tres);
+    final UsageRate rate = new UsageRate();
     @Nullable Tallies tallies;
-    int jobs;
   }
 
   private final Context context;
@@ -62,7 +71,13 @@ final class UsageMeter {
     long halfLife = context.conf().seconds(ConfKey.PRIORITY_DECAY_HALF_LIFE);
     this.decayPerSecond = halfLife > 0 ? 1 - LOG_OF_TWO / halfLife : 1;
     this.resetPeriod = ResetPeriod.of(context.conf());
-    database.watch("usage", change -> forgetTallies());
+    database.watch("usage", this::databaseChanged);
+  }
+
+  private void databaseChanged(AccountingChanged change) {
+    if (change.reachesJobs()) {
+      forgetTallies();
+    }
   }
 
   private void forgetTallies() {
@@ -90,7 +105,8 @@ final class UsageMeter {
         .ifPresent(
             payer ->
                 newRuns.put(
-                    job, new Run(payer, allocation.tres().byName(), job.status().startTime())));
+                    job,
+                    new Run(payer, ledger.rateOf(allocation.tres()), job.status().startTime())));
   }
 
   void stop(Job job) {
@@ -102,11 +118,8 @@ final class UsageMeter {
       }
       addToLoad(run, -1);
     }
-    charge(
-        talliesOf(run.payer()),
-        new Held(run.tres()),
-        1,
-        context.now() - Math.max(run.start(), ledger.chargedUntil()));
+    charge(run, ledger.chargedUntil(), context.now());
+    ledger.charged();
   }
 
   void endPeriod(long end) {
@@ -118,38 +131,47 @@ final class UsageMeter {
       ledger.reset();
       forgetTallies();
     }
+    double decay = decayIn(end - begin);
     ledger.endPeriod(
         end,
-        Math.pow(decayPerSecond, (double) (end - begin)),
+        decay,
         name -> database.qos(name).filter(qos -> qos.has(Qos.Flag.NO_DECAY)).isPresent());
-    loads.forEach(
-        (payer, load) -> charge(talliesOf(payer, load), load.held, load.jobs, end - begin));
+    loads.forEach((payer, load) -> charge(talliesOf(payer, load), load.rate, end - begin, decay));
     newRuns.forEach(
         (job, run) -> {
-          charge(
-              talliesOf(run.payer()), new Held(run.tres()), 1, end - Math.max(run.start(), begin));
+          charge(run, begin, end);
           addToLoad(run, 1);
           oldRuns.put(job, run);
         });
     newRuns.clear();
+    if (!isIdle()) {
+      ledger.charged();
+    }
   }
 
   private void addToLoad(Run run, int sign) {
     Load load = loads.computeIfAbsent(run.payer(), unused -> new Load());
-    run.tres().forEach((name, amount) -> load.tres.merge(name, sign * amount, Long::sum));
-    load.held = new Held(load.tres);
-    load.jobs += sign;
-    if (load.jobs == 0) {
+    load.rate.add(run.rate(), sign);
+    if (load.rate.isOfNoJobs()) {
       loads.remove(run.payer());
     }
   }
 
-  private void charge(Tallies to, Held tres, int jobs, long seconds) {
-    double plain = Math.max(0, seconds) * to.usageFactor();
-    double decayed = plain * Math.pow(decayPerSecond, (double) seconds);
-    to.decaying().forEach(usage -> usage.add(tres, jobs, decayed));
-    to.lasting().forEach(usage -> usage.add(tres, jobs, plain));
-    ledger.charged();
+  private double decayIn(long seconds) {
+    return Math.pow(decayPerSecond, (double) seconds);
+  }
+
+  private void charge(Run run, long begin, long end) {
+    long seconds = end - Math.max(run.start(), begin);
+    charge(talliesOf(run.payer()), run.rate(), seconds, decayIn(seconds));
+  }
+
+  private void charge(Tallies to, UsageRate rate, long seconds, double decay) {
+    double plain = Math.max(0, seconds) * to.usageFactor;
+    ledger.add(to.decayingRows, rate, plain * decay);
+    if (to.lastingRows.length > 0) {
+      ledger.add(to.lastingRows, rate, plain);
+    }
   }
 
   private Tallies talliesOf(Payer payer, Load load) {

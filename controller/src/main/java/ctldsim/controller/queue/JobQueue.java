@@ -1,5 +1,7 @@
 package ctldsim.controller.queue;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
@@ -45,7 +47,7 @@ public final class JobQueue implements JobListener {
   private final ToLongFunction<Job> preemptionRank;
   private final OrderedEntries entries = new OrderedEntries();
   private final Map<Job, List<QueueEntry>> entriesOf = new HashMap<>();
-  private final Followers followers = new Followers();
+  private final Followers followers = new Followers(entries);
   private final StaleJobs stale;
   private boolean prioritiesChanged;
 
@@ -87,8 +89,9 @@ public final class JobQueue implements JobListener {
   public void refresh() {
     if (prioritiesChanged) {
       prioritiesChanged = false;
+      followers.beforeSorting();
       entries.sortByPresentPriorities();
-      followers.orderChanged();
+      followers.afterSorting();
     }
     stale.catchUp(context.now());
     for (Job job = nextToJudge(-1); job != null; job = nextToJudge(job.id())) {
@@ -227,6 +230,11 @@ public final class JobQueue implements JobListener {
   /** The entry behind {@code entry}, which may have left the queue meanwhile. */
   public @Nullable QueueEntry after(QueueEntry entry) {
     return entries.after(entry);
+  }
+
+  /** The entry that stands so many {@code places} behind {@code entry}, which is in the queue. */
+  public QueueEntry behind(QueueEntry entry, int places) {
+    return requireNonNull(entries.at(entries.placeOf(entry) + places));
   }
 
   /** Whether {@code entry} is still to be tried, as an array's is while it has waiting tasks. */

@@ -1,34 +1,77 @@
 package ctldsim.controller.queue;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Queue entries in their order. Going from one to the next costs nothing, also while entries leave.
+ * Queue entries in their order. Going from one to the next costs nothing, also while entries leave,
+ * and so does a change near either end.
  */
 final class OrderedEntries {
-  private final List<QueueEntry> entries = new ArrayList<>();
+  /** The entries are those from {@code head} up to {@code end}. */
+  private @Nullable QueueEntry[] slots = new QueueEntry[16];
+
+  private int head;
+  private int end;
+
+  /** The slot last visited, which is likely to be asked for next. */
   private int cursor;
 
   void add(QueueEntry entry) {
-    boolean goesLast = entries.isEmpty() || entries.get(entries.size() - 1).compareTo(entry) < 0;
-    entries.add(goesLast ? entries.size() : -placeOf(entry) - 1, entry);
+    boolean goesLast = head == end || requireNonNull(slots[end - 1]).compareTo(entry) < 0;
+    int place = goesLast ? size() : placeOf(entry);
+    if (head > 0 && place < size() / 2) {
+      System.arraycopy(slots, head, slots, head - 1, place);
+      head--;
+    } else {
+      makeRoomAtEnd();
+      System.arraycopy(slots, head + place, slots, head + place + 1, size() - place);
+      end++;
+    }
+    slots[head + place] = entry;
   }
 
+  private void makeRoomAtEnd() {
+    if (end == slots.length) {
+      slots = Arrays.copyOfRange(slots, head, end + size() + 16);
+      end -= head;
+      head = 0;
+    }
+  }
+
+  /** The entry must be one of these. */
   void remove(QueueEntry entry) {
-    entries.remove(placeOf(entry));
+    int place = placeOf(entry);
+    if (place < size() / 2) {
+      System.arraycopy(slots, head, slots, head + 1, place);
+      slots[head++] = null;
+    } else {
+      System.arraycopy(slots, head + place + 1, slots, head + place, size() - place - 1);
+      slots[--end] = null;
+    }
   }
 
   /** Costs little where priorities have moved together, as they do with age. */
   void sortByPresentPriorities() {
-    entries.forEach(QueueEntry::takePresentPriority);
-    Collections.sort(entries);
+    for (int slot = head; slot < end; slot++) {
+      requireNonNull(slots[slot]).takePresentPriority();
+    }
+    sort();
+  }
+
+  /** Sorts entries that have already taken their present priorities. */
+  void sort() {
+    Arrays.sort(slots, head, end, QueueEntry::compareTo);
+  }
+
+  int size() {
+    return end - head;
   }
 
   boolean contains(QueueEntry entry) {
-    return placeOf(entry) >= 0;
+    return slotOf(entry) >= 0;
   }
 
   @Nullable QueueEntry first() {
@@ -36,17 +79,23 @@ final class OrderedEntries {
   }
 
   @Nullable QueueEntry after(QueueEntry entry) {
-    int place = placeOf(entry);
-    return at(place >= 0 ? place + 1 : -place - 1);
+    int slot = slotOf(entry);
+    return at((slot >= 0 ? slot + 1 : -slot - 1) - head);
   }
 
-  private @Nullable QueueEntry at(int place) {
-    cursor = place;
-    return place < entries.size() ? entries.get(place) : null;
+  @Nullable QueueEntry at(int place) {
+    cursor = head + place;
+    return cursor < end ? slots[cursor] : null;
   }
 
-  private int placeOf(QueueEntry entry) {
-    boolean isAtCursor = cursor < entries.size() && entries.get(cursor).equals(entry);
-    return isAtCursor ? cursor : Collections.binarySearch(entries, entry);
+  /** How many entries sort ahead of {@code entry}. */
+  int placeOf(QueueEntry entry) {
+    int slot = slotOf(entry);
+    return (slot >= 0 ? slot : -slot - 1) - head;
+  }
+
+  private int slotOf(QueueEntry entry) {
+    boolean isAtCursor = cursor < slots.length && entry.equals(slots[cursor]);
+    return isAtCursor ? cursor : Arrays.binarySearch(slots, head, end, entry);
   }
 }

@@ -31,6 +31,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   private final Optional<Obstacle> obstacleToMainScheduler;
   private long priority;
   private @Nullable Obstacle verdictOfLimits;
+  private Followers.@Nullable Follower follower;
 
   QueueEntry(
       Job job,
@@ -66,7 +67,19 @@ public final class QueueEntry implements Comparable<QueueEntry> {
 
   /** Changes the entry's place in the order, so the queue must be sorted afterwards. */
   void takePresentPriority() {
-    priority = job.priorityIn(partition().name());
+    priority = job.givenPriorityIn(partition.name());
+  }
+
+  Followers.@Nullable Follower follower() {
+    return follower;
+  }
+
+  void setFollower(Followers.@Nullable Follower next) {
+    follower = next;
+  }
+
+  public boolean isFollower() {
+    return follower != null;
   }
 
   void setVerdictOfLimits(@Nullable Obstacle verdict) {
@@ -134,6 +147,13 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   /** The order of the queue, for both schedulers. */
   @Override
   public int compareTo(QueueEntry other) {
+    // Sorting a deep queue nearly always comes down to the priority.
+    if (priority != other.priority
+        && tier == other.tier
+        && preemptionRank == other.preemptionRank
+        && (reservation == null) == (other.reservation == null)) {
+      return Long.compare(other.priority, priority);
+    }
     return ComparisonChain.start()
         .compare(other.preemptionRank, preemptionRank)
         .compareTrueFirst(reservation != null, other.reservation != null)

@@ -1,6 +1,5 @@
 package ctldsim.controller.sched;
 
-import ctldsim.common.conf.ConfWord;
 import ctldsim.common.effort.Chore;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.NodeSets;
@@ -41,8 +40,8 @@ public final class MainPass {
    */
   private @Nullable QueueEntry waitingTask;
 
-  /** Whether the pass goes through the whole queue, and may tell {@link Followers} all at once. */
-  private boolean tellsFollowers;
+  /** Whether every partition that has {@link Followers} is blocked. */
+  private boolean allFollowersAreBlocked;
 
   private boolean cutShort;
 
@@ -60,47 +59,46 @@ public final class MainPass {
       return;
     }
     queue.refresh();
-    tellsFollowers = depth == Long.MAX_VALUE && context.shortcuts().skipsRepeatedWork();
-    long shortDepth = context.conf().number(ConfWord.DEFAULT_QUEUE_DEPTH);
-    QueueEntry entry = queue.first();
-    long tried = 0;
-    for (; entry != null && tried < depth && !cutShort; tried++) {
-      boolean started = !isToldAlready(entry) && consider(entry);
-      // Short passes tell the front of the queue one by one in any case.
-      if (tellsFollowers && tried > shortDepth) {
-        noteIfFollower(entry);
-      }
-      if (!started || !queue.contains(entry)) {
-        entry = next(entry);
-      }
+    QueueEntry next = queue.first();
+    QueueEntry last = null;
+    long visited = 0;
+    for (long left = depth; next != null && left > 0 && !cutShort; visited++) {
+      int skipped = (int) Math.min(left, followersToSkipFrom(next));
+      last = skipped > 0 ? queue.behind(next, skipped - 1) : next;
+      boolean hasTasksLeft = skipped == 0 && visit(last) && queue.contains(last);
+      next = hasTasksLeft ? last : queue.after(last);
+      left -= Math.max(1, skipped);
     }
+    queue.followers().tell(blockedPartitions, next == null ? null : last, context.now());
     lastMet.keySet().removeIf(job -> !job.status().isPending());
     lastMet.forEach(context.jobs()::setObstacle);
-    context.effort().spend(Chore.QUEUE_ENTRY, tried);
+    context.effort().spend(Chore.QUEUE_ENTRY, visited);
   }
 
-  private @Nullable QueueEntry next(QueueEntry entry) {
-    return tellsFollowers && queue.followers().areWorthSkipping(blockedPartitions.keySet())
-        ? queue.followers().firstOtherAfter(entry)
-        : queue.after(entry);
+  private int followersToSkipFrom(QueueEntry entry) {
+    if (!entry.isFollower()) {
+      return 0;
+    }
+    if (allFollowersAreBlocked) {
+      return queue.followers().inARowFrom(entry);
+    }
+    return blockedPartitions.containsKey(entry.partition()) ? 1 : 0;
   }
 
-  private boolean isToldAlready(QueueEntry entry) {
-    return tellsFollowers
-        && entry.job().sharesObstacle()
-        && blockedPartitions.containsKey(entry.partition());
-  }
-
+  /** {@link #consider}, after which a job that only waits its turn becomes a follower. */
   @SuppressWarnings("ReferenceEquality") // Only this pass can have given that very obstacle.
-  private void noteIfFollower(QueueEntry entry) {
+  private boolean visit(QueueEntry entry) {
+    boolean started = consider(entry);
     Obstacle behind = blockedPartitions.get(entry.partition());
     if (behind != null
         && entry.job().obstacle() == behind
-        && !entry.job().sharesObstacle()
         && !entry.isOfArray()
-        && !entry.hasSeveralPartitions()) {
+        && !entry.isComponent()
+        && !entry.hasSeveralPartitions()
+        && context.shortcuts().skipsRepeatedWork()) {
       queue.followers().add(entry, behind, context.now());
     }
+    return started;
   }
 
   /** Returns whether the job, or a task of it, has started. */
@@ -139,7 +137,7 @@ public final class MainPass {
   private void leaveToBackfill(QueueEntry component) {
     cutShort = blockedPartitions.containsKey(component.partition());
     if (!cutShort) {
-      blockedPartitions.put(component.partition(), keepPartitionFor(component));
+      blockPartition(component);
     }
   }
 
@@ -255,18 +253,14 @@ public final class MainPass {
     if (reservation != null) {
       blockedReservations.put(reservation, behind(entry.job()));
     } else {
-      blockedPartitions.put(entry.partition(), keepPartitionFor(entry));
+      blockPartition(entry);
     }
   }
 
-  /** Returns what the jobs behind {@code entry} in its partition are told. */
-  private Obstacle keepPartitionFor(QueueEntry entry) {
-    Obstacle behind = behind(entry.job());
-    if (tellsFollowers) {
-      queue.followers().tell(entry.partition(), behind, context.now());
-    }
+  private void blockPartition(QueueEntry entry) {
+    blockedPartitions.put(entry.partition(), behind(entry.job()));
+    allFollowersAreBlocked = queue.followers().areAllIn(blockedPartitions.keySet());
     available.andNot(entry.partition().nodes());
-    return behind;
   }
 
   /** What a job is told that may not overtake {@code ahead}. */

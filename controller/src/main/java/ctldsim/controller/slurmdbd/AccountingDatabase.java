@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -43,7 +44,7 @@ public final class AccountingDatabase {
   private final String clusterName;
   private final Map<String, Qos> qos = new LinkedHashMap<>();
   private final Map<String, Account> accounts = new TreeMap<>();
-  private final Map<String, AccountUser> users = new TreeMap<>();
+  private final Map<String, AccountUser> users = new HashMap<>();
   private final Map<Association.Key, Association> associations = new HashMap<>();
   private final Map<String, Set<Association.Key>> children = new HashMap<>();
   private final Map<String, ImmutableList<Association>> listedChildren = new HashMap<>();
@@ -53,6 +54,9 @@ public final class AccountingDatabase {
   private final Map<Association.Key, Long> associationIds = new HashMap<>();
   private final Map<String, Long> qosIds = new HashMap<>();
   private final Multiset<Limit> limitsSet = EnumMultiset.create(Limit.class);
+  private final Multiset<String> jobsByUser = HashMultiset.create();
+  private final Map<String, Long> revisions = new HashMap<>();
+  private long lastRevision;
   private long lastAssociationId;
   private long lastQosId;
   private boolean hasRemovedAny;
@@ -139,15 +143,17 @@ public final class AccountingDatabase {
     qosIds.computeIfAbsent(next.name(), unused -> ++lastQosId);
     Qos before = qos.put(next.name(), next);
     recount(before == null ? Limits.NONE : before.limits(), next.limits());
-    announcePut("QOS " + next.name(), before);
+    announcePut("QOS " + next.name(), before, /* reachesJobs= */ true);
   }
 
   private void put(Account next) {
-    announcePut("account " + next.name(), accounts.put(next.name(), next));
+    announcePut(
+        "account " + next.name(), accounts.put(next.name(), next), /* reachesJobs= */ false);
   }
 
   private void put(AccountUser next) {
-    announcePut("user " + next.name(), users.put(next.name(), next));
+    announcePut(
+        "user " + next.name(), users.put(next.name(), next), jobsByUser.contains(next.name()));
   }
 
   private void put(Association next) {
@@ -160,12 +166,37 @@ public final class AccountingDatabase {
     Association before = associations.put(next.key(), next);
     if (before != null) {
       childrenOf(before.parent()).remove(before.key());
-      listedChildren.remove(before.parent());
+      childrenChanged(before.parent());
     }
     childrenOf(next.parent()).add(next.key());
-    listedChildren.remove(next.parent());
+    childrenChanged(next.parent());
     recount(before == null ? Limits.NONE : before.limits(), next.limits());
-    announcePut("the association of " + next.key().describe(), before);
+    announcePut("the association of " + next.key().describe(), before, reachesJobs(before, next));
+  }
+
+  /** A Priority reaches every job, since the highest one scales the others. */
+  private boolean reachesJobs(@Nullable Association before, Association next) {
+    return next.priority().isPresent()
+        || (before != null && (before.priority().isPresent() || !next.key().isUser()))
+        || jobsByUser.contains(next.key().user());
+  }
+
+  /** The users of the unfinished jobs, which {@link ActiveJobs} keeps up to date. */
+  Multiset<String> jobsByUser() {
+    return jobsByUser;
+  }
+
+  private void childrenChanged(String account) {
+    listedChildren.remove(account);
+    lastRevision++;
+    association(Association.Key.ofAccount(account))
+        .map(this::lineOf)
+        .ifPresent(line -> line.forEach(each -> revisions.put(each.key().account(), lastRevision)));
+  }
+
+  /** A number that grows whenever an association at any depth below {@code account} changes. */
+  public long revisionBelow(Association account) {
+    return revisions.getOrDefault(account.key().account(), 0L);
   }
 
   /** Removes a QOS, also from the associations and the other QOS that name it. */
@@ -194,7 +225,7 @@ public final class AccountingDatabase {
     recount(association.limits(), Limits.NONE);
     associationIds.remove(key);
     childrenOf(association.parent()).remove(key);
-    listedChildren.remove(association.parent());
+    childrenChanged(association.parent());
     announce("the association of " + key.describe(), "removed");
   }
 
@@ -229,7 +260,7 @@ public final class AccountingDatabase {
   }
 
   ImmutableList<AccountUser> allUsers() {
-    return ImmutableList.copyOf(users.values());
+    return ImmutableList.sortedCopyOf(Comparator.comparing(AccountUser::name), users.values());
   }
 
   public Optional<Association> association(Association.Key key) {
@@ -327,13 +358,16 @@ public final class AccountingDatabase {
                     .thenComparing(Association.Key::partition)));
   }
 
-  private void announcePut(String subject, @Nullable Object before) {
-    announce(subject, before == null ? "added" : "modified");
+  private void announcePut(String subject, @Nullable Object before, boolean reachesJobs) {
+    announce(new AccountingChanged(subject, before == null ? "added" : "modified", reachesJobs));
   }
 
   void announce(String subject, String verb) {
+    announce(new AccountingChanged(subject, verb, /* reachesJobs= */ true));
+  }
+
+  private void announce(AccountingChanged change) {
     inForce.clear();
-    AccountingChanged change = new AccountingChanged(subject, verb);
     watchers.values().forEach(watcher -> watcher.accept(change));
   }
 }

@@ -19,15 +19,17 @@ final class ActiveJobs {
   }
 
   void follow(JobStatus job) {
-    if (job.isFinished()) {
-      jobs.remove(job.id());
-    } else {
-      jobs.put(job.id(), job);
+    JobStatus before = job.isFinished() ? jobs.remove(job.id()) : jobs.put(job.id(), job);
+    if (before == null && !job.isFinished()) {
+      database.jobsByUser().add(job.request().user().name());
+    } else if (before != null && job.isFinished()) {
+      database.jobsByUser().remove(before.request().user().name());
     }
   }
 
   void clear() {
     jobs.clear();
+    database.jobsByUser().clear();
   }
 
   /** Refuses a removal, and names the first job that {@code uses} what would be removed. */
