@@ -112,6 +112,8 @@ public final class Controller implements Slurmctld {
             scheduling.submitter,
             jobs.ender,
             jobs.requeuer,
+            jobs.suspender,
+            jobs.resizer,
             jobs.arrays,
             scheduling.dependencies,
             scheduling.queue,

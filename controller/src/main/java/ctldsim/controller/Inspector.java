@@ -45,6 +45,10 @@ public final class Inspector {
     return context.nodes().get(node).conf();
   }
 
+  public int priorityTier(String partition) {
+    return context.partitions().find(partition).map(each -> each.conf().priorityTier()).orElse(0);
+  }
+
   public long resumeTimeout(String node) {
     return power.resumeTimeout(context.nodes().get(node));
   }

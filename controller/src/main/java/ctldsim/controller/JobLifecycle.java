@@ -1,6 +1,8 @@
 package ctldsim.controller;
 
+import ctldsim.common.conf.ConfWord;
 import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.controller.gang.GangScheduler;
 import ctldsim.controller.lifecycle.Cleanup;
 import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.lifecycle.HetJobFate;
@@ -8,10 +10,12 @@ import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.lifecycle.JobCheck;
 import ctldsim.controller.lifecycle.JobEnder;
 import ctldsim.controller.lifecycle.JobFate;
+import ctldsim.controller.lifecycle.JobResizer;
 import ctldsim.controller.lifecycle.JobStarter;
 import ctldsim.controller.lifecycle.LaunchFailure;
 import ctldsim.controller.lifecycle.Purge;
 import ctldsim.controller.lifecycle.Requeuer;
+import ctldsim.controller.lifecycle.Suspender;
 import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.state.Context;
 
@@ -22,6 +26,8 @@ final class JobLifecycle {
   final Cleanup cleanup;
   final Requeuer requeuer;
   final JobEnder ender;
+  final JobResizer resizer;
+  final Suspender suspender;
   final JobFate fate;
   final LaunchFailure launchFailure;
   final EndTimes endTimes;
@@ -33,11 +39,18 @@ final class JobLifecycle {
     cleanup = new Cleanup(context);
     requeuer = new Requeuer(context, cleanup);
     ender = new JobEnder(context, cleanup, requeuer);
-    fate = new JobFate(context, starter, ender, requeuer, cleanup);
+    resizer = new JobResizer(context, starter);
+    suspender = new Suspender(context);
+    fate = new JobFate(context, resizer, ender, requeuer, cleanup);
     launchFailure = new LaunchFailure(context, ender, requeuer);
     endTimes = new EndTimes(context);
     check = new JobCheck(context, endTimes, starter, ender, preemption::modeOf);
     Purge.start(context);
     HetJobFate.start(context, ender, requeuer);
+    if (context.conf().has(ConfWord.GANG)) {
+      GangScheduler.start(context, suspender, starter);
+    } else {
+      suspender.resumeThoseLeftWithoutTurns();
+    }
   }
 }

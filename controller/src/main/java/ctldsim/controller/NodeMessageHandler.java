@@ -4,6 +4,8 @@ import ctldsim.common.journal.Actor;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
+import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.User;
 import ctldsim.controller.dynamic.Newcomers;
 import ctldsim.controller.health.Pings;
 import ctldsim.controller.health.Registrar;
@@ -101,10 +103,27 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
                   + node.name()
                   + ", draining the node");
           drain(node, "Epilog error", NodeCause.EPILOG_FAILED);
+          jobs.cleanup.epilogFailed(message.run(), node);
         }
       }
     }
     jobs.cleanup.nodesCleared(message.run(), cleared);
+  }
+
+  @Override
+  public void killFailed(NodeMessage.KillFailed message) {
+    Node node = sender(message.node(), message.boot());
+    if (node != null) {
+      String step = "JobId=" + message.run().jobId() + " StepId=" + message.step();
+      drain(node, "Kill task failed (" + step + ")", NodeCause.KILL_FAILED);
+    }
+  }
+
+  @Override
+  public void memoryExceeded(NodeMessage.MemoryExceeded message) {
+    current(message.run()).stream()
+        .flatMap(job -> steps.find(job.id(), message.step()).stream())
+        .forEach(step -> steps.signal(step, ExitStatus.SIGKILL, User.ROOT));
   }
 
   @Override

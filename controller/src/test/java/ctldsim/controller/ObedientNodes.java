@@ -64,6 +64,9 @@ final class ObedientNodes implements ControllerMessage.Receiver {
   public void signal(ControllerMessage.Signal signal) {}
 
   @Override
+  public void suspend(ControllerMessage.Suspend message) {}
+
+  @Override
   public void nodesCreated(ControllerMessage.NodesCreated message) {}
 
   @Override

@@ -18,6 +18,7 @@ import ctldsim.nodesim.ledger.Request;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.script.DeviceAccess;
+import ctldsim.nodesim.script.ProcessHost;
 import ctldsim.nodesim.slurmd.Jobs;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.nodesim.slurmd.Scripts;
@@ -168,6 +169,11 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
   }
 
   @Override
+  public void suspend(ControllerMessage.Suspend message) {
+    jobs.suspend(message);
+  }
+
+  @Override
   public void nodesCreated(ControllerMessage.NodesCreated message) {
     fleet.create(message.nodes());
   }
@@ -206,7 +212,8 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
     String jobId = invocation.environment().get("SLURM_JOB_ID");
     String owner = jobId == null ? invocation.words().get(0) : "job " + jobId;
     Scripts.Site site =
-        new Scripts.Site(owner, fleet.controllerHost(), DeviceAccess.NONE, () -> {});
+        new Scripts.Site(
+            owner, fleet.controllerHost(), DeviceAccess.NONE, ProcessHost.NONE, () -> {});
     return scripts.runAsUser(site, invocation, null, onExit)::signalAll;
   }
 

@@ -198,6 +198,7 @@ public final class TestNodes implements Programs {
             "n1",
             ImmutableIntArray.copyOf(IntStream.range(0, tasks)),
             tasks,
+            0,
             ImmutableList.copyOf(gres));
     machines.launchStep(
         new StepLaunch(

@@ -187,8 +187,8 @@ final class JobEntry {
         .number("minimum_tmp_disk_per_node", asked.tmpDisk())
         .moment("preempt_time", status.preemptTime())
         .moment("preemptable_time", job.times().preemptable().orElse(Clock.UNSET))
-        .number("pre_sus_time", 0)
-        .put("hold", status.hold() != Hold.NONE)
+        .number("pre_sus_time", status.suspension().ranBefore())
+        .put("hold", status.hold() != Hold.NONE || status.isSuspendedByRequest())
         .number("priority", job.priority())
         .put("priority_by_partition", Lists.transform(job.priorityByPartition(), JobEntry::rank))
         .put("profile", ProfileKinds.dataNames(submission))
@@ -205,7 +205,7 @@ final class JobEntry {
 
   private void resizeTimeToReason() {
     String reason = JobFlags.reasonWord(job);
-    map.number("resize_time", Clock.UNSET)
+    map.moment("resize_time", status.resizeTime())
         .put("restart_cnt", status.restarts())
         .put("resv_name", request.reservation())
         .put("scheduled_nodes", HostList.compressSorted(job.plannedNodes()))
@@ -237,7 +237,7 @@ final class JobEntry {
         .put("stderr_expanded", JobFiles.errors(status, /* expanded= */ true))
         .moment("submit_time", status.submitTime())
         .put("submit_line", submission.submitLine())
-        .number("suspend_time", Clock.UNSET)
+        .moment("suspend_time", status.suspension().since())
         .blank("system_comment")
         .minutes("time_limit", job.times().limit())
         .minutes("time_minimum", request.timeMin().orElse(0))

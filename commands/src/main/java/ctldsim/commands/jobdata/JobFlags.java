@@ -57,6 +57,7 @@ final class JobFlags {
         .add("USING_DEFAULT_WCKEY", request.submission().text(StoredOption.WCKEY) == null)
         .add("DEPENDENT", view.dependency() != null || neverLookedAt)
         .add("PARTITION_ASSIGNED", !given.contains(Submission.Given.PARTITION))
+        .add("EXPEDITED_REQUEUE", request.submission().text(StoredOption.EXPEDITED_REQUEUE) != null)
         .add("JOB_IMPLICIT_MAX_NODES", !hasRun && asked.maxNodes() == 0 && asked.tasks() > 0)
         .words;
   }

@@ -127,6 +127,11 @@ final class RecordFields {
                 : SlurmTime.moment(row.start()));
     moment("End", "When it ended", row -> SlurmTime.moment(row.end()));
     number("Elapsed", 10, "How long it ran", row -> SlurmTime.padded(row.elapsed()));
+    number(
+        "Suspended",
+        10,
+        "How long it was suspended, which Elapsed leaves out",
+        row -> SlurmTime.padded(row.suspended()));
     number("ElapsedRaw", 10, "Elapsed, in seconds", RecordRow::elapsed);
     number("CPUTime", 10, "Elapsed times its CPUs", row -> SlurmTime.padded(row.cpuSeconds()));
     number("CPUTimeRAW", 10, "CPUTime, in seconds", RecordRow::cpuSeconds);
@@ -247,7 +252,7 @@ final class RecordFields {
         TRESUsageOutAve:15 TRESUsageOutMax:15 TRESUsageOutMaxNode:19 TRESUsageOutMaxTask:19
         TRESUsageOutMin:15 TRESUsageOutMinNode:19 TRESUsageOutMinTask:19 TRESUsageOutTot:15
         """);
-    fixed(Support.NO_EFFECT, row -> "00:00:00", "Suspended:10 SystemCPU:10 TotalCPU:10 UserCPU:10");
+    fixed(Support.NO_EFFECT, row -> "00:00:00", "SystemCPU:10 TotalCPU:10 UserCPU:10");
     fixed(Support.NO_EFFECT, ofJob(row -> 0), "WCKeyID:10");
     fixed(
         Support.NO_EFFECT,

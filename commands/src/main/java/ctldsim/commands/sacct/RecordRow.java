@@ -5,6 +5,7 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.protocol.Tres;
 import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.accounting.RunView;
+import ctldsim.protocol.accounting.TimeWindow;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
@@ -57,7 +58,18 @@ record RecordRow(Query query, RunView run, JobStatus job, @Nullable RecordedStep
   }
 
   long elapsed() {
-    return start() == Clock.UNSET ? 0 : orNow(end()) - start();
+    return start() == Clock.UNSET ? 0 : orNow(end()) - start() - suspended();
+  }
+
+  /** For how many seconds between its start and its end it was suspended. */
+  long suspended() {
+    if (start() == Clock.UNSET) {
+      return 0;
+    }
+    TimeWindow own = new TimeWindow(start(), orNow(end()));
+    return run.suspensions().stream()
+        .mapToLong(span -> own.clamp(span.until()) - own.clamp(span.since()))
+        .sum();
   }
 
   long cpuSeconds() {

@@ -116,7 +116,7 @@ final class RecordText {
     return switch (allocation == null ? NodeClaim.OWN_CPUS : allocation.claim()) {
       case WHOLE_NODES -> "NODE";
       case USER_NODES -> "USER";
-      case OWN_CPUS, SHARED_CPUS -> "NO";
+      case OWN_CPUS, SHARED_CPUS, NO_CPUS -> "NO";
     };
   }
 

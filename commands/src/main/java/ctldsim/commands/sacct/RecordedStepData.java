@@ -26,7 +26,11 @@ record RecordedStepData(RecordRow row, RecordedStep record, ClusterView cluster)
             .moment("end", row.end())
             .moment("start", row.start());
     return new DataMap()
-        .put("time", withLimitAndCpuTimes(times, OptionalLong.of(step.request().timeLimit())))
+        .put(
+            "time",
+            withLimitAndCpuTimes(
+                times.put("suspended", row.suspended()),
+                OptionalLong.of(step.request().timeLimit())))
         .exit("exit_code", record.exit())
         .put(
             "nodes",
@@ -52,7 +56,7 @@ record RecordedStepData(RecordRow row, RecordedStep record, ClusterView cluster)
   /** Adds the last keys to the times of a job or a step. No CPU time is measured. */
   static DataMap withLimitAndCpuTimes(DataMap times, OptionalLong limit) {
     DataMap none = new DataMap().put("seconds", 0).put("microseconds", 0);
-    times.put("suspended", 0).put("system", none);
+    times.put("system", none);
     limit.ifPresentOrElse(seconds -> times.minutes("limit", seconds), () -> times.unset("limit"));
     return times.put("total", none).put("user", none);
   }

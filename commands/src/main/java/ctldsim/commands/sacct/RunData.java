@@ -182,7 +182,8 @@ record RunData(Query query, ClusterView cluster) {
         .putMoment("end", row.end())
         .number("planned", Math.max(0, row.planned()))
         .putMoment("start", row.start())
-        .putMoment("submission", row.job().submitTime());
+        .putMoment("submission", row.job().submitTime())
+        .put("suspended", row.suspended());
     return RecordedStepData.withLimitAndCpuTimes(
         times, row.awaitsPartitionLimit() ? OptionalLong.empty() : row.job().timeLimit());
   }

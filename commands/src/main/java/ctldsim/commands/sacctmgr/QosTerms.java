@@ -118,9 +118,10 @@ final class QosTerms {
     return switch (term.lowerCase()) {
       case "cancel" -> PreemptMode.CANCEL;
       case "requeue" -> PreemptMode.REQUEUE;
+      case "suspend" -> PreemptMode.SUSPEND;
       case "cluster", "off" -> PreemptMode.OFF;
       default ->
-          throw term.lowerCase().matches(".*(suspend|gang|within|priority).*")
+          throw term.lowerCase().matches(".*(gang|within|priority).*")
               ? new NotModelledException("a QOS with " + term.word())
               : term.unknown();
     };

@@ -72,7 +72,8 @@ final class ScancelOptions {
               "s|signal=SIGNAL",
               "Send this signal to the steps instead of cancelling",
               ScancelOptions::setSignal)
-          .value("t|state=STATE", "Only PENDING or only RUNNING jobs", ScancelOptions::setState)
+          .value(
+              "t|state=STATE", "Only PENDING, RUNNING or SUSPENDED jobs", ScancelOptions::setState)
           .value(
               "wckey=KEY",
               "Only jobs with this WCKey",

@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** hold, uhold, release, requeue, requeuehold, top, and the update of jobs. */
+/** hold, uhold, release, requeue, requeuehold, suspend, resume, top, and the update of jobs. */
 final class JobOrders {
   private static final Pattern BY_NAME = Pattern.compile("(?i)(?:job)?name=(.*)");
   private static final Pattern SPECIAL_EXIT = Pattern.compile("(?i)state=(specialexit|se).*");
@@ -98,6 +98,16 @@ final class JobOrders {
         controller ->
             new JobLists(session, controller)
                 .forEach(ids, jobs -> new RequeueJobs(jobs, afterwards, onlyIfRunning)),
+        refusal -> ids.forEach(id -> failFor(session, id)));
+  }
+
+  /** An order that takes nothing but lists of jobs. */
+  static void order(ScontrolRun session, List<String> words, Function<JobRef, ChangeJobs> order) {
+    ScontrolRun.requireArguments(words, 1, Integer.MAX_VALUE);
+    List<String> ids =
+        words.stream().skip(1).flatMap(word -> JobLists.idsIn(word).stream()).toList();
+    session.connect(
+        controller -> new JobLists(session, controller).forEach(ids, order),
         refusal -> ids.forEach(id -> failFor(session, id)));
   }
 

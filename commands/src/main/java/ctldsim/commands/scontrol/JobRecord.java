@@ -238,6 +238,7 @@ final class JobRecord {
     }
     CpuFrequency.of(submission).line().ifPresent(lines::add);
     addFlags();
+    addIfSet("ExpeditedRequeue", submission.text(StoredOption.EXPEDITED_REQUEUE));
     addIfSet("OOMKillStep", submission.text(StoredOption.OOM_KILL_STEP));
     job.tresRequests().forEach(this::addIfSet);
     String events = submission.text(StoredOption.MAIL_TYPE);

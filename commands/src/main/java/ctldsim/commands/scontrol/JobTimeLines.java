@@ -7,6 +7,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobTiming;
 import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.Suspension;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,6 +33,9 @@ final class JobTimeLines {
     lines.add(
         "SubmitTime=" + moment(status.submitTime()) + " EligibleTime=" + moment(times.eligible()));
     lines.add("AccrueTime=" + moment(times.accrue()));
+    if (status.resizeTime() != Clock.UNSET) {
+      lines.add("ResizeTime=" + moment(status.resizeTime()));
+    }
     lines.add(
         "StartTime="
             + moment(times.start())
@@ -48,8 +52,13 @@ final class JobTimeLines {
     }
     Allocation allocation = status.allocation();
     boolean backfilled = allocation != null && allocation.source() == Allocation.Source.BACKFILL;
+    Suspension suspension = status.suspension();
     lines.add(
-        "SuspendTime=None SecsPreSuspend=0 LastSchedEval="
+        "SuspendTime="
+            + (suspension.hasHappened() ? moment(suspension.since()) : "None")
+            + " SecsPreSuspend="
+            + suspension.ranBefore()
+            + " LastSchedEval="
             + moment(times.lastConsidered())
             + " Scheduler="
             + (backfilled ? "Backfill" : "Main"));

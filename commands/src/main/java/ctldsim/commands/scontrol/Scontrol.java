@@ -6,6 +6,8 @@ import ctldsim.commands.CommandRun;
 import ctldsim.commands.getopt.ManualTable;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.admin.RequeueJobs;
+import ctldsim.protocol.admin.ResumeJobs;
+import ctldsim.protocol.admin.SuspendJobs;
 import ctldsim.protocol.job.Hold;
 import java.util.List;
 
@@ -34,6 +36,14 @@ public final class Scontrol implements Command {
               "requeuehold",
               "Requeue and hold them",
               (session, words) -> JobOrders.requeue(session, words, RequeueJobs.Afterwards.HELD))
+          .add(
+              "su[spend]",
+              "Stop jobs, and free their CPUs",
+              (session, words) -> JobOrders.order(session, words, SuspendJobs::new))
+          .add(
+              "res[ume]",
+              "Continue suspended jobs",
+              (session, words) -> JobOrders.order(session, words, ResumeJobs::new))
           .add("top", "Put a job ahead of its owner's others", JobOrders::top)
           .add(
               "po[wer]",
@@ -53,7 +63,7 @@ public final class Scontrol implements Command {
           .notModelled(
               "can[cel_reboot] cl[uster] er[rnumstr] fsd[ampeningfactor] getaddrs getent gethost"
                   + " he[lp] listj[obs] l[istpids] lists[teps] n[otify] pid[info] reb[oot_nodes]"
-                  + " res[ume] shutdown su[spend] takeover tok[en] wa[it_job]");
+                  + " shutdown takeover tok[en] wa[it_job]");
 
   @Override
   public void start(CommandRun run) {

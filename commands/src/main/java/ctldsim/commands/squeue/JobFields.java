@@ -27,7 +27,12 @@ final class JobFields {
   private static final int LONGEST_ID = 31;
   private static final double HIGHEST_PRIORITY = 4_294_967_295.0;
   private static final ImmutableSet<JobState> STATES_WITH_REASON =
-      Sets.immutableEnumSet(JobState.PENDING, JobState.FAILED, JobState.TIMEOUT, JobState.DEADLINE);
+      Sets.immutableEnumSet(
+          JobState.PENDING,
+          JobState.FAILED,
+          JobState.TIMEOUT,
+          JobState.DEADLINE,
+          JobState.OUT_OF_MEMORY);
 
   static {
     addIdentity();

@@ -11,6 +11,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
 import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepShare;
 import java.math.RoundingMode;
@@ -18,6 +19,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** The variables that srun adds for the tasks of its step. */
@@ -57,7 +59,11 @@ final class StepEnvironment {
                 .sorted(Comparator.comparing(StepShare::node, HostList.ORDER))
                 .toList();
     Map<String, String> variables = Exports.chosen(options, own);
-    variables.putAll(JobEnvironment.ofOwner(options.run().cluster().loop().start(), job));
+    variables.putAll(
+        JobEnvironment.ofOwner(
+            options.run().cluster().config().slurm(), options.run().cluster().loop().start(), job));
+    Optional.ofNullable(step.request().submission().text(StoredOption.OOM_KILL_STEP))
+        .ifPresent(kills -> variables.put("SLURM_OOM_KILL_STEP", kills));
     variables.putAll(OF_SRUN);
     variables.putAll(Exports.ofStep(resources));
     variables.put("SLURM_JOB_GROUP", job.request().group().name());

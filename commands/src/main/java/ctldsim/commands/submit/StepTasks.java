@@ -100,6 +100,7 @@ final class StepTasks implements StepListener {
         share.node(),
         created.ranksOn(share),
         StepEnvironment.cpusOnNode(created.job(), share),
+        share.memory(),
         share.gres());
   }
 
@@ -137,13 +138,20 @@ final class StepTasks implements StepListener {
     progress.taskEnded(task, node, status);
     // Whoever pressed Ctrl-C is not told of the tasks that it killed.
     if (!status.isSuccess() && !(endedByCtrlC && status.signal() != 0)) {
-      unreported.computeIfAbsent(new TaskEnd(node, status), key -> new BitSet()).set(task);
+      noteFailure(task, node, status);
     }
     if (runningByNode.isEmpty()) {
       run.post(this::review);
     } else if (!status.isSuccess()) {
       // Tasks that fail in the same second are named together.
       run.cluster().loop().at(run.now(), Phase.SETTLE, () -> run.post(this::review));
+    }
+  }
+
+  /** Of tasks that end for lack of memory, srun names only the first. */
+  private void noteFailure(int task, String node, ExitStatus status) {
+    if (!status.isOutOfMemory() || Collections.frequency(statuses, status) == 1) {
+      unreported.computeIfAbsent(new TaskEnd(node, status), key -> new BitSet()).set(task);
     }
   }
 

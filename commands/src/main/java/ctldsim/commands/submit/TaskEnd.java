@@ -17,8 +17,11 @@ record TaskEnd(String node, ExitStatus status) {
   }
 
   private String outcome() {
+    if (status.isOutOfMemory()) {
+      return "Out Of Memory";
+    }
     if (status.signal() != 0) {
-      return Signals.obituary(status.signal()).orElse("Signal " + status.signal());
+      return Signals.deathMessage(status.signal()).orElse("Signal " + status.signal());
     }
     return status.isSuccess() ? "Completed" : "Exited with exit code " + status.code();
   }

@@ -5,9 +5,15 @@ import com.google.common.primitives.Doubles;
 import ctldsim.common.version.Behaviour;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What is modelled of cgroup.conf. */
-public record CgroupConf(boolean constrainDevices, boolean constrainDeviceMemory) {
+/**
+ * What is modelled of cgroup.conf.
+ *
+ * @param ramSpace null if memory is not constrained
+ */
+public record CgroupConf(
+    boolean constrainDevices, boolean constrainDeviceMemory, @Nullable RamSpace ramSpace) {
   private static final ImmutableSet<String> STILL_ACCEPTED =
       ImmutableSet.of("AllowedDevicesFile", "CgroupAutomount");
 
@@ -39,7 +45,7 @@ public record CgroupConf(boolean constrainDevices, boolean constrainDeviceMemory
         review(setting.withKey(key.spelling()), reading);
       }
     }
-    return new CgroupConf(devices, deviceMemory);
+    return new CgroupConf(devices, deviceMemory, RamSpace.of(written));
   }
 
   /** Slurm refuses a value of the wrong type even where the simulation has no use for it. */

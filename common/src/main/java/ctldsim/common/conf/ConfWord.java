@@ -4,6 +4,7 @@ import static ctldsim.common.conf.ConfKey.ACCOUNTING_STORAGE_ENFORCE;
 import static ctldsim.common.conf.ConfKey.ACCOUNTING_STORE_FLAGS;
 import static ctldsim.common.conf.ConfKey.AUTH_INFO;
 import static ctldsim.common.conf.ConfKey.DEPENDENCY_PARAMETERS;
+import static ctldsim.common.conf.ConfKey.JOB_ACCT_GATHER_PARAMS;
 import static ctldsim.common.conf.ConfKey.LAUNCH_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.PREEMPT_MODE;
 import static ctldsim.common.conf.ConfKey.PREEMPT_PARAMETERS;
@@ -13,6 +14,7 @@ import static ctldsim.common.conf.ConfKey.SCHEDULER_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.SELECT_TYPE_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.SLURMCTLD_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.SLURMD_PARAMETERS;
+import static ctldsim.common.conf.ConfKey.TASK_PLUGIN_PARAM;
 
 /**
  * The modelled words of the keys that take a list, such as SchedulerParameters. A word stands
@@ -40,6 +42,7 @@ public enum ConfWord {
   DISABLE_HETERO_STEPS(SCHEDULER_PARAMETERS, "disable_hetero_steps"),
   DISABLE_HETJOB_STEPS(SCHEDULER_PARAMETERS, "disable_hetjob_steps"),
   ENABLE_HETJOB_STEPS(SCHEDULER_PARAMETERS, "enable_hetjob_steps"),
+  DISABLE_JOB_SHRINK(SCHEDULER_PARAMETERS, "disable_job_shrink"),
   ENABLE_USER_TOP(SCHEDULER_PARAMETERS, "enable_user_top"),
   MAX_SCRIPT_SIZE(SCHEDULER_PARAMETERS, "max_script_size", 4 << 20),
   MAX_SUBMIT_LINE_SIZE(SCHEDULER_PARAMETERS, "max_submit_line_size", 1 << 20),
@@ -53,6 +56,7 @@ public enum ConfWord {
   WHOLE_HETJOB(SCHEDULER_PARAMETERS, "whole_hetjob"),
   WHOLE_PACK(SCHEDULER_PARAMETERS, "whole_pack"),
 
+  ENABLE_EXPEDITED_REQUEUE(SLURMCTLD_PARAMETERS, "enable_expedited_requeue"),
   IDLE_ON_NODE_SUSPEND(SLURMCTLD_PARAMETERS, "idle_on_node_suspend"),
   NODE_REG_MEM_PERCENT(SLURMCTLD_PARAMETERS, "node_reg_mem_percent", 100),
   POWER_SAVE_INTERVAL(SLURMCTLD_PARAMETERS, "power_save_interval", 10),
@@ -85,13 +89,17 @@ public enum ConfWord {
 
   JOB_EXTRA(ACCOUNTING_STORE_FLAGS, "job_extra"),
   SRUN_EXCLUSIVE_ALLOCATION(LAUNCH_PARAMETERS, "srun_exclusive_allocation"),
+  OOM_KILL_STEP(TASK_PLUGIN_PARAM, "OOMKillStep"),
+  OVER_MEMORY_KILL(JOB_ACCT_GATHER_PARAMS, "OverMemoryKill"),
   KILL_INVALID_DEPEND(DEPENDENCY_PARAMETERS, "kill_invalid_depend"),
 
+  GANG(PREEMPT_MODE, "GANG"),
   PREEMPT_PRIORITY(PREEMPT_MODE, "PRIORITY"),
   PREEMPT_WITHIN(PREEMPT_MODE, "WITHIN"),
 
   MIN_EXEMPT_PRIORITY(PREEMPT_PARAMETERS, "min_exempt_priority", Long.MAX_VALUE),
   RECLAIM_LICENSES(PREEMPT_PARAMETERS, "reclaim_licenses"),
+  SUSPEND_GRACE_TIME(PREEMPT_PARAMETERS, "suspend_grace_time", 2, 0, Integer.MAX_VALUE),
   YOUNGEST_FIRST(PREEMPT_PARAMETERS, "youngest_first"),
 
   PROLOG_CONTAIN(PROLOG_FLAGS, "Contain"),

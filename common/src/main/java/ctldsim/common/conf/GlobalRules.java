@@ -118,14 +118,12 @@ final class GlobalRules {
         ConfKey.PREEMPT_MODE,
         "PreemptMode=SUSPEND requires GANG too",
         null);
-    boolean preempts =
-        mode.value().endsWith("SUSPEND") || PreemptModes.simulated(mode.value()) != PreemptMode.OFF;
+    boolean preempts = PreemptModes.modeOf(mode.value()) != PreemptMode.OFF;
     refuseIf(
         preempts != settings.written(ConfKey.PREEMPT_TYPE).isPresent(),
         preempts ? ConfKey.PREEMPT_MODE : ConfKey.PREEMPT_TYPE,
         "PreemptType and PreemptMode values incompatible",
         "preemption needs both a PreemptType and a global PreemptMode other than OFF");
-    PreemptModes.warnIfNotModelled(mode, reading);
   }
 
   private void checkSelection() {

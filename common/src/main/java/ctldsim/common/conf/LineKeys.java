@@ -55,13 +55,15 @@ final class LineKeys {
   static final Vocabulary CGROUP =
       new Vocabulary()
           .add(MODELLED, "ConstrainDeviceMemory ConstrainDevices")
+          .add(
+              MODELLED,
+              "AllowedRAMSpace ConstrainRAMSpace ConstrainSwapSpace MaxRAMPercent MinRAMSpace")
           .add(NOT_MODELLED, "SignalChildrenProcesses")
           .add(
               USAGE,
               """
-          AllowedRAMSpace AllowedSwapSpace ConstrainCores ConstrainRAMSpace ConstrainSwapSpace
-          MaxRAMPercent MaxSwapPercent MemoryLimitEnforcement MemoryLimitThreshold MemorySwappiness
-          MinRAMSpace
+          AllowedSwapSpace ConstrainCores MaxSwapPercent MemoryLimitEnforcement MemoryLimitThreshold
+          MemorySwappiness
           """)
           .add(
               HOSTS,

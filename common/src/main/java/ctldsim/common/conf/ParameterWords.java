@@ -49,7 +49,7 @@ final class ParameterWords {
                   allow_zero_lic bf_allow_magnetic_slot bf_busy_nodes bf_job_part_count_reserve
                   bf_licenses bf_min_age_reserve bf_min_prio_reserve bf_node_space_size
                   bf_one_resv_per_job bf_running_job_reserve bf_topopt_enable bf_topopt_iterations
-                  bf_window_linear correspond_after_task_cnt defer_batch delay_boot disable_job_shrink
+                  bf_window_linear correspond_after_task_cnt defer_batch delay_boot
                   extra_constraints ignore_constraint_validation ignore_prefer_validation
                   max_array_tasks no_backup_scheduling pack_serial_at_end partition_job_depth
                   permit_job_expansion reduce_completing_frag salloc_wait_nodes sbatch_wait_nodes
@@ -80,12 +80,9 @@ final class ParameterWords {
               .add(DEPENDENT, "CR_NO_DIST_TOPO_BLOCK");
       case DEPENDENCY_PARAMETERS ->
           words.add(NOT_MODELLED, "max_depend_depth").add(DEPENDENT, "disable_remote_singleton");
-      case PREEMPT_MODE ->
-          words.add(MODELLED, "CANCEL OFF REQUEUE").add(NOT_MODELLED, "GANG SUSPEND");
+      case PREEMPT_MODE -> words.add(MODELLED, "CANCEL OFF REQUEUE SUSPEND");
       case PREEMPT_PARAMETERS ->
-          words
-              .add(NOT_MODELLED, "reorder_count send_user_signal strict_order")
-              .add(DEPENDENT, "suspend_grace_time");
+          words.add(NOT_MODELLED, "reorder_count send_user_signal strict_order");
       case SUSPEND_EXC_STATES ->
           words.add(
               MODELLED,
@@ -110,7 +107,7 @@ final class ParameterWords {
       case JOB_ACCT_GATHER_PARAMS ->
           words
               .add(NOT_MODELLED, "DisableGPUAcct")
-              .add(USAGE, "no_file_cache NoShared OverMemoryKill UsePss")
+              .add(USAGE, "no_file_cache NoShared UsePss")
               .add(OUTDATED, "NoOverMemoryKill");
       case PRIORITY_FLAGS -> words.add(OUTDATED, "FAIR_TREE");
       default -> {}
@@ -124,7 +121,7 @@ final class ParameterWords {
               .add(
                   NOT_MODELLED,
                   """
-                  enable_expedited_requeue enable_stepmgr max_powered_nodes reconfig_on_restart
+                  enable_stepmgr max_powered_nodes reconfig_on_restart
                   rl_enable user_resv_delete
                   """)
               .add(CONNECTIONS, CONNECTION_MANAGER)
@@ -196,8 +193,7 @@ final class ParameterWords {
       case TASK_PLUGIN_PARAM ->
           words
               .add(NOT_MODELLED, "Autobind Cores Sockets Threads Verbose")
-              .add(HOSTS, "None SlurmdOffSpec SlurmdSpecOverride")
-              .add(USAGE, "OOMKillStep");
+              .add(HOSTS, "None SlurmdOffSpec SlurmdSpecOverride");
       default -> {}
     }
   }

@@ -67,9 +67,7 @@ public final class PartitionLine {
     Vocabulary.Word word = LineKeys.PARTITION.keyOf(written);
     Setting setting = written.withKey(word.spelling());
     // CpuBind binds no task here, but scontrol can still store and show it.
-    if ((word.keyClass() == KeyClass.NOT_MODELLED && !setting.hasKey("CpuBind"))
-        || (setting.hasKey("PreemptMode")
-            && !PreemptModes.isModelled(PreemptModes.normalise(setting)))) {
+    if (word.keyClass() == KeyClass.NOT_MODELLED && !setting.hasKey("CpuBind")) {
       throw new NotModelledException("a partition's " + setting);
     }
     PartitionConfBuilder builder = PartitionConfBuilder.builder(partition);
@@ -98,7 +96,7 @@ public final class PartitionLine {
       case "PriorityTier" -> partition.priorityTier(priority(setting));
       case "PriorityJobFactor" -> partition.priorityJobFactor(priority(setting));
       case "PreemptMode" ->
-          partition.preemptMode(PreemptModes.simulated(PreemptModes.normalise(setting)));
+          partition.preemptMode(PreemptModes.modeOf(PreemptModes.normalise(setting)));
       case "GraceTime" -> partition.graceTime(setting.finiteNumber(Setting.MAX_NUMBER));
       case "TRESBillingWeights" -> partition.billingWeights(Strings.emptyToNull(setting.value()));
       case "PowerDownOnIdle" -> partition.powerDownOnIdle(setting.flag());

@@ -77,11 +77,7 @@ final class PartitionLines {
   /** Reports the values that are not modelled, and those that Slurm does not take. */
   private static void review(
       DefaultedLines.Line line, PartitionConfBuilder builder, SlurmConf conf, Reading reading) {
-    line.get("PreemptMode")
-        .ifPresent(
-            mode ->
-                PreemptModes.warnIfNotModelled(
-                    mode.withValue(PreemptModes.normalise(mode)), reading));
+
     line.get("Exclusive")
         .filter(exclusive -> exclusive.hasValue("TOPO"))
         .ifPresent(

@@ -4,5 +4,7 @@ package ctldsim.common.conf;
 public enum PreemptMode {
   OFF,
   CANCEL,
-  REQUEUE
+  REQUEUE,
+  /** Gang scheduling suspends it while the preemptor has its CPUs. */
+  SUSPEND
 }

@@ -2,6 +2,7 @@ package ctldsim.common.conf;
 
 import ctldsim.common.error.InputException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads a PreemptMode, of the cluster or of a partition. */
@@ -29,25 +30,12 @@ final class PreemptModes {
     return qualifiers.isEmpty() ? "OFF" : String.join(",", qualifiers);
   }
 
-  /** What is simulated of a normalised value. Jobs that Slurm would suspend are left running. */
-  static PreemptMode simulated(String normalised) {
-    if (normalised.endsWith("CANCEL")) {
-      return PreemptMode.CANCEL;
-    }
-    return normalised.endsWith("REQUEUE") ? PreemptMode.REQUEUE : PreemptMode.OFF;
-  }
-
-  static boolean isModelled(String normalised) {
-    return !normalised.contains("GANG") && !normalised.contains("SUSPEND");
-  }
-
-  static void warnIfNotModelled(Setting normalised, Reading reading) {
-    if (!isModelled(normalised.value())) {
-      reading.notModelled(
-          normalised.location(),
-          normalised.toString(),
-          "it is simulated as " + simulated(normalised.value()));
-    }
+  /** The mode of a normalised value, without its qualifiers. */
+  static PreemptMode modeOf(String normalised) {
+    return Arrays.stream(PreemptMode.values())
+        .filter(mode -> normalised.endsWith(mode.name()))
+        .findFirst()
+        .orElse(PreemptMode.OFF);
   }
 
   private static InputException invalid(Setting setting) {

@@ -136,9 +136,9 @@ public final class SlurmConf {
     return options.computeIfAbsent(key, unused -> Options.parse(settings.get(key).value()));
   }
 
-  /** The cluster's PreemptMode. Its WITHIN and PRIORITY are in {@link ConfWord}. */
+  /** The cluster's PreemptMode. Its GANG, WITHIN and PRIORITY are in {@link ConfWord}. */
   public PreemptMode preemptMode() {
-    return PreemptModes.simulated(settings.get(ConfKey.PREEMPT_MODE).value());
+    return PreemptModes.modeOf(settings.get(ConfKey.PREEMPT_MODE).value());
   }
 
   /** For how many seconds the Prolog may run; maybe {@code SlurmTime.INFINITE}. */

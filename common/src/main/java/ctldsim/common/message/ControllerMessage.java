@@ -20,6 +20,8 @@ public sealed interface ControllerMessage {
 
     void signal(Signal message);
 
+    void suspend(Suspend message);
+
     void nodesCreated(NodesCreated message);
 
     void assignNode(AssignNode message);
@@ -67,6 +69,8 @@ public sealed interface ControllerMessage {
       PREEMPTED,
       REQUEUED,
       NODE_FAILURE,
+      /** The job goes on without these nodes. */
+      SHRUNK,
       /** The controller does not know the run, as after a clean start. */
       ORPHANED
     }
@@ -95,6 +99,14 @@ public sealed interface ControllerMessage {
     @Override
     public void deliverTo(Receiver receiver) {
       receiver.signal(this);
+    }
+  }
+
+  /** The processes of a run are to stop, or if not {@code stops} to continue. */
+  record Suspend(JobRun run, boolean stops) implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.suspend(this);
     }
   }
 

@@ -27,6 +27,10 @@ public sealed interface NodeMessage {
 
     void jobGone(JobGone message);
 
+    void killFailed(KillFailed message);
+
+    void memoryExceeded(MemoryExceeded message);
+
     void pong(Pong message);
 
     void unreachable(Unreachable message);
@@ -98,6 +102,26 @@ public sealed interface NodeMessage {
     @Override
     public void deliverTo(Receiver receiver) {
       receiver.jobGone(this);
+    }
+  }
+
+  /**
+   * A process has outlived SIGKILL by UnkillableStepTimeout, so its node is to be drained.
+   *
+   * @param step as it is written after the dot
+   */
+  record KillFailed(JobRun run, String step, String node, Boot boot) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.killFailed(this);
+    }
+  }
+
+  /** OverMemoryKill has found a step above its limit, and wants it cancelled. */
+  record MemoryExceeded(JobRun run, String step) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.memoryExceeded(this);
     }
   }
 

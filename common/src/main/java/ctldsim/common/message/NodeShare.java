@@ -21,4 +21,9 @@ public record NodeShare(
   public NodeShare withGres(ImmutableList<Holding> holdings) {
     return new NodeShare(node, tasks, cpus, cores, memory, holdings);
   }
+
+  /** What a suspended job keeps: its memory and its GRES. */
+  public NodeShare withoutCores() {
+    return new NodeShare(node, tasks, cpus, ImmutableIntArray.of(), memory, gres);
+  }
 }

@@ -4,11 +4,20 @@ import java.util.Comparator;
 
 /** How a process ended: with a {@code code}, or killed by a {@code signal} other than 0. */
 public record ExitStatus(int code, int signal) {
-  /** Slurm keeps the highest wait status, in which any exit code outranks any signal. */
+  /**
+   * Slurm keeps the highest wait status, in which any exit code outranks any signal. Only a lack of
+   * memory outranks both.
+   */
   public static final Comparator<ExitStatus> WORST_LAST =
-      Comparator.comparingInt(ExitStatus::code).thenComparingInt(ExitStatus::signal);
+      Comparator.comparing(ExitStatus::isOutOfMemory)
+          .thenComparingInt(ExitStatus::code)
+          .thenComparingInt(ExitStatus::signal);
 
   public static final ExitStatus SUCCESS = new ExitStatus(0, 0);
+
+  /** No real signal: what Slurm reports of a step in which the kernel killed for lack of memory. */
+  public static final ExitStatus OUT_OF_MEMORY = new ExitStatus(0, 125);
+
   public static final int SIGKILL = 9;
   public static final int SIGTERM = 15;
 
@@ -22,6 +31,10 @@ public record ExitStatus(int code, int signal) {
 
   public boolean isSuccess() {
     return code == 0 && signal == 0;
+  }
+
+  public boolean isOutOfMemory() {
+    return equals(OUT_OF_MEMORY);
   }
 
   /** What the C library calls the signal, such as "Terminated". */
@@ -45,6 +58,9 @@ public record ExitStatus(int code, int signal) {
 
   /** The value of {@code $?}. */
   public int shellCode() {
+    if (isOutOfMemory()) {
+      return 1;
+    }
     return signal == 0 ? code : 128 + signal;
   }
 

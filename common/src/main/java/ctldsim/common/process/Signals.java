@@ -13,6 +13,7 @@ public final class Signals {
   public static final int INTERRUPT = 2;
   public static final int CONTINUE = 18;
   public static final int STOP = 19;
+  public static final int TERMINAL_STOP = 20;
 
   private static final ImmutableList<String> NAMES =
       ImmutableList.copyOf(
@@ -26,6 +27,11 @@ public final class Signals {
   /** Whether it ends a process that has no handler for it. */
   public static boolean isFatal(int signal) {
     return signal != EXIT && (signal < 17 || signal > 23) && signal != 28;
+  }
+
+  /** Whether it stops a process that has no handler for it. */
+  public static boolean stops(int signal) {
+    return signal == STOP || signal == TERMINAL_STOP;
   }
 
   /** Reads {@code 15}, {@code TERM} or {@code SIGTERM}. */
@@ -43,7 +49,7 @@ public final class Signals {
   }
 
   /** What a shell says of a child that died of it, where it is one that users send. */
-  public static Optional<String> obituary(int signal) {
+  public static Optional<String> deathMessage(int signal) {
     return Optional.ofNullable(
         switch (signal) {
           case 1 -> "Hangup";

@@ -32,7 +32,8 @@ public record StepLaunch(
    * What the step has on one node.
    *
    * @param tasks the ranks of its tasks there, in the order of {@code SLURM_LOCALID}
+   * @param memory in MiB; 0 for all that its job has there
    */
   public record Share(
-      String node, ImmutableIntArray tasks, int cpus, ImmutableList<Holding> gres) {}
+      String node, ImmutableIntArray tasks, int cpus, long memory, ImmutableList<Holding> gres) {}
 }

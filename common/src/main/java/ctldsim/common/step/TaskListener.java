@@ -24,6 +24,6 @@ public interface TaskListener {
    */
   void killed();
 
-  /** The machine vanished under running tasks. No end follows for them. */
+  /** The machine vanished under running tasks, or they cannot be killed. No end may follow. */
   void nodeLost(String node);
 }

@@ -152,11 +152,11 @@ class MistakesTest {
     ConfigFiles files =
         Sites.files(
             "slurm.conf", "", "cgroup.conf", "ConstrainDevices=yes\nConstrainDeviceMemory=yes");
-    assertThat(Sites.read(files).cgroup()).isEqualTo(new CgroupConf(true, true));
+    assertThat(Sites.read(files).cgroup()).isEqualTo(new CgroupConf(true, true, null));
     assertThatThrownBy(() -> SiteConfig.read(files, SlurmVersion.V26_05, Map.of()))
         .hasMessageContaining("unrecognized key");
     assertThat(SiteConfig.readLeniently(files, SlurmVersion.V26_05, Map.of()).cgroup())
-        .isEqualTo(new CgroupConf(true, false));
+        .isEqualTo(new CgroupConf(true, false, null));
   }
 
   @Test

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 
 /** Which components of a heterogeneous job an order reaches, beyond those that it names. */
 public final class HetOrders {
+
   private final JobLookup lookup;
   private final boolean alwaysWhole;
 
@@ -43,6 +44,14 @@ public final class HetOrders {
       throw new SlurmRefusal(SlurmError.INVALID_JOB_ID);
     }
     return wholeOrRefused(named, AdminErrors.NOT_LEADER);
+  }
+
+  /** The same holds for suspending and resuming, with another refusal. */
+  public JobRef forSuspension(JobRef named) {
+    if (named.component().isPresent()) {
+      throw new SlurmRefusal(AdminErrors.NOT_WHOLE_HET_JOB);
+    }
+    return wholeOrRefused(named, AdminErrors.NOT_WHOLE_HET_JOB);
   }
 
   private JobRef wholeOrRefused(JobRef named, SlurmError refusal) {

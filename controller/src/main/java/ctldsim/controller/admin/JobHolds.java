@@ -86,6 +86,7 @@ public final class JobHolds {
 
   private void requireChangeable(User user, Job job) {
     permissions.requireOwnerOrOperator(user, job, SlurmError.INVALID_USER);
+    permissions.requireOperatorIfExpediting(user, job);
     if (job.status().isFinished()) {
       throw new SlurmRefusal(SlurmError.JOB_FINISHED);
     }

@@ -97,7 +97,7 @@ public final class JobSignals {
   }
 
   private void send(Job job, ControllerMessage.Signal.Target target, int signal) {
-    if (!job.status().holdsResources()) {
+    if (!job.status().holdsResources() || job.status().isSuspended()) {
       throw new SlurmRefusal(AdminErrors.NOT_NOW);
     }
     if (target == ControllerMessage.Signal.Target.BATCH_SHELL && !job.request().isBatch()) {

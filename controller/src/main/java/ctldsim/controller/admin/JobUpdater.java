@@ -7,6 +7,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.lifecycle.JobResizer;
 import ctldsim.controller.sched.UnfitJobs;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.submit.Submitter;
@@ -32,6 +33,7 @@ public final class JobUpdater {
   private final JobHolds holds;
   private final JobRanking ranking;
   private final TimeChanges times;
+  private final SizeChanges sizes;
   private final Permissions permissions;
 
   public JobUpdater(
@@ -39,12 +41,14 @@ public final class JobUpdater {
       Submitter submitter,
       JobHolds holds,
       JobRanking ranking,
+      JobResizer resizer,
       Permissions permissions) {
     this.context = context;
     this.submitter = submitter;
     this.holds = holds;
     this.ranking = ranking;
     this.times = new TimeChanges(context, submitter, permissions);
+    this.sizes = new SizeChanges(context, resizer, permissions);
     this.permissions = permissions;
   }
 
@@ -64,7 +68,14 @@ public final class JobUpdater {
         && !permissions.isAdministrator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
-    context.passes().request();
+    permissions.requireOperatorIfExpediting(user, job);
+    int nodesBefore = job.status().nodes().size();
+    RequestEdit edit =
+        job.status().holdsResources() ? sizes.apply(user, job, update.edit()) : update.edit();
+    // Nodes that a job gives up wait for the next periodic pass (scenario shrink-frees-nodes).
+    if (job.status().nodes().size() == nodesBefore) {
+      context.passes().request();
+    }
     if (update.throttle() != null) {
       setThrottle(job, update.throttle());
     }
@@ -74,13 +85,11 @@ public final class JobUpdater {
       }
       return;
     }
-    if (update.edit().minNodes() != null) {
-      refuseGrowth(job.status(), update.edit().minNodes());
-    }
-    editUntilRefused(job, UpdateOrder.beforeTimes(update.edit()));
+
+    editUntilRefused(job, UpdateOrder.beforeTimes(edit));
     times.update(user, job, update);
     rank(user, job, update);
-    editUntilRefused(job, UpdateOrder.afterTimes(update.edit()));
+    editUntilRefused(job, UpdateOrder.afterTimes(edit));
   }
 
   private void rank(User user, Job job, JobUpdate update) {
@@ -94,12 +103,6 @@ public final class JobUpdater {
     }
     if (update.nice() != null) {
       ranking.setNice(user, job, update.nice());
-    }
-  }
-
-  private static void refuseGrowth(JobStatus status, int nodes) {
-    if (status.holdsResources() && nodes > status.nodes().size()) {
-      throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
     }
   }
 
@@ -160,7 +163,7 @@ public final class JobUpdater {
     JobRequest labelled = editor.withLabels(job.request());
     JobRequest resized = editor.withSize(labelled);
     if (!resized.equals(labelled) && job.status().holdsResources()) {
-      throw new NotModelledException("resizing a running job (" + what + ")");
+      throw new NotModelledException("changing a running job's memory or licenses (" + what + ")");
     }
     JobRequest next = editor.withTerms(resized);
     if (!next.equals(labelled) || edit.dependency() != null || edit.begin() != null) {

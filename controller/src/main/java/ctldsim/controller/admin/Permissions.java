@@ -4,6 +4,7 @@ import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.Privileges;
+import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 
@@ -30,6 +31,13 @@ public final class Permissions {
   public void requireOwnerOrOperator(User user, Job job, SlurmError otherwise) {
     if (!mayChange(user, job)) {
       throw new SlurmRefusal(otherwise);
+    }
+  }
+
+  /** An owner may not update, hold or release a job while it is EXPEDITING. */
+  void requireOperatorIfExpediting(User user, Job job) {
+    if (job.status().isExpediting() && !isOperator(user)) {
+      throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
     }
   }
 

@@ -12,6 +12,7 @@ import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.admin.JobUpdate;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -69,7 +70,8 @@ final class TimeChanges {
               .build();
       submitter.revise(job, next, "TimeLimit=" + SlurmTime.padded(limit));
     } else {
-      long end = status.startTime() + JobStatus.plannedLength(limit);
+      long end =
+          status.startTime() + status.suspendedBy(context.now()) + JobStatus.plannedLength(limit);
       changeRunning(user, job, limit, Math.max(end, context.now()));
     }
   }
@@ -84,7 +86,7 @@ final class TimeChanges {
 
   private void setEnd(User user, Job job, long end) {
     JobStatus status = job.status();
-    if (!status.holdsResources() || status.preemptTime() != Clock.UNSET) {
+    if (status.state() != JobState.RUNNING || status.preemptTime() != Clock.UNSET) {
       throw new SlurmRefusal(AdminErrors.NOT_RUNNING);
     }
     if (end < context.now()) {
@@ -94,7 +96,7 @@ final class TimeChanges {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     long oldLimit = limitOf(job) == SlurmTime.INFINITE ? 0 : limitOf(job);
-    long change = end - (status.startTime() + oldLimit);
+    long change = end - (status.startTime() + status.suspension().earlier() + oldLimit);
     // Slurm rounds the change so that a cut leaves the limit up to a minute above the true span.
     changeRunning(user, job, oldLimit + (change + MINUTE / 2) / MINUTE * MINUTE, end);
   }

@@ -120,12 +120,13 @@ public final class Binder {
   }
 
   private void apply(Job job, Node node, NodeShare counted, NodeShare bound) {
-    Allocation allocation = job.allocation();
-    context.nodes().exchange(node, job, counted, bound, allocation.claim());
+    context.nodes().exchange(node, job, counted, bound, job.allocation().claim());
+    Allocation allocation = job.status().allocated();
     Allocation next =
         allocation.withShares(
             Lists.transform(
-                allocation.shares(), share -> share.node().equals(node.name()) ? bound : share));
+                allocation.shares(),
+                share -> share.node().equals(node.name()) ? share.withGres(bound.gres()) : share));
     context
         .jobs()
         .change(

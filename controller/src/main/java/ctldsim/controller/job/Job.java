@@ -1,7 +1,5 @@
 package ctldsim.controller.job;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.process.User;
@@ -89,9 +87,10 @@ public final class Job {
     return components == null ? this : components.get(0);
   }
 
-  /** Whether it executes, and no other component still waits for nodes or for their boot. */
+  /** Whether it has its nodes, and no component still waits for nodes or for their boot. */
   public boolean isUnderWay() {
-    return status.executes()
+    return status.holdsResources()
+        && !status.configuring()
         && (components == null
             || components.stream()
                 .noneMatch(each -> each.status.isPending() || each.status.configuring()));
@@ -102,9 +101,12 @@ public final class Job {
     return request().isBatch() && !status.isLaterComponent() && isUnderWay();
   }
 
-  /** The allocation of a job that is known to have one. */
+  /**
+   * The allocation of a job that is known to have one, as the nodes' usage counts it. While
+   * scontrol has the job suspended that is without the cores, which only its status still names.
+   */
   public Allocation allocation() {
-    return requireNonNull(status.allocation());
+    return status.isSuspendedByRequest() ? status.allocated().withoutCores() : status.allocated();
   }
 
   /** Why it waits, or why it ended badly. */
@@ -132,7 +134,7 @@ public final class Job {
     }
   }
 
-  /** 0 while it is held, else the highest among its partitions. */
+  /** 0 while it is held or suspended by scontrol, else the highest among its partitions. */
   public long priority() {
     long highest = 0;
     for (String partition : status.partitions()) {
@@ -142,7 +144,7 @@ public final class Job {
   }
 
   public long priorityIn(String partition) {
-    if (status.hold() != Hold.NONE) {
+    if (status.hold() != Hold.NONE || status.isSuspendedByRequest()) {
       return 0;
     }
     return givenPriorityIn(partition);

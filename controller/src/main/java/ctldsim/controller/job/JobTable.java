@@ -110,7 +110,9 @@ public final class JobTable {
     return Collections.unmodifiableCollection(pending);
   }
 
-  /** A live view of the running and CONFIGURING jobs, in the order of their allocation. */
+  /**
+   * A live view of the running, CONFIGURING and suspended jobs, in the order of their allocation.
+   */
   public Collection<Job> running() {
     return Collections.unmodifiableCollection(running);
   }

@@ -77,7 +77,7 @@ public final class BatchLauncher {
         switch (claim) {
           case WHOLE_NODES -> "NODE";
           case USER_NODES -> "USER";
-          case OWN_CPUS, SHARED_CPUS -> "NO";
+          case OWN_CPUS, SHARED_CPUS, NO_CPUS -> "NO";
         };
     int cpus = JobEnvironment.cpusPerNode(job.allocated(), asked).get(0);
     return ImmutableMap.of(

@@ -1,6 +1,7 @@
 package ctldsim.controller.lifecycle;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
@@ -17,8 +18,10 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +34,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cleanup {
 
-  private record Leaving(JobRun run, BitSet nodes, ControllerMessage.Terminate.Cause cause) {}
+  /**
+   * A run, and the {@code nodes} that have not reported yet.
+   *
+   * @param keepsNodes whether those that have reported are {@code kept} from other jobs until all
+   *     have, so that an EXPEDITING job finds them free
+   */
+  private record Leaving(
+      JobRun run,
+      BitSet nodes,
+      ControllerMessage.Terminate.Cause cause,
+      boolean keepsNodes,
+      List<Node> kept) {
+    Leaving(Job job, JobRun run, BitSet nodes, ControllerMessage.Terminate.Cause cause) {
+      this(run, nodes, cause, job.status().isExpediting(), new ArrayList<>(0));
+    }
+  }
 
   private final Context context;
   private final Map<Job, Leaving> leaving = new LinkedHashMap<>();
@@ -56,7 +74,7 @@ public final class Cleanup {
         JobRun run = new JobRun(job.id(), status.restarts() - (status.isPending() ? 1 : 0));
         terminate(
             job,
-            new Leaving(run, nodesToAwait(job), ControllerMessage.Terminate.Cause.CANCELLED),
+            new Leaving(job, run, nodesToAwait(job), ControllerMessage.Terminate.Cause.CANCELLED),
             null);
       }
     }
@@ -75,7 +93,11 @@ public final class Cleanup {
       context.nodes().vacate(context.nodes().get(share.node()), job, share, allocation.claim());
     }
     BitSet awaited = nodesToAwait(job);
-    next.endTime(context.now()).configuring(false).completing(true);
+    // The time for which it has been suspended since does not count (scenario suspended-job-ends).
+    JobStatus status = job.status();
+    next.endTime(status.isSuspended() ? status.suspension().since() : context.now())
+        .configuring(false)
+        .completing(true);
     if (awaited.isEmpty() && cause == JobCause.REQUEUED_BY_NODE_FAILURE) {
       // Only a node's report clears it (scenario job-requeued-by-node-failure-keeps-alloc-tres).
       next.formerTres(allocation.tres());
@@ -83,7 +105,7 @@ public final class Cleanup {
     context.jobs().change(job, next.build(), cause, subject);
     terminate(
         job,
-        new Leaving(run, awaited, why),
+        new Leaving(job, run, awaited, why),
         why == ControllerMessage.Terminate.Cause.NODE_FAILURE ? subject : null);
   }
 
@@ -143,6 +165,17 @@ public final class Cleanup {
     }
   }
 
+  /** A failed Epilog puts the blame for an EXPEDITING job's failure on its node. */
+  public void epilogFailed(JobRun run, Node node) {
+    Job job = context.jobs().find(run.jobId()).orElse(null);
+    if (job != null
+        && job.status().completing()
+        && ExpeditedRequeue.hasOnlyItselfToBlame(job.status())) {
+      JobStatus next = job.status().toBuilder().failedNode(node.name()).build();
+      context.jobs().change(job, next, JobCause.EPILOG_FAILED, node.name());
+    }
+  }
+
   private void clearLate(Job job, Leaving run, Node node) {
     if (run.equals(leaving.get(job))) {
       stopAwaiting(run, node);
@@ -175,7 +208,11 @@ public final class Cleanup {
   private void stopAwaiting(Leaving run, Node node) {
     if (run.nodes().get(node.index())) {
       run.nodes().clear(node.index());
-      context.nodes().countCompleting(node, -1);
+      if (run.keepsNodes()) {
+        run.kept().add(node);
+      } else {
+        context.nodes().countCompleting(node, -1);
+      }
     }
   }
 
@@ -184,7 +221,9 @@ public final class Cleanup {
       return;
     }
     finish(job);
-    if (hasEpilog || run.cause() != ControllerMessage.Terminate.Cause.FINISHED) {
+    if (hasEpilog
+        || run.keepsNodes()
+        || run.cause() != ControllerMessage.Terminate.Cause.FINISHED) {
       context.passes().runAtOnce();
       if (!passIsComing) {
         passIsComing = true;
@@ -196,25 +235,39 @@ public final class Cleanup {
   }
 
   private void finish(Job job) {
-    leaving.remove(job);
+    requireNonNull(leaving.remove(job))
+        .kept()
+        .forEach(node -> context.nodes().countCompleting(node, -1));
     JobStatusBuilder clear = job.status().toBuilder().completing(false);
+    boolean isHeld = ExpeditedRequeue.hasOnlyItselfToBlame(job.status());
+    if (isHeld) {
+      clear.hold(Hold.USER).heldState(JobState.REQUEUE_HOLD);
+    }
     JobStatus next = (job.status().isPending() ? backInQueue(clear) : clear).build();
     context.jobs().change(job, next, JobCause.CLEANED_UP);
-    if (next.isPending() && next.hold() == Hold.NONE) {
+    if (isHeld) {
+      context.jobs().setObstacle(job, ExpeditedRequeue.NO_NODE_TO_BLAME);
+    } else if (next.isPending() && next.hold() == Hold.NONE && !ExpeditedRequeue.isAskedBy(job)) {
       context.jobs().setObstacle(job, Requeuer.DELAY);
     }
   }
 
   /** A requeued job counts as newly submitted, and waits until its old credential has expired. */
   JobStatusBuilder backInQueue(JobStatusBuilder status) {
+    long earliest =
+        ExpeditedRequeue.isAskedBy(status.request())
+            ? Clock.UNSET
+            : context.now() + requeueDelay + 1;
     return status
         .allocation(null)
         .failedNode(null)
         .submitTime(context.now())
-        .beginTime(Math.max(status.beginTime(), context.now() + requeueDelay + 1))
+        .beginTime(Math.max(status.beginTime(), earliest))
         .eligibleTime(Clock.UNSET)
         .startTime(Clock.UNSET)
         .endTime(Clock.UNSET)
-        .preemptTime(Clock.UNSET);
+        .preemptTime(Clock.UNSET)
+        .resizeTime(Clock.UNSET)
+        .suspensions(null);
   }
 }

@@ -22,6 +22,12 @@ import ctldsim.protocol.job.ReasonCode;
 
 /** The ways in which a job reaches a final state. */
 public final class JobEnder {
+  private static final Obstacle OUT_OF_MEMORY =
+      new Obstacle(
+          PendingReason.of(ReasonCode.OUT_OF_MEMORY),
+          () ->
+              "the kernel killed a process that passed the limit of cgroup.conf's ConstrainRAMSpace");
+
   private final Context context;
   private final Cleanup cleanup;
   private final Requeuer requeuer;
@@ -55,29 +61,45 @@ public final class JobEnder {
       }
       return;
     }
-    if (job.request().isBatch() && exit.signal() == 0 && requeuesByExitCode(job, exit.code())) {
+    if (job.request().isBatch() && exit.signal() == 0 && requeuesByExitCode(job, exit)) {
       return;
     }
-    JobState state =
-        status.preemptTime() != Clock.UNSET
-            ? JobState.PREEMPTED
-            : exit.isSuccess() ? JobState.COMPLETED : JobState.FAILED;
-    String how = exit.signal() == 0 ? "WEXITSTATUS " + exit.code() : "WTERMSIG " + exit.signal();
+    JobState state = status.preemptTime() != Clock.UNSET ? JobState.PREEMPTED : stateAfter(exit);
     cleanup.stopRun(
         job,
         status.toBuilder().state(state).exit(exit),
         JobCause.EXITED,
-        how,
+        logged(exit),
         ControllerMessage.Terminate.Cause.FINISHED);
     if (state == JobState.FAILED) {
       context
           .jobs()
           .setObstacle(job, new Obstacle(reasonFor(exit), () -> "it ended with status " + exit));
+    } else if (state == JobState.OUT_OF_MEMORY) {
+      context.jobs().setObstacle(job, OUT_OF_MEMORY);
     }
   }
 
-  private boolean requeuesByExitCode(Job job, int code) {
-    if (requeueAndHoldCodes.contains(code)) {
+  private static JobState stateAfter(ExitStatus exit) {
+    if (exit.isOutOfMemory()) {
+      return JobState.OUT_OF_MEMORY;
+    }
+    return exit.isSuccess() ? JobState.COMPLETED : JobState.FAILED;
+  }
+
+  private static String logged(ExitStatus exit) {
+    if (exit.isOutOfMemory()) {
+      return "OOM failure";
+    }
+    return exit.signal() == 0 ? "WEXITSTATUS " + exit.code() : "WTERMSIG " + exit.signal();
+  }
+
+  private boolean requeuesByExitCode(Job job, ExitStatus exit) {
+    int code = exit.code();
+    if (code != 0 && ExpeditedRequeue.isAskedBy(job) && requeuer.mayRequeue(job)) {
+      JobStatusBuilder next = job.status().toBuilder().heldState(JobState.EXPEDITING).exit(exit);
+      requeuer.requeue(job, next, JobCause.REQUEUED_AS_EXPEDITED, Integer.toString(code));
+    } else if (requeueAndHoldCodes.contains(code)) {
       JobStatusBuilder held =
           job.status().toBuilder().hold(Hold.USER).heldState(JobState.SPECIAL_EXIT);
       requeuer.requeue(job, held, JobCause.REQUEUED_BY_EXIT_CODE, "RequeueExitHold");

@@ -1,17 +1,11 @@
 package ctldsim.controller.lifecycle;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
-import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.message.ControllerMessage;
-import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.Tres;
-import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
@@ -23,16 +17,16 @@ import java.util.List;
 /** The one rule that decides what becomes of a job whose node fails, whatever the cause. */
 public final class JobFate {
   private final Context context;
-  private final JobStarter starter;
+  private final JobResizer resizer;
   private final JobEnder ender;
   private final Requeuer requeuer;
   private final Cleanup cleanup;
   private final boolean requeuesOnResumeFailure;
 
   public JobFate(
-      Context context, JobStarter starter, JobEnder ender, Requeuer requeuer, Cleanup cleanup) {
+      Context context, JobResizer resizer, JobEnder ender, Requeuer requeuer, Cleanup cleanup) {
     this.context = context;
-    this.starter = starter;
+    this.resizer = resizer;
     this.ender = ender;
     this.requeuer = requeuer;
     this.cleanup = cleanup;
@@ -49,7 +43,7 @@ public final class JobFate {
     for (Job job : node.jobs()) {
       JobStatus status = job.status();
       if (job.request().noKill() && !status.configuring() && job.allocation().shares().size() > 1) {
-        goOnWithout(job, node);
+        resizer.goOnWithout(job, node);
       } else if (requeuer.mayRequeue(job)
           || (requeuesOnResumeFailure
               && resumeFailed
@@ -77,7 +71,11 @@ public final class JobFate {
   }
 
   private void requeue(Job job, String node, JobCause cause) {
-    requeuer.requeue(job, job.status().toBuilder().failedNode(node), cause, node);
+    JobStatusBuilder next = job.status().toBuilder().failedNode(node);
+    if (ExpeditedRequeue.isAskedBy(job)) {
+      next.heldState(JobState.EXPEDITING);
+    }
+    requeuer.requeue(job, next, cause, node);
   }
 
   private void kill(Job job, String node, JobCause cause, PendingReason reason) {
@@ -92,31 +90,5 @@ public final class JobFate {
             : "a job of srun or salloc is never requeued";
     ender.end(job, next, cause, node, ControllerMessage.Terminate.Cause.NODE_FAILURE);
     context.jobs().setObstacle(job, new Obstacle(reason, () -> node + " failed, and " + why));
-  }
-
-  /**
-   * Takes the node from a {@code --no-kill} job. The node is told nothing, so a batch script on it
-   * runs on (scenario no-kill-job-goes-on).
-   */
-  private void goOnWithout(Job job, Node node) {
-    Allocation old = job.allocation();
-    NodeShare lost = old.shareOn(node.name()).orElseThrow();
-    ImmutableList<NodeShare> kept =
-        old.shares().stream().filter(share -> !share.equals(lost)).collect(toImmutableList());
-    Tres tres =
-        context
-            .partitions()
-            .find(old.partition())
-            .map(partition -> starter.tresOf(job, partition, kept))
-            .orElse(old.tres());
-    context.nodes().vacate(node, job, lost, old.claim());
-    Allocation smaller = new Allocation(old.partition(), kept, old.claim(), tres, old.source());
-    context
-        .jobs()
-        .change(
-            job,
-            job.status().toBuilder().allocation(smaller).build(),
-            JobCause.LOST_NODE,
-            node.name());
   }
 }

@@ -27,6 +27,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Sizing;
+import ctldsim.protocol.job.Suspension;
 import ctldsim.protocol.node.NodeCause;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,12 +41,18 @@ public final class JobStarter {
   private final JobArrays arrays;
   private final TresCatalog catalog;
   private final BatchLauncher launcher;
+  private Runnable afterLaunch = () -> {};
 
   public JobStarter(Context context, JobArrays arrays, TresCatalog catalog) {
     this.context = context;
     this.arrays = arrays;
     this.catalog = catalog;
     this.launcher = new BatchLauncher(context);
+  }
+
+  /** Lets gang scheduling suspend a job before it can start a step. */
+  public void afterEachLaunch(Runnable action) {
+    afterLaunch = action;
   }
 
   /** The allocation that {@code placement} would give {@code job}. */
@@ -110,6 +117,9 @@ public final class JobStarter {
                     .withShares(shares)
                     .withBilling(job.keepFirstBilling(planned.tres().billing())))
             .formerTres(null)
+            .heldState(null)
+            .suspensions(null)
+            .resizeTime(Clock.UNSET)
             .sizing(sizeIn(job, planned.partition()))
             .exit(ExitStatus.SUCCESS)
             .derivedExit(ExitStatus.SUCCESS)
@@ -154,6 +164,10 @@ public final class JobStarter {
     if (status.preemptTime() == Clock.UNSET) {
       fromNow(next, status.timeLimit().orElseThrow());
     }
+    next.suspensions(
+        status.isSuspended()
+            ? new Suspension(context.now(), 0, 0, status.isSuspendedByRequest())
+            : null);
     context.jobs().change(job, next.build(), JobCause.CONFIGURED);
     for (Job other : job.components()) {
       if (!other.equals(job) && other.status().executes()) {
@@ -199,6 +213,10 @@ public final class JobStarter {
         .toNodes()
         .accept(
             new ControllerMessage.Launch(
-                job.run(), job.user(), job.allocation().shares(), launcher.batchFor(job)));
+                job.run(), job.user(), job.status().allocated().shares(), launcher.batchFor(job)));
+    if (job.status().isSuspended()) {
+      context.toNodes().accept(new ControllerMessage.Suspend(job.run(), /* stops= */ true));
+    }
+    afterLaunch.run();
   }
 }

@@ -21,6 +21,10 @@ public final class Requeuer {
           PendingReason.BEGIN_TIME,
           () -> "it was requeued, and waits out requeue_delay of SchedulerParameters");
 
+  private static final Obstacle WAS_SUSPENDED =
+      new Obstacle(
+          PendingReason.HELD_BY_ADMIN, () -> "it was requeued while scontrol had it suspended");
+
   private final Context context;
   private final Cleanup cleanup;
 
@@ -46,6 +50,7 @@ public final class Requeuer {
   void requeue(Job job, JobStatusBuilder next, JobCause cause, String subject) {
     JobStatus status = job.status();
 
+    ExitStatus exit = next.exit();
     job.trial().setCpus(null);
     // A time limit that the job took from its partition stays with it.
     next.request(
@@ -56,6 +61,13 @@ public final class Requeuer {
         .restarts(status.restarts() + 1)
         .exit(ExitStatus.SUCCESS)
         .cancelledBy(null);
+    if (cause == JobCause.REQUEUED_AS_EXPEDITED) {
+      next.exit(exit);
+    }
+    if (status.isSuspendedByRequest() && next.hold() == Hold.NONE) {
+      next.hold(Hold.ADMIN);
+      context.jobs().setObstacle(job, WAS_SUSPENDED);
+    }
     if (status.holdsResources()) {
       cleanup.stopRun(job, next, cause, subject, terminationFor(cause));
     } else {
@@ -70,7 +82,9 @@ public final class Requeuer {
               cause,
               subject);
     }
-    if (job.status().hold() == Hold.NONE && !job.status().completing()) {
+    if (job.status().hold() == Hold.NONE
+        && !job.status().completing()
+        && !ExpeditedRequeue.isAskedBy(job)) {
       context.jobs().setObstacle(job, DELAY);
     }
   }
@@ -80,7 +94,8 @@ public final class Requeuer {
       case REQUEUED_BY_NODE_FAILURE, REQUEUED_AS_MISSING, LAUNCH_LOST ->
           ControllerMessage.Terminate.Cause.NODE_FAILURE;
       case REQUEUED_BY_PREEMPTION -> ControllerMessage.Terminate.Cause.PREEMPTED;
-      case REQUEUED_BY_EXIT_CODE -> ControllerMessage.Terminate.Cause.FINISHED;
+      case REQUEUED_BY_EXIT_CODE, REQUEUED_AS_EXPEDITED ->
+          ControllerMessage.Terminate.Cause.FINISHED;
       default -> ControllerMessage.Terminate.Cause.REQUEUED;
     };
   }

@@ -10,6 +10,7 @@ public final class FreeNodes {
   private final BitSet open = new BitSet();
   private final BitSet shapeStarts = new BitSet();
   private long cpus;
+  private int suspendedShares;
 
   /** {@code slots} is the table's live list of nodes by index. */
   FreeNodes(List<Node> slots) {
@@ -29,6 +30,11 @@ public final class FreeNodes {
   /** The CPUs of all free cores, whatever the state of their nodes. */
   public long cpus() {
     return cpus;
+  }
+
+  /** Whether a node may have all its cores free although it has a job. */
+  public boolean hasSuspendedJobs() {
+    return suspendedShares > 0;
   }
 
   /** The first index after {@code index} whose node has another shape. */
@@ -59,6 +65,7 @@ public final class FreeNodes {
 
   void setUsage(Node node, NodeUsage usage) {
     cpus -= node.freeCpus();
+    suspendedShares += usage.suspendedJobs() - node.usage.suspendedJobs();
     node.usage = usage;
     cpus += node.freeCpus();
     idle.set(node.index(), usage.isIdle());

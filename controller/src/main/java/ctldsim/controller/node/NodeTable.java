@@ -280,7 +280,11 @@ public final class NodeTable {
   public NodeStatus shownStatus(Node node) {
     NodeStatus shown = node.status;
     boolean full = node.usage.busyCores() >= node.shape.cores();
-    if (!node.usage.isIdle() && shown.base() == BaseState.IDLE) {
+    boolean inUse =
+        !node.usage.hasOnlySuspendedJobs()
+            || node.usage.memory() > 0
+            || node.usage.gres().isInUse();
+    if (inUse && shown.base() == BaseState.IDLE) {
       shown = shown.withBase(full ? BaseState.ALLOCATED : BaseState.MIXED);
     }
     if (node.isCompleting()) {

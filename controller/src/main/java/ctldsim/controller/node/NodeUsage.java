@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NodeUsage {
   public static final NodeUsage IDLE =
-      new NodeUsage(new short[0], 0, 0, 0, 0, 0, 0, null, GresUsage.NONE);
+      new NodeUsage(new short[0], 0, 0, 0, 0, 0, 0, 0, null, GresUsage.NONE);
 
   private final short[] jobsOnCore;
   private final int busyCores;
   private final long memory;
   private final int jobs;
+  private final int suspendedJobs;
   private final int sharingJobs;
   private final int wholeNodeJobs;
   private final int userNodeJobs;
@@ -31,6 +32,7 @@ public final class NodeUsage {
       int busyCores,
       long memory,
       int jobs,
+      int suspendedJobs,
       int sharingJobs,
       int wholeNodeJobs,
       int userNodeJobs,
@@ -40,6 +42,7 @@ public final class NodeUsage {
     this.busyCores = busyCores;
     this.memory = memory;
     this.jobs = jobs;
+    this.suspendedJobs = suspendedJobs;
     this.sharingJobs = sharingJobs;
     this.wholeNodeJobs = wholeNodeJobs;
     this.userNodeJobs = userNodeJobs;
@@ -71,6 +74,7 @@ public final class NodeUsage {
         busy,
         memory + sign * share.memory(),
         jobs + sign,
+        suspendedJobs + (claim == NodeClaim.NO_CPUS ? sign : 0),
         sharingJobs + (claim == NodeClaim.SHARED_CPUS ? sign : 0),
         wholeNodeJobs + (claim == NodeClaim.WHOLE_NODES ? sign : 0),
         userNodeJobs + (claim == NodeClaim.USER_NODES ? sign : 0),
@@ -82,9 +86,18 @@ public final class NodeUsage {
     return jobs == 0;
   }
 
+  /** Whether no job here has CPUs. Suspended ones may still have memory and GRES. */
+  public boolean hasOnlySuspendedJobs() {
+    return jobs == suspendedJobs;
+  }
+
+  public int suspendedJobs() {
+    return suspendedJobs;
+  }
+
   /** Whether a job of {@code user} on these terms may join the jobs that are here. */
   public boolean admits(NodeClaim claim, User user) {
-    if (jobs == 0) {
+    if (hasOnlySuspendedJobs()) {
       return true;
     }
     if (claim == NodeClaim.WHOLE_NODES || wholeNodeJobs > 0) {
@@ -93,7 +106,7 @@ public final class NodeUsage {
     if ((claim == NodeClaim.USER_NODES || userNodeJobs > 0) && !user.equals(soleUser)) {
       return false;
     }
-    return sharingJobs == (claim == NodeClaim.SHARED_CPUS ? jobs : 0);
+    return sharingJobs == (claim == NodeClaim.SHARED_CPUS ? jobs - suspendedJobs : 0);
   }
 
   /** Whether it has jobs, and they all share their CPUs. */

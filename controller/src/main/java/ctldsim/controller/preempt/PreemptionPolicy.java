@@ -48,7 +48,7 @@ public final class PreemptionPolicy {
     long exemptTime = conf.seconds(ConfKey.PREEMPT_EXEMPT_TIME);
     this.clusterExemptTime = exemptTime == SlurmTime.INFINITE ? 0 : exemptTime;
     Comparator<Job> first =
-        conf.has(ConfWord.YOUNGEST_FIRST)
+        conf.has(ConfWord.YOUNGEST_FIRST) && (byQos || !conf.has(ConfWord.GANG))
             ? Comparator.comparingLong(job -> -job.status().startTime())
             : Comparator.comparingLong(rule::standing)
                 .thenComparingInt(job -> job.allocation().shares().size());
@@ -61,8 +61,14 @@ public final class PreemptionPolicy {
     return enabled;
   }
 
-  /** Higher for a pending job that goes before others because it could preempt them. */
+  /**
+   * Higher for a pending job that goes before others because it is EXPEDITING, or could preempt
+   * them.
+   */
   public long queueRank(Job job) {
+    if (job.status().isExpediting()) {
+      return Long.MAX_VALUE;
+    }
     return enabled ? rule.queueRank(job) : 0;
   }
 
@@ -77,7 +83,7 @@ public final class PreemptionPolicy {
     }
     for (Job victim : context.jobs().running()) {
       if (rule.allows(job, partition, victim)
-          && modeOf(victim) != PreemptMode.OFF
+          && hasEffect(job, partition, victim)
           && victim.priority() <= exemptAbovePriority
           && (!needsHigherPriority || job.priorityIn(partition.name()) > victim.priority())
           && (runsIn(victim, partition) || holdsLicense.test(victim))
@@ -87,6 +93,33 @@ public final class PreemptionPolicy {
     }
     candidates.sort(order);
     return candidates;
+  }
+
+  /**
+   * Gang scheduling suspends only for a job of the victim's partition, or of a higher tier, and
+   * leaves heterogeneous jobs out.
+   */
+  private boolean hasEffect(Job job, Partition partition, Job victim) {
+    PreemptMode mode = modeOf(victim);
+    if (mode != PreemptMode.SUSPEND) {
+      return mode != PreemptMode.OFF;
+    }
+    return context.conf().has(ConfWord.GANG)
+        && job.status().het() == null
+        && victim.status().het() == null
+        && context
+            .partitions()
+            .find(victim.allocation().partition())
+            .filter(
+                own ->
+                    own.equals(partition)
+                        || own.conf().priorityTier() < partition.conf().priorityTier())
+            .isPresent();
+  }
+
+  /** Whether preemption would suspend {@code victim}, which frees only its CPUs. */
+  public boolean suspends(Job victim) {
+    return modeOf(victim) == PreemptMode.SUSPEND;
   }
 
   public PreemptMode modeOf(Job victim) {

@@ -9,7 +9,9 @@ import ctldsim.controller.health.NodeControl;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.lifecycle.JobArrays;
 import ctldsim.controller.lifecycle.JobEnder;
+import ctldsim.controller.lifecycle.JobResizer;
 import ctldsim.controller.lifecycle.Requeuer;
+import ctldsim.controller.lifecycle.Suspender;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.priority.Priorities;
@@ -27,6 +29,8 @@ public record ControllerParts(
     Submitter submitter,
     JobEnder ender,
     Requeuer requeuer,
+    Suspender suspender,
+    JobResizer resizer,
     JobArrays arrays,
     Dependencies dependencies,
     JobQueue queue,

@@ -8,6 +8,7 @@ import ctldsim.controller.admin.JobHolds;
 import ctldsim.controller.admin.JobRanking;
 import ctldsim.controller.admin.JobRequeues;
 import ctldsim.controller.admin.JobSignals;
+import ctldsim.controller.admin.JobSuspensions;
 import ctldsim.controller.admin.JobUpdater;
 import ctldsim.controller.admin.LimitsAfterUpdate;
 import ctldsim.controller.admin.Permissions;
@@ -18,7 +19,9 @@ import ctldsim.protocol.admin.HoldJobs;
 import ctldsim.protocol.admin.MoveJobsToTop;
 import ctldsim.protocol.admin.ReleaseJobs;
 import ctldsim.protocol.admin.RequeueJobs;
+import ctldsim.protocol.admin.ResumeJobs;
 import ctldsim.protocol.admin.SignalJobs;
+import ctldsim.protocol.admin.SuspendJobs;
 import ctldsim.protocol.admin.TaskOutcome;
 import ctldsim.protocol.admin.UpdateJobs;
 import ctldsim.protocol.job.JobRef;
@@ -31,6 +34,7 @@ final class JobChangeHandler {
   private final JobHolds holds;
   private final JobRanking ranking;
   private final JobRequeues requeues;
+  private final JobSuspensions suspensions;
   private final JobUpdater updater;
   private final JobSignals signals;
   private final LimitsAfterUpdate limits;
@@ -43,7 +47,9 @@ final class JobChangeHandler {
     ranking = new JobRanking(context, parts.priorities(), permissions);
     holds = new JobHolds(context, parts.priorities(), ranking, permissions);
     requeues = new JobRequeues(context, parts.requeuer(), permissions);
-    updater = new JobUpdater(context, parts.submitter(), holds, ranking, permissions);
+    updater =
+        new JobUpdater(context, parts.submitter(), holds, ranking, parts.resizer(), permissions);
+    suspensions = new JobSuspensions(context, parts.suspender(), permissions);
     limits = new LimitsAfterUpdate(context, parts.accounting().qosFlags(), parts.queue());
     signals = new JobSignals(context, parts.ender(), parts.arrays(), parts.steps(), permissions);
   }
@@ -70,6 +76,18 @@ final class JobChangeHandler {
             orders.apply(
                 components.forRequeue(request.jobs()),
                 job -> requeues.requeue(caller, job, request)));
+    table.on(
+        SuspendJobs.class,
+        (caller, request) ->
+            orders.apply(
+                components.forSuspension(suspensions.known(request.jobs())),
+                job -> suspensions.suspend(caller, job)));
+    table.on(
+        ResumeJobs.class,
+        (caller, request) ->
+            orders.apply(
+                components.forSuspension(suspensions.known(request.jobs())),
+                job -> suspensions.resume(caller, job)));
     table.on(UpdateJobs.class, this::update);
     table.on(SignalJobs.class, this::signal);
   }

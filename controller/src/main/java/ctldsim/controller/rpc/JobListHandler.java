@@ -82,7 +82,8 @@ final class JobListHandler {
           ImmutableList.sortedCopyOf(Comparator.comparingInt(Step::id), steps.of(job.id()))) {
         if (named == null || named.matchesStepOf(job.status(), step.suffix())) {
           long cpus = step.isNumbered() ? step.tres().cpus() : 0;
-          views.add(new StepView(job.status(), step, context.now() - step.startTime(), cpus));
+          views.add(
+              new StepView(job.status(), step, step.ranBy(context.now(), job.status()), cpus));
         }
       }
     }

@@ -34,7 +34,7 @@ final class JobResourceViews {
         parts.holdingText().total(job),
         selectType(partition),
         rows(job, partition),
-        job.allocation().shares().stream()
+        job.status().allocated().shares().stream()
             .map(share -> onNode(job, share, holders))
             .collect(toImmutableList()));
   }
@@ -55,7 +55,7 @@ final class JobResourceViews {
         .isPresent()) {
       return JobResources.Rows.RESERVED;
     }
-    return job.allocation().claim() == NodeClaim.SHARED_CPUS
+    return job.status().allocated().claim() == NodeClaim.SHARED_CPUS
         ? JobResources.Rows.AVAILABLE
         : JobResources.Rows.ONE_ROW;
   }

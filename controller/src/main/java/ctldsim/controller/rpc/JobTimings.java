@@ -36,11 +36,11 @@ final class JobTimings {
             .timeLimit()
             .orElse(firstPartition.map(PartitionConf::maxTime).orElse(SlurmTime.INFINITE));
     boolean started = !status.isPending() && status.startTime() != Clock.UNSET;
-    long until = status.holdsResources() ? now : status.endTime();
+
     boolean throttled = job.obstacle().reason().equals(PendingReason.ARRAY_TASK_LIMIT);
     return JobTimingBuilder.builder()
         .limit(limit)
-        .used(started ? Math.max(0, until - status.startTime()) : 0)
+        .used(started ? status.ranBy(now) : 0)
         .waited((started ? status.startTime() : now) - status.submitTime())
         .eligible(throttled ? Clock.UNSET : accrue(status))
         .accrue(priorities.accrueTime(job.id(), accrue(status)))

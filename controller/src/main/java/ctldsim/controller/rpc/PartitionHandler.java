@@ -1,9 +1,9 @@
 package ctldsim.controller.rpc;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.process.User;
 import ctldsim.controller.admin.PartitionChanges;
 import ctldsim.controller.node.Node;
@@ -16,6 +16,7 @@ import ctldsim.protocol.partition.ListPartitions;
 import ctldsim.protocol.partition.PartitionView;
 import ctldsim.protocol.partition.UpdatePartition;
 import java.util.List;
+import java.util.Objects;
 
 /** Answers the requests about partitions. */
 final class PartitionHandler {
@@ -56,6 +57,8 @@ final class PartitionHandler {
         nodes.stream().map(Node::name).collect(toImmutableList()),
         nodes.stream().mapToLong(node -> node.conf().cpus()).sum(),
         tres.configured(partition, nodes),
-        requireNonNullElse(partition.conf().preemptMode(), context.conf().preemptMode()));
+        Objects.toString(
+            partition.conf().preemptMode(),
+            context.conf().text(ConfKey.PREEMPT_MODE).orElseThrow()));
   }
 }

@@ -93,9 +93,17 @@ public final class JobPlacer {
     if (!selector.fitsWhenIdle(entry.demand(), open)) {
       return new Proposal.Wait(obstacles.nodesOutOfReach(entry, open));
     }
-    return preemptor
-        .propose(entry, open)
-        .orElseGet(() -> new Proposal.Wait(NodeObstacles.nodesBusy(entry.partition())));
+    Proposal proposal =
+        preemptor
+            .propose(entry, open)
+            .orElseGet(() -> new Proposal.Wait(NodeObstacles.nodesBusy(entry.partition())));
+    if (proposal instanceof Proposal.Preempt preempt && preempt.victims().isEmpty()) {
+      return preemptor
+          .placeBySuspending(entry, clear)
+          .map(shared -> proposeStart(entry, shared, source, Clock.NEVER))
+          .orElse(proposal);
+    }
+    return proposal;
   }
 
   private BitSet unreserved(QueueEntry entry, BitSet available) {

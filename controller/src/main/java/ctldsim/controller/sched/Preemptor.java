@@ -37,7 +37,11 @@ public final class Preemptor {
   private static final int REORDERINGS = 2;
 
   /** The nodes that a job would get if those jobs were gone. */
-  private record Room(List<Job> removed, BitSet nodes) {}
+  private record Room(List<Job> removed, Placement placement) {
+    BitSet nodes() {
+      return placement.nodes();
+    }
+  }
 
   private final Context context;
   private final PreemptionPolicy policy;
@@ -72,22 +76,39 @@ public final class Preemptor {
     return reclaimsLicenses ? propose(entry, open) : Optional.empty();
   }
 
-  /** Whom to preempt so that the job fits among {@code open}, if any choice would do. */
+  /**
+   * Whom to preempt so that the job fits among {@code open}, if any choice would do. Those that are
+   * only to be suspended are not among the victims.
+   */
   public Optional<Proposal> propose(QueueEntry entry, BitSet open) {
-    List<Job> candidates = candidatesFor(entry);
-    Room room = firstRoom(entry, open, candidates);
+    Room room = smallestRoom(entry, open, allCandidatesFor(entry));
     if (room == null) {
       return Optional.empty();
-    }
-    for (int round = 0; round < REORDERINGS && room.removed().size() > 1; round++) {
-      room = Objects.requireNonNullElse(firstRoom(entry, open, mostUsefulFirst(room)), room);
     }
     BitSet chosen = room.nodes();
     ImmutableList<Job> victims =
         room.removed().stream()
+            .filter(job -> !policy.suspends(job))
             .filter(job -> overlap(job, chosen) > 0 || holdsLicense(job, entry))
             .collect(toImmutableList());
     return Optional.of(new Proposal.Preempt(entry.job(), victims));
+  }
+
+  /**
+   * Where the job can start now on the CPUs of jobs that preemption suspends. Gang scheduling does
+   * that once it has started.
+   */
+  Optional<Placement> placeBySuspending(QueueEntry entry, BitSet clear) {
+    List<Job> candidates = allCandidatesFor(entry).stream().filter(policy::suspends).toList();
+    return Optional.ofNullable(smallestRoom(entry, clear, candidates)).map(Room::placement);
+  }
+
+  private @Nullable Room smallestRoom(QueueEntry entry, BitSet open, List<Job> candidates) {
+    Room room = firstRoom(entry, open, candidates);
+    for (int round = 0; room != null && round < REORDERINGS && room.removed().size() > 1; round++) {
+      room = Objects.requireNonNullElse(firstRoom(entry, open, mostUsefulFirst(room)), room);
+    }
+    return room;
   }
 
   /** Preempts the victims, and says what the preemptor waits for meanwhile. */
@@ -98,8 +119,14 @@ public final class Preemptor {
         () -> "it waits for the jobs that it preempts, by PreemptType, to leave their nodes");
   }
 
-  /** The running jobs that {@code entry} may preempt, in the order of their removal. */
+  /** The running jobs that {@code entry} may end by preemption, in the order of their removal. */
   public List<Job> candidatesFor(QueueEntry entry) {
+    return policy.isEnabled()
+        ? allCandidatesFor(entry).stream().filter(job -> !policy.suspends(job)).toList()
+        : List.of();
+  }
+
+  private List<Job> allCandidatesFor(QueueEntry entry) {
     return policy.isEnabled()
         ? policy.candidatesFor(entry.job(), entry.partition(), job -> holdsLicense(job, entry))
         : List.of();
@@ -120,17 +147,21 @@ public final class Preemptor {
       List<Job> removed = order.subList(0, count);
       Optional<Placement> placement = placeWithout(removed, entry, open);
       if (placement.isPresent()) {
-        return new Room(removed, placement.get().nodes());
+        return new Room(removed, placement.get());
       }
     }
   }
 
   private Optional<Placement> placeWithout(List<Job> jobs, QueueEntry entry, BitSet open) {
-    if (!licenses.sufficeWithout(entry.job(), jobs)) {
+    List<Job> ended = jobs.stream().filter(job -> !policy.suspends(job)).toList();
+    if (!licenses.sufficeWithout(entry.job(), ended)) {
       return Optional.empty();
     }
-    return selector.place(
-        entry.demand(), entry.job().user(), open, Occupancy.without(jobs, context.nodes()));
+    Occupancy left = Occupancy.without(ended, context.nodes());
+    if (ended.size() < jobs.size()) {
+      left = left.suspending(jobs.stream().filter(policy::suspends).toList(), context.nodes());
+    }
+    return selector.place(entry.demand(), entry.job().user(), open, left);
   }
 
   /**

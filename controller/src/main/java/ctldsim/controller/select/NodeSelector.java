@@ -100,7 +100,7 @@ public final class NodeSelector {
   /** Laying a job out is dear, so a plan does it only where it is at all likely to fail. */
   private static boolean stands(Placement placement, Occupancy occupancy) {
     return switch (occupancy.kind()) {
-      case PRESENT -> placement.holdsJob();
+      case PRESENT, SUSPENDING -> placement.holdsJob();
       case SUPPOSED ->
           placement.demand().gres().hasTotals() ? placement.holdsJob() : placement.offersSuffice();
       case EMPTY -> true;

@@ -6,6 +6,7 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.protocol.job.NodeClaim;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +25,8 @@ public record Occupancy(
   public enum Kind {
     PRESENT,
     SUPPOSED,
+    /** As if some running jobs were suspended, so that a job can start now. */
+    SUSPENDING,
     /** As if no job ran at all, which is how a request is judged at its submission. */
     EMPTY
   }
@@ -57,5 +60,33 @@ public record Occupancy(
     }
     return new Occupancy(
         Kind.SUPPOSED, idle, open, freed, node -> left.getOrDefault(node, node.usage()));
+  }
+
+  /** This one, as it would be if the running {@code jobs} were suspended. */
+  public Occupancy suspending(List<Job> jobs, NodeTable nodes) {
+    BitSet opened = NodeSets.copy(open);
+    BitSet relieved = NodeSets.copy(freed);
+    Map<Node, NodeUsage> left = new HashMap<>();
+    for (Job job : jobs) {
+      for (NodeShare share : job.allocation().shares()) {
+        Node node = nodes.get(share.node());
+        NodeUsage without =
+            left.getOrDefault(node, usage.apply(node)).minus(share, job.allocation().claim());
+        left.put(node, without.plus(share.withoutCores(), NodeClaim.NO_CPUS, job.user()));
+        opened.set(node.index());
+        relieved.set(node.index());
+      }
+    }
+    return new Occupancy(
+        Kind.SUSPENDING,
+        idle,
+        opened,
+        relieved,
+        node -> left.getOrDefault(node, usage.apply(node)));
+  }
+
+  /** At least those nodes of which a job could have every core. */
+  BitSet whole(NodeTable nodes) {
+    return kind == Kind.SUSPENDING || nodes.free().hasSuspendedJobs() ? open : idle;
   }
 }

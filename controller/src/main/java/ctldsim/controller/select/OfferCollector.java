@@ -74,7 +74,7 @@ final class OfferCollector {
   BitSet promising(BitSet nodes) {
     BitSet promising = NodeSets.copy(nodes);
     if (row == null) {
-      promising.and(demand.takesWholeNodes() ? occupancy.idle() : occupancy.open());
+      promising.and(demand.takesWholeNodes() ? occupancy.whole(selector.nodes) : occupancy.open());
     }
     if (withoutRoom != null && !withoutRoom.isEmpty()) {
       promising.andNot(

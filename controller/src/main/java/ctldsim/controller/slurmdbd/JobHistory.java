@@ -6,7 +6,6 @@ import ctldsim.common.message.JobRun;
 import ctldsim.common.step.DeviceMemoryUsed;
 import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.job.ArrayPlace;
-import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PriorityChanged;
@@ -77,10 +76,10 @@ final class JobHistory {
       Optional<RunRecord> rest = array == null ? Optional.empty() : latest(array.arrayId());
       run = open(after, rest.map(RunRecord::priority).orElse(UNWEIGHTED_PRIORITY));
     } else if (change.requeued() && !run.hasEnded()) {
-      run.endByRequeue(change.cause(), time);
-    } else if (change.cause() == JobCause.LOST_NODE) {
+      run.endByRequeue(change, time);
+    } else if (change.resized() && run.status().resizeTime() != time) {
       run.endByResize(time);
-      open(after, run.priority());
+      open(after, run.priority(), run.suspensions());
     } else if (!run.hasEnded()) {
       run.follow(after);
     }
@@ -98,7 +97,13 @@ final class JobHistory {
   }
 
   private RunRecord open(JobStatus status, long priority) {
-    RunRecord run = new RunRecord(database, status, priority);
+    SuspendedSpans suspensions = new SuspendedSpans();
+    suspensions.restore(status);
+    return open(status, priority, suspensions);
+  }
+
+  private RunRecord open(JobStatus status, long priority, SuspendedSpans suspensions) {
+    RunRecord run = new RunRecord(database, status, priority, suspensions);
     runs.add(run);
     latest.put(status.id(), run);
     return run;

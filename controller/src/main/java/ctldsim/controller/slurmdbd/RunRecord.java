@@ -11,7 +11,7 @@ import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.accounting.RunView;
 import ctldsim.protocol.accounting.RunViewBuilder;
 import ctldsim.protocol.job.Hold;
-import ctldsim.protocol.job.JobCause;
+import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PendingReason;
@@ -38,6 +38,7 @@ final class RunRecord {
 
   private final AccountingDatabase database;
   private final List<RecordedStep> steps = new ArrayList<>();
+  private final SuspendedSpans suspensions;
   private JobStatus status;
   private String state = JobState.PENDING.name();
   private long start = Clock.UNSET;
@@ -47,10 +48,13 @@ final class RunRecord {
   private long priority;
   private PendingReason reason = PendingReason.NONE;
   private boolean throttled;
+  private ExitStatus exitOfRequeue = ExitStatus.SUCCESS;
   private String failedNode = "";
 
-  RunRecord(AccountingDatabase database, JobStatus status, long priority) {
+  RunRecord(
+      AccountingDatabase database, JobStatus status, long priority, SuspendedSpans suspensions) {
     this.database = database;
+    this.suspensions = suspensions;
     this.status = status;
     this.priority = priority;
     follow(status);
@@ -73,12 +77,18 @@ final class RunRecord {
         .exit(exit())
         .derivedExit(derivedExit())
         .failedNode(failedNode)
+        .suspensions(suspensions.all())
         .steps(
             steps.stream()
                 .filter(record -> wanted.test(record.step()))
+                .map(record -> suspensions.isOpen() ? record.suspended() : record)
                 .sorted(Comparator.comparing(record -> record.step().isNumbered()))
                 .collect(toImmutableList()))
         .build();
+  }
+
+  SuspendedSpans suspensions() {
+    return suspensions;
   }
 
   long associationId() {
@@ -143,7 +153,12 @@ final class RunRecord {
     if (wasRefused || state.equals(JobState.NODE_FAIL.name())) {
       return ExitStatus.of(1);
     }
-    return state.equals(JobState.FAILED.name()) ? status.exit() : ExitStatus.SUCCESS;
+    if (state.equals(REQUEUED)) {
+      return exitOfRequeue;
+    }
+    boolean failed =
+        state.equals(JobState.FAILED.name()) || state.equals(JobState.OUT_OF_MEMORY.name());
+    return failed ? status.exit() : ExitStatus.SUCCESS;
   }
 
   /** The worst exit among the steps that srun made. */
@@ -164,9 +179,10 @@ final class RunRecord {
     associationId = database.associationOf(next).map(own -> database.idOf(own.key())).orElse(0L);
     qosId = database.idOfQos(qos());
     state = next.state().name();
+    suspensions.follow(next);
     if (next.holdsResources()
         || (start == Clock.UNSET && next.isFinished() && next.allocation() != null)) {
-      start = next.startTime();
+      start = Math.max(next.startTime(), next.resizeTime());
     }
     if (next.isFinished()) {
       end = next.endTime();
@@ -185,10 +201,12 @@ final class RunRecord {
   }
 
   /** Ends a run after which the job is pending again. */
-  void endByRequeue(JobCause cause, long time) {
-    end = time;
+  void endByRequeue(JobChanged requeue, long time) {
+    end = status.isSuspended() ? status.suspension().since() : time;
+    exitOfRequeue = requeue.after().exit();
+    suspensions.follow(requeue.after());
     state =
-        switch (cause) {
+        switch (requeue.cause()) {
           case REQUEUED_BY_NODE_FAILURE, REQUEUED_AS_MISSING, LAUNCH_LOST, OUTLIVED_CONFIGURATION ->
               JobState.NODE_FAIL.name();
           case REQUEUED_BY_PREEMPTION -> JobState.PREEMPTED.name();

@@ -134,6 +134,10 @@ record RunSearch(String cluster, RunQuery query) {
     if (state.equals(JobState.RUNNING.name())) {
       return window.overlaps(run.start(), run.end());
     }
+    if (state.equals(JobState.SUSPENDED.name())) {
+      return run.suspensions().all().stream()
+          .anyMatch(span -> window.overlaps(span.since(), span.until()));
+    }
     return state.equals(run.state()) && window.overlaps(run.end(), run.end());
   }
 }

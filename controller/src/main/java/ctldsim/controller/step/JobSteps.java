@@ -111,7 +111,15 @@ final class JobSteps {
     }
     gres.keySet().retainAll(job.allocation().tres().others().keySet());
     Tres tres = new Tres(cpus, memory, shares.size(), 0, ImmutableMap.copyOf(gres));
-    return new Step(id, request, job.allocation().partition(), now, distribution, shares, tres);
+    return new Step(
+        id,
+        request,
+        job.allocation().partition(),
+        now,
+        job.status().suspendedBy(now),
+        distribution,
+        shares,
+        tres);
   }
 
   /** Remembers the first reason for which a step was killed. */
@@ -128,6 +136,9 @@ final class JobSteps {
     Steps.Kill kill = kills.remove(Key.of(step));
     if (kill != null) {
       return new StepEnded(step, kill.state(), status, kill.by());
+    }
+    if (status.isOutOfMemory()) {
+      return new StepEnded(step, JobState.OUT_OF_MEMORY, status, null);
     }
     JobState failure = status.signal() != 0 ? JobState.CANCELLED : JobState.FAILED;
     return new StepEnded(step, status.isSuccess() ? JobState.COMPLETED : failure, status, null);

@@ -130,6 +130,9 @@ final class StepAdmission {
   }
 
   private void requireBacking(Job job, JobSteps steps) throws Misfit {
+    if (job.status().isSuspended()) {
+      throw new Misfit(AdminErrors.DISABLED, "the job is suspended");
+    }
     if (job.status().configuring()) {
       throw new Misfit(SlurmError.NODES_BUSY, "the job is still CONFIGURING");
     }
@@ -143,7 +146,7 @@ final class StepAdmission {
   private StepPlacement.Layout place(
       Job job, StepRequest request, Collection<Step> others, int firstNode) throws Misfit {
     Map<String, StepCapacity> rooms = new LinkedHashMap<>();
-    for (NodeShare share : job.allocation().shares()) {
+    for (NodeShare share : job.status().allocated().shares()) {
       rooms.put(share.node(), new StepCapacity(share, context.nodes().get(share.node()).shape()));
     }
     for (Step other : others) {

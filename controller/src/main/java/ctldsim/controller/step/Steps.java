@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.JobRun;
@@ -172,12 +173,24 @@ public final class Steps {
   }
 
   private void watchTimeLimit(Step step) {
-    timeLimits.setOnGrid(step.startTime() + step.request().timeLimit(), CHECK_PERIOD);
+    timeLimits.setOnGrid(endOfLimit(step), CHECK_PERIOD);
+  }
+
+  /** The limit of a suspended job's step does not run. */
+  private long endOfLimit(Step step) {
+    long now = context.now();
+    return context
+        .jobs()
+        .find(step.jobId())
+        .map(Job::status)
+        .filter(job -> !job.isSuspended())
+        .map(job -> now + step.request().timeLimit() - step.ranBy(now, job))
+        .orElse(Clock.NEVER);
   }
 
   private void enforceTimeLimits() {
     for (Step step : all()) {
-      if (step.startTime() + step.request().timeLimit() > context.now()) {
+      if (endOfLimit(step) > context.now()) {
         watchTimeLimit(step);
       } else if (!stepsOf(step.jobId()).isKilled(step)) {
         kill(step, new Kill(JobState.TIMEOUT, null), StepSignals.TIME_LIMIT);
@@ -195,6 +208,9 @@ public final class Steps {
     }
     if (change.cause() == JobCause.LOST_NODE || change.cause() == JobCause.KILLED_BY_NODE_FAILURE) {
       nodeFailed(job, change.subject());
+    }
+    if (change.resumed()) {
+      resumed(job);
     }
     if (change.stopped() || change.finished()) {
       context.toClients().accept(new JobNotice.Ended(after));
@@ -218,7 +234,7 @@ public final class Steps {
       return;
     }
     JobSteps steps = byJob.computeIfAbsent(job.id(), id -> new JobSteps());
-    List<NodeShare> shares = job.allocation().shares();
+    List<NodeShare> shares = job.status().allocated().shares();
     if (job.leader().runsScript()) {
       beginBatchStep(job.leader());
     }
@@ -236,6 +252,14 @@ public final class Steps {
             .addHost(
                 Step.BATCH, "batch", job, job.allocation().shares().subList(0, 1), context.now());
     context.journal().record(new StepStarted(batch));
+  }
+
+  private void resumed(Job job) {
+    JobSteps steps = stepsOf(job.id());
+    steps.live().forEach(this::watchTimeLimit);
+    for (long srun : steps.wake(Long.MAX_VALUE, context.now())) {
+      context.toClients().accept(new JobNotice.Retry(job.id(), srun));
+    }
   }
 
   private void nodeFailed(Job job, String node) {

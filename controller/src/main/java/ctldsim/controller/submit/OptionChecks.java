@@ -1,7 +1,10 @@
 package ctldsim.controller.submit;
 
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.controller.lifecycle.ExpeditedRequeue;
+import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.JobRequest;
@@ -17,6 +20,9 @@ final class OptionChecks {
   static void check(JobRequest request, SlurmConf conf) {
     if (!TresBind.isValidIn(request.submission())) {
       throw new SlurmRefusal(TresBind.INVALID);
+    }
+    if (ExpeditedRequeue.isAskedBy(request) && !conf.has(ConfWord.ENABLE_EXPEDITED_REQUEUE)) {
+      throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
     }
     JobRequest.WarningSignal warning = request.warning();
     if (warning != null

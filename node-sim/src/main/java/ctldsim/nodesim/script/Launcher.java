@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.Ints;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Input;
@@ -51,6 +52,13 @@ final class Launcher {
     }
     if (name.equals("sleep")) {
       return sleep(call, onExit);
+    }
+    if (name.equals("io-hang")) {
+      return hang(call, onExit);
+    }
+    if (name.equals("mem-alloc")) {
+      onExit.accept(allocateMemory(call));
+      return null;
     }
     OptionalInt status = Utilities.run(call);
     if (status.isPresent()) {
@@ -100,6 +108,27 @@ final class Launcher {
     call.streams().error().line("Try 'sleep --help' for more information.");
     onExit.accept(ExitStatus.of(status));
     return null;
+  }
+
+  private static @Nullable SimulatedProcess hang(Call call, Consumer<ExitStatus> onExit) {
+    OptionalLong seconds =
+        call.arguments().size() == 1 ? Sleep.parse(call.arguments().get(0)) : OptionalLong.empty();
+    if (seconds.isEmpty()) {
+      onExit.accept(ExitStatus.of(call.fail("usage: io-hang SECONDS|infinity")));
+      return null;
+    }
+    return new HungIo(call.group(), seconds.getAsLong(), onExit);
+  }
+
+  private static ExitStatus allocateMemory(Call call) {
+    Integer mebibytes =
+        call.arguments().size() == 1 ? Ints.tryParse(call.arguments().get(0)) : null;
+    if (mebibytes == null || mebibytes < 0) {
+      return ExitStatus.of(call.fail("usage: mem-alloc MIB"));
+    }
+    return call.setting().host().allocateMemory(mebibytes)
+        ? ExitStatus.SUCCESS
+        : ExitStatus.killedBy(ExitStatus.SIGKILL);
   }
 
   private static SimulatedProcess shellWithOptions(Call call, Consumer<ExitStatus> onExit) {

@@ -22,5 +22,6 @@ public record ProcessContext(
     String hostname,
     User user,
     DeviceAccess devices,
+    ProcessHost host,
     OptionalLong runtime,
     Consumer<String> onUnknown) {}

@@ -2,6 +2,7 @@ package ctldsim.nodesim.script;
 
 import com.google.common.annotations.VisibleForTesting;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import ctldsim.common.effort.Chore;
 import ctldsim.common.error.InputException;
 import ctldsim.common.kernel.Clock;
@@ -11,6 +12,7 @@ import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Output;
 import ctldsim.common.process.RunningGroup;
+import ctldsim.common.process.Signals;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,11 +32,20 @@ public final class ProcessGroup implements RunningGroup {
   private static final int VARIABLES_FOR_A_STEP = 50;
 
   private final ProcessContext setting;
-  private final long start;
+
   private final Map<Integer, SimulatedProcess> members = new LinkedHashMap<>();
   private final ShellProcess leader;
   private int nextProcessId = FIRST_PROCESS_ID;
   private @Nullable Scheduled deadline;
+
+  /** Tells of the first process's end, once that has come and until it is told. */
+  private @Nullable Runnable report;
+
+  /** When it started, and later by as long as it has been stopped. */
+  private long start;
+
+  private long stoppedSince = Clock.UNSET;
+
   private final long mostEffortInASecond;
   private long effortSecond;
   private long effort;
@@ -63,7 +74,8 @@ public final class ProcessGroup implements RunningGroup {
             new Variables(start.environment(), arguments, FIRST_PROCESS_ID),
             status -> {
               tidyUp();
-              start.onExit().accept(status);
+              report = () -> start.onExit().accept(status);
+              endIfEmpty();
             });
     leader.start(command, new Streams(start.input(), start.stdout(), start.stderr()));
   }
@@ -92,6 +104,42 @@ public final class ProcessGroup implements RunningGroup {
     List<SimulatedProcess> targets =
         members.values().stream().filter(member -> !member.isReplaced()).toList();
     targets.forEach(member -> member.signal(signal));
+    if (signal == Signals.STOP || (signal == Signals.TERMINAL_STOP && !leader.traps(signal))) {
+      stop();
+    } else if (signal == Signals.CONTINUE && isStopped()) {
+      goOn();
+    }
+  }
+
+  /** While it is, no shell takes a step, and its runtime does not pass. */
+  boolean isStopped() {
+    return stoppedSince != Clock.UNSET;
+  }
+
+  private void stop() {
+    if (!isStopped()) {
+      stoppedSince = setting.loop().now();
+      cancelDeadline();
+    }
+  }
+
+  private void goOn() {
+    start += setting.loop().now() - stoppedSince;
+    stoppedSince = Clock.UNSET;
+    if (deadline != null) {
+      deadline = null;
+      fallBackOnRuntime();
+    }
+    for (ShellProcess shell :
+        ImmutableList.copyOf(Iterables.filter(members.values(), ShellProcess.class))) {
+      setting.loop().post(shell::goOn);
+    }
+  }
+
+  private void cancelDeadline() {
+    if (deadline != null) {
+      deadline.cancel();
+    }
   }
 
   /** Gives up on following the script: the group succeeds once its given runtime has passed. */
@@ -181,10 +229,17 @@ public final class ProcessGroup implements RunningGroup {
     return Optional.ofNullable(members.get(processId));
   }
 
-  private void tidyUp() {
-    if (deadline != null) {
-      deadline.cancel();
+  /** A process that cannot be killed keeps its group from ending. */
+  void endIfEmpty() {
+    Runnable due = report;
+    if (due != null && members.values().stream().noneMatch(HungIo.class::isInstance)) {
+      report = null;
+      due.run();
     }
+  }
+
+  private void tidyUp() {
+    cancelDeadline();
     ImmutableList.copyOf(members.values()).forEach(SimulatedProcess::abandon);
   }
 }

@@ -49,7 +49,7 @@ final class ShellProcess extends SimulatedProcess {
   /** Runs {@code step} once the stack has unwound, so that a long script needs no deep one. */
   void proceed(Runnable step) {
     next = step;
-    if (driving) {
+    if (driving || group.isStopped()) {
       return;
     }
     driving = true;
@@ -65,6 +65,17 @@ final class ShellProcess extends SimulatedProcess {
       }
     }
     driving = false;
+  }
+
+  /** Takes the step that came due while the group was stopped. */
+  void goOn() {
+    if (next != null) {
+      proceed(next);
+    }
+  }
+
+  boolean traps(int signal) {
+    return traps.containsKey(signal);
   }
 
   /** Ends a command: sets {@code $?}, runs the traps that are due, and obeys {@code set -e}. */
@@ -132,7 +143,9 @@ final class ShellProcess extends SimulatedProcess {
   @Override
   public void signal(int signal) {
     String action =
-        signal == ExitStatus.SIGKILL || signal == Signals.EXIT ? null : traps.get(signal);
+        signal == ExitStatus.SIGKILL || signal == Signals.STOP || signal == Signals.EXIT
+            ? null
+            : traps.get(signal);
     if (replacement != null) {
       replacement.signal(signal);
     } else if (action == null && Signals.isFatal(signal)) {

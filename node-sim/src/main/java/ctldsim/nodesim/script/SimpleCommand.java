@@ -60,7 +60,7 @@ record SimpleCommand(List<Word> words, List<Redirection> redirections, boolean a
           call,
           status -> {
             if (!shell.hasEnded()) {
-              Signals.obituary(status.signal()).ifPresent(outer.streams().error()::line);
+              Signals.deathMessage(status.signal()).ifPresent(outer.streams().error()::line);
               done.accept(status.shellCode());
             }
           });

@@ -44,7 +44,7 @@ final class Sleep extends SimulatedProcess {
     EventLoop loop = group.setting().loop();
     if (Signals.isFatal(signal) && !ignored.contains(signal)) {
       end(ExitStatus.killedBy(signal));
-    } else if (signal == Signals.STOP) {
+    } else if (Signals.stops(signal) && !ignored.contains(signal)) {
       stopped = true;
       alarm.cancel();
     } else if (signal == Signals.CONTINUE && stopped && !hasEnded()) {

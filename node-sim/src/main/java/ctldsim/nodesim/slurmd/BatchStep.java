@@ -50,7 +50,7 @@ final class BatchStep implements Batch {
             launch.environment(),
             ImmutableList.of(
                 new StepLaunch.Share(
-                    node, ImmutableIntArray.of(0), share.share.cpus(), share.share.gres())),
+                    node, ImmutableIntArray.of(0), share.share.cpus(), 0, share.share.gres())),
             /* firstNodeId= */ 0,
             GpuBinding.NONE,
             script.runtime());

@@ -32,6 +32,10 @@ final class JobShare {
   final Slurmd slurmd;
   final Startup startup;
   final NodeShare share;
+
+  /** The MiB that its steps have taken here. */
+  long memoryInUse;
+
   private Stage stage = Stage.BOOKED;
   private boolean terminating;
   private boolean reportsInAnswer;

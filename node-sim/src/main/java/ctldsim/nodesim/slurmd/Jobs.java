@@ -172,6 +172,16 @@ public final class Jobs {
     }
   }
 
+  /** Slurm repeats this order until a node has it, so it is not lost on one that is silent. */
+  public void suspend(ControllerMessage.Suspend message) {
+    RunningJob job = find(message.run());
+    if (job != null && message.stops()) {
+      job.suspension().begin();
+    } else if (job != null) {
+      job.suspension().end();
+    }
+  }
+
   public RunningProcess launchStep(StepLaunch launch, StepListener listener) {
     StepStarter starter = new StepStarter(world, launch, listener);
     world.loop().post(() -> starter.start(find(launch.run()), slurmds));

@@ -32,6 +32,7 @@ final class RunningJob {
 
   private final Runnable onGone;
   private @Nullable Batch batch;
+  private @Nullable JobSuspension suspension;
   private int departed;
   private boolean launched;
   private ImmutableList.@Nullable Builder<NodeMessage.Receipt> receipts;
@@ -73,6 +74,7 @@ final class RunningJob {
         && first.acceptsWork()
         && first.slurmd.node.equals(launch.shares().get(0).node())) {
       batch = Batch.start(first, work);
+      workStarted();
     }
   }
 
@@ -97,13 +99,15 @@ final class RunningJob {
       receipts = ImmutableList.builderWithExpectedSize(doomed.size());
     }
     doomed.forEach(JobShare::beginTermination);
-    kill(
-        cause,
-        cause == ControllerMessage.Terminate.Cause.ORPHANED
-            ? ExitStatus.SIGKILL
-            : ExitStatus.SIGTERM);
+    boolean hasGrace =
+        cause != ControllerMessage.Terminate.Cause.ORPHANED
+            && cause != ControllerMessage.Terminate.Cause.SHRUNK;
+    if (hasGrace && suspension != null) {
+      suspension.end();
+    }
+    kill(cause, hasGrace ? ExitStatus.SIGTERM : ExitStatus.SIGKILL);
     doomed.forEach(JobShare::leaveIfIdle);
-    if (departed < shares.size() && (killWait == null || !killWait.isPending())) {
+    if (hasGrace && departed < shares.size() && (killWait == null || !killWait.isPending())) {
       killWait =
           world
               .loop()
@@ -135,6 +139,31 @@ final class RunningJob {
         && reached.test(shares.get(0))
         && (everything || target == ControllerMessage.Signal.Target.BATCH_SHELL)) {
       batch.signal(message.signal(), everything);
+    }
+  }
+
+  void signalEverything(int signal) {
+    signal(
+        new ControllerMessage.Signal(
+            run, ImmutableList.of(), ControllerMessage.Signal.Target.EVERYTHING, 0, signal),
+        anywhere -> true);
+  }
+
+  JobSuspension suspension() {
+    if (suspension == null) {
+      suspension = new JobSuspension(this);
+    }
+    return suspension;
+  }
+
+  /** Whether the controller may have given its CPUs to another job. */
+  boolean wasEverSuspended() {
+    return suspension != null;
+  }
+
+  void workStarted() {
+    if (suspension != null) {
+      suspension.coverNewWork();
     }
   }
 

@@ -48,12 +48,14 @@ final class RunningStep {
 
   private static final class Task {
     final JobShare share;
+    final StepOnNode host;
     final int rank;
     final Output stderr;
     final RunningGroup processes;
 
-    Task(JobShare share, int rank, Output stderr, Function<Task, RunningGroup> starter) {
-      this.share = share;
+    Task(StepOnNode host, int rank, Output stderr, Function<Task, RunningGroup> starter) {
+      this.share = host.share;
+      this.host = host;
       this.rank = rank;
       this.stderr = stderr;
       this.processes = starter.apply(this);
@@ -71,6 +73,21 @@ final class RunningStep {
   /** Empty for the batch step. */
   OptionalInt id() {
     return script == null ? OptionalInt.of(launch.stepId()) : OptionalInt.empty();
+  }
+
+  /** What follows the dot in its id. */
+  String suffix() {
+    return script == null ? Integer.toString(launch.stepId()) : "batch";
+  }
+
+  /** How slurmstepd's messages in capitals name it. */
+  String title() {
+    return script == null ? "STEP " + job.run.jobId() + "." + suffix() : "JOB " + job.run.jobId();
+  }
+
+  /** The variable has OOMKillStep as its default, and {@code --oom-kill-step} sets it. */
+  boolean diesOfAnyOomKill() {
+    return "1".equals(launch.environment().get("SLURM_OOM_KILL_STEP"));
   }
 
   /** Starts the tasks of the launch's share number {@code nodeId}. */
@@ -91,10 +108,12 @@ final class RunningStep {
     if (limit.isEnforced()) {
       recordPeak();
     }
+    StepOnNode host = null;
     for (int local = 0; local < part.tasks().length(); local++) {
       int rank = part.tasks().get(local);
       Output stdout = listener.stdout(rank, part.node());
       Output stderr = listener.stderr(rank, part.node());
+      host = host == null ? new StepOnNode(this, share, part, stderr) : host;
       List<Integer> gpus =
           binder.gpusOf(local, complaint -> stderr.line(stamped("error: " + complaint)));
       Map<String, String> environment = Environments.ofTask(launch, nodeId, local);
@@ -114,7 +133,7 @@ final class RunningStep {
               stdout,
               stderr,
               launch.runtime());
-      spawn(share, rank, command, new TaskDevices(devices, gres, gpus, limit, this::recordPeak));
+      spawn(host, rank, command, new TaskDevices(devices, gres, gpus, limit, this::recordPeak));
     }
   }
 
@@ -127,16 +146,21 @@ final class RunningStep {
         .toList();
   }
 
-  private void spawn(JobShare share, int rank, Invocation command, DeviceAccess devices) {
+  private void spawn(StepOnNode host, int rank, Invocation command, DeviceAccess devices) {
+    JobShare share = host.share;
     Scripts.Site site =
         new Scripts.Site(
-            "job " + job.run.jobId(), share.startup.hostname, devices, job::fallBackOnRuntime);
+            "job " + job.run.jobId(),
+            share.startup.hostname,
+            devices,
+            host,
+            job::fallBackOnRuntime);
     Function<Task, RunningGroup> starter =
         task ->
             job.scripts.runAsUser(
                 site, command, script, status -> share.slurmd.whenAwake(() -> ended(task, status)));
     share.processStarted();
-    tasks.add(new Task(share, rank, command.stderr(), starter));
+    tasks.add(new Task(host, rank, command.stderr(), starter));
   }
 
   void terminate(ControllerMessage.Terminate.Cause cause, int signal) {
@@ -146,10 +170,12 @@ final class RunningStep {
           case PREEMPTED -> "TO PREEMPTION";
           case REQUEUED -> "TO JOB REQUEUE";
           case NODE_FAILURE -> "TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS";
-          case FINISHED, CANCELLED, ORPHANED -> bySignal(signal);
+          case FINISHED, CANCELLED, ORPHANED, SHRUNK -> bySignal(signal);
         };
     List<Task> doomed = tasksOn(JobShare::isTerminating);
-    announce(doomed, reason, /* kills= */ true);
+    if (cause != ControllerMessage.Terminate.Cause.SHRUNK) {
+      announce(doomed, reason, /* kills= */ true);
+    }
     doomed.forEach(task -> task.processes.signalAll(signal));
   }
 
@@ -175,6 +201,16 @@ final class RunningStep {
     }
   }
 
+  /** Kills as the kernel does, with no word from Slurm. */
+  void killSilently(Predicate<JobShare> chosen) {
+    tasksOn(chosen).forEach(task -> task.processes.signalAll(ExitStatus.SIGKILL));
+  }
+
+  /** srun cannot tell a node whose tasks will not die from one that is lost. */
+  void hangsOn(JobShare share) {
+    listener.nodeLost(share.slurmd.node);
+  }
+
   void fallBackOnRuntime() {
     tasks.forEach(task -> task.processes.fallBackOnRuntime());
   }
@@ -196,7 +232,7 @@ final class RunningStep {
   }
 
   private static String bySignal(int signal) {
-    return "to SIGNAL " + Signals.obituary(signal).orElseThrow();
+    return "to SIGNAL " + Signals.deathMessage(signal).orElseThrow();
   }
 
   private void announce(List<Task> targets, String reason, boolean kills) {
@@ -211,13 +247,10 @@ final class RunningStep {
     }
     if (first) {
       Slurmd slurmd = targets.get(0).share.slurmd;
-      String name =
-          script == null
-              ? "STEP " + job.run.jobId() + "." + launch.stepId()
-              : "JOB " + job.run.jobId();
+
       String message =
           "error: *** "
-              + name
+              + title()
               + " ON "
               + slurmd.node
               + " CANCELLED AT "
@@ -230,7 +263,7 @@ final class RunningStep {
     }
   }
 
-  private String stamped(String message) {
+  String stamped(String message) {
     return "[" + now() + ".000] " + message;
   }
 
@@ -245,7 +278,7 @@ final class RunningStep {
   private void ended(Task task, ExitStatus status) {
     if (tasks.contains(task)) {
       forget(task);
-      listener.taskEnded(task.rank, task.share.slurmd.node, status);
+      listener.taskEnded(task.rank, task.share.slurmd.node, task.host.taskEnded(status));
       task.share.processEnded();
     }
   }

@@ -18,6 +18,7 @@ import ctldsim.common.process.User;
 import ctldsim.nodesim.script.DeviceAccess;
 import ctldsim.nodesim.script.ProcessContext;
 import ctldsim.nodesim.script.ProcessGroup;
+import ctldsim.nodesim.script.ProcessHost;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -45,7 +46,8 @@ public final class Scripts {
    * @param owner names it in a message, such as "job 3"
    * @param onUnknown hears when it cannot be interpreted further
    */
-  public record Site(String owner, String hostname, DeviceAccess devices, Runnable onUnknown) {}
+  public record Site(
+      String owner, String hostname, DeviceAccess devices, ProcessHost host, Runnable onUnknown) {}
 
   public Scripts(MachineEnvironment world) {
     this.world = world;
@@ -75,6 +77,7 @@ public final class Scripts {
             site.hostname(),
             command.user(),
             site.devices(),
+            site.host(),
             command.runtime(),
             what -> fallBack(site, command, what));
     // An interpreted task does not wait for the input of a live srun.
@@ -129,6 +132,7 @@ public final class Scripts {
             hostname,
             User.ROOT,
             DeviceAccess.NONE,
+            ProcessHost.NONE,
             OptionalLong.of(0),
             what -> note(call.key(), what, "so it ends there and succeeds"));
     return ProcessGroup.ofScript(

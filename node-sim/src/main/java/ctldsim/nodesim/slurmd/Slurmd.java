@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.error.Notice;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Event;
@@ -203,6 +204,13 @@ public final class Slurmd {
     if (decision.granted()) {
       return share;
     }
+    if (isOverbookedBySuspension(decision)) {
+      ledger.reserve(
+          run,
+          startup.ledgerAdapter.requestFor(
+              new NodeShare(node, 0, 0, share.cores(), share.memory(), share.gres())));
+      return share;
+    }
     LedgerRefused refusal = new LedgerRefused(node, run, decision.refusals());
     record(refusal);
     boolean devicesOnly = decision.refusals().equals(EnumSet.of(Refusal.NO_DEVICE));
@@ -221,6 +229,13 @@ public final class Slurmd {
     NodeShare bare = share.withGres(ImmutableList.of());
     ledger.reserve(run, startup.ledgerAdapter.requestFor(bare));
     return bare;
+  }
+
+  /** A job that gets the CPUs of a suspended one is booked without them. */
+  private boolean isOverbookedBySuspension(Decision decision) {
+    return EnumSet.of(Refusal.TOO_FEW_CPUS, Refusal.NO_SLOT).containsAll(decision.refusals())
+        && (world.config().get().slurm().has(ConfWord.GANG)
+            || shares.stream().anyMatch(share -> share.job.wasEverSuspended()));
   }
 
   void release(JobRun run) {

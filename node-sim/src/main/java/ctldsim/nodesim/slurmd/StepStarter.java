@@ -65,6 +65,7 @@ final class StepStarter implements RunningProcess {
         () -> {
           if (share.acceptsWork()) {
             running.startOn(share, nodeId);
+            share.job.workStarted();
             if (fatalSignal != 0) {
               running.signal(fatalSignal, share::equals, /* children= */ true);
             }

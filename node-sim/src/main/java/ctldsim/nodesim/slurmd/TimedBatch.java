@@ -12,11 +12,20 @@ import ctldsim.common.process.Signals;
  */
 final class TimedBatch implements Batch {
   private final JobShare share;
-  private final Scheduled end;
+  private final ExitStatus status;
+  private Scheduled end;
+
+  /** The seconds of work that are left while it is stopped; otherwise negative. */
+  private long leftWhileStopped = -1;
 
   TimedBatch(JobShare share, BatchWork.Timed work) {
     this.share = share;
-    end = share.job.world.loop().after(work.seconds(), () -> Batch.report(share, work.status()));
+    this.status = work.status();
+    this.end = workFor(work.seconds());
+  }
+
+  private Scheduled workFor(long seconds) {
+    return share.job.world.loop().after(seconds, () -> Batch.report(share, status));
   }
 
   @Override
@@ -28,9 +37,16 @@ final class TimedBatch implements Batch {
 
   @Override
   public void signal(int signal, boolean children) {
-    if (end.isPending() && Signals.isFatal(signal)) {
-      end.cancel();
+    boolean isStopped = leftWhileStopped >= 0;
+    if ((end.isPending() || isStopped) && Signals.isFatal(signal)) {
+      lose();
       Batch.report(share, ExitStatus.killedBy(signal));
+    } else if (end.isPending() && Signals.stops(signal)) {
+      leftWhileStopped = end.time() - share.job.world.loop().now();
+      end.cancel();
+    } else if (isStopped && signal == Signals.CONTINUE) {
+      end = workFor(leftWhileStopped);
+      leftWhileStopped = -1;
     }
   }
 
@@ -41,5 +57,6 @@ final class TimedBatch implements Batch {
   @Override
   public void lose() {
     end.cancel();
+    leftWhileStopped = -1;
   }
 }

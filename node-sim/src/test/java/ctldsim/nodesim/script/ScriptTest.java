@@ -145,6 +145,7 @@ class ScriptTest {
             "n1",
             User.ROOT,
             DeviceAccess.NONE,
+            ProcessHost.NONE,
             OptionalLong.empty(),
             what -> {});
     ProcessGroup.Start start =

@@ -43,6 +43,13 @@ public record RecordedStep(
         deviceMemory);
   }
 
+  /** As it is shown while its job is suspended. */
+  public RecordedStep suspended() {
+    return state == JobState.RUNNING
+        ? new RecordedStep(step, JobState.SUSPENDED, end, exit, cancelledBy, deviceMemory)
+        : this;
+  }
+
   public RecordedStep withDeviceMemory(long peak) {
     return new RecordedStep(step, state, end, exit, cancelledBy, OptionalLong.of(peak));
   }

@@ -17,6 +17,8 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param reason the last thing other than its turn that kept it waiting
  * @param derivedExit the worst exit among the steps that srun made
  * @param failedNode the node whose failure ended it; empty if none did
+ * @param suspensions the spans for which the run was suspended; an open one lasts until {@code
+ *     Clock.NEVER}
  * @param steps those that the query asked for, with the batch and extern steps first
  */
 @RecordBuilder
@@ -35,4 +37,5 @@ public record RunView(
     ExitStatus exit,
     ExitStatus derivedExit,
     String failedNode,
+    ImmutableList<TimeWindow> suspensions,
     ImmutableList<RecordedStep> steps) {}

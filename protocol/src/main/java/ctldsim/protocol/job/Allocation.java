@@ -34,6 +34,13 @@ public record Allocation(
     return new Allocation(partition, ImmutableList.copyOf(next), claim, tres, source);
   }
 
+  /** What the job keeps while scontrol has it suspended. */
+  public Allocation withoutCores() {
+    ImmutableList<NodeShare> kept =
+        ImmutableList.copyOf(Lists.transform(shares, NodeShare::withoutCores));
+    return new Allocation(partition, kept, NodeClaim.NO_CPUS, tres, source);
+  }
+
   public Allocation withBilling(long billing) {
     Tres billed = new Tres(tres.cpus(), tres.memory(), tres.nodes(), billing, tres.others());
     return new Allocation(partition, shares, claim, billed, source);

@@ -45,6 +45,12 @@ public enum JobCause {
   REQUEUED_BY_PREEMPTION(
       "is requeued to make room for {subject}",
       "preempted {job} has been requeued to reclaim resources for {subject}"),
+  SUSPENDED("is suspended {subject}"),
+  RESUMED_BY_REQUEST("is resumed by {subject}"),
+  RESUMED_IN_TURN("is resumed, because {subject}"),
+  SHRUNK("gives up {subject}", "sched: _update_job: setting nodes to {nodes} for {job}"),
+  REQUEUED_AS_EXPEDITED("is requeued by --requeue=expedite, after exit code {subject}"),
+  EPILOG_FAILED("has had its Epilog fail on {subject}"),
   LOST_NODE(
       "goes on without {subject}, which failed",
       "error: Removing failed node {subject} from {job}"),

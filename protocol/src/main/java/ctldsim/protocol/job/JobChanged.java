@@ -26,6 +26,16 @@ public record JobChanged(
     return before != null && before.holdsResources() && !after.holdsResources();
   }
 
+  /** Whether a suspended job runs again. */
+  public boolean resumed() {
+    return cause == JobCause.RESUMED_BY_REQUEST || cause == JobCause.RESUMED_IN_TURN;
+  }
+
+  /** Whether a run goes on with fewer nodes. */
+  public boolean resized() {
+    return cause == JobCause.SHRUNK || cause == JobCause.LOST_NODE;
+  }
+
   /** Whether the job reached a final state. */
   public boolean finished() {
     return after.isFinished() && (before == null || !before.isFinished());

@@ -1,10 +1,13 @@
 package ctldsim.protocol.job;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.hostlist.HostList;
@@ -23,7 +26,8 @@ public final class JobEnvironment {
   /** What a batch script and the tasks of a step are told of their job. */
   public static ImmutableMap<String, String> of(SlurmConf conf, ClockStart clock, JobStatus job) {
     Map<String, Object> variables = new LinkedHashMap<>(ofAllocation(conf, job));
-    variables.putAll(ofOwner(clock, job));
+    variables.putAll(ofOwner(conf, clock, job));
+
     ArrayPlace array = job.array();
     if (array != null) {
       variables.put("SLURM_ARRAY_JOB_ID", array.arrayId());
@@ -46,7 +50,8 @@ public final class JobEnvironment {
   }
 
   /** The part that only processes on the job's nodes get. */
-  public static ImmutableMap<String, String> ofOwner(ClockStart clock, JobStatus job) {
+  public static ImmutableMap<String, String> ofOwner(
+      SlurmConf conf, ClockStart clock, JobStatus job) {
     JobRequest request = job.request();
     Map<String, Object> variables = new LinkedHashMap<>();
     variables.put("SLURM_JOB_SLUID", Sluid.of(job));
@@ -56,7 +61,12 @@ public final class JobEnvironment {
     variables.put("SLURM_JOB_START_TIME", clock.unixTime(job.startTime()));
     variables.put("SLURM_JOB_END_TIME", clock.unixTime(job.endTime()));
     variables.put("SLURM_PRIO_PROCESS", 0);
-    variables.put("SLURM_OOM_KILL_STEP", request.submission().number(StoredOption.OOM_KILL_STEP));
+    variables.put(
+        "SLURM_OOM_KILL_STEP",
+        requireNonNullElse(
+            request.submission().text(StoredOption.OOM_KILL_STEP),
+            conf.has(ConfWord.OOM_KILL_STEP) ? "1" : "0"));
+
     putIfSet(variables, "SLURM_JOB_LICENSES", request.licenses());
     return ImmutableMap.copyOf(Maps.transformValues(variables, String::valueOf));
   }

@@ -4,6 +4,8 @@ package ctldsim.protocol.job;
 public enum JobState {
   PENDING("PD"),
   RUNNING("R"),
+  /** It keeps its nodes, and its processes are stopped. */
+  SUSPENDED("S"),
   COMPLETED("CD"),
   CANCELLED("CA"),
   FAILED("F"),
@@ -11,6 +13,7 @@ public enum JobState {
   NODE_FAIL("NF"),
   PREEMPTED("PR"),
   DEADLINE("DL"),
+  OUT_OF_MEMORY("OOM"),
   /** Shown for a RUNNING job that waits for its nodes to boot. */
   CONFIGURING("CF"),
   /** Shown for a finished or requeued job of which some node is not yet clear. */
@@ -20,7 +23,9 @@ public enum JobState {
   /** Shown for a PENDING job that is held because its reservation is over. */
   RESV_DEL_HOLD("RD"),
   /** Shown for a PENDING job that was held by {@code requeuehold State=SpecialExit}. */
-  SPECIAL_EXIT("SE");
+  SPECIAL_EXIT("SE"),
+  /** Shown for a PENDING job that {@code --requeue=expedite} puts first. Its code stays PD. */
+  EXPEDITING("PD");
 
   private final String code;
 
@@ -31,8 +36,17 @@ public enum JobState {
   /** Whether a job in this state has ended, for good unless it is requeued. */
   public boolean isFinal() {
     return switch (this) {
-      case COMPLETED, CANCELLED, FAILED, TIMEOUT, NODE_FAIL, PREEMPTED, DEADLINE -> true;
-      case PENDING, RUNNING, CONFIGURING, COMPLETING, REQUEUE_HOLD, RESV_DEL_HOLD, SPECIAL_EXIT ->
+      case COMPLETED, CANCELLED, FAILED, TIMEOUT, NODE_FAIL, PREEMPTED, DEADLINE, OUT_OF_MEMORY ->
+          true;
+      case PENDING,
+          RUNNING,
+          SUSPENDED,
+          EXPEDITING,
+          CONFIGURING,
+          COMPLETING,
+          REQUEUE_HOLD,
+          RESV_DEL_HOLD,
+          SPECIAL_EXIT ->
           false;
     };
   }

@@ -22,11 +22,13 @@ import org.jspecify.annotations.Nullable;
  * @param requested ReqTRES, which is fixed at submission and follows only some updates
  * @param minCpusPerNode as an update left it; 0 if it follows from the request
  * @param sizing in the partition where it last started, or else in the first that it named
- * @param state PENDING, RUNNING or a final state; see {@link #shownState}
- * @param heldState REQUEUE_HOLD or SPECIAL_EXIT, while it shows instead of PENDING
+ * @param state PENDING, RUNNING, SUSPENDED or a final state; see {@link #shownState}
+ * @param heldState REQUEUE_HOLD, SPECIAL_EXIT or EXPEDITING, while it shows instead of PENDING
  * @param beginTime before which it may not start, by {@code --begin} or after a requeue
  * @param eligibleTime since when nothing but resources and limits has kept it waiting
  * @param endTime while it runs, when its time limit or its grace time ends
+ * @param resizeTime when its present run last lost a node
+ * @param suspensions null unless its present or last run has been suspended
  * @param timeLimit seconds or {@code SlurmTime.INFINITE}; absent until a partition gives one
  * @param allocation kept after the job has finished, dropped once a requeued job has cleaned up
  * @param formerTres the AllocTRES that a requeued job goes on showing, if any
@@ -52,6 +54,8 @@ public record JobStatus(
     long startTime,
     long endTime,
     long preemptTime,
+    long resizeTime,
+    @Nullable Suspension suspensions,
     OptionalLong timeLimit,
     @Nullable Allocation allocation,
     @Nullable Tres formerTres,
@@ -77,7 +81,7 @@ public record JobStatus(
     if (completing) {
       return JobState.COMPLETING;
     }
-    if (configuring) {
+    if (configuring && !isSuspended()) {
       return JobState.CONFIGURING;
     }
     return heldState != null && isPending() ? heldState : state;
@@ -136,12 +140,47 @@ public record JobStatus(
     return state == JobState.PENDING;
   }
 
-  /** Whether nodes are allocated to it, as they are to a CONFIGURING job too. */
+  /** Whether nodes are allocated to it, as they are to a CONFIGURING or SUSPENDED job too. */
   public boolean holdsResources() {
-    return state == JobState.RUNNING;
+    return state == JobState.RUNNING || state == JobState.SUSPENDED;
   }
 
-  /** Whether its processes can run: it holds resources, and all of its nodes are up. */
+  public boolean isSuspended() {
+    return state == JobState.SUSPENDED;
+  }
+
+  /** Whether scontrol, and not gang scheduling, has suspended it. */
+  public boolean isSuspendedByRequest() {
+    return state == JobState.SUSPENDED && suspension().byRequest();
+  }
+
+  public Suspension suspension() {
+    return suspensions == null ? Suspension.NONE : suspensions;
+  }
+
+  /** For how many seconds a job that has started has run by {@code moment}, or by its end. */
+  public long ranBy(long moment) {
+    if (isSuspended()) {
+      return suspension().ranBefore();
+    }
+    long until = holdsResources() ? moment : endTime;
+    return Math.max(
+        0,
+        suspensions == null
+            ? until - startTime
+            : suspensions.ranBefore() + until - suspensions.since());
+  }
+
+  /** For how many seconds its present run has been suspended by {@code moment}. */
+  public long suspendedBy(long moment) {
+    return suspension().earlier() + (isSuspended() ? moment - suspension().since() : 0);
+  }
+
+  public boolean isExpediting() {
+    return heldState == JobState.EXPEDITING && isPending();
+  }
+
+  /** Whether its processes can run: its nodes are all up, and it is not suspended. */
   public boolean executes() {
     return state == JobState.RUNNING && !configuring;
   }

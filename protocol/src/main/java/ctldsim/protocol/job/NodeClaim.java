@@ -11,7 +11,9 @@ public enum NodeClaim {
   /** Only jobs of the same user may join it. */
   USER_NODES,
   /** No other job may join it. */
-  WHOLE_NODES;
+  WHOLE_NODES,
+  /** It is suspended, and leaves its CPUs to any job. Only the controller's tables have this. */
+  NO_CPUS;
 
   /** The terms of a job with this {@code wish} in this partition. */
   public static NodeClaim of(ResourceRequest.Sharing wish, PartitionConf partition) {

@@ -49,6 +49,7 @@ public enum ReasonCode {
   RAISED_SIGNAL("RaisedSignal:*", ReasonCategory.FAILURE),
   TIME_LIMIT("TimeLimit", ReasonCategory.FAILURE),
   NODE_DOWN("NodeDown", ReasonCategory.FAILURE),
+  OUT_OF_MEMORY("OutOfMemory", ReasonCategory.FAILURE),
   DEADLINE("DeadLine", ReasonCategory.FAILURE),
 
   /** A real controller's reason that is not modelled. It lasts until a pass gives another. */

@@ -1,6 +1,8 @@
 package ctldsim.protocol.job;
 
-/** The options of a job or step that Slurm keeps and shows, and that decide nothing here. */
+/**
+ * The options of a job or step that Slurm keeps and shows, and of which few decide anything here.
+ */
 public enum StoredOption {
   ADMIN_COMMENT,
   CONTAINER,
@@ -12,6 +14,8 @@ public enum StoredOption {
   DELAY_BOOT,
   /** Present for {@code --gres-flags=disable-binding}. */
   DISABLE_BINDING,
+  /** Present for {@code --requeue=expedite}. */
+  EXPEDITED_REQUEUE,
   EXTRA,
   /** The events between commas, as scontrol names them. */
   MAIL_TYPE,

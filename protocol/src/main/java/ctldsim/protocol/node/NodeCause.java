@@ -34,6 +34,9 @@ public enum NodeCause {
       "drain_nodes: node {node} state set to DRAIN"),
   EPILOG_FAILED(
       "is drained, because its Epilog failed", "drain_nodes: node {node} state set to DRAIN"),
+  KILL_FAILED(
+      "is drained, because a process has outlived SIGKILL by UnkillableStepTimeout",
+      "update_node: node {node} state set to DRAINING"),
   TAKEN_BY_JOB("loses its old reason, because a job is given it"),
   RESERVATION("enters or leaves a reservation"),
   CLAIMED("is taken by the machine {subject}, under slurmd -F"),

@@ -2,7 +2,6 @@ package ctldsim.protocol.partition;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.conf.PreemptMode;
 import ctldsim.protocol.Tres;
 
 /**
@@ -12,14 +11,10 @@ import ctldsim.protocol.Tres;
  * @param nodes their names, in node order
  * @param cpus of all its nodes, specialized ones too
  * @param tres what all its nodes offer to jobs
- * @param preemptMode its own, or else the cluster's
+ * @param preemptMode its own, or else the cluster's with its GANG
  */
 public record PartitionView(
-    PartitionConf conf,
-    ImmutableList<String> nodes,
-    long cpus,
-    Tres tres,
-    PreemptMode preemptMode) {
+    PartitionConf conf, ImmutableList<String> nodes, long cpus, Tres tres, String preemptMode) {
 
   public String name() {
     return conf.name();

@@ -3,6 +3,7 @@ package ctldsim.protocol.step;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.protocol.Tres;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.TaskDistribution;
 
 /**
@@ -10,6 +11,7 @@ import ctldsim.protocol.job.TaskDistribution;
  *
  * @param id counted from 0 in each run, or {@link #BATCH} or {@link #EXTERN}
  * @param request with the GRES that it inherited
+ * @param suspendedBefore for how many seconds its job had been suspended when it started
  * @param tres as accounting records it; for the batch step, the job's share of its first node
  */
 public record Step(
@@ -17,6 +19,7 @@ public record Step(
     StepRequest request,
     String partition,
     long startTime,
+    long suspendedBefore,
     TaskDistribution distribution,
     ImmutableList<StepShare> shares,
     Tres tres) {
@@ -37,6 +40,11 @@ public record Step(
   /** What tells it from the other parts of a heterogeneous step, which have the same id. */
   public int component() {
     return request.hetComponent().orElse(0);
+  }
+
+  /** For how many seconds it has run by {@code now}, which leaves out its job's suspensions. */
+  public long ranBy(long now, JobStatus job) {
+    return now - startTime - Math.max(0, job.suspendedBy(now) - suspendedBefore);
   }
 
   /** Whether an srun made it. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A step ended, and gave back what it held.
  *
- * @param state COMPLETED, FAILED, CANCELLED or TIMEOUT
+ * @param state COMPLETED, FAILED, CANCELLED, TIMEOUT or OUT_OF_MEMORY
  * @param cancelledBy who cancelled this one step, rather than its job
  */
 public record StepEnded(Step step, JobState state, ExitStatus status, @Nullable User cancelledBy)

@@ -17,6 +17,7 @@ enum SpanStyle {
   PENDING,
   CONFIGURING,
   RUNNING,
+  SUSPENDED,
   COUNT,
   DEVICE,
   DONE,
@@ -25,9 +26,10 @@ enum SpanStyle {
   /** The look of a job or a step in this state. */
   static SpanStyle of(JobState state) {
     return switch (state) {
-      case PENDING, REQUEUE_HOLD, RESV_DEL_HOLD, SPECIAL_EXIT -> PENDING;
+      case PENDING, REQUEUE_HOLD, RESV_DEL_HOLD, SPECIAL_EXIT, EXPEDITING -> PENDING;
       case CONFIGURING, COMPLETING -> CONFIGURING;
       case RUNNING -> RUNNING;
+      case SUSPENDED -> SUSPENDED;
       case COMPLETED -> DONE;
       default -> FAILED;
     };

@@ -100,7 +100,7 @@ final class SavedSession {
         && (change.after().state() == JobState.COMPLETED
             || change.after().state() == JobState.FAILED)) {
       JobStatus job = change.after();
-      runtimes.put(job.id(), job.endTime() - job.startTime());
+      runtimes.put(job.id(), job.ranBy(job.endTime()));
     }
   }
 

@@ -33,6 +33,9 @@ final class JobLedger {
     final TraceJob job;
     long configuring;
 
+    /** When it last began to work or to wait for its nodes, or changed its size. */
+    long since;
+
     Followed(TraceJob job) {
       this.job = job;
     }
@@ -70,13 +73,18 @@ final class JobLedger {
     if (before == null || followed == null) {
       return;
     }
-    long seconds = entry.time() - before.startTime();
+    long seconds = entry.time() - followed.since;
     if (isConfiguring(before) && !isConfiguring(after)) {
       followed.configuring += seconds;
     }
-    if (isWorking(before) && !isWorking(after)) {
+    if (isWorking(before) && (!isWorking(after) || change.resized())) {
       Allocation allocation = requireNonNull(before.allocation());
       totalsOf(allocation.partition()).addUse(Capacity.of(allocation), seconds);
+    }
+    if (change.started()
+        || isConfiguring(before) != isConfiguring(after)
+        || (isWorking(after) && (!isWorking(before) || change.resized()))) {
+      followed.since = entry.time();
     }
     if (makesProgress(before) != makesProgress(after)) {
       working += makesProgress(after) ? 1 : -1;

@@ -14,6 +14,7 @@ const LOOKS = {
   DEVICE: { symbol: "■", meaning: "bound to this device" },
   PENDING: { symbol: "…", meaning: "pending" },
   CONFIGURING: { symbol: "↻", meaning: "configuring or completing" },
+  SUSPENDED: { symbol: "‖", meaning: "suspended" },
   RUNNING: { symbol: "▸", meaning: "running" },
   DONE: { symbol: "✓", meaning: "completed" },
   FAILED: { symbol: "✕", meaning: "failed or ended early" },

@@ -10,6 +10,7 @@ type Look =
   | "UNKNOWN"
   | "PENDING"
   | "CONFIGURING"
+  | "SUSPENDED"
   | "RUNNING"
   | "COUNT"
   | "DEVICE"

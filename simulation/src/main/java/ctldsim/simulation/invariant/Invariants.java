@@ -21,6 +21,7 @@ public final class Invariants {
             new JobTransitions(),
             new NodeTransitions(),
             new WithinCapacity(simulation),
+            new OneAtATime(),
             new BoundInPlace(simulation),
             new ConfiguringEnds(simulation.loop()),
             new NothingLeft(simulation));

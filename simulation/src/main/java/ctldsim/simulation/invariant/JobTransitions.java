@@ -41,6 +41,20 @@ final class JobTransitions implements Checker {
     if (change.started() && before.hold() != Hold.NONE) {
       return "it was held";
     }
+    if (after.isSuspended() && !before.holdsResources()) {
+      return "only a job that has started can be suspended";
+    }
+    if (before.isSuspended()
+        && after.isSuspended()
+        && !before.configuring()
+        && before.suspension().ranBefore() != after.suspension().ranBefore()) {
+      return "its run time moved while it was suspended";
+    }
+    if (change.resized()
+        && (after.nodes().size() >= before.nodes().size()
+            || !before.nodes().containsAll(after.nodes()))) {
+      return "a job can only lose nodes";
+    }
     if (before.isFinished() && after.isFinished() && before.state() != after.state()) {
       return "it had ended as " + before.state();
     }

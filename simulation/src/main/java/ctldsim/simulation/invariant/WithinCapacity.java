@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.primitives.ImmutableIntArray;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
@@ -35,6 +36,9 @@ final class WithinCapacity implements Checker {
   private final ListMultimap<String, Tenant> tenants = ArrayListMultimap.create();
   private boolean countsMemory;
 
+  /** Under gang scheduling jobs hold the same cores, and {@link OneAtATime} watches them. */
+  private boolean takesTurns;
+
   WithinCapacity(Simulation simulation) {
     this.simulation = simulation;
   }
@@ -45,6 +49,7 @@ final class WithinCapacity implements Checker {
       tenants.clear();
     }
     SlurmConf conf = simulation.config().slurm();
+    takesTurns = conf.has(ConfWord.GANG);
     countsMemory =
         conf.consumesMemory()
             && conf.partitions().stream().allMatch(each -> each.selectTypeParameters() == null);
@@ -66,7 +71,8 @@ final class WithinCapacity implements Checker {
       }
     }
     if (change.after().holdsResources()) {
-      Allocation allocation = requireNonNull(change.after().allocation());
+      Allocation given = change.after().allocated();
+      Allocation allocation = change.after().isSuspendedByRequest() ? given.withoutCores() : given;
       for (NodeShare share : allocation.shares()) {
         Tenant tenant = new Tenant(id, share, allocation.claim());
         if (change.started() && change.cause() != JobCause.RESTORED) {
@@ -87,7 +93,9 @@ final class WithinCapacity implements Checker {
     }
     NodeConf node = declared(share.node());
     for (Tenant other : others) {
-      checkCores(newcomer, other);
+      if (!takesTurns && other.claim() != NodeClaim.NO_CPUS) {
+        checkCores(newcomer, other);
+      }
       checkGpus(newcomer, other);
     }
     if (countsMemory) {

@@ -55,7 +55,9 @@ final class Allocations {
       return status.holdsResources() ? Optional.empty() : Optional.of(job);
     }
     if (status.holdsResources()) {
-      shares.forEach(share -> rooms.apply(share.node()).book(share));
+      shares.forEach(
+          share ->
+              rooms.apply(share.node()).book(mayOverlap(status) ? share.withoutCores() : share));
     }
     Allocation allocation =
         new Allocation(
@@ -81,7 +83,8 @@ final class Allocations {
                 ? IntMath.divide(evenCpus, cpusPerCore, RoundingMode.CEILING)
                 : named.cardinality());
     Optional<ImmutableIntArray> cores =
-        room.findCores(named, count, !holds || claim == NodeClaim.SHARED_CPUS);
+        room.findCores(
+            named, count, !holds || claim == NodeClaim.SHARED_CPUS || mayOverlap(job.status()));
     Optional<ImmutableList<Holding>> gres =
         holds ? holdings(job, place, room) : Optional.of(ImmutableList.of());
     long memory = shown.memory().orElse(evenPart(job.allocated().memory(), job, place));
@@ -95,6 +98,11 @@ final class Allocations {
             Math.min((long) count * cpusPerCore, Math.max(1, job.allocated().cpus())));
     return Optional.of(
         new NodeShare(shown.node(), tasksOn(job, place), cpus, cores.get(), memory, gres.get()));
+  }
+
+  /** A job that is or was suspended may have lost its cores to another, which then comes later. */
+  private static boolean mayOverlap(JobStatus job) {
+    return job.suspension().hasHappened();
   }
 
   private static int tasksOn(ShownJob job, int place) {

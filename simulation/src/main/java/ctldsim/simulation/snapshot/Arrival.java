@@ -70,8 +70,15 @@ final class Arrival {
     }
     jobs.stream()
         .map(ShownJob::status)
-        .filter(JobStatus::executes)
-        .forEach(status -> machines.adoptRunning(launchOf(status)));
+        .filter(status -> status.holdsResources() && !status.configuring())
+        .forEach(status -> adopt(machines, status));
+  }
+
+  private static void adopt(Machines machines, JobStatus job) {
+    machines.adoptRunning(launchOf(job));
+    if (job.isSuspended()) {
+      machines.suspend(new ControllerMessage.Suspend(job.run(), /* stops= */ true));
+    }
   }
 
   private static ControllerMessage.Launch launchOf(JobStatus job) {

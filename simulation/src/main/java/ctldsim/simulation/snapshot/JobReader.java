@@ -17,9 +17,11 @@ import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.Suspension;
 import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +59,7 @@ final class JobReader {
 
   /** Empty for a job that is left out. */
   Optional<ShownJob> read() {
-    Optional<String> obstacle = state.unmodelled().or(this::missingFromConfiguration);
+    Optional<String> obstacle = missingFromConfiguration();
     if (obstacle.isPresent()) {
       site.losses().add("job", id, record.location(), "left out, because " + obstacle.get());
       return Optional.empty();
@@ -144,7 +146,9 @@ final class JobReader {
     long end = record.moment("EndTime");
     status
         .startTime(start == Clock.UNSET ? site.now() : site.past(start))
-        .preemptTime(site.past(record.moment("PreemptTime")));
+        .preemptTime(site.past(record.moment("PreemptTime")))
+        .resizeTime(site.past(record.moment("ResizeTime")));
+    status.suspensions(suspensions(status.startTime(), status.state() == JobState.SUSPENDED));
     if (status.state().isFinal()) {
       status.endTime(end == Clock.UNSET ? site.now() : site.past(end));
     } else {
@@ -154,6 +158,21 @@ final class JobReader {
           .timeLimit(OptionalLong.of(limit))
           .endTime(end == Clock.UNSET ? status.startTime() + JobStatus.plannedLength(limit) : end);
     }
+  }
+
+  /**
+   * Only scontrol's suspension takes the priority. The time until SuspendTime that it did not run,
+   * it was suspended.
+   */
+  private @Nullable Suspension suspensions(long start, boolean isSuspended) {
+    long shown = site.past(record.moment("SuspendTime"));
+    if (shown == Clock.UNSET && !isSuspended) {
+      return null;
+    }
+    long since = shown == Clock.UNSET ? site.now() : Math.max(start, shown);
+    long ran = Longs.constrainToRange(record.number("SecsPreSuspend", 0), 0, since - start);
+    return new Suspension(
+        since, ran, since - start - ran, isSuspended && record.is("Priority", "0"));
   }
 
   private @Nullable ArrayPlace array() {

@@ -13,29 +13,29 @@ import ctldsim.protocol.job.ReasonCategory;
 import ctldsim.protocol.job.ReasonCode;
 import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.Map;
-import java.util.Optional;
 
 /** Reads from a job's record its state, its hold and its reason. */
 final class JobStateReader {
   /** The states that are not modelled, but make no difference to the queue. */
   private static final ImmutableMap<String, JobState> ALIKE =
       ImmutableMap.<String, JobState>builder()
-          .put("OUT_OF_MEMORY", JobState.FAILED)
           .put("BOOT_FAIL", JobState.NODE_FAIL)
           .put("REVOKED", JobState.CANCELLED)
           .put("STAGE_OUT", JobState.COMPLETED)
           .put("REQUEUED", JobState.PENDING)
           .put("REQUEUE_FED", JobState.PENDING)
-          .put("EXPEDITING", JobState.PENDING)
           .put("RESIZING", JobState.RUNNING)
           .put("SIGNALING", JobState.RUNNING)
           .put("STOPPED", JobState.RUNNING)
           .buildOrThrow();
 
-  private static final String SUSPENDED = "SUSPENDED";
   private static final String NODE_LIST = "UnavailableNodes:";
   private static final ImmutableSet<JobState> HELD_STATES =
-      ImmutableSet.of(JobState.REQUEUE_HOLD, JobState.RESV_DEL_HOLD, JobState.SPECIAL_EXIT);
+      ImmutableSet.of(
+          JobState.REQUEUE_HOLD,
+          JobState.RESV_DEL_HOLD,
+          JobState.SPECIAL_EXIT,
+          JobState.EXPEDITING);
 
   private final ShowRecord record;
   private final PendingReason reason;
@@ -56,16 +56,9 @@ final class JobStateReader {
         };
   }
 
-  /** Why a job in this state cannot be restored. */
-  Optional<String> unmodelled() {
-    return record.is("JobState", SUSPENDED)
-        ? Optional.of("a snapshot's suspended jobs are not modelled")
-        : Optional.empty();
-  }
-
   private JobState shownState() {
     String word = record.get("JobState");
-    JobState known = ALIKE.get(word.equals(SUSPENDED) ? "STOPPED" : word);
+    JobState known = ALIKE.get(word);
     return known != null
         ? known
         : Enums.getIfPresent(JobState.class, word)
@@ -84,6 +77,8 @@ final class JobStateReader {
       return JobState.TIMEOUT;
     } else if (reason.equals(PendingReason.NODE_DOWN)) {
       return JobState.NODE_FAIL;
+    } else if (exit.isOutOfMemory()) {
+      return JobState.OUT_OF_MEMORY;
     } else if (exit.code() != 0 || reason.category() == ReasonCategory.FAILURE) {
       return JobState.FAILED;
     }
@@ -128,7 +123,7 @@ final class JobStateReader {
   }
 
   private Hold hold() {
-    if (isOver() || !record.is("Priority", "0")) {
+    if (isOver() || state == JobState.SUSPENDED || !record.is("Priority", "0")) {
       return Hold.NONE;
     }
     return reason.equals(PendingReason.HELD_BY_ADMIN) || shown == JobState.RESV_DEL_HOLD

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.PartitionConfBuilder;
 import ctldsim.common.conf.PartitionLine;
@@ -74,7 +75,8 @@ final class PartitionReader {
     record.find("PowerDownOnIdle").ifPresent(value -> set("PowerDownOnIdle", value));
     // A partition without a mode of its own shows the cluster's.
     String inForce =
-        Objects.requireNonNullElse(partition.preemptMode(), site.conf().preemptMode()).name();
+        Objects.toString(
+            partition.preemptMode(), site.conf().text(ConfKey.PREEMPT_MODE).orElseThrow());
     record
         .find("PreemptMode")
         .filter(mode -> !mode.equals(inForce))

@@ -2,6 +2,8 @@ package ctldsim.simulation.why;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.controller.lifecycle.ExpeditedRequeue;
+import ctldsim.nodesim.event.StepUnkillable;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
@@ -55,6 +57,15 @@ final class JobAnswer {
           "It is still leaving its nodes: its processes have "
               + sources.setting(ConfKey.KILL_WAIT, " seconds")
               + " to end, then any Epilog runs, and every node must report back.");
+      EventIndex.last(history, StepUnkillable.class, stuck -> true)
+          .ifPresent(
+              entry ->
+                  sentences.add(
+                      "At "
+                          + sources.time(entry.time())
+                          + " "
+                          + Causes.text(entry)
+                          + ". It stays until that process ends, or its node is set DOWN or reboots."));
     } else if (status.isFinished()) {
       sentences.add(
           "The controller keeps its record for "
@@ -145,6 +156,9 @@ final class JobAnswer {
 
   private String permission(JobChanged requeue) {
     Boolean own = requeue.after().request().requeue();
+    if (ExpeditedRequeue.isAskedBy(requeue.after().request())) {
+      return "its own --requeue=expedite";
+    }
     if (own == null ? sources.conf().number(ConfKey.JOB_REQUEUE) != 0 : own) {
       return own == null
           ? sources.setting(ConfKey.JOB_REQUEUE)

@@ -22,7 +22,7 @@ import ctldsim.protocol.node.NodeView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a running or CONFIGURING job holds, and what it waits for. */
+/** What a running, CONFIGURING or suspended job holds, and what it waits for. */
 final class RunningJobAnswer {
   private static final int MOST_NODES = 4;
 
@@ -36,7 +36,9 @@ final class RunningJobAnswer {
   }
 
   List<String> sentences() {
-    if (job.status().configuring()) {
+    if (job.status().isSuspended()) {
+      explainSuspension();
+    } else if (job.status().configuring()) {
       explainWait();
     } else {
       explainRun();
@@ -52,6 +54,31 @@ final class RunningJobAnswer {
         .limit(MOST_NODES)
         .forEach(this::explainGres);
     return sentences;
+  }
+
+  private void explainSuspension() {
+    JobStatus status = job.status();
+    sentences.add(
+        EventIndex.last(
+                sources.events().ofJob(job.id()),
+                JobChanged.class,
+                change -> change.cause() == JobCause.SUSPENDED)
+            .map(entry -> "At " + sources.time(entry.time()) + " " + Causes.text(entry) + ".")
+            .orElse("It was suspended when the snapshot was taken."));
+    sentences.add(
+        status.isSuspendedByRequest()
+            ? "It stays so until scontrol resume. Other jobs may have its CPUs, but not its memory or GRES."
+            : "By "
+                + sources.setting(ConfKey.PREEMPT_MODE)
+                + " it runs when no job of a higher PriorityTier has its cores, and takes turns of "
+                + sources.setting(ConfKey.SCHEDULER_TIME_SLICE, " seconds")
+                + " with the jobs of its own partition.");
+    sentences.add(
+        "It has run for "
+            + SlurmTime.padded(job.times().used())
+            + ". "
+            + limitOf(status)
+            + ", and suspended time does not count.");
   }
 
   private void explainWait() {
@@ -85,6 +112,15 @@ final class RunningJobAnswer {
             + ". "
             + limitOf(status)
             + (unlimited ? "." : ", so it must end " + sources.moment(status.endTime()) + "."));
+    if (status.suspension().hasHappened()) {
+      sentences.add(
+          "It was suspended for "
+              + SlurmTime.padded(status.suspension().earlier())
+              + " of that time, which does not count.");
+    }
+    if (status.resizeTime() != Clock.UNSET) {
+      sentences.add("It has had fewer nodes since " + sources.time(status.resizeTime()) + ".");
+    }
     if (status.preemptTime() != Clock.UNSET) {
       sentences.add(
           "It is being preempted, and its GraceTime ends "

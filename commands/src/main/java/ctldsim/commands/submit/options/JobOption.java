@@ -106,7 +106,10 @@ public enum JobOption {
   TASKS_PER_GPU("ntasks-per-tres|ntasks-per-gpu=N", COUNT, "tasks for each GPU"),
   TASKS_PER_NODE("tasks-per-node|ntasks-per-node=N", COUNT, "tasks on each node"),
   TASKS_PER_SOCKET("ntasks-per-socket=N", COUNT, "most tasks on a socket"),
-  OOM_KILL_STEP("oom-kill-step[=0]", Syntax.BIT, "stored and shown; no task runs out of memory"),
+  OOM_KILL_STEP(
+      "oom-kill-step[=0]",
+      Syntax.BIT,
+      "kill the whole step when the kernel kills one of its processes for lack of memory"),
   OPEN_MODE("open-mode=MODE", Syntax.OPEN_MODE, "append or truncate", SBATCH, SRUN),
   OUTPUT("o|output=PATTERN", TEXT, "the file for standard output", SBATCH, SRUN),
   OVERCOMMIT("O|overcommit", TEXT, "allow more tasks than CPUs"),

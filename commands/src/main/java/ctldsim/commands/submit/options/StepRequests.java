@@ -9,6 +9,7 @@ import ctldsim.commands.CommandRun;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeShare;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.JobStatus;
@@ -153,7 +154,9 @@ public final class StepRequests {
       step.minNodes(Math.max(1, step.tasks() > 0 ? Math.min(step.tasks(), allocated) : allocated));
     }
     int held = job.allocated().shares().size();
-    if (step.minNodes() > held && !options.isTyped(JobOption.NODES) && job.request().noKill()) {
+    if (step.minNodes() > held
+        && !options.isTyped(JobOption.NODES)
+        && job.resizeTime() != Clock.UNSET) {
       // The job has lost a node since its script's environment was made.
       options
           .run()

@@ -106,7 +106,7 @@ enum Syntax {
       case HINT -> word.matches("(no)?multithread|(compute|memory)_bound");
       case MAIL -> MailEvent.normalize(value).isPresent();
       case OPEN_MODE -> word.startsWith("a") || word.startsWith("t");
-      case REQUEUE -> unlessNotModelled("--requeue", word, "expedite", "");
+      case REQUEUE -> word.equals("expedite");
       case SHARING ->
           unlessNotModelled(
               "--exclusive", word, "mcs|topo", "exclusive|allocation|oversubscribe|user");

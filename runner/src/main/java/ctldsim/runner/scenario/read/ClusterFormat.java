@@ -61,7 +61,13 @@ final class ClusterFormat {
   private static final Key<Cloud> CLOUD =
       new Key<>("cloud", CloudFormat.SHAPE, "what the provider and the site's scripts do");
   private static final List<Key<String>> SCRIPTS =
-      Stream.of("ResumeProgram", "SuspendProgram", "ResumeFailProgram", "Prolog", "Epilog")
+      Stream.of(
+              "ResumeProgram",
+              "SuspendProgram",
+              "ResumeFailProgram",
+              "Prolog",
+              "Epilog",
+              "UnkillableStepProgram")
           .map(name -> new Key<>(name, TEXT, "what it does besides its usual effect"))
           .toList();
   private static final Key<ImmutableMap<String, String>> PROGRAMS =
