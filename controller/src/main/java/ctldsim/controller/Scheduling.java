@@ -63,6 +63,8 @@ final class Scheduling implements PassRequests {
             context,
             world.accounting(),
             saved.reservations(),
+            selector,
+            demands,
             job -> jobs.ender.timeOut(job, "its reservation has ended"));
     new GroupLimitEnforcer(
         context,
@@ -75,7 +77,7 @@ final class Scheduling implements PassRequests {
         new Policies(
             jobs.arrays,
             reservations,
-            new Licenses(context),
+            new Licenses(context, reservations),
             accounting,
             new CompleteWait(context));
     Eligibility eligibility = new Eligibility(context, dependencies, accounting);
@@ -86,6 +88,7 @@ final class Scheduling implements PassRequests {
             new HopelessJobs(context.conf(), jobs.ender),
             new PairedTasks(context.jobs(), dependencies, jobs.arrays),
             demands,
+            reservations,
             preemption::queueRank);
     queue = jobQueue;
     JobPlacer placer =
@@ -94,7 +97,7 @@ final class Scheduling implements PassRequests {
             selector,
             jobs.starter,
             policies,
-            new Preemptor(context, preemption, selector, jobs.ender, policies.licenses()));
+            new Preemptor(context, preemption, selector, jobs.ender, policies));
     StartForecast forecast =
         new StartForecast(context, selector, jobs.endTimes, jobs.check::overTimeLimit);
     Admission admission =

@@ -13,7 +13,7 @@ public final class LicenseData {
         .put("Used", license.used())
         .put("Free", license.free())
         .put("Remote", false)
-        .put("Reserved", 0)
+        .put("Reserved", license.reserved())
         .put("LastConsumed", 0)
         .put("LastDeficit", 0)
         .put("LastUpdate", 0)

@@ -2,9 +2,10 @@ package ctldsim.commands.scontrol;
 
 import static ctldsim.commands.show.NullText.orNull;
 
-import com.google.common.base.Joiner;
+import ctldsim.commands.show.ReservationText;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.protocol.reservation.Reservation;
 import ctldsim.protocol.reservation.ReservationView;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,8 @@ import java.util.List;
 final class ReservationRecord {
   private ReservationRecord() {}
 
-  static List<String> lines(ReservationView reservation) {
+  static List<String> lines(ReservationView view) {
+    Reservation reservation = view.reservation();
     List<String> lines = new ArrayList<>();
     lines.add(
         "ReservationName="
@@ -30,27 +32,47 @@ final class ReservationRecord {
             + " NodeCnt="
             + reservation.nodes().size()
             + " CoreCnt="
-            + reservation.cores()
-            + " Features=(null) PartitionName="
+            + view.cores()
+            + " Features="
+            + orNull(reservation.features())
+            + " PartitionName="
             + orNull(reservation.partition())
             + " Flags="
-            + Joiner.on(',').join(reservation.flags()));
-    lines.add("TRES=cpu=" + reservation.cpus());
-    lines.add("AllowedPartitions=(null) QOS=(null)");
+            + ReservationText.flags(reservation));
+    reservation
+        .shares()
+        .forEach(
+            share ->
+                lines.add(
+                    "  NodeName=" + share.node() + " CoreIDs=" + ReservationText.cores(share)));
+    lines.add("TRES=" + orNull(ReservationText.tres(view)));
+    lines.add(
+        "AllowedPartitions="
+            + listed(reservation.allowedPartitions())
+            + " QOS="
+            + listed(reservation.qos()));
     lines.add(
         "Users="
-            + orNull(String.join(",", reservation.users()))
+            + listed(reservation.users())
             + " Groups="
-            + orNull(String.join(",", reservation.groups()))
+            + listed(reservation.groups())
             + " Accounts="
-            + orNull(String.join(",", reservation.accounts()))
-            + " Licenses=(null) State="
-            + (reservation.isActive() ? "ACTIVE" : "INACTIVE")
-            + " BurstBuffer=(null)");
-    lines.add("MaxStartDelay=(null)");
+            + listed(reservation.accounts())
+            + " Licenses="
+            + orNull(ReservationText.licenses(reservation))
+            + " State="
+            + (view.isActive() ? "ACTIVE" : "INACTIVE")
+            + " BurstBuffer="
+            + orNull(reservation.burstBuffer()));
+    long delay = reservation.maxStartDelay();
+    lines.add("MaxStartDelay=" + orNull(delay == 0 ? "" : SlurmTime.padded(delay)));
     if (!reservation.comment().isEmpty()) {
       lines.add("Comment=" + reservation.comment());
     }
     return lines;
+  }
+
+  private static String listed(List<String> names) {
+    return orNull(String.join(",", names));
   }
 }

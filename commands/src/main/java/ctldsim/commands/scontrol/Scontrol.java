@@ -100,6 +100,6 @@ public final class Scontrol implements Command {
         NodeCommands.STATES.manual(),
         PartitionKeys.KEYS.manual(),
         ReservationWords.KEYS.manual(),
-        ReservationWords.FLAGS.manual());
+        ReservationFlagWords.FLAGS.manual());
   }
 }

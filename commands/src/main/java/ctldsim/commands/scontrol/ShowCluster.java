@@ -130,7 +130,14 @@ final class ShowCluster {
     session
         .run
         .stdout()
-        .line("LicenseName=" + license.name() + gap + counts + " Reserved=0 Remote=no");
+        .line(
+            "LicenseName="
+                + license.name()
+                + gap
+                + counts
+                + " Reserved="
+                + license.reserved()
+                + " Remote=no");
   }
 
   private static DataAnswer answer(ScontrolRun session, String key, List<DataMap> records) {

@@ -31,10 +31,10 @@ final class ReservationList {
               width,
               each.name(),
               each.isActive() ? "ACTIVE" : "INACTIVE",
-              SlurmTime.moment(each.start()),
-              SlurmTime.moment(each.end()),
-              SlurmTime.padded(each.duration()),
-              HostList.compressSorted(each.nodes())));
+              SlurmTime.moment(each.reservation().start()),
+              SlurmTime.moment(each.reservation().end()),
+              SlurmTime.padded(each.reservation().duration()),
+              HostList.compressSorted(each.reservation().nodes())));
     }
   }
 

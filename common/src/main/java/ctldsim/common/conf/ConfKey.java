@@ -168,7 +168,7 @@ public enum ConfKey {
   PRIORITY_WEIGHT_PARTITION("PriorityWeightPartition", NUMBER, "0", MODELLED),
   PRIORITY_WEIGHT_QOS("PriorityWeightQOS", NUMBER, "0", MODELLED),
   PRIORITY_WEIGHT_TRES("PriorityWeightTRES", TEXT, "", MODELLED),
-  PRIVATE_DATA("PrivateData", TEXT, "", NOT_MODELLED),
+  PRIVATE_DATA("PrivateData", TEXT, "", MODELLED),
   PROCTRACK_TYPE("ProctrackType", TEXT, "proctrack/cgroup", HOSTS),
   PROLOG("Prolog", REPEATED, "", MODELLED),
   PROLOG_EPILOG_TIMEOUT("PrologEpilogTimeout", SHORT, "65534", MODELLED),

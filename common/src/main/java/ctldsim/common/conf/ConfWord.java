@@ -9,6 +9,7 @@ import static ctldsim.common.conf.ConfKey.LAUNCH_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.PREEMPT_MODE;
 import static ctldsim.common.conf.ConfKey.PREEMPT_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.PRIORITY_FLAGS;
+import static ctldsim.common.conf.ConfKey.PRIVATE_DATA;
 import static ctldsim.common.conf.ConfKey.PROLOG_FLAGS;
 import static ctldsim.common.conf.ConfKey.SCHEDULER_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.SELECT_TYPE_PARAMETERS;
@@ -23,11 +24,14 @@ import static ctldsim.common.conf.ConfKey.TASK_PLUGIN_PARAM;
  * there to here.
  */
 public enum ConfWord {
+  ALLOW_ZERO_LIC(SCHEDULER_PARAMETERS, "allow_zero_lic"),
   ASSOC_LIMIT_STOP(SCHEDULER_PARAMETERS, "assoc_limit_stop"),
   BATCH_SCHED_DELAY(SCHEDULER_PARAMETERS, "batch_sched_delay", 3, 0, Integer.MAX_VALUE),
+  BF_ALLOW_MAGNETIC_SLOT(SCHEDULER_PARAMETERS, "bf_allow_magnetic_slot"),
   BF_HETJOB_IMMEDIATE(SCHEDULER_PARAMETERS, "bf_hetjob_immediate"),
   BF_HETJOB_PRIO(SCHEDULER_PARAMETERS, "bf_hetjob_prio"),
   BF_INTERVAL(SCHEDULER_PARAMETERS, "bf_interval", 30, -1, 10_800),
+  BF_LICENSES(SCHEDULER_PARAMETERS, "bf_licenses"),
   BF_MAX_JOB_ARRAY_RESV(SCHEDULER_PARAMETERS, "bf_max_job_array_resv", 20, 0, 1000),
   BF_MAX_JOB_ASSOC(SCHEDULER_PARAMETERS, "bf_max_job_assoc", 0, 0, Integer.MAX_VALUE),
   BF_MAX_JOB_PART(SCHEDULER_PARAMETERS, "bf_max_job_part", 0, 0, Integer.MAX_VALUE),
@@ -62,6 +66,8 @@ public enum ConfWord {
   POWER_SAVE_INTERVAL(SLURMCTLD_PARAMETERS, "power_save_interval", 10),
   POWER_SAVE_MIN_INTERVAL(SLURMCTLD_PARAMETERS, "power_save_min_interval", 0),
 
+  USER_RESV_DELETE(SLURMCTLD_PARAMETERS, "user_resv_delete"),
+  PRIVATE_RESERVATIONS(PRIVATE_DATA, "reservations"),
   CONFIG_OVERRIDES(SLURMD_PARAMETERS, "config_overrides"),
 
   CRED_EXPIRE(AUTH_INFO, "cred_expire", 120),

@@ -46,8 +46,8 @@ final class ParameterWords {
               .add(
                   NOT_MODELLED,
                   """
-                  allow_zero_lic bf_allow_magnetic_slot bf_busy_nodes bf_job_part_count_reserve
-                  bf_licenses bf_min_age_reserve bf_min_prio_reserve bf_node_space_size
+                  bf_busy_nodes bf_job_part_count_reserve
+                  bf_min_age_reserve bf_min_prio_reserve bf_node_space_size
                   bf_one_resv_per_job bf_running_job_reserve bf_topopt_enable bf_topopt_iterations
                   bf_window_linear correspond_after_task_cnt defer_batch delay_boot
                   extra_constraints ignore_constraint_validation ignore_prefer_validation
@@ -116,13 +116,14 @@ final class ParameterWords {
 
   private static void addDaemons(ConfKey key, Vocabulary words) {
     switch (key) {
+      case PRIVATE_DATA ->
+          words.add(NOT_MODELLED, "accounts all cloud events jobs nodes partitions usage users");
       case SLURMCTLD_PARAMETERS ->
           words
               .add(
                   NOT_MODELLED,
                   """
-                  enable_stepmgr max_powered_nodes reconfig_on_restart
-                  rl_enable user_resv_delete
+                  enable_stepmgr max_powered_nodes reconfig_on_restart rl_enable
                   """)
               .add(CONNECTIONS, CONNECTION_MANAGER)
               .add(

@@ -98,7 +98,7 @@ public final class BackfillPass {
     } else if (entry.isComponent()) {
       considerComponent(entry);
     } else if (mayBeTested(entry)) {
-      if (parts.showsPlans() || mayStartNow(entry)) {
+      if (parts.showsPlans() || planner.plansLicenses() || mayStartNow(entry)) {
         consider(entry);
       } else {
         putOff.add(entry);
@@ -132,7 +132,7 @@ public final class BackfillPass {
   /** A job at a limit or over a quota is skipped, and does not count as tested. */
   private boolean mayBeTested(QueueEntry entry) {
     seen++;
-    Optional<Obstacle> limit = parts.policies().limitOn(entry);
+    Optional<Obstacle> limit = parts.policies().limitOnPlan(entry);
     if (limit.isPresent()
         && !limit.get().reason().equals(PendingReason.LICENSES)
         && !isHiddenByLackOfNodes(limit.get(), entry)) {

@@ -163,7 +163,8 @@ final class HetJobPlans {
     long least = start.job().request().timeMin().orElse(start.timeLimit());
     long gap = (nextPlan - context.now()) / 60 * 60;
     long limit = Math.min(start.timeLimit(), Math.max(least, gap));
-    return new Proposal.Start(start.job(), start.allocation(), limit, start.fullTimeLimit());
+    return new Proposal.Start(
+        start.job(), start.allocation(), limit, start.fullTimeLimit(), start.use());
   }
 
   /** A reason that its submission gave stays, such as that a required node is down. */

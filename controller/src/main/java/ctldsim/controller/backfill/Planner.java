@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.license.LicensePlan;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.queue.QueueEntry;
-import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.sched.Proposal;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Placement;
@@ -44,7 +46,8 @@ final class Planner {
 
   private final BackfillPass.Parts parts;
   private final BackfillSettings settings;
-  private final Reservations reservations;
+  private final ReservedNodes reservations;
+  private final @Nullable LicensePlan licenses;
   private final long now;
   private final boolean mayStart;
   private final boolean skipsHopelessTrials;
@@ -66,7 +69,8 @@ final class Planner {
     this.mayStart = mayStart;
     this.parts = parts;
     this.settings = parts.settings();
-    this.reservations = parts.policies().reservations();
+    this.reservations = parts.policies().reservations().nodes();
+    this.licenses = parts.policies().licenses().newPlan();
     this.now = parts.context().now();
     this.skipsHopelessTrials = parts.context().shortcuts().skipsRepeatedWork();
     this.slots = new TimeSlotTable(now, parts.context().nodes().available());
@@ -111,6 +115,10 @@ final class Planner {
         && parts.forecast().hasRoomNow(demand, entry.job().user(), candidates);
   }
 
+  boolean plansLicenses() {
+    return licenses != null;
+  }
+
   long plansSought() {
     return plansSought;
   }
@@ -135,12 +143,20 @@ final class Planner {
         ImmutableSet.copyOf(parts.placer().preemptor().candidatesFor(entry));
     int fewest = entry.demand().fewestNodes();
     long horizon = now + settings.window();
-    long trial = Math.max(notBefore, reservations.earliestStart(entry.job()));
+    long trial = Math.max(notBefore, parts.policies().reservations().earliestStart(entry));
     if (skipsHopelessTrials && trial == now) {
       trial = firstTrialWithEnoughNodes(entry, allowed);
     }
     TimeSlotTable.Scan scan = slots.scan(allowed);
     while (trial <= horizon) {
+      long licensed = firstWithLicenses(entry, trial);
+      if (licensed > trial) {
+        if (trial == now && mayStart) {
+          parts.context().jobs().setObstacle(entry.job(), LicensePlan.IN_THE_WAY);
+        }
+        trial = licensed;
+        continue;
+      }
       BitSet candidates =
           skipsHopelessTrials && trial > now
               ? scan.unplanned(trial, trial + length)
@@ -177,11 +193,14 @@ final class Planner {
           .limits()
           .isBelowPriorityThreshold(entry.job(), entry.partition())) {
         return leaveUnplanned(entry, Clock.NEVER, null);
+      } else if (entry.isDrawnIn()
+          && !parts.context().conf().has(ConfWord.BF_ALLOW_MAGNETIC_SLOT)) {
+        return leaveUnplanned(entry, Clock.NEVER, null);
       } else if (start > horizon
           || parts.policies().accounting().qosFlags().reservesNothing(entry.job().request())) {
         return leaveUnplanned(
             entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
-      } else if (isFree(entry.job(), found.placement().nodes(), start, length)) {
+      } else if (isFree(entry, found.placement().nodes(), start, length)) {
         return plan(entry, found.placement().nodes(), start, length);
       } else {
         trial = start > trial ? start : trial + settings.resolution();
@@ -208,6 +227,12 @@ final class Planner {
     return trial;
   }
 
+  private long firstWithLicenses(QueueEntry entry, long from) {
+    return licenses == null
+        ? from
+        : licenses.firstFree(entry.job(), entry.reservation(), from, entry.leastLength());
+  }
+
   /** The next moment at which a plan or a reservation lets go of nodes. */
   private long nextChance(BitSet nodes, long time) {
     long release = slots.nextRelease(nodes, time);
@@ -220,7 +245,7 @@ final class Planner {
       QueueEntry entry, BitSet candidates, long trial, long later, ImmutableSet<Job> victims) {
     Job job = entry.job();
     long end = trial + entry.leastLength();
-    reservations.restrict(candidates, job, trial, end);
+    reservations.restrict(candidates, entry, trial, end);
     if (skipsHopelessTrials
         && later < Clock.NEVER
         && victims.isEmpty()
@@ -233,14 +258,18 @@ final class Planner {
     return parts
         .forecast()
         .earliest(
-            entry.demand(), job.user(), candidates, new StartForecast.Search(trial, later, victims))
+            reservations.demandOf(entry, trial, end),
+            job.user(),
+            candidates,
+            new StartForecast.Search(trial, later, victims))
         .orElse(null);
   }
 
-  private boolean isFree(Job job, BitSet nodes, long start, long length) {
+  private boolean isFree(QueueEntry entry, BitSet nodes, long start, long length) {
     BitSet unreserved = NodeSets.copy(nodes);
-    reservations.restrict(unreserved, job, start, start + length);
+    reservations.restrict(unreserved, entry, start, start + length);
     return unreserved.equals(nodes)
+        && firstWithLicenses(entry, start) == start
         && !slots.collides(nodes, settings.roundDown(start), settings.roundUp(start + length));
   }
 
@@ -263,6 +292,9 @@ final class Planner {
     }
     slots.plan(nodes, settings.roundDown(start), settings.roundUp(start + length));
     freeCpus.plan(nodes, settings.roundDown(start));
+    if (licenses != null) {
+      licenses.add(entry.job(), entry.reservation(), start, start + length);
+    }
     plansOnOpenNodes += nodes.intersects(parts.context().nodes().free().open()) ? 1 : 0;
     if (parts.showsPlans()) {
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
@@ -16,21 +18,29 @@ import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.license.LicenseView;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Lends licenses to running jobs. None is kept for a job that waits, so smaller requests overtake.
+ * Lends licenses to running jobs. Without {@code bf_licenses} none is kept for a job that waits, so
+ * smaller requests overtake.
  */
 public final class Licenses {
-  private static final SlurmError INVALID = new SlurmError("Invalid license specification");
+  public static final SlurmError INVALID = new SlurmError("Invalid license specification");
 
+  private final Context context;
+  private final ReservedLicenses reserved;
   private final ImmutableMap<String, Long> totals;
   private final Map<String, Long> used = new HashMap<>();
-  private final Map<Job, ImmutableMap<String, Long>> lent = new HashMap<>();
+  private final Map<Job, ImmutableMap<String, Long>> lent = new LinkedHashMap<>();
 
-  public Licenses(Context context) {
+  public Licenses(Context context, ReservedLicenses reserved) {
+    this.context = context;
+    this.reserved = reserved;
     this.totals = LicenseList.declared(context.conf());
     if (!totals.isEmpty()) {
       context.jobs().running().forEach(this::lend);
@@ -39,7 +49,23 @@ public final class Licenses {
   }
 
   public ImmutableList<LicenseView> all() {
-    return totals.keySet().stream().map(this::named).collect(toImmutableList());
+    return totals.keySet().stream()
+        .map(
+            name ->
+                new LicenseView(
+                    name, total(name), used.getOrDefault(name, 0L), reserved.shownAsReserved(name)))
+        .collect(toImmutableList());
+  }
+
+  /** Whether backfill plans licenses, and so the main scheduler stops at a job that lacks some. */
+  public boolean arePlanned() {
+    return context.conf().has(ConfWord.BF_LICENSES)
+        && !context.conf().text(ConfKey.SCHEDULER_TYPE).orElse("").endsWith("builtin");
+  }
+
+  /** A plan for one backfill pass; null unless licenses {@link #arePlanned}. */
+  public @Nullable LicensePlan newPlan() {
+    return arePlanned() ? new LicensePlan(this) : null;
   }
 
   /** Refuses a request for a license that the cluster lacks, or has too few of. */
@@ -47,6 +73,7 @@ public final class Licenses {
     if (request.licenses() == null) {
       return;
     }
+    boolean mayExceed = context.conf().has(ConfWord.ALLOW_ZERO_LIC);
     List<ImmutableMap<String, Long>> lists = wantedBy(request);
     if (lists.isEmpty()
         || lists.stream()
@@ -54,7 +81,7 @@ public final class Licenses {
             .anyMatch(
                 wanted ->
                     !totals.containsKey(wanted.getKey())
-                        || wanted.getValue() > named(wanted.getKey()).total())) {
+                        || (!mayExceed && wanted.getValue() > total(wanted.getKey())))) {
       throw new SlurmRefusal(INVALID);
     }
   }
@@ -67,10 +94,11 @@ public final class Licenses {
         job, wantedBy(job.request()).stream().findFirst().orElse(ImmutableMap.of()));
   }
 
-  public Optional<Obstacle> obstacleTo(Job job) {
+  /** What a job lacks for a run of {@code length} seconds from now, in {@code reservation}. */
+  public Optional<Obstacle> obstacleTo(Job job, @Nullable String reservation, long length) {
     Optional<Obstacle> obstacle = Optional.empty();
     for (Map<String, Long> list : wantedBy(job.request())) {
-      obstacle = shortage(list);
+      obstacle = shortage(list, reservation, length);
       if (obstacle.isEmpty()) {
         break;
       }
@@ -78,20 +106,21 @@ public final class Licenses {
     return obstacle;
   }
 
-  /** Whether {@code job} would find its licenses free once the running jobs {@code gone} ended. */
-  public boolean sufficeWithout(Job job, List<Job> gone) {
+  /** Whether the job would find its licenses free once the running jobs {@code gone} ended. */
+  public boolean sufficeWithout(
+      Job job, @Nullable String reservation, long length, List<Job> gone) {
     List<ImmutableMap<String, Long>> lists = wantedBy(job.request());
+    ToLongFunction<String> free =
+        name ->
+            freeFor(reservation, name, length)
+                + gone.stream().mapToLong(each -> lentTo(each, name)).sum();
     return lists.isEmpty()
         || lists.stream()
             .anyMatch(
                 list ->
                     list.entrySet().stream()
                         .allMatch(
-                            wanted -> wanted.getValue() <= freeWithout(wanted.getKey(), gone)));
-  }
-
-  private long freeWithout(String name, List<Job> gone) {
-    return named(name).free() + gone.stream().mapToLong(job -> lentTo(job, name)).sum();
+                            wanted -> wanted.getValue() <= free.applyAsLong(wanted.getKey())));
   }
 
   /** Whether {@code holder} has some of a license of which too few are free for {@code job}. */
@@ -100,19 +129,21 @@ public final class Licenses {
         .flatMap(list -> list.entrySet().stream())
         .anyMatch(
             wanted ->
-                wanted.getValue() > named(wanted.getKey()).free()
-                    && lentTo(holder, wanted.getKey()) > 0);
+                wanted.getValue() > unused(wanted.getKey()) && lentTo(holder, wanted.getKey()) > 0);
   }
 
   private long lentTo(Job job, String name) {
     return requireNonNull(lent.getOrDefault(job, ImmutableMap.of()).getOrDefault(name, 0L));
   }
 
-  private Optional<Obstacle> shortage(Map<String, Long> list) {
+  private Optional<Obstacle> shortage(
+      Map<String, Long> list, @Nullable String reservation, long length) {
     for (Map.Entry<String, Long> wanted : list.entrySet()) {
-      LicenseView license = named(wanted.getKey());
+      String name = wanted.getKey();
       long count = wanted.getValue();
-      if (count > license.free()) {
+      long unused = unused(name);
+      long kept = unused - freeFor(reservation, name, length);
+      if (count > unused - kept) {
         return Optional.of(
             new Obstacle(
                 PendingReason.LICENSES,
@@ -120,15 +151,46 @@ public final class Licenses {
                     "it needs "
                         + count
                         + " of license "
-                        + license.name()
+                        + name
                         + ", and "
-                        + license.free()
+                        + Math.max(0, unused)
                         + " of the "
-                        + license.total()
-                        + " in Licenses are free"));
+                        + total(name)
+                        + " in Licenses are free"
+                        + (kept == 0
+                            ? ""
+                            : ", less " + kept + " that reservations have within its time limit")));
       }
     }
     return Optional.empty();
+  }
+
+  /** Those in use inside another reservation count twice (scenario reservation-of-licenses). */
+  private long freeFor(@Nullable String reservation, String name, long length) {
+    return openTo(reservation, name, context.now(), context.now() + length)
+        - used.getOrDefault(name, 0L);
+  }
+
+  /** How many of a license a job in {@code reservation} could have if no other ran. */
+  long openTo(@Nullable String reservation, String name, long start, long end) {
+    return total(name) - reserved.keptFrom(reservation, name, start, end);
+  }
+
+  private long unused(String name) {
+    return total(name) - used.getOrDefault(name, 0L);
+  }
+
+  private long total(String name) {
+    return requireNonNull(totals.getOrDefault(name, 0L));
+  }
+
+  List<Job> holders() {
+    return lent.keySet().stream().filter(job -> job.status().holdsResources()).toList();
+  }
+
+  /** When a holder is expected to give its licenses back. */
+  long dueBack(Job holder) {
+    return Math.max(holder.status().endTime(), context.now() + 1);
   }
 
   private void jobChanged(Job job, JobChanged change) {
@@ -145,21 +207,20 @@ public final class Licenses {
   private void lend(Job job) {
     List<ImmutableMap<String, Long>> lists = wantedBy(job.request());
     if (!lists.isEmpty()) {
+      long length = job.status().endTime() - context.now();
       ImmutableMap<String, Long> taken =
-          lists.stream().filter(list -> shortage(list).isEmpty()).findFirst().orElse(lists.get(0));
+          lists.stream()
+              .filter(list -> shortage(list, job.status().runsInReservation(), length).isEmpty())
+              .findFirst()
+              .orElse(lists.get(0));
       lent.put(job, taken);
       taken.forEach((name, count) -> used.merge(name, count, Long::sum));
     }
   }
 
-  private static List<ImmutableMap<String, Long>> wantedBy(JobRequest request) {
+  static List<ImmutableMap<String, Long>> wantedBy(JobRequest request) {
     return request.licenses() == null
         ? ImmutableList.of()
         : LicenseList.alternatives(request.licenses());
-  }
-
-  private LicenseView named(String name) {
-    return new LicenseView(
-        name, requireNonNull(totals.getOrDefault(name, 0L)), used.getOrDefault(name, 0L));
   }
 }

@@ -26,6 +26,7 @@ import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.ReservationUse;
 import ctldsim.protocol.job.Sizing;
 import ctldsim.protocol.job.Suspension;
 import ctldsim.protocol.node.NodeCause;
@@ -34,6 +35,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a job its nodes, and launches it once they are all up. */
 public final class JobStarter {
@@ -88,7 +90,7 @@ public final class JobStarter {
    * Starts {@code pending}, or its first waiting task. On nodes that are off or booting it is
    * CONFIGURING.
    */
-  public Job start(Job pending, Allocation planned, long timeLimit) {
+  public Job start(Job pending, Allocation planned, long timeLimit, @Nullable ReservationUse use) {
     long nodeCount = planned.shares().size();
     long cpuCount = planned.tres().cpus();
     pending.trial().triedOnNodesOf(planned.partition());
@@ -109,7 +111,7 @@ public final class JobStarter {
       awaitsBoot |= node.status().awaitsBoot();
     }
     JobStatus running =
-        fromNow(job.status().toBuilder(), timeLimit)
+        fromNow(job.status().using(use).toBuilder(), timeLimit)
             .state(JobState.RUNNING)
             .configuring(awaitsBoot)
             .allocation(

@@ -47,7 +47,8 @@ public final class Requeuer {
     requeue(job, job.status().toBuilder(), cause, subject);
   }
 
-  void requeue(Job job, JobStatusBuilder next, JobCause cause, String subject) {
+  void requeue(Job job, JobStatusBuilder ended, JobCause cause, String subject) {
+    JobStatusBuilder next = ended.build().using(null).toBuilder();
     JobStatus status = job.status();
 
     ExitStatus exit = next.exit();

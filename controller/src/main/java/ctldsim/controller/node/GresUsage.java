@@ -52,6 +52,20 @@ public final class GresUsage {
     return new GresUsage(ImmutableList.copyOf(next));
   }
 
+  /** This usage with what a reservation has, in which no device counts twice. */
+  GresUsage withholding(List<Holding> reserved) {
+    return changed(reserved.stream().map(this::notYetHeld).toList(), 1);
+  }
+
+  private Holding notYetHeld(Holding holding) {
+    if (!(holding instanceof Holding.Devices devices)) {
+      return holding;
+    }
+    long[] rest = devices.amounts().toArray();
+    Arrays.setAll(rest, device -> Math.max(0, rest[device] - onDevice(holding.name(), device)));
+    return new Holding.Devices(holding.name(), holding.type(), ImmutableLongArray.copyOf(rest));
+  }
+
   private static ImmutableLongArray sum(
       ImmutableLongArray old, ImmutableLongArray added, int sign) {
     long[] sum = Arrays.copyOf(old.toArray(), Math.max(old.length(), added.length()));

@@ -82,8 +82,27 @@ public final class NodeUsage {
         gres.changed(share.gres(), sign));
   }
 
+  /** This usage, with the cores and GRES of a reservation's {@code share} closed to any job. */
+  public NodeUsage withholding(NodeShare share) {
+    int needed = share.cores().stream().max().orElse(-1) + 1;
+    short[] load = Arrays.copyOf(jobsOnCore, Math.max(jobsOnCore.length, needed));
+    int busy = busyCores + (int) share.cores().stream().filter(core -> load[core] == 0).count();
+    share.cores().forEach(core -> load[core] = Short.MAX_VALUE);
+    return new NodeUsage(
+        load,
+        busy,
+        memory,
+        jobs,
+        suspendedJobs,
+        sharingJobs,
+        wholeNodeJobs,
+        userNodeJobs,
+        soleUser,
+        gres.withholding(share.gres()));
+  }
+
   public boolean isIdle() {
-    return jobs == 0;
+    return jobs == 0 && busyCores == 0;
   }
 
   /** Whether no job here has CPUs. Suspended ones may still have memory and GRES. */

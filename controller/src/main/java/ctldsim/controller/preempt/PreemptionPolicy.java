@@ -74,15 +74,17 @@ public final class PreemptionPolicy {
 
   /**
    * The running jobs that {@code job} may preempt, first victim first: those on the partition's
-   * nodes, and any other that {@code holdsLicense}.
+   * nodes, and any other that {@code holdsLicense}. One that {@code borrows} its reservation needs
+   * no lower rank.
    */
-  public List<Job> candidatesFor(Job job, Partition partition, Predicate<Job> holdsLicense) {
+  public List<Job> candidatesFor(
+      Job job, Partition partition, Predicate<Job> holdsLicense, Predicate<Job> borrows) {
     List<Job> candidates = new ArrayList<>();
     if (!enabled) {
       return candidates;
     }
     for (Job victim : context.jobs().running()) {
-      if (rule.allows(job, partition, victim)
+      if ((rule.allows(job, partition, victim) || borrows.test(victim))
           && hasEffect(job, partition, victim)
           && victim.priority() <= exemptAbovePriority
           && (!needsHigherPriority || job.priorityIn(partition.name()) > victim.priority())

@@ -8,6 +8,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
 import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.reservation.Reservations;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.Demands;
 import ctldsim.controller.state.Context;
@@ -44,6 +45,7 @@ public final class JobQueue implements JobListener {
   private final HopelessJobs hopeless;
   private final PairedTasks pairedTasks;
   private final Demands demands;
+  private final Reservations reservations;
   private final ToLongFunction<Job> preemptionRank;
   private final OrderedEntries entries = new OrderedEntries();
   private final Map<Job, List<QueueEntry>> entriesOf = new HashMap<>();
@@ -57,17 +59,20 @@ public final class JobQueue implements JobListener {
       HopelessJobs hopeless,
       PairedTasks pairedTasks,
       Demands demands,
+      Reservations reservations,
       ToLongFunction<Job> preemptionRank) {
     this.context = context;
     this.eligibility = eligibility;
     this.hopeless = hopeless;
     this.pairedTasks = pairedTasks;
     this.demands = demands;
+    this.reservations = reservations;
     this.preemptionRank = preemptionRank;
     this.stale = new StaleJobs(context.jobs());
     context.jobs().listen(this);
     context.jobs().listenToPriorities(() -> prioritiesChanged = true);
     eligibility.reportChanges(stale, ENTRIES_DEPEND_ON);
+    reservations.listenToChoices(stale::addAllPending);
   }
 
   @Override
@@ -192,13 +197,18 @@ public final class JobQueue implements JobListener {
     Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
     try {
       Demand demand = demands.inQueue(job, sizing, partition);
-      own.add(
-          new QueueEntry(
-              job,
-              demand,
-              preemptionRank.applyAsLong(job),
-              own.size(),
-              eligibility.obstacleToMainScheduler(job, partition)));
+      List<@Nullable String> choices = reservations.toTry(job.status());
+      for (String reservation : choices) {
+        own.add(
+            new QueueEntry(
+                job,
+                demand,
+                reservation,
+                choices.size() > 1,
+                preemptionRank.applyAsLong(job),
+                own.size(),
+                eligibility.obstacleToMainScheduler(job, partition)));
+      }
       return Optional.empty();
     } catch (SlurmRefusal nodeOrFeatureIsGone) {
       return Optional.of(

@@ -3,6 +3,7 @@ package ctldsim.controller.queue;
 import com.google.common.collect.ComparisonChain;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
+import ctldsim.controller.reservation.Applicant;
 import ctldsim.controller.select.Demand;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.ArrayPlace;
@@ -12,8 +13,10 @@ import ctldsim.protocol.job.Obstacle;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One eligible job in one of its partitions. Only the queue changes its place in the order. */
-public final class QueueEntry implements Comparable<QueueEntry> {
+/**
+ * One eligible job in one partition and reservation. Only the queue changes its place in the order.
+ */
+public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
   private final Job job;
   private final Demand demand;
   private final long preemptionRank;
@@ -36,6 +39,8 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   QueueEntry(
       Job job,
       Demand demand,
+      @Nullable String reservation,
+      boolean hasSeveralReservations,
       long preemptionRank,
       int placeInList,
       Optional<Obstacle> obstacleToMainScheduler) {
@@ -44,10 +49,10 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     this.job = job;
     this.demand = demand;
     this.preemptionRank = preemptionRank;
-    this.reservation = job.request().reservation();
+    this.reservation = reservation;
     this.isOfArray = array != null;
     this.isComponent = job.status().het() != null;
-    this.hasSeveralPartitions = job.request().partitions().size() > 1;
+    this.hasSeveralPartitions = job.request().partitions().size() > 1 || hasSeveralReservations;
     this.partition = demand.partition();
     this.tier = demand.partition().conf().priorityTier();
     this.priority = job.priorityIn(demand.partition().name());
@@ -99,10 +104,12 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     return obstacleToMainScheduler;
   }
 
+  @Override
   public Job job() {
     return job;
   }
 
+  @Override
   public Demand demand() {
     return demand;
   }
@@ -113,6 +120,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
 
   // A pass asks these of every entry of a deep queue, so they are kept here, away from the request.
 
+  @Override
   public @Nullable String reservation() {
     return reservation;
   }
@@ -131,6 +139,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
     return isComponent;
   }
 
+  /** Whether its job has other entries: in other partitions, or in other reservations. */
   public boolean hasSeveralPartitions() {
     return hasSeveralPartitions;
   }
@@ -140,6 +149,7 @@ public final class QueueEntry implements Comparable<QueueEntry> {
   }
 
   /** The shortest run that the job accepts: its {@code --time-min}, else its time limit. */
+  @Override
   public long leastLength() {
     return leastLength;
   }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Event;
+import ctldsim.protocol.reservation.Reservation;
 import java.util.List;
 
 /** A reservation was made, changed or dropped; {@code reservation} is what it then was. */
@@ -13,8 +14,12 @@ public record ReservationChanged(ReservationChanged.Kind kind, Reservation reser
   public enum Kind {
     CREATED,
     UPDATED,
+    NODES_REPLACED,
+    /** This time of a repeating one is left out, or cut short. */
+    SKIPPED,
     REPEATED,
     DELETED,
+    PURGED,
     EXPIRED
   }
 
@@ -23,7 +28,7 @@ public record ReservationChanged(ReservationChanged.Kind kind, Reservation reser
     String name = "reservation " + reservation.name();
     String extent =
         " "
-            + HostList.compress(reservation.nodes())
+            + (reservation.nodes().isEmpty() ? "no node" : HostList.compress(reservation.nodes()))
             + " from "
             + SlurmTime.moment(reservation.start())
             + " to "
@@ -32,6 +37,9 @@ public record ReservationChanged(ReservationChanged.Kind kind, Reservation reser
       case CREATED -> name + " is created, for" + extent;
       case UPDATED -> name + " is updated, and has" + extent;
       case REPEATED -> name + " comes again, for" + extent;
+      case NODES_REPLACED -> name + " has other nodes now:" + extent;
+      case SKIPPED -> name + " is skipped this time";
+      case PURGED -> name + " has no jobs, and is ended by PURGE_COMP";
       case DELETED -> name + " is deleted";
       case EXPIRED -> name + " is over";
     };

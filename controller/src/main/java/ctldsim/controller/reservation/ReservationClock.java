@@ -1,30 +1,30 @@
 package ctldsim.controller.reservation;
 
-import com.google.common.collect.ImmutableList;
+import com.google.common.math.LongMath;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.job.Hold;
-import ctldsim.protocol.job.JobCause;
-import ctldsim.protocol.job.JobState;
-import ctldsim.protocol.job.JobStatusBuilder;
-import ctldsim.protocol.job.Obstacle;
-import ctldsim.protocol.job.PendingReason;
-import ctldsim.protocol.job.ReasonCode;
+import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.node.NodeCause;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.reservation.Reservation;
 import ctldsim.protocol.reservation.ReservationFlag;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
- * What the passing of time does to reservations. Nodes get and lose their flags at a poll every 5
- * seconds. The check of time limits, every 30, ends the jobs of one that is over and then drops it.
+ * What the passing of time does to reservations. At a poll every 5 seconds nodes get and lose their
+ * flags, and lost ones are replaced. The check of time limits, every 30, ends the jobs of a
+ * reservation that is over and then drops it.
  */
 final class ReservationClock {
   private static final long POLL = 5;
@@ -32,38 +32,100 @@ final class ReservationClock {
 
   private final Context context;
   private final ReservationTable table;
+  private final Supplier<NodeReplacer> replacer;
+  private final ReservationEnds ends;
   private final Consumer<Job> endsJob;
-  private final long overRun;
   private final Timers.Alarm poll;
   private final Timers.Alarm check;
+
+  /** Since when a check has found each PURGE_COMP reservation without jobs, by its id. */
+  private final Map<Integer, Long> unusedSince = new HashMap<>();
+
   private BitSet flagged = new BitSet();
 
-  ReservationClock(Context context, ReservationTable table, Consumer<Job> endsJob) {
+  ReservationClock(
+      Context context,
+      ReservationTable table,
+      Supplier<NodeReplacer> replacer,
+      Consumer<Job> endsJob) {
     this.context = context;
     this.table = table;
+    this.replacer = replacer;
+    this.ends = new ReservationEnds(context, table);
     this.endsJob = endsJob;
-    this.overRun = context.conf().seconds(ConfKey.RESV_OVER_RUN);
     this.poll = context.timers().alarm(PeriodicTask.RESERVATIONS, this::poll);
     this.check = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
+    table.listen(change -> wake());
+    context.partitions().listen(this::partitionChanged);
+    context.nodes().listenToStatus(node -> nodeChanged());
+    context.jobs().listen((job, change) -> jobChanged(change));
   }
 
-  /** To be called at the start, and whenever a reservation has changed. */
-  void wake() {
+  /**
+   * Takes up the reservations of the last controller, whose slurm.conf may have had other nodes.
+   */
+  void resume() {
+    table.reservations().forEach(replacer.get()::follow);
+    wake();
+  }
+
+  private void wake() {
     poll.setOnGrid(context.now(), POLL);
     setCheck();
   }
 
+  private void partitionChanged() {
+    table.reservations().stream()
+        .filter(each -> each.has(ReservationFlag.PART_NODES))
+        .forEach(each -> replacer.get().follow(each));
+    nodeChanged();
+  }
+
+  private void nodeChanged() {
+    if (!table.all().isEmpty()
+        && table.all().stream().anyMatch(each -> NodeReplacer.mayChange(each.stored()))) {
+      poll.setOnGrid(context.now(), POLL);
+    }
+  }
+
+  private void jobChanged(JobChanged change) {
+    if (!table.all().isEmpty()) {
+      if (!change.after().isFinished()) {
+        ReservationTable.namedBy(change.after().request())
+            .forEach(
+                name -> table.find(name).ifPresent(own -> unusedSince.remove(own.stored().id())));
+      }
+      if (table.all().stream().anyMatch(each -> each.stored().has(ReservationFlag.PURGE_COMP))) {
+        check.setOnGrid(context.now(), JOB_CHECK);
+      }
+    }
+  }
+
   private void setCheck() {
-    table.all().forEach(booking -> check.setOnGrid(booking.reservation().end() + 1, JOB_CHECK));
+    for (Reservation reservation : table.reservations()) {
+      if (reservation.has(ReservationFlag.TIME_FLOAT) && reservation.hasDuration()) {
+        continue;
+      }
+      check.setOnGrid(reservation.end() + 1, JOB_CHECK);
+      if (reservation.has(ReservationFlag.PURGE_COMP) && table.jobsOf(reservation).isEmpty()) {
+        Long since = unusedSince.get(reservation.id());
+        check.setOnGrid(
+            since == null
+                ? reservation.start()
+                : LongMath.saturatedAdd(since, reservation.purgeAfter()),
+            JOB_CHECK);
+      }
+    }
   }
 
   private void poll() {
     long now = context.now();
+    table.reservations().forEach(each -> replacer.get().replaceLostNodes(each));
     BitSet reserved = new BitSet();
     BitSet maintained = new BitSet();
-    for (ReservationTable.Booking booking : ImmutableList.copyOf(table.all())) {
-      Reservation reservation = booking.reservation();
-      if (reservation.isActiveAt(now)) {
+    for (ReservationTable.Booking booking : table.all()) {
+      Reservation reservation = booking.stored();
+      if (booking.marksNodesAt(now)) {
         reserved.or(booking.nodes());
         if (reservation.has(ReservationFlag.MAINT)) {
           maintained.or(booking.nodes());
@@ -92,53 +154,53 @@ final class ReservationClock {
   }
 
   private void check() {
-    long now = context.now();
-    for (ReservationTable.Booking booking : ImmutableList.copyOf(table.all())) {
-      Reservation reservation = booking.reservation();
-      if (reservation.end() >= now) {
-        continue;
-      }
-      List<Job> running = ReservationTable.naming(reservation, context.jobs().running());
-      if (reservation.repeatsEvery() > 0) {
-        table.put(
-            reservation.shiftedBy(reservation.repeatsEvery()), ReservationChanged.Kind.REPEATED);
-      } else if (running.isEmpty()) {
-        expire(reservation);
-      } else if (reservation.end() + overRun < now) {
-        for (Job job : running) {
-          context.log("Reservation ended for " + job.status().logName());
-          endsJob.accept(job);
-        }
+    for (Reservation reservation : table.reservations()) {
+      if (reservation.end() < context.now()) {
+        end(reservation);
+      } else if (isUnusedTooLong(reservation)) {
+        purge(reservation);
       }
     }
     setCheck();
   }
 
-  /** Its jobs forget it, and those that still wait are held. */
-  private void expire(Reservation reservation) {
-    String name = reservation.name();
-    for (Job job : ReservationTable.naming(reservation, context.jobs().all())) {
-      JobStatusBuilder next =
-          job.status().toBuilder().request(job.request().toBuilder().reservation(null).build());
-      if (!job.status().isPending() || reservation.has(ReservationFlag.NO_HOLD_JOBS_AFTER_END)) {
-        context
-            .jobs()
-            .change(job, next.build(), JobCause.UPDATED, "reservation " + name + " is over");
-        continue;
-      }
-      context
-          .jobs()
-          .change(
-              job, next.hold(Hold.ADMIN).heldState(JobState.RESV_DEL_HOLD).build(), JobCause.HELD);
-      context
-          .jobs()
-          .setObstacle(
-              job,
-              new Obstacle(
-                  new PendingReason(ReasonCode.RESERVATION_DELETED, name),
-                  () ->
-                      "reservation " + name + " ended before the job could start, so it is held"));
+  private boolean isUnusedTooLong(Reservation reservation) {
+    return reservation.has(ReservationFlag.PURGE_COMP)
+        && reservation.isActiveAt(context.now())
+        && table.jobsOf(reservation).isEmpty()
+        && context.now() - unusedSince.computeIfAbsent(reservation.id(), id -> context.now())
+            >= reservation.purgeAfter();
+  }
+
+  private void purge(Reservation reservation) {
+    context.log(
+        "Reservation "
+            + reservation.name()
+            + " has no more jobs for "
+            + SlurmTime.padded(reservation.purgeAfter())
+            + ", ending it");
+    if (Recurrence.repeats(reservation)) {
+      table.put(reservation, ReservationChanged.Kind.SKIPPED);
+      table.repeat(reservation);
+    } else {
+      ends.drop(reservation, ReservationChanged.Kind.PURGED);
     }
-    table.remove(reservation, ReservationChanged.Kind.EXPIRED);
+  }
+
+  private void end(Reservation reservation) {
+    List<Job> running =
+        context.jobs().running().stream()
+            .filter(job -> reservation.name().equals(job.status().runsInReservation()))
+            .toList();
+    if (Recurrence.repeats(reservation)) {
+      table.repeat(reservation);
+    } else if (running.isEmpty() || reservation.has(ReservationFlag.FLEX)) {
+      ends.drop(reservation, ReservationChanged.Kind.EXPIRED);
+    } else if (context.now() - reservation.end() > context.conf().seconds(ConfKey.RESV_OVER_RUN)) {
+      for (Job job : running) {
+        context.log("Reservation ended for " + job.status().logName());
+        endsJob.accept(job);
+      }
+    }
   }
 }

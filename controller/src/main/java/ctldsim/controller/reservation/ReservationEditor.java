@@ -1,162 +1,186 @@
 package ctldsim.controller.reservation;
 
+import static ctldsim.controller.reservation.ReservationErrors.refuseIf;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Sets;
-import ctldsim.common.format.SlurmTime;
-import ctldsim.controller.node.NodeNames;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.license.LicenseList;
+import ctldsim.controller.license.Licenses;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.reservation.Reservation;
+import ctldsim.protocol.reservation.ReservationBuilder;
 import ctldsim.protocol.reservation.ReservationFlag;
 import ctldsim.protocol.reservation.ReservationSettings;
-import java.util.Objects;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Creates, updates and deletes reservations, as scontrol asks. */
 public final class ReservationEditor {
-
-  private static final SlurmError DUPLICATE = new SlurmError("Duplicate reservation name");
-  private static final SlurmError IN_USE = new SlurmError("Requested reservation is in use");
-  private static final SlurmError STARTED = new SlurmError("Reservation already started");
-  private static final SlurmError FOR_NOBODY =
-      new SlurmError("Reservation request lacks users, groups or accounts");
-  private static final SlurmError INVALID_GROUP = new SlurmError("Invalid group id");
-  private static final SlurmError USERS_AND_GROUPS =
-      new SlurmError("Reservations can't have users and groups specified, only one or the other");
-  private static final SlurmError INVALID_ACCOUNT =
-      new SlurmError("Invalid account or account/partition combination specified");
-  private static final String SEVERAL_PERIODS_AT_CREATION =
-      "Reservation has multiple reoccurring flags. Please specify only one reoccurring flag";
-  private static final String SEVERAL_PERIODS_AT_UPDATE =
-      "Cannot update reservation to have multiple reoccurring flags. Please specify only one reoccurring flag";
-  private static final ImmutableSet<ReservationFlag> PERIODS =
-      Sets.immutableEnumSet(ReservationFlag.HOURLY, ReservationFlag.DAILY, ReservationFlag.WEEKLY);
-  private static final long YEAR = 365 * 86_400L;
-
-  /** How far in the past a start may lie. */
-  private static final long LATENESS = 600;
-
   private final Context context;
   private final ReservationTable table;
-  private final ReservationNodes chooser;
-  private int lastNumber;
+  private final ReservationNodes nodes;
+  private final AccessLists lists;
+  private final AccessRules access;
+  private final ReservationEnds ends;
 
-  ReservationEditor(Context context, ReservationTable table) {
+  ReservationEditor(
+      Context context, AccountingDatabase database, ReservationTable table, NodePicker picker) {
     this.context = context;
     this.table = table;
-    this.chooser = new ReservationNodes(context, table);
-    this.lastNumber = table.all().size();
+    this.nodes = new ReservationNodes(context, picker);
+    this.lists = new AccessLists(context, database);
+    this.access = new AccessRules(context, database);
+    this.ends = new ReservationEnds(context, table);
   }
 
   /** Makes a reservation. One without a name is named after its first account or user. */
-  public Reservation create(ReservationSettings settings) {
-    String name = requireNonNullElse(settings.name(), madeUpName(settings));
-    if (table.find(name).isPresent()) {
-      throw new SlurmRefusal(DUPLICATE);
-    }
-    long start = requireNonNullElse(settings.start(), context.now());
-    Reservation blank =
-        ReservationBuilder.builder()
-            .name(name)
-            .start(start)
-            .end(start + YEAR)
-            .nodes(ImmutableList.of())
-            .users(ImmutableList.of())
-            .groups(ImmutableList.of())
-            .accounts(ImmutableList.of())
-            .flags(ImmutableSet.of())
-            .comment("")
+  public Reservation create(ReservationSettings given) {
+    ReservedTres asked = ReservedTres.of(given, context.conf());
+    ReservationSettings settings = asked.settings();
+    Reservation next = TimeRules.created(Reservation.builder("").build(), settings, context.now());
+    next =
+        next.toBuilder()
+            .flags(FlagRules.created(settings))
+            .features(Strings.nullToEmpty(settings.features()))
             .build();
-    Reservation created = revised(blank, settings, SEVERAL_PERIODS_AT_CREATION);
-    lastNumber++;
+    next = lists.created(withPlainKeys(next, settings), settings);
+    requireLicenses(next, table.reservations());
+    next = nodes.created(next, asked);
+    requireSomething(next);
+    Reservation created = named(next, Strings.nullToEmpty(settings.name()));
     table.put(created, ReservationChanged.Kind.CREATED);
     return created;
   }
 
-  private String madeUpName(ReservationSettings settings) {
-    String first =
-        Stream.of(settings.accounts(), settings.users(), settings.groups())
-            .filter(Objects::nonNull)
-            .flatMap(edit -> edit.names().stream())
+  private Reservation named(Reservation wanted, String given) {
+    String stem =
+        Stream.of(wanted.accounts(), wanted.users(), wanted.groups())
+            .flatMap(List::stream)
             .findFirst()
+            .map(AccessLists::withoutSign)
             .orElse("resv");
-    return CharMatcher.is('-').trimLeadingFrom(first) + "_" + (lastNumber + 1);
+    while (true) {
+      int id = table.takeId();
+      String name = given.isEmpty() ? stem + "_" + id : given;
+      if (table.find(name).isEmpty()) {
+        return wanted.toBuilder().id(id).name(name).build();
+      }
+      refuseIf(!given.isEmpty(), ReservationErrors.DUPLICATE);
+    }
   }
 
-  public void update(ReservationSettings settings) {
+  public void update(ReservationSettings given) {
+    ReservationSettings settings = ReservedTres.of(given, context.conf()).settings();
     Reservation old = existing(settings.name());
-    if (settings.start() != null
-        && old.start() <= context.now()
-        && settings.start() != old.start()) {
-      throw new SlurmRefusal(STARTED);
+    refuseIf(
+        settings.coreCount() != null
+            || (!old.hasWholeNodes() && (settings.nodeCount() != null || settings.nodes() != null)),
+        ReservationErrors.HAS_CORES,
+        "Updating core/node TRES not supported for core-based reservations");
+    Reservation next = old.toBuilder().flags(FlagRules.updated(old, settings)).build();
+    refuseIf(
+        "".equals(settings.partition()),
+        SlurmError.INVALID_PARTITION,
+        "Reservation partition cannot be removed");
+    next = withPlainKeys(next, settings);
+    if (settings.licenses() != null) {
+      refuseIf(
+          settings.licenses().isEmpty()
+              && requireNonNullElse(settings.nodeCount(), old.nodes().size()) == 0,
+          Licenses.INVALID);
+      requireLicenses(next, List.of());
     }
-    if (settings.addedFlags().contains(ReservationFlag.PART_NODES)) {
-      if (old.partition() == null && settings.partition() == null) {
-        throw new SlurmRefusal(SlurmError.INVALID_PARTITION);
-      } else if (!NodeNames.isAll(settings.nodes())) {
-        throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
-      }
+    if (settings.features() != null) {
+      refuseIf(!settings.features().isEmpty(), AdminErrors.NOT_SUPPORTED);
+      next = next.toBuilder().features("").build();
     }
-    table.put(revised(old, settings, SEVERAL_PERIODS_AT_UPDATE), ReservationChanged.Kind.UPDATED);
+    next =
+        nodes.updated(
+            TimeRules.updated(lists.updated(next, settings), settings, context.now()), settings);
+    requireAccessForItsJobs(next);
+    requireSomething(next);
+    refuseIf(settings.skip() && !table.jobsOf(next).isEmpty(), ReservationErrors.IN_USE);
+    table.put(next, ReservationChanged.Kind.UPDATED);
+    if (settings.skip()) {
+      table.put(next, ReservationChanged.Kind.SKIPPED);
+      table.repeat(next);
+    }
   }
 
   /** Deletes a reservation, unless a running or pending job names it. */
   public void delete(String name) {
     Reservation reservation = existing(name);
-    if (!ReservationTable.naming(reservation, context.jobs().running()).isEmpty()
-        || !ReservationTable.naming(reservation, context.jobs().pending()).isEmpty()) {
-      throw new SlurmRefusal(IN_USE);
-    }
-    table.remove(reservation, ReservationChanged.Kind.DELETED);
+    refuseIf(!table.jobsOf(reservation).isEmpty(), ReservationErrors.IN_USE);
+    ends.drop(reservation, ReservationChanged.Kind.DELETED);
   }
 
-  private Reservation revised(
-      Reservation old, ReservationSettings settings, String ofSeveralPeriods) {
-    Set<ReservationFlag> flags =
-        Sets.difference(Sets.union(old.flags(), settings.addedFlags()), settings.removedFlags());
-    if (Sets.intersection(flags, PERIODS).size() > 1) {
-      throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED, ofSeveralPeriods);
+  /** Sets the keys that depend on no other. */
+  private Reservation withPlainKeys(Reservation old, ReservationSettings settings) {
+    ReservationBuilder next = old.toBuilder();
+    if (settings.partition() != null) {
+      refuseIf(
+          context.partitions().find(settings.partition()).isEmpty(), SlurmError.INVALID_PARTITION);
+      next.partition(settings.partition());
     }
-    Reservation next =
-        withTimes(old, settings)
-            .partition(settings.partition() == null ? old.partition() : settings.partition())
-            .users(AccessLists.edit(old.users(), settings.users(), SlurmError.INVALID_USER))
-            .groups(AccessLists.edit(old.groups(), settings.groups(), INVALID_GROUP))
-            .accounts(AccessLists.edit(old.accounts(), settings.accounts(), INVALID_ACCOUNT))
-            .flags(Sets.immutableEnumSet(flags))
-            .comment(requireNonNullElse(settings.comment(), old.comment()))
-            .build();
-    if (!next.users().isEmpty() && !next.groups().isEmpty()) {
-      throw new SlurmRefusal(USERS_AND_GROUPS);
+    if (settings.licenses() != null) {
+      List<ImmutableMap<String, Long>> lists = LicenseList.alternatives(settings.licenses());
+      refuseIf(lists.size() != 1, Licenses.INVALID);
+      next.licenses(ImmutableMap.copyOf(Maps.filterValues(lists.get(0), count -> count > 0)));
     }
-    if (next.users().isEmpty() && next.groups().isEmpty() && next.accounts().isEmpty()) {
-      throw new SlurmRefusal(FOR_NOBODY);
-    }
-    return chooser.withNodes(next, settings.nodes(), settings.nodeCount());
+    long purgeAfter =
+        settings.removedFlags().contains(ReservationFlag.PURGE_COMP)
+            ? Reservation.USUAL_PURGE
+            : old.purgeAfter();
+    return next.purgeAfter(requireNonNullElse(settings.purgeAfter(), purgeAfter))
+        .maxStartDelay(requireNonNullElse(settings.maxStartDelay(), old.maxStartDelay()))
+        .burstBuffer(requireNonNullElse(settings.burstBuffer(), old.burstBuffer()))
+        .comment(requireNonNullElse(settings.comment(), old.comment()))
+        .build();
   }
 
-  private ReservationBuilder withTimes(Reservation old, ReservationSettings settings) {
-    long start = requireNonNullElse(settings.start(), old.start());
-    long end = start + old.end() - old.start();
-    if (settings.end() != null) {
-      end = settings.end();
-    } else if (settings.duration() != null) {
-      end = start + (settings.duration() == SlurmTime.INFINITE ? YEAR : settings.duration());
+  /** Refuses more of a license than the cluster has, with those of the {@code others} meanwhile. */
+  private void requireLicenses(Reservation wanted, List<Reservation> others) {
+    Map<String, Long> left = new HashMap<>(LicenseList.declared(context.conf()));
+    others.stream()
+        .filter(other -> other.meets(wanted.start(), wanted.end()))
+        .forEach(
+            other ->
+                other.licenses().forEach((name, count) -> left.merge(name, -count, Long::sum)));
+    wanted
+        .licenses()
+        .forEach((name, count) -> refuseIf(count > left.getOrDefault(name, 0L), Licenses.INVALID));
+  }
+
+  private static void requireSomething(Reservation wanted) {
+    boolean needsNoNodes =
+        wanted.has(ReservationFlag.ANY_NODES)
+            && !(wanted.licenses().isEmpty() && wanted.burstBuffer().isEmpty());
+    refuseIf(wanted.nodes().isEmpty() && !needsNoNodes, ReservationErrors.INVALID);
+  }
+
+  private void requireAccessForItsJobs(Reservation next) {
+    for (Job job : table.jobsOf(next)) {
+      refuseIf(
+          !access.admits(next, job.request()),
+          ReservationErrors.IN_USE,
+          "Reservation update rejected because of JobId=" + job.id());
     }
-    if (end < start || (settings.start() != null && start < context.now() - LATENESS)) {
-      throw new SlurmRefusal(AdminErrors.INVALID_TIME);
-    }
-    return old.toBuilder().start(start).end(end);
   }
 
   private Reservation existing(@Nullable String name) {
-    return table.find(name).orElseThrow(() -> new SlurmRefusal(Reservations.INVALID)).reservation();
+    return table
+        .find(name)
+        .orElseThrow(() -> new SlurmRefusal(ReservationErrors.INVALID))
+        .reservation();
   }
 }

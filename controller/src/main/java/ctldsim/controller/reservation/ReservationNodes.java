@@ -1,196 +1,208 @@
 package ctldsim.controller.reservation;
 
+import static ctldsim.controller.reservation.ReservationErrors.refuseIf;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Sets;
-import ctldsim.controller.job.Job;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import ctldsim.common.message.NodeShare;
 import ctldsim.controller.node.NodeNames;
 import ctldsim.controller.node.NodeSets;
-import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.node.RequestedNodes;
+import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.reservation.Reservation;
+import ctldsim.protocol.reservation.ReservationBuilder;
 import ctldsim.protocol.reservation.ReservationFlag;
-import java.util.ArrayList;
+import ctldsim.protocol.reservation.ReservationSettings;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/** Chooses the nodes of a reservation, and tests them against jobs and other reservations. */
+/** Gives a reservation the nodes that scontrol asks for, and the flags that tell how it asked. */
 final class ReservationNodes {
-  private static final SlurmError OVERLAP =
-      new SlurmError("Requested reservation overlaps with another reservation");
+  private static final ImmutableList<ReservationFlag> OF_ALL =
+      ImmutableList.of(ReservationFlag.ALL_NODES, ReservationFlag.PART_NODES);
 
-  /** How far ahead two repeating reservations are compared. */
-  private static final long HORIZON = 7 * 86_400;
+  /** The commas of a host list that stand outside brackets. */
+  private static final Splitter PARTS = Splitter.onPattern(",(?![^\\[]*])").omitEmptyStrings();
 
   private final Context context;
-  private final ReservationTable table;
+  private final NodePicker picker;
 
-  ReservationNodes(Context context, ReservationTable table) {
+  ReservationNodes(Context context, NodePicker picker) {
     this.context = context;
-    this.table = table;
+    this.picker = picker;
   }
 
-  /**
-   * {@code wanted} with the nodes that are asked for, and the flags that tell how they were.
-   *
-   * @param named a host list, or ALL; null to keep its nodes, or to pick from its partition
-   * @param count how many of them to pick; null for all
-   */
-  Reservation withNodes(Reservation wanted, @Nullable String named, @Nullable Integer count) {
-    Optional<Partition> partition = Optional.ofNullable(wanted.partition()).map(this::partition);
-    ReservationBuilder next = wanted.toBuilder().flags(flags(wanted, named, count));
-    BitSet nodes =
-        named == null ? context.nodes().setOf(wanted.nodes()) : nodesIn(named, partition);
-    if (count == null) {
-      requireFree(wanted, nodes);
-    } else if (named != null) {
-      nodes = pick(wanted.toBuilder().nodes(ImmutableList.of()).build(), nodes, count);
-    } else {
-      Partition from =
-          partition
-              .or(context.partitions()::defaultPartition)
-              .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION));
-      next.partition(from.name());
-      nodes = pick(wanted, from.nodes(), count);
-    }
-    return next.nodes(context.nodes().namesOf(nodes)).build();
-  }
-
-  private Partition partition(String name) {
-    return context
-        .partitions()
-        .find(name)
-        .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_PARTITION));
-  }
-
-  private BitSet nodesIn(String named, Optional<Partition> partition) {
-    return NodeNames.isAll(named)
-        ? partition.map(Partition::nodes).orElseGet(context.nodes()::members)
-        : context.nodes().setOf(RequestedNodes.expand(named));
-  }
-
-  private static ImmutableSet<ReservationFlag> flags(
-      Reservation wanted, @Nullable String named, @Nullable Integer count) {
-    Set<ReservationFlag> flags = new TreeSet<>(wanted.flags());
-    if (named != null || count != null) {
-      flags.remove(ReservationFlag.ALL_NODES);
-      flags.remove(ReservationFlag.PART_NODES);
-    }
+  Reservation created(Reservation wanted, ReservedTres asked) {
+    ReservationSettings settings = asked.settings();
+    String named = settings.nodes();
     if (named != null) {
-      flags.add(ReservationFlag.SPEC_NODES);
-    }
-    if (NodeNames.isAll(named)) {
-      flags.add(
-          wanted.partition() == null ? ReservationFlag.ALL_NODES : ReservationFlag.PART_NODES);
-    }
-    return Sets.immutableEnumSet(flags);
-  }
-
-  /** Refuses nodes that another reservation has then, or on which a job will still be running. */
-  private void requireFree(Reservation wanted, BitSet nodes) {
-    if (!wanted.mayOverlap()
-        && nodes.intersects(reservedDuring(wanted, other -> !other.mayOverlap()))) {
-      throw new SlurmRefusal(OVERLAP);
-    }
-    if (!wanted.has(ReservationFlag.IGNORE_JOBS) && nodes.intersects(busyAtStartOf(wanted))) {
-      throw new SlurmRefusal(SlurmError.NODES_BUSY);
-    }
-  }
-
-  /**
-   * Takes {@code count} of {@code offered}, in node order: first those that it has already, then
-   * from each of its {@link #choices}, where those that are free in time come first.
-   */
-  private BitSet pick(Reservation wanted, BitSet offered, int count) {
-    BitSet picked = context.nodes().setOf(wanted.nodes());
-    while (picked.cardinality() > count) {
-      int idle =
-          picked.stream()
-              .filter(index -> context.nodes().get(index).usage().isIdle())
-              .findFirst()
-              .orElse(picked.nextSetBit(0));
-      picked.clear(idle);
-    }
-    BitSet busy = busyAtStartOf(wanted);
-    for (BitSet choice : choices(wanted, offered)) {
-      fill(picked, NodeSets.without(choice, busy), count);
-      if (wanted.has(ReservationFlag.IGNORE_JOBS)) {
-        fill(picked, choice, count);
+      Reservation next = withNamed(wanted, named);
+      refuseIf(next.nodes().isEmpty(), SlurmError.INVALID_NODE_NAME);
+      requireNoOverlap(next);
+      if (settings.coreCount() == null) {
+        requireNoJobs(next);
       }
+      return asked.wantsShares() ? withShares(next, asked) : next;
     }
-    if (picked.cardinality() < count) {
-      throw new SlurmRefusal(SlurmError.NODES_BUSY);
+    if (wanted.has(ReservationFlag.ANY_NODES)) {
+      refuseIf(settings.coreCount() != null, ReservationErrors.INVALID_CPU_COUNT);
+      return wanted;
     }
-    return picked;
+    refuseIf(settings.nodeCount() == null && !asked.wantsShares(), SlurmError.INVALID_NODE_NAME);
+    int count = requireNonNullElse(settings.nodeCount(), 0);
+    picker.requireFeatures(wanted, count);
+    return asked.wantsShares() ? withShares(wanted, asked) : grown(wanted, count);
   }
 
-  /**
-   * The nodes that it may have, the best first. Even one that may overlap prefers nodes that are
-   * not reserved, and only OVERLAP opens a reservation to a plain one (scenario
-   * counted-reservation-avoids-maintenance).
-   */
-  private List<BitSet> choices(Reservation wanted, BitSet offered) {
-    BitSet inService = NodeSets.both(offered, context.nodes().available());
-    List<BitSet> choices = new ArrayList<>();
-    choices.add(NodeSets.without(inService, reservedDuring(wanted, other -> true)));
-    choices.add(
-        NodeSets.without(
-            inService, reservedDuring(wanted, other -> !other.has(ReservationFlag.OVERLAP))));
-    if (wanted.mayOverlap()) {
-      choices.add(inService);
+  Reservation updated(Reservation old, ReservationSettings settings) {
+    Reservation next = old;
+    String named = settings.nodes();
+    Integer count = settings.nodeCount();
+    if (named != null && named.isEmpty()) {
+      count = count == null || count == 0 ? old.nodes().size() : count;
+      next =
+          FlagRules.with(
+              withNodes(old, new BitSet()), List.of(), List.of(ReservationFlag.SPEC_NODES));
+    } else if (named != null) {
+      next = withNamed(old, named);
     }
-    if (wanted.has(ReservationFlag.MAINT)) {
-      choices.add(offered);
+    if (count != null) {
+      next = resized(FlagRules.with(next, List.of(), OF_ALL), count);
     }
-    return choices;
+    requireNoOverlap(next);
+    requireNoJobs(next);
+    return next;
   }
 
-  private static void fill(BitSet picked, BitSet from, int count) {
-    BitSet more = (BitSet) from.clone();
-    more.andNot(picked);
-    more.stream().limit(count - picked.cardinality()).forEach(picked::set);
+  private Reservation withNamed(Reservation wanted, String named) {
+    if (!NodeNames.isAll(named)) {
+      return FlagRules.with(
+          withNodes(wanted, listed(wanted, named)), List.of(ReservationFlag.SPEC_NODES), OF_ALL);
+    }
+    ReservationFlag all =
+        wanted.has(ReservationFlag.PART_NODES)
+            ? ReservationFlag.PART_NODES
+            : ReservationFlag.ALL_NODES;
+    return following(FlagRules.with(wanted, List.of(ReservationFlag.SPEC_NODES, all), OF_ALL));
   }
 
-  private BitSet reservedDuring(Reservation wanted, Predicate<Reservation> counts) {
-    BitSet reserved = new BitSet();
-    for (ReservationTable.Booking booking : table.all()) {
-      Reservation other = booking.reservation();
-      if (!other.name().equals(wanted.name()) && counts.test(other) && coincide(wanted, other)) {
-        reserved.or(booking.nodes());
-      }
+  /** With the present nodes of its partition or of the cluster, if it is to have them all. */
+  Reservation following(Reservation reservation) {
+    if (reservation.has(ReservationFlag.PART_NODES)) {
+      return withNodes(reservation, picker.partitionOf(reservation).nodes());
     }
-    return reserved;
+    return reservation.has(ReservationFlag.ALL_NODES)
+        ? withNodes(reservation, context.nodes().members())
+        : reservation;
   }
 
-  private static boolean coincide(Reservation one, Reservation other) {
-    long horizon = Math.max(one.start(), other.start()) + HORIZON;
-    while (!one.meets(other.start(), other.end())) {
-      boolean oneIsFirst = one.end() <= other.start();
-      Reservation first = oneIsFirst ? one : other;
-      if (first.repeatsEvery() == 0 || first.start() > horizon) {
-        return false;
-      }
-      other = oneIsFirst ? other : one;
-      one = first.shiftedBy(first.repeatsEvery());
+  private BitSet listed(Reservation old, String named) {
+    if (!AccessLists.hasSign(named)) {
+      return nodesIn(named);
     }
-    return true;
+    BitSet nodes = context.nodes().setOf(old.nodes());
+    for (String part : PARTS.split(named)) {
+      refuseIf(!AccessLists.hasSign(part), SlurmError.INVALID_NODE_NAME);
+      nodesIn(part.substring(1)).stream().forEach(index -> nodes.set(index, part.startsWith("+")));
+    }
+    return nodes;
   }
 
-  private BitSet busyAtStartOf(Reservation wanted) {
-    BitSet busy = new BitSet();
-    for (Job job : context.jobs().running()) {
-      if (job.status().endTime() > wanted.start()
-          && !wanted.name().equals(job.request().reservation())) {
-        busy.or(context.nodes().setOf(job.allocation().nodes()));
-      }
+  private BitSet nodesIn(String hostList) {
+    return context.nodes().setOf(NodeNames.resolve(hostList, context.nodes(), context.conf()));
+  }
+
+  /** It sheds idle nodes from the front, and then busy ones from the back. */
+  private Reservation resized(Reservation old, int count) {
+    BitSet nodes = context.nodes().setOf(old.nodes());
+    if (count > nodes.cardinality()) {
+      return grown(old, count);
     }
-    return busy;
+    NodeSets.both(nodes, context.nodes().idle()).stream()
+        .limit(nodes.cardinality() - count)
+        .forEach(nodes::clear);
+    NodeSets.copy(nodes).stream().skip(count).forEach(nodes::clear);
+    return withNodes(old, nodes);
+  }
+
+  private Reservation grown(Reservation old, int count) {
+    BitSet nodes =
+        picker
+            .nodes(old, count - old.nodes().size(), new BitSet())
+            .orElseThrow(() -> new SlurmRefusal(SlurmError.NODES_BUSY));
+    nodes.or(context.nodes().setOf(old.nodes()));
+    return withNodes(old, nodes).toBuilder().partition(picker.partitionOf(old).name()).build();
+  }
+
+  private Reservation withShares(Reservation wanted, ReservedTres asked) {
+    ReservationSettings settings = asked.settings();
+    int nodes =
+        wanted.nodes().isEmpty()
+            ? requireNonNullElse(settings.nodeCount(), 0)
+            : wanted.nodes().size();
+    int counted = requireNonNullElse(settings.coreCount(), 0);
+    int coresEach = settings.tresIsPerNode() && nodes > 0 ? counted : 0;
+    int cores = Math.max(counted, Ints.saturatedCast((long) coresEach * nodes));
+    refuseIf(
+        settings.coreCount() != null && cores < Math.max(1, nodes),
+        ReservationErrors.TOO_FEW_CORES);
+    ResourceRequest request =
+        NodePicker.requestFor(wanted, cores, asked.gres())
+            .minNodes(nodes)
+            .maxNodes(nodes)
+            .tasksPerNode(coresEach)
+            .requiredNodes(wanted.nodes())
+            .build();
+    return picker
+        .shares(wanted, request)
+        .map(
+            shares ->
+                withShares(wanted, shares)
+                    .namesGresTypes(asked.gres().stream().anyMatch(gres -> gres.type() != null))
+                    .partition(picker.partitionOf(wanted).name())
+                    .build())
+        .orElseThrow(() -> new SlurmRefusal(SlurmError.NODES_BUSY));
+  }
+
+  static ReservationBuilder withShares(Reservation reservation, ImmutableList<NodeShare> shares) {
+    return reservation.toBuilder()
+        .shares(shares)
+        .nodes(ImmutableList.copyOf(Lists.transform(shares, NodeShare::node)));
+  }
+
+  Reservation withNodes(Reservation reservation, BitSet nodes) {
+    return reservation.toBuilder().nodes(context.nodes().namesOf(nodes)).build();
+  }
+
+  /** Only another reservation of whole nodes is in the way. */
+  private void requireNoOverlap(Reservation wanted) {
+    BitSet nodes = context.nodes().setOf(wanted.nodes());
+    refuseIf(
+        !wanted.mayOverlap()
+            && picker.rivals(wanted, other -> other.hasWholeNodes() && !other.mayOverlap()).stream()
+                .anyMatch(other -> other.nodes().intersects(nodes)),
+        ReservationErrors.OVERLAP);
+  }
+
+  /** Refuses nodes on which a job of somebody else will still be running. */
+  private void requireNoJobs(Reservation wanted) {
+    Set<String> nodes = ImmutableSet.copyOf(wanted.nodes());
+    refuseIf(
+        !wanted.has(ReservationFlag.IGNORE_JOBS)
+            && context.jobs().running().stream()
+                .anyMatch(
+                    job ->
+                        job.status().endTime() > wanted.start()
+                            && !wanted.name().equals(job.request().reservation())
+                            && !Collections.disjoint(nodes, job.allocation().nodes())),
+        SlurmError.NODES_BUSY);
   }
 }

@@ -1,222 +1,253 @@
 package ctldsim.controller.reservation;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static ctldsim.controller.reservation.ReservationErrors.refuseIf;
+import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
-import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.common.kernel.Clock;
+import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.node.Node;
+import ctldsim.controller.license.ReservedLicenses;
+import ctldsim.controller.select.Demands;
+import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ReasonCode;
+import ctldsim.protocol.reservation.Reservation;
 import ctldsim.protocol.reservation.ReservationFlag;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What reservations mean for jobs: who may use them, when, and which nodes others must avoid. */
-public final class Reservations {
-  static final SlurmError INVALID = new SlurmError("Requested reservation is invalid");
-  private static final SlurmError DENIED = new SlurmError("Access denied to requested reservation");
-  private static final PendingReason RESERVATION = PendingReason.of(ReasonCode.RESERVATION);
-
+/** The reservations of one controller: which there are, and who may use, see and delete them. */
+public final class Reservations implements ReservedLicenses {
   /** What a restart keeps of one reservation. */
   public record Saved(Reservation reservation) {}
 
   private final Context context;
-  private final AccountingDatabase database;
   private final ReservationTable table;
-  private final ReservationEditor editor;
+  private final AccessRules access;
+  private final ReservedNodes nodes;
+  private final Supplier<ReservationEditor> editor;
+  private final Supplier<NodeReplacer> replacer;
 
   /** {@code endsAtReservationEnd} must end a running job as TIMEOUT. */
   public Reservations(
       Context context,
       AccountingDatabase database,
       List<Saved> saved,
+      NodeSelector selector,
+      Demands demands,
       Consumer<Job> endsAtReservationEnd) {
     this.context = context;
-    this.database = database;
     this.table = new ReservationTable(context);
+    this.access = new AccessRules(context, database);
+    this.nodes = new ReservedNodes(context, table, demands);
+    Supplier<NodePicker> picker = () -> new NodePicker(context, table, selector, demands);
+    this.replacer = Suppliers.memoize(() -> new NodeReplacer(context, table, picker.get()));
+    this.editor =
+        Suppliers.memoize(() -> new ReservationEditor(context, database, table, picker.get()));
     saved.forEach(each -> table.restore(each.reservation()));
-    this.editor = new ReservationEditor(context, table);
-    ReservationClock clock = new ReservationClock(context, table, endsAtReservationEnd);
-    table.listen(clock::wake);
+    ReservationClock clock = new ReservationClock(context, table, replacer, endsAtReservationEnd);
     if (!saved.isEmpty()) {
-      clock.wake();
+      clock.resume();
     }
   }
 
   public ImmutableList<Saved> save() {
-    return all().stream().map(Saved::new).collect(toImmutableList());
+    return table.all().stream().map(each -> new Saved(each.stored())).collect(toImmutableList());
   }
 
   public ReservationEditor editor() {
-    return editor;
+    return editor.get();
+  }
+
+  public ReservedNodes nodes() {
+    return nodes;
   }
 
   /** Every reservation, oldest first. */
   public ImmutableList<Reservation> all() {
-    return table.all().stream()
-        .map(ReservationTable.Booking::reservation)
-        .collect(toImmutableList());
+    return table.reservations();
   }
 
   public Optional<Reservation> find(@Nullable String name) {
     return table.find(name).map(ReservationTable.Booking::reservation);
   }
 
-  /** The name of the oldest reservation that has {@code node} now. */
-  public Optional<String> activeOn(Node node) {
-    return table.all().stream()
-        .filter(
-            each -> each.nodes().get(node.index()) && each.reservation().isActiveAt(context.now()))
-        .map(each -> each.reservation().name())
-        .findFirst();
-  }
-
   public boolean isEmpty() {
     return table.all().isEmpty();
   }
 
+  /** Runs {@code listener} after each change that can alter {@link #toTry}. */
+  public void listenToChoices(Runnable listener) {
+    table.listen(
+        change -> {
+          if (change.reservation().has(ReservationFlag.MAGNETIC)
+              || change.kind() == ReservationChanged.Kind.UPDATED
+              || change.kind() == ReservationChanged.Kind.REPEATED) {
+            listener.run();
+          }
+        });
+  }
+
+  /** Whether the reservation is one that {@code user} could use. */
+  public boolean isFor(Reservation reservation, User user) {
+    return access.isFor(reservation, user);
+  }
+
   /** Refuses a job that names a reservation that does not exist, or is not for it. */
   public void admit(JobRequest request) {
-    String name = request.reservation();
-    if (name != null && name.contains(",")) {
-      throw new NotModelledException("a job with several reservations");
-    }
-    if (name != null && !admits(find(name).orElseThrow(() -> new SlurmRefusal(INVALID)), request)) {
-      throw new SlurmRefusal(DENIED);
+    for (String name : ReservationTable.namedBy(request)) {
+      Reservation named = find(name).orElseThrow(() -> new SlurmRefusal(ReservationErrors.INVALID));
+      refuseIf(!access.admits(named, request), ReservationErrors.DENIED);
     }
   }
 
-  /** Why a job cannot use the reservation that it names now. */
-  public Optional<Obstacle> obstacleTo(Job job) {
-    String name = job.request().reservation();
-    if (name == null) {
-      return Optional.empty();
+  /** A request that names no partition goes to those of its reservations. */
+  public JobRequest withPartitions(JobRequest request) {
+    if (request.reservation() == null || !request.partitions().isEmpty()) {
+      return request;
     }
-    Reservation own = find(name).orElse(null);
-    Supplier<String> evidence;
-    if (own == null || own.end() < context.now()) {
-      evidence = () -> "its reservation " + name + " is over";
-    } else if (context.now() < own.start()) {
-      evidence =
-          () -> "its reservation " + name + " begins only at " + SlurmTime.moment(own.start());
-    } else if (!admits(own, job.request())) {
-      evidence = () -> "the Users and Accounts of its reservation " + name + " no longer admit it";
-    } else {
-      return Optional.empty();
-    }
-    return Optional.of(new Obstacle(RESERVATION, evidence));
+    ImmutableList<String> partitions =
+        namedBy(request).stream()
+            .flatMap(own -> Stream.ofNullable(own.partition()))
+            .filter(name -> context.partitions().find(name).isPresent())
+            .distinct()
+            .collect(toImmutableList());
+    return request.toBuilder().partitions(partitions).build();
   }
 
-  /** The nodes of the reservation that the job names, if that has begun. */
-  public Optional<BitSet> nodesOfActive(Job job) {
-    return table
-        .find(job.request().reservation())
-        .filter(own -> own.reservation().isActiveAt(context.now()))
-        .map(own -> (BitSet) own.nodes().clone());
-  }
-
-  /** Now, or when the job's reservation begins. */
-  public long earliestStart(Job job) {
-    String name = job.request().reservation();
-    return name == null
-        ? context.now()
-        : Math.max(context.now(), find(name).map(Reservation::start).orElse(0L));
-  }
-
-  /**
-   * Removes the nodes that {@code job} may not use if it runs from {@code start} to {@code end}.
-   */
-  public void restrict(BitSet nodes, Job job, long start, long end) {
-    ReservationTable.Booking own = table.find(job.request().reservation()).orElse(null);
-    if (own != null) {
-      boolean open = own.reservation().start() <= start && start <= own.reservation().end();
-      nodes.and(open ? own.nodes() : new BitSet());
-    }
-    for (ReservationTable.Booking other : table.all()) {
-      if (other.reservation().meets(start, end) && shutsOut(other.reservation(), job)) {
-        nodes.andNot(other.nodes());
-      }
-    }
-  }
-
-  /** The reservations within that span whose nodes {@code job} may not use. */
-  public ImmutableList<Reservation> closedTo(Job job, long start, long end) {
-    return all().stream()
-        .filter(other -> other.meets(start, end) && shutsOut(other, job))
+  /** The reservations that a job names, in the order in which it is tried in them. */
+  public ImmutableList<Reservation> namedBy(JobRequest request) {
+    return ReservationTable.namedBy(request).stream()
+        .distinct()
+        .flatMap(name -> find(name).stream())
+        .sorted(Comparator.comparingInt(Reservation::id))
         .collect(toImmutableList());
   }
 
   /**
-   * Whether all of {@code nodes} are under maintenance, or reserved as a whole, within that span.
+   * The reservations in which a scheduler tries a job: those that it names, or else null for none
+   * and the MAGNETIC ones that it may use. None draws in a heterogeneous job.
    */
-  public boolean isMaintenance(BitSet nodes, long start, long end) {
-    BitSet left = (BitSet) nodes.clone();
-    for (ReservationTable.Booking booking : table.all()) {
-      Reservation reservation = booking.reservation();
-      if (reservation.meets(start, end)
-          && (reservation.has(ReservationFlag.MAINT)
-              || reservation.has(ReservationFlag.ALL_NODES)
-              || reservation.has(ReservationFlag.PART_NODES))) {
-        left.andNot(booking.nodes());
-      }
+  public List<@Nullable String> toTry(JobStatus job) {
+    JobRequest request = job.request();
+    List<@Nullable String> names = new ArrayList<>(1);
+    if (request.reservation() != null) {
+      namedBy(request).forEach(own -> names.add(own.name()));
     }
-    return left.isEmpty() && !nodes.isEmpty();
-  }
-
-  /** The first end of a reservation after {@code time}, or {@code Clock.NEVER}. */
-  public long nextEndAfter(long time) {
-    long first = Clock.NEVER;
-    for (ReservationTable.Booking booking : table.all()) {
-      long end = booking.reservation().end();
-      first = end > time ? Math.min(first, end) : first;
+    if (names.isEmpty()) {
+      names.add(request.reservation());
     }
-    return first;
-  }
-
-  /** When, after {@code time}, a reservation first takes any of {@code nodes} from {@code job}. */
-  public long nextStartOn(BitSet nodes, Job job, long time) {
-    return table.all().stream()
-        .filter(other -> other.nodes().intersects(nodes) && shutsOut(other.reservation(), job))
-        .mapToLong(other -> other.reservation().start())
-        .filter(start -> start > time)
-        .min()
-        .orElse(Clock.NEVER);
-  }
-
-  /** The jobs of a MAINT reservation yield to none, and those of an OVERLAP one only to MAINT. */
-  private boolean shutsOut(Reservation other, Job job) {
-    Reservation own = find(job.request().reservation()).orElse(null);
-    if (own == null) {
-      return true;
+    if (job.het() == null && mayDrawIn(request)) {
+      all().stream()
+          .filter(each -> each.has(ReservationFlag.MAGNETIC) && access.admits(each, request))
+          .forEach(each -> names.add(each.name()));
     }
-    return !own.name().equals(other.name())
-        && !own.has(ReservationFlag.MAINT)
-        && (!own.has(ReservationFlag.OVERLAP) || other.has(ReservationFlag.MAINT));
+    return names;
   }
 
-  private boolean admits(Reservation reservation, JobRequest request) {
-    String account = Strings.nullToEmpty(request.account());
-    return reservation.admits(
-        request,
-        database
-            .association(Association.Key.ofAccount(account))
-            .map(own -> Lists.transform(database.lineOf(own), each -> each.key().account()))
-            .orElse(List.of(account)));
+  /** Whether a new job waits for a pass, because only there can a reservation draw it in. */
+  public boolean mayDrawIn(JobRequest request) {
+    return request.reservation() == null
+        && !isEmpty()
+        && all().stream().anyMatch(each -> each.has(ReservationFlag.MAGNETIC));
+  }
+
+  /** Why a job cannot use its reservation now. */
+  public Optional<Obstacle> obstacleTo(Applicant applicant) {
+    String name = applicant.reservation();
+    return name == null
+        ? Optional.empty()
+        : flawOf(find(name).orElse(null), applicant)
+            .map(
+                flaw ->
+                    new Obstacle(
+                        PendingReason.of(ReasonCode.RESERVATION),
+                        () -> "its reservation " + name + " " + flaw));
+  }
+
+  private Optional<String> flawOf(@Nullable Reservation own, Applicant applicant) {
+    long now = context.now();
+    boolean keepsTimes = own != null && !own.has(ReservationFlag.FLEX);
+    if (own == null || (keepsTimes && own.end() < now)) {
+      return Optional.of("is over");
+    } else if (keepsTimes && now < own.start()) {
+      return Optional.of("begins only at " + SlurmTime.moment(own.start()));
+    } else if (!access.admits(own, applicant.job().request())) {
+      return Optional.of("no longer admits its user or account");
+    } else if (!AccessRules.letsStart(
+        own, applicant.job().request(), applicant.demand().partition().name())) {
+      return Optional.of("is for another QOS or partition");
+    }
+    return ReservedNodes.isDrawnPastEnd(applicant, own, now + applicant.leastLength())
+        ? Optional.of("ends before its time limit")
+        : Optional.empty();
+  }
+
+  /** Now, or when the job's reservation begins. */
+  public long earliestStart(Applicant applicant) {
+    String name = applicant.reservation();
+    return name == null ? context.now() : find(name).map(this::opening).orElse(context.now());
+  }
+
+  /** Whether the job names reservations, and none of them has begun. */
+  public boolean awaitsStart(JobRequest request) {
+    return request.reservation() != null
+        && namedBy(request).stream().allMatch(own -> opening(own) > context.now());
+  }
+
+  private long opening(Reservation own) {
+    return own.has(ReservationFlag.FLEX) ? context.now() : Math.max(context.now(), own.start());
+  }
+
+  /** Whether the QOS or AllowedPartitions of each reservation that the job names shut it out. */
+  public boolean shutOut(JobRequest request, String partition) {
+    return request.reservation() != null
+        && namedBy(request).stream()
+            .noneMatch(own -> AccessRules.letsStart(own, request, partition));
+  }
+
+  /** To be called when a job has started, since REPLACE gives up its nodes at once. */
+  public void jobStarted(Job job) {
+    if (job.request().reservation() != null) {
+      find(job.status().runsInReservation())
+          .filter(own -> own.has(ReservationFlag.REPLACE))
+          .ifPresent(replacer.get()::replaceLostNodes);
+    }
+  }
+
+  @Override
+  public long keptFrom(@Nullable String own, String license, long start, long end) {
+    return countLicense(license, other -> !other.name().equals(own) && other.meets(start, end));
+  }
+
+  @Override
+  public long shownAsReserved(String license) {
+    return countLicense(
+        license, each -> each.has(ReservationFlag.FLEX) || each.isActiveAt(context.now()));
+  }
+
+  private long countLicense(String license, Predicate<Reservation> counts) {
+    return isEmpty()
+        ? 0
+        : all().stream()
+            .filter(counts)
+            .mapToLong(each -> requireNonNullElse(each.licenses().get(license), 0L))
+            .sum();
   }
 }

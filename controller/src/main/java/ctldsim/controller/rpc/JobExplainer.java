@@ -28,6 +28,7 @@ import ctldsim.protocol.explain.QueueRank;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.Plan;
+import ctldsim.protocol.reservation.Reservation;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -66,7 +67,7 @@ final class JobExplainer {
             nodes,
             rank(own),
             sample(rivalsAhead(own), this::rank),
-            reservations(job, usable, expectedStart(job, nodes) + own.leastLength()),
+            reservations(own, usable, expectedStart(job, nodes) + own.leastLength()),
             backfill.enabled()
                 ? new BackfillCycle(backfill.interval(), backfill.maxJobsTested())
                 : null));
@@ -95,10 +96,11 @@ final class JobExplainer {
               ? demand.requiredNodes()
               : demand.allowedNodes());
     }
-    parts
-        .reservations()
-        .find(job.request().reservation())
-        .ifPresent(own -> usable.and(context.nodes().setOf(own.nodes())));
+    List<Reservation> named = parts.reservations().namedBy(job.request());
+    if (!named.isEmpty() && named.stream().allMatch(Reservation::confinesJobs)) {
+      usable.and(
+          context.nodes().setOf(named.stream().flatMap(own -> own.nodes().stream()).toList()));
+    }
     return usable;
   }
 
@@ -146,8 +148,9 @@ final class JobExplainer {
     return Math.max(context.now(), job.plan().map(Plan::start).orElse(unplanned));
   }
 
-  private ImmutableList<ReservationInTheWay> reservations(Job job, BitSet usable, long until) {
-    return parts.reservations().closedTo(job, context.now(), until).stream()
+  private ImmutableList<ReservationInTheWay> reservations(
+      QueueEntry own, BitSet usable, long until) {
+    return parts.reservations().nodes().closedTo(own, context.now(), until).stream()
         .map(
             other ->
                 new ReservationInTheWay(

@@ -45,7 +45,7 @@ final class NodeViews {
         .allocatedTres(tres.allocated(node, partitions))
         .owner(node.usage().owner().orElse(null))
         .jobs(node.tenants().stream().map(tenant -> tenant.job().id()).collect(toImmutableList()))
-        .reservation(parts.reservations().activeOn(node).orElse(null))
+        .reservation(parts.reservations().nodes().activeOn(node).orElse(null))
         .lastBusy(node.clocks().lastBusy())
         .resumeAfter(node.clocks().resumeAfter())
         .suspendTime(parts.power().suspendTime(node))

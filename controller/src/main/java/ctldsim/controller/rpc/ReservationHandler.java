@@ -3,20 +3,21 @@ package ctldsim.controller.rpc;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.process.User;
-import ctldsim.controller.node.NodeShape;
-import ctldsim.controller.reservation.Reservation;
-import ctldsim.controller.reservation.ReservationEditor;
+import ctldsim.controller.reservation.ReservationViews;
 import ctldsim.controller.reservation.Reservations;
 import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Done;
 import ctldsim.protocol.reservation.CreateReservation;
 import ctldsim.protocol.reservation.DeleteReservation;
 import ctldsim.protocol.reservation.ListReservations;
+import ctldsim.protocol.reservation.ReservationFlag;
+import ctldsim.protocol.reservation.ReservationSettings;
 import ctldsim.protocol.reservation.ReservationView;
-import ctldsim.protocol.reservation.ReservationViewBuilder;
 import ctldsim.protocol.reservation.UpdateReservation;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the requests about reservations. */
 final class ReservationHandler {
@@ -31,15 +32,10 @@ final class ReservationHandler {
   }
 
   void addTo(RequestTable table) {
-    ReservationEditor editor = reservations.editor();
-    table.on(ListReservations.class, (caller, request) -> list());
+    table.on(ListReservations.class, (caller, request) -> list(caller));
     table.on(CreateReservation.class, this::create);
-    table.on(
-        UpdateReservation.class,
-        AdminAccess.onlyFor(privileges::isOperator, request -> editor.update(request.settings())));
-    table.on(
-        DeleteReservation.class,
-        AdminAccess.onlyFor(privileges::isOperator, request -> editor.delete(request.name())));
+    table.on(UpdateReservation.class, (caller, request) -> update(caller, request.settings()));
+    table.on(DeleteReservation.class, (caller, request) -> delete(caller, request.name()));
   }
 
   private String create(User caller, CreateReservation request) {
@@ -47,27 +43,42 @@ final class ReservationHandler {
     return reservations.editor().create(request.settings()).name();
   }
 
-  private ImmutableList<ReservationView> list() {
-    return reservations.all().stream().map(this::view).collect(toImmutableList());
+  /** A user who may delete a reservation may also skip it, and any other key is then dropped. */
+  private Done update(User caller, ReservationSettings settings) {
+    if (privileges.isOperator(caller)) {
+      reservations.editor().update(settings);
+    } else {
+      AdminAccess.require(settings.skip() && isLeftTo(caller, settings.name()));
+      reservations
+          .editor()
+          .update(ReservationSettings.builder().name(settings.name()).skip(true).build());
+    }
+    return Done.DONE;
   }
 
-  private ReservationView view(Reservation reservation) {
-    List<NodeShape> shapes =
-        reservation.nodes().stream().map(name -> context.nodes().get(name).shape()).toList();
-    return ReservationViewBuilder.builder()
-        .name(reservation.name())
-        .start(reservation.start())
-        .end(reservation.end())
-        .isActive(reservation.isActiveAt(context.now()))
-        .nodes(reservation.nodes())
-        .cores(shapes.stream().mapToInt(NodeShape::cores).sum())
-        .cpus(shapes.stream().mapToInt(NodeShape::cpus).sum())
-        .partition(reservation.partition())
-        .users(reservation.users())
-        .groups(reservation.groups())
-        .accounts(reservation.accounts())
-        .flags(reservation.flags())
-        .comment(reservation.comment())
-        .build();
+  private Done delete(User caller, String name) {
+    AdminAccess.require(privileges.isOperator(caller) || isLeftTo(caller, name));
+    reservations.editor().delete(name);
+    return Done.DONE;
+  }
+
+  private boolean isLeftTo(User user, @Nullable String name) {
+    return reservations
+        .find(name)
+        .filter(
+            own ->
+                own.has(ReservationFlag.USER_DELETE)
+                    || context.conf().has(ConfWord.USER_RESV_DELETE))
+        .filter(own -> reservations.isFor(own, user))
+        .isPresent();
+  }
+
+  private ImmutableList<ReservationView> list(User caller) {
+    boolean seesAll =
+        !context.conf().has(ConfWord.PRIVATE_RESERVATIONS) || privileges.isOperator(caller);
+    return reservations.all().stream()
+        .filter(each -> seesAll || reservations.isFor(each, caller))
+        .map(each -> ReservationViews.of(each, context))
+        .collect(toImmutableList());
   }
 }

@@ -43,14 +43,14 @@ public final class JobPlacer {
     this.preemptor = preemptor;
     this.trials = new NodeTrials(context, selector, preemptor.isEnabled());
     this.unfit = new UnfitJobs(context);
-    this.obstacles = new NodeObstacles(context, policies.reservations(), trials);
+    this.obstacles = new NodeObstacles(context, policies.reservations().nodes(), trials);
   }
 
   /** How the job could start on some of the {@code available} nodes, or why it cannot. */
   public Proposal propose(QueueEntry entry, BitSet available, Allocation.Source source) {
     Job job = entry.job();
     Optional<Obstacle> limit =
-        policies.reservations().obstacleTo(job).or(() -> policies.limitOn(entry));
+        policies.reservations().obstacleTo(entry).or(() -> policies.limitOn(entry));
     if (limit.isPresent() && !limit.get().reason().equals(PendingReason.LICENSES)) {
       return new Proposal.Wait(lackOfNodesOr(limit.get(), entry));
     }
@@ -86,7 +86,11 @@ public final class JobPlacer {
     BitSet clear = NodeSets.copy(open);
     context.nodes().removeCompleting(clear);
     Optional<Placement> placement =
-        selector.place(entry.demand(), job.user(), clear, Occupancy.present(context.nodes()));
+        selector.place(
+            policies.reservations().nodes().demandNow(entry),
+            job.user(),
+            clear,
+            Occupancy.present(context.nodes()));
     if (placement.isPresent()) {
       return proposeStart(entry, placement.get(), source, Clock.NEVER);
     }
@@ -110,7 +114,8 @@ public final class JobPlacer {
     BitSet open = NodeSets.copy(available);
     policies
         .reservations()
-        .restrict(open, entry.job(), context.now(), context.now() + entry.leastLength());
+        .nodes()
+        .restrict(open, entry, context.now(), context.now() + entry.leastLength());
     return open;
   }
 
@@ -121,7 +126,7 @@ public final class JobPlacer {
         ? Optional.empty()
         : policies
             .reservations()
-            .obstacleTo(entry.job())
+            .obstacleTo(entry)
             .or(() -> Optional.of(obstacles.nodesOutOfReach(entry, open)));
   }
 
@@ -148,8 +153,8 @@ public final class JobPlacer {
     }
     long asked = PartitionLimits.timeLimit(entry.job().request(), entry.partition(), source);
     long limit = source == Allocation.Source.BACKFILL ? JobStatus.plannedLength(asked) : asked;
-    long fitted = fitToGap(entry.job(), placement, limit, nextPlan);
-    return new Proposal.Start(entry.job(), allocation, fitted, limit);
+    long fitted = fitToGap(entry, placement, limit, nextPlan);
+    return new Proposal.Start(entry.job(), allocation, fitted, limit, entry.use());
   }
 
   /** Carries out a proposal, and returns what its job waits for if it has not started. */
@@ -173,7 +178,8 @@ public final class JobPlacer {
   }
 
   private void start(Proposal.Start start) {
-    Job started = starter.start(start.job(), start.allocation(), start.timeLimit());
+    Job started = starter.start(start.job(), start.allocation(), start.timeLimit(), start.use());
+    policies.reservations().jobStarted(started);
     if (start.timeLimit() != start.fullTimeLimit()) {
       context.log(
           started.status().logName()
@@ -184,14 +190,14 @@ public final class JobPlacer {
     }
   }
 
-  private long fitToGap(Job job, Placement placement, long limit, long nextPlan) {
-    JobRequest request = job.request();
+  private long fitToGap(QueueEntry entry, Placement placement, long limit, long nextPlan) {
+    JobRequest request = entry.job().request();
     long end = request.deadline() == Clock.UNSET ? Clock.NEVER : request.deadline();
     if (request.timeMin().isPresent()) {
       end =
           Math.min(
               Math.min(end, nextPlan),
-              policies.reservations().nextStartOn(placement.nodes(), job, context.now()));
+              policies.reservations().nodes().nextStartOn(placement.nodes(), entry, context.now()));
     }
     long wholeMinutes = (end - context.now()) / 60 * 60;
     return end == Clock.NEVER

@@ -106,6 +106,9 @@ public final class MainPass {
     Job job = entry.job();
     job.stopSharingObstacle();
     job.considered(context.now());
+    if (entry.isDrawnIn()) {
+      return tryInMagnetic(entry);
+    }
     if (entry.hasSeveralPartitions()) {
       entry.verdictOfLimits().ifPresent(verdict -> lastMet.putIfAbsent(job, verdict));
     }
@@ -139,6 +142,19 @@ public final class MainPass {
     if (!cutShort) {
       blockPartition(component);
     }
+  }
+
+  /** A job that does not start in a MAGNETIC reservation gets its reason outside it. */
+  private boolean tryInMagnetic(QueueEntry entry) {
+    if (blockedReservations.containsKey(entry.reservation())
+        || entry.obstacleToMainScheduler().isPresent()) {
+      return false;
+    }
+    Proposal proposal = placer.propose(entry, available, Allocation.Source.MAIN_SCHEDULER);
+    if (proposal instanceof Proposal.Wait wait && wait.obstacle().reason().meansWaitingForNodes()) {
+      block(entry);
+    }
+    return proposal instanceof Proposal.Start && placer.commit(proposal).isEmpty();
   }
 
   private Optional<Obstacle> obstacleOfSibling(QueueEntry entry) {
@@ -177,7 +193,7 @@ public final class MainPass {
 
   private boolean tryOnNodes(QueueEntry entry) {
     Optional<Obstacle> tooFew = tooFewNodes(entry);
-    if (tooFew.isPresent() && policies.reservations().obstacleTo(entry.job()).isEmpty()) {
+    if (tooFew.isPresent() && policies.reservations().obstacleTo(entry).isEmpty()) {
       tell(entry, tooFew.get());
       block(entry);
       return false;
@@ -193,6 +209,10 @@ public final class MainPass {
     } else if (obstacle.isPresent()) {
       tell(entry, obstacle.get());
       keepNodesFor(entry, obstacle.get());
+      // Under bf_licenses backfill takes over at a job that lacks licenses.
+      cutShort =
+          obstacle.get().reason().equals(PendingReason.LICENSES)
+              && policies.licenses().arePlanned();
     }
     return obstacle.isEmpty();
   }

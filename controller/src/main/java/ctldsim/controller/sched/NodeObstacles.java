@@ -5,7 +5,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.queue.QueueEntry;
-import ctldsim.controller.reservation.Reservations;
+import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.NodeClaim;
@@ -20,10 +20,10 @@ import java.util.Optional;
  */
 final class NodeObstacles {
   private final Context context;
-  private final Reservations reservations;
+  private final ReservedNodes reservations;
   private final NodeTrials trials;
 
-  NodeObstacles(Context context, Reservations reservations, NodeTrials trials) {
+  NodeObstacles(Context context, ReservedNodes reservations, NodeTrials trials) {
     this.trials = trials;
 
     this.context = context;

@@ -8,6 +8,7 @@ import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.Reservations;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ReasonCategory;
 import java.util.Optional;
 
@@ -24,7 +25,17 @@ public record Policies(
     return arrays
         .throttle(job)
         .or(() -> accounting.limits().obstacleTo(job, entry.partition(), job.status().requested()))
-        .or(() -> licenses.obstacleTo(job));
+        .or(() -> licenses.obstacleTo(job, entry.reservation(), entry.leastLength()));
+  }
+
+  /** The same for backfill, which under {@code bf_licenses} plans for licenses that are in use. */
+  public Optional<Obstacle> limitOnPlan(QueueEntry entry) {
+    Optional<Obstacle> limit = limitOn(entry);
+    return limit.isPresent()
+            && limit.get().reason().equals(PendingReason.LICENSES)
+            && licenses.arePlanned()
+        ? Optional.empty()
+        : limit;
   }
 
   /**

@@ -13,6 +13,7 @@ import ctldsim.controller.lifecycle.JobEnder;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.queue.QueueEntry;
+import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
@@ -48,6 +49,7 @@ public final class Preemptor {
   private final NodeSelector selector;
   private final JobEnder ender;
   private final Licenses licenses;
+  private final ReservedNodes reserved;
   private final boolean reclaimsLicenses;
 
   public Preemptor(
@@ -55,12 +57,13 @@ public final class Preemptor {
       PreemptionPolicy policy,
       NodeSelector selector,
       JobEnder ender,
-      Licenses licenses) {
+      Policies policies) {
     this.context = context;
     this.policy = policy;
     this.selector = selector;
     this.ender = ender;
-    this.licenses = licenses;
+    this.licenses = policies.licenses();
+    this.reserved = policies.reservations().nodes();
     this.reclaimsLicenses = context.conf().has(ConfWord.RECLAIM_LICENSES);
   }
 
@@ -128,7 +131,11 @@ public final class Preemptor {
 
   private List<Job> allCandidatesFor(QueueEntry entry) {
     return policy.isEnabled()
-        ? policy.candidatesFor(entry.job(), entry.partition(), job -> holdsLicense(job, entry))
+        ? policy.candidatesFor(
+            entry.job(),
+            entry.partition(),
+            job -> holdsLicense(job, entry),
+            job -> reserved.isBorrower(job, entry.reservation()))
         : List.of();
   }
 
@@ -154,14 +161,14 @@ public final class Preemptor {
 
   private Optional<Placement> placeWithout(List<Job> jobs, QueueEntry entry, BitSet open) {
     List<Job> ended = jobs.stream().filter(job -> !policy.suspends(job)).toList();
-    if (!licenses.sufficeWithout(entry.job(), ended)) {
+    if (!licenses.sufficeWithout(entry.job(), entry.reservation(), entry.leastLength(), ended)) {
       return Optional.empty();
     }
     Occupancy left = Occupancy.without(ended, context.nodes());
     if (ended.size() < jobs.size()) {
       left = left.suspending(jobs.stream().filter(policy::suspends).toList(), context.nodes());
     }
-    return selector.place(entry.demand(), entry.job().user(), open, left);
+    return selector.place(reserved.demandNow(entry), entry.job().user(), open, left);
   }
 
   /**
@@ -182,7 +189,10 @@ public final class Preemptor {
 
   private void preempt(Job victim, Job preemptor) {
     JobStatus status = victim.status();
-    long grace = policy.graceOf(victim);
+    long grace =
+        reserved
+            .graceOfBorrower(victim, preemptor.request())
+            .orElseGet(() -> policy.graceOf(victim));
     if (grace == 0) {
       ender.preempt(victim, policy.modeOf(victim), "JobId=" + preemptor.id());
     } else if (status.preemptTime() == Clock.UNSET) {

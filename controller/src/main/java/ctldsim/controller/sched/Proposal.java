@@ -5,7 +5,9 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Obstacle;
+import ctldsim.protocol.job.ReservationUse;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a scheduler would do for one job. Making a proposal changes nothing, so several can be made
@@ -17,7 +19,12 @@ public sealed interface Proposal {
    *
    * @param timeLimit less than {@code fullTimeLimit} if it was cut to fit a gap or a deadline
    */
-  record Start(Job job, Allocation allocation, long timeLimit, long fullTimeLimit)
+  record Start(
+      Job job,
+      Allocation allocation,
+      long timeLimit,
+      long fullTimeLimit,
+      @Nullable ReservationUse use)
       implements Proposal {}
 
   /** The job waits, and {@code victims} are preempted to make room for it. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code --constraint} expression. {@code &} and {@code |} are read from left to right. */
 public final class Constraint {
-  static final SlurmError INVALID = new SlurmError("Invalid feature specification");
+  public static final SlurmError INVALID = new SlurmError("Invalid feature specification");
 
   private static final CharMatcher OPERATORS = CharMatcher.anyOf("&,|()[]*");
 
@@ -25,12 +25,14 @@ public final class Constraint {
   private final NodeTable nodes;
   private final List<Quota> quotas = new ArrayList<>();
   private final List<BitSet> alternatives;
+  private final boolean mustExist;
   private int position;
 
   /** {@code feature*count}: so many of the job's nodes must be among these. */
-  record Quota(BitSet nodes, int count) {}
+  public record Quota(BitSet nodes, int count) {}
 
-  private Constraint(String text, NodeTable nodes) {
+  private Constraint(String text, NodeTable nodes, boolean mustExist) {
+    this.mustExist = mustExist;
     this.text = text;
     this.nodes = nodes;
     this.alternatives =
@@ -42,14 +44,19 @@ public final class Constraint {
 
   /** Without {@code text}, every node satisfies it. */
   static Constraint parse(@Nullable String text, NodeTable nodes) {
-    return new Constraint(Strings.nullToEmpty(text), nodes);
+    return new Constraint(Strings.nullToEmpty(text), nodes, /* mustExist= */ true);
+  }
+
+  /** The Features of a reservation, which may name one that no node has. */
+  public static Constraint ofAnyFeatures(String text, NodeTable nodes) {
+    return new Constraint(text, nodes, /* mustExist= */ false);
   }
 
   /**
    * The sets of nodes that satisfy it. All of a job's nodes come from one of them, and only {@code
    * [a|b]} gives more than one.
    */
-  List<BitSet> alternatives() {
+  public List<BitSet> alternatives() {
     return alternatives;
   }
 
@@ -64,7 +71,7 @@ public final class Constraint {
     }
   }
 
-  ImmutableList<Quota> quotas() {
+  public ImmutableList<Quota> quotas() {
     return ImmutableList.copyOf(quotas);
   }
 
@@ -121,7 +128,7 @@ public final class Constraint {
       exists |= node.conf().features().contains(feature);
       active.set(node.index(), node.activeFeatures().contains(feature));
     }
-    if (!exists) {
+    if (mustExist && !exists) {
       throw new SlurmRefusal(INVALID);
     }
     return active;

@@ -31,6 +31,7 @@ public final class Demand {
   final MemorySpec memory;
   final long memoryPerGpu;
   final GresRules gresRules;
+  final ReservedParts reserved;
   private final ImmutableList<BitSet> pools;
   private final GresDemand gres;
   private final boolean takesWholeNodes;
@@ -68,7 +69,13 @@ public final class Demand {
   /** The index of a node that would hold it when idle, once one has been found; else -1. */
   int nodeThatFitsAlone = -1;
 
-  Demand(ResourceRequest request, Partition partition, GresRules gresRules, Context context) {
+  Demand(
+      ResourceRequest request,
+      Partition partition,
+      ReservedParts reserved,
+      GresRules gresRules,
+      Context context) {
+    this.reserved = reserved;
     this.request = request;
     this.partition = partition;
     this.gres = new GresDemand(this);

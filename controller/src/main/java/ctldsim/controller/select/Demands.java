@@ -13,7 +13,7 @@ import java.util.Map;
 public final class Demands {
   private static final int MOST_KEPT = 20_000;
 
-  private record Key(ResourceRequest request, Partition partition) {}
+  private record Key(ResourceRequest request, Partition partition, ReservedParts reserved) {}
 
   private final Context context;
   private final Map<Key, Demand> kept = new HashMap<>();
@@ -38,6 +38,17 @@ public final class Demands {
 
   /** Refuses an unknown node or feature. */
   public Demand of(ResourceRequest request, Partition partition) {
+    return of(new Key(request, partition, ReservedParts.NONE));
+  }
+
+  /** The same demand, for a job that must keep to what reservations leave it of its nodes. */
+  public Demand amid(Demand plain, ReservedParts reserved) {
+    return reserved.equals(ReservedParts.NONE)
+        ? plain
+        : of(new Key(plain.request(), plain.partition(), reserved));
+  }
+
+  private Demand of(Key wanted) {
     if (nodeDescriptions != context.nodes().descriptionVersion()
         || kept.size() > MOST_KEPT
         || !context.shortcuts().skipsRepeatedWork()) {
@@ -45,6 +56,7 @@ public final class Demands {
       kept.clear();
     }
     return kept.computeIfAbsent(
-        new Key(request, partition), key -> new Demand(request, partition, gresRules, context));
+        wanted,
+        key -> new Demand(key.request(), key.partition(), key.reserved(), gresRules, context));
   }
 }

@@ -38,7 +38,7 @@ final class NodeSearch {
 
   private Optional<List<Allotment>> chooseOne(BitSet promising) {
     BitSet pool = namedNodes.isEmpty() ? promising : NodeSets.both(promising, namedNodes);
-    List<BitSet> ranks = selector.ranks.of(pool);
+    List<BitSet> ranks = demand.reserved.reorder(selector.ranks.of(pool));
     if (collector.isTrial() && demand.gres().hasTotals()) {
       // Slurm's test of whether a job can ever run inherits the ranks by GPUs of a failed attempt.
       ranks =
@@ -64,7 +64,8 @@ final class NodeSearch {
       others = NodeSets.without(promising, namedNodes);
     }
     RankedOffers offers =
-        new RankedOffers(selector.nodes, demand, collector, selector.ranks.of(others));
+        new RankedOffers(
+            selector.nodes, demand, collector, demand.reserved.reorder(selector.ranks.of(others)));
     Optional<List<Allotment>> chosen = chooseFrom(offers);
     return chosen.isEmpty()
             && collector.mode() == PlacementMode.PLAIN

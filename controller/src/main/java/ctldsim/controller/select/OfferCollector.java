@@ -40,7 +40,7 @@ final class OfferCollector {
     this.selector = selector;
     this.demand = demand;
     this.user = user;
-    this.occupancy = occupancy;
+    this.occupancy = demand.reserved.narrow(occupancy);
     this.row = row;
     this.chooser = selector.chooserFor.apply(demand);
     this.withoutRoom =

@@ -71,7 +71,12 @@ public final class Admission {
     checkSizes(asked);
     OptionChecks.check(asked, context.conf());
     JobRequest assigned =
-        policies.accounting().admission().assign(defaults.withPartitions(notingWhatIsGiven(asked)));
+        policies
+            .accounting()
+            .admission()
+            .assign(
+                defaults.withPartitions(
+                    policies.reservations().withPartitions(notingWhatIsGiven(asked))));
     ResourceRequest resources = asked.resources();
     if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())
         || Stream.concat(resources.requiredNodes().stream(), resources.excludedNodes().stream())
@@ -112,7 +117,7 @@ public final class Admission {
 
   /** The partitions of a request that was admitted, in the order of their naming. */
   ImmutableList<String> partitionsAsTyped(JobRequest asked) {
-    return defaults.withPartitions(asked).partitions();
+    return defaults.withPartitions(policies.reservations().withPartitions(asked)).partitions();
   }
 
   /**

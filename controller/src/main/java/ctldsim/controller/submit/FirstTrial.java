@@ -111,10 +111,17 @@ public final class FirstTrial {
       return Outcome.WAITS;
     }
     Demand demand = demandIn(job, partition);
-    if (reservations.earliestStart(job) > context.now()) {
+    if (reservations.shutOut(job.request(), partition.name())) {
+      return Outcome.NEVER_FITS;
+    }
+    if (reservations.awaitsStart(job.request())) {
       return Outcome.WAITS;
     }
-    if (reservations.nodesOfActive(job).filter(own -> !trials.fitsOn(demand, own)).isPresent()) {
+    if (reservations
+        .nodes()
+        .confining(job.request())
+        .filter(own -> !trials.fitsOn(demand, own))
+        .isPresent()) {
       return Outcome.NEVER_FITS;
     }
     BitSet available = context.nodes().available();
@@ -144,8 +151,10 @@ public final class FirstTrial {
 
   /** A job in a reservation that has begun is judged by that reservation's nodes alone. */
   private Optional<String> hint(Job job, Demand demand) {
-    BitSet nodes = reservations.nodesOfActive(job).orElseGet(context.nodes()::members);
+    BitSet nodes =
+        reservations.nodes().confining(job.request()).orElseGet(context.nodes()::members);
     return NodeSets.without(demand.requiredNodes(), nodes).isEmpty()
+            && !reservations.shutOut(job.request(), demand.partition().name())
         ? trials.whatNoNodeHas(job, demand, nodes)
         : Optional.of("Problem using reservation");
   }

@@ -73,6 +73,9 @@ public final class Submitter {
     Job job = record(request);
     queue.refresh(job);
     for (QueueEntry entry : queue.entriesOf(job)) {
+      if (entry.isDrawnIn()) {
+        continue;
+      }
       Optional<Obstacle> obstacle = firstObstacle(entry);
       context.jobs().setObstacle(job, obstacle.orElse(Obstacle.NONE));
       if (!triesNextPartition(entry)) {
@@ -136,7 +139,10 @@ public final class Submitter {
       return limit;
     }
     boolean awaitsPass =
-        deferred || policies.completeWait().holdsBack() || job.status().array() != null;
+        deferred
+            || policies.completeWait().holdsBack()
+            || job.status().array() != null
+            || policies.reservations().mayDrawIn(job.request());
     Optional<Job> rival = awaitsPass ? Optional.empty() : queue.rivalAhead(entry);
     return awaitsPass || rival.isPresent() || job.request().isBatch()
         ? placer.lackOfNodes(entry).or(() -> rival.map(MainPass::behind))

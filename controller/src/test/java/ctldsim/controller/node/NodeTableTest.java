@@ -11,7 +11,6 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.controller.ControllerFixture;
 import ctldsim.controller.job.Job;
-import ctldsim.protocol.ListChange;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeAdded;
 import ctldsim.protocol.node.NodeFlag;
@@ -23,7 +22,6 @@ import ctldsim.protocol.partition.ListPartitions;
 import ctldsim.protocol.partition.PartitionView;
 import ctldsim.protocol.reservation.CreateReservation;
 import ctldsim.protocol.reservation.ListReservations;
-import ctldsim.protocol.reservation.ReservationSettings;
 import ctldsim.protocol.reservation.ReservationSettingsBuilder;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +98,7 @@ class NodeTableTest {
             ReservationSettingsBuilder.builder()
                 .start(cluster.context().now() + 86_400)
                 .nodes("n[1-2]")
-                .users(new ReservationSettings.Names(ListChange.REPLACE, ImmutableList.of("user2")))
+                .users(ImmutableList.of("user2"))
                 .addedFlags(ImmutableSet.of())
                 .removedFlags(ImmutableSet.of())
                 .build()));
@@ -113,7 +111,8 @@ class NodeTableTest {
 
     assertThat(listed()).containsExactly("n1", "n3");
     assertThat(nodesOfPartitions()).containsExactly(List.of("n1", "n3"), List.of("n3"));
-    assertThat(cluster.handle(new ListReservations()).get(0).nodes()).containsExactly("n1");
+    assertThat(cluster.handle(new ListReservations()).get(0).reservation().nodes())
+        .containsExactly("n1");
     assertThat(job.allocation().nodes()).containsExactly("n1", "n3");
     assertThat(cluster.events()).contains(new NodeRemoved("n2"));
   }

@@ -65,7 +65,7 @@ class ClusterPermissionsTest {
     return ReservationSettingsBuilder.builder()
         .name(name)
         .nodes(nodes)
-        .users(new ReservationSettings.Names(ListChange.REPLACE, ImmutableList.of(USER.name())))
+        .users(ImmutableList.of(USER.name()))
         .addedFlags(ImmutableSet.of())
         .removedFlags(ImmutableSet.of())
         .build();

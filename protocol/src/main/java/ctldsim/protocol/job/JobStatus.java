@@ -59,6 +59,7 @@ public record JobStatus(
     OptionalLong timeLimit,
     @Nullable Allocation allocation,
     @Nullable Tres formerTres,
+    @Nullable ReservationUse reservationUse,
     ExitStatus exit,
     ExitStatus derivedExit,
     @Nullable User cancelledBy,
@@ -194,6 +195,25 @@ public record JobStatus(
     return allocation != null && !isPending()
         ? ImmutableList.of(allocation.partition())
         : request.partitions();
+  }
+
+  /** The one reservation in which it runs or ran, if any. */
+  public @Nullable String runsInReservation() {
+    return reservationUse == null ? request.reservation() : reservationUse.name();
+  }
+
+  /** The same job as it starts in {@code use}, or with null as it goes back to the queue. */
+  public JobStatus using(@Nullable ReservationUse use) {
+    if (use == null && reservationUse == null) {
+      return this;
+    }
+    JobStatusBuilder next = toBuilder().reservationUse(use);
+    if (use != null && use.isMagnetic()) {
+      next.request(request.toBuilder().reservation(use.name()).build());
+    } else if (reservationUse != null && reservationUse.isMagnetic()) {
+      next.request(request.toBuilder().reservation(null).build());
+    }
+    return next.build();
   }
 
   /** The nodes that it has or had. */

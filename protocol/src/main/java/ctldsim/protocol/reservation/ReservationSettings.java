@@ -2,7 +2,6 @@ package ctldsim.protocol.reservation;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import ctldsim.protocol.ListChange;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +9,11 @@ import org.jspecify.annotations.Nullable;
  * What scontrol asks for a new reservation, or changes of one. What is null was not given.
  *
  * @param duration seconds, or {@code SlurmTime.INFINITE}
- * @param nodes a host list, or ALL
+ * @param durationSign +1 or -1 if {@code duration} is added or taken away, else 0
+ * @param nodes a host list, or ALL; each part may begin with a plus or a minus
+ * @param tresIsPerNode whether {@code tres} was given as TRESPerNode
+ * @param users names, each of which may begin with a plus or a minus; likewise the next four
+ * @param skip whether to go on to the next time of a repeating reservation
  */
 @RecordBuilder
 public record ReservationSettings(
@@ -18,16 +21,40 @@ public record ReservationSettings(
     @Nullable Long start,
     @Nullable Long end,
     @Nullable Long duration,
+    int durationSign,
     @Nullable String nodes,
     @Nullable Integer nodeCount,
+    @Nullable Integer coreCount,
+    @Nullable String tres,
+    boolean tresIsPerNode,
+    @Nullable String licenses,
+    @Nullable String burstBuffer,
+    @Nullable String features,
     @Nullable String partition,
-    ReservationSettings.@Nullable Names users,
-    ReservationSettings.@Nullable Names groups,
-    ReservationSettings.@Nullable Names accounts,
+    @Nullable ImmutableList<String> users,
+    @Nullable ImmutableList<String> groups,
+    @Nullable ImmutableList<String> accounts,
+    @Nullable ImmutableList<String> qos,
+    @Nullable ImmutableList<String> allowedPartitions,
     ImmutableSet<ReservationFlag> addedFlags,
     ImmutableSet<ReservationFlag> removedFlags,
-    @Nullable String comment) {
+    @Nullable Long purgeAfter,
+    @Nullable Long maxStartDelay,
+    @Nullable String comment,
+    boolean skip) {
 
-  /** A change to the users, the groups or the accounts. A name with a leading minus is shut out. */
-  public record Names(ListChange change, ImmutableList<String> names) {}
+  /** Settings with no key given. */
+  public static ReservationSettingsBuilder builder() {
+    return ReservationSettingsBuilder.builder()
+        .addedFlags(ImmutableSet.of())
+        .removedFlags(ImmutableSet.of());
+  }
+
+  public ReservationSettingsBuilder toBuilder() {
+    return ReservationSettingsBuilder.builder(this);
+  }
+
+  public boolean adds(ReservationFlag flag) {
+    return addedFlags.contains(flag);
+  }
 }

@@ -41,7 +41,8 @@ final class Horizon {
   }
 
   void include(ReservationView reservation) {
-    for (long moment : new long[] {reservation.start(), reservation.end()}) {
+    for (long moment :
+        new long[] {reservation.reservation().start(), reservation.reservation().end()}) {
       if (moment <= beginning + FURTHEST_RESERVATION) {
         lastDue = Math.max(lastDue, moment);
       }

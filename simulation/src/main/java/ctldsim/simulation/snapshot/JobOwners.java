@@ -4,7 +4,7 @@ import com.google.common.primitives.Ints;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.process.User;
 import ctldsim.common.process.Users;
-import ctldsim.controller.reservation.Reservation;
+import ctldsim.protocol.reservation.Reservation;
 import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.List;
 import java.util.Map;

@@ -21,11 +21,11 @@ import ctldsim.controller.SavedState;
 import ctldsim.controller.UnsavedState;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.priority.Priorities;
-import ctldsim.controller.reservation.Reservation;
 import ctldsim.controller.reservation.Reservations;
 import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.nodesim.Machines;
 import ctldsim.protocol.accounting.AccountingStorage;
+import ctldsim.protocol.reservation.Reservation;
 import ctldsim.simulation.snapshot.text.RecordKind;
 import ctldsim.simulation.snapshot.text.ShowOutput;
 import ctldsim.simulation.snapshot.text.ShowRecord;
@@ -87,7 +87,8 @@ public final class Snapshot {
         RecordKind.RESERVATION,
         record ->
             reservations.put(
-                record.get("ReservationName"), new ReservationReader(site, record).read()));
+                record.get("ReservationName"),
+                new ReservationReader(site, record, reservations.size() + 1).read()));
     List<ShownJob> shown = readJobs();
     ImmutableList<NodeConf> all = site.nodes().values().asList();
     machines.nodesCreated(

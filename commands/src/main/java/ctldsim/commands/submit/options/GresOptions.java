@@ -43,7 +43,7 @@ final class GresOptions {
     perSocket = none ? "" : gpus(JobOption.GPUS_PER_SOCKET);
     String gresPerTask =
         Words.of(options.text(JobOption.TRES_PER_TASK).orElse("")).stream()
-            .filter(item -> !countsCpus(item))
+            .filter(item -> !countsCpus(item) && !TaskLicenses.isLicense(item))
             .map(GresItem::withPrefix)
             .collect(joining(","));
     perTask = none ? "" : join(gresPerTask, gpusPerTask());
@@ -88,7 +88,7 @@ final class GresOptions {
         && Words.of(typed).stream().anyMatch(GresOptions::countsCpus)) {
       return join(typed, gpusPerTask());
     }
-    return join(cpus == 0 ? "" : "cpu=" + cpus, perTask);
+    return join(join(cpus == 0 ? "" : "cpu=" + cpus, perTask), TaskLicenses.typedIn(options));
   }
 
   /** Whether an item of {@code --tres-per-task} is about CPUs. */

@@ -146,7 +146,7 @@ public enum JobOption {
   TIME_MIN("time-min=LIMIT", DURATION, "the least limit that backfill may give it"),
   TMP("tmp=SIZE", MEMORY, "least scratch space on each node"),
   TRES_BIND("tres-bind=LIST", TEXT, "as --gpu-bind, after gres/gpu:"),
-  TRES_PER_TASK("tres-per-task=LIST", TEXT, "cpu=N and gres/NAME=N for each task"),
+  TRES_PER_TASK("tres-per-task=LIST", TEXT, "cpu=N, gres/NAME=N and license/NAME=N for each task"),
   UID("uid=USER", TEXT, "submit as this user, which only root may", SBATCH),
   USE_MIN_NODES("use-min-nodes", TEXT, "take the low end of a range of nodes"),
   VERBOSE("v|verbose", TEXT, "list the options, and tell of the job, its nodes and its tasks"),

@@ -11,6 +11,7 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobRequestBuilder;
+import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.Submission;
 import ctldsim.protocol.job.SubmissionBuilder;
 import java.util.Map;
@@ -39,13 +40,14 @@ public final class JobRequests {
     if (deadline != Clock.UNSET && deadline < begin) {
       throw CommandFailure.error("Incompatible begin and deadline time specification");
     }
+    ResourceRequest size = resources.forJob();
     return JobRequest.builder(user(options), options.text(JobOption.JOB_NAME).orElse(defaultName))
-        .resources(resources.forJob())
+        .resources(size)
         .partitions(Words.of(options.text(JobOption.PARTITION).orElse("")))
         .account(options.text(JobOption.ACCOUNT).orElse(null))
         .qos(options.text(JobOption.QOS).orElse(null))
         .reservation(options.text(JobOption.RESERVATION).orElse(null))
-        .licenses(options.text(JobOption.LICENSES).orElse(null))
+        .licenses(TaskLicenses.ofJob(options, size.knownTasks()))
         .timeLimit(options.limit(JobOption.TIME))
         .timeMin(options.limit(JobOption.TIME_MIN))
         .begin(begin)

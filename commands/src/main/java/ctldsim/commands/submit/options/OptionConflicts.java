@@ -2,7 +2,6 @@ package ctldsim.commands.submit.options;
 
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.show.Words;
-import ctldsim.common.error.NotModelledException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -70,9 +69,7 @@ final class OptionConflicts {
       boolean cpu = GresOptions.countsCpus(item);
       JobOption sibling = cpu ? JobOption.CPUS_PER_TASK : JobOption.GPUS_PER_TASK;
       boolean replaced = (cpu || item.matches("(gres/)?gpu[:=].*")) && options.isTyped(sibling);
-      if (item.startsWith("license/")) {
-        throw new NotModelledException("a license in --tres-per-task");
-      } else if (replaced && typed) {
+      if (replaced && typed) {
         throw options.fatal(
             "You can not have --tres-per-task="
                 + (cpu ? "cpu" : "gres/gpu")
