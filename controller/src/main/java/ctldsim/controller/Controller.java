@@ -30,6 +30,8 @@ import ctldsim.controller.rpc.ControllerParts;
 import ctldsim.controller.rpc.RequestTable;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.step.Steps;
+import ctldsim.controller.topology.ExclusiveUnits;
+import ctldsim.controller.topology.TopologyTable;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +57,14 @@ public final class Controller implements Slurmctld {
             world.loop(),
             config.slurm(),
             unsaved == null ? Recovery.nodesOf(config.slurm(), saved) : unsaved.nodes());
+    JobTable jobTable = new JobTable(journal, saved.nextJobId(), saved.jobs());
+    PartitionTable partitions =
+        new PartitionTable(
+            journal,
+            nodes,
+            config.slurm(),
+            unsaved == null ? config.slurm().partitions() : unsaved.partitions());
+    TopologyTable topologies = new TopologyTable(nodes, config.slurm());
     DeferredPasses passes = new DeferredPasses();
     context =
         new Context(
@@ -68,13 +78,11 @@ public final class Controller implements Slurmctld {
             world.version(),
             world.shortcuts(),
             config,
-            new JobTable(journal, saved.nextJobId(), saved.jobs()),
+            jobTable,
             nodes,
-            new PartitionTable(
-                journal,
-                nodes,
-                config.slurm(),
-                unsaved == null ? config.slurm().partitions() : unsaved.partitions()),
+            partitions,
+            topologies,
+            new ExclusiveUnits(topologies, jobTable, nodes, partitions),
             passes,
             world.toNodes(),
             world.toClients());

@@ -1,6 +1,7 @@
 package ctldsim.controller;
 
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
@@ -46,6 +47,14 @@ final class Recovery {
     for (SavedNode node : saved.nodes()) {
       if (node.status().has(NodeFlag.DYNAMIC_NORM) && nodes.size() < conf.maxNodeCount()) {
         nodes.putIfAbsent(node.name(), node.conf());
+      } else if (node.status().has(NodeFlag.CLOUD)
+          && node.conf().topology() != null
+          && !node.status().has(NodeFlag.POWERED_DOWN)) {
+        // A cloud node that is on stays in the switch or block to which scontrol has moved it.
+        nodes.computeIfPresent(
+            node.name(),
+            (name, declared) ->
+                NodeConfBuilder.builder(declared).topology(node.conf().topology()).build());
       }
     }
     return List.copyOf(nodes.values());

@@ -24,6 +24,7 @@ import ctldsim.controller.sched.MainPass;
 import ctldsim.controller.sched.MainTimer;
 import ctldsim.controller.sched.Policies;
 import ctldsim.controller.sched.Preemptor;
+import ctldsim.controller.sched.SwitchWaits;
 import ctldsim.controller.select.Demands;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.state.Context;
@@ -71,6 +72,9 @@ final class Scheduling implements PassRequests {
         world.accounting(),
         accounting,
         job -> jobs.ender.timeOut(job, "its account or QOS has used up its budget"));
+    if (context.topologies().hasUnits()) {
+      new SwitchWaits(context);
+    }
     dependencies = new Dependencies(context);
     priorities = new Priorities(context, world.accounting(), saved.usage());
     policies =

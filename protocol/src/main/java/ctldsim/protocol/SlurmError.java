@@ -12,6 +12,8 @@ public record SlurmError(String text) {
   public static final SlurmError INVALID_QOS = new SlurmError("Invalid qos specification");
   public static final SlurmError NODE_CONFIGURATION =
       new SlurmError("Requested node configuration is not available");
+  public static final SlurmError TOPOLOGY_CONFIGURATION =
+      new SlurmError("Requested topology configuration is not available");
   public static final SlurmError PARTITION_CONFIGURATION =
       new SlurmError("Requested partition configuration not available now");
   public static final SlurmError NOT_TOP_PRIORITY =

@@ -75,7 +75,9 @@ public record ClusterSetup(
 
   /** Whether a file of this name lies with slurm.conf, and not in the working folder. */
   public static boolean isConfiguration(String name) {
-    return name.endsWith(".conf") || StateFile.hasPath(name);
+    return name.endsWith(".conf")
+        || name.equals(SiteConfig.TOPOLOGY_YAML)
+        || StateFile.hasPath(name);
   }
 
   /** Whether a setting describes the machines or the cloud, and is no key of slurm.conf. */

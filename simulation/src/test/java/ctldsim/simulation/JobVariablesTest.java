@@ -88,7 +88,6 @@ class JobVariablesTest {
         "SBATCH_CLUSTERS=other sbatch --wrap true",
         "SALLOC_BURST_BUFFER=x salloc true",
         "SLURM_TASK_PROLOG=x srun true",
-        "SRUN_SEGMENT_SIZE=2 srun true",
         "SLURM_TEST_EXEC=1 srun true",
         "SLURMD_DEBUG=debug srun true",
         "SCANCEL_INTERACTIVE=true scancel 1",

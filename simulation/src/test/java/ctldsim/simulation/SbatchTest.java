@@ -66,7 +66,7 @@ class SbatchTest {
       strings = {
         "--reboot",
         "-M other",
-        "--exclusive=topo",
+        "--exclusive=mcs",
         "-m arbitrary",
         "-N 1,2,4",
         "-n1 : -n2"

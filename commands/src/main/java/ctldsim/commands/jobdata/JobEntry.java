@@ -195,7 +195,7 @@ final class JobEntry {
         .put("qos", job.qos())
         .put("reboot", false)
         .put("required_nodes", HostList.compress(asked.requiredNodes()))
-        .put("required_switches", submission.number(StoredOption.SWITCHES))
+        .put("required_switches", asked.topology().switches())
         .put("requeue", job.requeue());
   }
 
@@ -209,7 +209,7 @@ final class JobEntry {
         .put("restart_cnt", status.restarts())
         .put("resv_name", request.reservation())
         .put("scheduled_nodes", HostList.compressSorted(job.plannedNodes()))
-        .put("segment_size", 0)
+        .put("segment_size", asked.topology().segment())
         .blank("selinux_context")
         .words("shared")
         .put(
@@ -252,7 +252,7 @@ final class JobEntry {
         .put("tres_alloc_str", status.allocatedTres().map(TresText::of).orElse(""))
         .put("user_id", request.user().uid())
         .put("user_name", request.user().name())
-        .put("maximum_switch_wait_time", submission.number(StoredOption.SWITCH_WAIT))
+        .put("maximum_switch_wait_time", asked.topology().switchWait())
         .put("wckey", submission.text(StoredOption.WCKEY))
         .put("current_working_directory", submission.workDir());
   }

@@ -58,6 +58,8 @@ final class JobFlags {
         .add("DEPENDENT", view.dependency() != null || neverLookedAt)
         .add("PARTITION_ASSIGNED", !given.contains(Submission.Given.PARTITION))
         .add("EXPEDITED_REQUEUE", request.submission().text(StoredOption.EXPEDITED_REQUEUE) != null)
+        .add("SPREAD_SEGMENTS", asked.topology().spreadSegments())
+        .add("CONSOLIDATE_SEGMENTS", asked.topology().consolidateSegments())
         .add("JOB_IMPLICIT_MAX_NODES", !hasRun && asked.maxNodes() == 0 && asked.tasks() > 0)
         .words;
   }
@@ -80,7 +82,7 @@ final class JobFlags {
       case QOS_DENIED -> "QOSNotAllowed";
       case LAUNCH_FAILURE_LIMIT -> "JobHoldMaxRequeue";
       case REQUEUED_HELD, LAUNCH_FAILED -> PendingReason.HELD_BY_USER.text();
-      default -> job.reason().text();
+      default -> job.reason().withoutDetails().text();
     };
   }
 }

@@ -134,7 +134,7 @@ public final class NodeData {
         .put("threads", conf.threadsPerCore())
         .put("temporary_disk", conf.tmpDisk())
         .put("weight", conf.weight())
-        .blank("topology")
+        .put("topology", conf.topology())
         .put("tres", TresText.of(node.configuredTres()))
         .put("version", slurmd == null ? "" : slurmd.version());
   }

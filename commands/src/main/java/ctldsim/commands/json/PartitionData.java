@@ -61,7 +61,7 @@ public final class PartitionData {
             new DataMap()
                 .number("resume", conf.resumeTimeout())
                 .number("suspend", conf.suspendTimeout()))
-        .blank("topology")
+        .put("topology", conf.topology())
         .number("suspend_time", conf.suspendTime());
   }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * emitter of SnakeYAML, which Jackson uses too, cannot: it either quotes a value or drops its tag,
  * and so never gives Slurm's {@code !!str jobs}.
  */
-final class SlurmYaml {
+public final class SlurmYaml {
   private static final int WIDTH = 80;
   private static final int INDENT = 2;
 
@@ -39,6 +39,14 @@ final class SlurmYaml {
     SlurmYaml yaml = new SlurmYaml(compact ? Integer.MAX_VALUE : WIDTH, clock);
     yaml.value(answer, 0);
     return yaml.text.append("\n...").toString();
+  }
+
+  /** What follows a colon for {@code value}, where there are no tags. */
+  public static String untagged(String value) {
+    SlurmYaml yaml = new SlurmYaml(Integer.MAX_VALUE, ClockStart.DEFAULT);
+    yaml.text.setLength(0);
+    yaml.string(value, 0);
+    return yaml.text.toString();
   }
 
   /** Goes on after a colon or a dash. Its further lines, but a list's, begin at {@code indent}. */

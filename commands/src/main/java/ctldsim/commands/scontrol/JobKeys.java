@@ -1,12 +1,16 @@
 package ctldsim.commands.scontrol;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.show.Words;
 import ctldsim.commands.stored.MailEvent;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.admin.RequestEditBuilder;
@@ -154,11 +158,16 @@ final class JobKeys {
           .add("MailU[ser]", "As --mail-user", stored(StoredOption.MAIL_USER))
           .add("StdIn", "Its input file", stored(StoredOption.STDIN))
           .add("W[CKey]", "As --wckey", stored(StoredOption.WCKEY))
+          .add("Switc[hes]", "As --switches; 0 for no limit", JobKeys::setSwitches)
+          .add(
+              "wait-[for-switch]",
+              "The time of --switches, in seconds",
+              (draft, setting) -> setSwitchWait(draft, setting, setting.count("wait-for-switch")))
           .add("Delay[Boot]", "As --delay-boot", JobKeys::setDelayBoot)
           .notModelled(
               "B[urstBuffer] Clusters ClusterF[eatures] Core[Spec] CpusPerTr[es] MCSL[abel]"
-                  + " MemPe[rTres] Reb[oot] Rese[tAccrueTime] SiteF[actor] Switc[hes] Thre[adSpec]"
-                  + " TresB[ind] TresF[req] TresPerJ[ob] TresPerS[ocket] TresPerT[ask] wait-[for-switch]");
+                  + " MemPe[rTres] Reb[oot] Rese[tAccrueTime] SiteF[actor] Thre[adSpec]"
+                  + " TresB[ind] TresF[req] TresPerJ[ob] TresPerS[ocket] TresPerT[ask]");
 
   private JobKeys() {}
 
@@ -200,6 +209,20 @@ final class JobKeys {
 
   private static Key text(BiConsumer<RequestEditBuilder, String> change) {
     return (draft, setting) -> change.accept(draft.editFor(setting), setting.value());
+  }
+
+  /** A count that is no number counts as 0. */
+  private static void setSwitches(JobDraft draft, KeyValueWord setting) {
+    List<String> parts = Splitter.on('@').splitToList(setting.value());
+    draft.editFor(setting).switches(requireNonNullElse(Ints.tryParse(parts.get(0)), 0));
+    if (parts.size() > 1) {
+      setSwitchWait(draft, setting, SlurmTime.parseLimit(parts.get(1)).orElse(SlurmTime.INFINITE));
+    }
+  }
+
+  private static void setSwitchWait(JobDraft draft, KeyValueWord setting, long seconds) {
+    long longest = draft.run.cluster().config().slurm().number(ConfWord.MAX_SWITCH_WAIT);
+    draft.editFor(setting).switchWait(Math.min(longest, seconds));
   }
 
   private static Key stored(StoredOption option) {

@@ -22,6 +22,7 @@ import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
+import ctldsim.protocol.job.TopologyRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -229,13 +230,7 @@ final class JobRecord {
   }
 
   private void addOptionalRequests() {
-    if (submission.number(StoredOption.SWITCHES) > 0) {
-      lines.add(
-          "Switches="
-              + submission.number(StoredOption.SWITCHES)
-              + "@"
-              + SlurmTime.padded(submission.number(StoredOption.SWITCH_WAIT)));
-    }
+    addTopology(resources.topology());
     CpuFrequency.of(submission).line().ifPresent(lines::add);
     addFlags();
     addIfSet("ExpeditedRequeue", submission.text(StoredOption.EXPEDITED_REQUEUE));
@@ -247,6 +242,19 @@ final class JobRecord {
     }
     addIfSet("NtasksPerTRES", submission.text(StoredOption.TASKS_PER_GPU));
     containerLine(submission).ifPresent(lines::add);
+  }
+
+  private void addTopology(TopologyRequest asked) {
+    if (asked.segment() > 0) {
+      lines.add(
+          "SegmentSize="
+              + asked.segment()
+              + (asked.spreadSegments() ? " SpreadSegments=Yes" : "")
+              + (asked.consolidateSegments() ? " ConsolidateSegments=Yes" : ""));
+    }
+    if (asked.switches() > 0) {
+      lines.add("Switches=" + asked.switches() + "@" + SlurmTime.padded(asked.switchWait()));
+    }
   }
 
   /** Steps have this line too. */

@@ -97,7 +97,10 @@ final class NodeCommands {
               "G[res]",
               "Its GRES. One that has device files can go only to 0",
               (update, setting) -> update.gres(setting.value()))
-          .notModelled("Topo[logy]");
+          .add(
+              "Topo[logy]",
+              "Its switches and blocks, as TOPOLOGY:UNIT,...",
+              (update, setting) -> update.topology(setting.value()));
 
   private NodeCommands() {}
 

@@ -167,6 +167,7 @@ final class NodeRecord {
     if (notes.hasCertToken()) {
       lines.add("TLSCertTokenSet=Yes TLSCertLastRenewal=Unknown");
     }
+    addUnlessEmpty(ifSet("Topology=", conf.topology(), ""));
   }
 
   private static String ifSet(String key, @Nullable String value, String suffix) {

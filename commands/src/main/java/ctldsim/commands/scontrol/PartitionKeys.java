@@ -1,6 +1,5 @@
 package ctldsim.commands.scontrol;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -11,7 +10,6 @@ import ctldsim.commands.CommandRun;
 import ctldsim.common.conf.PartitionLine;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
-import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.ListChange;
 import ctldsim.protocol.partition.PartitionSetting;
 import java.util.ArrayList;
@@ -29,6 +27,7 @@ final class PartitionKeys {
   record Key(String name, ImmutableList<String> choices) {}
 
   private static final String NAME = "PartitionName";
+  private static final String TOPOLOGY = "Topology";
   private static final String CPU_BIND = "CpuBind";
 
   private static final String[] YES_NO = {"Y[ES]", "N[O]"};
@@ -45,9 +44,11 @@ final class PartitionKeys {
               "JobD[efaults]",
               "DefCpuPerGPU=N and DefMemPerGPU=N",
               key(PartitionSetting.JOB_DEFAULTS))
-          .add("Exclusive", "NO, NODE or USER", key("Exclusive"))
+          .add("Exclusive", "NO, NODE, USER or TOPO", key("Exclusive"))
           .add(CPU_BIND, "Stored and shown", key(CPU_BIND))
-          .notModelled("AllocN[odes] ExclusiveT[opo] Topo[logy]");
+          .add("ExclusiveT[opo]", "YES or NO", key("ExclusiveTopo", YES_NO))
+          .add("Topo[logy]", "A topology of topology.yaml; empty for the default", key(TOPOLOGY))
+          .notModelled("AllocN[odes]");
 
   static {
     for (String form :
@@ -104,17 +105,12 @@ final class PartitionKeys {
   private void read(KeyValueWord word) {
     switch (word.key()) {
       case NAME -> name = word.value();
-      case PartitionSetting.NODES, PartitionSetting.JOB_DEFAULTS -> add(word);
+      case PartitionSetting.NODES, PartitionSetting.JOB_DEFAULTS, TOPOLOGY -> add(word);
       case CPU_BIND -> {
         String mode = NodeCommands.cpuBind(word).name();
         settings.add(new PartitionSetting(CPU_BIND, ListChange.REPLACE, mode));
       }
-      case "Exclusive" -> {
-        if (Ascii.equalsIgnoreCase(word.value(), "topo")) {
-          throw new NotModelledException("a partition's " + word.word());
-        }
-        addChecked(word);
-      }
+
       default -> addChecked(word);
     }
   }

@@ -128,6 +128,9 @@ final class PartitionRecord {
             + " OverSubscribe="
             + PartitionText.overSubscribe(conf));
     lines.add("OverTimeLimit=" + overTime() + " PreemptMode=" + partition.preemptMode());
+    if (conf.topology() != null) {
+      lines.add("Topology=" + conf.topology());
+    }
     lines.add(
         "State="
             + conf.state()

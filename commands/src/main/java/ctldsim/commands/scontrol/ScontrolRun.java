@@ -44,9 +44,8 @@ final class ScontrolRun {
               "SLURM_CLUSTERS=clusters SCONTROL_ALL=all SCONTROL_FEDERATION=federation SCONTROL_FUTURE=future SCONTROL_LOCAL=local"
                   + " SCONTROL_SIBLING=sibling")
           .ofListings()
-          .noEffect(
-              "SLURM_CONF_OUT SLURM_TOPO_LEN",
-              "write config and show topology, which read it, are not modelled");
+          .readElsewhere(ShowTopology.LINE_LENGTH, "the longest line of show topology")
+          .noEffect("SLURM_CONF_OUT", "write config, which reads it, is not modelled");
 
   final CommandRun run;
   boolean all;

@@ -15,6 +15,8 @@ final class Show {
     void show(ScontrolRun session, Optional<String> name);
   }
 
+  private static final String TOPOLOGY = "t[opology]";
+
   static final Keywords<Entity> ENTITIES =
       new Keywords<Entity>("scontrol show")
           .add("j[obs]|j[obid]", "Jobs, an array or a task", ShowJobs::jobs)
@@ -36,15 +38,27 @@ final class Show {
               "hostlists[orted]",
               "The same, sorted",
               (session, names) -> hostList(session, names, HostList::compressSorted))
+          .add(
+              "topoc[onf]",
+              "All topologies, as topology.yaml would have them",
+              (session, name) -> TopologyYamlText.show(session))
+          .add(
+              TOPOLOGY,
+              "Switches or blocks, of one topology, unit=NAME or node=LIST",
+              (session, name) -> ShowTopology.show(session, name.stream().toList()))
           .notModelled(
               "a[liases] as[soc_mgr] bb[stat] bu[rstbuffer] ca[che] d[aemons] dw[stat] f[ederations]"
-                  + " reso[urces] sl[urmd] topoc[onf] t[opology]");
+                  + " reso[urces] sl[urmd]");
 
   private Show() {}
 
   static void show(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 1, Integer.MAX_VALUE);
     Optional<Entity> entity = ENTITIES.find(KeyValueWord.keyOf(words.get(1)));
+    if (Keywords.matches(TOPOLOGY, words.get(1))) {
+      ShowTopology.show(session, words.subList(2, words.size()));
+      return;
+    }
     ScontrolRun.requireArguments(words, 1, 2);
     Optional<String> name =
         KeyValueWord.parse(words.get(1))

@@ -19,7 +19,7 @@ public final class PartitionText {
 
   public static String exclusive(PartitionConf partition) {
     if (partition.overSubscribe() == PartitionConf.OverSubscribe.EXCLUSIVE) {
-      return "NODE";
+      return partition.exclusiveTopo() ? "TOPO" : "NODE";
     }
     return partition.exclusiveUser() ? "USER" : "NO";
   }

@@ -31,6 +31,7 @@ public final class NodeStateText {
     COMPLETING("comp"),
     MIXED("mix"),
     RESERVED("resv"),
+    BLOCKED("block"),
     PLANNED("plnd"),
     IDLE("idle"),
     FUTURE("futr"),
@@ -109,6 +110,8 @@ public final class NodeStateText {
       return Word.IDLE;
     } else if (status.has(RESERVED)) {
       return Word.RESERVED;
+    } else if (status.has(NodeFlag.BLOCKED)) {
+      return Word.BLOCKED;
     }
     return status.has(PLANNED) ? Word.PLANNED : Word.IDLE;
   }

@@ -58,14 +58,8 @@ final class StateFilter {
       case "dynamic_future" -> flag(NodeFlag.DYNAMIC_FUTURE);
       case "dynamic_norm" -> flag(NodeFlag.DYNAMIC_NORM);
       case "maint" -> flag(NodeFlag.MAINTENANCE);
-      case "blocked",
-          "reboot",
-          "boot",
-          "reboot^",
-          "boot^",
-          "reboot_issued",
-          "reboot_requested",
-          "external" ->
+      case "blocked", "block" -> flag(NodeFlag.BLOCKED);
+      case "reboot", "boot", "reboot^", "boot^", "reboot_issued", "reboot_requested", "external" ->
           status -> false;
       default ->
           throw CommandFailure.error("Bad state string: \"" + word + "\"\nvalid states: " + LISTED);

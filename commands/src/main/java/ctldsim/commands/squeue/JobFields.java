@@ -243,16 +243,22 @@ final class JobFields {
         .add(
             "ReqSwitch REQ_SWITCH",
             "The count of its --switches",
-            row -> row.request().submission().number(StoredOption.SWITCHES))
+            row -> row.request().resources().topology().switches())
         .add(
             "Wait4Switch WAIT4SWITCH",
             "The wait of its --switches",
-            duration(StoredOption.SWITCH_WAIT))
+            row -> SlurmTime.compact(row.request().resources().topology().switchWait()))
+        .add("SegmentSize SEGMENT_SIZE", "Its --segment", JobFields::segment)
         .add(
             "tres-freq TRES_FREQ",
             "Its --gpu-freq",
             row -> row.job().tresRequests().getOrDefault("TresFreq", UNKNOWN))
         .add("w|WCKey WCKEY", "Its --wckey", text(StoredOption.WCKEY));
+  }
+
+  private static Object segment(JobRow row) {
+    int size = row.request().resources().topology().segment();
+    return size == 0 ? UNKNOWN : size;
   }
 
   private static Function<JobRow, Object> text(StoredOption option) {
@@ -275,8 +281,7 @@ final class JobFields {
             UNKNOWN,
             "X|CoreSpec CORE_SPEC",
             "NTPerSocket NTASKS_PER_SOCKET",
-            "ResizeTime RESIZE_TIME",
-            "SegmentSize SEGMENT_SIZE")
+            "ResizeTime RESIZE_TIME")
         .fixed(
             "0",
             "BoardsPerNode BOARDS_PER_NODE",

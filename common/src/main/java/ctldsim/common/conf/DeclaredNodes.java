@@ -8,6 +8,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ListMultimap;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.common.topology.Topologies;
+import ctldsim.common.topology.TopologyFunction;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,13 +41,17 @@ final class DeclaredNodes {
   /** What the {@code NodeName=DEFAULT} lines have set by the end of the file. */
   final ImmutableMap<String, Setting> defaults;
 
+  final Topologies topologies;
+
   DeclaredNodes(
       ImmutableList<NodeConf> nodes,
+      Topologies topologies,
       Map<String, Setting> defaults,
       List<ConfLine> nodeSetLines,
       Reading reading) {
     this.defaults = ImmutableMap.copyOf(defaults);
     this.nodes = nodes;
+    this.topologies = topologies;
     this.names = nodes.stream().map(NodeConf::name).collect(toImmutableList());
     this.declared = new HashSet<>(names);
     for (NodeConf node : nodes) {
@@ -69,6 +75,9 @@ final class DeclaredNodes {
 
   /** The names that one word of a host list stands for, if the cluster has {@code present}. */
   Stream<String> resolve(String word, List<NodeConf> present) {
+    if (word.endsWith("}") && TopologyFunction.isCall(word)) {
+      return TopologyFunction.expand(word, topologiesWith(present).clusterDefault()).stream();
+    }
     NodeSetConf set = definitions.get(word);
     if (Ascii.equalsIgnoreCase(word, ALL)) {
       set = new NodeSetConf(true, ImmutableList.of(), null);
@@ -78,6 +87,10 @@ final class DeclaredNodes {
           function.matches() ? new NodeSetConf(false, ImmutableList.of(), function.group(1)) : set;
     }
     return set == null ? Stream.of(word) : set.among(present);
+  }
+
+  Topologies topologiesWith(List<NodeConf> present) {
+    return TopologyFiles.withPresent(topologies, present, declared);
   }
 
   Selection select(Setting list, String partition) {
@@ -91,7 +104,9 @@ final class DeclaredNodes {
       chosen.addAll(
           function.matches()
               ? withFeature(function.group(1))
-              : sets.getOrDefault(name, List.of(name)));
+              : sets.containsKey(name)
+                  ? sets.get(name)
+                  : name.endsWith("}") ? resolve(name, nodes).toList() : List.of(name));
     }
     for (String name : chosen) {
       if (!declared.contains(name)) {

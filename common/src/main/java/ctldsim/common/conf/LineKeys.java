@@ -16,12 +16,10 @@ final class LineKeys {
               """
           Boards CoreSpecCount CoresPerSocket CPUs CpuSpecList Feature Features Gres MemSpecLimit
           NodeAddr NodeHostname RealMemory Reason Sockets SocketsPerBoard State SuspendTime
-          ThreadsPerCore TmpDisk Weight
+          ThreadsPerCore TmpDisk Topology Weight
           """)
           .add(CONNECTIONS, "BcastAddr Port")
-          .add(
-              NOT_MODELLED,
-              "CpuBind GresConf Parameters RestrictedCoresPerGPU Topology TRESWeights")
+          .add(NOT_MODELLED, "CpuBind GresConf Parameters RestrictedCoresPerGPU TRESWeights")
           .add(OUTDATED, "Procs");
 
   /** Where two keys set the same thing, the later one here wins. */
@@ -35,9 +33,9 @@ final class LineKeys {
           Hidden LLN MaxCPUsPerNode MaxCPUsPerSocket MaxMemPerCPU MaxMemPerNode MaxNodes MaxTime
           MinNodes Nodes OverSubscribe Exclusive OverTimeLimit PowerDownOnIdle PreemptMode
           PriorityJobFactor PriorityTier QOS ReqResv ResumeTimeout RootOnly SelectTypeParameters
-          State SuspendTime SuspendTimeout TRESBillingWeights
+          State SuspendTime SuspendTimeout Topology ExclusiveTopo TRESBillingWeights
           """)
-          .add(NOT_MODELLED, "AllocNodes CpuBind ExclusiveTopo Topology")
+          .add(NOT_MODELLED, "AllocNodes CpuBind")
           .add(OUTDATED, "Priority Shared");
 
   static final Vocabulary NODE_SET = new Vocabulary().add(MODELLED, "Feature Nodes");

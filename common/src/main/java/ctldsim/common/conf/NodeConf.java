@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param specialCores CoreSpecCount, or the cores that CpuSpecList names
  * @param specialCpus the CPUs of those cores, such as {@code 3,7}; empty if there are none
  * @param gres without those that GresTypes lacks
+ * @param topology its switches and blocks; null leaves it where the topology's file has it
  * @param suspendTime from the NodeName line: seconds, or {@code SlurmTime.INFINITE}
  */
 @RecordBuilder
@@ -39,6 +40,7 @@ public record NodeConf(
     State state,
     @Nullable String reason,
     OptionalLong suspendTime,
+    @Nullable String topology,
     SourceLocation location) {
 
   /** The {@code State=} of a NodeName line. */

@@ -136,6 +136,7 @@ final class NodeLines {
                 .orElse(NodeConf.State.UNKNOWN))
         .reason(line.get("Reason").map(Setting::value).orElse(null))
         .suspendTime(line.get("SuspendTime").stream().mapToLong(Setting::idleTime).findFirst())
+        .topology(line.get("Topology").map(Setting::value).orElse(null))
         .location(line.name().location());
   }
 

@@ -64,7 +64,7 @@ final class ParameterWords {
               .add(
                   DEPENDENT,
                   """
-                  bb_array_stage_cnt jobs_per_user_per_hour max_switch_wait
+                  bb_array_stage_cnt jobs_per_user_per_hour
                   """)
               .add(HOSTS, "Ignore_NUMA")
               .add(
@@ -75,9 +75,9 @@ final class ParameterWords {
                   requeue_setup_env_fail
                   """);
       case SELECT_TYPE_PARAMETERS ->
-          words
-              .add(NOT_MODELLED, "CR_MEMORY ENFORCE_BINDING_GRES ONE_TASK_PER_SHARING_GRES")
-              .add(DEPENDENT, "CR_NO_DIST_TOPO_BLOCK");
+          words.add(NOT_MODELLED, "CR_MEMORY ENFORCE_BINDING_GRES ONE_TASK_PER_SHARING_GRES");
+      case TOPOLOGY_PARAM ->
+          words.add(NOT_MODELLED, "TopoMaxSizeUnroll").add(CONNECTIONS, "RoutePart RouteTree");
       case DEPENDENCY_PARAMETERS ->
           words.add(NOT_MODELLED, "max_depend_depth").add(DEPENDENT, "disable_remote_singleton");
       case PREEMPT_MODE -> words.add(MODELLED, "CANCEL OFF REQUEUE SUSPEND");

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param nodeSets the NodeSets, or ALL, that {@code Nodes=} named
  * @param writtenNodes the words of {@code Nodes=}, which are resolved again as nodes come and go
  * @param shareCount the n of {@code OverSubscribe=FORCE:n} or {@code YES:n}, else 1
+ * @param topology null for the cluster's default
  * @param billingWeights TRESBillingWeights as written
  */
 @RecordBuilder
@@ -40,6 +41,8 @@ public record PartitionConf(
     OverSubscribe overSubscribe,
     int shareCount,
     boolean exclusiveUser,
+    boolean exclusiveTopo,
+    @Nullable String topology,
     boolean leastLoaded,
     CpuBind cpuBind,
     @Nullable String selectTypeParameters,

@@ -88,6 +88,8 @@ public final class PartitionLine {
       case "OverSubscribe", "Shared" -> setSharing(partition, setting);
       case "Exclusive" -> setExclusive(partition, setting);
       case "ExclusiveUser" -> partition.exclusiveUser(setting.flag());
+      case "ExclusiveTopo" -> setExclusiveTopo(partition, setting);
+      case "Topology" -> partition.topology(topology(setting, conf));
       case "CpuBind" -> partition.cpuBind(CpuBind.of(setting));
       case "LLN" -> partition.leastLoaded(setting.flag());
       case "SelectTypeParameters" -> partition.selectTypeParameters(selectTypeParameters(setting));
@@ -167,7 +169,7 @@ public final class PartitionLine {
   }
 
   private static void setExclusive(PartitionConfBuilder partition, Setting setting) {
-    partition.exclusiveUser(setting.hasValue("USER"));
+    partition.exclusiveUser(setting.hasValue("USER")).exclusiveTopo(setting.hasValue("TOPO"));
     switch (setting.upperCase()) {
       case "NODE", "TOPO" -> partition.overSubscribe(OverSubscribe.EXCLUSIVE).shareCount(1);
       case "NO", "NONE" -> {
@@ -178,6 +180,27 @@ public final class PartitionLine {
       case "USER" -> {}
       default -> throw setting.badValue("write NO, NODE, USER or TOPO");
     }
+  }
+
+  /**
+   * NO leaves a partition that had it with whole nodes (scenario
+   * block-partition-with-exclusive-topo).
+   */
+  private static void setExclusiveTopo(PartitionConfBuilder partition, Setting setting) {
+    if (setting.flag()) {
+      setExclusive(partition, setting.withValue("TOPO"));
+    } else {
+      partition.exclusiveTopo(false);
+    }
+  }
+
+  private static @Nullable String topology(Setting setting, SlurmConf conf) {
+    String name = Strings.emptyToNull(setting.value());
+    if (conf.topologies().find(name).isEmpty()) {
+      throw setting.refusal(
+          "Failed to set topology " + name + " of a partition", "topology.yaml must define it");
+    }
+    return name;
   }
 
   private static String selectTypeParameters(Setting setting) {

@@ -78,12 +78,6 @@ final class PartitionLines {
   private static void review(
       DefaultedLines.Line line, PartitionConfBuilder builder, SlurmConf conf, Reading reading) {
 
-    line.get("Exclusive")
-        .filter(exclusive -> exclusive.hasValue("TOPO"))
-        .ifPresent(
-            exclusive ->
-                reading.notModelled(
-                    exclusive.location(), "Exclusive=TOPO", "it is simulated as NODE"));
     line.get("OverSubscribe")
         .filter(
             sharing ->

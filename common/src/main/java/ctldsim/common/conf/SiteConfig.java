@@ -7,7 +7,7 @@ import ctldsim.common.version.SlurmVersion;
 import java.util.Map;
 
 /**
- * A site's slurm.conf, gres.conf and cgroup.conf, read.
+ * A site's slurm.conf with its topologies, its gres.conf and its cgroup.conf, read.
  *
  * @param notices what the user should know: what is not modelled, and what was reinterpreted
  * @param startupLog what slurmctld logs while it reads these files
@@ -22,6 +22,7 @@ public record SiteConfig(
     ImmutableList<String> startupLog,
     ImmutableList<Outdated> outdated,
     ImmutableList<Remark> remarks) {
+  public static final String TOPOLOGY_YAML = "topology.yaml";
   static final String SLURM_CONF = "slurm.conf";
   static final String GRES_CONF = "gres.conf";
   static final String CGROUP_CONF = "cgroup.conf";

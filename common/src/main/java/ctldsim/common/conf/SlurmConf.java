@@ -4,6 +4,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.topology.Topologies;
 import ctldsim.common.version.SlurmVersion;
 import java.util.EnumMap;
 import java.util.List;
@@ -51,13 +52,24 @@ public final class SlurmConf {
 
   /**
    * The names that the words of a host list stand for, each once, if the cluster has the nodes
-   * {@code present}. A word that is no NodeSet, ALL or {@code feature{x}} stands for itself.
+   * {@code present}. A word that is no NodeSet, ALL or function such as {@code feature{x}} stands
+   * for itself.
    */
   public ImmutableList<String> resolve(List<String> words, List<NodeConf> present) {
     return words.stream()
         .flatMap(word -> nodes.resolve(word, present))
         .distinct()
         .collect(ImmutableList.toImmutableList());
+  }
+
+  /** As the files have them. */
+  public Topologies topologies() {
+    return nodes.topologies;
+  }
+
+  /** The same for a cluster that has the nodes {@code present}, each with its own Topology. */
+  public Topologies topologiesWith(List<NodeConf> present) {
+    return nodes.topologiesWith(present);
   }
 
   /** How many nodes the cluster may have, those of this file included. */

@@ -1,7 +1,9 @@
 package ctldsim.common.conf;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.SourceLocation;
+import ctldsim.common.topology.Topologies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +33,7 @@ final class SlurmConfReader {
         (key, value) ->
             reader.settings.override(
                 new Setting(key, value, SourceLocation.of("--set " + key + "=" + value)), reading));
-    return reader.finish();
+    return reader.finish(files);
   }
 
   private void accept(ConfLine line) {
@@ -58,13 +60,24 @@ final class SlurmConfReader {
     }
   }
 
-  private SlurmConf finish() {
+  private SlurmConf finish(ConfigFiles files) {
     settings.finish(reading);
     NodeLines declared = new NodeLines(settings.get(ConfKey.GRES_TYPES).list(), reading);
     nodeLines.lines().forEach(declared::declare);
     downNodesLines.forEach(declared::setDown);
+    ImmutableList<NodeConf> byName = declared.inNodeOrder();
+    Topologies topologies =
+        TopologyFiles.read(settings.get(ConfKey.TOPOLOGY_PLUGIN), byName, files, reading);
     DeclaredNodes nodes =
-        new DeclaredNodes(declared.inNodeOrder(), nodeLines.defaults(), nodeSetLines, reading);
+        new DeclaredNodes(
+            TopologyFiles.ranked(
+                byName,
+                topologies.clusterDefault(),
+                Options.parse(settings.get(ConfKey.TOPOLOGY_PARAM).value())),
+            topologies,
+            nodeLines.defaults(),
+            nodeSetLines,
+            reading);
     SlurmConf withoutPartitions = new SlurmConf(settings, nodes, List.of(), reading.version());
     List<PartitionConf> partitions =
         PartitionLines.read(partitionLines.lines(), withoutPartitions, reading);

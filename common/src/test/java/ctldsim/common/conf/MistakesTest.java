@@ -85,7 +85,7 @@ class MistakesTest {
       delimiter = '|',
       textBlock =
           """
-      TopologyPlugin=topology/tree | TopologyPlugin=topology/tree is not modelled
+      TopologyPlugin=topology/ring | TopologyPlugin=topology/ring is not modelled
       JobSubmitPlugins=lua | JobSubmitPlugins=lua is not modelled
       FederationParameters=fed_display | FederationParameters=fed_display is not modelled
       SelectType=select/linear | select/linear is not modelled
@@ -93,7 +93,7 @@ class MistakesTest {
       SchedulerParameters=bf_interval=5,bf_continue,bf_busy_nodes | SchedulerParameters=bf_busy_nodes is not modelled
       SchedulerParameters=bf_intreval=5 | did you mean bf_interval?
       SchedulerParameters=kill_invalid_depend | it belongs in DependencyParameters
-      NodeName=a Topology=t;NodeName=b Topology=t | Topology is not modelled
+      NodeName=a TRESWeights=t;NodeName=b TRESWeights=t | TRESWeights is not modelled
       NodeName=a Gres=gpu:1 | GresTypes lacks it
       AccountingStoreFlags=no_stdio | AccountingStoreFlags=no_stdio is not modelled
       AccountingStorageParameters=max_step_records=5 | max_step_records is not modelled

@@ -139,7 +139,7 @@ class SlurmConfTest {
     PartitionConf partition = PartitionLine.defaults("p");
     assertThat(PartitionLine.apply(partition, "nodes", "all", conf).nodes())
         .containsExactly("n1", "n2");
-    assertThatThrownBy(() -> PartitionLine.apply(partition, "Topology", "t", conf))
+    assertThatThrownBy(() -> PartitionLine.apply(partition, "AllocNodes", "t", conf))
         .isInstanceOf(NotModelledException.class);
   }
 

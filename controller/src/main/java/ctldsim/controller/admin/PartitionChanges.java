@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.PartitionConf;
@@ -87,6 +88,10 @@ public final class PartitionChanges {
   private void store(PartitionConf before, List<PartitionSetting> settings) {
     PartitionConf conf = before;
     for (PartitionSetting setting : settings) {
+      if (setting.key().equals("Topology")
+          && context.topologies().current().find(Strings.emptyToNull(setting.value())).isEmpty()) {
+        throw new SlurmRefusal(SlurmError.TOPOLOGY_CONFIGURATION);
+      }
       conf = with(conf, setting);
       if (QOS_KEYS.contains(setting.key())) {
         requireKnownQos(setting.value());

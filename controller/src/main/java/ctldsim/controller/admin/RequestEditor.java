@@ -18,6 +18,7 @@ import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequestBuilder;
 import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.SubmissionBuilder;
+import ctldsim.protocol.job.TopologyRequestBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,6 +85,10 @@ final class RequestEditor {
     set(edit.excludedNodes(), next::excludedNodes);
     set(edit.contiguous(), next::contiguous);
     set(edit.sharing(), next::sharing);
+    TopologyRequestBuilder topology = resources.topology().toBuilder();
+    set(edit.switches(), topology::switches);
+    set(edit.switchWait(), seconds -> topology.switchWait(seconds).hasWaited(false));
+    next.topology(topology.build());
     return next.build();
   }
 

@@ -21,12 +21,7 @@ final class UpdateOrder {
   private interface Keys extends BiConsumer<RequestEdit, RequestEditBuilder> {}
 
   private static final Set<StoredOption> EARLY_OPTIONS =
-      Sets.immutableEnumSet(
-          StoredOption.QOS,
-          StoredOption.SWITCHES,
-          StoredOption.SWITCH_WAIT,
-          StoredOption.ADMIN_COMMENT,
-          StoredOption.EXTRA);
+      Sets.immutableEnumSet(StoredOption.QOS, StoredOption.ADMIN_COMMENT, StoredOption.EXTRA);
 
   private static final ImmutableList<Keys> BEFORE_TIMES =
       ImmutableList.of(
@@ -39,6 +34,7 @@ final class UpdateOrder {
               to.comment(from.comment())
                   .stored(
                       ImmutableMap.copyOf(Maps.filterKeys(from.stored(), EARLY_OPTIONS::contains))),
+          (from, to) -> to.switches(from.switches()).switchWait(from.switchWait()),
           (from, to) -> to.cpus(from.cpus()).maxCpus(from.maxCpus()),
           (from, to) -> to.minCpusPerNode(from.minCpusPerNode()).cpusPerTask(from.cpusPerTask()),
           (from, to) -> to.minNodes(from.minNodes()).maxNodes(from.maxNodes()),

@@ -39,6 +39,10 @@ public final class Newcomers {
     } else if (context.nodes().size() >= context.conf().maxNodeCount()) {
       context.log("error: " + DynamicRules.TABLE_FULL.text() + " (" + name + ")");
     } else {
+      if (!context.topologies().accepts(message.node().topology())) {
+        context.log(
+            "error: Invalid node topology specified " + message.node().topology() + " ignored");
+      }
       Node node = context.nodes().add(List.of(withFirstState(message.node()))).get(0);
       context.nodes().regroup();
       registrar.takeIn(node, message.registration());

@@ -80,6 +80,9 @@ public final class NodeCreator {
     if (nodesBefore >= context.conf().maxNodeCount()) {
       return Optional.of(DynamicRules.TABLE_FULL);
     }
+    if (!context.topologies().accepts(node.topology())) {
+      return Optional.of(SlurmError.TOPOLOGY_CONFIGURATION);
+    }
     return node.state() == NodeConf.State.CLOUD ? gres.obstacleToCreating(node) : Optional.empty();
   }
 

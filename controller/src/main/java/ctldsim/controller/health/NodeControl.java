@@ -71,6 +71,12 @@ public final class NodeControl {
               .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_NODE_NAME));
       setNotes(node, edits.apply(node.notes(), place));
       setWeightAndFeatures(node, update);
+      if (update.topology() != null) {
+        context.topologies().move(node, update.topology());
+        context
+            .nodes()
+            .change(node, node.status(), NodeCause.UPDATED, "Topology=" + update.topology());
+      }
       if (update.gres() != null) {
         setGres(node, update.gres());
       }

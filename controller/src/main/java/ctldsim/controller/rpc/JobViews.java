@@ -131,11 +131,15 @@ final class JobViews {
       case OVERSUBSCRIBE -> Exclusivity.NO;
       case EXCLUSIVE -> Exclusivity.NODE;
       case EXCLUSIVE_USER -> Exclusivity.USER;
+      case EXCLUSIVE_TOPO -> Exclusivity.TOPO;
       case DEFAULT -> partition.map(JobViews::exclusive).orElse(Exclusivity.NO);
     };
   }
 
   private static Exclusivity exclusive(PartitionConf partition) {
+    if (partition.exclusiveTopo()) {
+      return Exclusivity.TOPO;
+    }
     if (partition.exclusiveUser()) {
       return Exclusivity.USER;
     }

@@ -7,6 +7,8 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeStatus;
 import ctldsim.protocol.node.NodeView;
 import ctldsim.protocol.node.NodeViewBuilder;
 import java.util.List;
@@ -29,9 +31,10 @@ final class NodeViews {
     List<Partition> partitions = context.partitions().containing(node);
     NodeShape shape = node.shape();
     boolean hasGres = !shape.gres().isEmpty();
+    NodeStatus status = context.nodes().shownStatus(node);
     return NodeViewBuilder.builder()
         .conf(node.conf())
-        .status(context.nodes().shownStatus(node))
+        .status(context.exclusiveUnits().isBlocked(node) ? status.with(NodeFlag.BLOCKED) : status)
         .notes(node.notes())
         .slurmd(slurmd(node))
         .activeFeatures(node.activeFeatures())

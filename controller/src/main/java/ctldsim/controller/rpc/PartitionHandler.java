@@ -10,6 +10,7 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.ListTopologies;
 import ctldsim.protocol.partition.CreatePartition;
 import ctldsim.protocol.partition.DeletePartition;
 import ctldsim.protocol.partition.ListPartitions;
@@ -34,6 +35,7 @@ final class PartitionHandler {
 
   void addTo(RequestTable table) {
     table.on(ListPartitions.class, this::list);
+    table.on(ListTopologies.class, (caller, request) -> context.topologies().current());
     table.on(
         CreatePartition.class, AdminAccess.onlyFor(privileges::isAdministrator, changes::create));
     table.on(

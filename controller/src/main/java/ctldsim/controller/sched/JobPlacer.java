@@ -9,6 +9,7 @@ import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
+import ctldsim.controller.select.TopologyObstacles;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobRequest;
@@ -98,9 +99,7 @@ public final class JobPlacer {
       return new Proposal.Wait(obstacles.nodesOutOfReach(entry, open));
     }
     Proposal proposal =
-        preemptor
-            .propose(entry, open)
-            .orElseGet(() -> new Proposal.Wait(NodeObstacles.nodesBusy(entry.partition())));
+        preemptor.propose(entry, open).orElseGet(() -> new Proposal.Wait(whyBusy(entry, clear)));
     if (proposal instanceof Proposal.Preempt preempt && preempt.victims().isEmpty()) {
       return preemptor
           .placeBySuspending(entry, clear)
@@ -108,6 +107,15 @@ public final class JobPlacer {
           .orElse(proposal);
     }
     return proposal;
+  }
+
+  private Obstacle whyBusy(QueueEntry entry, BitSet clear) {
+    Optional<Obstacle> ofTopology =
+        context.topologies().hasUnits()
+            ? new TopologyObstacles(context, selector)
+                .now(entry.demand(), entry.job().user(), clear)
+            : Optional.empty();
+    return ofTopology.orElse(NodeObstacles.nodesBusy(entry.partition()));
   }
 
   private BitSet unreserved(QueueEntry entry, BitSet available) {

@@ -11,6 +11,7 @@ import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
+import ctldsim.controller.select.TopologyObstacles;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
@@ -78,6 +79,11 @@ public final class NodeTrials {
   /** Whether its partition could hold it if every node were idle and in service. */
   public boolean everFits(Demand demand) {
     return selector.everFits(demand);
+  }
+
+  /** Whether it names nodes, or asks for segments, that its topology rules out. */
+  public boolean contradictsTopology(Demand demand) {
+    return new TopologyObstacles(context, selector).contradicts(demand);
   }
 
   /** The same, among {@code nodes}. */

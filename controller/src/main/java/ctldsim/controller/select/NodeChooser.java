@@ -19,4 +19,9 @@ interface NodeChooser {
   default boolean takesNamedNodesItself() {
     return false;
   }
+
+  /** Whether it has tried again without the small nodes by the time that it fails. */
+  default boolean retriesItself() {
+    return false;
+  }
 }

@@ -68,6 +68,7 @@ final class NodeSearch {
             selector.nodes, demand, collector, demand.reserved.reorder(selector.ranks.of(others)));
     Optional<List<Allotment>> chosen = chooseFrom(offers);
     return chosen.isEmpty()
+            && !collector.chooser.retriesItself()
             && collector.mode() == PlacementMode.PLAIN
             && offers.named().size() == namedNodes.cardinality()
         ? retryWithoutSmallNodes(offers)

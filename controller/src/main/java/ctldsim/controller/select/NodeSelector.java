@@ -6,6 +6,7 @@ import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.controller.topology.ExclusiveUnits;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -17,19 +18,21 @@ import java.util.function.Function;
 public final class NodeSelector {
   final NodeTable nodes;
   final NodeRanks ranks;
+  final ExclusiveUnits exclusiveUnits;
   final Function<Demand, NodeChooser> chooserFor;
   final boolean skipsRepeatedWork;
   final NoRoomCache noRoom;
   private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
 
   public NodeSelector(Context context) {
-    this(context, new NodeChoosers(context.nodes())::of);
+    this(context, new NodeChoosers(context)::of);
   }
 
   NodeSelector(Context context, Function<Demand, NodeChooser> chooserFor) {
     this.chooserFor = chooserFor;
     this.skipsRepeatedWork = context.shortcuts().skipsRepeatedWork();
     this.nodes = context.nodes();
+    this.exclusiveUnits = context.exclusiveUnits();
     this.ranks = new NodeRanks(nodes, skipsRepeatedWork);
     this.noRoom = new NoRoomCache(nodes);
     nodes.listen(node -> forgetRows());

@@ -73,6 +73,8 @@ final class OfferCollector {
   /** Those of {@code nodes} that are worth asking. */
   BitSet promising(BitSet nodes) {
     BitSet promising = NodeSets.copy(nodes);
+    selector.exclusiveUnits.removeClosed(
+        promising, demand.request(), demand.partition().conf(), occupancy.idle());
     if (row == null) {
       promising.and(demand.takesWholeNodes() ? occupancy.whole(selector.nodes) : occupancy.open());
     }

@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 final class RankedOffers {
   private final NodeTable nodes;
   private final Demand demand;
-  private final OfferCollector collector;
+  final OfferCollector collector;
   private final Iterator<BitSet> unasked;
   private final List<List<NodeRange>> asked = new ArrayList<>(1);
   private List<NodeRange> named = List.of();

@@ -1,12 +1,15 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.Iterables;
+import com.google.common.math.LongMath;
 import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.protocol.job.GresRequest;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,24 @@ final class RemainingDemand {
     this.allowedNodes = demand.maxNodes();
     this.allowedCpus = demand.allowedCpus();
     this.allowedTasks = demand.allowedTasks();
+  }
+
+  /** A fresh need that wants so many nodes, where the job has a range. */
+  RemainingDemand(Demand demand, int wantedNodes) {
+    this(demand);
+    this.wantedNodes = wantedNodes;
+  }
+
+  /** One of {@code count} equal parts of a job. The offers of its nodes are not cut. */
+  static RemainingDemand ofSegment(Demand demand, int count) {
+    RemainingDemand part = new RemainingDemand(demand, demand.minNodes() / count);
+    part.leastNodes /= count;
+    part.allowedNodes /= count;
+    part.cpus /= count;
+    part.allowedTasks = LongMath.divide(part.allowedTasks, count, RoundingMode.UP);
+    part.allowedCpus = Integer.MAX_VALUE;
+    Arrays.setAll(part.gres, kind -> LongMath.divide(part.gres[kind], count, RoundingMode.UP));
+    return part;
   }
 
   /** A need of so many nodes, whatever they offer. */
@@ -150,6 +171,19 @@ final class RemainingDemand {
     }
     int kept = gpuCpus > least ? (int) Math.min(given, gpuCpus) : given;
     return new Allotment(node, kept, tasks, ImmutableLongArray.copyOf(counts), /* isCut= */ true);
+  }
+
+  /** Takes nodes that were chosen apart from this need, and that give the job all it asks for. */
+  void completeWith(List<Allotment> nodes) {
+    chosen.addAll(nodes);
+    cpus = 0;
+    leastNodes = 0;
+    wantedNodes = 0;
+    Arrays.fill(gres, 0);
+  }
+
+  long missingCpus() {
+    return cpus;
   }
 
   /** Counts all that {@code range} offers, without choosing it. */

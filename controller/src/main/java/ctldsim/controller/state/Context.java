@@ -12,6 +12,8 @@ import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.PartitionTable;
+import ctldsim.controller.topology.ExclusiveUnits;
+import ctldsim.controller.topology.TopologyTable;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Logged;
 import ctldsim.protocol.Shortcuts;
@@ -29,6 +31,8 @@ public record Context(
     JobTable jobs,
     NodeTable nodes,
     PartitionTable partitions,
+    TopologyTable topologies,
+    ExclusiveUnits exclusiveUnits,
     PassRequests passes,
     Consumer<ControllerMessage> toNodes,
     Consumer<ClientMessage> toClients) {

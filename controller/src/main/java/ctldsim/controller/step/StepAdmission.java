@@ -8,9 +8,12 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.error.InputException;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.controller.topology.UnitIndex;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.job.ResourceRequest;
@@ -23,9 +26,11 @@ import ctldsim.protocol.step.StepRequest;
 import ctldsim.protocol.step.StepRequestBuilder;
 import ctldsim.protocol.step.StepShare;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Takes a request for a step through the phases of admission. Only the last changes anything. */
@@ -158,7 +163,25 @@ final class StepAdmission {
       }
     }
     boolean packs = context.conf().has(ConfWord.CR_PACK_NODES);
-    return new StepPlacement(request, List.copyOf(rooms.values()), packs).place(firstNode);
+    List<StepCapacity> inNodeOrder = List.copyOf(rooms.values());
+    return new StepPlacement(request, inNodeOrder, inTaskOrder(job, inNodeOrder), packs)
+        .place(firstNode);
+  }
+
+  /** Leaf by leaf or block by block, in the order of the topology's file. */
+  private List<StepCapacity> inTaskOrder(Job job, List<StepCapacity> rooms) {
+    Optional<Partition> partition = context.partitions().find(job.allocation().partition());
+    boolean hasOrder = context.topologies().hasUnits() || context.topologies().current().fromYaml();
+    if (!hasOrder || partition.isEmpty() || context.conf().has(ConfWord.CR_NO_DIST_TOPO_BLOCK)) {
+      return rooms;
+    }
+    UnitIndex units = context.topologies().of(partition.get().conf());
+    return ImmutableList.sortedCopyOf(
+        units.topology().ranksByName()
+            ? Comparator.comparing(StepCapacity::node, HostList.ORDER)
+            : Comparator.comparingInt(
+                (StepCapacity room) -> units.leafOf(context.nodes().get(room.node()).index())),
+        rooms);
   }
 
   private void limitTasks(long tasks, int nodes) throws Misfit {

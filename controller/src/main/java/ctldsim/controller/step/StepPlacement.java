@@ -36,9 +36,16 @@ final class StepPlacement {
   private final StepRequest step;
   private final ResourceRequest asked;
   private final List<StepCapacity> rooms;
+  private final List<StepCapacity> inTaskOrder;
   private final boolean packsByDefault;
 
-  StepPlacement(StepRequest step, List<StepCapacity> rooms, boolean packsByDefault) {
+  /** {@code rooms} are in node order, and {@code inTaskOrder} the same by their topology. */
+  StepPlacement(
+      StepRequest step,
+      List<StepCapacity> rooms,
+      List<StepCapacity> inTaskOrder,
+      boolean packsByDefault) {
+    this.inTaskOrder = inTaskOrder;
     this.step = step;
     this.asked = step.resources();
     this.rooms = rooms;
@@ -49,17 +56,40 @@ final class StepPlacement {
   Layout place(int firstNode) throws Misfit {
     List<StepCapacity> usable = usableRooms(firstNode);
     List<StepCapacity> picked = pick(usable);
-    int nextNode = (rooms.indexOf(Iterables.getLast(picked)) + 1) % rooms.size();
+    int nextNode = (inTaskOrder.indexOf(Iterables.getLast(picked)) + 1) % rooms.size();
     Set<StepCapacity> chosen = ImmutableSet.copyOf(picked);
-    List<StepCapacity> nodes = rooms.stream().filter(chosen::contains).toList();
+    List<StepCapacity> nodes = inTaskOrder.stream().filter(chosen::contains).toList();
     int[] room = nodes.stream().mapToInt(this::tasksIn).toArray();
     int tasks = asked.tasks() > 0 ? asked.tasks() : Arrays.stream(room).sum();
     if (Arrays.stream(room).asLongStream().sum() < tasks && !asked.overcommit()) {
       throw shortage(nodes, tasks, "room for " + tasks + " tasks");
     }
     TaskDistribution distribution = distribution(tasks, nodes.size());
-    ImmutableList<ImmutableIntArray> ranks = distribution.ranks(distribution.counts(tasks, room));
-    return new Layout(shares(nodes, ranks), distribution, nextNode);
+    List<StepCapacity> inNodeOrder = rooms.stream().filter(chosen::contains).toList();
+    int[] counts = distribution.counts(tasks, room);
+    return new Layout(
+        shares(inNodeOrder, ranks(distribution, counts, nodes, inNodeOrder)),
+        distribution,
+        nextNode);
+  }
+
+  /**
+   * The ranks of each node in node order, from the counts of {@code nodes}. Only a cyclic
+   * distribution that was asked for numbers in node order (scenario
+   * tree-numbers-tasks-leaf-by-leaf).
+   */
+  private List<ImmutableIntArray> ranks(
+      TaskDistribution distribution,
+      int[] counts,
+      List<StepCapacity> nodes,
+      List<StepCapacity> inNodeOrder) {
+    if (nodes.equals(inNodeOrder)) {
+      return distribution.ranks(counts);
+    }
+    int[] places = inNodeOrder.stream().mapToInt(nodes::indexOf).toArray();
+    return step.distribution() != null && distribution.plane() > 0
+        ? distribution.ranks(Arrays.stream(places).map(place -> counts[place]).toArray())
+        : Arrays.stream(places).mapToObj(distribution.ranks(counts)::get).toList();
   }
 
   private TaskDistribution distribution(int tasks, int nodes) {
@@ -72,9 +102,11 @@ final class StepPlacement {
 
   /** In the order of preference: those that were named, then those without a step. */
   private List<StepCapacity> usableRooms(int firstNode) throws Misfit {
-    List<StepCapacity> allowed = new ArrayList<>(rooms);
+    List<StepCapacity> allowed = new ArrayList<>(inTaskOrder);
     if (step.relative().isPresent()) {
-      allowed.subList(0, Math.min(rooms.size(), step.relative().getAsInt())).clear();
+      allowed.removeAll(
+          ImmutableSet.copyOf(
+              rooms.subList(0, Math.min(rooms.size(), step.relative().getAsInt()))));
     } else {
       Collections.rotate(allowed, -firstNode);
       allowed.sort(Comparator.comparing(room -> !room.isIdle()));

@@ -140,6 +140,9 @@ public final class FirstTrial {
   }
 
   private Optional<SlurmRefusal> refusal(Job job, @Nullable Partition lastTried) {
+    if (lastTried != null && trials.contradictsTopology(demandIn(job, lastTried))) {
+      return Optional.of(new SlurmRefusal(SlurmError.TOPOLOGY_CONFIGURATION));
+    }
     if (lastTried != null) {
       String hint = hint(job, demandIn(job, lastTried)).orElse(null);
       return Optional.of(new SlurmRefusal(SlurmError.NODE_CONFIGURATION, hint));

@@ -25,6 +25,9 @@ final class ImmediateRefusals {
     if (reason.equals(PendingReason.PARTITION_DOWN)) {
       return new SlurmError("Partition in DOWN state");
     }
+    if (reason.code().comesFromTopology()) {
+      return new SlurmError(reason.text());
+    }
     if (reason.comesFromPartition()) {
       return SlurmError.PARTITION_CONFIGURATION;
     }

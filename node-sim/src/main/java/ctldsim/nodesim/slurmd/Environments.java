@@ -7,6 +7,7 @@ import ctldsim.common.gres.Holding;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.step.StepLaunch;
+import ctldsim.common.topology.TopologyAddress;
 import ctldsim.nodesim.device.DeviceEnvironment;
 import ctldsim.nodesim.device.NodeDevices;
 import ctldsim.nodesim.script.ProcessGroup;
@@ -18,12 +19,13 @@ import java.util.Map;
 final class Environments {
   private Environments() {}
 
-  static Map<String, String> ofTask(StepLaunch launch, int nodeId, int local) {
+  static Map<String, String> ofTask(
+      StepLaunch launch, int nodeId, int local, TopologyAddress place) {
     StepLaunch.Share share = launch.shares().get(nodeId);
     Map<String, String> environment = new LinkedHashMap<>(launch.environment());
     environment.put("SLURMD_NODENAME", share.node());
-    environment.put("SLURM_TOPOLOGY_ADDR", share.node());
-    environment.put("SLURM_TOPOLOGY_ADDR_PATTERN", "node");
+    environment.put("SLURM_TOPOLOGY_ADDR", place.address());
+    environment.put("SLURM_TOPOLOGY_ADDR_PATTERN", place.pattern());
     environment.put("SLURM_NODEID", Integer.toString(launch.firstNodeId() + nodeId));
     environment.put("SLURM_PROCID", Integer.toString(share.tasks().get(local)));
     environment.put("SLURM_LOCALID", Integer.toString(local));

@@ -116,7 +116,8 @@ final class RunningStep {
       host = host == null ? new StepOnNode(this, share, part, stderr) : host;
       List<Integer> gpus =
           binder.gpusOf(local, complaint -> stderr.line(stamped("error: " + complaint)));
-      Map<String, String> environment = Environments.ofTask(launch, nodeId, local);
+      Map<String, String> environment =
+          Environments.ofTask(launch, nodeId, local, share.startup.topologyAddress());
       new DeviceEnvironment(devices, environment)
           .describe(
               script == null ? DeviceEnvironment.Scope.TASK : DeviceEnvironment.Scope.BATCH,

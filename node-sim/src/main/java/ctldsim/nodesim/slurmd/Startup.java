@@ -10,12 +10,15 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.gres.GresDevice;
 import ctldsim.common.message.Hardware;
+import ctldsim.common.topology.Topologies;
+import ctldsim.common.topology.TopologyAddress;
 import ctldsim.common.version.Behaviour;
 import ctldsim.nodesim.device.NodeDevices;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.machine.SlurmdOptions;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What slurmd finds at its start. It depends only on the configuration and the machine. */
 public final class Startup {
@@ -30,6 +33,7 @@ public final class Startup {
   final Optional<String> missingFile;
   final Optional<String> fatal;
   final LedgerAdapter ledgerAdapter;
+  private @Nullable TopologyAddress topologyAddress;
 
   /**
    * As {@code node}, which slurm.conf or the controller has given to the machine {@code hostname}.
@@ -130,5 +134,14 @@ public final class Startup {
   @SuppressWarnings("ReferenceEquality") // Both are replaced when they change.
   public boolean holdsFor(SlurmdConfig current, RealMachine real) {
     return site == current && machine == real;
+  }
+
+  /** Where the files and its own line put the node. A slurmd does not hear of scontrol's moves. */
+  TopologyAddress topologyAddress() {
+    if (topologyAddress == null) {
+      Topologies known = site.config().slurm().topologiesWith(List.of(node));
+      topologyAddress = TopologyAddress.of(node.name(), known.clusterDefault());
+    }
+    return topologyAddress;
   }
 }

@@ -48,6 +48,8 @@ public record RequestEdit(
     @Nullable ImmutableList<String> requiredNodes,
     @Nullable ImmutableList<String> excludedNodes,
     @Nullable Boolean contiguous,
+    @Nullable Integer switches,
+    @Nullable Long switchWait,
     ResourceRequest.@Nullable Sharing sharing,
     @Nullable String stdout,
     @Nullable String stderr,

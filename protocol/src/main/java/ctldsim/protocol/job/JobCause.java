@@ -75,6 +75,7 @@ public enum JobCause {
   CLEANED_UP("has left all its nodes"),
   HELD("is held"),
   RELEASED("is released"),
+  SWITCH_WAIT_ENDED("has waited as long as its --switches asks, and now takes any layout"),
   UPDATED("is updated: {subject}"),
   /** The controller drops the record. */
   FORGOTTEN("is forgotten, {subject}");

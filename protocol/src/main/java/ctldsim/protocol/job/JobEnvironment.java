@@ -123,6 +123,9 @@ public final class JobEnvironment {
     variables.put("SLURM_JOB_NUM_NODES", nodes);
     variables.put("SLURM_NNODES", nodes);
     variables.put("SLURM_JOB_CPUS_PER_NODE", perNode(cpus));
+    if (asked.topology().segment() > 0) {
+      variables.put("SLURM_JOB_SEGMENT_SIZE", asked.topology().segment());
+    }
     int tasks = asked.tasks() > 0 ? asked.tasks() : asked.tasksPerNode() * nodes;
     if (tasks > 0) {
       variables.put("SLURM_NTASKS", tasks);

@@ -58,6 +58,7 @@ public record JobView(
   /** From whom the job or its partition keeps its nodes: every other job, other users, or none. */
   public enum Exclusivity {
     NODE,
+    TOPO,
     USER,
     NO
   }

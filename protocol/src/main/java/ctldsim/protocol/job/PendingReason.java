@@ -77,7 +77,7 @@ public record PendingReason(ReasonCode code, String detail) {
       case NODES_UNAVAILABLE -> RESOURCES;
       case REQUIRED_NODE_NOT_AVAILABLE -> of(ReasonCode.NODE_NOT_AVAILABLE);
       case REQUEUED_HELD, LAUNCH_FAILED -> HELD_BY_USER;
-      default -> this;
+      default -> code.comesFromTopology() ? RESOURCES : this;
     };
   }
 

@@ -9,6 +9,16 @@ public enum ReasonCode {
   NODES_UNAVAILABLE(
       "Nodes required for job are DOWN, DRAINED or reserved for jobs in higher priority partitions",
       ReasonCategory.RESOURCES),
+  NO_TOPOLOGY_UNIT("No suitable topology unit found", ReasonCategory.RESOURCES),
+  NO_TOPOLOGY_UNIT_FOR_SEGMENT(
+      "No suitable topology unit found for segment", ReasonCategory.RESOURCES),
+  TOPOLOGY_UNIT_TOO_SMALL("Insufficient resources in topology unit", ReasonCategory.RESOURCES),
+  TOPOLOGY_WEIGHTS(
+      "Weight-based selection could not satisfy request within topology unit",
+      ReasonCategory.RESOURCES),
+  TOPOLOGY_NODE_LIMIT(
+      "Exceeded maximum node limit during topology allocation", ReasonCategory.RESOURCES),
+  NAMED_NODES_MISS_TOPOLOGY("Required nodes do not fit topology", ReasonCategory.RESOURCES),
   PRIORITY("Priority", ReasonCategory.PRIORITY),
   REQUIRED_NODE_NOT_AVAILABLE("ReqNodeNotAvail, *", ReasonCategory.NODES_NOT_AVAILABLE),
 
@@ -70,6 +80,20 @@ public enum ReasonCode {
 
   public ReasonCategory category() {
     return category;
+  }
+
+  /** Whether it is a sentence that a topology puts in the place of Resources. */
+  public boolean comesFromTopology() {
+    return switch (this) {
+      case NO_TOPOLOGY_UNIT,
+          NO_TOPOLOGY_UNIT_FOR_SEGMENT,
+          TOPOLOGY_UNIT_TOO_SMALL,
+          TOPOLOGY_WEIGHTS,
+          TOPOLOGY_NODE_LIMIT,
+          NAMED_NODES_MISS_TOPOLOGY ->
+          true;
+      default -> false;
+    };
   }
 
   public boolean hasDetail() {

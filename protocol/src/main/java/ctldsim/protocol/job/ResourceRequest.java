@@ -45,6 +45,7 @@ public record ResourceRequest(
     SocketOrder socketOrder,
     boolean spread,
     boolean contiguous,
+    TopologyRequest topology,
     boolean overcommit) {
 
   /** A request with no option given. */
@@ -52,6 +53,7 @@ public record ResourceRequest(
       ResourceRequestBuilder.builder()
           .gres(ImmutableList.of())
           .sharing(Sharing.DEFAULT)
+          .topology(TopologyRequest.NONE)
           .socketOrder(SocketOrder.DEFAULT)
           .requiredNodes(ImmutableList.of())
           .excludedNodes(ImmutableList.of())
@@ -62,7 +64,8 @@ public record ResourceRequest(
     DEFAULT,
     OVERSUBSCRIBE,
     EXCLUSIVE,
-    EXCLUSIVE_USER
+    EXCLUSIVE_USER,
+    EXCLUSIVE_TOPO
   }
 
   /** How {@code --distribution} takes the job's cores from the sockets of a node. */

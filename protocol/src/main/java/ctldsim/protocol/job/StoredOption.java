@@ -32,9 +32,7 @@ public enum StoredOption {
   QOS,
   /** The pattern, as it was typed. */
   STDIN,
-  /** In seconds. */
-  SWITCH_WAIT,
-  SWITCHES,
+
   TASKS_PER_GPU,
   WCKEY
 }

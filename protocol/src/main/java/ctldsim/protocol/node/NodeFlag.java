@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableList;
 
 /** The flags beside a node's base state, in the order in which scontrol prints them. */
 public enum NodeFlag {
+  /** Only shown: it is left over in the block of a job with {@code --exclusive=topo}. */
+  BLOCKED,
   CLOUD,
   /** Only shown: a job is still leaving the node. */
   COMPLETING,
@@ -47,5 +49,6 @@ public enum NodeFlag {
           INVALID_REG,
           POWER_DOWN,
           POWER_UP,
-          DYNAMIC_NORM);
+          DYNAMIC_NORM,
+          BLOCKED);
 }

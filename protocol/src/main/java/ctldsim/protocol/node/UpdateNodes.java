@@ -25,6 +25,7 @@ public record UpdateNodes(
     @Nullable ImmutableList<String> features,
     @Nullable ImmutableList<String> activeFeatures,
     @Nullable String gres,
+    @Nullable String topology,
     @Nullable String addresses,
     @Nullable String hostnames,
     @Nullable String instanceIds,

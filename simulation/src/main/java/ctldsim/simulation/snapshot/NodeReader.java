@@ -53,6 +53,7 @@ final class NodeReader {
     NodeConf conf =
         NodeConfBuilder.builder(declared)
             .weight(record.number("Weight", declared.weight()))
+            .topology(record.find("Topology").orElse(declared.topology()))
             .features(
                 record.has("AvailableFeatures")
                     ? record.list("AvailableFeatures")

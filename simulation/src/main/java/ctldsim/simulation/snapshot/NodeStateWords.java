@@ -41,7 +41,7 @@ final class NodeStateWords {
 
   /** These follow from the node's jobs and from backfill's plans. */
   private static final ImmutableSet<String> DERIVED =
-      ImmutableSet.of("ALLOCATED", "MIXED", "COMPLETING", "PLANNED");
+      ImmutableSet.of("ALLOCATED", "BLOCKED", "MIXED", "COMPLETING", "PLANNED");
 
   private NodeStateWords() {}
 

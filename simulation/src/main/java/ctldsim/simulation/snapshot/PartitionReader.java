@@ -28,7 +28,7 @@ final class PartitionReader {
                   + " MinNodes LLN MaxCPUsPerNode MaxCPUsPerSocket PriorityJobFactor PriorityTier"
                   + " RootOnly ReqResv OverSubscribe Exclusive OverTimeLimit State"
                   + " SelectTypeParameters DefMemPerCPU DefMemPerNode MaxMemPerCPU MaxMemPerNode"
-                  + " TRESBillingWeights");
+                  + " TRESBillingWeights ExclusiveTopo");
 
   private static final ImmutableSet<String> NOT_SET = ImmutableSet.of("NONE", "GLOBAL");
   private static final ImmutableSet<String> WITHOUT_EFFECT =
@@ -88,6 +88,7 @@ final class PartitionReader {
       }
       set(parts.get(0), parts.get(1));
     }
+    record.find("Topology").ifPresent(this::setTopology);
     ImmutableList<String> nodes = nodes();
     return PartitionConfBuilder.builder(partition)
         .nodes(nodes)
@@ -102,6 +103,14 @@ final class PartitionReader {
         ImmutableSet.copyOf(site.conf().resolve(sets, site.nodes().values().asList()));
     return Stream.concat(sets.stream(), nodes.stream().filter(node -> !inSets.contains(node)))
         .collect(toImmutableList());
+  }
+
+  private void setTopology(String topology) {
+    if (site.conf().topologies().find(topology).isPresent()) {
+      set("Topology", topology);
+    } else {
+      lose("the site's files have no topology " + topology + ", so the default is used");
+    }
   }
 
   private void set(String key, String value) {

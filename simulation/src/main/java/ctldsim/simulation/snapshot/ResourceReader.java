@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.GresItem;
@@ -13,6 +14,7 @@ import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequest.Sharing;
 import ctldsim.protocol.job.ResourceRequestBuilder;
+import ctldsim.protocol.job.TopologyRequest;
 import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -60,7 +62,19 @@ final class ResourceReader {
         .constraint(record.find("Features").orElse(null))
         .prefer(record.find("Prefer").orElse(null))
         .spread(record.is("SpreadJob", "Yes"))
+        .topology(topology())
         .contiguous(record.is("Contiguous", "1"))
+        .build();
+  }
+
+  private TopologyRequest topology() {
+    String wait = record.find("Switches").orElse("").replaceFirst(".*@", "");
+    return TopologyRequest.NONE.toBuilder()
+        .switches(part(record, "Switches", '@', 0))
+        .switchWait(SlurmTime.parseSeconds(wait).orElse(0))
+        .segment(count("SegmentSize"))
+        .spreadSegments(record.is("SpreadSegments", "Yes"))
+        .consolidateSegments(record.is("ConsolidateSegments", "Yes"))
         .build();
   }
 
@@ -197,7 +211,8 @@ final class ResourceReader {
     }
     boolean hasOwnField = record.has("Exclusive");
     return switch (record.find(hasOwnField ? "Exclusive" : "OverSubscribe").orElse("")) {
-      case "NODE", "TOPO" -> Sharing.EXCLUSIVE;
+      case "NODE" -> Sharing.EXCLUSIVE;
+      case "TOPO" -> Sharing.EXCLUSIVE_TOPO;
       case "USER" -> Sharing.EXCLUSIVE_USER;
       case "NO" -> hasOwnField ? Sharing.DEFAULT : Sharing.EXCLUSIVE;
       default -> Sharing.DEFAULT;

@@ -66,7 +66,7 @@ final class PendingJobAnswer {
       sentences.add(
           "It may use only the nodes of its reservation " + job.request().reservation() + ".");
     }
-    if (job.reason().equals(PendingReason.RESOURCES)) {
+    if (job.reason().equals(PendingReason.RESOURCES) || job.reason().code().comesFromTopology()) {
       explainNeeds(queued.needs(), queued.nodes());
       explainHolders(queued.nodes().holders());
       queued.nodes().partlyUsed().forEach(this::explainRoom);

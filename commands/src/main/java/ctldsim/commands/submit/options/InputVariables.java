@@ -84,7 +84,7 @@ final class InputVariables {
             .flagsCanBeOff()
             .readElsewhere(FailureStatus.ERROR, "the status when the job or step is refused")
             .noEffect(client.prefix + "POWER", UNREAD)
-            .notModelled(client.prefix + "WAIT4SWITCH");
+            .readElsewhere(client.prefix + TopologyOptions.WAIT_VARIABLE, "the time of --switches");
     if (client != Client.SBATCH) {
       variables.readElsewhere(FailureStatus.IMMEDIATE, "the status when --immediate gives up");
     }

@@ -51,9 +51,11 @@ public final class ResourceOptions {
             .socketOrder(Arguments.socketOrder(options.text(JobOption.DISTRIBUTION).orElse("")))
             .spread(options.has(JobOption.SPREAD_JOB))
             .contiguous(options.has(JobOption.CONTIGUOUS))
+            .topology(TopologyOptions.of(options))
             .overcommit(options.isOn(JobOption.OVERCOMMIT));
     setCores(builder);
     setNodes(builder);
+    TopologyOptions.checkSegments(options, builder.minNodes());
     this.request = builder.gres(gres.requests()).build();
   }
 
@@ -175,6 +177,7 @@ public final class ResourceOptions {
             : "oversubscribe";
     return switch (Ascii.toLowerCase(whom)) {
       case "oversubscribe" -> ResourceRequest.Sharing.OVERSUBSCRIBE;
+      case "topo" -> ResourceRequest.Sharing.EXCLUSIVE_TOPO;
       case "user" -> ResourceRequest.Sharing.EXCLUSIVE_USER;
       default -> ResourceRequest.Sharing.EXCLUSIVE;
     };

@@ -5,18 +5,14 @@ import com.google.common.collect.Maps;
 import ctldsim.commands.stored.CpuFrequency;
 import ctldsim.commands.stored.MailEvent;
 import ctldsim.commands.stored.ProfileKinds;
-import ctldsim.common.format.Amounts;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.job.StoredOption;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.function.Function;
 
 /** Gathers the options that the controller only keeps and shows. */
 final class StoredOptions {
-  /** The default of {@code max_switch_wait}, which bounds the wait of {@code --switches}. */
-  private static final long LONGEST_SWITCH_WAIT = 300;
 
   private static final ImmutableMap<JobOption, StoredOption> AS_TYPED =
       ImmutableMap.of(
@@ -58,11 +54,6 @@ final class StoredOptions {
         StoredOption.PROFILE,
         text -> ProfileKinds.normalize(text).orElseThrow());
     put(
-        JobOption.SWITCHES,
-        StoredOption.SWITCHES,
-        text -> Amounts.parseCount(Arguments.switchCount(text)).orElseThrow());
-    put(JobOption.SWITCHES, StoredOption.SWITCH_WAIT, StoredOptions::switchWait);
-    put(
         JobOption.TASKS_PER_GPU,
         StoredOption.TASKS_PER_GPU,
         text -> options.count(JobOption.TASKS_PER_GPU));
@@ -89,12 +80,5 @@ final class StoredOptions {
 
   private void put(JobOption option, StoredOption key, Function<String, Object> normalize) {
     options.text(option).ifPresent(text -> stored.put(key, normalize.apply(text).toString()));
-  }
-
-  private static long switchWait(String text) {
-    int at = text.indexOf('@');
-    OptionalLong asked =
-        at < 0 ? OptionalLong.empty() : SlurmTime.parseSeconds(text.substring(at + 1));
-    return Math.min(LONGEST_SWITCH_WAIT, asked.orElse(LONGEST_SWITCH_WAIT));
   }
 }

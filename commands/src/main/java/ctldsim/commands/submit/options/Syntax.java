@@ -53,6 +53,7 @@ enum Syntax {
   /** A level of slurmd's messages at which it says nothing more than usual. */
   QUIET_LEVEL,
   SAMPLING,
+  SEGMENT,
   SWITCHES,
   TREE_WIDTH,
   WAIT_ALL_NODES;
@@ -109,7 +110,7 @@ enum Syntax {
       case REQUEUE -> word.equals("expedite");
       case SHARING ->
           unlessNotModelled(
-              "--exclusive", word, "mcs|topo", "exclusive|allocation|oversubscribe|user");
+              "--exclusive", word, "mcs", "exclusive|allocation|oversubscribe|topo|user");
       case YES_NO -> word.matches("yes|no");
       case BIT, WAIT_ALL_NODES -> word.matches("[01]");
       case ON_OFF -> word.matches("set|off|no");
@@ -128,6 +129,7 @@ enum Syntax {
       case QUIET_LEVEL ->
           unlessNotModelled("--slurmd-debug", word, "(?!(quiet|fatal|error|[0-2])$).*", ".*");
       case SAMPLING -> firstOtherThan(SAMPLING_RATE, value).isEmpty();
+      case SEGMENT -> value.matches("\\d{1,5}") && Integer.parseInt(value) < Character.MAX_VALUE;
       case SWITCHES -> isInRange(Arguments.switchCount(value), 0);
       case TREE_WIDTH -> word.equals("off") || isInRange(value, 0);
     };

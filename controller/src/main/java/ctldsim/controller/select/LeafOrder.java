@@ -1,0 +1,98 @@
+package ctldsim.controller.select;
+
+import ctldsim.common.topology.SwitchTree;
+import ctldsim.controller.topology.UnitIndex;
+import java.util.BitSet;
+
+/**
+ * The order in which a job adds leaf switches: the smallest that holds the rest of it, and else the
+ * largest. It is no total order, since each leaf is only held against the best before it in the
+ * file.
+ */
+final class LeafOrder {
+  private final UnitIndex units;
+  private final SwitchTree tree;
+  private final int[] nodes;
+  private final long[] cpus;
+  private final BitSet used;
+
+  /** For each switch, its distances to all those in use, added up. */
+  private final long[] distance;
+
+  /** Takes over {@code nodes}, which like {@code cpus} has what each switch can give. */
+  LeafOrder(UnitIndex units, int[] nodes, long[] cpus, BitSet inUse) {
+    this.units = units;
+    this.tree = units.tree();
+    this.nodes = nodes;
+    this.cpus = cpus;
+    this.used = new BitSet();
+    this.distance = new long[units.size()];
+    inUse.stream().forEach(this::use);
+  }
+
+  /**
+   * The best leaf for what remains of {@code need}, which then counts as in use; -1 if none is
+   * left.
+   */
+  int takeNext(RemainingDemand need) {
+    int best = -1;
+    for (int leaf : units.leaves()) {
+      if (nodes[leaf] > 0 && !used.get(leaf) && (best < 0 || displaces(leaf, best, need))) {
+        best = leaf;
+      }
+    }
+    if (best >= 0) {
+      use(best);
+      shrink(best, nodes[best]);
+    }
+    return best;
+  }
+
+  /** The leaf and the switches above it have so many nodes fewer to give. */
+  void shrink(int leaf, int count) {
+    for (int unit = leaf; unit >= 0; unit = tree.parent(unit)) {
+      nodes[unit] = Math.max(0, nodes[unit] - count);
+    }
+  }
+
+  private void use(int unit) {
+    used.set(unit);
+    int[] links = units.distancesFrom(unit);
+    for (int other = 0; other < links.length; other++) {
+      distance[other] += links[other];
+    }
+  }
+
+  /**
+   * Two leaves that are too small are judged by their parents (scenario
+   * tree-spanning-stays-under-one-spine). A nearer one wins only if what is judged holds the rest.
+   */
+  private boolean displaces(int leaf, int best, RemainingDemand need) {
+    int own = leaf;
+    int other = best;
+    while (!holds(own, need) && !holds(other, need) && haveDifferentParents(own, other)) {
+      own = tree.parent(own);
+      other = tree.parent(other);
+    }
+    if (distance[leaf] != distance[best]) {
+      return distance[leaf] < distance[best] && holds(own, need);
+    }
+    if (holds(own, need) != holds(other, need)) {
+      return holds(own, need);
+    }
+    if (nodes[own] == nodes[other]) {
+      return tree.level(own) < tree.level(other);
+    }
+    return holds(own, need) == (nodes[own] < nodes[other]);
+  }
+
+  private boolean haveDifferentParents(int first, int second) {
+    return tree.parent(first) != tree.parent(second)
+        && tree.parent(first) >= 0
+        && tree.parent(second) >= 0;
+  }
+
+  private boolean holds(int unit, RemainingDemand need) {
+    return nodes[unit] >= need.wantedNodes() && cpus[unit] >= need.missingCpus();
+  }
+}
