@@ -15,6 +15,14 @@ public enum Chore {
   SCRIPT_CHARACTER(2),
   /** A job that a scheduler's pass looks at. */
   QUEUE_ENTRY(10),
+  /** A job for which backfill seeks a start. */
+  PLAN(1000),
+  /** A start time that is tried for a plan, whose units cover it. */
+  START_TIME(0),
+  /** A choice of nodes. The plan or the request for which it is made covers it. */
+  NODE_CHOICE(0),
+  /** A node's offer that is worked out for such a choice. */
+  OFFER(0),
   /** A pending job whose priority a period works out from its age and its fair share. */
   PRIORITY(2),
   /** A job of which every factor of the priority is worked out. */

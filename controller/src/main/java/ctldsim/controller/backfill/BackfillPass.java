@@ -39,9 +39,6 @@ public final class BackfillPass {
     }
   }
 
-  /** Seeking a start time for one job costs about as much as looking at so many. */
-  private static final long ENTRIES_FOR_A_PLAN = 100;
-
   private final Parts parts;
   private final BackfillSettings settings;
   private final Planner planner;
@@ -87,7 +84,8 @@ public final class BackfillPass {
           settings.maxJobsStarted() > 0 ? settings.maxJobsStarted() - started : Long.MAX_VALUE);
     }
     parts.context().nodes().setPlanned(planner.plannedNodes());
-    parts.context().effort().spend(Chore.QUEUE_ENTRY, seen + ENTRIES_FOR_A_PLAN * plansSought());
+    parts.context().effort().spend(Chore.QUEUE_ENTRY, seen);
+    parts.context().effort().spend(Chore.PLAN, plansSought());
     // The plan of a component that could start moves on with the clock.
     return hetJobs == null ? planner.holdsUntil() : parts.context().now();
   }
@@ -154,7 +152,7 @@ public final class BackfillPass {
 
   /** Makes the plans that were put off, for as long as they leave room for {@code entry}. */
   private boolean mayStartNow(QueueEntry entry) {
-    boolean hasRoom = planner.leavesRoomNow(entry);
+    boolean hasRoom = planner.leavesRoomNow(entry) && planner.offersRoomNow(entry);
     while (hasRoom && !putOff.isEmpty()) {
       long plansOnOpenNodes = planner.plansOnOpenNodes();
       planner.consider(putOff.remove());

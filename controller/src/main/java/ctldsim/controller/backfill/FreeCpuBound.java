@@ -1,9 +1,8 @@
 package ctldsim.controller.backfill;
 
-import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -17,26 +16,28 @@ final class FreeCpuBound {
   private final NodeTable nodes;
   private final long freeCpus;
   private final List<Loss> losses = new ArrayList<>();
-  private final BitSet unplanned;
+  private final long[] unplanned;
 
   FreeCpuBound(NodeTable nodes) {
     this.nodes = nodes;
     this.freeCpus = nodes.free().cpus();
-    this.unplanned = NodeSets.copy(nodes.free().open());
+    this.unplanned = NodeWords.of(nodes.free().open(), nodes);
   }
 
   /**
    * Only a node's first plan is counted. One that begins sooner leaves the bound too high, which is
    * safe.
    */
-  void plan(BitSet planned, long start) {
-    if (planned.intersects(unplanned)) {
-      BitSet lost = NodeSets.both(planned, unplanned);
-      unplanned.andNot(lost);
-      long cpus = 0;
-      for (int index = lost.nextSetBit(0); index >= 0; index = lost.nextSetBit(index + 1)) {
-        cpus += nodes.get(index).freeCpus();
+  void plan(SparseNodeSet planned, long start) {
+    long cpus = 0;
+    for (int index = 0; index < planned.wordCount(); index++) {
+      int place = planned.placeOf(index);
+      for (long lost = planned.word(index) & unplanned[place]; lost != 0; lost &= lost - 1) {
+        cpus += nodes.get(NodeWords.lowest(place, lost)).freeCpus();
       }
+      unplanned[place] &= ~planned.word(index);
+    }
+    if (cpus > 0) {
       losses.add(new Loss(start, cpus));
     }
   }

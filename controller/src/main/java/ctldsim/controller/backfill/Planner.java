@@ -7,9 +7,12 @@ import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.backfill.StartForecast.Start;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.license.LicensePlan;
 import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.sched.Proposal;
@@ -49,16 +52,16 @@ final class Planner {
   private final ReservedNodes reservations;
   private final @Nullable LicensePlan licenses;
   private final long now;
+  private final long horizon;
   private final boolean mayStart;
-  private final boolean skipsHopelessTrials;
-  private final TimeSlotTable slots;
+  private final PlanTable plans;
+  private final Trials trials;
   private final BitSet plannedNodes = new BitSet();
 
   /** For each job, the earliest start that it was given, and the entry that gave it. */
   private final Map<Job, Announced> announced = new HashMap<>();
 
   private final FreeCpuBound freeCpus;
-  private final CrowdedStarts crowded;
   private long holdsUntil = Clock.NEVER;
   private long plansOnOpenNodes;
   private long plansSought;
@@ -72,9 +75,9 @@ final class Planner {
     this.reservations = parts.policies().reservations().nodes();
     this.licenses = parts.policies().licenses().newPlan();
     this.now = parts.context().now();
-    this.skipsHopelessTrials = parts.context().shortcuts().skipsRepeatedWork();
-    this.slots = new TimeSlotTable(now, parts.context().nodes().available());
-    this.crowded = new CrowdedStarts(now);
+    this.horizon = now + settings.window();
+    this.plans = new PlanTable(now);
+    this.trials = new Trials(parts, plans);
     this.freeCpus = new FreeCpuBound(parts.context().nodes());
   }
 
@@ -92,7 +95,7 @@ final class Planner {
 
   /** Until when the mere passing of time would change nothing that was worked out here. */
   long holdsUntil() {
-    return Math.min(Math.min(holdsUntil, slots.nextBoundary(now)), parts.forecast().holdsUntil());
+    return Math.min(Math.min(holdsUntil, plans.firstBoundary()), parts.forecast().holdsUntil());
   }
 
   /**
@@ -104,15 +107,17 @@ final class Planner {
       return true;
     }
     Demand demand = entry.demand();
-    long end = now + entry.leastLength();
-    if (demand.claim() != NodeClaim.SHARED_CPUS
-        && !demand.mayExceedFreeCpus()
-        && freeCpus.cpusUntil(end) < demand.leastCpus()) {
-      return false;
-    }
-    BitSet candidates = slots.unplanned(demand.allowedNodes(), now, end);
-    return !candidates.isEmpty()
-        && parts.forecast().hasRoomNow(demand, entry.job().user(), candidates);
+    boolean needsFreeCpus = demand.claim() != NodeClaim.SHARED_CPUS && !demand.mayExceedFreeCpus();
+    return (!needsFreeCpus || freeCpus.cpusUntil(now + entry.leastLength()) >= demand.leastCpus())
+        && trials.mayHaveRoomNow(entry);
+  }
+
+  /** The same by the nodes' offers, which is dearer and knows all the rules. */
+  boolean offersRoomNow(QueueEntry entry) {
+    return !parts.placer().preemptor().candidatesFor(entry).isEmpty()
+        || parts
+            .forecast()
+            .hasRoomNow(entry.demand(), entry.job().user(), trials.candidatesNow(entry));
   }
 
   boolean plansLicenses() {
@@ -134,97 +139,47 @@ final class Planner {
     return consider(entry, now, mayStart);
   }
 
+  /** Tries the job at one moment after another, from {@code notBefore} to the end of the window. */
   @CanIgnoreReturnValue
   private Outcome consider(QueueEntry entry, long notBefore, boolean mayStart) {
     plansSought++;
-    BitSet allowed = entry.demand().allowedNodes();
-    long length = entry.leastLength();
     ImmutableSet<Job> victims =
         ImmutableSet.copyOf(parts.placer().preemptor().candidatesFor(entry));
-    int fewest = entry.demand().fewestNodes();
-    long horizon = now + settings.window();
-    long trial = Math.max(notBefore, parts.policies().reservations().earliestStart(entry));
-    if (skipsHopelessTrials && trial == now) {
-      trial = firstTrialWithEnoughNodes(entry, allowed);
+    long first = Math.max(notBefore, parts.policies().reservations().earliestStart(entry));
+    if (first == now && mayStart && firstWithLicenses(entry, now) > now) {
+      parts.context().jobs().setObstacle(entry.job(), LicensePlan.IN_THE_WAY);
     }
-    TimeSlotTable.Scan scan = slots.scan(allowed);
-    while (trial <= horizon) {
-      long licensed = firstWithLicenses(entry, trial);
-      if (licensed > trial) {
-        if (trial == now && mayStart) {
-          parts.context().jobs().setObstacle(entry.job(), LicensePlan.IN_THE_WAY);
+    Trial trial = trialFrom(first, entry, victims);
+    while (trial.time() <= horizon) {
+      long time = trial.time();
+      long next = Math.min(trial.nextRelease(), reservations.nextEndAfter(time));
+      BitSet candidates = BitSet.valueOf(trial.candidates());
+      Start found = forecast(entry, candidates, new StartForecast.Search(time, next, victims));
+      if (found != null && found.time() <= next) {
+        Outcome outcome =
+            found.time() == now
+                ? takeNow(entry, found, candidates, mayStart)
+                : planLater(entry, found);
+        if (outcome != null) {
+          return outcome;
         }
-        trial = licensed;
-        continue;
+        next = found.time() > time ? found.time() : time + settings.resolution();
       }
-      BitSet candidates =
-          skipsHopelessTrials && trial > now
-              ? scan.unplanned(trial, trial + length)
-              : slots.unplanned(allowed, trial, trial + length);
-      long tooFewUntil =
-          skipsHopelessTrials && candidates.cardinality() < fewest
-              ? slots.tooFewUntil(allowed, trial, trial + length, fewest)
-              : trial;
-      long later = nextChance(allowed, Math.max(trial, tooFewUntil - 1));
-      StartForecast.Start found =
-          tooFewUntil > trial ? null : forecast(entry, candidates, trial, later, victims);
-      long start = found == null ? Clock.NEVER : Math.max(found.time(), trial);
-      if (found != null && parts.showsPlans()) {
-        parts.placer().trials().notePlan(entry.job(), entry.demand(), found.placement().nodes());
-      }
-      if (found == null || start > later) {
-        trial = later;
-      } else if (start == now && !mayStart) {
-        return plan(entry, found.placement().nodes(), now, length);
-      } else if (start == now && found.preempts()) {
-        parts
-            .placer()
-            .preemptor()
-            .propose(entry, candidates)
-            .flatMap(parts.placer()::commit)
-            .ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
-        parts.context().passes().somethingChanged(); // The main scheduler may give another reason.
-        return plan(entry, found.placement().nodes(), now, length);
-      } else if (start == now) {
-        return startNow(entry, found.placement());
-      } else if (parts
-          .policies()
-          .accounting()
-          .limits()
-          .isBelowPriorityThreshold(entry.job(), entry.partition())) {
-        return leaveUnplanned(entry, Clock.NEVER, null);
-      } else if (entry.isDrawnIn()
-          && !parts.context().conf().has(ConfWord.BF_ALLOW_MAGNETIC_SLOT)) {
-        return leaveUnplanned(entry, Clock.NEVER, null);
-      } else if (start > horizon
-          || parts.policies().accounting().qosFlags().reservesNothing(entry.job().request())) {
-        return leaveUnplanned(
-            entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
-      } else if (isFree(entry, found.placement().nodes(), start, length)) {
-        return plan(entry, found.placement().nodes(), start, length);
-      } else {
-        trial = start > trial ? start : trial + settings.resolution();
-      }
+      trial = trialFrom(next, entry, victims);
     }
-    return leaveUnplanned(entry, trial, null);
+    return leaveUnplanned(entry, trial.time(), null);
   }
 
-  /** Skips the trials for which the plans so far leave too few nodes, whatever runs on them. */
-  private long firstTrialWithEnoughNodes(QueueEntry entry, BitSet allowed) {
-    long until = crowded.until(entry);
-    long trial = until > now ? nextChance(allowed, until - 1) : now;
-    while (trial <= now + settings.window()) {
-      long next =
-          slots.tooFewUntil(
-              allowed, trial, trial + entry.leastLength(), entry.demand().fewestNodes());
-      if (next == trial) {
-        break;
+  /** The first trial from {@code time} on in which the job's licenses are free. */
+  private Trial trialFrom(long time, QueueEntry entry, ImmutableSet<Job> victims) {
+    long licensed = firstWithLicenses(entry, time);
+    while (true) {
+      Trial trial = trials.from(licensed, entry, !victims.isEmpty());
+      licensed = trial.time() > horizon ? trial.time() : firstWithLicenses(entry, trial.time());
+      if (licensed == trial.time()) {
+        return trial;
       }
-      until = next;
-      trial = nextChance(allowed, until - 1);
     }
-    crowded.note(entry, until);
-    return trial;
   }
 
   private long firstWithLicenses(QueueEntry entry, long from) {
@@ -233,50 +188,68 @@ final class Planner {
         : licenses.firstFree(entry.job(), entry.reservation(), from, entry.leastLength());
   }
 
-  /** The next moment at which a plan or a reservation lets go of nodes. */
-  private long nextChance(BitSet nodes, long time) {
-    long release = slots.nextRelease(nodes, time);
-    return time > now + settings.window()
-        ? release
-        : Math.min(release, reservations.nextEndAfter(time));
+  private @Nullable Start forecast(
+      QueueEntry entry, BitSet candidates, StartForecast.Search search) {
+    long end = search.from() + entry.leastLength();
+    reservations.restrict(candidates, entry, search.from(), end);
+    if (search.from() == now) {
+      holdsUntil = Math.min(holdsUntil, plans.nextPlanOn(candidates, end) - entry.leastLength());
+    }
+    Demand demand = reservations.demandOf(entry, search.from(), end);
+    Start found = parts.forecast().earliest(demand, entry.job().user(), candidates, search);
+    if (found != null && parts.showsPlans()) {
+      parts.placer().trials().notePlan(entry.job(), entry.demand(), found.placement().nodes());
+    }
+    return found;
   }
 
-  private StartForecast.@Nullable Start forecast(
-      QueueEntry entry, BitSet candidates, long trial, long later, ImmutableSet<Job> victims) {
-    Job job = entry.job();
-    long end = trial + entry.leastLength();
-    reservations.restrict(candidates, entry, trial, end);
-    if (skipsHopelessTrials
-        && later < Clock.NEVER
-        && victims.isEmpty()
-        && !parts.forecast().hasRoomBy(later, entry.demand(), job.user(), candidates)) {
-      return null;
+  private Outcome takeNow(QueueEntry entry, Start found, BitSet candidates, boolean mayStart) {
+    if (mayStart && !found.preempts()) {
+      return startNow(entry, found.placement());
     }
-    if (trial == now) {
-      holdsUntil = Math.min(holdsUntil, slots.nextPlanOn(candidates, end) - entry.leastLength());
+    if (mayStart) {
+      parts
+          .placer()
+          .preemptor()
+          .propose(entry, candidates)
+          .flatMap(parts.placer()::commit)
+          .ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
+      trials.forgetShortages();
+      parts.context().passes().somethingChanged(); // The main scheduler may give another reason.
     }
-    return parts
-        .forecast()
-        .earliest(
-            reservations.demandOf(entry, trial, end),
-            job.user(),
-            candidates,
-            new StartForecast.Search(trial, later, victims))
-        .orElse(null);
+    return plan(entry, found.placement().nodes(), now);
   }
 
-  private boolean isFree(QueueEntry entry, BitSet nodes, long start, long length) {
+  /** Null if something else has the job's nodes or licenses before it would end. */
+  private @Nullable Outcome planLater(QueueEntry entry, Start found) {
+    long start = found.time();
+    AccountingPolicy accounting = parts.policies().accounting();
+    if (accounting.limits().isBelowPriorityThreshold(entry.job(), entry.partition())
+        || (entry.isDrawnIn() && !parts.context().conf().has(ConfWord.BF_ALLOW_MAGNETIC_SLOT))) {
+      return leaveUnplanned(entry, Clock.NEVER, null);
+    }
+    if (start > horizon || accounting.qosFlags().reservesNothing(entry.job().request())) {
+      return leaveUnplanned(
+          entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
+    }
+    BitSet nodes = found.placement().nodes();
+    return isFree(entry, nodes, start) ? plan(entry, nodes, start) : null;
+  }
+
+  private boolean isFree(QueueEntry entry, BitSet nodes, long start) {
+    long end = start + entry.leastLength();
+    if (plans.collides(nodes, settings.roundDown(start), settings.roundUp(end))) {
+      return false;
+    }
     BitSet unreserved = NodeSets.copy(nodes);
-    reservations.restrict(unreserved, entry, start, start + length);
-    return unreserved.equals(nodes)
-        && firstWithLicenses(entry, start) == start
-        && !slots.collides(nodes, settings.roundDown(start), settings.roundUp(start + length));
+    reservations.restrict(unreserved, entry, start, end);
+    return unreserved.equals(nodes) && firstWithLicenses(entry, start) == start;
   }
 
   private Outcome startNow(QueueEntry entry, Placement placement) {
     long nextPlan =
         entry.job().request().timeMin().isPresent()
-            ? slots.nextPlanOn(placement.nodes(), now)
+            ? plans.nextPlanOn(placement.nodes(), now)
             : Clock.NEVER;
     Proposal start =
         parts.placer().proposeStart(entry, placement, Allocation.Source.BACKFILL, nextPlan);
@@ -286,12 +259,14 @@ final class Planner {
   }
 
   /** The nodes are planned whole, even for a job that needs one CPU of them. */
-  private Outcome plan(QueueEntry entry, BitSet nodes, long start, long length) {
+  private Outcome plan(QueueEntry entry, BitSet nodes, long start) {
+    long length = entry.leastLength();
     if (entry.isComponent()) {
-      lastPlanned = new PlannedStart(start, slots.nextPlanOn(nodes, start));
+      lastPlanned = new PlannedStart(start, plans.nextPlanOn(nodes, start));
     }
-    slots.plan(nodes, settings.roundDown(start), settings.roundUp(start + length));
-    freeCpus.plan(nodes, settings.roundDown(start));
+    SparseNodeSet taken = SparseNodeSet.of(nodes);
+    plans.plan(taken, settings.roundDown(start), settings.roundUp(start + length));
+    freeCpus.plan(taken, settings.roundDown(start));
     if (licenses != null) {
       licenses.add(entry.job(), entry.reservation(), start, start + length);
     }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
+import ctldsim.controller.backfill.RoomCounters.Counter;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.node.NodeSets;
@@ -12,6 +13,7 @@ import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.JobStatus;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** When and where a job could start, if running jobs end at their time limits. */
 public final class StartForecast {
@@ -37,7 +40,7 @@ public final class StartForecast {
   private final Context context;
   private final NodeSelector selector;
   private final EndTimes endTimes;
-  private final FutureOccupancy future;
+  private @Nullable RoomCounters counters;
   private final ToLongFunction<Job> overTimeLimit;
 
   public StartForecast(
@@ -48,16 +51,19 @@ public final class StartForecast {
     this.context = context;
     this.selector = selector;
     this.endTimes = endTimes;
-    this.future = new FutureOccupancy(context, endTimes);
     this.overTimeLimit = overTimeLimit;
   }
 
-  /**
-   * Whether {@code candidates} have room enough by {@code time}. If not, no start by then is found.
-   */
-  boolean hasRoomBy(long time, Demand demand, User user, BitSet candidates) {
-    return selector.hasRoom(
-        demand, user, candidates, after(endTimes.countBy(time), ImmutableSet.of(), demand));
+  Counter counterFor(Demand demand, boolean preempts) {
+    if (counters == null) {
+      counters = new RoomCounters(context, endTimes);
+    }
+    return counters.of(demand, preempts);
+  }
+
+  /** How many running jobs end by {@code time}. */
+  int endsBy(long time) {
+    return endTimes.countBy(time);
   }
 
   boolean hasRoomNow(Demand demand, User user, BitSet candidates) {
@@ -68,100 +74,123 @@ public final class StartForecast {
    * The earliest start on {@code candidates}. It is not now if it needs a node that is completing.
    */
   public Optional<Start> earliest(Demand demand, User user, BitSet candidates) {
-    return earliest(
-        demand, user, candidates, new Search(context.now(), Clock.NEVER, ImmutableSet.of()));
+    Search search = new Search(context.now(), Clock.NEVER, ImmutableSet.of());
+    return Optional.ofNullable(earliest(demand, user, candidates, search));
   }
 
-  Optional<Start> earliest(Demand demand, User user, BitSet candidates, Search search) {
-    Optional<Start> start =
-        search.from() == context.now()
-            ? withNoJobEnded(demand, user, candidates)
-            : Optional.empty();
-    int ended = search.from() == context.now() ? 0 : endTimes.countBy(search.from());
-    if (start.isEmpty() && (search.from() > context.now() || !search.victims().isEmpty())) {
-      start =
-          selector
-              .plan(demand, user, candidates, after(ended, search.victims(), demand))
-              .map(placement -> new Start(search.from(), placement, !search.victims().isEmpty()));
+  @Nullable Start earliest(Demand demand, User user, BitSet candidates, Search search) {
+    return new Attempts(demand, user, candidates, search).earliest();
+  }
+
+  /** The attempts to place one job on its candidates, with ever more running jobs gone. */
+  private final class Attempts {
+    private final Demand demand;
+    private final User user;
+    private final BitSet candidates;
+    private final long[] candidateWords;
+    private final Search search;
+    private final ImmutableSet<Job> victims;
+    private final @Nullable Counter counter;
+
+    Attempts(Demand demand, User user, BitSet candidates, Search search) {
+      this.demand = demand;
+      this.user = user;
+      this.candidates = candidates;
+      this.candidateWords = NodeWords.of(candidates, context.nodes());
+      this.search = search;
+      this.victims = search.victims();
+      this.counter =
+          victims.isEmpty() && context.shortcuts().takes(Shortcut.COUNT_ROOM)
+              ? counterFor(demand, /* preempts= */ false)
+              : null;
     }
-    return start.isPresent() ? start : afterJobsEnd(demand, user, candidates, search, ended);
-  }
 
-  private Optional<Start> withNoJobEnded(Demand demand, User user, BitSet candidates) {
-    BitSet clear = NodeSets.copy(candidates);
-    context.nodes().removeCompleting(clear);
-    Occupancy present = Occupancy.present(context.nodes());
-    Optional<Start> start =
-        selector
-            .plan(demand, user, clear, present)
-            .map(placement -> new Start(context.now(), placement, false));
-    return start.isPresent() || clear.equals(candidates)
-        ? start
-        : selector
-            .plan(demand, user, candidates, present)
-            .map(placement -> new Start(context.now() + 1, placement, false));
-  }
-
-  /**
-   * Running jobs are taken away in batches that double in length, and the job is tried after each.
-   * So the start is not always the earliest possible.
-   */
-  private Optional<Start> afterJobsEnd(
-      Demand demand, User user, BitSet candidates, Search search, int endedBefore) {
-    Set<Job> victims = search.victims();
-    int last = endTimes.countBy(search.until());
-    int ended = firstOn(candidates, endedBefore, victims);
-    if (ended >= last) {
-      return Optional.empty();
+    @Nullable Start earliest() {
+      boolean isNow = search.from() == context.now();
+      int ended = isNow ? 0 : endTimes.countBy(search.from());
+      Start start = isNow && mayFit(0) ? withNoJobEnded() : null;
+      if (start == null && (!isNow || !victims.isEmpty()) && mayFit(ended)) {
+        Placement placement = planAfter(ended);
+        start = placement == null ? null : new Start(search.from(), placement, !victims.isEmpty());
+      }
+      return start == null ? afterJobsEnd(ended) : start;
     }
-    long origin = (endTimes.get(ended).time() / FIRST_BATCH + 1) * FIRST_BATCH;
-    for (long span = FIRST_BATCH; ended < last; span *= 2) {
-      if (endTimes.get(ended).time() <= origin + span) {
-        int batchEnd = Math.min(last, endTimes.countBy(origin + span));
-        Optional<Placement> placement =
-            selector.plan(demand, user, candidates, after(batchEnd, victims, demand));
-        if (placement.isPresent()) {
-          return Optional.of(
-              new Start(
-                  lastEndOn(placement.get().nodes(), batchEnd, victims),
-                  placement.get(),
-                  !victims.isEmpty()));
+
+    private @Nullable Start withNoJobEnded() {
+      BitSet clear = NodeSets.copy(candidates);
+      context.nodes().removeCompleting(clear);
+      Occupancy present = Occupancy.present(context.nodes());
+      long time = context.now();
+      Optional<Placement> placement = selector.plan(demand, user, clear, present);
+      if (placement.isEmpty() && !clear.equals(candidates)) {
+        time++;
+        placement = selector.plan(demand, user, candidates, present);
+      }
+      return placement.isEmpty() ? null : new Start(time, placement.get(), /* preempts= */ false);
+    }
+
+    /**
+     * Running jobs are taken away in batches that double in length, and the job is tried after
+     * each. So the start is not always the earliest possible.
+     */
+    private @Nullable Start afterJobsEnd(int endedBefore) {
+      int last = endTimes.countBy(search.until());
+      int ended = firstAwaited(endedBefore, last);
+      long origin = ended < last ? (endTimes.get(ended).time() / FIRST_BATCH + 1) * FIRST_BATCH : 0;
+      for (long span = FIRST_BATCH; ended < last; span *= 2) {
+        if (endTimes.get(ended).time() > origin + span) {
+          continue;
         }
-        ended = firstOn(candidates, batchEnd, victims);
+        ended = Math.min(last, endTimes.countBy(origin + span));
+        if (mayFit(ended)) {
+          Placement placement = planAfter(ended);
+          if (placement != null) {
+            long time = Math.max(search.from(), lastEndOn(placement.nodes(), ended));
+            return new Start(time, placement, !victims.isEmpty());
+          }
+          ended = firstAwaited(ended, last);
+        }
       }
+      return null;
     }
-    return Optional.empty();
-  }
 
-  private Occupancy after(int ended, Set<Job> victims, Demand demand) {
-    if (victims.isEmpty() && context.shortcuts().skipsRepeatedWork()) {
-      return future.after(ended, demand.leastCpusPerNode());
+    private boolean mayFit(int ended) {
+      return counter == null || counter.findsRoom(candidateWords, ended);
     }
-    Set<Job> gone = new LinkedHashSet<>(victims);
-    IntStream.range(0, ended).forEach(place -> gone.add(endTimes.get(place).job()));
-    return Occupancy.without(List.copyOf(gone), context.nodes());
-  }
 
-  private static boolean isAwaited(EndTimes.End end, BitSet nodes, Set<Job> victims) {
-    return end.isOnAnyOf(nodes) && !victims.contains(end.job());
-  }
-
-  private int firstOn(BitSet nodes, int from, Set<Job> victims) {
-    int place = from;
-    while (place < endTimes.size() && !isAwaited(endTimes.get(place), nodes, victims)) {
-      place++;
+    private @Nullable Placement planAfter(int ended) {
+      Occupancy occupancy = counter == null ? without(ended) : counter.room().occupancyAfter(ended);
+      return selector.plan(demand, user, candidates, occupancy).orElse(null);
     }
-    return place;
-  }
 
-  private long lastEndOn(BitSet nodes, int ended, Set<Job> victims) {
-    for (int place = ended - 1; place >= 0; place--) {
-      EndTimes.End end = endTimes.get(place);
-      if (isAwaited(end, nodes, victims)) {
-        return end.time() > context.now() ? end.time() : overdueEnd(end);
+    private Occupancy without(int ended) {
+      Set<Job> gone = new LinkedHashSet<>(victims);
+      IntStream.range(0, ended).forEach(place -> gone.add(endTimes.get(place).job()));
+      return Occupancy.without(List.copyOf(gone), context.nodes());
+    }
+
+    private boolean isAwaited(EndTimes.End end, long[] nodes) {
+      return end.nodes().intersects(nodes) && !victims.contains(end.job());
+    }
+
+    private int firstAwaited(int from, int last) {
+      int place = from;
+      while (place < last && !isAwaited(endTimes.get(place), candidateWords)) {
+        place++;
       }
+      return place;
     }
-    return context.now() + 1;
+
+    private long lastEndOn(BitSet nodes, int ended) {
+      long[] words = nodes.toLongArray();
+      for (int place = ended - 1; place >= 0; place--) {
+        EndTimes.End end = endTimes.get(place);
+        if (isAwaited(end, words)) {
+          return end.time() > context.now() ? end.time() : overdueEnd(end);
+        }
+      }
+      return context.now() + 1;
+    }
   }
 
   /** OverTimeLimit and KillWait count only once a job is overdue. */

@@ -1,10 +1,10 @@
 package ctldsim.controller.lifecycle;
 
-import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
@@ -13,33 +13,13 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The running jobs in the order in which their time limits end. */
 public final class EndTimes implements JobListener {
-  /** Above so many nodes, whole words of a set are compared faster than single bits. */
-  private static final int WIDE = 8;
+  /** A running job, its nodes, and the moment at which it is taken to end. */
+  public record End(long time, long jobId, Job job, SparseNodeSet nodes) {}
 
-  /**
-   * A running job, the indices of its nodes, and the moment at which it is taken to end.
-   *
-   * @param wide the same nodes as a set, if they are many
-   */
-  public record End(
-      long time, long jobId, Job job, ImmutableIntArray nodes, @Nullable BitSet wide) {
-    public boolean isOnAnyOf(BitSet set) {
-      if (wide != null) {
-        return wide.intersects(set);
-      }
-      for (int place = 0; place < nodes.length(); place++) {
-        if (set.get(nodes.get(place))) {
-          return true;
-        }
-      }
-      return false;
-    }
-  }
-
+  private static final SparseNodeSet NO_NODES = SparseNodeSet.of(new BitSet());
   private static final Comparator<End> ORDER =
       (first, second) ->
           first.time != second.time
@@ -91,7 +71,7 @@ public final class EndTimes implements JobListener {
     if (before != null && before.holdsResources()) {
       ends.remove(
           Collections.binarySearch(
-              ends, new End(before.endTime(), job.id(), job, ImmutableIntArray.of(), null), ORDER));
+              ends, new End(before.endTime(), job.id(), job, NO_NODES), ORDER));
       version++;
     }
     if (change.after().holdsResources()) {
@@ -102,14 +82,9 @@ public final class EndTimes implements JobListener {
 
   private void add(Job job) {
     List<NodeShare> shares = job.allocation().shares();
-    ImmutableIntArray.Builder indices = ImmutableIntArray.builder(shares.size());
-    shares.forEach(share -> indices.add(nodes.get(share.node()).index()));
-    ImmutableIntArray all = indices.build();
-    BitSet wide = all.length() > WIDE ? new BitSet() : null;
-    if (wide != null) {
-      all.forEach(wide::set);
-    }
-    End end = new End(job.status().endTime(), job.id(), job, all, wide);
+    BitSet held = new BitSet(nodes.get(shares.get(shares.size() - 1).node()).index() + 1);
+    shares.forEach(share -> held.set(nodes.get(share.node()).index()));
+    End end = new End(job.status().endTime(), job.id(), job, SparseNodeSet.of(held));
     ends.add(-Collections.binarySearch(ends, end, ORDER) - 1, end);
   }
 }

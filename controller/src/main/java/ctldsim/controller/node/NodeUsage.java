@@ -101,6 +101,10 @@ public final class NodeUsage {
         gres.withholding(share.gres()));
   }
 
+  public int jobs() {
+    return jobs;
+  }
+
   public boolean isIdle() {
     return jobs == 0 && busyCores == 0;
   }

@@ -57,6 +57,12 @@ public final class Demand {
   /** Whether the cores that it may use depend on how they lie in sockets. */
   final boolean looksAtSockets;
 
+  /** Whether of a node's use only the counts of free cores and memory bear on its offer. */
+  final boolean goesByCounts;
+
+  /** What the {@link OfferCache} knows it by, or 0. */
+  int numberInCache;
+
   /** All that it needs, before a node is chosen. */
   final Outstanding outstanding;
 
@@ -128,6 +134,13 @@ public final class Demand {
         consumable.unit() == Consumable.Unit.SOCKET
             || request.coresPerSocket() > 0
             || partition.conf().maxCpusPerSocket() != PartitionConf.UNLIMITED;
+    this.goesByCounts =
+        !looksAtSockets
+            && !takesWholeNodes
+            && request.gres().isEmpty()
+            && request.socketsPerNode() == 0
+            && request.tasksPerSocket() == 0
+            && partition.conf().maxCpusPerNode() == PartitionConf.UNLIMITED;
     this.outstanding = new Outstanding(minNodes, gres.totals());
     this.meetsAffinity =
         !request.gres().isEmpty() && gres.meetsAffinity(allowedNodes, context.nodes());
@@ -245,6 +258,11 @@ public final class Demand {
 
   public int leastCpusPerNode() {
     return Math.max(request.minCpusPerNode(), tasks.leastPerNode() * tasks.cpusEach());
+  }
+
+  /** The fewest CPUs that a node must offer, which hold a whole multiple of its tasks. */
+  int leastOfferedCpus() {
+    return Math.max(leastCpusPerNode(), tasks.multiple() * tasks.cpusEach());
   }
 
   /**

@@ -74,8 +74,7 @@ final class NodeFit {
    */
   FitResult offer(PlacementMode mode, Outstanding outstanding, int mostCpus) {
     int room = Math.min(cpusOfTasks(), cores.cpusLeftToPartition());
-    int least =
-        Math.max(demand.leastCpusPerNode(), demand.tasks.multiple() * demand.tasks.cpusEach());
+    int least = demand.leastOfferedCpus();
     if (room < least) {
       return NodeMisfit.of(Cause.CPUS, least, room);
     }

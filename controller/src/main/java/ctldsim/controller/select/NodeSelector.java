@@ -1,18 +1,22 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.effort.Chore;
+import ctldsim.common.effort.Effort;
 import ctldsim.common.process.User;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.topology.ExclusiveUnits;
+import ctldsim.protocol.Shortcut;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Finds nodes for a job. Both schedulers, preemption and the test at submission ask here. */
 public final class NodeSelector {
@@ -22,6 +26,8 @@ public final class NodeSelector {
   final Function<Demand, NodeChooser> chooserFor;
   final boolean skipsRepeatedWork;
   final NoRoomCache noRoom;
+  final @Nullable OfferCache offers;
+  final Effort effort;
   private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
 
   public NodeSelector(Context context) {
@@ -35,13 +41,16 @@ public final class NodeSelector {
     this.exclusiveUnits = context.exclusiveUnits();
     this.ranks = new NodeRanks(nodes, skipsRepeatedWork);
     this.noRoom = new NoRoomCache(nodes);
+    this.offers = context.shortcuts().takes(Shortcut.KEEP_OFFERS) ? new OfferCache() : null;
+    this.effort = context.effort();
     nodes.listen(node -> forgetRows());
   }
 
   /** Where the job would go among the nodes {@code within}. */
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
-    for (BitSet allowed : demand.pools()) {
-      BitSet pool = NodeSets.both(allowed, within);
+    effort.spend(Chore.NODE_CHOICE);
+    for (int place = 0; place < demand.pools().size(); place++) {
+      BitSet pool = NodeSets.both(within, demand.pools().get(place));
       Optional<Placement> placement =
           search(demand, pool, new OfferCollector(this, demand, user, occupancy, null));
       if (placement.isEmpty() && demand.mostJobsPerCore() > 1) {

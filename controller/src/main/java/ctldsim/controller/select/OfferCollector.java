@@ -1,10 +1,12 @@
 package ctldsim.controller.select;
 
+import ctldsim.common.effort.Chore;
 import ctldsim.common.process.User;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.protocol.explain.NodeShortage.Cause;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * as one.
  */
 final class OfferCollector {
+  /** Stands for every {@link NodeFit#shortage}, since a choice does not ask what a node lacks. */
+  private static final NodeMisfit SHORTAGE = NodeMisfit.of(Cause.CPUS, 1, 0);
+
   private final NodeSelector selector;
   private final Demand demand;
   private final User user;
@@ -44,7 +49,9 @@ final class OfferCollector {
     this.row = row;
     this.chooser = selector.chooserFor.apply(demand);
     this.withoutRoom =
-        selector.skipsRepeatedWork && !isTrial() && row == null ? selector.noRoom.of(demand) : null;
+        selector.skipsRepeatedWork && occupancy.kind() == Occupancy.Kind.PRESENT && row == null
+            ? selector.noRoom.of(demand)
+            : null;
   }
 
   /** Whether the question is only if the job could ever run. */
@@ -79,10 +86,7 @@ final class OfferCollector {
       promising.and(demand.takesWholeNodes() ? occupancy.whole(selector.nodes) : occupancy.open());
     }
     if (withoutRoom != null && !withoutRoom.isEmpty()) {
-      promising.andNot(
-          occupancy.freed().isEmpty()
-              ? withoutRoom
-              : NodeSets.without(withoutRoom, occupancy.freed()));
+      promising.andNot(withoutRoom);
     }
     return promising;
   }
@@ -140,19 +144,31 @@ final class OfferCollector {
     return lastIdleResult;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Only the demand's own stands for all that it needs.
   private FitResult ask(Node node, Outstanding outstanding, int mostCpus) {
-    NodeFit fit = fit(node);
-    if (!admits(node, fit.usage)) {
+    NodeUsage usage = usageOf(node);
+    if (!admits(node, usage)) {
       return NodeMisfit.EXCLUSIVE_USE;
     }
-    NodeMisfit shortage = fit.shortage();
-    if (shortage == null) {
-      return fit.offer(mode, outstanding, mostCpus);
+    boolean isUsual =
+        row == null
+            && !isTrial()
+            && outstanding == demand.outstanding
+            && mostCpus == Integer.MAX_VALUE;
+    OfferCache cache = isUsual ? selector.offers : null;
+    FitResult result = cache == null ? null : cache.get(demand, mode, node, usage);
+    if (result == null) {
+      selector.effort.spend(Chore.OFFER);
+      NodeFit fit = new NodeFit(demand, node, usage, row, isTrial());
+      result = fit.shortage() == null ? fit.offer(mode, outstanding, mostCpus) : SHORTAGE;
+      if (cache != null) {
+        cache.put(demand, mode, node, usage, result);
+      }
     }
-    if (withoutRoom != null && !fit.usage.isIdle() && !occupancy.freed().get(node.index())) {
+    if (withoutRoom != null && result == SHORTAGE && !usage.isIdle()) {
       withoutRoom.set(node.index());
     }
-    return shortage;
+    return result;
   }
 
   /**
@@ -169,8 +185,10 @@ final class OfferCollector {
   }
 
   NodeFit fit(Node node) {
-    NodeUsage usage =
-        occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().apply(node);
-    return new NodeFit(demand, node, usage, row, isTrial());
+    return new NodeFit(demand, node, usageOf(node), row, isTrial());
+  }
+
+  private NodeUsage usageOf(Node node) {
+    return occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().apply(node);
   }
 }

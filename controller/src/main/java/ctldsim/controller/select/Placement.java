@@ -1,7 +1,6 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import ctldsim.common.message.NodeShare;
 import java.util.BitSet;
 import java.util.List;
@@ -12,15 +11,19 @@ public final class Placement {
   private final Demand demand;
   private final OfferCollector collector;
   private final List<Allotment> chosen;
-  private final BitSet nodes = new BitSet();
+  private final BitSet nodes;
+  private long offeredCpus;
   private @Nullable Shares shares;
 
   Placement(Demand demand, OfferCollector collector, List<Allotment> chosen) {
     this.demand = demand;
     this.collector = collector;
     this.chosen = chosen;
-    for (Allotment allotment : chosen) {
-      nodes.set(allotment.range().first(), allotment.range().end());
+    this.nodes = new BitSet(chosen.isEmpty() ? 0 : chosen.get(chosen.size() - 1).range().end());
+    for (int place = 0; place < chosen.size(); place++) {
+      NodeRange range = chosen.get(place).range();
+      nodes.set(range.first(), range.end());
+      offeredCpus += (long) range.count() * range.offer().cpus();
     }
   }
 
@@ -48,7 +51,7 @@ public final class Placement {
 
   /** Whether the nodes offer the job's CPUs, which LLN can miscount. */
   boolean offersSuffice() {
-    return NodeRange.cpusOf(Lists.transform(chosen, Allotment::range)) >= demand.neededCpus();
+    return offeredCpus >= demand.neededCpus();
   }
 
   private Shares dealt() {

@@ -1,0 +1,132 @@
+package ctldsim.controller.backfill;
+
+import ctldsim.controller.node.Node;
+import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.SparseNodeSet;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set of nodes that grows as the running jobs end, such as the idle ones. A node with one job
+ * joins at that job's end, a word at a time. Only nodes with several jobs are looked at singly.
+ */
+final class FreedNodes {
+  /** The set once the first {@code ended} jobs are gone. */
+  private static final class Stage {
+    final int ended;
+    final long[] words;
+    @Nullable BitSet set;
+
+    Stage(int ended, long[] words) {
+      this.ended = ended;
+      this.words = words;
+    }
+  }
+
+  private final FutureUsage future;
+  private final long[] whenIdle;
+  private final boolean needsFreeCore;
+  private final ToLongFunction<Node> joinsAt;
+  private final List<Stage> stages = new ArrayList<>();
+  private long version = -1;
+  private long[] joinTimes = new long[0];
+  private int[] joinVersions = new int[0];
+
+  /**
+   * {@code whenIdle} is the set once all jobs have ended, and {@code joinsAt} says when one of its
+   * nodes that is in use belongs to it, which only a node with a free core does if it {@code
+   * needsFreeCore}.
+   */
+  FreedNodes(
+      FutureUsage future, long[] whenIdle, boolean needsFreeCore, ToLongFunction<Node> joinsAt) {
+    this.future = future;
+    this.whenIdle = whenIdle;
+    this.needsFreeCore = needsFreeCore;
+    this.joinsAt = joinsAt;
+  }
+
+  /** Its {@link NodeWords} once the first {@code ended} jobs are gone. They are only to be read. */
+  long[] after(int ended) {
+    return stageAfter(ended).words;
+  }
+
+  BitSet setAfter(int ended) {
+    Stage stage = stageAfter(ended);
+    if (stage.set == null) {
+      stage.set = BitSet.valueOf(stage.words);
+    }
+    return stage.set;
+  }
+
+  private Stage stageAfter(int ended) {
+    if (version != future.version()) {
+      version = future.version();
+      stages.clear();
+      stages.add(new Stage(0, present()));
+    }
+    int low = 0;
+    for (int high = stages.size() - 1; low < high; ) {
+      int middle = (low + high + 1) >>> 1;
+      if (stages.get(middle).ended <= ended) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    if (stages.get(low).ended < ended) {
+      stages.add(low + 1, advance(stages.get(low), ended));
+      low++;
+    }
+    return stages.get(low);
+  }
+
+  private long[] present() {
+    NodeTable nodes = future.nodes;
+    long[] words = NodeWords.of(nodes.idle(), nodes);
+    long[] asked = needsFreeCore ? NodeWords.of(nodes.free().open(), nodes) : whenIdle;
+    for (int place = 0; place < words.length; place++) {
+      long inUse = asked[place] & whenIdle[place] & ~words[place];
+      words[place] &= whenIdle[place];
+      words[place] |= inUse == 0 ? 0 : joinedBy(FutureUsage.PRESENT, place, inUse);
+    }
+    return words;
+  }
+
+  private Stage advance(Stage known, int ended) {
+    long[] words = known.words.clone();
+    long[] shared = future.shared();
+    long time = future.timeAfter(ended);
+    for (int end = known.ended; end < ended; end++) {
+      SparseNodeSet left = future.endTimes.get(end).nodes();
+      for (int index = 0; index < left.wordCount(); index++) {
+        int place = left.placeOf(index);
+        long relieved = left.word(index) & whenIdle[place] & ~words[place];
+        long doubtful = relieved & shared[place];
+        words[place] |= relieved & ~doubtful;
+        words[place] |= doubtful == 0 ? 0 : joinedBy(time, place, doubtful);
+      }
+    }
+    return new Stage(ended, words);
+  }
+
+  /** Those nodes of one word that belong to the set at {@code time}. */
+  private long joinedBy(long time, int place, long word) {
+    if (joinTimes.length == 0) {
+      joinTimes = new long[whenIdle.length * Long.SIZE];
+      joinVersions = new int[joinTimes.length];
+    }
+    long joined = 0;
+    for (long left = word; left != 0; left &= left - 1) {
+      int index = NodeWords.lowest(place, left);
+      if (joinVersions[index] != future.versionOf(index)) {
+        joinVersions[index] = future.versionOf(index);
+        joinTimes[index] = joinsAt.applyAsLong(future.nodes.get(index));
+      }
+      joined |= joinTimes[index] <= time ? 1L << index : 0;
+    }
+    return joined;
+  }
+}

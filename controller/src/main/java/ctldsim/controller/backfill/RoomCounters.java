@@ -1,0 +1,77 @@
+package ctldsim.controller.backfill;
+
+import ctldsim.controller.lifecycle.EndTimes;
+import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.select.Demand;
+import ctldsim.controller.select.LeastRoom;
+import ctldsim.controller.select.LeastShare;
+import ctldsim.controller.state.Context;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Gives each demand its {@link FutureRoom}. Demands that differ only in their size share one. */
+final class RoomCounters {
+  /** Each {@link FutureRoom} keeps a few bytes for every node. These are about 50 MB. */
+  private static final int MOST_NODES_KEPT = 4_000_000;
+
+  private static final int MOST_DEMANDS_KEPT = 20_000;
+
+  /** The least that a job needs, and what counts the room for it. */
+  record Counter(LeastRoom least, FutureRoom room) {
+    /** Whether {@code candidates} have that once the first {@code ended} running jobs are gone. */
+    boolean findsRoom(long[] candidates, int ended) {
+      return room.suffices(least, candidates, ended);
+    }
+  }
+
+  private record Key(BitSet allowed, LeastShare share) {}
+
+  private final NodeTable nodes;
+  private final FutureUsage future;
+  private final Map<Key, FutureRoom> rooms = new HashMap<>();
+  private final Map<Demand, Counter> counters = new HashMap<>();
+  private FreedNodes idle;
+  private int nodeDescriptions;
+
+  RoomCounters(Context context, EndTimes endTimes) {
+    this.nodes = context.nodes();
+    this.future = new FutureUsage(context, endTimes);
+    this.idle = idleNodes();
+    this.nodeDescriptions = nodes.descriptionVersion();
+  }
+
+  private FreedNodes idleNodes() {
+    long[] all = NodeWords.of(nodes.members(), nodes);
+    return new FreedNodes(future, all, /* needsFreeCore= */ true, future::idleFrom);
+  }
+
+  /** For a job that {@code preempts}, it counts nodes whatever runs on them. */
+  Counter of(Demand demand, boolean preempts) {
+    if (nodeDescriptions != nodes.descriptionVersion()
+        || counters.size() > MOST_DEMANDS_KEPT
+        || (long) rooms.size() * nodes.indexLimit() > MOST_NODES_KEPT) {
+      nodeDescriptions = nodes.descriptionVersion();
+      idle = idleNodes();
+      rooms.clear();
+      counters.clear();
+    }
+    if (preempts) {
+      return counterFor(demand, LeastRoom.ofNodesAlone(demand));
+    }
+    Counter counter = counters.get(demand);
+    if (counter == null) {
+      counter = counterFor(demand, LeastRoom.of(demand));
+      counters.put(demand, counter);
+    }
+    return counter;
+  }
+
+  private Counter counterFor(Demand demand, LeastRoom least) {
+    return new Counter(
+        least,
+        rooms.computeIfAbsent(
+            new Key(demand.allowedNodes(), least.share()),
+            key -> new FutureRoom(future, idle, key.allowed(), key.share())));
+  }
+}

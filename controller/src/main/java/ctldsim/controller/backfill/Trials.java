@@ -1,0 +1,156 @@
+package ctldsim.controller.backfill;
+
+import ctldsim.common.effort.Chore;
+import ctldsim.controller.backfill.KnownShortages.Shortage;
+import ctldsim.controller.backfill.RoomCounters.Counter;
+import ctldsim.controller.queue.QueueEntry;
+import ctldsim.controller.state.Context;
+import ctldsim.protocol.Shortcut;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The {@link Trial}s of one pass. By the rule a job is tried now, and then at each release of its
+ * nodes. The shortcut leaves out the trials in which a count shows too little room.
+ */
+final class Trials {
+  private final Context context;
+  private final StartForecast forecast;
+  private final PlanTable plans;
+  private final long now;
+  private final long horizon;
+  private final long[] available;
+  private final Map<FutureRoom, KnownShortages> shortages = new HashMap<>();
+  private final Map<FutureRoom, KnownShortages> shortagesNow = new HashMap<>();
+
+  /** The nodes that the last count was about. */
+  private final long[] counted;
+
+  Trials(BackfillPass.Parts parts, PlanTable plans) {
+    this.context = parts.context();
+    this.forecast = parts.forecast();
+    this.plans = plans;
+    this.now = context.now();
+    this.horizon = now + parts.settings().window();
+    this.available = NodeWords.of(context.nodes().available(), context.nodes());
+    this.counted = new long[available.length];
+  }
+
+  /** The first trial, from {@code time} on, that is worth making. */
+  Trial from(long time, QueueEntry entry, boolean preempts) {
+    long length = entry.leastLength();
+    if (!context.shortcuts().takes(Shortcut.COUNT_ROOM)) {
+      return at(time, NodeWords.of(entry.demand().allowedNodes(), context.nodes()), length);
+    }
+    Counter counter = forecast.counterFor(entry.demand(), preempts);
+    long first =
+        time == now && context.shortcuts().takes(Shortcut.RESUME_SEARCH)
+            ? resumeSearch(counter, length)
+            : firstWithRoom(counter, length, time, horizon);
+    long[] allowed = counter.room().allowed();
+    return first <= horizon && Arrays.equals(allowed, counter.room().largeEnough())
+        ? new Trial(first, plans.nextRelease(allowed, first), counted)
+        : at(first, allowed, length);
+  }
+
+  private Trial at(long time, long[] allowed, long length) {
+    if (time > horizon) {
+      return Trial.tooLate(time);
+    }
+    context.effort().spend(Chore.START_TIME);
+    NodeWords.both(allowed, available, counted);
+    plans.removePlanned(counted, time, time + length);
+    return new Trial(time, plans.nextRelease(allowed, time), counted);
+  }
+
+  /** Goes from release to release, and returns the first with room or else after {@code last}. */
+  private long firstWithRoom(Counter counter, long length, long first, long last) {
+    FutureRoom room = counter.room();
+    long time = first;
+    while (time <= last) {
+      context.effort().spend(Chore.START_TIME);
+      int spare = NodeWords.both(room.largeEnough(), available, counted) - counter.least().nodes();
+      long crowdedUntil = plans.removePlanned(counted, time, time + length, spare);
+      long next = plans.nextRelease(room.allowed(), Math.max(time, crowdedUntil - 1));
+      if (crowdedUntil == time && counter.findsRoom(counted, forecast.endsBy(next))) {
+        break;
+      }
+      time = next;
+    }
+    return time;
+  }
+
+  /** Goes on from where the search for a job that is no larger and no longer has left off. */
+  private long resumeSearch(Counter counter, long length) {
+    KnownShortages known = shortages.computeIfAbsent(counter.room(), room -> new KnownShortages());
+    Shortage shortage = known.longestFor(counter.least(), length);
+    long start = shortage == null ? now : endOf(shortage, counter, length);
+    if (shortage != null && start < shortage.until()) {
+      known.remove(shortage);
+    }
+    long first = firstWithRoom(counter, length, start, horizon);
+    if (first > now) {
+      known.add(new Shortage(counter.least(), length, first, plans.undoneReleases()));
+    }
+    return first;
+  }
+
+  /**
+   * A trial counts on the jobs that end before the next release. Where a later plan has undone that
+   * release, the trial reaches further than it did, and must be counted again.
+   */
+  private long endOf(Shortage shortage, Counter counter, long length) {
+    long[] allowed = counter.room().allowed();
+    long end = shortage.until();
+    long lastCounted = -1;
+    for (int number = shortage.undoneReleases(); number < plans.undoneReleases(); number++) {
+      long undone = plans.undoneRelease(number);
+      long before = undone <= end ? plans.lastRelease(allowed, undone) : undone;
+      if (before < undone && before != lastCounted) {
+        lastCounted = before;
+        end = firstWithRoom(counter, length, before, before) == before ? before : end;
+      }
+    }
+    return end == now ? now : plans.nextRelease(allowed, end - 1);
+  }
+
+  /**
+   * Whether a count leaves it possible that the job starts now. Later plans only take room away.
+   */
+  boolean mayHaveRoomNow(QueueEntry entry) {
+    if (!context.shortcuts().takes(Shortcut.COUNT_ROOM)) {
+      return true;
+    }
+    Counter counter = forecast.counterFor(entry.demand(), /* preempts= */ false);
+    long length = entry.leastLength();
+    KnownShortages known =
+        shortagesNow.computeIfAbsent(counter.room(), room -> new KnownShortages());
+    if (known.longestFor(counter.least(), length) != null) {
+      return false;
+    }
+    int spare =
+        NodeWords.both(counter.room().usableAfter(0), available, counted) - counter.least().nodes();
+    boolean hasRoom =
+        spare >= 0
+            && plans.removePlanned(counted, now, now + length, spare) == now
+            && counter.findsRoom(counted, 0);
+    if (!hasRoom) {
+      known.add(new Shortage(counter.least(), length, now + 1, 0));
+    }
+    return hasRoom;
+  }
+
+  /** The nodes on which the plans let the job start now. */
+  BitSet candidatesNow(QueueEntry entry) {
+    long[] allowed = NodeWords.of(entry.demand().allowedNodes(), context.nodes());
+    return BitSet.valueOf(at(now, allowed, entry.leastLength()).candidates());
+  }
+
+  /** To be called when jobs have been preempted, which gives room back. */
+  void forgetShortages() {
+    shortages.clear();
+    shortagesNow.clear();
+  }
+}

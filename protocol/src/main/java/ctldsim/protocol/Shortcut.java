@@ -1,0 +1,15 @@
+package ctldsim.protocol;
+
+/** One kind of work that the controller may leave out, with no change to the journal. */
+public enum Shortcut {
+  /** Results are cached, and a periodic task that can change nothing is not run. */
+  SKIP_REPEATED_WORK,
+  /** Node selection remembers what a node in one state of use offers a request. */
+  KEEP_OFFERS,
+  /** Backfill counts the room at a start time before it chooses nodes there. */
+  COUNT_ROOM,
+  /** Backfill does not count again the start times that had no room for a smaller job. */
+  RESUME_SEARCH,
+  /** Backfill makes only the plans that decide a start. Commands then show no plans. */
+  PUT_OFF_PLANS
+}
