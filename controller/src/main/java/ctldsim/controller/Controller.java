@@ -15,6 +15,7 @@ import ctldsim.controller.core.Timers;
 import ctldsim.controller.dynamic.NodeCreator;
 import ctldsim.controller.gres.GresKnowledge;
 import ctldsim.controller.gres.HoldingText;
+import ctldsim.controller.health.HealthChecks;
 import ctldsim.controller.health.NodeControl;
 import ctldsim.controller.health.Pings;
 import ctldsim.controller.health.RegisteredJobsCheck;
@@ -106,14 +107,17 @@ public final class Controller implements Slurmctld {
     NodeControl nodeControl = new NodeControl(context, jobs.fate, pings, gres);
     RegisteredJobsCheck registeredJobs =
         new RegisteredJobsCheck(context, power, jobs.fate, jobs.cleanup, pings);
+    HealthChecks healthChecks = context.conf().checksHealth() ? new HealthChecks(context) : null;
     inbox =
         new NodeMessageHandler(
             context,
             jobs,
-            new Registrar(context, power, gres, jobs.fate, registeredJobs),
+            new Registrar(context, power, gres, jobs.fate, registeredJobs, healthChecks),
             pings,
-            steps);
-    PowerScan.start(context, power, jobs.fate);
+            steps,
+            nodeControl,
+            healthChecks);
+    PowerScan.start(context, power, jobs.fate, pings::takeUpAgain);
     parts =
         new ControllerParts(
             context,

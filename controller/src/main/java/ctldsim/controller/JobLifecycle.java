@@ -13,6 +13,7 @@ import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.lifecycle.JobResizer;
 import ctldsim.controller.lifecycle.JobStarter;
 import ctldsim.controller.lifecycle.LaunchFailure;
+import ctldsim.controller.lifecycle.Prologs;
 import ctldsim.controller.lifecycle.Purge;
 import ctldsim.controller.lifecycle.Requeuer;
 import ctldsim.controller.lifecycle.Suspender;
@@ -30,6 +31,7 @@ final class JobLifecycle {
   final Suspender suspender;
   final JobFate fate;
   final LaunchFailure launchFailure;
+  final Prologs prologs;
   final EndTimes endTimes;
   final JobCheck check;
 
@@ -43,6 +45,7 @@ final class JobLifecycle {
     suspender = new Suspender(context);
     fate = new JobFate(context, resizer, ender, requeuer, cleanup);
     launchFailure = new LaunchFailure(context, ender, requeuer);
+    prologs = new Prologs(context, starter, ender, requeuer, cleanup);
     endTimes = new EndTimes(context);
     check = new JobCheck(context, endTimes, starter, ender, preemption::modeOf);
     Purge.start(context);

@@ -7,6 +7,8 @@ import ctldsim.common.message.NodeMessage;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
 import ctldsim.controller.dynamic.Newcomers;
+import ctldsim.controller.health.HealthChecks;
+import ctldsim.controller.health.NodeControl;
 import ctldsim.controller.health.Pings;
 import ctldsim.controller.health.Registrar;
 import ctldsim.controller.job.Job;
@@ -28,15 +30,25 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
   private final Newcomers newcomers;
   private final Pings pings;
   private final Steps steps;
+  private final NodeControl control;
+  private final @Nullable HealthChecks healthChecks;
 
   NodeMessageHandler(
-      Context context, JobLifecycle jobs, Registrar registrar, Pings pings, Steps steps) {
+      Context context,
+      JobLifecycle jobs,
+      Registrar registrar,
+      Pings pings,
+      Steps steps,
+      NodeControl control,
+      @Nullable HealthChecks healthChecks) {
     this.context = context;
     this.jobs = jobs;
     this.registrar = registrar;
     this.newcomers = new Newcomers(context, registrar);
     this.pings = pings;
     this.steps = steps;
+    this.control = control;
+    this.healthChecks = healthChecks;
   }
 
   @Override
@@ -63,7 +75,9 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
 
   @Override
   public void launched(NodeMessage.Launched message) {
+    boolean failed = false;
     for (NodeMessage.Receipt receipt : message.receipts()) {
+      failed |= receipt.failed();
       Node node = sender(receipt.node(), receipt.boot());
       if (node != null && receipt.failed()) {
         drain(node, "Prolog error", NodeCause.PROLOG_FAILED);
@@ -71,6 +85,9 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
             .filter(job -> job.status().holdsResources())
             .ifPresent(job -> jobs.launchFailure.prologFailed(job, node.name()));
       }
+    }
+    if (!failed) {
+      current(message.run()).ifPresent(jobs.prologs::nodesReady);
     }
   }
 
@@ -127,6 +144,32 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
   }
 
   @Override
+  public void scriptEnded(NodeMessage.ScriptEnded message) {
+    context.journal().actAs(Actor.CONTROLLER, () -> jobs.prologs.ended(message));
+  }
+
+  @Override
+  public void featuresFailed(NodeMessage.FeaturesFailed message) {
+    context
+        .nodes()
+        .find(message.node())
+        .ifPresent(
+            node ->
+                context
+                    .journal()
+                    .actAs(
+                        Actor.node(node.name()),
+                        () -> control.featuresFailed(node, message.features())));
+  }
+
+  @Override
+  public void nothingToCheck(NodeMessage.NothingToCheck message) {
+    if (healthChecks != null) {
+      healthChecks.stop();
+    }
+  }
+
+  @Override
   public void pong(NodeMessage.Pong message) {
     message
         .receipts()
@@ -174,8 +217,7 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
               () ->
                   context
                       .nodes()
-                      .change(
-                          node, node.status().drained(context.nodes().ownReason(reason)), cause));
+                      .change(node, node.status().drained(context.ownReason(reason)), cause));
     }
   }
 }

@@ -184,7 +184,7 @@ final class Recovery {
   /** A run is left COMPLETING, for the cleanup to take up. */
   private void end(Job job, JobStatusBuilder next, Obstacle why) {
     if (job.status().holdsResources()) {
-      next.configuring(false).completing(true);
+      next.configuring(false).awaitedScript(null).completing(true);
     } else {
       next.startTime(context.now());
     }

@@ -13,9 +13,12 @@ import ctldsim.common.message.Boot;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.Hardware;
 import ctldsim.common.message.JobRun;
+import ctldsim.common.message.JobScript;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.message.PowerProgram;
+import ctldsim.common.message.ReportedFeatures;
+import ctldsim.common.process.ExitStatus;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,7 +42,7 @@ final class ObedientNodes implements ControllerMessage.Receiver {
 
   @Override
   public void callProgram(ControllerMessage.CallProgram call) {
-    if (call.program() == PowerProgram.RESUME) {
+    if (call.program() == PowerProgram.RESUME || call.program() == PowerProgram.REBOOT) {
       for (String node : call.nodes()) {
         boots.put(node, new Boot(bootOf(node).number() + 1, clock.now()));
       }
@@ -73,6 +76,19 @@ final class ObedientNodes implements ControllerMessage.Receiver {
   public void assignNode(ControllerMessage.AssignNode message) {}
 
   @Override
+  public void runScript(ControllerMessage.RunScript message) {
+    JobScript script = message.script();
+    if (script != null) {
+      toController.accept(
+          new NodeMessage.ScriptEnded(
+              message.run(), script, ExitStatus.SUCCESS, /* timedOut= */ false));
+    }
+  }
+
+  @Override
+  public void checkHealth(ControllerMessage.CheckHealth message) {}
+
+  @Override
   public void ping(ControllerMessage.Ping ping) {
     toController.accept(new NodeMessage.Pong(receipts(ping.nodes())));
   }
@@ -88,7 +104,13 @@ final class ObedientNodes implements ControllerMessage.Receiver {
         Boot boot = bootOf(node.name());
         toController.accept(
             new NodeMessage.Registration(
-                node.name(), boot, boot.time(), hardwareOf(node), gresOf(node), runsOn(node)));
+                node.name(),
+                boot,
+                boot.time(),
+                hardwareOf(node),
+                gresOf(node),
+                ReportedFeatures.NONE,
+                runsOn(node)));
       }
     }
   }

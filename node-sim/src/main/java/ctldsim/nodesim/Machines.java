@@ -14,15 +14,19 @@ import ctldsim.common.step.StepLaunch;
 import ctldsim.common.step.StepListener;
 import ctldsim.nodesim.device.Rails;
 import ctldsim.nodesim.fleet.Fleet;
+import ctldsim.nodesim.fleet.PowerPrograms;
 import ctldsim.nodesim.ledger.Request;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.script.DeviceAccess;
 import ctldsim.nodesim.script.ProcessHost;
+import ctldsim.nodesim.slurmd.ControllerScripts;
 import ctldsim.nodesim.slurmd.Jobs;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
+import ctldsim.nodesim.slurmd.NodePrograms;
 import ctldsim.nodesim.slurmd.Scripts;
 import ctldsim.nodesim.slurmd.Slurmd;
+import ctldsim.nodesim.slurmd.SlurmdStart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +36,7 @@ import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The world outside the controller, as the controller, srun and a scenario reach it. */
 public final class Machines implements ControllerMessage.Receiver, Hosts {
@@ -39,6 +44,7 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
   private final Scripts scripts;
   private final Fleet fleet;
   private final Jobs jobs;
+  private @Nullable ControllerScripts controllerScripts;
 
   /** All machines are off. A bad description of one gives an {@link InputException}. */
   public Machines(MachineEnvironment world) {
@@ -141,12 +147,34 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
 
   /** Restarts slurmd on the machines that are up. Their jobs go on. */
   public void restartSlurmd(List<String> nodes) {
-    nodes.forEach(fleet::restartSlurmd);
+    nodes.forEach(node -> fleet.restartSlurmd(node, SlurmdStart.FRESH));
   }
 
   @Override
   public void callProgram(ControllerMessage.CallProgram message) {
-    fleet.call(message.program(), message.nodes());
+    PowerPrograms programs = new PowerPrograms(world, scripts, fleet);
+    if (message.action().onController()) {
+      programs.runOnController(message);
+    } else {
+      deliver(message.nodes(), (node, slurmd) -> programs.runOnNode(message, slurmd));
+    }
+  }
+
+  @Override
+  public void runScript(ControllerMessage.RunScript message) {
+    if (controllerScripts == null) {
+      controllerScripts = new ControllerScripts(world, scripts);
+    }
+    controllerScripts.run(message, fleet.controllerHost());
+  }
+
+  @Override
+  public void checkHealth(ControllerMessage.CheckHealth message) {
+    if (NodePrograms.checksHealth(scripts)) {
+      deliver(message.nodes(), (node, slurmd) -> slurmd.checkHealth(message.healthy()));
+    } else {
+      world.send(new NodeMessage.NothingToCheck());
+    }
   }
 
   @Override
@@ -198,7 +226,7 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
     deliver(
         message.nodes(),
         message.reconfigure()
-            ? (node, slurmd) -> fleet.restartSlurmd(node)
+            ? (node, slurmd) -> fleet.restartSlurmd(node, SlurmdStart.RECONFIGURED)
             : (node, slurmd) -> slurmd.register());
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.PowerAction;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.kernel.Clock;
@@ -49,7 +50,7 @@ class MachinesTest {
                             MachineDescriptionBuilder.builder().memory(50L).sockets(2).build())))
             .started();
     for (ImmutableList<String> called : List.of(BOTH, FIRST)) {
-      cloud.machines().callProgram(new ControllerMessage.CallProgram(PowerProgram.RESUME, called));
+      cloud.machines().callProgram(call(PowerProgram.RESUME, called));
       cloud.advance(100);
     }
     assertThat(cloud.sent(NodeMessage.Registration.class))
@@ -69,8 +70,8 @@ class MachinesTest {
   @Test
   void aSuspendEndsABootAndMessagesThenBounce() {
     nodes.started().sent.clear();
-    nodes.machines().callProgram(new ControllerMessage.CallProgram(PowerProgram.RESUME, FIRST));
-    nodes.machines().callProgram(new ControllerMessage.CallProgram(PowerProgram.SUSPEND, BOTH));
+    nodes.machines().callProgram(call(PowerProgram.RESUME, FIRST));
+    nodes.machines().callProgram(call(PowerProgram.SUSPEND, BOTH));
     nodes.advance(100);
     nodes.machines().ping(new ControllerMessage.Ping(BOTH));
     assertThat(nodes.sent)
@@ -268,5 +269,12 @@ class MachinesTest {
     assertThatThrownBy(
             () -> MachineDescriptionBuilder.builder().gpus(ImmutableList.of(second, usual)).build())
         .hasMessage("the GPU file /dev/nvidia1 is described twice");
+  }
+
+  private static ControllerMessage.CallProgram call(
+      PowerProgram program, ImmutableList<String> nodes) {
+    PowerAction action =
+        new PowerAction(program.key(), /* onController= */ true, ImmutableList.of());
+    return new ControllerMessage.CallProgram(program, nodes, action, ImmutableList.of());
   }
 }

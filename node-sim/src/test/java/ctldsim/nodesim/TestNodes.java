@@ -112,6 +112,11 @@ public final class TestNodes implements Programs {
                 ImmutableMap.copyOf(scripts),
                 new ProgramInputs() {
                   @Override
+                  public Map<String, String> controllerVariables(long jobId, boolean ended) {
+                    return Map.of();
+                  }
+
+                  @Override
                   public Map<String, String> jobVariables(long jobId, boolean ended) {
                     return ImmutableMap.of();
                   }

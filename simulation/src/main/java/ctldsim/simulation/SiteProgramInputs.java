@@ -69,6 +69,32 @@ final class SiteProgramInputs implements ProgramInputs {
     return Maps.transformValues(variables, String::valueOf);
   }
 
+  @Override
+  public Map<String, String> controllerVariables(long jobId, boolean ended) {
+    Map<String, Object> variables = new LinkedHashMap<>(jobVariables(jobId, ended));
+    variables.keySet().removeIf(name -> name.startsWith("SLURM_JOB_CORE_SPEC"));
+    variables.putIfAbsent("SLURM_JOB_ACCOUNT", "(null)");
+    ask(FindJobs.of(List.of(jobId))).forEach(job -> identify(job.status(), variables));
+    return Maps.transformValues(variables, String::valueOf);
+  }
+
+  private static void identify(JobStatus job, Map<String, Object> variables) {
+    JobRequest request = job.request();
+    variables.put("SLURM_JOB_ID", job.id());
+    variables.put("SLURM_JOBID", job.id());
+    variables.put("SLURM_JOB_NAME", request.name());
+    variables.put("SLURM_JOB_USER", request.user().name());
+    variables.put("SLURM_JOB_UID", request.user().uid());
+    variables.put("SLURM_JOB_GROUP", request.group().name());
+    variables.put("SLURM_JOB_GID", request.group().uid());
+    variables.put("SLURM_JOB_NODELIST", HostList.compress(job.nodes()));
+    variables.put("SLURM_JOB_NUM_NODES", job.nodes().size());
+    variables.put("SLURM_JOB_RESTART_COUNT", job.restarts());
+    Optional.ofNullable(request.submission().text(StoredOption.WCKEY))
+        .ifPresent(key -> variables.put("SLURM_WCKEY", key));
+    variables.putAll(JobEnvironment.ofArray(job));
+  }
+
   private static void describeRequest(JobView job, Map<String, @Nullable Object> variables) {
     JobRequest request = job.status().request();
     Submission given = request.submission();

@@ -193,7 +193,7 @@ final class JobEntry {
         .put("priority_by_partition", Lists.transform(job.priorityByPartition(), JobEntry::rank))
         .put("profile", ProfileKinds.dataNames(submission))
         .put("qos", job.qos())
-        .put("reboot", false)
+        .put("reboot", request.reboots())
         .put("required_nodes", HostList.compress(asked.requiredNodes()))
         .put("required_switches", asked.topology().switches())
         .put("requeue", job.requeue());

@@ -28,7 +28,7 @@ final class JobFlags {
         .add(job.state().name(), true)
         .add("COMPLETING", job.completing())
         .add("CONFIGURING", job.configuring())
-        .add("POWER_UP_NODE", job.configuring())
+        .add("POWER_UP_NODE", job.configuring() && job.powersUp())
         .add(String.valueOf(held), held != null)
         .words;
   }

@@ -1,13 +1,15 @@
 package ctldsim.commands.json;
 
+import com.google.common.collect.Lists;
 import ctldsim.commands.show.TresText;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.CpuBind;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
+import ctldsim.protocol.node.NextState;
 import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
 import ctldsim.protocol.node.NodeView;
@@ -92,7 +94,7 @@ public final class NodeData {
   private static void putIdentity(DataMap data, NodeView node, SlurmConf site) {
     User owner = node.owner();
     data.put("name", node.name())
-        .words("next_state_after_reboot", "INVALID")
+        .put("next_state_after_reboot", nextStateWords(node.nextState()))
         .put("address", node.notes().address())
         .put("hostname", node.notes().hostname())
         .put("state", stateWords(node.status()))
@@ -102,6 +104,20 @@ public final class NodeData {
         .put("port", site.number(ConfKey.SLURMD_PORT))
         .put("real_memory", node.conf().realMemory())
         .put("res_cores_per_gpu", 0);
+  }
+
+  private static List<String> nextStateWords(NextState next) {
+    if (!next.isSet()) {
+      return List.of("INVALID");
+    }
+    List<String> words = Lists.newArrayList(next.order() == NodeOrder.DOWN ? "DOWN" : "UNKNOWN");
+    if (next.undrains()) {
+      words.add("UNDRAIN");
+    }
+    if (next.order() == NodeOrder.RESUME) {
+      words.add("RESUME");
+    }
+    return words;
   }
 
   /** The base state, then the flags, which have another order here than in the text. */
@@ -117,7 +133,7 @@ public final class NodeData {
         .put("reason", reason == null ? "" : reason.text())
         .moment("reason_changed_at", reason == null ? 0 : reason.time())
         .put("reason_set_by_user", reason == null ? "" : reason.user().name())
-        .moment("resume_after", node.resumeAfter() < Clock.NEVER ? node.resumeAfter() : 0)
+        .moment("resume_after", node.resumeAfter())
         .put("reservation", node.reservation())
         .number("suspend_time", node.suspendTime());
   }

@@ -1,11 +1,14 @@
 package ctldsim.commands.scontrol;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import ctldsim.commands.Cluster;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataMap;
+import ctldsim.common.conf.HelpersConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.Output;
 import ctldsim.protocol.ListSettings;
@@ -75,9 +78,38 @@ final class ControllerOrders {
           Output out = session.run.stdout();
           out.line("Configuration data as of " + SlurmTime.moment(session.run.now()));
           Map<String, String> settings = controller.ask(new ListSettings());
-          settings.forEach((key, value) -> out.line(Strings.padEnd(key, 23, ' ') + " = " + value));
+          settings.forEach((key, value) -> printSetting(out, key, value));
           out.line("");
+          printHelpers(session);
           printPing(session);
         });
+  }
+
+  private static void printHelpers(ScontrolRun session) {
+    HelpersConf helpers = session.run.cluster().config().slurm().helpers();
+    if (helpers.features().isEmpty()) {
+      return;
+    }
+    Output out = session.run.stdout();
+    out.line("Node Features Configuration:\n----- node_features/helpers -----");
+    helpers
+        .features()
+        .forEach(each -> printSetting(out, "Feature", each.name() + " Helper=" + each.helper()));
+    helpers
+        .exclusive()
+        .forEach(list -> printSetting(out, "MutuallyExclusive", String.join(",", list)));
+    String users =
+        helpers.allowedUsers().stream()
+            .map(session.run.cluster().users()::namedOrNumbered)
+            .map(user -> user.name() + "(" + user.uid() + ")")
+            .collect(joining(","));
+    printSetting(out, "AllowUserBoot", users.isEmpty() ? "ALL" : users);
+    printSetting(out, "BootTime", helpers.bootTime());
+    printSetting(out, "ExecTime", helpers.execTime());
+    out.line("");
+  }
+
+  private static void printSetting(Output out, String key, Object value) {
+    out.line(Strings.padEnd(key, 23, ' ') + " = " + value);
   }
 }

@@ -164,9 +164,14 @@ final class JobKeys {
               "The time of --switches, in seconds",
               (draft, setting) -> setSwitchWait(draft, setting, setting.count("wait-for-switch")))
           .add("Delay[Boot]", "As --delay-boot", JobKeys::setDelayBoot)
+          .add(
+              "Reb[oot]",
+              "YES or NO, for administrators",
+              (draft, setting) ->
+                  draft.store(setting, StoredOption.REBOOT, isYes(setting, "Reboot") ? "1" : "0"))
           .notModelled(
               "B[urstBuffer] Clusters ClusterF[eatures] Core[Spec] CpusPerTr[es] MCSL[abel]"
-                  + " MemPe[rTres] Reb[oot] Rese[tAccrueTime] SiteF[actor] Thre[adSpec]"
+                  + " MemPe[rTres] Rese[tAccrueTime] SiteF[actor] Thre[adSpec]"
                   + " TresB[ind] TresF[req] TresPerJ[ob] TresPerS[ocket] TresPerT[ask]");
 
   private JobKeys() {}
@@ -238,12 +243,12 @@ final class JobKeys {
   }
 
   private static Key answer(String name, BiConsumer<RequestEditBuilder, Boolean> change) {
-    return (draft, setting) -> {
-      boolean yes =
-          Keywords.matches("Y[ES]", setting.value())
-              || (!Keywords.matches("N[O]", setting.value()) && setting.count(name) > 0);
-      change.accept(draft.editFor(setting), yes);
-    };
+    return (draft, setting) -> change.accept(draft.editFor(setting), isYes(setting, name));
+  }
+
+  private static boolean isYes(KeyValueWord setting, String name) {
+    return Keywords.matches("Y[ES]", setting.value())
+        || (!Keywords.matches("N[O]", setting.value()) && setting.count(name) > 0);
   }
 
   private static void setGres(RequestEditBuilder edit, String list) {

@@ -118,7 +118,9 @@ final class JobRecord {
             + status.restarts()
             + " BatchFlag="
             + (request.isBatch() ? 1 + status.launchFailures() : 0)
-            + " Reboot=0 ExitCode="
+            + " Reboot="
+            + submission.number(StoredOption.REBOOT)
+            + " ExitCode="
             + status.exit());
     if (details) {
       lines.add("DerivedExitCode=" + status.derivedExit());

@@ -41,7 +41,7 @@ final class NodeCommands {
           .add("ALL[OCATED]", "Refused", NodeOrder.ALLOCATED)
           .add("MIX[ED]", "Refused", NodeOrder.MIXED)
           .add("UNK[NOWN]", "Refused", NodeOrder.UNKNOWN)
-          .notModelled("CAN[CEL_REBOOT]");
+          .add("CAN[CEL_REBOOT]", "As scontrol cancel_reboot", NodeOrder.CANCEL_REBOOT);
 
   static final Keywords<BiConsumer<UpdateNodesBuilder, KeyValueWord>> KEYS =
       new Keywords<BiConsumer<UpdateNodesBuilder, KeyValueWord>>("scontrol update NodeName")
@@ -144,7 +144,7 @@ final class NodeCommands {
     session.connect("slurm_update error: ", controller -> controller.ask(update.build()));
   }
 
-  /** Reads {@code power up|down [asap|force] NODES [Reason=TEXT]}. */
+  /** Reads {@code power up|down [asap|force] NODES [Action=NAME] [Reason=TEXT]}. */
   static void power(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 2, 5);
     boolean up = Keywords.matches("up", words.get(1));
@@ -159,7 +159,7 @@ final class NodeCommands {
     }
     update.nodes(words.get(place));
     for (String word : words.subList(place + 1, words.size())) {
-      update.reason(powerReason(up, word));
+      readPowerOption(update, up, word);
     }
     session.connect("scontrol_power_nodes error:", controller -> controller.ask(update.build()));
   }
@@ -178,13 +178,14 @@ final class NodeCommands {
     return up ? NodeOrder.POWER_UP : NodeOrder.POWER_DOWN;
   }
 
-  private static String powerReason(boolean up, String word) {
+  private static void readPowerOption(UpdateNodesBuilder update, boolean up, String word) {
     KeyValueWord setting =
         KeyValueWord.parse(word)
             .filter(given -> !given.value().isEmpty())
             .orElseThrow(() -> CommandFailure.plain(1, "invalid argument: '" + word + "'"));
     if (Keywords.matches("Action", setting.key())) {
-      throw new NotModelledException("scontrol power Action");
+      update.action(setting.value());
+      return;
     }
     if (!Keywords.matches("Reason", setting.key())) {
       throw CommandFailure.plain(1, "unexpected argument:'" + word + "'");
@@ -192,7 +193,7 @@ final class NodeCommands {
     if (up) {
       throw CommandFailure.plain(1, "Reason only allowed for scontrol power down operation");
     }
-    return setting.value();
+    update.reason(setting.value());
   }
 
   private static void setState(UpdateNodesBuilder update, KeyValueWord setting) {

@@ -124,6 +124,9 @@ final class NodeRecord {
             + " Owner="
             + (owner == null ? "N/A" : owner.name() + "(" + owner.uid() + ")")
             + " MCS_label=N/A");
+    if (node.nextState().isSet()) {
+      lines.add("NextState=" + node.nextState().text());
+    }
     addUnlessEmpty(ifSet("Partitions=", String.join(",", node.partitions()), " "));
   }
 
@@ -135,15 +138,11 @@ final class NodeRecord {
             + slurmd.map(report -> SlurmTime.moment(report.startTime())).orElse("None"));
     lines.add(
         "LastBusyTime="
-            + moment(node.lastBusy())
+            + SlurmTime.moment(node.lastBusy())
             + " ResumeAfterTime="
-            + (node.resumeAfter() == Clock.UNSET ? "None" : moment(node.resumeAfter()))
+            + (node.resumeAfter() == Clock.UNSET ? "None" : SlurmTime.moment(node.resumeAfter()))
             + " SuspendTime="
             + PartitionRecord.seconds(node.suspendTime()));
-  }
-
-  private static String moment(long time) {
-    return SlurmTime.moment(time < Clock.NEVER ? time : Clock.UNSET);
   }
 
   private void addRemarks() {

@@ -47,8 +47,16 @@ public final class Scontrol implements Command {
           .add("top", "Put a job ahead of its owner's others", JobOrders::top)
           .add(
               "po[wer]",
-              "up, down, down asap or down force, for nodes, a NodeSet or ALL",
+              "up, down, down asap or down force, for nodes, a NodeSet or ALL; Action=",
               NodeCommands::power)
+          .add(
+              "reb[oot_nodes]",
+              "Reboot nodes once idle: ASAP, FORCE, nextstate=, reason=, action=",
+              RebootCommands::reboot)
+          .add(
+              "can[cel_reboot]",
+              "Withdraw a reboot that has not been issued",
+              RebootCommands::cancel)
           .add("rec[onfigure]", "Read the configuration again", ControllerOrders::reconfigure)
           .add("pin[g]", "Tell whether the controller is up", ControllerOrders::ping)
           .add("vers[ion]", "Print Slurm's version", ControllerOrders::version)
@@ -61,8 +69,8 @@ public final class Scontrol implements Command {
               "al[l] d[etails] hi[de] o[neliner] quie[t] verb[ose] ex[it] quit",
               (session, words) -> {})
           .notModelled(
-              "can[cel_reboot] cl[uster] er[rnumstr] fsd[ampeningfactor] getaddrs getent gethost"
-                  + " he[lp] listj[obs] l[istpids] lists[teps] n[otify] pid[info] reb[oot_nodes]"
+              "cl[uster] er[rnumstr] fsd[ampeningfactor] getaddrs getent gethost"
+                  + " he[lp] listj[obs] l[istpids] lists[teps] n[otify] pid[info]"
                   + " shutdown takeover tok[en] wa[it_job]");
 
   @Override

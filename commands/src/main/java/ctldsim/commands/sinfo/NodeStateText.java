@@ -22,6 +22,7 @@ public final class NodeStateText {
   private enum Word {
     INVAL("inval"),
     MAINT("maint"),
+    REBOOT("boot"),
     DRAINING("drng"),
     DRAINED("drain"),
     FAILING("failg"),
@@ -49,6 +50,10 @@ public final class NodeStateText {
       ImmutableMap.of(
           MAINTENANCE,
           "$",
+          NodeFlag.REBOOT_ISSUED,
+          "^",
+          NodeFlag.REBOOT_REQUESTED,
+          "@",
           NodeFlag.POWERING_UP,
           "#",
           NodeFlag.POWERING_DOWN,
@@ -87,10 +92,15 @@ public final class NodeStateText {
   private static Word word(NodeStatus status) {
     if (status.has(INVALID_REG)) {
       return Word.INVAL;
+    } else if (status.has(MAINTENANCE)
+        && !status.has(DRAIN)
+        && !hasJobs(status)
+        && !status.isDown()) {
+      return Word.MAINT;
+    } else if (status.isMarkedForReboot() && !hasJobs(status)) {
+      return Word.REBOOT;
     } else if (status.has(DRAIN)) {
       return isBusy(status) ? Word.DRAINING : Word.DRAINED;
-    } else if (status.has(MAINTENANCE) && !hasJobs(status) && !status.isDown()) {
-      return Word.MAINT;
     } else if (status.has(FAIL)) {
       return isBusy(status) ? Word.FAILING : Word.FAIL;
     }
@@ -117,9 +127,11 @@ public final class NodeStateText {
   }
 
   private static String sign(Word word, NodeStatus status) {
+    String silence = status.has(NOT_RESPONDING) ? "*" : "";
     return switch (word) {
       case INVAL -> "";
-      case MAINT, FAIL, FAILING, UNKNOWN -> status.has(NOT_RESPONDING) ? "*" : "";
+      case REBOOT -> status.has(NodeFlag.REBOOT_ISSUED) ? "^" : silence;
+      case MAINT, FAIL, FAILING, UNKNOWN -> silence;
       case ALLOCATED -> firstSign(status).orElse(status.has(COMPLETING) ? "+" : "");
       case MIXED -> firstSign(status).orElse(status.has(PLANNED) ? "-" : "");
       default -> firstSign(status).orElse("");

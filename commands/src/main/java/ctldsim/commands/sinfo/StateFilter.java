@@ -59,8 +59,9 @@ final class StateFilter {
       case "dynamic_norm" -> flag(NodeFlag.DYNAMIC_NORM);
       case "maint" -> flag(NodeFlag.MAINTENANCE);
       case "blocked", "block" -> flag(NodeFlag.BLOCKED);
-      case "reboot", "boot", "reboot^", "boot^", "reboot_issued", "reboot_requested", "external" ->
-          status -> false;
+      case "reboot", "boot", "reboot_requested" -> flag(NodeFlag.REBOOT_REQUESTED);
+      case "reboot^", "boot^", "reboot_issued" -> flag(NodeFlag.REBOOT_ISSUED);
+      case "external" -> status -> false;
       default ->
           throw CommandFailure.error("Bad state string: \"" + word + "\"\nvalid states: " + LISTED);
     };

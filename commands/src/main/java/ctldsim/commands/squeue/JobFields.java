@@ -233,6 +233,10 @@ final class JobFields {
             "ContainerType CONTAINERTYPE",
             "Its --container-type",
             text(StoredOption.CONTAINER_TYPE))
+        .add(
+            "Reboot REBOOT",
+            "1 if its nodes are rebooted first",
+            row -> row.request().reboots() ? "1" : "0")
         .add("DelayBoot DELAY_BOOT", "Its --delay-boot", duration(StoredOption.DELAY_BOOT))
         .add("MCSLabel MCSLABEL", "Its --mcs-label", text(StoredOption.MCS_LABEL))
         .add("Network NETWORK", "Its --network", text(StoredOption.NETWORK))
@@ -286,7 +290,6 @@ final class JobFields {
             "0",
             "BoardsPerNode BOARDS_PER_NODE",
             "NTPerBoard NTASKS_PER_BOARD",
-            "Reboot REBOOT",
             "SPerBoard SOCKETS_PER_BOARD")
         .fixed("localhost", "AllocNodes ALLOC_NODES")
         .fixed("No", "CronJob CRON_JOB")

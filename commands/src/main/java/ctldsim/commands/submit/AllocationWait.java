@@ -117,7 +117,7 @@ abstract class AllocationWait {
   }
 
   private void becomeReady(List<JobStatus> components) {
-    if (stage == Stage.BOOTING && components.stream().noneMatch(JobStatus::configuring)) {
+    if (stage == Stage.BOOTING && components.stream().allMatch(JobStatus::isReady)) {
       stage = Stage.READY;
       ready(components);
     }
@@ -143,6 +143,8 @@ abstract class AllocationWait {
           });
     } else if (message instanceof JobNotice.Allocated && stage == Stage.BOOTING) {
       run.after(untilNextPoll(), () -> withRunningJob(this::becomeReady));
+    } else if (message instanceof JobNotice.UserMessage line) {
+      options.inform(line.text());
     } else if (message instanceof JobNotice.NodeFailed failure) {
       run.error("Node failure on " + failure.node());
     } else if (message instanceof JobNotice.Ended && stage == Stage.QUEUED) {

@@ -95,7 +95,7 @@ public final class Salloc implements Command {
     @Override
     void granted(List<JobStatus> components) {
       options.inform("Granted job allocation " + jobId);
-      if (components.stream().anyMatch(JobStatus::configuring)) {
+      if (!components.stream().allMatch(JobStatus::isReady)) {
         options.inform("Waiting for resource configuration");
       }
     }

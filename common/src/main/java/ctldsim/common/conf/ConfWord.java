@@ -4,6 +4,7 @@ import static ctldsim.common.conf.ConfKey.ACCOUNTING_STORAGE_ENFORCE;
 import static ctldsim.common.conf.ConfKey.ACCOUNTING_STORE_FLAGS;
 import static ctldsim.common.conf.ConfKey.AUTH_INFO;
 import static ctldsim.common.conf.ConfKey.DEPENDENCY_PARAMETERS;
+import static ctldsim.common.conf.ConfKey.HEALTH_CHECK_NODE_STATE;
 import static ctldsim.common.conf.ConfKey.JOB_ACCT_GATHER_PARAMS;
 import static ctldsim.common.conf.ConfKey.LAUNCH_PARAMETERS;
 import static ctldsim.common.conf.ConfKey.PREEMPT_MODE;
@@ -44,6 +45,8 @@ public enum ConfWord {
   BF_WINDOW(SCHEDULER_PARAMETERS, "bf_window", 1440, 1, 43_200),
   DEFAULT_QUEUE_DEPTH(SCHEDULER_PARAMETERS, "default_queue_depth", 100, 0, Integer.MAX_VALUE),
   DEFER(SCHEDULER_PARAMETERS, "defer"),
+  /** Its value is a duration, for {@link SlurmConf#text(ConfWord)}. */
+  DELAY_BOOT(SCHEDULER_PARAMETERS, "delay_boot"),
   DISABLE_HETERO_STEPS(SCHEDULER_PARAMETERS, "disable_hetero_steps"),
   DISABLE_HETJOB_STEPS(SCHEDULER_PARAMETERS, "disable_hetjob_steps"),
   ENABLE_HETJOB_STEPS(SCHEDULER_PARAMETERS, "enable_hetjob_steps"),
@@ -63,14 +66,18 @@ public enum ConfWord {
   WHOLE_PACK(SCHEDULER_PARAMETERS, "whole_pack"),
 
   ENABLE_EXPEDITED_REQUEUE(SLURMCTLD_PARAMETERS, "enable_expedited_requeue"),
+  HEALTH_CHECK_REPORT(SLURMCTLD_PARAMETERS, "health_check_report"),
   IDLE_ON_NODE_SUSPEND(SLURMCTLD_PARAMETERS, "idle_on_node_suspend"),
+  MAX_POWERED_NODES(SLURMCTLD_PARAMETERS, "max_powered_nodes", Long.MAX_VALUE),
   NODE_REG_MEM_PERCENT(SLURMCTLD_PARAMETERS, "node_reg_mem_percent", 100),
   POWER_SAVE_INTERVAL(SLURMCTLD_PARAMETERS, "power_save_interval", 10),
   POWER_SAVE_MIN_INTERVAL(SLURMCTLD_PARAMETERS, "power_save_min_interval", 0),
+  REBOOT_FROM_CONTROLLER(SLURMCTLD_PARAMETERS, "reboot_from_controller"),
 
   USER_RESV_DELETE(SLURMCTLD_PARAMETERS, "user_resv_delete"),
   PRIVATE_RESERVATIONS(PRIVATE_DATA, "reservations"),
   CONFIG_OVERRIDES(SLURMD_PARAMETERS, "config_overrides"),
+  SHUTDOWN_ON_REBOOT(SLURMD_PARAMETERS, "shutdown_on_reboot"),
 
   CRED_EXPIRE(AUTH_INFO, "cred_expire", 120),
 
@@ -115,8 +122,24 @@ public enum ConfWord {
   SUSPEND_GRACE_TIME(PREEMPT_PARAMETERS, "suspend_grace_time", 2, 0, Integer.MAX_VALUE),
   YOUNGEST_FIRST(PREEMPT_PARAMETERS, "youngest_first"),
 
+  // These and the states of a health check are in the order in which Slurm prints them.
+  PROLOG_ALLOC(PROLOG_FLAGS, "Alloc"),
   PROLOG_CONTAIN(PROLOG_FLAGS, "Contain"),
+  PROLOG_RUN_IN_JOB(PROLOG_FLAGS, "RunInJob"),
+  PROLOG_DEFER_BATCH(PROLOG_FLAGS, "DeferBatch"),
+  PROLOG_NO_HOLD(PROLOG_FLAGS, "NoHold"),
+  PROLOG_FORCE_REQUEUE(PROLOG_FLAGS, "ForceRequeueOnFail"),
+  PROLOG_SERIAL(PROLOG_FLAGS, "Serial"),
   PROLOG_X11(PROLOG_FLAGS, "X11"),
+
+  CHECK_CYCLE(HEALTH_CHECK_NODE_STATE, "CYCLE"),
+  CHECK_ANY(HEALTH_CHECK_NODE_STATE, "ANY"),
+  CHECK_IDLE(HEALTH_CHECK_NODE_STATE, "IDLE"),
+  CHECK_ALLOC(HEALTH_CHECK_NODE_STATE, "ALLOC"),
+  CHECK_MIXED(HEALTH_CHECK_NODE_STATE, "MIXED"),
+  CHECK_NONDRAINED_IDLE(HEALTH_CHECK_NODE_STATE, "NONDRAINED_IDLE"),
+  CHECK_REBOOT_ONLY(HEALTH_CHECK_NODE_STATE, "REBOOT_ONLY"),
+  CHECK_START_ONLY(HEALTH_CHECK_NODE_STATE, "START_ONLY"),
 
   ACCRUE_ALWAYS(PRIORITY_FLAGS, "ACCRUE_ALWAYS"),
   CALCULATE_RUNNING(PRIORITY_FLAGS, "CALCULATE_RUNNING"),

@@ -11,6 +11,9 @@ final class GlobalRules {
   /** Matches SelectTypeParameters that name a unit of allocation. */
   static final String WITH_UNIT = "CR_(CPU|CORE|SOCKET)(_MEMORY)?(,.*)?";
 
+  /** HealthCheckTimeout's default, which {@code scontrol show config} prints as 0. */
+  static final long HEALTH_CHECK_TIMEOUT = 60;
+
   private static final long HIGHEST_JOB_ID = (1 << 26) - 1;
   private static final long LARGEST_ARRAY_SIZE = 4_000_001;
 
@@ -28,6 +31,7 @@ final class GlobalRules {
     rules.preferPerNode(ConfKey.MAX_MEM_PER_NODE, ConfKey.MAX_MEM_PER_CPU);
     rules.boundJobIds();
     rules.boundTimers();
+    rules.checkHealthCheckTimeout();
     rules.checkPreemption();
     rules.checkSelection();
   }
@@ -108,6 +112,27 @@ final class GlobalRules {
       reading.misread(
           suspendTime.location(),
           "Slurm reads " + suspendTime + " as " + suspendTime.idleTime() + " seconds");
+    }
+  }
+
+  private void checkHealthCheckTimeout() {
+    Setting timeout = settings.get(ConfKey.HEALTH_CHECK_TIMEOUT);
+    long seconds = settings.number(ConfKey.HEALTH_CHECK_TIMEOUT);
+    if (seconds == 0 && settings.written(ConfKey.HEALTH_CHECK_TIMEOUT).isPresent()) {
+      reading.error(
+          timeout.location(),
+          "HealthCheckTimeout 0 invalid, resetting to default (" + HEALTH_CHECK_TIMEOUT + ").");
+    }
+    seconds = seconds == 0 ? HEALTH_CHECK_TIMEOUT : seconds;
+    long interval = settings.number(ConfKey.HEALTH_CHECK_INTERVAL);
+    if (interval > 0 && seconds >= interval) {
+      reading.error(
+          settings.get(ConfKey.HEALTH_CHECK_INTERVAL).location(),
+          "HealthCheckTimeout ("
+              + Math.min(seconds, Setting.MAX_SHORT)
+              + ") must be less than HealthCheckInterval ("
+              + Math.min(interval, Setting.MAX_SHORT)
+              + "), please review.");
     }
   }
 

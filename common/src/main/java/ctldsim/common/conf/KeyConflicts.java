@@ -49,10 +49,7 @@ final class KeyConflicts {
   }
 
   private void checkPrologFlags() {
-    boolean contains =
-        has(ConfKey.PROLOG_FLAGS, "Contain")
-            || has(ConfKey.PROLOG_FLAGS, "X11")
-            || has(ConfKey.PROLOG_FLAGS, "RunInJob");
+    boolean contains = has(ConfKey.PROLOG_FLAGS, "Contain");
     if (contains && has(ConfKey.PROLOG_FLAGS, "NoHold")) {
       refuseWord(
           ConfKey.PROLOG_FLAGS,
@@ -82,13 +79,6 @@ final class KeyConflicts {
           ConfKey.SLURMCTLD_PARAMETERS,
           "STEP_MGR not supported without PrologFlags=contain",
           addContain);
-    }
-    if (contains && isSet(ConfKey.PROLOG) && !has(ConfKey.PROLOG_FLAGS, "Alloc")) {
-      Setting flags = settings.get(ConfKey.PROLOG_FLAGS);
-      reading.notModelled(
-          flags.location(),
-          "The Alloc that " + flags + " implies",
-          "a node runs the Prolog when it first gets work of the job");
     }
   }
 

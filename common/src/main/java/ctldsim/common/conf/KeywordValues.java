@@ -31,12 +31,14 @@ final class KeywordValues {
 
       case CLUSTER_NAME -> Ascii.toLowerCase(setting.value());
       case ENFORCE_PART_LIMITS -> partitionLimits(setting);
+      case HEALTH_CHECK_NODE_STATE -> NodeScriptWords.healthCheckStates(setting, reading);
       case PREEMPT_MODE -> PreemptModes.normalise(setting);
 
       case PRIORITY_FLAGS -> setting.upperCase();
 
       case PRIORITY_USAGE_RESET_PERIOD -> resetPeriod(setting);
 
+      case PROLOG_FLAGS -> NodeScriptWords.prologFlags(setting, reading);
       case SELECT_TYPE -> selectType(setting, reading);
       case SELECT_TYPE_PARAMETERS -> selectParameters(setting);
       case TASK_PLUGIN -> taskPlugins(setting);

@@ -42,6 +42,14 @@ final class LineKeys {
 
   static final Vocabulary DOWN_NODES = new Vocabulary().add(MODELLED, "Reason State");
 
+  static final Vocabulary POWER_ACTION = new Vocabulary().add(MODELLED, "Location Program");
+
+  static final Vocabulary HELPERS =
+      new Vocabulary()
+          .add(MODELLED, "AllowUserBoot BootTime ExecTime Feature MutuallyExclusive NodeName");
+
+  static final Vocabulary HELPER_FEATURE = new Vocabulary().add(MODELLED, "Feature Flags Helper");
+
   static final Vocabulary GRES =
       new Vocabulary()
           .add(

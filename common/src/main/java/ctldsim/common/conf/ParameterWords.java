@@ -49,7 +49,7 @@ final class ParameterWords {
                   bf_busy_nodes bf_job_part_count_reserve
                   bf_min_age_reserve bf_min_prio_reserve bf_node_space_size
                   bf_one_resv_per_job bf_running_job_reserve bf_topopt_enable bf_topopt_iterations
-                  bf_window_linear correspond_after_task_cnt defer_batch delay_boot
+                  bf_window_linear correspond_after_task_cnt defer_batch
                   extra_constraints ignore_constraint_validation ignore_prefer_validation
                   max_array_tasks no_backup_scheduling pack_serial_at_end partition_job_depth
                   permit_job_expansion reduce_completing_frag salloc_wait_nodes sbatch_wait_nodes
@@ -123,7 +123,7 @@ final class ParameterWords {
               .add(
                   NOT_MODELLED,
                   """
-                  enable_stepmgr max_powered_nodes reconfig_on_restart rl_enable
+                  enable_stepmgr reconfig_on_restart rl_enable
                   """)
               .add(CONNECTIONS, CONNECTION_MANAGER)
               .add(
@@ -136,7 +136,7 @@ final class ParameterWords {
               .add(
                   DEPENDENT,
                   """
-                  allow_user_triggers disable_triggers health_check_report reboot_from_controller
+                  allow_user_triggers disable_triggers
                   rl_bucket_size rl_log_freq rl_refill_period rl_refill_rate rl_table_size
                   """)
               .add(OUTDATED, "cloud_reg_addrs preempt_send_user_signal");
@@ -144,7 +144,7 @@ final class ParameterWords {
           words
               .add(NOT_MODELLED, "allow_ecores l3cache_as_socket numa_node_as_socket")
               .add(CONNECTIONS, CONNECTION_MANAGER)
-              .add(DEPENDENT, "contain_spank shutdown_on_reboot");
+              .add(DEPENDENT, "contain_spank");
       case AUTH_INFO -> words.add(CONNECTIONS, "socket ttl use_client_ids");
       case COMMUNICATION_PARAMETERS ->
           words
@@ -189,8 +189,7 @@ final class ParameterWords {
                   slurmstepd_memlock_all ulimit_pam_adopt
                   """)
               .add(OUTDATED, "send_gids");
-      case PROLOG_FLAGS ->
-          words.add(NOT_MODELLED, "Alloc DeferBatch ForceRequeueOnFail NoHold RunInJob Serial");
+
       case TASK_PLUGIN_PARAM ->
           words
               .add(NOT_MODELLED, "Autobind Cores Sockets Threads Verbose")

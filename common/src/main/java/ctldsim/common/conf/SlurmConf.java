@@ -4,6 +4,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.process.User;
 import ctldsim.common.topology.Topologies;
 import ctldsim.common.version.SlurmVersion;
 import java.util.EnumMap;
@@ -14,9 +15,14 @@ import java.util.OptionalLong;
 
 /** What slurm.conf says, with Slurm's defaults for what it leaves out. */
 public final class SlurmConf {
+  /** Made up, for a SlurmUser other than root. */
+  private static final int SLURM_UID = 64_030;
+
   private final GlobalSettings settings;
   private final DeclaredNodes nodes;
   private final ImmutableList<PartitionConf> partitions;
+  private final ImmutableList<PowerAction> powerActions;
+  private final HelpersConf helpers;
   private final SlurmVersion version;
 
   // Parsed once, because the controller asks at every event.
@@ -28,10 +34,14 @@ public final class SlurmConf {
       GlobalSettings settings,
       DeclaredNodes nodes,
       List<PartitionConf> partitions,
+      List<PowerAction> powerActions,
+      HelpersConf helpers,
       SlurmVersion version) {
     this.settings = settings;
     this.nodes = nodes;
     this.partitions = ImmutableList.copyOf(partitions);
+    this.powerActions = ImmutableList.copyOf(powerActions);
+    this.helpers = helpers;
     this.version = version;
   }
 
@@ -106,6 +116,11 @@ public final class SlurmConf {
     return text(ConfKey.CLUSTER_NAME).orElseThrow();
   }
 
+  public User slurmUser() {
+    String name = text(ConfKey.SLURM_USER).orElse(User.ROOT.name());
+    return name.equals(User.ROOT.name()) ? User.ROOT : new User(name, SLURM_UID);
+  }
+
   /** Whether the file gives the key a value. A plugin called none is no value. */
   public boolean isSet(ConfKey key) {
     return settings.written(key).isPresent();
@@ -163,6 +178,20 @@ public final class SlurmConf {
     return scriptTimeout(ConfKey.EPILOG_TIMEOUT);
   }
 
+  /** For how many seconds HealthCheckProgram may run. */
+  public long healthCheckTimeout() {
+    long seconds = seconds(ConfKey.HEALTH_CHECK_TIMEOUT);
+    return seconds == 0 ? GlobalRules.HEALTH_CHECK_TIMEOUT : seconds;
+  }
+
+  /** Whether there is a HealthCheckProgram, and an occasion on which it runs. */
+  public boolean checksHealth() {
+    return isSet(ConfKey.HEALTH_CHECK_PROGRAM)
+        && (seconds(ConfKey.HEALTH_CHECK_INTERVAL) > 0
+            || has(ConfWord.CHECK_START_ONLY)
+            || has(ConfWord.CHECK_REBOOT_ONLY));
+  }
+
   private long scriptTimeout(ConfKey own) {
     long seconds = number(isSet(own) ? own : ConfKey.PROLOG_EPILOG_TIMEOUT);
     // The default, 65534, stands for no limit.
@@ -190,6 +219,31 @@ public final class SlurmConf {
     return mebibytes == 0 || mebibytes == SlurmTime.INFINITE
         ? Optional.empty()
         : Optional.of(new MemorySpec(per, mebibytes));
+  }
+
+  /** The PowerAction lines. */
+  public ImmutableList<PowerAction> powerActions() {
+    return powerActions;
+  }
+
+  public Optional<PowerAction> powerAction(String name) {
+    return powerActions.stream().filter(action -> action.isNamed(name)).findFirst();
+  }
+
+  /** What a key such as RebootProgram stands for, whether it gives a PowerAction or a path. */
+  public Optional<PowerAction> program(ConfKey key) {
+    boolean onController = key != ConfKey.REBOOT_PROGRAM || has(ConfWord.REBOOT_FROM_CONTROLLER);
+    return text(key)
+        .map(
+            value ->
+                powerAction(value)
+                    .orElseGet(
+                        () -> new PowerAction(key.spelling(), onController, ImmutableList.of())));
+  }
+
+  /** helpers.conf, which has no features unless NodeFeaturesPlugins asks for it. */
+  public HelpersConf helpers() {
+    return helpers;
   }
 
   /** Whether both programs are set, and there is a SuspendTime. */

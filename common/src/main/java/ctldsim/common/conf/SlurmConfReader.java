@@ -18,6 +18,7 @@ final class SlurmConfReader {
   private final DefaultedLines partitionLines;
   private final List<ConfLine> nodeSetLines = new ArrayList<>();
   private final List<ConfLine> downNodesLines = new ArrayList<>();
+  private final List<PowerAction> powerActions = new ArrayList<>();
 
   private SlurmConfReader(Reading reading) {
     this.reading = reading;
@@ -42,7 +43,7 @@ final class SlurmConfReader {
       case "partitionname" -> partitionLines.add(line);
       case "nodeset" -> nodeSetLines.add(line);
       case "downnodes" -> downNodesLines.add(line);
-      case "poweraction" -> settings.override(line.head(), reading);
+      case "poweraction" -> powerActions.add(PowerAction.read(line, reading));
       case "frontendname" ->
           reading.refuseOutdated(
               line.head(),
@@ -62,6 +63,12 @@ final class SlurmConfReader {
 
   private SlurmConf finish(ConfigFiles files) {
     settings.finish(reading);
+    if (settings.isMentioned(ConfKey.POWER_ACTION)) {
+      throw settings
+          .get(ConfKey.POWER_ACTION)
+          .refusal("PowerAction begins a line of its own in slurm.conf", null);
+    }
+    HelpersConf helpers = readHelpers(files);
     NodeLines declared = new NodeLines(settings.get(ConfKey.GRES_TYPES).list(), reading);
     nodeLines.lines().forEach(declared::declare);
     downNodesLines.forEach(declared::setDown);
@@ -78,12 +85,27 @@ final class SlurmConfReader {
             nodeLines.defaults(),
             nodeSetLines,
             reading);
-    SlurmConf withoutPartitions = new SlurmConf(settings, nodes, List.of(), reading.version());
+    SlurmConf withoutPartitions =
+        new SlurmConf(settings, nodes, List.of(), powerActions, helpers, reading.version());
     List<PartitionConf> partitions =
         PartitionLines.read(partitionLines.lines(), withoutPartitions, reading);
-    SlurmConf conf = new SlurmConf(settings, nodes, partitions, reading.version());
+    SlurmConf conf =
+        new SlurmConf(settings, nodes, partitions, powerActions, helpers, reading.version());
     logPowerSaving(conf);
     return conf;
+  }
+
+  private HelpersConf readHelpers(ConfigFiles files) {
+    Setting plugins = settings.get(ConfKey.NODE_FEATURES_PLUGINS);
+    HelpersConf helpers = HelpersConf.NONE;
+    for (String plugin : plugins.list()) {
+      if (plugin.equals("helpers") || plugin.endsWith("/helpers")) {
+        helpers = HelpersConfReader.read(plugins, files, reading);
+      } else {
+        reading.notModelled(plugins.location(), plugins.withValue(plugin).toString());
+      }
+    }
+    return helpers;
   }
 
   private void logPowerSaving(SlurmConf conf) {

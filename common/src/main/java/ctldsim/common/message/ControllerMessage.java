@@ -2,6 +2,7 @@ package ctldsim.common.message;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.PowerAction;
 import ctldsim.common.process.User;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +27,26 @@ public sealed interface ControllerMessage {
 
     void assignNode(AssignNode message);
 
+    void runScript(RunScript message);
+
+    void checkHealth(CheckHealth message);
+
     void ping(Ping message);
 
     void requestRegistration(RequestRegistration message);
   }
 
-  /** One call of a power program, for all of {@code nodes}. */
-  record CallProgram(PowerProgram program, ImmutableList<String> nodes)
+  /**
+   * One call of a power program for all of {@code nodes}, or one on each of them.
+   *
+   * @param action what runs for the program
+   * @param features those that a reboot is to make active
+   */
+  record CallProgram(
+      PowerProgram program,
+      ImmutableList<String> nodes,
+      PowerAction action,
+      ImmutableList<String> features)
       implements ControllerMessage {
     @Override
     public void deliverTo(Receiver receiver) {
@@ -126,6 +140,32 @@ public sealed interface ControllerMessage {
     @Override
     public void deliverTo(Receiver receiver) {
       receiver.assignNode(this);
+    }
+  }
+
+  /**
+   * Starts PrologSlurmctld or EpilogSlurmctld, and kills the job's earlier one. Answered by {@link
+   * NodeMessage.ScriptEnded}.
+   *
+   * @param script null to start none
+   */
+  record RunScript(JobRun run, @Nullable JobScript script) implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.runScript(this);
+    }
+  }
+
+  /**
+   * The nodes run HealthCheckProgram.
+   *
+   * @param healthy what the controller thinks of them, under {@code health_check_report}
+   */
+  record CheckHealth(ImmutableList<String> nodes, @Nullable Boolean healthy)
+      implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.checkHealth(this);
     }
   }
 

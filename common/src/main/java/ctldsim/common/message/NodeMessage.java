@@ -31,6 +31,12 @@ public sealed interface NodeMessage {
 
     void memoryExceeded(MemoryExceeded message);
 
+    void scriptEnded(ScriptEnded message);
+
+    void featuresFailed(FeaturesFailed message);
+
+    void nothingToCheck(NothingToCheck message);
+
     void pong(Pong message);
 
     void unreachable(Unreachable message);
@@ -52,6 +58,7 @@ public sealed interface NodeMessage {
       long slurmdStart,
       Hardware hardware,
       ImmutableList<GresInventory> gres,
+      ReportedFeatures features,
       ImmutableList<JobRun> jobs)
       implements NodeMessage {
     @Override
@@ -81,7 +88,7 @@ public sealed interface NodeMessage {
     }
   }
 
-  /** The Prologs have ended. If one failed, the batch script was not started. */
+  /** A Prolog has failed, or else all those have ended that run at the launch. */
   record Launched(JobRun run, ImmutableList<Receipt> receipts) implements NodeMessage {
     @Override
     public void deliverTo(Receiver receiver) {
@@ -122,6 +129,34 @@ public sealed interface NodeMessage {
     @Override
     public void deliverTo(Receiver receiver) {
       receiver.memoryExceeded(this);
+    }
+  }
+
+  /** PrologSlurmctld or EpilogSlurmctld has ended, or was killed at its time-out. */
+  record ScriptEnded(JobRun run, JobScript script, ExitStatus status, boolean timedOut)
+      implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.scriptEnded(this);
+    }
+  }
+
+  /** A helper could not make {@code features} active. */
+  record FeaturesFailed(String node, ImmutableList<String> features) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.featuresFailed(this);
+    }
+  }
+
+  /**
+   * HealthCheckProgram has no script. No real message says so: it tells that further rounds of
+   * checks are not worth simulating.
+   */
+  record NothingToCheck() implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.nothingToCheck(this);
     }
   }
 

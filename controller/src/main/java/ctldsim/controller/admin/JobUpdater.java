@@ -64,7 +64,8 @@ public final class JobUpdater {
 
   public void update(User user, Job job, JobUpdate update) {
     permissions.requireOwnerOrOperator(user, job, SlurmError.INVALID_USER);
-    if (update.edit().stored().containsKey(StoredOption.ADMIN_COMMENT)
+    boolean setsReboot = update.edit().stored().containsKey(StoredOption.REBOOT);
+    if ((setsReboot || update.edit().stored().containsKey(StoredOption.ADMIN_COMMENT))
         && !permissions.isAdministrator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
@@ -89,6 +90,9 @@ public final class JobUpdater {
     editUntilRefused(job, UpdateOrder.beforeTimes(edit));
     times.update(user, job, update);
     rank(user, job, update);
+    if (setsReboot && !job.status().isPending()) {
+      throw new SlurmRefusal(AdminErrors.NOT_PENDING);
+    }
     editUntilRefused(job, UpdateOrder.afterTimes(edit));
   }
 

@@ -24,6 +24,11 @@ public final class CountChooser {
         available += spec.count() - usage.count(spec.name(), spec.type());
       }
     }
+    if (gres.knowsDevices() && gres.found().isPresent()) {
+      // A cloud node that once had too few is taken to have no more (scenario
+      // short-first-boot-strands-gpu-job).
+      available = Math.min(available, gres.found().getAsLong() - usage.count(gres.name(), null));
+    }
     return Math.max(0, available - barred(shape, gres, usage));
   }
 

@@ -9,8 +9,10 @@ import ctldsim.common.conf.DynamicNodeLine;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.error.InputException;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.PowerProgram;
 import ctldsim.common.process.User;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
@@ -19,6 +21,7 @@ import ctldsim.controller.lifecycle.JobCheck;
 import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeNames;
+import ctldsim.controller.power.PoweredNodeLimit;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
@@ -28,6 +31,7 @@ import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
 import ctldsim.protocol.node.UpdateNodes;
+import ctldsim.protocol.node.UpdateNodesBuilder;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,29 +42,48 @@ public final class NodeControl {
       new SlurmError("Invalid node state transition");
   private static final SlurmError FEATURES_NOT_SUBSET =
       new SlurmError("Active features not subset of available features");
-  private static final SlurmError NO_PROGRAM = new SlurmError("Invalid power action");
+  private static final SlurmError TOO_MANY_UP = new SlurmError("Max powered up nodes reached");
 
   private final Context context;
   private final GresKnowledge gres;
+  private final JobFate fate;
+  private final Pings pings;
   private final NodeOrders orders;
   private final Timers.Alarm resumeAlarm;
 
   public NodeControl(Context context, JobFate fate, Pings pings, GresKnowledge gres) {
     this.context = context;
     this.gres = gres;
+    this.fate = fate;
+    this.pings = pings;
     this.orders = new NodeOrders(context, fate, pings);
     this.resumeAlarm = context.timers().alarm(PeriodicTask.RESUME_AFTER, this::resumeDueNodes);
     context.nodes().all().forEach(this::awaitResumeAfter);
   }
 
+  public RebootRequests reboots() {
+    return new RebootRequests(context, fate, pings);
+  }
+
+  /** A slurmd whose helper has failed sets its own node DOWN. */
+  public void featuresFailed(Node node, List<String> features) {
+    String reason = "Failed to set node feature(s): '" + String.join(",", features) + "'";
+    update(
+        User.ROOT,
+        UpdateNodesBuilder.builder()
+            .nodes(node.name())
+            .order(NodeOrder.DOWN)
+            .reason(reason)
+            .build());
+  }
+
   /** Updates each node that can take it, and then refuses if one could not. */
   public void update(User user, UpdateNodes update) {
-    Optional<ConfKey> program =
-        Optional.ofNullable(update.order()).flatMap(NodeOrderRules::programFor);
-    if (program.isPresent() && !context.conf().isSet(program.get())) {
-      throw new SlurmRefusal(NO_PROGRAM);
-    }
+
     List<String> names = NodeNames.resolve(update.nodes(), context.nodes(), context.conf());
+    Optional.ofNullable(update.order())
+        .flatMap(NodeOrderRules::programFor)
+        .ifPresent(program -> checkPowerOrder(program, update, names));
     NoteEdits edits = new NoteEdits(update, names.size());
     boolean refused = false;
     for (int place = 0; place < names.size(); place++) {
@@ -88,6 +111,13 @@ public final class NodeControl {
     }
   }
 
+  private void checkPowerOrder(PowerProgram program, UpdateNodes update, List<String> names) {
+    if (program == PowerProgram.RESUME && !new PoweredNodeLimit(context).allows(names)) {
+      throw new SlurmRefusal(TOO_MANY_UP);
+    }
+    NodeOrderRules.requireAction(program, update.action(), context.conf());
+  }
+
   private void setNotes(Node node, NodeNotes notes) {
     if (!notes.equals(node.notes())) {
       context.nodes().setNotes(node, notes);
@@ -107,7 +137,10 @@ public final class NodeControl {
     if (!features.containsAll(active)) {
       throw new SlurmRefusal(FEATURES_NOT_SUBSET);
     }
-    if (update.features() != null && update.activeFeatures() == null) {
+    if (context.conf().isSet(ConfKey.NODE_FEATURES_PLUGINS)) {
+      // Only changeable features can be switched off.
+      active = context.nodes().helpers().replacing(node.activeFeatures(), active);
+    } else if (update.features() != null && update.activeFeatures() == null) {
       active = features;
     }
     NodeConf conf =
@@ -141,7 +174,7 @@ public final class NodeControl {
     }
     if (order != null && NodeOrderRules.allows(order, node)) {
       planResume(node, order, update.resumeAfter());
-      orders.carryOut(order, node, status);
+      orders.carryOut(order, node, status, update.action());
       return true;
     }
     if (!status.equals(node.status())) {
@@ -164,7 +197,9 @@ public final class NodeControl {
   /** Any change of state cancels an earlier ResumeAfter. */
   private void planResume(Node node, NodeOrder order, @Nullable Long delay) {
     if (delay != null) {
-      context.nodes().setResumeAfter(node, context.now() + delay);
+      context
+          .nodes()
+          .setResumeAfter(node, delay == SlurmTime.INFINITE ? Clock.UNSET : context.now() + delay);
       awaitResumeAfter(node);
     } else if (!NodeOrderRules.repeats(order, node.status())) {
       context.nodes().setResumeAfter(node, Clock.UNSET);
@@ -183,7 +218,7 @@ public final class NodeControl {
           && node.clocks().resumeAfter() < context.now()) {
         context.nodes().setResumeAfter(node, Clock.UNSET);
         if (NodeOrderRules.allows(NodeOrder.RESUME, node)) {
-          orders.carryOut(NodeOrder.RESUME, node, node.status());
+          orders.carryOut(NodeOrder.RESUME, node, node.status(), null);
         }
       }
       awaitResumeAfter(node);

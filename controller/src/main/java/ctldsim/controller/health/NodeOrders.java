@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.PowerRequest;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeCause;
@@ -11,6 +12,7 @@ import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What each {@link NodeOrder} does to a node and its jobs. */
 final class NodeOrders {
@@ -24,8 +26,13 @@ final class NodeOrders {
     this.pings = pings;
   }
 
-  /** {@code status} is the node's, with any new reason. */
-  void carryOut(NodeOrder order, Node node, NodeStatus status) {
+  /**
+   * Carries out an order that the node's state allows.
+   *
+   * @param status the node's, with any new reason
+   * @param action the PowerAction that was chosen for an order about power
+   */
+  void carryOut(NodeOrder order, Node node, NodeStatus status, @Nullable String action) {
     switch (order) {
       case RESUME -> resume(node, status);
       case IDLE ->
@@ -47,9 +54,11 @@ final class NodeOrders {
         set(node, status.with(NodeFlag.NOT_RESPONDING), order);
         pings.suspect(node);
       }
-      case POWER_UP -> powerUp(node, status);
-      case POWER_UP_FORCE -> forcePowerUp(node, status);
-      case POWER_DOWN, POWER_DOWN_ASAP, POWER_DOWN_FORCE -> powerDown(node, status, order);
+      case POWER_UP -> powerUp(node, status, action);
+      case POWER_UP_FORCE -> forcePowerUp(node, status, action);
+      case POWER_DOWN, POWER_DOWN_ASAP, POWER_DOWN_FORCE ->
+          powerDown(node, withoutReboot(node, status), order, action);
+      case CANCEL_REBOOT -> cancelReboot(node, status);
       case ALLOCATED, MIXED, UNKNOWN ->
           throw new IllegalArgumentException("no node takes " + order);
     }
@@ -65,7 +74,7 @@ final class NodeOrders {
   }
 
   private void resume(Node node, NodeStatus status) {
-    NodeStatus next = status.without(NodeFlag.DRAIN, NodeFlag.FAIL);
+    NodeStatus next = status.without(NodeFlag.DRAIN, NodeFlag.FAIL).withoutReboot();
     if (status.has(NodeFlag.POWERING_DOWN)) {
       context.nodes().forgetInstance(node, /* andAddress= */ true);
       next = next.without(NodeFlag.POWERING_DOWN, NodeFlag.INVALID_REG).with(NodeFlag.POWERED_DOWN);
@@ -130,8 +139,30 @@ final class NodeOrders {
     }
   }
 
-  private void powerUp(Node node, NodeStatus status) {
+  private void cancelReboot(Node node, NodeStatus status) {
+    NodeStatus next = status.without(NodeFlag.REBOOT_REQUESTED);
+    if (node.nextState().undrainsIfCancelled()) {
+      next = next.without(NodeFlag.DRAIN).withReason(null);
+    }
+    context.nodes().setPowerRequest(node, PowerRequest.NONE);
+    set(node, next.withoutStaleReason(), NodeOrder.CANCEL_REBOOT);
+  }
+
+  /** An order to power down calls off any reboot. */
+  private NodeStatus withoutReboot(Node node, NodeStatus status) {
+    if (!status.isMarkedForReboot()) {
+      return status;
+    }
+    context.log("Canceling REBOOT on node " + node.name());
+    NodeStatus next = status.withoutReboot().withReason(null);
+    return status.has(NodeFlag.REBOOT_ISSUED) && status.isDown()
+        ? next.withBase(BaseState.IDLE)
+        : next;
+  }
+
+  private void powerUp(Node node, NodeStatus status, @Nullable String action) {
     if (status.awaitsBoot()) {
+      context.nodes().setPowerRequest(node, PowerRequest.by(action));
       context.log(
           (status.has(NodeFlag.POWERED_DOWN)
                   ? "powering up node "
@@ -141,23 +172,25 @@ final class NodeOrders {
     }
   }
 
-  private void forcePowerUp(Node node, NodeStatus status) {
+  private void forcePowerUp(Node node, NodeStatus status, @Nullable String action) {
+    context.nodes().setPowerRequest(node, PowerRequest.by(action));
     context.log("force power up request for node " + node.name());
     fate.nodeFailed(node);
     NodeStatus off = status.without(NodeFlag.POWERING_UP, NodeFlag.POWERING_DOWN);
     set(node, off.with(NodeFlag.POWER_UP, NodeFlag.POWERED_DOWN), NodeOrder.POWER_UP_FORCE);
   }
 
-  private void powerDown(Node node, NodeStatus status, NodeOrder order) {
+  private void powerDown(Node node, NodeStatus status, NodeOrder order, @Nullable String action) {
     if (status.has(NodeFlag.POWERING_DOWN)) {
       context.log(
           "ignoring power down request for node " + node.name() + ", already powering down");
       set(node, status, order);
       return;
     }
+    context.nodes().setPowerRequest(node, PowerRequest.by(action));
     NodeStatus next = status.with(NodeFlag.POWER_DOWN);
     if (order == NodeOrder.POWER_DOWN_ASAP) {
-      next = next.drained(context.nodes().ownReason("POWER_DOWN_ASAP"));
+      next = next.drained(context.ownReason("POWER_DOWN_ASAP"));
     } else if (order == NodeOrder.POWER_DOWN_FORCE) {
       fate.nodeFailed(node);
       next = next.without(NodeFlag.POWER_UP, NodeFlag.POWERING_UP);

@@ -72,11 +72,7 @@ public final class Pings {
   /** Asks those of {@code nodes} that should be up to register now. */
   public void askForRegistration(List<Node> nodes, boolean reconfigure) {
     ImmutableList<String> names =
-        nodes.stream()
-            .filter(
-                node -> !node.status().isInPowerCycle() && node.status().base() != BaseState.FUTURE)
-            .map(Node::name)
-            .collect(toImmutableList());
+        nodes.stream().filter(Pings::shouldBeUp).map(Node::name).collect(toImmutableList());
     if (!names.isEmpty()) {
       context.toNodes().accept(new ControllerMessage.RequestRegistration(names, reconfigure));
     }
@@ -120,10 +116,21 @@ public final class Pings {
     return true;
   }
 
-  private static boolean isPinged(Node node) {
+  /** The node was not pinged while it was off or rebooting, and may not be back. */
+  public void takeUpAgain(Node node) {
+    context.nodes().setLastResponse(node, context.now());
+    watch(node);
+  }
+
+  private static boolean shouldBeUp(Node node) {
+    return !node.status().isInPowerCycle()
+        && node.status().base() != BaseState.FUTURE
+        && !node.has(NodeFlag.REBOOT_ISSUED);
+  }
+
+  static boolean isPinged(Node node) {
     NodeStatus status = node.status();
-    return !status.isInPowerCycle()
-        && status.base() != BaseState.FUTURE
+    return shouldBeUp(node)
         && !status.has(NodeFlag.INVALID_REG)
         && !(status.isDown() && status.has(NodeFlag.NOT_RESPONDING));
   }
@@ -204,7 +211,7 @@ public final class Pings {
           node.status()
               .withBase(BaseState.DOWN)
               .with(NodeFlag.NOT_RESPONDING)
-              .withAddedReason(context.nodes().ownReason(NodeStatus.SILENCE));
+              .withAddedReason(context.ownReason(NodeStatus.SILENCE));
       context.nodes().change(node, down, NodeCause.SLURMD_TIMEOUT, Long.toString(timeout));
       fate.nodeFailed(node);
     }

@@ -1,7 +1,12 @@
 package ctldsim.controller.health;
 
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.HelpersConf;
+import ctldsim.common.conf.NodeConfBuilder;
+import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.NodeMessage;
+import ctldsim.common.message.ReportedFeatures;
 import ctldsim.common.version.Behaviour;
 import ctldsim.controller.gres.Binder;
 import ctldsim.controller.gres.GresKnowledge;
@@ -18,6 +23,7 @@ import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the controller makes of a registration: validate it, then bind counts, then settle the jobs.
@@ -31,18 +37,21 @@ public final class Registrar {
   private final HardwareCheck hardware;
   private final ReturnToService returnToService;
   private final Binder binder;
+  private final @Nullable HealthChecks healthChecks;
 
   public Registrar(
       Context context,
       PowerSettings power,
       GresKnowledge gres,
       JobFate fate,
-      RegisteredJobsCheck jobsCheck) {
+      RegisteredJobsCheck jobsCheck,
+      @Nullable HealthChecks healthChecks) {
     this.context = context;
     this.power = power;
     this.gres = gres;
     this.fate = fate;
     this.jobsCheck = jobsCheck;
+    this.healthChecks = healthChecks;
     this.hardware = new HardwareCheck(context.conf());
     this.returnToService = new ReturnToService(context, fate);
     this.binder = new Binder(context);
@@ -62,10 +71,13 @@ public final class Registrar {
     // A restart makes a static node UNKNOWN, so a reboot meanwhile goes unnoticed.
     boolean rebooted =
         !before.isInPowerCycle()
+            && !before.has(NodeFlag.REBOOT_ISSUED)
             && before.base() != BaseState.UNKNOWN
             && lastBoot.filter(last -> !last.equals(report.boot())).isPresent();
     context.nodes().setRegistration(node, report);
-    List<String> faults = new ArrayList<>(gres.register(node, report.gres()));
+    List<String> faults = new ArrayList<>();
+    learnFeatures(node, report.features()).ifPresent(faults::add);
+    faults.addAll(gres.register(node, report.gres()));
     faults.addAll(hardware.shortfalls(node, report.hardware()));
     respond(node, lastBoot.isPresent());
     if (faults.isEmpty()) {
@@ -77,13 +89,48 @@ public final class Registrar {
       invalidate(node, String.join(", ", faults), before.awaitsBoot());
     }
     jobsCheck.compare(node, report);
+    if (before.has(NodeFlag.REBOOT_ISSUED) && node.has(NodeFlag.REBOOT_ISSUED)) {
+      // An invalid registration ends the time-out, though not the wait.
+      context.nodes().setPowerCall(node, Clock.UNSET);
+    } else if (before.has(NodeFlag.REBOOT_ISSUED) && healthChecks != null) {
+      healthChecks.rebooted(node);
+    }
   }
 
-  /** Whether a registration is stale: its boot precedes ResumeProgram, or is being shut down. */
+  /** Returns the fault of a report that lacks a feature which the controller takes for active. */
+  private Optional<String> learnFeatures(Node node, ReportedFeatures report) {
+    if (report.available().isEmpty()) {
+      return Optional.empty();
+    }
+    HelpersConf helpers = context.nodes().helpers();
+    List<String> expected = node.activeFeatures().stream().filter(helpers::isChangeable).toList();
+    boolean agrees = report.active().isEmpty() || report.active().containsAll(expected);
+    ImmutableList<String> available = helpers.replacing(node.conf().features(), report.available());
+    ImmutableList<String> active =
+        helpers.replacing(node.activeFeatures(), agrees ? report.active() : List.of());
+    if (!available.equals(node.conf().features()) || !active.equals(node.activeFeatures())) {
+      context
+          .nodes()
+          .describe(node, NodeConfBuilder.builder(node.conf()).features(available).build(), active);
+    }
+    return agrees
+        ? Optional.empty()
+        : Optional.of(
+            "Reported active features ("
+                + String.join(",", report.active())
+                + ") are not a superset of currently active changeable features ("
+                + String.join(",", expected)
+                + ")");
+  }
+
+  /**
+   * Whether a registration is stale: its boot precedes the order to boot, or is being shut down.
+   */
   private boolean isFromOldMachine(Node node, Boot boot) {
     long called = node.clocks().powerCall();
     return node.hasOutlived(boot)
-        || (node.has(NodeFlag.POWERING_UP) && boot.time() < called)
+        || ((node.has(NodeFlag.POWERING_UP) || node.has(NodeFlag.REBOOT_ISSUED))
+            && boot.time() < called)
         || (node.has(NodeFlag.POWERING_DOWN) && boot.time() < called + power.suspendTimeout(node));
   }
 
@@ -100,6 +147,9 @@ public final class Registrar {
             NodeFlag.POWERING_UP,
             NodeFlag.POWERED_DOWN,
             NodeFlag.POWERING_DOWN);
+    if (before.has(NodeFlag.POWERING_UP)) {
+      up = up.without(NodeFlag.REBOOT_ISSUED);
+    }
     if (!up.equals(before)) {
       context
           .nodes()
@@ -138,7 +188,7 @@ public final class Registrar {
         .nodes()
         .change(
             node,
-            node.status().drained(context.nodes().ownReason(reason)),
+            node.status().drained(context.ownReason(reason)),
             NodeCause.BINDING_FAILED,
             reason);
     fate.nodeFailed(node, /* resumeFailed= */ true);
@@ -155,7 +205,7 @@ public final class Registrar {
     NodeStatus next =
         (drains ? before.with(NodeFlag.DRAIN) : before)
             .with(NodeFlag.INVALID_REG)
-            .withReason(text.isEmpty() ? null : context.nodes().ownReason(text));
+            .withReason(text.isEmpty() ? null : context.ownReason(text));
     context
         .nodes()
         .change(node, next, NodeCause.INVALID_REGISTRATION, text.isEmpty() ? "(null)" : text);

@@ -13,6 +13,9 @@ final class StateWord {
     if (node.has(NodeFlag.INVALID_REG)) {
       return "INVAL";
     }
+    if (node.status().isMarkedForReboot() && !busy) {
+      return node.has(NodeFlag.REBOOT_ISSUED) ? "REBOOT^" : "REBOOT";
+    }
     if (node.has(NodeFlag.DRAIN)) {
       return busy || node.isCompleting() ? "DRAINING" : "DRAINED";
     }

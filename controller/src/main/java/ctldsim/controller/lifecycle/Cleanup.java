@@ -11,6 +11,7 @@ import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.JobRun;
+import ctldsim.common.message.JobScript;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
@@ -55,6 +56,7 @@ public final class Cleanup {
   private final Map<Job, Leaving> leaving = new LinkedHashMap<>();
   private final long requeueDelay;
   private final boolean hasEpilog;
+  private final @Nullable JobScript controllerEpilog;
   private boolean passIsComing;
 
   public Cleanup(Context context) {
@@ -64,6 +66,7 @@ public final class Cleanup {
         conf.number(
             conf.has(ConfWord.REQUEUE_DELAY) ? ConfWord.REQUEUE_DELAY : ConfWord.CRED_EXPIRE);
     this.hasEpilog = conf.isSet(ConfKey.EPILOG);
+    this.controllerEpilog = JobScript.EPILOG_SLURMCTLD.ifAwaited(conf);
   }
 
   /** After a restart, asks again the nodes that jobs were still leaving. */
@@ -97,7 +100,8 @@ public final class Cleanup {
     JobStatus status = job.status();
     next.endTime(status.isSuspended() ? status.suspension().since() : context.now())
         .configuring(false)
-        .completing(true);
+        .completing(true)
+        .awaitedScript(controllerEpilog);
     if (awaited.isEmpty() && cause == JobCause.REQUEUED_BY_NODE_FAILURE) {
       // Only a node's report clears it (scenario job-requeued-by-node-failure-keeps-alloc-tres).
       next.formerTres(allocation.tres());
@@ -234,7 +238,15 @@ public final class Cleanup {
     }
   }
 
+  /** The job is now COMPLETING only for as long as its nodes are. */
+  void controllerEpilogEnded(Job job) {
+    finishIfClear(job, requireNonNull(leaving.get(job)));
+  }
+
   private void finish(Job job) {
+    if (job.status().awaitedScript() != null) {
+      return;
+    }
     requireNonNull(leaving.remove(job))
         .kept()
         .forEach(node -> context.nodes().countCompleting(node, -1));

@@ -84,12 +84,7 @@ public final class JobCheck implements JobListener {
   }
 
   private void check() {
-    for (Job job : List.copyOf(configuring)) {
-      if (job.allocation().shares().stream()
-          .noneMatch(share -> context.nodes().get(share.node()).status().awaitsBoot())) {
-        starter.endConfiguring(job);
-      }
-    }
+    List.copyOf(configuring).forEach(starter::endConfiguringIfReady);
     List.copyOf(unwarned).forEach(this::warn);
     int overdue = endTimes.countBy(context.now());
     if (overdue < endTimes.size()) {

@@ -7,9 +7,11 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
+import ctldsim.common.message.JobScript;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.controller.accounting.TresCatalog;
+import ctldsim.controller.boot.JobReboots;
 import ctldsim.controller.gres.OverAllocation;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.launch.BatchLauncher;
@@ -43,6 +45,8 @@ public final class JobStarter {
   private final JobArrays arrays;
   private final TresCatalog catalog;
   private final BatchLauncher launcher;
+  private final @Nullable JobScript controllerProlog;
+  private final @Nullable JobScript nodeProlog;
   private Runnable afterLaunch = () -> {};
 
   public JobStarter(Context context, JobArrays arrays, TresCatalog catalog) {
@@ -50,6 +54,8 @@ public final class JobStarter {
     this.arrays = arrays;
     this.catalog = catalog;
     this.launcher = new BatchLauncher(context);
+    this.controllerProlog = JobScript.PROLOG_SLURMCTLD.ifAwaited(context.conf());
+    this.nodeProlog = JobScript.PROLOG.ifAwaited(context.conf());
   }
 
   /** Lets gang scheduling suspend a job before it can start a step. */
@@ -99,6 +105,9 @@ public final class JobStarter {
     Job job = arrays.nextToStart(pending, timeLimit);
     listFirst(job, planned.partition());
     List<NodeShare> shares = new ArrayList<>(planned.shares().size());
+    if (job.request().reboots() || !context.conf().helpers().features().isEmpty()) {
+      JobReboots.issue(context, job, planned.nodes());
+    }
     boolean awaitsBoot = false;
     for (NodeShare wanted : planned.shares()) {
       Node node = context.nodes().get(wanted.node());
@@ -110,10 +119,13 @@ public final class JobStarter {
       shares.add(share);
       awaitsBoot |= node.status().awaitsBoot();
     }
+    boolean configuring = awaitsBoot || controllerProlog != null;
     JobStatus running =
         fromNow(job.status().using(use).toBuilder(), timeLimit)
             .state(JobState.RUNNING)
-            .configuring(awaitsBoot)
+            .configuring(configuring)
+            .powersUp(awaitsBoot)
+            .awaitedScript(configuring ? controllerProlog : nodeProlog)
             .allocation(
                 planned
                     .withShares(shares)
@@ -128,7 +140,7 @@ public final class JobStarter {
             .build();
     context.jobs().change(job, running, JobCause.ALLOCATED);
     context.jobs().setObstacle(job, Obstacle.NONE);
-    if (!awaitsBoot) {
+    if (!configuring) {
       launchWhatIsReady(job);
     }
     return job;
@@ -159,18 +171,32 @@ public final class JobStarter {
     return countsByGpu ? sizing.withoutMemory() : sizing;
   }
 
-  /** The job's nodes are up. Its time limit counts from now. */
-  void endConfiguring(Job job) {
+  /** Ends CONFIGURING if the job's nodes are up, and PrologSlurmctld has ended. */
+  void endConfiguringIfReady(Job job) {
+    if (job.status().awaitedScript() == null
+        && job.allocation().shares().stream()
+            .noneMatch(share -> context.nodes().get(share.node()).status().awaitsBoot())) {
+      endConfiguring(job);
+    }
+  }
+
+  /** The job's time limit counts from now, and so does its start if it waited for a boot. */
+  private void endConfiguring(Job job) {
     JobStatus status = job.status();
-    JobStatusBuilder next = status.toBuilder().configuring(false);
+    JobStatusBuilder next = status.toBuilder().configuring(false).awaitedScript(nodeProlog);
     if (status.preemptTime() == Clock.UNSET) {
       fromNow(next, status.timeLimit().orElseThrow());
+    }
+    if (!status.powersUp()) {
+      next.startTime(status.startTime());
     }
     next.suspensions(
         status.isSuspended()
             ? new Suspension(context.now(), 0, 0, status.isSuspendedByRequest())
             : null);
-    context.jobs().change(job, next.build(), JobCause.CONFIGURED);
+    context
+        .jobs()
+        .change(job, next.build(), status.powersUp() ? JobCause.CONFIGURED : JobCause.PREPARED);
     for (Job other : job.components()) {
       if (!other.equals(job) && other.status().executes()) {
         restartTimeLimit(other, job);
@@ -211,6 +237,9 @@ public final class JobStarter {
   }
 
   private void launch(Job job) {
+    if (job.status().awaitedScript() == JobScript.PROLOG) {
+      context.jobs().setObstacle(job, Prologs.ON_NODES);
+    }
     context
         .toNodes()
         .accept(

@@ -3,6 +3,7 @@ package ctldsim.controller.lifecycle;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.message.JobRun;
+import ctldsim.common.message.JobScript;
 import ctldsim.common.process.User;
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
@@ -16,6 +17,7 @@ import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ReasonCode;
+import ctldsim.protocol.step.JobNotice;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -48,7 +50,14 @@ public final class LaunchFailure {
     JobStatusBuilder next =
         job.status().toBuilder().launchFailures(job.status().launchFailures() + 1);
     long limit = context.conf().number(ConfKey.MAX_BATCH_REQUEUE);
-    if (!requeuer.mayRequeue(job)) {
+    boolean isForced = job.request().isBatch() && context.conf().has(ConfWord.PROLOG_FORCE_REQUEUE);
+    if (!requeuer.mayRequeue(job) && !isForced) {
+      if (job.status().awaitedScript() == JobScript.PROLOG) {
+        context
+            .toClients()
+            .accept(new JobNotice.UserMessage(job.id(), "Prolog failure on node " + node));
+        context.jobs().setObstacle(job, Obstacle.NONE);
+      }
       ender.cancel(job, User.ROOT);
     } else if (next.launchFailures() >= limit) {
       next.launchFailures(0).hold(Hold.ADMIN).heldState(JobState.REQUEUE_HOLD);

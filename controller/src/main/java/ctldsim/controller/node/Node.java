@@ -3,6 +3,7 @@ package ctldsim.controller.node;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import ctldsim.common.conf.HelpersConf;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.Boot;
@@ -10,8 +11,10 @@ import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NextState;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeNotes;
+import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
@@ -36,6 +39,7 @@ public final class Node {
   NodeMessage.@Nullable Registration registration;
   ImmutableList<String> activeFeatures;
   NodeNotes notes;
+  PowerRequest powerRequest = PowerRequest.NONE;
   int completingJobs;
   boolean inService;
   boolean forcedDown;
@@ -104,11 +108,13 @@ public final class Node {
   }
 
   /**
-   * A drained or silent node is up. One that was powered down by force while no job ran on it, or
-   * while it was DOWN, is not (scenario forced-power-down-names-node-unavailable).
+   * A drained, silent or rebooting node is up. One that was powered down by force while no job ran
+   * on it, or while it was DOWN, is not (scenario forced-power-down-names-node-unavailable).
    */
   public boolean isUp() {
-    return !status.isDown() && status.base() != BaseState.UNKNOWN && !forcedDown;
+    return (!status.isDown() || has(NodeFlag.REBOOT_ISSUED))
+        && status.base() != BaseState.UNKNOWN
+        && !forcedDown;
   }
 
   public boolean has(NodeFlag flag) {
@@ -137,8 +143,40 @@ public final class Node {
     return activeFeatures;
   }
 
+  /** Whether each of {@code features} is active, or can be made so. */
+  public boolean canHave(List<String> features, HelpersConf helpers) {
+    return features.stream()
+        .allMatch(
+            name ->
+                activeFeatures.contains(name)
+                    || (helpers.isChangeable(name) && conf.features().contains(name)));
+  }
+
   public NodeNotes notes() {
     return notes;
+  }
+
+  public PowerRequest powerRequest() {
+    return powerRequest;
+  }
+
+  /** What it becomes after the reboot for which it is marked. */
+  public NextState nextState() {
+    return status.isMarkedForReboot() ? powerRequest.next() : NextState.NONE;
+  }
+
+  /** Whether it is out of service only until the end of a reboot with {@code nextstate=RESUME}. */
+  public boolean resumesAfterReboot() {
+    return nextState().order() == NodeOrder.RESUME;
+  }
+
+  public boolean isForcedToReboot() {
+    return powerRequest.forced() && has(NodeFlag.REBOOT_REQUESTED);
+  }
+
+  /** Whether a job holds any of it, which keeps it from being powered down or rebooted. */
+  public boolean hasJobs() {
+    return !tenants.isEmpty();
   }
 
   /** The jobs that hold a share of it, in the order of their allocation. */

@@ -8,10 +8,9 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.HelpersConf;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.conf.SlurmConf;
@@ -20,10 +19,7 @@ import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
-import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
-import ctldsim.protocol.SlurmError;
-import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeAdded;
@@ -37,26 +33,18 @@ import ctldsim.protocol.node.NodeRemoved;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Every node, in node order, and the one place where a node changes. */
 public final class NodeTable {
-  /** Made up, for a SlurmUser other than root. */
-  private static final int SLURM_UID = 64_030;
-
-  private final User slurmUser;
+  private final SlurmConf site;
   private final Journal journal;
   private final Clock clock;
-  private final List<Node> slots = new ArrayList<>();
-  private final BitSet members = new BitSet();
-  private final Map<String, Node> byName = new HashMap<>();
-  private final Map<String, Integer> formerIndexes = new HashMap<>();
+  private final NodeMembers members = new NodeMembers();
+  private final List<Node> slots = members.slots();
   private final Interner<NodeShape> shapes = Interners.newStrongInterner();
   private final BitSet available = new BitSet();
   private final BitSet completing = new BitSet();
@@ -66,26 +54,20 @@ public final class NodeTable {
   private final List<MembershipListener> membershipListeners = new ArrayList<>();
   private final List<Runnable> descriptionListeners = new ArrayList<>();
   private final FreeNodes free = new FreeNodes(slots);
-  private ImmutableList<Node> all;
+
   private BitSet planned = new BitSet();
   private int descriptionVersion;
 
   public NodeTable(Journal journal, Clock clock, SlurmConf conf, List<NodeConf> declared) {
-    this.slurmUser = slurmUserOf(conf);
+    this.site = conf;
     this.journal = journal;
     this.clock = clock;
     declared.forEach(this::insert);
-    this.all = ImmutableList.copyOf(slots);
   }
 
-  private static User slurmUserOf(SlurmConf conf) {
-    String name = conf.text(ConfKey.SLURM_USER).orElse(User.ROOT.name());
-    return name.equals(User.ROOT.name()) ? User.ROOT : new User(name, SLURM_UID);
-  }
-
-  /** A reason that the controller itself gives now, which it signs with SlurmUser. */
-  public NodeReason ownReason(String text) {
-    return new NodeReason(text, slurmUser, clock.now());
+  /** The features that a node can be rebooted into. */
+  public HelpersConf helpers() {
+    return site.helpers();
   }
 
   /**
@@ -94,13 +76,11 @@ public final class NodeTable {
    */
   @CanIgnoreReturnValue
   public ImmutableList<Node> add(List<NodeConf> confs) {
-    confs.forEach(
-        conf -> checkArgument(!byName.containsKey(conf.name()), "node %s exists", conf.name()));
+
     ImmutableList<Node> added = confs.stream().map(this::insert).collect(toImmutableList());
-    listMembers();
     for (Node node : added) {
       node.setStatus(node.status.with(NodeFlag.DYNAMIC_NORM));
-      formerIndexes.remove(node.name());
+
       membershipListeners.forEach(listener -> listener.added(node));
     }
     announceDescription();
@@ -115,17 +95,13 @@ public final class NodeTable {
 
   @CanIgnoreReturnValue
   private Node insert(NodeConf conf) {
-    int index = members.nextClearBit(0);
+    int index = members.lowestFreeIndex();
     NodeShape shape = shapes.intern(NodeShape.of(conf, NodeGres.declaredBy(conf)));
-    NodeReason reason = conf.reason() == null ? null : ownReason(conf.reason());
+    NodeReason reason =
+        conf.reason() == null ? null : NodeReason.bySlurm(conf.reason(), site, clock.now());
     Node node = new Node(index, conf, shape, reason, clock.now());
-    if (index == slots.size()) {
-      slots.add(node);
-    } else {
-      slots.set(index, node);
-    }
-    byName.put(conf.name(), node);
-    members.set(index);
+    node.activeFeatures = site.helpers().fixedOf(conf.features());
+    members.add(node);
     available.set(index, node.inService);
     free.added(node);
     return node;
@@ -134,18 +110,16 @@ public final class NodeTable {
   /** Removes nodes that have no job. Each becomes FUTURE first, which ends its timers. */
   public void remove(List<Node> nodes) {
     for (Node node : nodes) {
-      checkArgument(node.equals(byName.get(node.name())), "node %s is gone", node.name());
+
       checkArgument(node.usage.isIdle() && !node.isCompleting(), "node %s has jobs", node.name());
       change(node, new NodeStatus(BaseState.FUTURE, ImmutableSet.of(), null), NodeCause.REMOVED);
     }
     for (Node node : nodes) {
-      byName.remove(node.name());
-      formerIndexes.put(node.name(), node.index());
-      List.of(members, planned).forEach(set -> set.clear(node.index()));
+      members.remove(node);
+      planned.clear(node.index());
       free.removed(node);
       journal.record(new NodeRemoved(node.name()));
     }
-    listMembers();
     nodes.forEach(node -> membershipListeners.forEach(listener -> listener.removed(node)));
     regroup();
   }
@@ -154,10 +128,6 @@ public final class NodeTable {
   public void regroup() {
     membershipListeners.forEach(MembershipListener::regroup);
     announceDescription();
-  }
-
-  private void listMembers() {
-    all = members.stream().mapToObj(slots::get).collect(toImmutableList());
   }
 
   public void listenToMembership(MembershipListener listener) {
@@ -186,7 +156,7 @@ public final class NodeTable {
 
   /** How many nodes there are. An index may be higher, where nodes have been removed. */
   public int size() {
-    return all.size();
+    return all().size();
   }
 
   /** One more than the highest index that a node has ever had. */
@@ -195,12 +165,12 @@ public final class NodeTable {
   }
 
   public ImmutableList<Node> all() {
-    return all;
+    return members.all();
   }
 
   /** A copy of the set of all nodes. */
   public BitSet members() {
-    return NodeSets.copy(members);
+    return members.set();
   }
 
   /** The node at {@code index}. A removed one stays here, as FUTURE, until another takes it. */
@@ -210,20 +180,16 @@ public final class NodeTable {
 
   /** A node that is known to exist. */
   public Node get(String name) {
-    return requireNonNull(byName.get(name), name);
+    return requireNonNull(members.named(name), name);
   }
 
   public Optional<Node> find(String name) {
-    return Optional.ofNullable(byName.get(name));
+    return Optional.ofNullable(members.named(name));
   }
 
   /** The set of the named nodes. An unknown name is refused. */
   public BitSet setOf(Iterable<String> names) {
-    BitSet set = new BitSet();
-    for (String name : names) {
-      set.set(find(name).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_NODE_NAME)).index());
-    }
-    return set;
+    return members.setOf(names, /* orDeleted= */ false);
   }
 
   /**
@@ -231,18 +197,16 @@ public final class NodeTable {
    * now (scenario job-names-a-deleted-node).
    */
   public BitSet setOfPresentOrDeleted(List<String> names) {
-    BitSet set = setOf(Iterables.filter(names, name -> !wasDeleted(name)));
-    names.stream().map(formerIndexes::get).filter(Objects::nonNull).forEach(set::set);
-    return set;
+    return members.setOf(names, /* orDeleted= */ true);
   }
 
   public boolean wasDeleted(String name) {
-    return formerIndexes.containsKey(name);
+    return members.wasDeleted(name);
   }
 
   /** A view of every node's configuration, in node order. */
   public List<NodeConf> confs() {
-    return Lists.transform(all, Node::conf);
+    return Lists.transform(all(), Node::conf);
   }
 
   public ImmutableList<String> namesOf(BitSet set) {
@@ -315,6 +279,12 @@ public final class NodeTable {
     change(node, next, cause, subject);
   }
 
+  /** Like {@link #change}, but a node that boots takes no further job until it has registered. */
+  public void withdraw(Node node, NodeStatus next, NodeCause cause, String subject) {
+    node.inService = false;
+    change(node, next, cause, subject);
+  }
+
   /**
    * Puts back what a restart kept. It is no change, so nobody is told. A node that is
    * NOT_RESPONDING is out of service from here on, even one that is off (scenario
@@ -348,13 +318,18 @@ public final class NodeTable {
     node.clocks = node.clocks.withResumeAfter(time);
   }
 
+  public void setPowerRequest(Node node, PowerRequest request) {
+    node.powerRequest = request;
+    updateAvailability(node);
+  }
+
   public void setNotes(Node node, NodeNotes notes) {
     node.notes = notes;
   }
 
   /**
-   * Drops the instance of a machine that is gone, and with {@code andAddress} its address, if the
-   * next machine may have another.
+   * Drops the instance and the changeable features of a machine that is gone, and with {@code
+   * andAddress} its address, if the next machine may have another.
    */
   public void forgetInstance(Node node, boolean andAddress) {
     NodeNotesBuilder notes = node.notes.toBuilder().instanceId("").instanceType("");
@@ -362,6 +337,7 @@ public final class NodeTable {
       notes.address(node.name()).hostname(node.name());
     }
     node.notes = notes.build();
+    activate(node, helpers().fixedOf(node.conf.features()));
   }
 
   public void setRegistration(Node node, NodeMessage.@Nullable Registration registration) {
@@ -391,6 +367,12 @@ public final class NodeTable {
 
     announceDescription();
     announce(node);
+  }
+
+  public void activate(Node node, ImmutableList<String> features) {
+    if (!features.equals(node.activeFeatures)) {
+      describe(node, node.conf, features);
+    }
   }
 
   public void occupy(Node node, Job job, NodeShare share, NodeClaim claim) {
@@ -440,7 +422,7 @@ public final class NodeTable {
   /** A node that is asked to power down still takes jobs while it has any. */
   void updateAvailability(Node node) {
     boolean leaving = node.usage.isIdle() && node.has(NodeFlag.POWER_DOWN);
-    available.set(node.index(), node.inService && !leaving);
+    available.set(node.index(), node.inService && !leaving && !node.isForcedToReboot());
   }
 
   private void announce(Node node) {

@@ -1,6 +1,9 @@
 package ctldsim.controller.node;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.HelpersConf;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.gres.GresSpec;
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a restart keeps of one node. {@code gres} is dropped again for a cloud node.
  *
- * @param conf counts only for a dynamic node, and so do {@code activeFeatures}
+ * @param conf counts only for a dynamic node
  */
 public record SavedNode(
     NodeConf conf,
@@ -24,7 +27,8 @@ public record SavedNode(
     NodeClocks clocks,
     NodeMessage.@Nullable Registration registration,
     ImmutableList<NodeGres> gres,
-    NodeNotes notes) {
+    NodeNotes notes,
+    PowerRequest powerRequest) {
 
   /** A weight that scontrol set is lost (scenario create-reads-a-nodename-line). */
   public static SavedNode of(Node node) {
@@ -35,7 +39,8 @@ public record SavedNode(
         node.clocks,
         node.registration,
         node.shape.gres(),
-        node.notes);
+        node.notes,
+        node.powerRequest);
   }
 
   public String name() {
@@ -60,6 +65,8 @@ public record SavedNode(
     }
     table.restore(node, keptStatus(node.conf.state()).without(NodeFlag.DYNAMIC_NORM), clocks);
     node.registration = registration;
+    table.setPowerRequest(node, powerRequest);
+    table.activate(node, keptFeatures(node, table.helpers()));
     node.notes = keptNotes(node);
     if (gres.stream().flatMap(each -> each.declared().stream()).toList().equals(node.conf.gres())) {
       table.setGres(node, gres);
@@ -78,7 +85,15 @@ public record SavedNode(
     table.restore(node, status, clocks);
     table.setRegistration(node, registration);
     table.setNotes(node, notes);
+    table.setPowerRequest(node, powerRequest);
     table.setGres(node, gres);
+  }
+
+  /** A changeable feature stays active if slurm.conf lists it. Others wait for a registration. */
+  private ImmutableList<String> keptFeatures(Node node, HelpersConf helpers) {
+    return node.conf.features().stream()
+        .filter(name -> !helpers.isChangeable(name) || activeFeatures.contains(name))
+        .collect(toImmutableList());
   }
 
   /**

@@ -85,10 +85,14 @@ final class PowerRules {
     NodeStatus next =
         node.status()
             .without(
-                NodeFlag.DRAIN, NodeFlag.POWER_DOWN, NodeFlag.POWERING_UP, NodeFlag.NOT_RESPONDING)
+                NodeFlag.DRAIN,
+                NodeFlag.POWER_DOWN,
+                NodeFlag.POWERING_UP,
+                NodeFlag.NOT_RESPONDING,
+                NodeFlag.REBOOT_ISSUED)
             .with(NodeFlag.POWERED_DOWN)
             .withBase(BaseState.DOWN)
-            .withAddedReason(context.nodes().ownReason("ResumeTimeout reached"));
+            .withAddedReason(context.ownReason("ResumeTimeout reached"));
     context
         .nodes()
         .change(node, next, NodeCause.RESUME_TIMEOUT, Long.toString(settings.resumeTimeout(node)));

@@ -1,14 +1,14 @@
 package ctldsim.controller.power;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Suppliers;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
-import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.message.PowerProgram;
+import ctldsim.controller.core.Timers;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
 import ctldsim.controller.lifecycle.JobFate;
@@ -20,16 +20,14 @@ import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.node.NodeCause;
 import ctldsim.protocol.node.NodeFlag;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -40,6 +38,7 @@ public final class PowerScan implements JobListener {
 
   private final Context context;
   private final PowerRules rules;
+  private final RebootRules reboots;
   private final Exclusions exclusions;
   private final RateLimit resumeRate;
   private final RateLimit suspendRate;
@@ -49,10 +48,12 @@ public final class PowerScan implements JobListener {
   private final Set<Job> jobsToResume = new LinkedHashSet<>();
   private boolean heldByRate;
 
-  private PowerScan(Context context, PowerSettings settings, JobFate fate) {
+  private PowerScan(
+      Context context, PowerSettings settings, JobFate fate, Consumer<Node> onRebootTimeout) {
     long interval = ScanTimer.setting(context.conf(), ConfWord.POWER_SAVE_INTERVAL);
     this.context = context;
     this.rules = new PowerRules(context, settings, fate);
+    this.reboots = new RebootRules(context, settings, fate, onRebootTimeout);
     this.exclusions = new Exclusions(context);
     this.resumeRate =
         new RateLimit(context.clock(), context.conf().number(ConfKey.RESUME_RATE), interval);
@@ -61,19 +62,55 @@ public final class PowerScan implements JobListener {
     this.timer = new ScanTimer(context, interval, this::scan);
   }
 
-  /** Without a power program there is no scan. */
-  public static void start(Context context, PowerSettings settings, JobFate fate) {
-    if (context.conf().isSet(ConfKey.RESUME_PROGRAM)
-        || context.conf().isSet(ConfKey.SUSPEND_PROGRAM)) {
-      PowerScan scan = new PowerScan(context, settings, fate);
-      scan.watched.or(context.nodes().members());
-      context.jobs().running().stream()
-          .filter(job -> job.status().configuring())
-          .forEach(scan.jobsToResume::add);
-      context.jobs().listen(scan);
-      context.nodes().listenToMembership(scan.exclusions);
-      context.nodes().listen(scan::nodeChanged);
+  /**
+   * Without a power program there is no scan, until a node is first marked for a reboot.
+   *
+   * @param onRebootTimeout hears of each node that has not come back from its reboot
+   */
+  public static void start(
+      Context context, PowerSettings settings, JobFate fate, Consumer<Node> onRebootTimeout) {
+    Runnable begin = () -> new PowerScan(context, settings, fate, onRebootTimeout).begin();
+    SlurmConf conf = context.conf();
+    if (conf.isSet(ConfKey.RESUME_PROGRAM)
+        || conf.isSet(ConfKey.SUSPEND_PROGRAM)
+        || conf.isSet(ConfKey.NODE_FEATURES_PLUGINS)
+        || !conf.powerActions().isEmpty()
+        || context.nodes().all().stream().anyMatch(node -> node.status().isMarkedForReboot())) {
+      begin.run();
+    } else {
+      context.nodes().listenToStatus(new FirstReboot(context.timers(), begin));
     }
+  }
+
+  /** Waits for the first node that is marked for a reboot. */
+  private static final class FirstReboot implements Consumer<Node> {
+    private final Timers timers;
+    private final Runnable then;
+    private boolean seen;
+
+    FirstReboot(Timers timers, Runnable then) {
+      this.timers = timers;
+      this.then = then;
+    }
+
+    @Override
+    public void accept(Node node) {
+      if (!seen && node.status().isMarkedForReboot()) {
+        seen = true;
+        // No listener or alarm can be added while the others are being told.
+        timers.atEndOfSecond(Actor.POWER_SAVING, then);
+      }
+    }
+  }
+
+  private void begin() {
+    watched.or(context.nodes().members());
+    context.jobs().running().stream()
+        .filter(job -> job.status().configuring())
+        .forEach(jobsToResume::add);
+    context.jobs().listen(this);
+    context.nodes().listenToMembership(exclusions);
+    context.nodes().listen(this::nodeChanged);
   }
 
   private void nodeChanged(Node node) {
@@ -116,27 +153,23 @@ public final class PowerScan implements JobListener {
     while (!timerEnds.isEmpty() && timerEnds.firstKey() <= context.now()) {
       timerEnds.pollFirstEntry().getValue().forEach(node -> watched.set(node.index()));
     }
-    Map<PowerProgram, BitSet> calls = new EnumMap<>(PowerProgram.class);
-    Arrays.stream(PowerProgram.values()).forEach(program -> calls.put(program, new BitSet()));
+    PowerCalls calls = new PowerCalls(context);
     heldByRate = false;
     // Under ResumeRate, the nodes of jobs go before those that scontrol asked for.
-    jobsToResume.removeIf(job -> resumeFor(job, requireNonNull(calls.get(PowerProgram.RESUME))));
+    jobsToResume.removeIf(job -> resumeFor(job, calls));
     Supplier<BitSet> keptUp = Suppliers.memoize(exclusions::keptUp);
     for (int index = watched.nextSetBit(0); index >= 0; index = watched.nextSetBit(index + 1)) {
       Node node = context.nodes().get(index);
-      examine(node, keptUp)
-          .ifPresent(program -> requireNonNull(calls.get(program)).set(node.index()));
+      examine(node, keptUp).ifPresent(program -> calls.add(program, node));
       watchUntilDue(node);
     }
-    call(PowerProgram.SUSPEND, ConfKey.SUSPEND_PROGRAM, calls);
-    call(PowerProgram.RESUME, ConfKey.RESUME_PROGRAM, calls);
-    call(PowerProgram.RESUME_FAIL, ConfKey.RESUME_FAIL_PROGRAM, calls);
+    calls.send();
     long nextTimerEnd = timerEnds.isEmpty() ? Clock.NEVER : timerEnds.firstKey();
     timer.scanFrom(heldByRate || scansInFull ? context.now() : nextTimerEnd);
   }
 
   /** Returns whether all of the job's nodes are now on their way. */
-  private boolean resumeFor(Job job, BitSet resumed) {
+  private boolean resumeFor(Job job, PowerCalls calls) {
     for (NodeShare share : job.allocation().shares()) {
       Node node = context.nodes().get(share.node());
       if (rules.isNeededByJob(node)) {
@@ -144,7 +177,7 @@ public final class PowerScan implements JobListener {
           return false;
         }
         rules.resume(node);
-        resumed.set(node.index());
+        calls.add(PowerProgram.RESUME, node);
       }
     }
     return true;
@@ -164,6 +197,14 @@ public final class PowerScan implements JobListener {
       rules.finishPowerDown(node);
       return Optional.empty();
     }
+    if (timerIsOver && node.has(NodeFlag.REBOOT_ISSUED)) {
+      reboots.timeOut(node);
+      return Optional.empty();
+    }
+    if (RebootRules.isDue(node)) {
+      reboots.issue(node);
+      return Optional.of(PowerProgram.REBOOT);
+    }
     boolean goesDown =
         PowerRules.isAskedDown(node)
             || (timerIsOver && !exclusions.keepsByState(node) && !keptUp.get().get(node.index()));
@@ -182,20 +223,14 @@ public final class PowerScan implements JobListener {
 
   private void watchUntilDue(Node node) {
     long end = rules.timerEnd(node);
-    if (end > context.now() && !PowerRules.isAskedUp(node) && !PowerRules.isAskedDown(node)) {
+    if (end > context.now()
+        && !PowerRules.isAskedUp(node)
+        && !PowerRules.isAskedDown(node)
+        && !RebootRules.isDue(node)) {
       watched.clear(node.index());
       if (end < Clock.NEVER) {
         timerEnds.computeIfAbsent(end, time -> new ArrayList<>()).add(node);
       }
-    }
-  }
-
-  private void call(PowerProgram program, ConfKey key, Map<PowerProgram, BitSet> calls) {
-    BitSet nodes = requireNonNull(calls.get(program));
-    if (!nodes.isEmpty() && context.conf().isSet(key)) {
-      context
-          .toNodes()
-          .accept(new ControllerMessage.CallProgram(program, context.nodes().namesOf(nodes)));
     }
   }
 }

@@ -85,7 +85,8 @@ public final class PowerSettings implements MembershipListener {
   public Optional<PowerTimer> timerOf(Node node) {
     NodeClocks clocks = node.clocks();
     PowerTimer timer;
-    if (node.has(NodeFlag.POWERING_UP)) {
+    if (node.has(NodeFlag.POWERING_UP)
+        || (node.has(NodeFlag.REBOOT_ISSUED) && clocks.powerCall() != Clock.UNSET)) {
       timer = PowerTimer.from(clocks.powerCall(), ConfKey.RESUME_TIMEOUT, resumeTimeout(node));
     } else if (node.has(NodeFlag.POWERING_DOWN)) {
       timer = PowerTimer.from(clocks.powerCall(), ConfKey.SUSPEND_TIMEOUT, suspendTimeout(node));
@@ -100,7 +101,8 @@ public final class PowerSettings implements MembershipListener {
   static boolean canSuspend(Node node) {
     BaseState base = node.status().base();
     return (base == BaseState.IDLE || base == BaseState.DOWN)
-        && node.usage().isIdle()
+        && !node.hasJobs()
+        && !node.status().isMarkedForReboot()
         && !node.isCompleting()
         && !node.has(NodeFlag.POWERING_UP)
         && !node.has(NodeFlag.POWERING_DOWN);

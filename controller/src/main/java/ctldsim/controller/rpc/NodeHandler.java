@@ -12,17 +12,22 @@ import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Done;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.CreateNodes;
 import ctldsim.protocol.node.DeleteNodes;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeView;
+import ctldsim.protocol.node.RebootNodes;
 import ctldsim.protocol.node.UpdateNodes;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Answers the requests about nodes. */
 final class NodeHandler {
+  private static final SlurmError NOT_PERMITTED = new SlurmError("Permission denied");
+
   private final Context context;
   private final NodeViews views;
   private final NodeControl control;
@@ -44,12 +49,20 @@ final class NodeHandler {
     table.on(
         UpdateNodes.class,
         (caller, request) -> asAdministrator(caller, () -> control.update(caller, request)));
+    table.on(RebootNodes.class, this::reboot);
     table.on(
         CreateNodes.class,
         (caller, request) -> asAdministrator(caller, () -> creator.create(request.line())));
     table.on(
         DeleteNodes.class,
         (caller, request) -> asAdministrator(caller, () -> deleter.delete(request.nodes())));
+  }
+
+  private ImmutableList<String> reboot(User caller, RebootNodes request) {
+    if (!privileges.isAdministrator(caller)) {
+      throw new SlurmRefusal(NOT_PERMITTED);
+    }
+    return control.reboots().request(caller, request);
   }
 
   private Done asAdministrator(User caller, Runnable change) {

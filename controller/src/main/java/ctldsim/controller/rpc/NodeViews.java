@@ -35,6 +35,7 @@ final class NodeViews {
     return NodeViewBuilder.builder()
         .conf(node.conf())
         .status(context.exclusiveUnits().isBlocked(node) ? status.with(NodeFlag.BLOCKED) : status)
+        .nextState(node.nextState())
         .notes(node.notes())
         .slurmd(slurmd(node))
         .activeFeatures(node.activeFeatures())

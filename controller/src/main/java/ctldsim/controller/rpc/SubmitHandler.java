@@ -2,9 +2,11 @@ package ctldsim.controller.rpc;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.process.User;
+import ctldsim.controller.boot.BootRules;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.lifecycle.JobEnder;
+import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.step.Steps;
 import ctldsim.controller.submit.HetSubmitter;
 import ctldsim.controller.submit.Submitter;
@@ -34,6 +36,8 @@ final class SubmitHandler {
   private final Submitter submitter;
   private final JobEnder ender;
   private final Steps steps;
+  private final BootRules bootRules;
+  private final Privileges privileges;
 
   SubmitHandler(ControllerParts parts) {
     this.parts = parts;
@@ -41,6 +45,8 @@ final class SubmitHandler {
     this.submitter = parts.submitter();
     this.ender = parts.ender();
     this.steps = parts.steps();
+    this.bootRules = new BootRules(parts.context());
+    this.privileges = parts.privileges();
   }
 
   void addTo(RequestTable table) {
@@ -108,10 +114,11 @@ final class SubmitHandler {
     return Done.DONE;
   }
 
-  private static JobRequest ownedBy(User caller, JobRequest job) {
+  private JobRequest ownedBy(User caller, JobRequest job) {
     if (!caller.isRoot() && !caller.equals(job.user())) {
       throw new SlurmRefusal(SlurmError.INVALID_USER);
     }
+    bootRules.admit(job, () -> privileges.isAdministrator(caller));
     return job;
   }
 

@@ -1,9 +1,11 @@
 package ctldsim.controller.sched;
 
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.boot.BootRules;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.JobStarter;
 import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.power.PoweredNodeLimit;
 import ctldsim.controller.queue.PartitionLimits;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.select.NodeSelector;
@@ -30,6 +32,8 @@ public final class JobPlacer {
   private final NodeObstacles obstacles;
   private final NodeTrials trials;
   private final UnfitJobs unfit;
+  private final BootRules bootRules;
+  private final PoweredNodeLimit poweredNodes;
 
   public JobPlacer(
       Context context,
@@ -44,6 +48,8 @@ public final class JobPlacer {
     this.preemptor = preemptor;
     this.trials = new NodeTrials(context, selector, preemptor.isEnabled());
     this.unfit = new UnfitJobs(context);
+    this.bootRules = new BootRules(context);
+    this.poweredNodes = new PoweredNodeLimit(context);
     this.obstacles = new NodeObstacles(context, policies.reservations().nodes(), trials);
   }
 
@@ -84,7 +90,8 @@ public final class JobPlacer {
 
   private Proposal proposeOn(QueueEntry entry, BitSet open, Allocation.Source source) {
     Job job = entry.job();
-    BitSet clear = NodeSets.copy(open);
+    BitSet usable = bootRules.withoutBusy(open, job);
+    BitSet clear = NodeSets.copy(usable);
     context.nodes().removeCompleting(clear);
     Optional<Placement> placement =
         selector.place(
@@ -99,7 +106,7 @@ public final class JobPlacer {
       return new Proposal.Wait(obstacles.nodesOutOfReach(entry, open));
     }
     Proposal proposal =
-        preemptor.propose(entry, open).orElseGet(() -> new Proposal.Wait(whyBusy(entry, clear)));
+        preemptor.propose(entry, usable).orElseGet(() -> new Proposal.Wait(whyBusy(entry, clear)));
     if (proposal instanceof Proposal.Preempt preempt && preempt.victims().isEmpty()) {
       return preemptor
           .placeBySuspending(entry, clear)
@@ -124,6 +131,7 @@ public final class JobPlacer {
         .reservations()
         .nodes()
         .restrict(open, entry, context.now(), context.now() + entry.leastLength());
+    bootRules.restrict(open, entry.job());
     return open;
   }
 
@@ -155,7 +163,11 @@ public final class JobPlacer {
   public Proposal proposeStart(
       QueueEntry entry, Placement placement, Allocation.Source source, long nextPlan) {
     Allocation allocation = starter.allocationOf(entry.job(), placement, source);
-    Optional<Obstacle> overLimit = policies.limitOn(entry, allocation);
+    Optional<Obstacle> overLimit =
+        bootRules
+            .obstacleTo(entry.job(), placement)
+            .or(() -> policies.limitOn(entry, allocation))
+            .or(() -> poweredNodes.obstacleTo(placement));
     if (overLimit.isPresent()) {
       return new Proposal.Wait(overLimit.get());
     }

@@ -5,6 +5,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import ctldsim.controller.node.FeatureSets;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.protocol.SlurmError;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code --constraint} expression. {@code &} and {@code |} are read from left to right. */
 public final class Constraint {
-  public static final SlurmError INVALID = new SlurmError("Invalid feature specification");
+  public static final SlurmError INVALID = FeatureSets.INVALID;
 
   private static final CharMatcher OPERATORS = CharMatcher.anyOf("&,|()[]*");
 
@@ -35,6 +36,11 @@ public final class Constraint {
     this.mustExist = mustExist;
     this.text = text;
     this.nodes = nodes;
+    List<ImmutableList<String>> changeable = FeatureSets.of(text, nodes.helpers());
+    if (!changeable.isEmpty()) {
+      this.alternatives = withAndWithoutReboot(changeable);
+      return;
+    }
     this.alternatives =
         text.isEmpty() ? List.of(nodes.members()) : expression(/* matching= */ false);
     if (position < text.length() || (quotas.size() > 1 && !text.contains("["))) {
@@ -131,6 +137,22 @@ public final class Constraint {
     if (mustExist && !exists) {
       throw new SlurmRefusal(INVALID);
     }
+    return active;
+  }
+
+  /** For each set the nodes that have it active, and after all those the ones that could. */
+  private List<BitSet> withAndWithoutReboot(List<ImmutableList<String>> sets) {
+    List<BitSet> active = new ArrayList<>();
+    List<BitSet> possible = new ArrayList<>();
+    for (List<String> set : sets) {
+      BitSet ready = nodes.members();
+      set.forEach(feature -> ready.and(nodesWith(feature)));
+      active.add(ready);
+      BitSet able = new BitSet();
+      nodes.all().forEach(node -> able.set(node.index(), node.canHave(set, nodes.helpers())));
+      possible.add(able);
+    }
+    active.addAll(possible);
     return active;
   }
 

@@ -17,6 +17,7 @@ import ctldsim.controller.topology.TopologyTable;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Logged;
 import ctldsim.protocol.Shortcuts;
+import ctldsim.protocol.node.NodeReason;
 import java.util.function.Consumer;
 
 /** The tables, clocks and channels of one running controller, handed to each of its parts. */
@@ -47,5 +48,10 @@ public record Context(
 
   public void log(String line) {
     journal.record(new Logged(line));
+  }
+
+  /** A reason that the controller itself gives a node now. */
+  public NodeReason ownReason(String text) {
+    return NodeReason.bySlurm(text, conf(), now());
   }
 }

@@ -203,8 +203,14 @@ public final class Steps {
     if (after.request().work() instanceof BatchWork.Timed && byJob.isEmpty()) {
       return;
     }
-    if (change.started() || change.cause() == JobCause.CONFIGURED) {
+    if (change.started()
+        || change.cause() == JobCause.CONFIGURED
+        || change.cause() == JobCause.PREPARED) {
       begin(job);
+    } else if (change.cause() == JobCause.SCRIPT_ENDED
+        && after.executes()
+        && !job.request().isBatch()) {
+      context.toClients().accept(new JobNotice.Allocated(job.id()));
     }
     if (change.cause() == JobCause.LOST_NODE || change.cause() == JobCause.KILLED_BY_NODE_FAILURE) {
       nodeFailed(job, change.subject());
@@ -238,8 +244,7 @@ public final class Steps {
     if (job.leader().runsScript()) {
       beginBatchStep(job.leader());
     }
-    SlurmConf conf = context.conf();
-    if (conf.has(ConfWord.PROLOG_CONTAIN) || conf.has(ConfWord.PROLOG_X11)) {
+    if (context.conf().has(ConfWord.PROLOG_CONTAIN)) {
       Step extern = steps.addHost(Step.EXTERN, "extern", job, shares, context.now());
       context.journal().record(new StepStarted(extern));
     }

@@ -23,6 +23,7 @@ public record MachineChanged(
     NOTICE("gets notice that it will be reclaimed"),
     RECLAIMED("is reclaimed"),
     STOPPING("begins to shut down"),
+    REBOOTS("goes down for a reboot"),
     OUTLIVES("fails to shut down"),
     OFF("is switched off"),
     VANISHED("vanishes");

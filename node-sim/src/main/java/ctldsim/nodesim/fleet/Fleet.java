@@ -23,7 +23,6 @@ import ctldsim.nodesim.cloud.ReportedNode;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
 import ctldsim.nodesim.event.MachineOccupied;
-import ctldsim.nodesim.event.ProgramCalled;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.nodesim.machine.MachineState;
@@ -32,6 +31,7 @@ import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.nodesim.slurmd.Scripts;
 import ctldsim.nodesim.slurmd.Slurmd;
 import ctldsim.nodesim.slurmd.SlurmdConfig;
+import ctldsim.nodesim.slurmd.SlurmdStart;
 import ctldsim.nodesim.slurmd.Slurmds;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -133,29 +133,12 @@ public final class Fleet implements Slurmds {
     machine(node).nextInstance().continueBoot(since, Actor.cloud(PowerProgram.RESUME.key()));
   }
 
-  public void call(PowerProgram program, List<String> nodes) {
-    Actor actor = Actor.cloud(program.key());
-    String hostList = HostList.compress(nodes);
-    world.journal().record(actor, new ProgramCalled(program, hostList));
-    if (!scripts.isReal(program.key())) {
-      applyUsualEffect(program, nodes, actor);
-    }
-    if (scripts.has(program.key())) {
-      Map<String, String> inputFiles =
-          program == PowerProgram.RESUME
-              ? ImmutableMap.of("SLURM_RESUME_FILE", world.programInputs().resumeFile(nodes))
-              : ImmutableMap.of();
-      scripts.runProgram(
-          new ProgramCall(program.key(), List.of(hostList), ImmutableMap.of(), inputFiles),
-          controllerHost(),
-          status -> {});
-    }
+  Scripts scripts() {
+    return scripts;
   }
 
-  private void applyUsualEffect(PowerProgram program, List<String> nodes, Actor actor) {
-    if (program == PowerProgram.RESUME) {
-      resume(nodes);
-    } else if (cloud.stoppedBy() != Cloud.StoppedBy.WATCHDOG) {
+  void suspend(List<String> nodes, Actor actor) {
+    if (cloud.stoppedBy() != Cloud.StoppedBy.WATCHDOG) {
       nodes.forEach(node -> machine(node).shutDown(actor));
     }
   }
@@ -250,8 +233,8 @@ public final class Fleet implements Slurmds {
     return machine == null ? MachineState.OFF : machine.state();
   }
 
-  public void restartSlurmd(String node) {
-    machine(node).restartSlurmd();
+  public void restartSlurmd(String node, SlurmdStart occasion) {
+    machine(node).restartSlurmd(occasion);
   }
 
   /** Where commands and power programs run. */

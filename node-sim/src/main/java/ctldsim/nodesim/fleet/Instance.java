@@ -12,6 +12,7 @@ import ctldsim.nodesim.machine.MachineLifecycle;
 import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.nodesim.slurmd.Slurmd;
+import ctldsim.nodesim.slurmd.SlurmdStart;
 import ctldsim.nodesim.slurmd.Startup;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,12 +75,12 @@ final class Instance {
 
   void bootNow(Actor actor) {
     become(MachineState.UP, Change.UP, actor);
-    comeUp(world.loop().now(), /* registers= */ true);
+    comeUp(world.loop().now(), SlurmdStart.FRESH);
   }
 
   void startAsStatic() {
     become(MachineState.UP, Change.LONG_UP, Fleet.CLOUD);
-    comeUp(world.loop().now() - STATIC_UPTIME, /* registers= */ true);
+    comeUp(world.loop().now() - STATIC_UPTIME, SlurmdStart.LONG_AGO);
   }
 
   /** A machine that the controller knows already does not register. */
@@ -87,12 +88,12 @@ final class Instance {
     become(MachineState.UP, Change.LONG_UP, Fleet.CLOUD);
     comeUp(
         bootTime == Clock.UNSET ? world.loop().now() - STATIC_UPTIME : bootTime,
-        /* registers= */ false);
+        SlurmdStart.ADOPTED);
   }
 
-  private void comeUp(long bootTime, boolean registers) {
+  private void comeUp(long bootTime, SlurmdStart occasion) {
     boot = new Boot(randomness.boot(), bootTime);
-    slurmd = machine.startSlurmd(boot, registers);
+    slurmd = machine.startSlurmd(boot, occasion);
     long lifetime = randomness.seconds("reclaim_after", life.reclaimAfter(), Clock.NEVER);
     if (lifetime < Clock.NEVER) {
       Long notice = life.reclaimNotice();
@@ -109,7 +110,7 @@ final class Instance {
     if (slurmd != null) {
       slurmd.vanish();
     }
-    slurmd = new Slurmd(world, requireNonNull(boot), startup);
+    slurmd = new Slurmd(world, requireNonNull(boot), startup, machine.programs());
     return slurmd;
   }
 
@@ -149,7 +150,7 @@ final class Instance {
       become(state, Change.OUTLIVES, actor);
       plan(
           randomness.seconds("rejoin_after", life.rejoinAfter(), Clock.NEVER),
-          machine::restartSlurmd);
+          () -> machine.restartSlurmd(SlurmdStart.FRESH));
     } else {
       shutDownSurely(actor);
     }

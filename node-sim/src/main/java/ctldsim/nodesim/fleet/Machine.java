@@ -19,9 +19,11 @@ import ctldsim.nodesim.machine.MachineState;
 import ctldsim.nodesim.machine.RealMachine;
 import ctldsim.nodesim.machine.SlurmdOptions;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
+import ctldsim.nodesim.slurmd.NodePrograms;
 import ctldsim.nodesim.slurmd.OwnNodeLine;
 import ctldsim.nodesim.slurmd.Slurmd;
 import ctldsim.nodesim.slurmd.SlurmdConfig;
+import ctldsim.nodesim.slurmd.SlurmdStart;
 import ctldsim.nodesim.slurmd.Startup;
 import java.util.List;
 import java.util.Objects;
@@ -36,6 +38,7 @@ final class Machine {
   private final String name;
   private final MachineDescription description;
   private final CapacityPools.@Nullable Stock stock;
+  private NodePrograms programs;
   private int boots;
   private @Nullable Instance latest;
   private boolean awaitsOldInstance;
@@ -53,6 +56,7 @@ final class Machine {
     this.name = name;
     this.description = description;
     this.stock = stock;
+    this.programs = new NodePrograms(fleet.scripts());
   }
 
   MachineState state() {
@@ -100,8 +104,21 @@ final class Machine {
     return false;
   }
 
+  /** A new machine has none of the features that its forerunner was given. */
   void launch(Actor actor) {
+    programs = new NodePrograms(fleet.scripts());
     nextInstance().launch(actor);
+  }
+
+  /** This counts as its next boot. */
+  void reboot(Actor actor) {
+    awaitsOldInstance = false;
+    vanish(MachineChanged.Change.REBOOTS);
+    nextInstance().launch(actor);
+  }
+
+  NodePrograms programs() {
+    return programs;
   }
 
   void startAtOnce() {
@@ -125,7 +142,7 @@ final class Machine {
   }
 
   /** slurmd reads its configuration again, if the machine is up. */
-  void restartSlurmd() {
+  void restartSlurmd(SlurmdStart occasion) {
     if (state() != MachineState.UP) {
       return;
     }
@@ -133,12 +150,13 @@ final class Machine {
     if (takesFutureNode()) {
       claimNode();
     } else if (running != null) {
-      ownStartup().ifPresentOrElse(running::start, running::failAsUndeclared);
+      ownStartup()
+          .ifPresentOrElse(outcome -> running.start(outcome, occasion), running::failAsUndeclared);
     }
   }
 
   /** Null if the machine is no node, or has yet to hear which it is. */
-  @Nullable Slurmd startSlurmd(Boot boot, boolean registers) {
+  @Nullable Slurmd startSlurmd(Boot boot, SlurmdStart occasion) {
     NodeConf line = fleet.lineOf(name).orElse(null);
     if (line == null) {
       return null;
@@ -155,8 +173,8 @@ final class Machine {
     if (outcome == null) {
       return null;
     }
-    Slurmd slurmd = new Slurmd(world, boot, outcome);
-    slurmd.start(outcome, registers);
+    Slurmd slurmd = new Slurmd(world, boot, outcome, programs);
+    slurmd.start(outcome, occasion);
     return slurmd;
   }
 
@@ -185,7 +203,7 @@ final class Machine {
           Startup.as(given.get(), name, world, fleet.site(), requireNonNull(hardware));
       boolean keepsNode = running != null && running.node().equals(given.get().name());
       (keepsNode ? requireNonNull(running) : requireNonNull(latest).replaceSlurmd(outcome))
-          .start(outcome);
+          .start(outcome, keepsNode ? SlurmdStart.RECONFIGURED : SlurmdStart.FRESH);
     } else if (running != null) {
       running.failAsUndeclared();
     } else {

@@ -1,16 +1,16 @@
 package ctldsim.nodesim.slurmd;
 
-import ctldsim.common.format.SlurmTime;
-import ctldsim.common.kernel.Scheduled;
+import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Output;
 import ctldsim.common.process.ProgramCall;
 import ctldsim.common.process.RunningGroup;
 import ctldsim.nodesim.device.DeviceMemoryLimit;
 import ctldsim.nodesim.event.JobScriptFailed;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +81,10 @@ final class JobShare {
           startup.site.config().slurm().prologTimeout(),
           failed -> {
             stage = failed ? Stage.PROLOG_FAILED : Stage.READY;
+            if (failed) {
+              job.world.send(
+                  new NodeMessage.Launched(job.run, ImmutableList.of(slurmd.receipt(failed))));
+            }
             wakeWaiters();
             leaveIfIdle();
           });
@@ -195,26 +199,33 @@ final class JobShare {
 
   /** A script that outlasts its {@code timeout} is killed, and so fails. */
   private void runNodeScript(String key, long timeout, Consumer<Boolean> onEnd) {
-    Optional<Scheduled> kill =
-        timeout == SlurmTime.INFINITE
-            ? Optional.empty()
-            : Optional.of(job.world.loop().after(timeout, this::killNodeScript));
-    nodeScript =
-        job.scripts.runProgram(
-            new ProgramCall(key, List.of(), Environments.ofNodeScript(this, key)),
-            startup.hostname,
-            status -> {
-              kill.ifPresent(Scheduled::cancel);
-              slurmd.whenAwake(
-                  () -> {
-                    if (isGone()) {
-                      return;
-                    }
-                    if (!status.isSuccess()) {
-                      slurmd.record(new JobScriptFailed(slurmd.node, job.run, key, status));
-                    }
-                    onEnd.accept(!status.isSuccess());
-                  });
-            });
+    boolean isSerial = startup.site.config().slurm().has(ConfWord.PROLOG_SERIAL);
+    Scripts.Ending ending =
+        (status, timedOut) -> {
+          if (isSerial) {
+            slurmd.serialScripts.next();
+          }
+          slurmd.whenAwake(() -> nodeScriptEnded(key, status, onEnd));
+        };
+    ProgramCall call = new ProgramCall(key, List.of(), Environments.ofNodeScript(this, key));
+    Runnable start =
+        () ->
+            nodeScript =
+                job.scripts.runWithin(timeout, call, startup.hostname, Output.DISCARD, ending);
+    if (isSerial) {
+      slurmd.serialScripts.add(start);
+    } else {
+      start.run();
+    }
+  }
+
+  private void nodeScriptEnded(String key, ExitStatus status, Consumer<Boolean> onEnd) {
+    if (isGone()) {
+      return;
+    }
+    if (!status.isSuccess()) {
+      slurmd.record(new JobScriptFailed(slurmd.node, job.run, key, status));
+    }
+    onEnd.accept(!status.isSuccess());
   }
 }

@@ -10,6 +10,9 @@ public interface ProgramInputs {
    */
   Map<String, String> jobVariables(long jobId, boolean ended);
 
+  /** The same for PrologSlurmctld and EpilogSlurmctld, which are told more. */
+  Map<String, String> controllerVariables(long jobId, boolean ended);
+
   /** The text of SLURM_RESUME_FILE: which jobs wait for which of {@code nodes}. */
   String resumeFile(List<String> nodes);
 }

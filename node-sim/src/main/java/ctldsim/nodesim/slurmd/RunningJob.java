@@ -33,6 +33,10 @@ final class RunningJob {
   private final Runnable onGone;
   private @Nullable Batch batch;
   private @Nullable JobSuspension suspension;
+
+  /** The shares whose Prolog runs at the launch. */
+  private List<JobShare> awaited = List.of();
+
   private int departed;
   private boolean launched;
   private ImmutableList.@Nullable Builder<NodeMessage.Receipt> receipts;
@@ -48,37 +52,42 @@ final class RunningJob {
     this.onGone = onGone;
   }
 
-  /** A batch job's other nodes run their Prolog only when a step comes, as Slurm's do. */
+  /**
+   * Starts the Prologs, and the batch script after that of its own node. Without {@code
+   * PrologFlags=Alloc}, any other node runs its Prolog only when a step comes.
+   */
   void start() {
-    List<JobShare> waiting = launch.batch() == null ? shares : shares.subList(0, 1);
-    for (JobShare share : waiting) {
+    if (shares.get(0).startup.site.runsPrologAtAllocation) {
+      awaited = List.copyOf(shares);
+    } else if (launch.batch() != null) {
+      awaited = List.of(shares.get(0));
+    }
+    for (JobShare share : awaited) {
       if (share.awaitsProlog()) {
-        share.afterProlog(this::finishLaunch);
+        share.afterProlog(this::proceed);
       }
     }
-    finishLaunch();
+    proceed();
   }
 
-  private void finishLaunch() {
+  private void proceed() {
+    if (!launched && awaited.stream().noneMatch(JobShare::awaitsProlog)) {
+      launched = true;
+      reportLaunch();
+    }
     BatchLaunch work = launch.batch();
     JobShare first = shares.get(0);
-    if (launched
-        || (work == null
-            ? shares.stream().anyMatch(JobShare::awaitsProlog)
-            : first.awaitsProlog())) {
-      return;
-    }
-    launched = true;
-    reportLaunch();
+    boolean isDue = launched || (!first.startup.site.defersBatch && !first.awaitsProlog());
     if (work != null
+        && batch == null
+        && isDue
         && first.acceptsWork()
         && first.slurmd.node.equals(launch.shares().get(0).node())) {
       batch = Batch.start(first, work);
-      workStarted();
     }
   }
 
-  /** Says how the Prologs went, unless they are still running. */
+  /** Says that the Prologs have ended, unless some still run. A failure has been told already. */
   void reportLaunch() {
     if (!launched) {
       return;
@@ -86,8 +95,8 @@ final class RunningJob {
     ImmutableList.Builder<NodeMessage.Receipt> answers =
         ImmutableList.builderWithExpectedSize(shares.size());
     for (JobShare share : shares) {
-      if (!share.isGone()) {
-        answers.add(share.slurmd.receipt(share.prologFailed()));
+      if (!share.isGone() && !share.prologFailed()) {
+        answers.add(share.slurmd.success);
       }
     }
     world.send(new NodeMessage.Launched(run, answers.build()));

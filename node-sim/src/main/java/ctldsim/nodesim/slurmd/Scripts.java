@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.error.Notice;
+import ctldsim.common.format.SlurmTime;
+import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.Input;
 import ctldsim.common.process.Invocation;
@@ -19,8 +21,10 @@ import ctldsim.nodesim.script.DeviceAccess;
 import ctldsim.nodesim.script.ProcessContext;
 import ctldsim.nodesim.script.ProcessGroup;
 import ctldsim.nodesim.script.ProcessHost;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -119,10 +123,44 @@ public final class Scripts {
         : runAsRoot(call, world.scripts().getOrDefault(call.key(), ""), hostname, onExit);
   }
 
+  /** Hears how a program with a time-out has ended. */
+  interface Ending {
+    void accept(ExitStatus status, boolean timedOut);
+  }
+
+  /**
+   * Like {@link #runProgram}, but the program is killed after {@code timeout} seconds. Only a
+   * scenario's script writes to {@code stdout}.
+   */
+  RunningGroup runWithin(
+      long timeout, ProgramCall call, String hostname, Output stdout, Ending ending) {
+    long deadline = world.loop().now() + timeout;
+    List<Scheduled> kill = new ArrayList<>(1);
+    Consumer<ExitStatus> onExit =
+        status -> {
+          kill.forEach(Scheduled::cancel);
+          ending.accept(status, status.signal() != 0 && world.loop().now() >= deadline);
+        };
+    RunningGroup group =
+        isReal(call.key())
+            ? runProgram(call, hostname, onExit)
+            : interpret(
+                call, world.scripts().getOrDefault(call.key(), ""), hostname, stdout, onExit);
+    if (timeout < SlurmTime.INFINITE) {
+      kill.add(world.loop().after(timeout, () -> group.signalAll(ExitStatus.SIGKILL)));
+    }
+    return group;
+  }
+
   /** Runs a scenario's script, with nobody reading its output. It sees only simulated files. */
   @CanIgnoreReturnValue
   public RunningGroup runAsRoot(
       ProgramCall call, String text, String hostname, Consumer<ExitStatus> onExit) {
+    return interpret(call, text, hostname, Output.DISCARD, onExit);
+  }
+
+  private RunningGroup interpret(
+      ProgramCall call, String text, String hostname, Output stdout, Consumer<ExitStatus> onExit) {
     ProcessContext context =
         new ProcessContext(
             world.loop(),
@@ -139,7 +177,7 @@ public final class Scripts {
         context,
         text,
         ImmutableList.<String>builder().add(call.key()).addAll(call.arguments()).build(),
-        new ProcessGroup.Start(environmentOf(call), "", Output.DISCARD, Output.DISCARD, onExit));
+        new ProcessGroup.Start(environmentOf(call), "", stdout, Output.DISCARD, onExit));
   }
 
   private Map<String, String> environmentOf(ProgramCall call) {

@@ -13,6 +13,7 @@ import ctldsim.common.message.Boot;
 import ctldsim.common.message.JobRun;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
+import ctldsim.common.message.ReportedFeatures;
 import ctldsim.common.version.Behaviour;
 import ctldsim.nodesim.event.LedgerRefused;
 import ctldsim.nodesim.event.MachineOccupied;
@@ -41,6 +42,14 @@ public final class Slurmd {
   private final List<JobShare> shares = new ArrayList<>();
   final NodeMessage.Receipt success;
   private final Boot boot;
+  private final NodePrograms programs;
+
+  final ScriptQueue serialScripts = new ScriptQueue();
+
+  /** A change of features that needs no reboot makes this later than the real one. */
+  private Boot reportedBoot;
+
+  private ReportedFeatures features = ReportedFeatures.NONE;
   private Startup startup;
   private Ledger<JobRun> ledger;
   private boolean answers;
@@ -51,23 +60,20 @@ public final class Slurmd {
   private @Nullable List<Runnable> held;
 
   /** Makes the daemon without starting it. */
-  public Slurmd(MachineEnvironment world, Boot boot, Startup startup) {
+  public Slurmd(MachineEnvironment world, Boot boot, Startup startup, NodePrograms programs) {
     this.world = world;
     this.node = startup.node.name();
     this.boot = boot;
+    this.reportedBoot = boot;
+    this.programs = programs;
     this.startup = startup;
     ledger = new Ledger<>(startup.ledgerAdapter.inventory());
     success = new NodeMessage.Receipt(node, boot, false);
   }
 
   /** Starts afresh and registers, unless something in {@code outcome} stops it. */
-  public void start(Startup outcome) {
-    start(outcome, /* registers= */ true);
-  }
-
-  /** The same, where one that the controller knows already need not register. */
-  public void start(Startup outcome, boolean registers) {
-    cancelDeath();
+  public void start(Startup outcome, SlurmdStart occasion) {
+    cancelPending();
     if (outcome.missingFile.isPresent()) {
       String file = outcome.missingFile.get();
       fallSilent();
@@ -87,16 +93,85 @@ public final class Slurmd {
       die(outcome.remarks, outcome.fatal.get());
     } else {
       adopt(outcome);
-      answers = true;
       startTime = world.loop().now();
       record(new SlurmdStarted(node, world.version(), outcome.hardware, outcome.remarks));
-      if (registers) {
-        world.send(
-            outcome.addsItself
-                ? new NodeMessage.SelfRegistration(outcome.node, registration())
-                : registration());
-      }
+      prepare(occasion);
     }
+  }
+
+  private void prepare(SlurmdStart occasion) {
+    if (occasion == SlurmdStart.ADOPTED) {
+      features = programs.knownFeatures(startup);
+      answers = true;
+      return;
+    }
+    boolean checks =
+        occasion != SlurmdStart.RECONFIGURED
+            && !startup.site.config().slurm().has(ConfWord.CHECK_REBOOT_ONLY);
+    if (checks && occasion == SlurmdStart.FRESH) {
+      programs.checkHealth(startup, null, this::announce);
+      return;
+    }
+    announce();
+    if (checks) {
+      checkHealth(null);
+    }
+  }
+
+  /** Asks the helpers for the active features, and makes the first registration. */
+  private void announce() {
+    queryFeatures(
+        () -> {
+          answers = true;
+          world.send(
+              startup.addsItself
+                  ? new NodeMessage.SelfRegistration(startup.node, registration())
+                  : registration());
+        });
+  }
+
+  private void queryFeatures(Runnable then) {
+    programs.queryFeatures(
+        startup,
+        found -> {
+          features = found;
+          whenAwake(then);
+        });
+  }
+
+  public void checkHealth(@Nullable Boolean healthy) {
+    programs.checkHealth(startup, healthy, () -> {});
+  }
+
+  /**
+   * Has the helpers set {@code wanted}, and then runs {@code reboot} unless they are all
+   * rebootless. In that case, or if a helper fails, slurmd registers as if it had just booted.
+   */
+  public void changeFeatures(ImmutableList<String> wanted, Runnable reboot) {
+    programs.setFeatures(
+        startup,
+        wanted,
+        succeeded -> {
+          if (succeeded
+              && (wanted.isEmpty()
+                  || startup.site.config().slurm().helpers().needsReboot(wanted))) {
+            reboot.run();
+            return;
+          }
+          reportedBoot = new Boot(boot.number(), world.loop().now());
+          if (succeeded) {
+            queryFeatures(this::register);
+          } else {
+            register();
+            world.send(new NodeMessage.FeaturesFailed(node, wanted));
+          }
+        });
+  }
+
+  /** Ends the daemon, and leaves the machine on. */
+  public void shutDown() {
+    cancelPending();
+    fallSilent();
   }
 
   public String node() {
@@ -105,14 +180,14 @@ public final class Slurmd {
 
   /** Ends the daemon, because it no longer has a node. */
   public void failAsUndeclared() {
-    cancelDeath();
-    fallSilent();
+    shutDown();
     die(ImmutableList.of(), NO_NODE);
   }
 
   /** The machine is gone, and with it all that ran there. */
   public void vanish() {
-    cancelDeath();
+    cancelPending();
+    serialScripts.clear();
     if (answers()) {
       fallSilent();
     }
@@ -169,7 +244,13 @@ public final class Slurmd {
     ImmutableList<JobRun> runs =
         shares.stream().map(share -> share.job.run).collect(toImmutableList());
     return new NodeMessage.Registration(
-        node, boot, startTime, startup.hardware, startup.devices.inventories(), runs);
+        node,
+        reportedBoot,
+        startTime,
+        startup.hardware,
+        startup.devices.inventories(),
+        features,
+        runs);
   }
 
   public boolean answers() {
@@ -285,7 +366,8 @@ public final class Slurmd {
     world.send(new NodeMessage.FellSilent(node));
   }
 
-  private void cancelDeath() {
+  private void cancelPending() {
+    programs.killAll();
     if (death != null) {
       death.cancel();
     }

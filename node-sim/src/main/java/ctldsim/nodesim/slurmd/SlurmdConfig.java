@@ -26,6 +26,8 @@ public final class SlurmdConfig {
   final Set<String> filesWarnedOf = new HashSet<>();
   final long killWait;
   final boolean hasProlog;
+  final boolean runsPrologAtAllocation;
+  final boolean defersBatch;
   final boolean hasEpilog;
   final boolean consumesMemory;
   final boolean configOverrides;
@@ -45,6 +47,8 @@ public final class SlurmdConfig {
     }
     killWait = slurm.seconds(ConfKey.KILL_WAIT);
     hasProlog = slurm.isSet(ConfKey.PROLOG);
+    runsPrologAtAllocation = hasProlog && slurm.has(ConfWord.PROLOG_ALLOC);
+    defersBatch = slurm.has(ConfWord.PROLOG_DEFER_BATCH) && !slurm.has(ConfWord.PROLOG_NO_HOLD);
     hasEpilog = slurm.isSet(ConfKey.EPILOG);
     consumesMemory = slurm.consumesMemory();
     configOverrides = slurm.has(ConfWord.CONFIG_OVERRIDES);

@@ -1,7 +1,5 @@
 package ctldsim.nodesim.slurmd;
 
-import com.google.common.collect.ImmutableList;
-import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.RunningProcess;
 import ctldsim.common.process.Signals;
@@ -57,10 +55,7 @@ final class StepStarter implements RunningProcess {
   }
 
   private void startAfterProlog(RunningStep running, JobShare share, int nodeId) {
-    boolean unreported =
-        share.awaitsProlog()
-            && share.job.launch.batch() != null
-            && share != share.job.shares.get(0);
+
     share.afterProlog(
         () -> {
           if (share.acceptsWork()) {
@@ -71,11 +66,7 @@ final class StepStarter implements RunningProcess {
             }
             return;
           }
-          if (unreported && share.prologFailed()) {
-            world.send(
-                new NodeMessage.Launched(
-                    launch.run(), ImmutableList.of(share.slurmd.receipt(true))));
-          }
+
           listener.launchFailed(
               share.slurmd.node, share.prologFailed() ? StepListener.PROLOG_FAILED : STALE);
         });

@@ -27,6 +27,10 @@ public enum JobCause {
       "job_time_limit: Configuration for {job} complete",
       "Resetting {job} start time for node power up"),
   COMPONENT_CONFIGURED("has its time limit count anew, since component {subject} is up"),
+  PREPARED(
+      "has been prepared by PrologSlurmctld, and begins to run",
+      "prolog_running_decr: Configuration for {job} is complete"),
+  SCRIPT_ENDED("no longer waits for its {subject}"),
   EXITED("exits with {subject}", "_job_complete: {job} {subject}", "_job_complete: {job} done"),
   SCRIPT_KILLED("had its script ended with status {subject}"),
   NOT_IMMEDIATE("cannot start at once, as --immediate demands"),
@@ -70,6 +74,7 @@ public enum JobCause {
       "is requeued, because its script could not be sent to {subject}",
       "_job_complete: requeue {job} per user/system request"),
   LAUNCH_FAILED("could not be launched, because the Prolog failed on {subject}"),
+  REQUEUED_BY_PROLOG_SLURMCTLD("is requeued, because PrologSlurmctld failed"),
   REQUEUED_BY_EXIT_CODE("is requeued, because {subject} lists its exit code"),
   REQUEUED_BY_REQUEST("is requeued on request"),
   CLEANED_UP("has left all its nodes"),

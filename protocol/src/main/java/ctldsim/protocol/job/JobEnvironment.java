@@ -28,6 +28,13 @@ public final class JobEnvironment {
     Map<String, Object> variables = new LinkedHashMap<>(ofAllocation(conf, job));
     variables.putAll(ofOwner(conf, clock, job));
 
+    variables.putAll(ofArray(job));
+    return ImmutableMap.copyOf(Maps.transformValues(variables, String::valueOf));
+  }
+
+  /** Those of an array's task; none for another job. */
+  public static ImmutableMap<String, String> ofArray(JobStatus job) {
+    Map<String, Object> variables = new LinkedHashMap<>();
     ArrayPlace array = job.array();
     if (array != null) {
       variables.put("SLURM_ARRAY_JOB_ID", array.arrayId());

@@ -80,6 +80,11 @@ public record JobRequest(
     return work != null;
   }
 
+  /** Whether it wants its nodes rebooted before it runs. */
+  public boolean reboots() {
+    return "1".equals(submission.text(StoredOption.REBOOT));
+  }
+
   /** The user whose group it runs in. */
   public User group() {
     return requireNonNullElse(submission.group(), user);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.message.JobRun;
+import ctldsim.common.message.JobScript;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.common.process.User;
 import ctldsim.protocol.Tres;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param minCpusPerNode as an update left it; 0 if it follows from the request
  * @param sizing in the partition where it last started, or else in the first that it named
  * @param state PENDING, RUNNING, SUSPENDED or a final state; see {@link #shownState}
+ * @param powersUp whether its latest run had to wait for a boot
+ * @param awaitedScript the script of the site that runs for it now, if its state waits for that
  * @param heldState REQUEUE_HOLD, SPECIAL_EXIT or EXPEDITING, while it shows instead of PENDING
  * @param beginTime before which it may not start, by {@code --begin} or after a requeue
  * @param eligibleTime since when nothing but resources and limits has kept it waiting
@@ -45,6 +48,8 @@ public record JobStatus(
     @Nullable Sizing sizing,
     JobState state,
     boolean configuring,
+    boolean powersUp,
+    @Nullable JobScript awaitedScript,
     boolean completing,
     @Nullable JobState heldState,
     Hold hold,
@@ -188,6 +193,11 @@ public record JobStatus(
 
   public boolean isFinished() {
     return state.isFinal();
+  }
+
+  /** Whether a user may begin to work in its allocation. */
+  public boolean isReady() {
+    return !configuring && awaitedScript == null;
   }
 
   /** The partition that it runs or ran in, or else those that it may run in. */

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.message.JobScript;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,9 @@ public record JobView(
 
   /** The nodes that it shows: while it is COMPLETING, only those that it has not left. */
   public ImmutableList<String> nodes() {
-    return completingNodes.isEmpty() ? status.nodes() : completingNodes;
+    return completingNodes.isEmpty() && status.awaitedScript() != JobScript.EPILOG_SLURMCTLD
+        ? status.nodes()
+        : completingNodes;
   }
 
   /** The view of some of the tasks that share this record. */

@@ -20,6 +20,10 @@ public enum ReasonCategory {
   ACCESS,
   /** A limit of an association or a QOS. */
   ACCOUNTING_LIMIT,
+  /** {@code max_powered_nodes}. */
+  POWER_LIMIT,
+  /** The job has its nodes, and they are being made ready. */
+  PREPARATION,
   ARRAY_THROTTLE,
   LICENSES,
   RESERVATION,

@@ -51,6 +51,8 @@ public enum ReasonCode {
   /** A QOS's limit whose word does not name the QOS, such as MaxJobsPerAccount. */
   QOS_MEMBER_LIMIT("Max*", ReasonCategory.ACCOUNTING_LIMIT),
 
+  MAX_POWERED_NODES("MaxPoweredUpNodes", ReasonCategory.POWER_LIMIT),
+  PROLOG("Prolog", ReasonCategory.PREPARATION),
   ARRAY_TASK_LIMIT("JobArrayTaskLimit", ReasonCategory.ARRAY_THROTTLE),
   LICENSES("Licenses", ReasonCategory.LICENSES),
   RESERVATION("Reservation", ReasonCategory.RESERVATION),

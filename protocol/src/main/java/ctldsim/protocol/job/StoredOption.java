@@ -30,6 +30,8 @@ public enum StoredOption {
   PROFILE,
   /** As it was typed. A cluster without a database shows it, though it has no QOS. */
   QOS,
+  /** 1 or 0. */
+  REBOOT,
   /** The pattern, as it was typed. */
   STDIN,
 

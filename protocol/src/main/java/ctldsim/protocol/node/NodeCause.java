@@ -27,6 +27,11 @@ public enum NodeCause {
       "node {node} not resumed by ResumeTimeout({subject}), setting DOWN and POWERED_DOWN"),
   SUSPEND_CALLED("is passed to SuspendProgram, {subject}"),
   POWERED_DOWN("counts as off, after SuspendTimeout={subject}"),
+  REBOOT_REQUESTED("is to be rebooted {subject}"),
+  REBOOT_ISSUED("is passed to RebootProgram"),
+  REBOOTED_FOR_JOB("is rebooted for {subject}"),
+  REBOOT_COMPLETE("is back from its reboot", "node {node} returned to service"),
+  REBOOT_TIMEOUT("is not back from its reboot within ResumeTimeout={subject}"),
   POWER_DOWN_ON_IDLE("is to power down after its jobs, by PowerDownOnIdle"),
   PROLOG_FAILED(
       "is drained, because its Prolog failed",

@@ -22,6 +22,10 @@ public enum NodeFlag {
   /** It is to be powered up. */
   POWER_UP,
   POWERED_DOWN,
+  /** It is to be rebooted once it is idle. */
+  REBOOT_REQUESTED,
+  /** RebootProgram has been called for it, and it has not registered since. */
+  REBOOT_ISSUED,
   RESERVED,
   NOT_RESPONDING,
   /** Only shown: backfill keeps it for a job. */
@@ -43,8 +47,10 @@ public enum NodeFlag {
           FAIL,
           POWERING_UP,
           MAINTENANCE,
+          REBOOT_REQUESTED,
           POWERING_DOWN,
           DYNAMIC_FUTURE,
+          REBOOT_ISSUED,
           PLANNED,
           INVALID_REG,
           POWER_DOWN,

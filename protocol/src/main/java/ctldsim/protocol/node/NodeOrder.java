@@ -15,6 +15,7 @@ public enum NodeOrder {
   POWER_DOWN,
   POWER_DOWN_ASAP,
   POWER_DOWN_FORCE,
+  CANCEL_REBOOT,
   /** This and the following are states that scontrol passes on, and the controller refuses. */
   ALLOCATED,
   MIXED,

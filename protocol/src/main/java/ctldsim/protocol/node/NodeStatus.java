@@ -27,6 +27,15 @@ public record NodeStatus(
     return has(NodeFlag.POWERED_DOWN) || has(NodeFlag.POWERING_UP) || has(NodeFlag.POWERING_DOWN);
   }
 
+  /** Whether a reboot has been asked for, or is under way. */
+  public boolean isMarkedForReboot() {
+    return has(NodeFlag.REBOOT_REQUESTED) || has(NodeFlag.REBOOT_ISSUED);
+  }
+
+  public NodeStatus withoutReboot() {
+    return without(NodeFlag.REBOOT_REQUESTED, NodeFlag.REBOOT_ISSUED);
+  }
+
   /** Whether a job placed here would wait for a boot. */
   public boolean awaitsBoot() {
     return has(NodeFlag.POWERED_DOWN) || has(NodeFlag.POWERING_UP);

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param conf its NodeName line, with the weight and features that scontrol has set since
  * @param status with what its jobs and backfill's plans make of it, such as MIXED and PLANNED
+ * @param nextState what it becomes after a reboot that was asked for
  * @param slurmd null until it has registered
  * @param effectiveCpus its CPUs, less those of specialized cores
  * @param gres such as {@code gpu:a100:4(S:0)}; empty if it has none, and so is {@code gresUsed}
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record NodeView(
     NodeConf conf,
     NodeStatus status,
+    NextState nextState,
     NodeNotes notes,
     @Nullable SlurmdReport slurmd,
     ImmutableList<String> activeFeatures,

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Changes nodes, for administrators. What is null is left as it is, and an empty text clears one.
  *
  * @param nodes a host list, which may hold NodeSets, or ALL
+ * @param action the PowerAction that is to carry out an order about power
  * @param resumeAfter seconds, or {@code SlurmTime.INFINITE}
  * @param addresses a host list with an entry for each node, and so is {@code hostnames}
  * @param instanceIds the same or one entry for all, and so is {@code instanceTypes}
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record UpdateNodes(
     String nodes,
     @Nullable NodeOrder order,
+    @Nullable String action,
     @Nullable String reason,
     @Nullable Long resumeAfter,
     @Nullable Long weight,

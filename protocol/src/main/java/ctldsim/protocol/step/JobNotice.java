@@ -11,6 +11,9 @@ public sealed interface JobNotice extends ClientMessage {
   /** One of the job's nodes has failed. */
   record NodeFailed(long jobId, String node) implements JobNotice {}
 
+  /** The controller has a line for the user. */
+  record UserMessage(long jobId, String text) implements JobNotice {}
+
   /** A run has ended, or the job has without one. */
   record Ended(JobStatus job) implements JobNotice {
     @Override

@@ -34,7 +34,9 @@ public record LiveSettings(double speed, boolean executes, ImmutableMap<String, 
           "RebootProgram",
           "HealthCheckProgram",
           "Prolog",
-          "Epilog");
+          "Epilog",
+          "PrologSlurmctld",
+          "EpilogSlurmctld");
 
   /** Checks the options. Each of {@code programs} is {@code KEY=PATH}. */
   public static LiveSettings of(double speed, boolean executes, List<String> programs) {

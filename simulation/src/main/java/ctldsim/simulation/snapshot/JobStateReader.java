@@ -4,6 +4,7 @@ import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Ints;
+import ctldsim.common.message.JobScript;
 import ctldsim.common.process.ExitStatus;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobState;
@@ -112,6 +113,11 @@ final class JobStateReader {
     return JobStatusBuilder.builder()
         .state(state)
         .configuring(shown == JobState.CONFIGURING)
+        .powersUp(shown == JobState.CONFIGURING)
+        .awaitedScript(
+            shown == JobState.RUNNING && reason.code() == ReasonCode.PROLOG
+                ? JobScript.PROLOG
+                : null)
         .completing(shown == JobState.COMPLETING && record.find("NodeList").isPresent())
         .heldState(HELD_STATES.contains(shown) ? shown : null)
         .hold(hold())

@@ -7,8 +7,10 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.protocol.job.GresItem;
+import ctldsim.protocol.node.NextState;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeNotes;
+import ctldsim.protocol.node.NodeOrder;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
 import ctldsim.simulation.snapshot.text.ShowRecord;
@@ -62,6 +64,7 @@ final class NodeReader {
     return ShownNodeBuilder.builder()
         .conf(conf)
         .status(status(declared))
+        .nextState(nextState())
         .activeFeatures(
             record.has("ActiveFeatures") ? record.list("ActiveFeatures") : conf.features())
         .notes(notes(declared))
@@ -72,6 +75,19 @@ final class NodeReader {
         .allocatedCpus(OptionalLong.of(record.number("CPUAlloc", 0)))
         .location(record.location())
         .build();
+  }
+
+  /**
+   * The text does not say whether ASAP drained a node with {@code nextstate=}, but its reason may.
+   */
+  private NextState nextState() {
+    boolean byAsap = record.find("Reason").orElse("").startsWith("Reboot ASAP");
+    return switch (record.find("NextState").orElse("")) {
+      case "" -> NextState.NONE;
+      case "DOWN" -> new NextState(NodeOrder.DOWN, byAsap);
+      case "RESUME" -> new NextState(NodeOrder.RESUME, byAsap);
+      default -> new NextState(null, /* undrains= */ true);
+    };
   }
 
   private OptionalLong suspendTime() {

@@ -59,11 +59,15 @@ final class NodeStateWords {
         status = status.withBase(base);
       } else if (flag != null) {
         status = status.with(flag);
-      } else if (word.equals(words.get(0)) && !word.startsWith("REBOOT")) {
+      } else if (word.equals(words.get(0))) {
         return Optional.empty();
       } else {
         unknown.accept(word);
       }
+    }
+    if (status.has(NodeFlag.REBOOT_ISSUED) && words.get(0).startsWith("REBOOT")) {
+      // 20.11 prints REBOOT^, which hides that the node is DOWN.
+      status = status.without(NodeFlag.REBOOT_REQUESTED).withBase(BaseState.DOWN);
     }
     // Before 21.08 a node kept the flag of power saving on its way up and down.
     return Optional.of(

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.ExitStatus;
@@ -106,9 +107,7 @@ final class RequestReader {
     for (String key : UNMODELLED_KEYS) {
       record.find(key).ifPresent(value -> lose.accept(key + " is not modelled, and has no effect"));
     }
-    if (record.is("Reboot", "1")) {
-      lose.accept("Reboot is not modelled, and has no effect");
-    }
+
     if (ResourceReader.part(record, "CoreSpec", '-', 0) > 0) {
       lose.accept("CoreSpec is not modelled, and has no effect");
     }
@@ -181,6 +180,12 @@ final class RequestReader {
     Map<StoredOption, String> options = new EnumMap<>(StoredOption.class);
     STORED.forEach(
         (key, option) -> record.find(key).ifPresent(value -> options.put(option, value)));
+    if (record.is("Reboot", "1")) {
+      options.put(StoredOption.REBOOT, "1");
+    }
+    SlurmTime.parseSeconds(record.find("DelayBoot").orElse("0")).stream()
+        .filter(seconds -> seconds > 0)
+        .forEach(seconds -> options.put(StoredOption.DELAY_BOOT, Long.toString(seconds)));
     return Maps.immutableEnumMap(options);
   }
 

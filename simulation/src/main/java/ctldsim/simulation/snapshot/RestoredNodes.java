@@ -14,11 +14,14 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.controller.node.NodeClocks;
 import ctldsim.controller.node.NodeGres;
+import ctldsim.controller.node.PowerRequest;
 import ctldsim.controller.node.SavedNode;
 import ctldsim.nodesim.Machines;
 import ctldsim.protocol.node.BaseState;
+import ctldsim.protocol.node.NextState;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeNotes;
+import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.Collection;
 import java.util.HashMap;
@@ -80,6 +83,7 @@ final class RestoredNodes {
                 NodeFlag.POWERED_DOWN,
                 NodeFlag.POWERING_UP,
                 NodeFlag.POWERING_DOWN,
+                NodeFlag.REBOOT_ISSUED,
                 NodeFlag.NOT_RESPONDING);
       }
       add(node.with(status));
@@ -102,6 +106,7 @@ final class RestoredNodes {
     return ShownNodeBuilder.builder()
         .conf(conf)
         .status(status)
+        .nextState(NextState.NONE)
         .activeFeatures(conf.features())
         .notes(NodeNotes.declaredBy(conf))
         .suspendTime(OptionalLong.empty())
@@ -115,7 +120,7 @@ final class RestoredNodes {
    */
   void startMachines() {
     for (ShownNode node : nodes.values()) {
-      if (node.status().has(NodeFlag.POWERING_UP)) {
+      if (node.status().has(NodeFlag.POWERING_UP) || node.status().has(NodeFlag.REBOOT_ISSUED)) {
         machines.continueBoot(node.name(), powerCall(node));
       } else if (isUp(node.status())) {
         machines
@@ -128,6 +133,7 @@ final class RestoredNodes {
 
   private static boolean isUp(NodeStatus status) {
     return !status.isInPowerCycle()
+        && !status.has(NodeFlag.REBOOT_ISSUED)
         && status.base() != BaseState.FUTURE
         && status.base() != BaseState.UNKNOWN
         && !(status.isDown() && status.has(NodeFlag.NOT_RESPONDING));
@@ -185,13 +191,18 @@ final class RestoredNodes {
         new NodeClocks(lastBusy, site.now(), powerCall(node), node.resumeAfter()),
         registration,
         registration == null ? NodeGres.declaredBy(node.conf()) : gresOf(node.name()),
-        node.notes());
+        node.notes(),
+        new PowerRequest(null, node.nextState(), /* forced= */ false));
   }
 
   /** No field says when a power program was called. */
   private long powerCall(ShownNode node) {
     if (node.status().has(NodeFlag.POWERING_UP)) {
       return neededSince.getOrDefault(node.name(), site.now());
+    }
+    if (node.status().has(NodeFlag.REBOOT_ISSUED)) {
+      NodeReason issued = node.status().reason();
+      return issued == null ? site.now() : site.past(issued.time());
     }
     if (!node.status().has(NodeFlag.POWERING_DOWN)) {
       return Clock.UNSET;

@@ -3,6 +3,7 @@ package ctldsim.simulation.snapshot;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.error.SourceLocation;
+import ctldsim.protocol.node.NextState;
 import ctldsim.protocol.node.NodeNotes;
 import ctldsim.protocol.node.NodeStatus;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -19,6 +20,7 @@ import java.util.OptionalLong;
 record ShownNode(
     NodeConf conf,
     NodeStatus status,
+    NextState nextState,
     ImmutableList<String> activeFeatures,
     NodeNotes notes,
     long bootTime,

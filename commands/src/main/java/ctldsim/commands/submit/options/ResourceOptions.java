@@ -167,6 +167,9 @@ public final class ResourceOptions {
   }
 
   private ResourceRequest.Sharing sharing() {
+    if (options.has(JobOption.REBOOT)) {
+      return ResourceRequest.Sharing.EXCLUSIVE;
+    }
     Optional<JobOption> last = options.lastOf(JobOption.EXCLUSIVE, JobOption.OVERSUBSCRIBE);
     if (last.isEmpty()) {
       return ResourceRequest.Sharing.DEFAULT;

@@ -57,6 +57,9 @@ final class StoredOptions {
         JobOption.TASKS_PER_GPU,
         StoredOption.TASKS_PER_GPU,
         text -> options.count(JobOption.TASKS_PER_GPU));
+    if (options.has(JobOption.REBOOT)) {
+      stored.put(StoredOption.REBOOT, "1");
+    }
     if (options.has(JobOption.OOM_KILL_STEP)) {
       stored.put(StoredOption.OOM_KILL_STEP, options.isOn(JobOption.OOM_KILL_STEP) ? "1" : "0");
     }

@@ -13,7 +13,7 @@ final class UnusedOptions {
     table.notModelled(
         """
         autocomplete= bb= bbf= cluster-constraint= context= S|core-spec= h|help
-        mem-update= reboot resources= thread-spec= usage V|version
+        mem-update= resources= thread-spec= usage V|version
         """);
     if (client != Client.SRUN) {
       checked(

@@ -65,8 +65,13 @@ final class ClusterFormat {
               "ResumeProgram",
               "SuspendProgram",
               "ResumeFailProgram",
+              "RebootProgram",
+              "HealthCheckProgram",
+              "Helper",
               "Prolog",
               "Epilog",
+              "PrologSlurmctld",
+              "EpilogSlurmctld",
               "UnkillableStepProgram")
           .map(name -> new Key<>(name, TEXT, "what it does besides its usual effect"))
           .toList();
