@@ -6,6 +6,7 @@ import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.backfill.BackfillPass;
 import ctldsim.controller.backfill.BackfillSettings;
 import ctldsim.controller.backfill.BackfillTimer;
+import ctldsim.controller.backfill.RequeuedHetJobs;
 import ctldsim.controller.backfill.StartForecast;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.depend.Dependencies;
@@ -48,6 +49,7 @@ final class Scheduling implements PassRequests {
   final Submitter submitter;
   private final MainTimer main;
   private final BackfillTimer backfill;
+  private final RequeuedHetJobs requeuedHetJobs;
 
   Scheduling(
       Context context,
@@ -147,6 +149,7 @@ final class Scheduling implements PassRequests {
                 placer,
                 context.shortcuts().showsPlans()),
             mustRunEveryPass);
+    requeuedHetJobs = new RequeuedHetJobs(context, backfill);
     noticeChanges(context);
   }
 
@@ -167,12 +170,10 @@ final class Scheduling implements PassRequests {
     context.jobs().listenToPriorities(this::somethingChanged);
   }
 
-  /**
-   * The end of a requeue's delay does not wake backfill (scenario requeued-job-waits-for-a-change).
-   */
   private void jobChanged(JobChanged change) {
     JobStatus job = change.after();
     if (change.cause() == JobCause.ELIGIBLE && job.het() != null && job.restarts() > 0) {
+      requeuedHetJobs.awaitPing(job);
       main.somethingChanged();
     } else {
       somethingChanged();

@@ -111,6 +111,20 @@ class InvariantsTest {
   }
 
   @Test
+  void aComponentRunsWithoutTheOthers() {
+    Job leader = submit("--begin=now+1day -n1 : -n1");
+    Allocation allocation =
+        new Allocation(
+            "all",
+            ImmutableList.of(share("up1", 0, 1)),
+            NodeClaim.OWN_CPUS,
+            leader.status().requested(),
+            Allocation.Source.BACKFILL);
+    change(leader, JobCause.ALLOCATED, job -> job.state(JobState.RUNNING).allocation(allocation));
+    assertTrips("job 1 runs, while job 2 is PENDING", () -> bounded.passUntil(bounded.now() + 1));
+  }
+
+  @Test
   void aGpuIsGivenTwice() {
     Holding gpu = submit("-w up1 --gres=gpu:1").allocation().shares().get(0).gres().get(0);
     assertTrips("both hold GPU 0 of up1", () -> grant(share("up1", 3, 1, gpu)));

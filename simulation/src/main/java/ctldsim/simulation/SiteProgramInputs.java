@@ -18,6 +18,7 @@ import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.FilePattern;
 import ctldsim.protocol.job.FindJobs;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
@@ -61,6 +62,7 @@ final class SiteProgramInputs implements ProgramInputs {
     for (JobView job : ask(FindJobs.of(List.of(jobId)))) {
       describeRequest(job, variables);
       describeRun(job.status(), variables);
+      describeHetJob(job.status(), variables);
       if (ended) {
         describeEnd(job.status(), variables);
       }
@@ -93,6 +95,22 @@ final class SiteProgramInputs implements ProgramInputs {
     Optional.ofNullable(request.submission().text(StoredOption.WCKEY))
         .ifPresent(key -> variables.put("SLURM_WCKEY", key));
     variables.putAll(JobEnvironment.ofArray(job));
+  }
+
+  private void describeHetJob(JobStatus job, Map<String, @Nullable Object> variables) {
+    HetPlace het = job.het();
+    if (het == null) {
+      return;
+    }
+    List<String> nodes =
+        ask(FindJobs.of(het.ids())).stream()
+            .flatMap(each -> each.status().nodes().stream())
+            .toList();
+    for (String prefix : List.of("SLURM_HET_JOB_", "SLURM_PACK_JOB_")) {
+      variables.put(prefix + "ID", het.leaderId());
+      variables.put(prefix + "OFFSET", het.offset());
+      variables.put(prefix + "NODELIST", het.offset() == 0 ? HostList.compressSorted(nodes) : null);
+    }
   }
 
   private static void describeRequest(JobView job, Map<String, @Nullable Object> variables) {

@@ -44,6 +44,8 @@ final class RandomStory {
                 "bf_interval=7,bf_max_job_test=6",
                 "bf_resolution=300,default_queue_depth=1",
                 "bf_max_job_user=9",
+                "bf_hetjob_immediate,whole_hetjob",
+                "bf_hetjob_prio=max",
                 "kill_invalid_depend,assoc_limit_stop"),
         oneOf(
             "",
@@ -138,6 +140,7 @@ final class RandomStory {
             "--deadline=now+40minutes",
             "-d " + dependency(),
             "-d " + dependency()),
+        oneOf("", "", "", "", "", "", ": -n2", ": -p urgent --gres=gpu:1 : -N2 -t 9"),
         "--wrap 'sleep " + random.nextInt(minutes * 70) + "'");
   }
 
@@ -151,7 +154,7 @@ final class RandomStory {
 
   private String administration() {
     return switch (random.nextInt(13)) {
-      case 0 -> "scancel " + job() + oneOf("", "", "_2");
+      case 0 -> "scancel " + job() + oneOf("", "", "_2", "+1");
       case 1 -> "scontrol " + oneOf("hold ", "release ", "requeue ") + job();
       case 2, 3 -> "scontrol update JobId=" + job() + " " + jobChange();
       case 4, 5 -> "scontrol update NodeName=" + staticNode() + " " + nodeChange();

@@ -62,15 +62,7 @@ class SbatchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "--reboot",
-        "-M other",
-        "--exclusive=mcs",
-        "-m arbitrary",
-        "-N 1,2,4",
-        "-n1 : -n2"
-      })
+  @ValueSource(strings = {"--reboot", "-M other", "--exclusive=mcs", "-m arbitrary", "-N 1,2,4"})
   void saysWhatIsNotModelled(String options) {
     assertThatThrownBy(() -> cluster.start("sbatch " + options + " --wrap true"))
         .isInstanceOf(NotModelledException.class);

@@ -22,6 +22,7 @@ import ctldsim.protocol.accounting.RunQuery;
 import ctldsim.protocol.accounting.RunView;
 import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.PendingReason;
 import java.util.ArrayList;
@@ -88,7 +89,8 @@ public final class Sacct implements Command {
     for (RunView run : runs) {
       JobStatus job = run.status();
       // Of a job that is named only with steps, as in 7.0, only those steps are listed.
-      if (asked.jobs().isEmpty() || asked.naming(job).anyMatch(ref -> ref.step() == null)) {
+      List<JobRef> names = asked.naming(job).toList();
+      if (names.isEmpty() || names.stream().anyMatch(ref -> ref.step() == null)) {
         (options.expandsArrays ? eachTask(job) : Stream.of(job))
             .forEach(task -> rows.add(new RecordRow(query, run, task, null)));
       }

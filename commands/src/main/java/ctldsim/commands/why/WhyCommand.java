@@ -57,9 +57,12 @@ public final class WhyCommand implements Command {
         .orElseThrow(() -> noSuchJob(word.substring(0, word.indexOf('.'))));
   }
 
-  /** The id of the record that holds a task of an array; 0, which no job has, if none does. */
+  /**
+   * The id of the record of a component, or of a task of an array; 0, which no job has, if none
+   * does.
+   */
   private static long idOf(Cluster cluster, JobRef selector) {
-    return selector.tasks().isEmpty()
+    return selector.tasks().isEmpty() && selector.component().isEmpty()
         ? selector.id()
         : cluster.why().jobs().stream()
             .filter(selector::matches)

@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.controller.core.PeriodicTask;
@@ -56,7 +57,7 @@ public final class Pings {
     this.context = context;
     this.fate = fate;
     this.timeout = context.conf().seconds(ConfKey.SLURMD_TIMEOUT);
-    this.period = timeout == 0 ? PERIOD_WITHOUT_TIMEOUT : Math.max(1, timeout / 3);
+    this.period = periodOf(context.conf());
     this.patience = context.conf().seconds(ConfKey.MESSAGE_TIMEOUT) + 1;
     this.round = context.timers().alarm(PeriodicTask.PING, this::pingSuspects);
     this.giveUp = context.timers().alarm(PeriodicTask.PING, this::giveUpOnBounces);
@@ -221,5 +222,11 @@ public final class Pings {
               + HostList.compress(context.nodes().namesOf(dead))
               + " not responding, setting DOWN");
     }
+  }
+
+  /** The seconds between two rounds. */
+  public static long periodOf(SlurmConf conf) {
+    long timeout = conf.seconds(ConfKey.SLURMD_TIMEOUT);
+    return timeout == 0 ? PERIOD_WITHOUT_TIMEOUT : Math.max(1, timeout / 3);
   }
 }

@@ -78,6 +78,11 @@ public final class Job {
     return components == null ? List.of(this) : Collections.unmodifiableList(components);
   }
 
+  /** Those of its {@link #components} that hold resources. */
+  public List<Job> runningComponents() {
+    return components().stream().filter(each -> each.status.holdsResources()).toList();
+  }
+
   void setComponents(List<Job> shared) {
     components = shared;
   }

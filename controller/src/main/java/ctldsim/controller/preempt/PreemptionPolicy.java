@@ -84,17 +84,33 @@ public final class PreemptionPolicy {
       return candidates;
     }
     for (Job victim : context.jobs().running()) {
-      if ((rule.allows(job, partition, victim) || borrows.test(victim))
-          && hasEffect(job, partition, victim)
-          && victim.priority() <= exemptAbovePriority
-          && (!needsHigherPriority || job.priorityIn(partition.name()) > victim.priority())
+      if (mayPreempt(job, partition, victim, borrows)
           && (runsIn(victim, partition) || holdsLicense.test(victim))
-          && !isExempt(victim)) {
+          && !isExempt(victim)
+          && (victim.status().het() == null || mayPreemptAllOf(victim, job, partition, borrows))) {
         candidates.add(victim);
       }
     }
     candidates.sort(order);
     return candidates;
+  }
+
+  private boolean mayPreempt(Job job, Partition partition, Job victim, Predicate<Job> borrows) {
+    return (rule.allows(job, partition, victim) || borrows.test(victim))
+        && hasEffect(job, partition, victim)
+        && victim.priority() <= exemptAbovePriority
+        && (!needsHigherPriority || job.priorityIn(partition.name()) > victim.priority());
+  }
+
+  /** Scenario preemption-takes-every-component. */
+  private boolean mayPreemptAllOf(
+      Job component, Job job, Partition partition, Predicate<Job> borrows) {
+    return component.runningComponents().stream()
+        .allMatch(
+            each ->
+                ownModeOf(each) != PreemptMode.OFF
+                    && mayPreempt(job, partition, each, borrows)
+                    && !isExempt(each));
   }
 
   /**
@@ -124,13 +140,22 @@ public final class PreemptionPolicy {
     return modeOf(victim) == PreemptMode.SUSPEND;
   }
 
+  /** A heterogeneous job is requeued if that is the mode of any of its components. */
   public PreemptMode modeOf(Job victim) {
+    boolean anyRequeues =
+        victim.status().het() != null
+            && victim.runningComponents().stream()
+                .anyMatch(each -> ownModeOf(each) == PreemptMode.REQUEUE);
+    return anyRequeues ? PreemptMode.REQUEUE : ownModeOf(victim);
+  }
+
+  private PreemptMode ownModeOf(Job victim) {
     return enabled ? rule.mode(victim).orElse(clusterMode) : PreemptMode.OFF;
   }
 
-  /** Its GraceTime, in seconds. */
+  /** Its GraceTime in seconds, or the longest among its components. */
   public long graceOf(Job victim) {
-    return rule.grace(victim);
+    return victim.runningComponents().stream().mapToLong(rule::grace).max().orElse(0);
   }
 
   /** When a running job has run for its PreemptExemptTime. */

@@ -106,6 +106,10 @@ public final class MainPass {
     Job job = entry.job();
     job.stopSharingObstacle();
     job.considered(context.now());
+    if (entry.isComponent()) {
+      leaveToBackfill(entry);
+      return false;
+    }
     if (entry.isDrawnIn()) {
       return tryInMagnetic(entry);
     }
@@ -116,10 +120,7 @@ public final class MainPass {
       tell(entry, entry.obstacleToMainScheduler().get());
       return false;
     }
-    if (entry.isComponent()) {
-      leaveToBackfill(entry);
-      return false;
-    }
+
     if (!entry.isOfArray()) {
       return tryToStart(entry);
     }

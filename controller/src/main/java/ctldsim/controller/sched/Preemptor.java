@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
@@ -116,7 +117,14 @@ public final class Preemptor {
 
   /** Preempts the victims, and says what the preemptor waits for meanwhile. */
   Obstacle commit(Proposal.Preempt proposal) {
-    proposal.victims().forEach(victim -> preempt(victim, proposal.job()));
+    for (Job victim : proposal.victims()) {
+      PreemptMode mode = policy.modeOf(victim);
+      long grace =
+          reserved
+              .graceOfBorrower(victim, proposal.job().request())
+              .orElseGet(() -> policy.graceOf(victim));
+      victim.runningComponents().forEach(each -> preempt(each, mode, grace, proposal.job()));
+    }
     return new Obstacle(
         PendingReason.RESOURCES,
         () -> "it waits for the jobs that it preempts, by PreemptType, to leave their nodes");
@@ -187,14 +195,10 @@ public final class Preemptor {
     return NodeSets.both(context.nodes().setOf(job.allocation().nodes()), nodes).cardinality();
   }
 
-  private void preempt(Job victim, Job preemptor) {
+  private void preempt(Job victim, PreemptMode mode, long grace, Job preemptor) {
     JobStatus status = victim.status();
-    long grace =
-        reserved
-            .graceOfBorrower(victim, preemptor.request())
-            .orElseGet(() -> policy.graceOf(victim));
     if (grace == 0) {
-      ender.preempt(victim, policy.modeOf(victim), "JobId=" + preemptor.id());
+      ender.preempt(victim, mode, "JobId=" + preemptor.id());
     } else if (status.preemptTime() == Clock.UNSET) {
       JobStatus warned =
           status.toBuilder()

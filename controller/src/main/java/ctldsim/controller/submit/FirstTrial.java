@@ -17,6 +17,7 @@ import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
+import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.Sizing;
 import java.util.BitSet;
 import java.util.List;
@@ -162,8 +163,21 @@ public final class FirstTrial {
         : Optional.of("Problem using reservation");
   }
 
-  List<Demand> demandsOf(Job job) {
-    return Lists.transform(partitionsOf(job), partition -> demandIn(job, partition));
+  /**
+   * What {@code --test-only} places. It takes a count of tasks as a range of nodes, unless the job
+   * names its nodes or their number (scenario test-only-spreads-tasks).
+   */
+  List<Demand> demandsForTest(Job job) {
+    ResourceRequest asked = job.request().resources();
+    boolean spreads = asked.tasks() > 1 && asked.maxNodes() == 0 && asked.requiredNodes().isEmpty();
+    ResourceRequest tested =
+        spreads
+            ? asked.toBuilder()
+                .minNodes(Math.max(1, asked.minNodes()))
+                .maxNodes(asked.tasks())
+                .build()
+            : asked;
+    return Lists.transform(partitionsOf(job), partition -> demandIn(job, tested, partition));
   }
 
   private List<Partition> partitionsOf(Job job) {
@@ -171,7 +185,11 @@ public final class FirstTrial {
   }
 
   private Demand demandIn(Job job, Partition partition) {
+    return demandIn(job, job.request().resources(), partition);
+  }
+
+  private Demand demandIn(Job job, ResourceRequest asked, Partition partition) {
     Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
-    return demands.of(sizing.toPlace(job.request().resources()), partition);
+    return demands.of(sizing.toPlace(asked), partition);
   }
 }

@@ -175,7 +175,7 @@ public final class Submitter {
   /** When and where the job would start, if nothing else were waiting. It uses up a job id. */
   public ExpectedStart testOnly(JobRequest request) {
     JobStatus status = check(request);
-    return firstTrial.demandsOf(Job.hypothetical(status)).stream()
+    return firstTrial.demandsForTest(Job.hypothetical(status)).stream()
         .flatMap(
             demand ->
                 forecast.earliest(demand, request.user(), context.nodes().available()).stream()

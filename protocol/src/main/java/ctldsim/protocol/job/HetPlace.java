@@ -12,6 +12,9 @@ import java.util.stream.LongStream;
  * @param size how many components there are
  */
 public record HetPlace(long leaderId, int offset, int size) {
+  /** The most that srun can name. */
+  public static final int MOST_COMPONENTS = 128;
+
   /** Slurm's HetJobIdSet, such as {@code 7-9}. */
   public String idSet() {
     return size == 1 ? Long.toString(leaderId) : leaderId + "-" + (leaderId + size - 1);

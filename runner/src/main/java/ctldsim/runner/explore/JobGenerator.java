@@ -14,13 +14,24 @@ final class JobGenerator {
   static final long LONGEST_SECONDS = 600;
 
   private static final long SHORT_SECONDS = 60;
+
+  /** Makes the job heterogeneous, with one more task on another node. */
+  private static final String NEXT_COMPONENT = ":";
+
   private static final ImmutableList<Long> LENGTHS =
       ImmutableList.of(10L, SHORT_SECONDS, 200L, LONGEST_SECONDS);
   private static final ImmutableList<String> EXTRA_OPTIONS =
       ImmutableList.of(
-          "--exclusive", "--oversubscribe", "--no-requeue", "--no-kill", "--array=1-3", "--time=2");
+          "--exclusive",
+          "--oversubscribe",
+          "--no-requeue",
+          "--no-kill",
+          "--array=1-3",
+          "--time=2",
+          NEXT_COMPONENT);
   private static final Pattern ASKS_FOR_GPUS = Pattern.compile("--(gpus|gres=(gpu|shard):).*");
 
+  private static final Pattern NEEDS_SEVERAL_NODES = Pattern.compile("--(nodes|gpus)=.*");
   private static final Pattern GRES_COUNT = Pattern.compile("^(--gpus=|--gres=.*:)\\d+$");
 
   private final StoryRandomness random;
@@ -54,6 +65,10 @@ final class JobGenerator {
     if (batch && random.oneIn(2)) {
       options.add(random.pick(EXTRA_OPTIONS));
     }
+    if (target.nodes().size() == 1
+        || options.stream().anyMatch(NEEDS_SEVERAL_NODES.asMatchPredicate())) {
+      options.remove(NEXT_COMPONENT);
+    }
     return job(batch, options, random.pick(LENGTHS));
   }
 
@@ -74,6 +89,9 @@ final class JobGenerator {
   private StoryElement job(boolean batch, List<String> options, long seconds) {
     List<String> words = Lists.newArrayList(batch ? "sbatch" : "srun");
     words.addAll(options);
+    if (options.contains(NEXT_COMPONENT)) {
+      words.add("--partition=" + target.partition().name());
+    }
     if (!batch) {
       // The simulated srun does not notice that its machine has rebooted, so it needs a time limit.
       words.addAll(List.of("--time=" + (seconds / 60 + 2), "sleep", Long.toString(seconds)));

@@ -19,6 +19,7 @@ public final class Invariants {
         List.of(
             new NoJobLost(),
             new JobTransitions(),
+            new ComponentsTogether(),
             new NodeTransitions(),
             new WithinCapacity(simulation),
             new OneAtATime(),

@@ -25,6 +25,8 @@ import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Tells those of a snapshot who do not read the saved state: the journal and the machines. */
 final class Arrival {
@@ -68,9 +70,17 @@ final class Arrival {
             Math.max(1, ended + killWait - site.now()));
       }
     }
+    // The script of a heterogeneous job is launched once its last component is up.
+    Set<Long> booting =
+        jobs.stream()
+            .map(ShownJob::status)
+            .filter(JobStatus::configuring)
+            .map(JobStatus::leaderId)
+            .collect(Collectors.toSet());
     jobs.stream()
         .map(ShownJob::status)
         .filter(status -> status.holdsResources() && !status.configuring())
+        .filter(status -> !(status.request().isBatch() && booting.contains(status.id())))
         .forEach(status -> adopt(machines, status));
   }
 
@@ -87,7 +97,7 @@ final class Arrival {
         job.run(),
         job.request().user(),
         job.allocated().shares(),
-        work == null
+        work == null || job.isLaterComponent()
             ? null
             : new BatchLaunch(work, ImmutableMap.of(), null, "/dev/null", "/dev/null", false));
   }

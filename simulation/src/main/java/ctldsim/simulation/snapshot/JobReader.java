@@ -16,6 +16,7 @@ import ctldsim.controller.submit.ArraySpec;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
@@ -27,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JobReader {
   private static final String CUT = "...";
+  private static final Pattern ID_RANGE = Pattern.compile("(?:\\d{1,10}-)?(\\d{1,10})");
 
   private final Site site;
   private final Map<String, PartitionConf> partitions;
@@ -72,6 +76,7 @@ final class JobReader {
             .read()
             .id(id)
             .array(array())
+            .het(het())
             .request(request)
             .requested(requested)
             .beginTime(request.begin())
@@ -173,6 +178,24 @@ final class JobReader {
     long ran = Longs.constrainToRange(record.number("SecsPreSuspend", 0), 0, since - start);
     return new Suspension(
         since, ran, since - start - ran, isSuspended && record.is("Priority", "0"));
+  }
+
+  /** The components' ids must be consecutive, as they are outside a federation. */
+  private @Nullable HetPlace het() {
+    if (record.find("HetJobId").isEmpty()) {
+      return null;
+    }
+    long leader = record.number("HetJobId", id);
+    Matcher ids = ID_RANGE.matcher(record.find("HetJobIdSet").orElse(""));
+    long last = ids.matches() ? Long.parseLong(ids.group(1)) : -1;
+    if (id > last
+        || id < leader
+        || id - leader != record.number("HetJobOffset", 0)
+        || last - leader >= HetPlace.MOST_COMPONENTS) {
+      lose("its HetJobIdSet is not one range of ids, so it is scheduled as a job of its own");
+      return null;
+    }
+    return new HetPlace(leader, (int) (id - leader), (int) (last - leader + 1));
   }
 
   private @Nullable ArrayPlace array() {

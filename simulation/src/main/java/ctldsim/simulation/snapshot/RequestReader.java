@@ -64,7 +64,7 @@ final class RequestReader {
           "NtasksPerTRES", StoredOption.TASKS_PER_GPU,
           "WCKey", StoredOption.WCKEY);
   private static final ImmutableList<String> UNMODELLED_KEYS =
-      ImmutableList.of("HetJobId", "BurstBuffer", "CronJob", "ThreadSpec");
+      ImmutableList.of("BurstBuffer", "CronJob", "ThreadSpec");
 
   private final Site site;
   private final ShowRecord record;

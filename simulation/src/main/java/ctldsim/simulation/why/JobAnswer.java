@@ -5,6 +5,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.controller.lifecycle.ExpeditedRequeue;
 import ctldsim.nodesim.event.StepUnkillable;
 import ctldsim.protocol.job.FindJobs;
+import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
@@ -51,6 +52,10 @@ final class JobAnswer {
       if (!job.reason().equals(PendingReason.NONE)) {
         sentences.add(Phrases.because(job.obstacle()));
       }
+    }
+    HetPlace het = status.het();
+    if (het != null) {
+      sentences.addAll(new HetJobAnswer(sources, job, het).sentences());
     }
     if (status.completing()) {
       sentences.add(

@@ -40,7 +40,7 @@ final class PendingJobAnswer {
   List<String> sentences() {
     sentences.add(Phrases.because(job.obstacle()));
     PendingReason reason = job.reason();
-    if (reason.equals(PendingReason.NONE)) {
+    if (reason.equals(PendingReason.NONE) && job.status().het() == null) {
       sentences.add(
           "The main scheduler comes to a new job within batch_sched_delay, and to all jobs every sched_interval. Both are SchedulerParameters.");
     } else if (reason.equals(PendingReason.DEPENDENCY_NEVER_SATISFIED)) {

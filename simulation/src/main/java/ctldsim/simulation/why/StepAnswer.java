@@ -31,7 +31,7 @@ final class StepAnswer {
     this.sources = sources;
     this.job = job;
     this.suffix = suffix;
-    this.name = "Step " + ArrayText.jobId(job) + "." + suffix;
+    this.name = "Step " + ArrayText.ownId(job) + "." + suffix;
     this.history = sources.events().ofJob(job.id());
   }
 

@@ -9,6 +9,7 @@ import ctldsim.commands.CommandRun;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.Ranges;
 import ctldsim.protocol.job.HetEnvironment;
+import ctldsim.protocol.job.HetPlace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,6 @@ import java.util.TreeMap;
  * @param words the program and its arguments
  */
 public record SrunPart(int offset, JobOptions options, ImmutableList<String> words) {
-  private static final int MOST_COMPONENTS = 128;
 
   /** The parts of a command line, by offset. One without a program takes that of the next. */
   public static List<SrunPart> readAll(OptionReader reader, CommandRun run) {
@@ -90,7 +90,7 @@ public record SrunPart(int offset, JobOptions options, ImmutableList<String> wor
     } catch (InputException backwards) {
       throw CommandFailure.error(invalid);
     }
-    if (offsets.get(offsets.length() - 1) >= MOST_COMPONENTS) {
+    if (offsets.get(offsets.length() - 1) >= HetPlace.MOST_COMPONENTS) {
       throw CommandFailure.error(invalid);
     }
     return offsets;
