@@ -41,6 +41,11 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.1</version>
+    </dependency>
     <!-- Copied into each HTML report. Its one file has all of its modules. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>

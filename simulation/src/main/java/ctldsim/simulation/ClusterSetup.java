@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import ctldsim.commands.sacctmgr.QosOverride;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.NodeConf;
@@ -29,8 +30,8 @@ import java.util.Set;
  * Everything from which a {@link Simulation} begins. Any number of them can share one.
  *
  * @param lenient whether slurm.conf is a site's own, in which an older Slurm's keys are understood
- * @param settings global keys of slurm.conf that take the place of the file's; those such as {@code
- *     nodes.boot} are already in {@code machines} and {@code cloud}
+ * @param settings overrides of slurm.conf and of the QOS; those such as {@code nodes.boot} are
+ *     already in {@code machines} and {@code cloud}
  * @param workFiles what lies in the commands' working folder
  * @param programs scripts, by their key in slurm.conf
  * @param groups the members of each Unix group
@@ -122,7 +123,8 @@ public record ClusterSetup(
 
   /** Reads the configuration, as the controller does when it starts. */
   public SiteConfig readConfig() {
-    Map<String, String> ofSlurm = Maps.filterKeys(settings, key -> !describesMachines(key));
+    Map<String, String> ofSlurm =
+        Maps.filterKeys(settings, key -> !describesMachines(key) && !QosOverride.covers(key));
     return lenient
         ? SiteConfig.readLeniently(files, version, ofSlurm)
         : SiteConfig.read(files, version, ofSlurm);

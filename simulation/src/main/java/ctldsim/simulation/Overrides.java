@@ -14,7 +14,8 @@ import java.util.OptionalLong;
 /**
  * What a user changes of a cluster without editing its files.
  *
- * @param settings global keys of slurm.conf, or paths such as {@code nodes.boot}, with their values
+ * @param settings keys of slurm.conf, or paths such as {@code PartitionName.gpu.MaxTime} and {@code
+ *     nodes.boot}, with their values
  * @param limits the factor by which a story's limits are raised
  */
 public record Overrides(

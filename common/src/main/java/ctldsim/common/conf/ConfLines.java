@@ -132,7 +132,7 @@ final class ConfLines {
     if (line.head().hasKey("ClusterName")) {
       clusterName = Ascii.toLowerCase(line.head().value());
     }
-    consumer.accept(line);
+    reading.counted(line, openFiles.get(0).equals(SiteConfig.SLURM_CONF)).ifPresent(consumer);
   }
 
   private void include(String written, SourceLocation location) {

@@ -17,6 +17,13 @@ final class DefaultedLines {
     Optional<Setting> get(String key) {
       return Optional.ofNullable(settings.get(key));
     }
+
+    /** This line, with some settings in place of its own. */
+    Line with(Map<String, Setting> changed) {
+      Map<String, Setting> all = new LinkedHashMap<>(settings);
+      all.putAll(changed);
+      return new Line(name, all);
+    }
   }
 
   private static final ImmutableMap<String, String> SYNONYMS =
@@ -45,8 +52,9 @@ final class DefaultedLines {
     this.reading = reading;
   }
 
-  void add(ConfLine line) {
-    Map<String, Setting> own = keys.index(line.rest(), reading);
+  /** Some settings by the usual name of their key, which must be one of this kind of line. */
+  Map<String, Setting> byKey(List<Setting> settings) {
+    Map<String, Setting> own = keys.index(settings, reading);
     own.values().forEach(this::listIfOutdated);
     SYNONYMS.forEach(
         (synonym, key) -> {
@@ -55,6 +63,11 @@ final class DefaultedLines {
             own.putIfAbsent(key, setting.withKey(key));
           }
         });
+    return own;
+  }
+
+  void add(ConfLine line) {
+    Map<String, Setting> own = byKey(line.rest());
     if (line.head().hasValue("DEFAULT")) {
       own.values().forEach(setting -> addDefault(line.head(), setting));
     } else {

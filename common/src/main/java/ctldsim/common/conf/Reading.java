@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ final class Reading {
   private final Map<String, Notice> notices = new LinkedHashMap<>();
   private final List<Outdated> outdated = new ArrayList<>();
   private final Set<Remark> remarks = new LinkedHashSet<>();
+  private List<NodeCount> nodeCounts = List.of();
   private long names;
 
   Reading(SlurmVersion version, boolean lenient) {
@@ -39,6 +41,30 @@ final class Reading {
 
   boolean isLenient() {
     return lenient;
+  }
+
+  /** Changes the number of some nodes in every line that is read from now on. */
+  void count(List<NodeCount> counts) {
+    nodeCounts = counts;
+  }
+
+  List<String> counted(List<String> nodes) {
+    List<String> changed = nodes;
+    for (NodeCount count : nodeCounts) {
+      changed = count.applyTo(changed);
+    }
+    return changed;
+  }
+
+  Optional<ConfLine> counted(ConfLine line, boolean ofSlurmConf) {
+    Optional<ConfLine> changed = Optional.of(line);
+    for (NodeCount count : nodeCounts) {
+      if (ofSlurmConf) {
+        count.checkNamesAreFree(line);
+      }
+      changed = changed.flatMap(count::applyTo);
+    }
+    return changed;
   }
 
   void info(String line) {

@@ -2,7 +2,6 @@ package ctldsim.common.conf;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
-import ctldsim.common.error.SourceLocation;
 import ctldsim.common.topology.Topologies;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +28,14 @@ final class SlurmConfReader {
   static SlurmConf read(
       ConfigText text, ConfigFiles files, Map<String, String> overrides, Reading reading) {
     SlurmConfReader reader = new SlurmConfReader(reading);
+    if (!overrides.isEmpty()) {
+      reading.count(NodeCount.among(overrides));
+    }
     ConfLines.read(SiteConfig.SLURM_CONF, text, files, reading, reader::accept);
-    overrides.forEach(
-        (key, value) ->
-            reader.settings.override(
-                new Setting(key, value, SourceLocation.of("--set " + key + "=" + value)), reading));
+    if (!overrides.isEmpty()) {
+      new ConfOverrides(reader.settings, reader.nodeLines, reader.partitionLines, reading)
+          .apply(overrides);
+    }
     return reader.finish(files);
   }
 

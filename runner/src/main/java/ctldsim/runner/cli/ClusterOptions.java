@@ -28,7 +28,8 @@ class ClusterOptions {
       names = "--set",
       paramLabel = "KEY=VALUE",
       description =
-          "Override a global key of slurm.conf, or a path such as nodes.boot. May be repeated.")
+          "Override a key of slurm.conf, or a path such as PartitionName.gpu.MaxTime,"
+              + " qos.normal.MaxJobsPerUser or nodes.boot. May be repeated.")
   private List<String> settings = new ArrayList<>();
 
   @Option(

@@ -4,16 +4,13 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.runner.forecast.Forecast;
 import ctldsim.runner.forecast.ForecastJson;
-import ctldsim.runner.forecast.ForecastObserver;
 import ctldsim.runner.forecast.ForecastText;
 import ctldsim.runner.forecast.Forecaster;
 import ctldsim.runner.forecast.JobChoice;
 import ctldsim.runner.forecast.RunTimes;
 import ctldsim.runner.html.ForecastPage;
-import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.OutputKind;
 import ctldsim.runner.report.Outputs;
-import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.ScenarioFiles;
@@ -24,10 +21,8 @@ import ctldsim.simulation.CommandLine;
 import ctldsim.simulation.StateFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -101,8 +96,8 @@ final class ForecastCommand implements Callable<Integer> {
             terminal, history == null ? List.of(clusterPath) : List.of(clusterPath, history), json);
     outputs.claim("--html", html, OutputKind.PAGE);
     Forecast forecast;
-    try (ProgressBar bar = ProgressBar.on(terminal)) {
-      forecast = forecast(new Commentary(bar));
+    try (Commentary commentary = new Commentary(terminal)) {
+      forecast = forecast(commentary);
     }
     if (json) {
       terminal.out().raw().write(ForecastJson.of(forecast));
@@ -129,7 +124,8 @@ final class ForecastCommand implements Callable<Integer> {
               StateFile.JOBS.path() + " is missing or empty; ctldsim snapshot-script saves it"));
     }
     Optional<RunTimes> runTimes =
-        Optional.ofNullable(history).map(trace -> RunTimes.read(trace, commentary));
+        Optional.ofNullable(history)
+            .map(trace -> RunTimes.read(trace, new HistoryReading(commentary)));
     return new Forecaster(setup, choice, runTimes, rounds, commentary).forecast(lines);
   }
 
@@ -142,27 +138,10 @@ final class ForecastCommand implements Callable<Integer> {
         : ClusterSetupBuilder.builder(setup).workFiles(reader.scriptsBeside(clusterPath)).build();
   }
 
-  /** Shows progress, and each notice once. */
-  private final class Commentary implements ForecastObserver, Workload.Listener {
-    private final ProgressBar bar;
-    private final Set<Notice> said = new HashSet<>();
-
-    Commentary(ProgressBar bar) {
-      this.bar = bar;
-    }
-
+  private record HistoryReading(Commentary commentary) implements Workload.Listener {
     @Override
     public void notice(Notice notice) {
-      if (said.add(notice)) {
-        bar.erase();
-        Diagnostics.print(terminal.err(), notice, "ctldsim");
-        terminal.err().flush();
-      }
-    }
-
-    @Override
-    public void progress(String stage, long done, long total) {
-      bar.show(stage, done, total);
+      commentary.notice(notice);
     }
 
     @Override
@@ -172,7 +151,7 @@ final class ForecastCommand implements Callable<Integer> {
 
     @Override
     public void read(long bytes, long total) {
-      bar.show("reading", bytes, total);
+      commentary.progress("reading", bytes, total);
     }
   }
 }

@@ -1,30 +1,27 @@
 package ctldsim.runner.cli;
 
-import ctldsim.common.error.Notice;
 import ctldsim.runner.html.ReplayPage;
+import ctldsim.runner.replay.Grouping;
 import ctldsim.runner.replay.JobsCsv;
+import ctldsim.runner.replay.NothingReplayed;
 import ctldsim.runner.replay.RecordComparison;
 import ctldsim.runner.replay.Replay;
 import ctldsim.runner.replay.ReplayJson;
 import ctldsim.runner.replay.ReplayObserver;
+import ctldsim.runner.replay.ReplayOptions;
 import ctldsim.runner.replay.ReplayResult;
 import ctldsim.runner.replay.ReplayText;
-import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.OutputKind;
 import ctldsim.runner.report.Outputs;
-import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.simulation.ClusterSetup;
-import ctldsim.simulation.Overrides;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -69,6 +66,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Write one JSON document to stdout, and nothing else.")
   private boolean json;
 
+  @Mixin private TraceOptions traceOptions = new TraceOptions();
   @Mixin private ClusterOptions cluster = new ClusterOptions();
 
   private final Terminal terminal;
@@ -83,6 +81,8 @@ final class ReplayCommand implements Callable<Integer> {
     Outputs outputs = new Outputs(terminal, List.of(trace, clusterPath), json);
     outputs.claim("--jobs", jobsFile, OutputKind.JOBS_CSV);
     outputs.claim("--html", html, OutputKind.PAGE);
+    traceOptions.claim(outputs);
+    ReplayOptions options = traceOptions.options(cluster.overrides());
     RecordComparison comparison = new RecordComparison(trace);
     if (compare) {
       observers.add(comparison);
@@ -91,7 +91,8 @@ final class ReplayCommand implements Callable<Integer> {
     if (html != null) {
       observers.add(page);
     }
-    ReplayResult result = jobsFile == null ? replay() : replayInto(outputs, jobsFile);
+    ReplayResult result =
+        jobsFile == null ? replay(options) : replayInto(outputs, jobsFile, options);
     if (json) {
       Map<String, Object> document = ReplayJson.of(result);
       if (compare) {
@@ -100,24 +101,30 @@ final class ReplayCommand implements Callable<Integer> {
       terminal.out().raw().write(JsonText.of(document));
     } else {
       ReplayText.print(terminal.out(), result);
+      for (Grouping grouping : options.groupings()) {
+        terminal.out().line("");
+        ReplayText.groups(result, grouping).print(terminal.out());
+      }
       if (compare) {
         ReplayText.print(terminal.out(), comparison.result());
       }
     }
+    traceOptions.writeCsv(
+        outputs, () -> ReplayJson.rows(ReplayJson.of(result), options.groupings()));
     if (html != null) {
       outputs.write(html, page.html(trace + " on " + clusterPath, result));
     }
     return 0;
   }
 
-  private ReplayResult replayInto(Outputs outputs, Path file) {
+  private ReplayResult replayInto(Outputs outputs, Path file, ReplayOptions options) {
     List<ReplayResult> result = new ArrayList<>();
     outputs.write(
         file,
         out -> {
-          observers.add(new JobsCsv(out));
+          observers.add(new JobsCsv(out, options.groupings()));
           try {
-            result.add(replay());
+            result.add(replay(options));
           } catch (UncheckedIOException failure) {
             throw failure.getCause();
           }
@@ -125,36 +132,17 @@ final class ReplayCommand implements Callable<Integer> {
     return result.get(0);
   }
 
-  private ReplayResult replay() {
-    Overrides overrides = cluster.overrides();
-    ClusterSetup setup = new ClusterReader(cluster.hostFiles()).read(clusterPath, overrides);
-    try (ProgressBar bar = ProgressBar.on(terminal)) {
-      observers.add(new Commentary(bar));
-      return Replay.run(trace, setup, overrides, observers);
-    }
-  }
-
-  /** Shows progress, and each notice once. */
-  private final class Commentary implements ReplayObserver {
-    private final ProgressBar bar;
-    private final Set<Notice> said = new HashSet<>();
-
-    Commentary(ProgressBar bar) {
-      this.bar = bar;
-    }
-
-    @Override
-    public void notice(Notice notice) {
-      if (said.add(notice)) {
-        bar.erase();
-        Diagnostics.print(terminal.err(), notice, "ctldsim");
-        terminal.err().flush();
+  private ReplayResult replay(ReplayOptions options) {
+    ClusterSetup setup =
+        new ClusterReader(cluster.hostFiles()).read(clusterPath, cluster.overrides());
+    try (Commentary commentary = new Commentary(terminal)) {
+      observers.add(commentary);
+      ReplayResult result =
+          Replay.run(trace, setup, json ? options.withEveryGrouping() : options, observers);
+      if (result.overall().jobs() == 0) {
+        throw NothingReplayed.of(trace, result.skipped());
       }
-    }
-
-    @Override
-    public void progress(String stage, long done, long total) {
-      bar.show(stage, done, total);
+      return result;
     }
   }
 }

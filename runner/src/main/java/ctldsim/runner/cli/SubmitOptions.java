@@ -22,7 +22,15 @@ final class SubmitOptions {
   private static final int SLURMS_MAX_ARRAY_SIZE = 1001;
   private static final ImmutableList<String> OF_SHARDS =
       ImmutableList.of(
-          "--cluster", "--vary", "--seeds", "--out", "--slurm", "--seed", "--set", "--root");
+          "--cluster",
+          "--vary",
+          "--seeds",
+          "--out",
+          "--slurm",
+          "--seed",
+          "--set",
+          "--root",
+          "--jitter");
 
   @Option(
       names = "--submit",

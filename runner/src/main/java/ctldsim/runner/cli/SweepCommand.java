@@ -1,13 +1,15 @@
 package ctldsim.runner.cli;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.runner.html.SweepPage;
-import ctldsim.runner.report.Diagnostics;
+import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.ReplayOptions;
 import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.OutputKind;
 import ctldsim.runner.report.Outputs;
-import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.report.Terminal;
 import ctldsim.runner.sweep.Grid;
 import ctldsim.runner.sweep.JobArray;
@@ -25,7 +27,6 @@ import ctldsim.runner.sweep.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -55,14 +56,15 @@ final class SweepCommand implements Callable<Integer> {
       names = "--cluster",
       required = true,
       paramLabel = "CLUSTER",
-      description = "A slurm.conf, its folder, or a scenario.")
-  private Path clusterPath = Path.of("");
+      description = "A slurm.conf, its folder, or a scenario. Repeated, it compares them.")
+  private List<Path> clusterPaths = new ArrayList<>();
 
   @Option(
       names = "--vary",
       paramLabel = "KEY=A,B,C",
       description =
-          "Try each value of a key like SuspendTime, SchedulerParameters.bf_window or nodes.boot."
+          "Try each value of a key like SuspendTime, SchedulerParameters.bf_window,"
+              + " PartitionName.gpu.MaxTime, NodeName.gpu[1-4].Count, qos.normal.MaxJobsPerUser or nodes.boot."
               + " Repeated, it gives every combination.")
   private List<String> varied = new ArrayList<>();
 
@@ -96,38 +98,48 @@ final class SweepCommand implements Callable<Integer> {
       description = "Write a page that plots cost against wait.")
   private @Nullable Path html;
 
+  @Mixin private TraceOptions traceOptions = new TraceOptions();
   @Mixin private ClusterOptions cluster = new ClusterOptions();
   @Mixin private SubmitOptions submit = new SubmitOptions();
   @Spec private CommandSpec spec = CommandSpec.create();
 
   private final Terminal terminal;
-  private final Set<String> said = new HashSet<>();
+  private final Commentary commentary;
 
   SweepCommand(Terminal terminal) {
     this.terminal = terminal;
+    this.commentary = new Commentary(terminal);
   }
 
   @Override
   public Integer call() {
     checkOptions();
-    Outputs outputs = new Outputs(terminal, List.of(trace, clusterPath), json);
+    Outputs outputs =
+        new Outputs(terminal, Lists.asList(trace, clusterPaths.toArray(Path[]::new)), json);
     if (out != null) {
       ResultFolder.checkIsNoFile(out);
       outputs.reserve("--out", out.resolve(ResultFolder.MANIFEST));
     }
     outputs.claim("--html", html, OutputKind.PAGE);
+    traceOptions.claim(outputs);
+    ReplayOptions options = traceOptions.options(cluster.overrides());
     Shard share = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Sweep sweep =
         new Sweep(
-            trace, clusterPath, cluster.hostFiles(), cluster.overrides(), new Grid(varied, seeds));
-    sweep.notices().forEach(this::say);
+            trace,
+            cluster.hostFiles(),
+            cluster.overrides(),
+            json ? options.withEveryGrouping() : options,
+            new Grid(clusterPaths, varied, seeds));
+    sweep.notices().forEach(commentary::notice);
     List<Run> runs = share.of(sweep.runs());
     Map<Run, RunResult> results = new HashMap<>();
-    try (ProgressBar bar = ProgressBar.on(terminal)) {
-      complete(sweep, runs, results, new Commentary(bar));
+    try (commentary) {
+      complete(sweep, runs, results, commentary);
     }
     report(
         outputs,
+        options.groupings(),
         new SweepResult(
             runs.stream().filter(results::containsKey).map(results::get).toList(),
             sweep.runs().size()));
@@ -145,7 +157,7 @@ final class SweepCommand implements Callable<Integer> {
         throw new InputException(count + " must be 1 or more");
       }
     }
-    submit.check(given()).forEach(this::say);
+    submit.check(given()).forEach(commentary::notice);
   }
 
   private void complete(
@@ -172,44 +184,18 @@ final class SweepCommand implements Callable<Integer> {
     }
   }
 
-  private void report(Outputs outputs, SweepResult result) {
-    SweepNotices.of(result).forEach(this::say);
+  private void report(Outputs outputs, Set<Grouping> groupings, SweepResult result) {
+    result.checkReplayedAny(trace);
+    SweepNotices.of(result, groupings).forEach(commentary::notice);
     if (json) {
       terminal.out().raw().write(JsonText.of(SweepJson.of(result)));
     } else {
-      SweepText.print(terminal.out(), result);
+      new SweepText(result).print(terminal.out(), groupings);
     }
+    traceOptions.writeCsv(outputs, () -> SweepJson.rows(result, groupings));
     if (html != null) {
-      outputs.write(html, SweepPage.html(trace + " on " + clusterPath, result));
-    }
-  }
-
-  private void say(Notice notice) {
-    if (said.add(notice.location() + notice.text())) {
-      Diagnostics.print(terminal.err(), notice, "ctldsim");
-      terminal.err().flush();
-    }
-  }
-
-  private final class Commentary implements SweepObserver {
-    private final ProgressBar bar;
-
-    Commentary(ProgressBar bar) {
-      this.bar = bar;
-    }
-
-    @Override
-    public void notice(Notice notice) {
-      bar.erase();
-      say(notice);
-    }
-
-    @Override
-    public void progress(int finished, double underWay, int total) {
-      bar.show(
-          finished + " of " + total + " runs",
-          Math.round(100 * (finished + underWay)),
-          100L * total);
+      outputs.write(
+          html, SweepPage.html(trace + " on " + Joiner.on(", ").join(clusterPaths), result));
     }
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import ctldsim.runner.diff.Difference;
 import ctldsim.runner.diff.FinalState;
 import ctldsim.runner.diff.Variant;
+import ctldsim.runner.report.TextTable;
 import ctldsim.runner.scenario.play.Problem;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,6 +3,7 @@ package ctldsim.runner.html;
 import ctldsim.common.kernel.Clock;
 import ctldsim.runner.forecast.Forecast;
 import ctldsim.runner.forecast.ForecastText;
+import ctldsim.runner.report.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -8,6 +8,7 @@ import ctldsim.runner.replay.JobOutcome;
 import ctldsim.runner.replay.ReplayObserver;
 import ctldsim.runner.replay.ReplayResult;
 import ctldsim.runner.replay.ReplayText;
+import ctldsim.runner.report.TextTable;
 import ctldsim.runner.scenario.play.SetupPlay;
 import ctldsim.runner.workload.Workload;
 import ctldsim.simulation.Simulation;

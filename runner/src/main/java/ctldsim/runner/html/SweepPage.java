@@ -1,6 +1,7 @@
 package ctldsim.runner.html;
 
 import ctldsim.common.format.SlurmTime;
+import ctldsim.runner.report.TextTable;
 import ctldsim.runner.sweep.SeedSpread;
 import ctldsim.runner.sweep.SweepPoint;
 import ctldsim.runner.sweep.SweepResult;
@@ -18,11 +19,11 @@ public final class SweepPage {
   private SweepPage() {}
 
   public static String html(String title, SweepResult result) {
-    String costName = result.isPriced() ? "Cost" : "Machine hours";
+    String costName = result.price().title();
     List<Point> points = new ArrayList<>();
     List<TextTable.Row> rows = new ArrayList<>();
     for (SweepPoint point : result.points()) {
-      boolean unbeaten = result.isUnbeaten(point);
+      boolean unbeaten = result.isStarred(point);
       String label = point.settings().isEmpty() ? "as written" : point.label();
       points.add(new Point(label, result.cost(point), point.meanWait(), unbeaten));
       rows.add(

@@ -7,6 +7,9 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
+import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.error.Notice;
 import ctldsim.common.process.User;
 import ctldsim.protocol.accounting.AccountSettings;
 import ctldsim.protocol.accounting.Association;
@@ -23,22 +26,31 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the accounts, users and QOS that a trace's jobs name and the cluster lacks. */
 final class Enrolment {
+  private static final Notice ADDED_WITHOUT_LIMITS =
+      Notice.note(
+          "slurm.conf enforces limits, and the trace has users that the cluster lacks. They are added with no limits of their own; give those in state/accounts, or under a scenario's setup");
+
   private record Member(String user, @Nullable String account, @Nullable String qos) {}
 
   private final Slurmdbd slurmdbd;
   private final boolean needsWckeys;
+  private final boolean enforcesLimits;
+  private final Consumer<Notice> notices;
   private final Set<Member> enrolled = new HashSet<>();
 
   /** What the cluster came with, by user. It is read at the first job, and so after the setup. */
   private final Supplier<ListMultimap<String, AssociationView>> ofSite;
 
-  Enrolment(Slurmdbd slurmdbd, boolean needsWckeys) {
-    this.needsWckeys = needsWckeys;
+  Enrolment(Slurmdbd slurmdbd, SlurmConf conf, Consumer<Notice> notices) {
+    this.needsWckeys = conf.has(ConfWord.ENFORCE_WCKEYS);
+    this.enforcesLimits = conf.has(ConfWord.ENFORCE_LIMITS);
+    this.notices = notices;
     this.slurmdbd = slurmdbd;
     this.ofSite =
         Suppliers.memoize(
@@ -61,6 +73,9 @@ final class Enrolment {
             .map(AssociationView::key)
             .toList();
     if (keys.isEmpty()) {
+      if (enforcesLimits) {
+        notices.accept(ADDED_WITHOUT_LIMITS);
+      }
       addAssociation(user, name);
       keys = ImmutableList.of(Association.Key.ofUser(user, name));
     }

@@ -31,17 +31,20 @@ final class JobLedger {
 
   private static final class Followed {
     final TraceJob job;
+    final List<Totals> groups;
     long configuring;
 
     /** When it last began to work or to wait for its nodes, or changed its size. */
     long since;
 
-    Followed(TraceJob job) {
+    Followed(TraceJob job, List<Totals> groups) {
       this.job = job;
+      this.groups = groups;
     }
   }
 
   private final Consumer<JobOutcome> outcomes;
+  private final GroupTotals groups;
   private final Map<Long, Followed> unfinished = new LinkedHashMap<>();
   private final Map<String, Totals> byPartition = new LinkedHashMap<>();
   private final Map<JobState, Long> states = new EnumMap<>(JobState.class);
@@ -50,7 +53,8 @@ final class JobLedger {
   private long working;
   private long lastProgress;
 
-  JobLedger(Consumer<JobOutcome> outcomes) {
+  JobLedger(Set<Grouping> groupings, Consumer<JobOutcome> outcomes) {
+    this.groups = new GroupTotals(groupings);
     this.outcomes = outcomes;
   }
 
@@ -59,8 +63,12 @@ final class JobLedger {
       firstSubmission = submitted.submitTime();
       firstSubmissionInTrace = job.submit();
     }
-    unfinished.put(submitted.id(), new Followed(job));
+    unfinished.put(submitted.id(), new Followed(job, groups.of(job, submitted.request())));
     lastProgress = Math.max(lastProgress, Math.max(submitted.submitTime(), submitted.beginTime()));
+  }
+
+  void countRefusal(TraceJob job) {
+    groups.of(job, null).forEach(Totals::addRefusal);
   }
 
   void read(Entry entry) {
@@ -79,7 +87,9 @@ final class JobLedger {
     }
     if (isWorking(before) && (!isWorking(after) || change.resized())) {
       Allocation allocation = requireNonNull(before.allocation());
-      totalsOf(allocation.partition()).addUse(Capacity.of(allocation), seconds);
+      Capacity held = Capacity.of(allocation);
+      totalsOf(allocation.partition()).addUse(held, seconds);
+      followed.groups.forEach(totals -> totals.addUse(held, seconds));
     }
     if (change.started()
         || isConfiguring(before) != isConfiguring(after)
@@ -127,11 +137,8 @@ final class JobLedger {
             recorded == null
                 ? OptionalLong.empty()
                 : OptionalLong.of(recorded.start() - firstSubmissionInTrace));
-    Totals totals = totalsOf(outcome.partition());
-    totals.addJob(outcome.submit(), followed.configuring, status.restarts());
-    if (ran) {
-      totals.addRun(outcome.submit(), outcome.start().orElseThrow(), outcome.end().orElseThrow());
-    }
+    totalsOf(outcome.partition()).add(outcome);
+    followed.groups.forEach(totals -> totals.add(outcome));
     states.merge(status.isFinished() ? status.state() : JobState.PENDING, 1L, Long::sum);
     outcomes.accept(outcome);
   }
@@ -172,6 +179,7 @@ final class JobLedger {
     return new ReplayResult(
         all.measures(cluster, all.makespan()),
         partitions.buildOrThrow(),
+        groups.measures(cluster, all.makespan()),
         ImmutableMap.copyOf(states),
         ImmutableMap.copyOf(skipped),
         cluster.gpus() > 0,

@@ -1,6 +1,10 @@
 package ctldsim.runner.replay;
 
-import com.google.common.base.CharMatcher;
+import static ctldsim.runner.report.Csv.text;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobState;
@@ -15,11 +19,13 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Writes a row for each job, in the order of submission. */
 public final class JobsCsv implements ReplayObserver {
   private static final String HEADER =
-      "job_id,submit,start,end,nodes,state,wait,partition,user,cpus,gpus,configuring,requeues,recorded_start\n";
+      "job_id,submit,start,end,nodes,state,wait,partition,user,cpus,gpus,configuring,requeues,recorded_start";
 
   /**
    * Rows wait for earlier jobs to end. Beyond this many they are written out of order, to bound
@@ -28,20 +34,20 @@ public final class JobsCsv implements ReplayObserver {
   private static final int MOST_WAITING_ROWS = 200_000;
 
   private static final String UNFINISHED = "";
-  private static final CharMatcher BEGINS_FORMULA = CharMatcher.anyOf("=+-@\t\r");
-  private static final CharMatcher NEEDS_QUOTES = CharMatcher.anyOf(",;\"\t\r\n");
 
   private final Writer out;
+  private final ImmutableSet<Grouping> added;
   private final Map<Long, String> waitingRows = new LinkedHashMap<>();
 
   /** A failure to write is thrown as an {@link UncheckedIOException}. */
-  public JobsCsv(Writer out) {
+  public JobsCsv(Writer out, Set<Grouping> groupings) {
+    this.added = Sets.difference(groupings, ImmutableSet.of(Grouping.USER)).immutableCopy();
     this.out = out;
   }
 
   @Override
   public void beginning(Simulation simulation, Workload workload) {
-    write(HEADER);
+    write(HEADER + addedCells(Grouping::word));
   }
 
   @Override
@@ -65,7 +71,7 @@ public final class JobsCsv implements ReplayObserver {
     }
   }
 
-  private static String rowOf(JobOutcome outcome) {
+  private String rowOf(JobOutcome outcome) {
     Allocation allocation = outcome.allocation();
     Capacity held = allocation == null ? new Capacity(0, 0) : Capacity.of(allocation);
     JobStatus status = outcome.status();
@@ -84,17 +90,17 @@ public final class JobsCsv implements ReplayObserver {
         Long.toString(held.gpus()),
         Long.toString(outcome.configuring()),
         Integer.toString(status.restarts()),
-        since(0, outcome.recordedStart()) + "\n");
+        since(0, outcome.recordedStart())
+            + addedCells(grouping -> text(grouping.groupOf(outcome.job(), status.request()))));
+  }
+
+  /** The end of a row, with a column for each grouping of {@code --by}. */
+  private String addedCells(Function<Grouping, String> cell) {
+    return added.isEmpty() ? "\n" : added.stream().map(cell).collect(joining(",", ",", "\n"));
   }
 
   private static String since(long origin, OptionalLong moment) {
     return moment.isPresent() ? Long.toString(moment.getAsLong() - origin) : "";
-  }
-
-  /** An apostrophe keeps a spreadsheet from taking a user's text for a formula. */
-  private static String text(String text) {
-    String safe = !text.isEmpty() && BEGINS_FORMULA.matches(text.charAt(0)) ? "'" + text : text;
-    return NEEDS_QUOTES.matchesAnyOf(safe) ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
   }
 
   private void write(String row) {

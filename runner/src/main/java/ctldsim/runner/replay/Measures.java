@@ -4,11 +4,13 @@ package ctldsim.runner.replay;
  * The figures of a set of jobs. Times are seconds.
  *
  * @param jobs those submitted; the waits and the slowdown are of the ones that {@code started}
+ * @param refused those that the cluster would not take; counted only for a {@link Grouping}
  * @param utilization the share of the CPUs' time, over the whole replay, in which jobs ran on them
  * @param configuring the time that the jobs spent in CONFIGURING, summed
  */
 public record Measures(
     long jobs,
+    long refused,
     long started,
     double meanWait,
     double medianWait,

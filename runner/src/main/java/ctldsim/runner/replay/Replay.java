@@ -4,11 +4,10 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
-import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
-import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
+import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.User;
 import ctldsim.nodesim.cloud.Bill;
@@ -23,18 +22,17 @@ import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.scenario.play.SetupPlay;
-import ctldsim.runner.scenario.read.ClusterOverrides;
+import ctldsim.runner.workload.JitteredWorkload;
 import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.Workload;
 import ctldsim.runner.workload.Workloads;
 import ctldsim.simulation.ClusterSetup;
-import ctldsim.simulation.Overrides;
+import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.Simulation;
 import ctldsim.simulation.StateFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Submits a workload's jobs to a {@link Simulation}, each at its time, and waits for their end. */
@@ -46,61 +44,84 @@ public final class Replay {
 
   private final Simulation simulation;
   private final List<ReplayObserver> observers;
-  private final JobLedger ledger = new JobLedger(this::ended);
+  private final TraceReading reading;
+  private final Workload workload;
+  private final JobLedger ledger;
   private final Submissions submissions;
-  private final Map<String, Long> skipped = new TreeMap<>();
+  private final InventedLimits inventedLimits;
   private final List<NodeConf> nodes;
   private final long clusterCpus;
   private @Nullable TraceJob next;
   private long done;
-  private long total;
 
-  private Replay(ClusterSetup cluster, List<ReplayObserver> observers) {
-    this.observers = observers;
-    this.simulation = new Simulation(withoutPresentQueue(cluster), this::notice);
-    this.submissions = new Submissions(simulation, this::notice);
+  private Replay(
+      Workload workload,
+      TraceReading reading,
+      ClusterSetup cluster,
+      ReplayOptions options,
+      List<ReplayObserver> observers) {
+    TraceDependencies dependencies = new TraceDependencies();
+    this.workload = workload;
+    this.reading = reading;
+    this.observers = new ArrayList<>(observers);
+    if (workload.hasDates()) {
+      this.observers.add(dependencies);
+    }
+    this.next = workload.next();
+    this.simulation = new Simulation(forTrace(cluster), reading::notice);
     this.nodes = SetupPlay.nodesAtStartOf(simulation);
     this.clusterCpus = Capacity.of(nodes).cpus();
+    this.ledger = new JobLedger(options.groupings(), this::ended);
+    this.submissions = new Submissions(simulation, nodes, dependencies, reading::notice);
+    this.inventedLimits = new InventedLimits(simulation);
+  }
+
+  /** Replays {@code trace}. Replays share nothing that changes, so several may run at once. */
+  public static ReplayResult run(
+      Path trace, ClusterSetup cluster, ReplayOptions options, List<ReplayObserver> observers) {
+    TraceReading reading = new TraceReading(observers);
+    try (Workload written = Workloads.open(trace, options.seed(), reading)) {
+      Workload workload =
+          options.jitter() == 0
+              ? written
+              : new JitteredWorkload(written, options.jitter(), options.seed().orElse(0));
+      Replay replay = new Replay(workload, reading, cluster, options, observers);
+      if (workload.size() == 0) {
+        throw NothingReplayed.of(trace, reading.skippedByCause());
+      }
+      return replay.play();
+    }
   }
 
   /**
-   * Replays {@code trace}. Replays share nothing that changes, so several may run at once. A seed
-   * among the {@code overrides} is both the cluster's and a synthetic workload's.
+   * A trace takes the place of what a site was running, and begins on an idle cluster. A dump
+   * begins at its own first date, so that the dates of reservations mean what they say.
    */
-  public static ReplayResult run(
-      Path trace, ClusterSetup cluster, Overrides overrides, List<ReplayObserver> observers) {
-    Replay replay = new Replay(ClusterOverrides.apply(cluster, overrides), observers);
-    try (Workload workload = Workloads.open(trace, overrides.seed(), replay.new Reading())) {
-      if (workload.size() == 0 && replay.skipped.isEmpty()) {
-        throw new InputException(SourceLocation.of(trace.toString()), "the trace has no job");
-      }
-      return replay.play(workload);
-    }
-  }
-
-  /** A trace takes the place of what a site was running, and begins on an idle cluster. */
-  private ClusterSetup withoutPresentQueue(ClusterSetup cluster) {
+  private ClusterSetup forTrace(ClusterSetup cluster) {
     if (!cluster.snapshot().isEmpty()) {
-      notice(
+      reading.notice(
           Notice.note(
-              "the jobs, nodes' states, partitions and reservations in state/ are left out: a replay takes only the accounts, QOS and usage"));
+              "the jobs, nodes' states and partitions in state/ are left out: a replay takes only the accounts, QOS and usage, and for a dump the reservations"));
     }
-    return cluster.without(
-        StateFile.JOBS, StateFile.NODES, StateFile.PARTITIONS, StateFile.RESERVATIONS);
+    ClusterSetup idle = cluster.without(StateFile.JOBS, StateFile.NODES, StateFile.PARTITIONS);
+    if (next == null || !workload.hasDates()) {
+      return idle.without(StateFile.RESERVATIONS);
+    }
+    ClockStart first = new ClockStart(Math.max(1, next.submit()), cluster.start().utcOffset());
+    return ClusterSetupBuilder.builder(idle).start(first).build();
   }
 
-  private ReplayResult play(Workload workload) {
-    total = workload.size();
+  private ReplayResult play() {
     CostMeter meter = new CostMeter();
     simulation.journal().subscribe(ledger::read);
     simulation.journal().subscribe(meter::read);
+    simulation.journal().subscribe(inventedLimits::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
     simulation.allow(Shortcuts.UNSEEN_PLANS);
     SetupPlay.begin(simulation, () -> {});
     submissions.liftAllowGroups(controller());
     EventLoop loop = simulation.loop();
-    next = workload.next();
-    loop.post(() -> submitDue(workload));
+    loop.post(this::submitDue);
     while (next != null) {
       loop.runNext(Clock.NEVER);
     }
@@ -109,7 +130,8 @@ public final class Replay {
         giveUp();
       }
     }
-    return ledger.result(simulation.config().slurm(), nodes, skipped, finalBill(meter));
+    return ledger.result(
+        simulation.config().slurm(), nodes, reading.skippedByCause(), finalBill(meter));
   }
 
   private Bill finalBill(CostMeter meter) {
@@ -121,7 +143,7 @@ public final class Replay {
             .orElse(0);
     Bill bill = meter.billAfterWindingDown(simulation.loop(), longestSuspendTime + STALL_SECONDS);
     if (bill.strayMachines() > 0) {
-      notice(
+      reading.notice(
           Notice.warning(
               null,
               "machines whose boot or shutdown failed are still on at the end, so the real bill would go on growing"));
@@ -130,7 +152,7 @@ public final class Replay {
   }
 
   /** Submits the jobs of this second. Only the next such event waits in the loop. */
-  private void submitDue(Workload workload) {
+  private void submitDue() {
     TraceJob job = next;
     long now = job == null ? 0 : job.submit();
     for (; job != null && job.submit() == now; job = workload.next()) {
@@ -138,32 +160,38 @@ public final class Replay {
     }
     next = job;
     if (job != null) {
-      simulation.loop().after(job.submit() - now, () -> submitDue(workload));
+      simulation.loop().after(job.submit() - now, this::submitDue);
     }
   }
 
   private void submit(TraceJob job) {
-    if (job.terms().resources().tasks() > clusterCpus) {
-      refused("more CPUs than the cluster");
+    if (job.terms().cpus() > clusterCpus) {
+      refused(job, "more CPUs than the cluster");
       return;
     }
     try {
       JobStatus status = submissions.submit(controller(), job);
       ledger.follow(status, job);
+      if (job.limitIsInvented()) {
+        inventedLimits.follow(status);
+      }
       for (ReplayObserver observer : observers) {
         observer.submitted(status.id(), job);
       }
     } catch (SlurmRefusal refusal) {
       long most = simulation.config().slurm().number(ConfKey.MAX_JOB_COUNT);
       refused(
+          job,
           refusal.error().equals(SlurmError.QUEUE_FULL)
               ? "refused: MaxJobCount=" + most + " is reached"
               : "refused: " + refusal.detail().orElse(refusal.error().text()));
     }
   }
 
-  private void refused(String cause) {
-    skipped.merge(cause, 1L, Long::sum);
+  private void refused(TraceJob job, String cause) {
+    reading.skipped(cause, 1);
+    ledger.countRefusal(job);
+    observers.forEach(observer -> observer.refused(job));
     advance();
   }
 
@@ -178,7 +206,7 @@ public final class Replay {
             (reason, jobs) -> {
               JobView first = jobs.iterator().next();
               String example = whyStuck(first);
-              notice(
+              reading.notice(
                   Notice.warning(
                       null,
                       "the replay stops with "
@@ -217,28 +245,7 @@ public final class Replay {
   private void advance() {
     done++;
     for (ReplayObserver observer : observers) {
-      observer.progress("replaying", done, total);
-    }
-  }
-
-  private void notice(Notice notice) {
-    observers.forEach(observer -> observer.notice(notice));
-  }
-
-  private final class Reading implements Workload.Listener {
-    @Override
-    public void skipped(String cause, int jobs) {
-      skipped.merge(cause, (long) jobs, Long::sum);
-    }
-
-    @Override
-    public void notice(Notice notice) {
-      Replay.this.notice(notice);
-    }
-
-    @Override
-    public void read(long bytes, long size) {
-      observers.forEach(observer -> observer.progress("reading", bytes, size));
+      observer.progress("replaying", done, workload.size());
     }
   }
 }

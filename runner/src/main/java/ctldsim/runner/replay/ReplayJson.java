@@ -6,8 +6,12 @@ import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.cloud.Figure;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A replay's figures under the names that scripts rely on. */
 public final class ReplayJson {
@@ -23,7 +27,40 @@ public final class ReplayJson {
     document.put("states", result.states());
     document.put("skipped_by_cause", result.skipped());
     document.put("partitions", Maps.transformValues(result.partitions(), ReplayJson::of));
+    result
+        .groups()
+        .forEach(
+            (grouping, groups) ->
+                document.put(grouping.key(), Maps.transformValues(groups, ReplayJson::ofGroup)));
     return document;
+  }
+
+  private static Map<String, Object> ofGroup(Measures measures) {
+    Map<String, Object> figures = of(measures);
+    figures.put("skipped", measures.refused());
+    return figures;
+  }
+
+  /** The rows of {@code --csv}: all jobs, each partition, and each group of {@code groupings}. */
+  public static List<Map<String, Object>> rows(Map<?, ?> document, Set<Grouping> groupings) {
+    List<Map<String, Object>> rows = new ArrayList<>();
+    rows.add(row("overall", "", document));
+    addRows("partition", document.get("partitions"), rows);
+    groupings.forEach(grouping -> addRows(grouping.word(), document.get(grouping.key()), rows));
+    return rows;
+  }
+
+  private static void addRows(String by, @Nullable Object part, List<Map<String, Object>> rows) {
+    if (part instanceof Map<?, ?> groups) {
+      groups.forEach((name, figures) -> rows.add(row(by, name, (Map<?, ?>) figures)));
+    }
+  }
+
+  private static Map<String, Object> row(String by, Object name, Map<?, ?> figures) {
+    Map<String, Object> row = new LinkedHashMap<>(ImmutableMap.of("by", by, "name", name));
+    Maps.filterValues(figures, Number.class::isInstance)
+        .forEach((key, value) -> row.put(key.toString(), value));
+    return row;
   }
 
   /** What {@code --compare} adds, under {@code compare}. */
@@ -32,7 +69,10 @@ public final class ReplayJson {
         "jobs", comparison.replayed().jobs(),
         "mean_wait_difference", rounded(comparison.waitDifference(), 2),
         "replayed", comparable(comparison.replayed()),
-        "recorded", comparable(comparison.recorded()));
+        "recorded", comparable(comparison.recorded()),
+        "missing_jobs", comparison.missing(),
+        "trusted", comparison.doubts().isEmpty(),
+        "doubts", comparison.doubts());
   }
 
   private static Map<String, Object> of(Bill bill) {

@@ -13,6 +13,9 @@ public interface ReplayObserver {
   /** The controller has accepted a job, and given it an id. */
   default void submitted(long slurmId, TraceJob job) {}
 
+  /** The cluster would not take a job. */
+  default void refused(TraceJob job) {}
+
   /** A job has reached its final state, or the replay has stopped waiting for it. */
   default void ended(JobOutcome outcome) {}
 

@@ -1,9 +1,8 @@
 package ctldsim.runner.replay;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.error.Notice;
 import ctldsim.common.kernel.Clock;
@@ -16,6 +15,7 @@ import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.SubmitJob;
 import ctldsim.protocol.partition.PartitionSetting;
 import ctldsim.protocol.partition.UpdatePartition;
@@ -23,31 +23,30 @@ import ctldsim.runner.workload.TraceJob;
 import ctldsim.runner.workload.TraceJob.Terms;
 import ctldsim.simulation.Simulation;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
 /** Turns the jobs of a trace into the requests that sbatch would have sent. */
 final class Submissions {
 
-  private static final int MOST_PARTITIONS_NOTED = 20;
-
   private final Simulation simulation;
   private final Consumer<Notice> notices;
   private final boolean hasDatabase;
-  private final ImmutableSet<String> partitionNames;
   private final Enrolment enrolment;
-  private final Set<String> unknownPartitions = new HashSet<>();
+  private final MissingNames missing;
+  private final TraceDependencies dependencies;
 
-  Submissions(Simulation simulation, Consumer<Notice> notices) {
+  Submissions(
+      Simulation simulation,
+      List<NodeConf> nodes,
+      TraceDependencies dependencies,
+      Consumer<Notice> notices) {
     this.simulation = simulation;
     this.notices = notices;
-    this.enrolment =
-        new Enrolment(
-            simulation.slurmdbd(), simulation.config().slurm().has(ConfWord.ENFORCE_WCKEYS));
-    this.partitionNames =
-        ImmutableSet.copyOf(
-            Lists.transform(simulation.config().slurm().partitions(), PartitionConf::name));
+    this.dependencies = dependencies;
+    this.enrolment = new Enrolment(simulation.slurmdbd(), simulation.config().slurm(), notices);
+    this.missing = new MissingNames(simulation.config().slurm(), nodes, notices);
     this.hasDatabase = AccountingStorage.isSlurmdbd(simulation.config().slurm());
   }
 
@@ -73,37 +72,35 @@ final class Submissions {
     if (hasDatabase) {
       enrolment.ensure(terms.user(), terms.account(), terms.qos());
     }
-    long held = job.eligible() - job.submit();
+    TraceJob.Extras extras = terms.extras();
+    long held = dependencies.explainEligible(job) ? 0 : job.eligible() - job.submit();
     JobRequest request =
         JobRequest.builder(simulation.users().named(terms.user()), job.id())
             .work(new BatchWork.Timed(job.runTime(), ExitStatus.SUCCESS))
-            .resources(terms.resources())
-            .partitions(known(terms.partitions()))
+            .resources(missing.withKnownNames(withinMaxSwitchWait(terms.resources())))
+            .partitions(missing.knownPartitions(terms.partitions()))
             .account(terms.account())
             .qos(terms.qos())
             .licenses(terms.licenses())
+            .reservation(missing.knownReservation(extras.reservation(), controller))
+            .dependency(extras.parents().isEmpty() ? null : dependencies.dependencyOf(job))
+            .nice(extras.nice())
+            .requeue(extras.noRequeue() ? Boolean.FALSE : null)
             .timeLimit(job.timeLimit())
             .begin(held > 0 ? simulation.loop().now() + held : Clock.UNSET)
             .build();
     return controller.handle(User.ROOT, new SubmitJob(request)).status();
   }
 
-  private ImmutableList<String> known(ImmutableList<String> names) {
-    if (names.isEmpty()) {
-      return names;
+  /** It is sbatch that applies max_switch_wait, and not the controller. */
+  private ResourceRequest withinMaxSwitchWait(ResourceRequest asked) {
+    if (asked.topology().switches() == 0) {
+      return asked;
     }
-    ImmutableList.Builder<String> known = ImmutableList.builder();
-    for (String name : names) {
-      if (partitionNames.contains(name)) {
-        known.add(name);
-      } else if (unknownPartitions.size() < MOST_PARTITIONS_NOTED && unknownPartitions.add(name)) {
-        notices.accept(
-            Notice.note(
-                "the cluster has no partition "
-                    + name
-                    + "; jobs that name no other go to the default one"));
-      }
-    }
-    return known.build();
+    long longest = simulation.config().slurm().number(ConfWord.MAX_SWITCH_WAIT);
+    long wait = Math.min(longest, asked.topology().switchWait());
+    return asked.toBuilder()
+        .topology(asked.topology().toBuilder().switchWait(wait).build())
+        .build();
   }
 }

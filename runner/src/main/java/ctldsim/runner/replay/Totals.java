@@ -15,6 +15,7 @@ final class Totals {
 
   private final Multiset<Long> waits = HashMultiset.create();
   private long jobs;
+  private long refused;
   private long started;
   private double waitSum;
   private long maxWait;
@@ -26,11 +27,22 @@ final class Totals {
   private long configuring;
   private long requeues;
 
+  void add(JobOutcome outcome) {
+    addJob(outcome.submit(), outcome.configuring(), outcome.status().restarts());
+    if (outcome.start().isPresent()) {
+      addRun(outcome.submit(), outcome.start().getAsLong(), outcome.end().orElseThrow());
+    }
+  }
+
   void addJob(long submit, long configuringSeconds, int restarts) {
     jobs++;
     firstSubmit = Math.min(firstSubmit, submit);
     configuring += configuringSeconds;
     requeues += restarts;
+  }
+
+  void addRefusal() {
+    refused++;
   }
 
   /** Counts the last run of a job that has been added. */
@@ -54,6 +66,7 @@ final class Totals {
   void addAll(Totals other) {
     waits.addAll(other.waits);
     jobs += other.jobs;
+    refused += other.refused;
     started += other.started;
     waitSum += other.waitSum;
     maxWait = Math.max(maxWait, other.maxWait);
@@ -76,6 +89,7 @@ final class Totals {
     Arrays.sort(distinct);
     return new Measures(
         jobs,
+        refused,
         started,
         ratio(waitSum, (double) started),
         (double) (waitAt(distinct, (started + 1) / 2) + waitAt(distinct, started / 2 + 1)) / 2,

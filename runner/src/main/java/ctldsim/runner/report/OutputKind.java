@@ -17,7 +17,8 @@ public enum OutputKind {
   PAGE("page", "<!doctype html>.*<title>[^<]* - ctldsim \\w+</title>"),
   JOBS_CSV(
       "CSV of jobs",
-      "job_id,submit,start,end,nodes,state,wait,partition,user,cpus,gpus,configuring,requeues,recorded_start\n"),
+      "job_id,submit,start,end,nodes,state,wait,partition,user,cpus,gpus,configuring,requeues,recorded_start[,\n]"),
+  FIGURES_CSV("CSV of figures", "(settings,)?by,name,jobs,"),
   SAVED_SESSION("saved session", "name: A (session in the shell|live session)\n"),
   PROOF("proof", "name: .*\ndescription: .*Fix: .*\ntags: "),
   FINDING(

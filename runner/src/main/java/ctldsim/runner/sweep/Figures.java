@@ -70,6 +70,18 @@ public record Figures(ImmutableMap<String, Object> document) {
                     names.contains(name) ? other.document.getOrDefault(name, own) : own)));
   }
 
+  Figures without(List<String> parts) {
+    return new Figures(
+        ImmutableMap.copyOf(Maps.filterKeys(document, name -> !parts.contains(name))));
+  }
+
+  /**
+   * The part of this name, such as {@code users} or one user there. It is empty if there is none.
+   */
+  Figures part(String name) {
+    return document.get(name) instanceof Figures part ? part : new Figures(ImmutableMap.of());
+  }
+
   /** The figure of this name, or 0. */
   double number(String name) {
     return document.get(name) instanceof BigDecimal number ? number.doubleValue() : 0;
@@ -80,7 +92,7 @@ public record Figures(ImmutableMap<String, Object> document) {
     return number("skipped")
         + (document.get("states") instanceof Figures states
             ? states.number("PENDING") + states.number("NODE_FAIL") + states.number("BOOT_FAIL")
-            : 0);
+            : number("never_started"));
   }
 
   boolean startedAnyJob() {

@@ -5,25 +5,43 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
 import ctldsim.common.error.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Every combination of the varied keys' values, each with the same seeds. */
 public final class Grid {
   private static final int MOST_RUNS = 100_000;
 
+  /** The key under which a run's settings name its cluster, if there are several. */
+  static final String CLUSTER = "cluster";
+
+  private final ImmutableList<Path> clusters;
   private final ImmutableList<Axis> axes;
   private final int seeds;
 
-  /** Reads the texts of {@code --vary}. */
-  public Grid(List<String> varied, int seeds) {
-    this.axes = varied.stream().map(Axis::parse).collect(toImmutableList());
+  /** Reads the texts of {@code --vary}. Several clusters are varied like a key, and first. */
+  public Grid(List<Path> clusters, List<String> varied, int seeds) {
+    ImmutableList<String> names = ImmutableList.copyOf(Lists.transform(clusters, Path::toString));
+    if (ImmutableSet.copyOf(names).size() < names.size()) {
+      throw new InputException("a --cluster is given twice");
+    }
+    this.clusters = ImmutableList.copyOf(clusters);
+    this.axes =
+        Stream.concat(
+                names.size() > 1 ? Stream.of(new Axis(CLUSTER, names)) : Stream.empty(),
+                varied.stream().map(Grid::axisOf))
+            .collect(toImmutableList());
     this.seeds = seeds;
     Set<String> seen = new HashSet<>();
     long runs = seeds;
@@ -40,6 +58,18 @@ public final class Grid {
           "the sweep has more than the limit of " + MOST_RUNS + " runs",
           "vary fewer keys at a time, or use fewer seeds");
     }
+  }
+
+  private static Axis axisOf(String text) {
+    Axis axis = Axis.parse(text);
+    if (Ascii.equalsIgnoreCase(axis.key(), CLUSTER)) {
+      throw new InputException(null, "cluster is no key", "give --cluster once for each");
+    }
+    return axis;
+  }
+
+  ImmutableList<Path> clusters() {
+    return clusters;
   }
 
   List<String> keys() {
@@ -61,8 +91,25 @@ public final class Grid {
     return runs.build();
   }
 
-  /** As few points as contain every value. */
+  /** As few points as contain every value on every cluster. */
   List<ImmutableMap<String, String>> diagonal() {
+    if (clusters.size() == 1) {
+      return diagonalOfValues();
+    }
+    List<ImmutableMap<String, String>> points = new ArrayList<>();
+    for (Path cluster : clusters) {
+      for (Map<String, String> point : diagonalOfValues()) {
+        points.add(
+            ImmutableMap.<String, String>builder()
+                .putAll(point)
+                .put(CLUSTER, cluster.toString())
+                .buildKeepingLast());
+      }
+    }
+    return points;
+  }
+
+  private List<ImmutableMap<String, String>> diagonalOfValues() {
     int longest = axes.stream().mapToInt(axis -> axis.values().size()).max().orElse(1);
     return IntStream.range(0, longest)
         .mapToObj(

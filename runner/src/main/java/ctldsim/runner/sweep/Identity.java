@@ -11,6 +11,7 @@ import com.google.common.hash.Hashing;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.kernel.ClockStart;
+import ctldsim.runner.replay.ReplayOptions;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.read.ScenarioFiles;
 import ctldsim.runner.scenario.read.ScenarioReader;
@@ -40,16 +41,27 @@ record Identity(ImmutableSortedMap<String, String> parts) {
       Comparator.comparing(key -> key.replaceFirst("\\..*", ""), String.CASE_INSENSITIVE_ORDER);
 
   static Identity of(
-      Trace trace, Path clusterPath, ClusterSetup cluster, Overrides overrides, List<String> keys) {
+      Trace trace,
+      Map<Path, ClusterSetup> clusters,
+      Overrides overrides,
+      List<String> keys,
+      ReplayOptions options) {
     Map<String, String> parts = new TreeMap<>();
-    textsOf(clusterPath, cluster).forEach((name, text) -> parts.put(name, digest(text)));
+    clusters.forEach(
+        (path, cluster) -> {
+          String of = clusters.size() == 1 ? "" : " of " + path;
+          textsOf(path, cluster).forEach((name, text) -> parts.put(name + of, digest(text)));
+          if (!cluster.start().equals(ClockStart.DEFAULT)) {
+            parts.put("start" + of, cluster.start().dateTime().toString());
+          }
+          parts.put("--slurm" + of, cluster.version().label());
+        });
     parts.put("trace", trace.digest());
-    if (!cluster.start().equals(ClockStart.DEFAULT)) {
-      parts.put("start", cluster.start().dateTime().toString());
-    }
-    parts.put("--slurm", cluster.version().label());
     parts.put("--set", Joiner.on(' ').withKeyValueSeparator('=').join(overrides.settings()));
     parts.put("--vary", String.join(" ", ImmutableList.sortedCopyOf(BY_PLACE, keys)));
+    if (options.jitter() > 0) {
+      parts.put("--jitter", Long.toString(options.jitter()));
+    }
     return new Identity(ImmutableSortedMap.copyOf(parts));
   }
 
@@ -62,7 +74,8 @@ record Identity(ImmutableSortedMap<String, String> parts) {
           return file;
         };
     ClusterSetupBuilder.builder(cluster).files(watched).build().readConfig();
-    for (StateFile file : List.of(StateFile.ACCOUNTS, StateFile.QOS, StateFile.SHARES)) {
+    for (StateFile file :
+        List.of(StateFile.ACCOUNTS, StateFile.QOS, StateFile.SHARES, StateFile.RESERVATIONS)) {
       cluster.state(file).ifPresent(found -> texts.put("file " + file.path(), found.text()));
     }
     if (ScenarioFiles.hasScenarioName(clusterPath) && !Files.isDirectory(clusterPath)) {

@@ -148,7 +148,7 @@ public final class JobArray {
     int failedQueries = 0;
     boolean queued = true;
     for (int look = 0; order.waits() && queued && results.size() < runs.size(); look++) {
-      observer.progress(results.size(), 0, runs.size());
+      observer.runsMade(results.size(), 0, runs.size());
       Uninterruptibles.sleepUninterruptibly(
           Duration.ofSeconds(Math.min(1 + look / 4, LONGEST_PAUSE_SECONDS)));
       try {

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * The folder of {@code --out}: a manifest that says which sweep it belongs to, and a file for each
@@ -29,13 +30,26 @@ public final class ResultFolder {
   private static final String PROGRAM =
       Objects.toString(ResultFolder.class.getPackage().getImplementationVersion(), "unpackaged");
 
+  /** Counts the changes of the model within one version. A folder without it has the first. */
+  private static final String MODEL = "2";
+
   private final Path folder;
+  private final boolean sameModel;
+  private final UnaryOperator<RunResult> reported;
   private final String sweep;
   private final String writer;
   private final Consumer<Notice> notices;
   private final Set<Path> damaged = new HashSet<>();
 
-  private ResultFolder(Path folder, String sweep, String writer, Consumer<Notice> notices) {
+  private ResultFolder(
+      Path folder,
+      String sweep,
+      String writer,
+      boolean sameModel,
+      UnaryOperator<RunResult> reported,
+      Consumer<Notice> notices) {
+    this.sameModel = sameModel;
+    this.reported = reported;
     this.folder = folder;
     this.sweep = sweep;
     this.writer = writer;
@@ -57,10 +71,11 @@ public final class ResultFolder {
       OutputFile.write(
           manifest,
           JsonText.of(
-              ImmutableMap.of("format", FORMAT, "ctldsim", PROGRAM, "inputs", wanted.parts())));
+              ImmutableMap.of(
+                  "format", FORMAT, "ctldsim", PROGRAM, "model", MODEL, "inputs", wanted.parts())));
     }
     try {
-      return open(folder, StoredJson.read(manifest), wanted, notices);
+      return open(folder, StoredJson.read(manifest), wanted, sweep::reported, notices);
     } catch (StoredJson.Damaged damage) {
       throw new InputException(
           SourceLocation.of(manifest.toString()),
@@ -70,7 +85,11 @@ public final class ResultFolder {
   }
 
   private static ResultFolder open(
-      Path folder, StoredJson manifest, Identity wanted, Consumer<Notice> notices)
+      Path folder,
+      StoredJson manifest,
+      Identity wanted,
+      UnaryOperator<RunResult> reported,
+      Consumer<Notice> notices)
       throws StoredJson.Damaged {
     SourceLocation place = SourceLocation.of(folder.toString());
     if (!manifest.text("format").equals(Integer.toString(FORMAT))) {
@@ -86,16 +105,18 @@ public final class ResultFolder {
     Identity stored = new Identity(manifest.part("inputs").texts());
     Set<String> changed = new TreeSet<>(stored.partsNotIn(wanted));
     // Another version may read more of the cluster's files than the writer did.
-    if (writer.equals(PROGRAM)) {
-      changed.addAll(wanted.partsNotIn(stored));
-    }
+    boolean sameModel = writer.equals(PROGRAM) && manifest.find("model").equals(Optional.of(MODEL));
+    wanted.partsNotIn(stored).stream()
+        .filter(part -> sameModel || part.startsWith("--"))
+        .forEach(changed::add);
     if (!changed.isEmpty()) {
       throw new InputException(
           place,
           "the folder holds another sweep, which differs in: " + String.join(", ", changed),
           "give --out another folder, or delete this one");
     }
-    return new ResultFolder(folder, stored.digest() + "-" + writer, writer, notices);
+    return new ResultFolder(
+        folder, stored.digest() + "-" + writer, writer, sameModel, reported, notices);
   }
 
   Path path() {
@@ -106,7 +127,7 @@ public final class ResultFolder {
   public void gather(List<Run> runs, Map<Run, RunResult> results) {
     for (Run run : runs) {
       if (!results.containsKey(run)) {
-        find(run).ifPresent(result -> results.put(run, result));
+        find(run).ifPresent(result -> results.put(run, reported.apply(result)));
       }
     }
   }
@@ -136,6 +157,12 @@ public final class ResultFolder {
               + ", not "
               + PROGRAM,
           "finish with that version, or give --out another folder");
+    }
+    if (!sameModel) {
+      notices.accept(
+          Notice.warning(
+              SourceLocation.of(folder.toString()),
+              "the stored runs are from an earlier model of Slurm; for runs that are all alike, give --out another folder"));
     }
     Outputs.makeFolder("--out", folder);
   }

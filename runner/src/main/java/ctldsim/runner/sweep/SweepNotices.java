@@ -4,17 +4,19 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import ctldsim.common.error.Notice;
+import ctldsim.runner.replay.Grouping;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What a sweep has to say: each of its runs' notices once, and which keys changed nothing. */
 public final class SweepNotices {
   private SweepNotices() {}
 
-  public static List<Notice> of(SweepResult result) {
+  public static List<Notice> of(SweepResult result, Set<Grouping> wanted) {
     Map<String, Notice> distinct = new LinkedHashMap<>();
     ListMultimap<String, Run> saidBy = ArrayListMultimap.create();
     for (SweepPoint point : result.points()) {
@@ -32,6 +34,12 @@ public final class SweepNotices {
       if (result.isComplete() && changesNothing(key, result.points())) {
         notices.add(Notice.note(key + " made no difference" + likelyCause(key)));
       }
+    }
+    if (!result.groupings().containsAll(wanted)) {
+      notices.add(
+          Notice.warning(
+              null,
+              "the stored runs are older than --by; give --out another folder to make them again"));
     }
     return notices;
   }

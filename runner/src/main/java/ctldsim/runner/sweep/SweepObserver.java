@@ -6,6 +6,11 @@ import ctldsim.common.error.Notice;
 public interface SweepObserver {
   void notice(Notice notice);
 
+  void progress(String stage, long done, long total);
+
   /** So many runs are finished; {@code underWay} sums the finished shares of the others. */
-  void progress(int finished, double underWay, int total);
+  default void runsMade(int finished, double underWay, int total) {
+    progress(
+        finished + " of " + total + " runs", Math.round(100 * (finished + underWay)), 100L * total);
+  }
 }

@@ -1,12 +1,19 @@
 package ctldsim.runner.sweep;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.nodesim.cloud.Figure;
+import ctldsim.runner.replay.Grouping;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** One choice of settings, with a run for each of its seeds. */
 public record SweepPoint(ImmutableList<RunResult> runs) {
@@ -58,6 +65,46 @@ public record SweepPoint(ImmutableList<RunResult> runs) {
   /** The machines that nobody will shut down, whose bill has no end. */
   public SeedSpread strayMachines() {
     return spread(Figure.STRAY_MACHINES.key());
+  }
+
+  /** Whether some run started a job, without which it has no wait. */
+  public boolean startedAnyJob() {
+    return all().stream().anyMatch(Figures::startedAnyJob);
+  }
+
+  /** The same runs, with the figures of one user, account, QOS or size. */
+  SweepPoint ofGroup(Grouping grouping, String name) {
+    return new SweepPoint(
+        runs.stream()
+            .map(
+                run ->
+                    new RunResult(
+                        run.run(),
+                        run.figures().part(grouping.key()).part(name),
+                        ImmutableList.of()))
+            .collect(toImmutableList()));
+  }
+
+  /** The names of the groups that some run had. */
+  Stream<String> groups(Grouping grouping) {
+    return all().stream()
+        .flatMap(figures -> figures.part(grouping.key()).document().keySet().stream());
+  }
+
+  /** A figure in each run that has it, by the run's seed. */
+  Map<OptionalLong, Double> bySeed(String figure) {
+    Map<OptionalLong, Double> values = new LinkedHashMap<>();
+    for (RunResult run : runs) {
+      if (run.figures().startedAnyJob() || !OF_STARTED_JOBS.contains(figure)) {
+        values.put(run.run().seed(), run.figures().number(figure));
+      }
+    }
+    return values;
+  }
+
+  /** Whether two of its runs differ. */
+  boolean variesWithSeed() {
+    return all().stream().anyMatch(figures -> !figures.equals(runs.get(0).figures()));
   }
 
   Figures mean() {

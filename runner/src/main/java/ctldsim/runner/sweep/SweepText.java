@@ -1,48 +1,61 @@
 package ctldsim.runner.sweep;
 
-import com.google.common.base.Strings;
-import com.google.common.collect.Lists;
+import com.google.common.base.Ascii;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.runner.replay.Grouping;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Printer.Style;
+import ctldsim.runner.report.TextTable;
+import ctldsim.runner.sweep.SweepResult.Price;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
+import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 
 /** A sweep's table for people. */
 public final class SweepText {
-  private record Column(String title, List<String> cells) {
-    int width() {
-      return Math.max(title.length(), Collections.max(Lists.transform(cells, String::length)));
-    }
-  }
+  private static final String NO_VALUE = "-";
 
   private final SweepResult result;
-  private final List<Column> columns = new ArrayList<>();
+  private final List<String> titles = new ArrayList<>();
+  private final List<Function<SweepPoint, String>> cells = new ArrayList<>();
   private final int mostSeeds;
 
-  private SweepText(SweepResult result) {
+  /** The text of a sweep. */
+  public SweepText(SweepResult result) {
     this.result = result;
     this.mostSeeds =
-        Collections.max(Lists.transform(result.points(), point -> point.runs().size()));
+        result.points().stream().mapToInt(point -> point.runs().size()).max().orElse(0);
+    chooseColumns();
   }
 
-  public static void print(Printer out, SweepResult result) {
+  /** Prints the table, the differences from the first setting, and a table for each grouping. */
+  public void print(Printer out, Set<Grouping> groupings) {
     if (!result.points().isEmpty()) {
-      SweepText text = new SweepText(result);
-      text.chooseColumns();
-      text.printTable(out);
+      table().print(out);
       out.line("");
-      text.printLegend(out);
+      legend().forEach(out::line);
+      new DifferenceText(result).print(out, groupings);
     }
     if (!result.isComplete()) {
       out.line(
           Style.YELLOW, result.runsDone() + " of the sweep's " + result.runsInAll() + " runs.");
     }
+  }
+
+  /** A row for each point, which begins with its value of each varied key. */
+  public TextTable table() {
+    return new TextTable(
+        titles,
+        result.points().stream()
+            .map(
+                point ->
+                    new TextTable.Row(
+                        cells.stream().map(cell -> cell.apply(point)).toList(),
+                        result.isStarred(point)))
+            .toList());
   }
 
   private void chooseColumns() {
@@ -52,27 +65,36 @@ public final class SweepText {
     if (!result.isComplete() && mostSeeds > 1) {
       add("Seeds", point -> Integer.toString(point.runs().size()));
     }
-    addSpread(result.isPriced() ? "Cost" : "Machine hours", result::cost, SweepText::amount);
-    addSpread("Mean wait", SweepPoint::meanWait, SweepText::time);
+    Price price = result.price();
+    if (price != Price.MAKESPAN) {
+      addSpread(price.title(), price.figure, SweepText::amount);
+    }
+    addSpread("Mean wait", Figures.MEAN_WAIT, SweepText::time);
     addMean("95% wait", "p95_wait", SweepText::time);
-    if (result.isPriced()) {
-      addMean("Machine hours", Figures.MACHINE_HOURS, SweepText::amount);
-    }
-    addMean("Idle", "idle_share", SweepText::percent);
-    if (result.points().stream().anyMatch(point -> point.spread("boots").most() > 0)) {
-      addMean("Booting", "booting_share", SweepText::percent);
-      addMean("Boots", "boots", this::count);
+    if (result.hasAny("boots")) {
+      addCloudColumns();
     } else {
+      addMean("Longest wait", "max_wait", SweepText::time);
+      addMean("CPU use", "utilization", SweepText::percent);
       addMean("Makespan", "makespan", SweepText::time);
-    }
-    if (result.points().stream().anyMatch(point -> point.spread("failed_boots").most() > 0)) {
-      addMean("Failed", "failed_boots", this::count);
     }
     if (losesJobs()) {
       add("Lost jobs", point -> count(point.lostJobs().mean()));
     }
     if (leavesMachines()) {
       add("Stray machines", point -> count(point.strayMachines().mean()));
+    }
+  }
+
+  private void addCloudColumns() {
+    if (result.price() == Price.COST) {
+      addMean("Machine hours", Figures.MACHINE_HOURS, SweepText::amount);
+    }
+    addMean("Idle", "idle_share", SweepText::percent);
+    addMean("Booting", "booting_share", SweepText::percent);
+    addMean("Boots", "boots", this::count);
+    if (result.hasAny("failed_boots")) {
+      addMean("Failed", "failed_boots", this::count);
     }
   }
 
@@ -85,70 +107,67 @@ public final class SweepText {
   }
 
   private void add(String title, Function<SweepPoint, String> cell) {
-    columns.add(new Column(title, result.points().stream().map(cell).toList()));
+    titles.add(title);
+    cells.add(cell);
   }
 
   private void addMean(String title, String figure, DoubleFunction<String> text) {
-    add(title, point -> text.apply(point.spread(figure).mean()));
+    add(
+        title,
+        point ->
+            point.bySeed(figure).isEmpty() ? NO_VALUE : text.apply(point.spread(figure).mean()));
   }
 
-  private void addSpread(
-      String title, Function<SweepPoint, SeedSpread> figure, DoubleFunction<String> text) {
-    add(title, figure.andThen(spread -> text.apply(spread.mean())));
-    if (mostSeeds > 1) {
+  private void addSpread(String title, String figure, DoubleFunction<String> text) {
+    addMean(title, figure, text);
+    if (hasRanges()) {
       add(
           "",
-          figure.andThen(
-              spread -> "(" + text.apply(spread.least()) + ".." + text.apply(spread.most()) + ")"));
+          point -> {
+            SeedSpread spread = point.spread(figure);
+            return spread.least() == spread.most()
+                ? ""
+                : "(" + text.apply(spread.least()) + ".." + text.apply(spread.most()) + ")";
+          });
     }
   }
 
-  private void printTable(Printer out) {
-    int[] widths = columns.stream().mapToInt(Column::width).toArray();
-    out.line(Style.BOLD, line(" ", Lists.transform(columns, Column::title), widths));
-    for (int index = 0; index < result.points().size(); index++) {
-      int row = index;
-      boolean unbeaten = result.isUnbeaten(result.points().get(row));
-      out.line(
-          unbeaten ? Style.GREEN : Style.PLAIN,
-          line(
-              unbeaten ? "*" : " ",
-              Lists.transform(columns, column -> column.cells().get(row)),
-              widths));
-    }
+  private boolean hasRanges() {
+    return mostSeeds > 1 && !result.seedsChangedNothing();
   }
 
-  private static String line(String mark, List<String> cells, int[] widths) {
-    StringJoiner line = new StringJoiner("  ", mark + " ", "");
-    for (int index = 0; index < widths.length; index++) {
-      line.add(Strings.padStart(cells.get(index), widths[index], ' '));
-    }
-    return line.toString();
-  }
-
-  private void printLegend(Printer out) {
-    if (result.isComplete()) {
-      out.line(
+  /** The sentences under the table. */
+  public List<String> legend() {
+    List<String> lines = new ArrayList<>();
+    if (result.points().stream().anyMatch(result::isStarred)) {
+      lines.add(
           "* No other setting beats this one on both "
-              + (result.isPriced() ? "cost" : "machine hours")
+              + Ascii.toLowerCase(result.price().title())
               + " and mean wait"
               + (leavesMachines()
                   ? " without losing more jobs or machines."
                   : losesJobs() ? " without losing more jobs." : "."));
     }
-    if (mostSeeds > 1) {
-      out.line(
+    if (hasRanges()) {
+      lines.add(
           "Figures are means over "
               + (result.isComplete() ? mostSeeds : "the")
               + " seeds, with (least..most).");
+    } else if (result.seedsChangedNothing()) {
+      lines.add(
+          "The seeds changed nothing, so the noise is unknown. Add --jitter 30s to measure it.");
+    } else if (!result.alternatives().isEmpty()) {
+      lines.add(
+          "Each setting ran once, so the noise is unknown. Add --seeds 10 --jitter 30s to measure it.");
     }
+    return lines;
   }
 
   private String count(double number) {
-    return String.format(Locale.ROOT, mostSeeds > 1 ? "%.1f" : "%.0f", number);
+    return String.format(Locale.ROOT, hasRanges() ? "%.1f" : "%.0f", number);
   }
 
-  private static String amount(double number) {
+  static String amount(double number) {
     return String.format(Locale.ROOT, "%.2f", number);
   }
 
@@ -156,7 +175,7 @@ public final class SweepText {
     return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 
-  private static String time(double seconds) {
+  static String time(double seconds) {
     return SlurmTime.compact(Math.round(seconds));
   }
 }

@@ -45,7 +45,7 @@ public final class Workers {
         .forEach(run -> pool.execute(() -> make(run)));
     pool.shutdown();
     while (!Uninterruptibles.awaitTerminationUninterruptibly(pool, BETWEEN_LOOKS)) {
-      observer.progress(
+      observer.runsMade(
           results.size() + finished.size(),
           percentUnderWay.values().stream().mapToInt(AtomicInteger::get).sum() / 100.0,
           runs.size());
@@ -67,7 +67,7 @@ public final class Workers {
       RunResult result = sweep.replay(run, share -> percent.lazySet((int) (100 * share)));
       keeper.accept(result);
       percentUnderWay.remove(run);
-      finished.put(run, result);
+      finished.put(run, sweep.reported(result));
     } catch (RuntimeException | Error failure) {
       firstFailure.compareAndSet(null, new Failure(run, failure));
     }

@@ -84,7 +84,7 @@ final class FieldMatcher {
       if (form != null && !form.fits(pieces.get(place))) {
         return false;
       }
-      hasValue |= form != null && !pieces.get(place).isEmpty();
+      hasValue |= form != null && form != SacctColumn.Form.TEXT && !pieces.get(place).isEmpty();
       certain = !mayHoldDelimiter.get(place);
     }
     return hasValue;

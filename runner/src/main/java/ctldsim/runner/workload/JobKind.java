@@ -46,8 +46,23 @@ record JobKind(
       limit = TraceJob.limitOf((long) Math.ceil(limitFactor * (double) seconds));
     }
     Terms terms =
-        new Terms(user, account, qos, partitions, drawResources(random), /* licenses= */ null);
-    return new TraceJob(id, submit, submit, seconds, limit, terms, /* recorded= */ null);
+        new Terms(
+            user,
+            account,
+            qos,
+            partitions,
+            drawResources(random),
+            /* licenses= */ null,
+            TraceJob.Extras.NONE);
+    return new TraceJob(
+        id,
+        submit,
+        submit,
+        seconds,
+        limit,
+        /* limitIsInvented= */ false,
+        terms,
+        /* recorded= */ null);
   }
 
   private ResourceRequest drawResources(Random random) {

@@ -37,12 +37,17 @@ enum SacctColumn {
   N_NODES(Form.NUMBER, "NNodes"),
   ALLOC_TRES(Form.TRES, "AllocTRES"),
   NODE_LIST(Form.NAMES, "NodeList"),
+  CONSTRAINTS(Form.TEXT, "Constraints"),
+  EXCLUSIVE(Form.NAME, "Exclusive"),
+  RESERVATION(Form.NAMES, "Reservation"),
+  SUBMIT_LINE(Form.TEXT, "SubmitLine"),
   EXIT_CODE(Form.DURATION, "ExitCode");
 
   /** A command whose output has all that a replay can use. */
   static final String GOOD_DUMP =
       "sacct -aXDP -S START -E END -o JobID,User,Account,QOS,Partition,Submit,Eligible,Start,End,"
-          + "Elapsed,Timelimit,ReqCPUS,ReqNodes,ReqMem,ReqTRES,AllocTRES,State";
+          + "Elapsed,Timelimit,ReqCPUS,ReqNodes,ReqMem,ReqTRES,AllocTRES,State,"
+          + "Reservation,Constraints,SubmitLine";
 
   /** Roughly what a column's values look like: enough to tell them from their neighbours'. */
   enum Form {
@@ -53,7 +58,8 @@ enum SacctColumn {
     NUMBER("\\d[\\d., ]*(?:[A-Za-z?]{0,2}|[Ee]\\+?\\d+)", false),
     MOMENT("(?i)unknown|none|\\d{5,10}(?:[.,]\\d+)?|(?:[a-z]+ )?\\d+[-/., ]+\\w.*", false),
     DURATION("(?i)unlimited|invalid|partition_?l.*|\\d[-\\d:., ]*(?:[AP]M)?", false),
-    TRES("[^=]+=.*", true);
+    TRES("[^=]+=.*", true),
+    TEXT("(?s).*", true);
 
     private final Pattern pattern;
     private final boolean hasCommas;

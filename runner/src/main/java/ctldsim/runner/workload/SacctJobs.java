@@ -156,6 +156,7 @@ final class SacctJobs {
               recorded == null ? eligible : Math.min(eligible, recorded.start()),
               runTime.orElseThrow(),
               limit,
+              /* limitIsInvented= */ limit.isEmpty() ? !namesPartitionLimit(row) : !hasLimits,
               asked,
               recorded));
     }
@@ -215,6 +216,10 @@ final class SacctJobs {
         : OptionalLong.of(end.getAsLong() - start.getAsLong());
   }
 
+  private static boolean namesPartitionLimit(SacctRow row) {
+    return Ascii.toLowerCase(row.firstText(TIME_LIMIT_RAW, TIME_LIMIT)).startsWith("partition");
+  }
+
   private static OptionalLong timeLimit(SacctRow row) {
     return row.parse(
         row.text(TIME_LIMIT_RAW).isEmpty() ? TIME_LIMIT : TIME_LIMIT_RAW,
@@ -222,7 +227,7 @@ final class SacctJobs {
           if (SlurmTime.meansNoLimit(text)) {
             return OptionalLong.of(SlurmTime.INFINITE);
           }
-          if (Ascii.toLowerCase(text).startsWith("partition") || text.equals("INVALID")) {
+          if (namesPartitionLimit(row) || text.equals("INVALID")) {
             return OptionalLong.empty();
           }
           // Less than one minute is a spreadsheet's fraction of a day, which is refused as a
@@ -237,14 +242,16 @@ final class SacctJobs {
 
   private Terms termsOf(SacctRow row, SacctResources resources) {
     String user = row.firstText(USER, UID);
+    SacctOptions options = new SacctOptions(row);
     return terms.intern(
         new Terms(
             user.isEmpty() ? "unknown" : user,
             Strings.emptyToNull(row.text(ACCOUNT)),
             Strings.emptyToNull(Splitter.on(',').splitToList(row.text(QOS)).get(0)),
             ImmutableList.copyOf(Splitter.on(',').omitEmptyStrings().split(row.text(PARTITION))),
-            resources.request(),
-            resources.licenses()));
+            options.request(resources),
+            resources.licenses(),
+            options.extras()));
   }
 
   /** The tasks of {@code 7_[1-3,9%2]}. A list that sacct has cut short counts as far as it goes. */

@@ -128,6 +128,10 @@ final class SacctJson {
       case REQ_TRES -> tres("tres.requested.");
       case ALLOC_TRES -> tres("tres.allocated.");
       case NODE_LIST -> value("nodes");
+      case CONSTRAINTS -> value("constraints");
+      case EXCLUSIVE -> value("exclusive");
+      case RESERVATION -> value("reservation.name");
+      case SUBMIT_LINE -> value("submit_line");
       default -> "";
     };
   }

@@ -12,23 +12,16 @@ import static ctldsim.runner.workload.SacctColumn.REQ_NODES;
 import static ctldsim.runner.workload.SacctColumn.REQ_TRES;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableList;
-import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
-import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.ResourceRequest;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Works out from a row's Req columns what sbatch was asked for. */
+/** Works out the size of a row's job: what it asked for, unless the row shows that it held more. */
 final class SacctResources {
-  private static final String GRES = "gres/";
   private static final String LICENSE = "license/";
 
   /**
@@ -56,23 +49,34 @@ final class SacctResources {
     return firstAboveZero(row.count(ALLOC_CPUS, N_CPUS), amount(allocated, "cpu"), 0);
   }
 
-  ResourceRequest request() {
+  /** A job that is known to be {@code exclusive} gets the rest of its nodes without asking. */
+  ResourceRequest request(boolean exclusive) {
     int given = firstAboveZero(row.count(ALLOC_NODES, N_NODES), amount(allocated, "node"), 0);
-    int nodes = firstAboveZero(row.count(REQ_NODES), amount(requested, "node"), given);
-    int cpus = Math.max(cpus(), nodes);
-    // sacct says ReqNodes=1 also of a job that left the number open, and got more.
-    boolean open = nodes == 0 || (nodes == 1 && given > 1);
+    int asked = firstAboveZero(row.count(REQ_NODES), amount(requested, "node"), given);
+    int tasks = Math.max(cpus(), asked);
+    int cpus = exclusive ? tasks : Math.max(tasks, allocatedCpus());
+    SacctGres wanted = SacctGres.of(requested, row.text(REQ_GRES), Math.max(1, asked));
+    SacctGres gres =
+        exclusive && given <= asked ? wanted : wanted.raisedTo(SacctGres.of(allocated, "", 1));
+    // sacct says ReqNodes=1 also of a job that left the number open, and got more. If its GRES grew
+    // with its nodes, they were by the node, and it keeps the nodes that it had.
+    boolean open = asked == 0 || (asked == 1 && given > 1 && gres.equals(wanted));
+    int nodes = open ? 0 : Math.max(asked, given);
+    // CPUs that were rounded up to cores are asked for in pairs, or CR_ONE_TASK_PER_CORE would
+    // round them up again.
+    boolean inPairs = cpus > tasks && cpus % (2 * Math.max(1, Math.max(nodes, given))) == 0;
     return ResourceRequest.DEFAULT.toBuilder()
-        .tasks(cpus)
-        .minNodes(open ? 0 : nodes)
-        .maxNodes(open ? 0 : nodes)
-        .memory(memory(cpus, open ? 0 : nodes))
-        .gres(gres(Math.max(1, nodes), open))
+        .tasks(inPairs ? cpus / 2 : Math.max(cpus, nodes))
+        .cpusPerTask(inPairs ? 2 : 0)
+        .minNodes(nodes)
+        .maxNodes(nodes)
+        .memory(memory(cpus, nodes, exclusive && given <= asked))
+        .gres(gres.requestsOn(nodes))
         .build();
   }
 
   /** Until Slurm 21.08 ReqMem ended in n or c, by the node or by the CPU. Now it is the total. */
-  private @Nullable MemorySpec memory(int cpus, int nodes) {
+  private @Nullable MemorySpec memory(int cpus, int nodes, boolean onlyAsked) {
     String text = CharMatcher.is('?').trimTrailingFrom(row.text(REQ_MEM));
     boolean perNode = text.endsWith("n");
     boolean perCpu = text.endsWith("c");
@@ -86,57 +90,15 @@ final class SacctResources {
       return new MemorySpec(perCpu ? MemorySpec.Per.CPU : MemorySpec.Per.NODE, asked);
     }
     long total = asked > 0 ? asked : SacctValues.memory(requested.getOrDefault("mem", "0"));
+    if (!onlyAsked) {
+      total = Math.max(total, SacctValues.memory(allocated.getOrDefault("mem", "0")));
+    }
     if (total == 0) {
       return null;
     }
     return nodes == 0
         ? new MemorySpec(MemorySpec.Per.CPU, Math.max(1, total / cpus))
         : new MemorySpec(MemorySpec.Per.NODE, Math.max(1, total / nodes));
-  }
-
-  private ImmutableList<GresRequest> gres(int nodes, boolean open) {
-    ImmutableList.Builder<GresRequest> requests = ImmutableList.builder();
-    gresTotals(nodes)
-        .forEach(
-            (label, count) -> {
-              int colon = label.indexOf(':');
-              String name = colon < 0 ? label : label.substring(0, colon);
-              String type = colon < 0 ? null : label.substring(colon + 1);
-              requests.add(
-                  !open && count % nodes == 0
-                      ? GresRequest.perNode(name, type, count / nodes)
-                      : new GresRequest(name, type, 0, count, 0, 0));
-            });
-    return requests.build();
-  }
-
-  /** By labels such as {@code gpu:a100}. One with a type is in the total without a type as well. */
-  private Map<String, Long> gresTotals(int nodes) {
-    Map<String, Long> totals = new LinkedHashMap<>();
-    requested.forEach(
-        (name, amount) -> {
-          // These two are measured, not allocated.
-          if (name.startsWith(GRES)
-              && !name.equals("gres/gpumem")
-              && !name.equals("gres/gpuutil")) {
-            totals.put(
-                name.substring(GRES.length()), SacctValues.count(amount, Long.MAX_VALUE >> 12));
-          }
-        });
-    if (totals.isEmpty()) {
-      for (String item : Splitter.on(',').omitEmptyStrings().split(row.text(REQ_GRES))) {
-        int colon = item.lastIndexOf(':');
-        Integer count = Ints.tryParse(item.substring(colon + 1));
-        totals.put(
-            count == null || colon < 0 ? item : item.substring(0, colon),
-            (long) nodes * (count == null ? 1 : count));
-      }
-    }
-    totals.values().removeIf(count -> count <= 0);
-    List.copyOf(totals.keySet()).stream()
-        .filter(label -> label.contains(":"))
-        .forEach(label -> totals.remove(label.substring(0, label.indexOf(':'))));
-    return totals;
   }
 
   /** As {@code --licenses} has them, or null. */

@@ -113,7 +113,17 @@ final class SacctTable {
             (column, place) -> {
               boolean harmless =
                   switch (column) {
-                    case JOB_ID, JOB_ID_RAW, USER, ACCOUNT, QOS, STATE, NODE_LIST, TIME_LIMIT ->
+                    case JOB_ID,
+                        JOB_ID_RAW,
+                        USER,
+                        ACCOUNT,
+                        QOS,
+                        STATE,
+                        NODE_LIST,
+                        TIME_LIMIT,
+                        CONSTRAINTS,
+                        RESERVATION,
+                        SUBMIT_LINE ->
                         true;
                     default -> false;
                   };

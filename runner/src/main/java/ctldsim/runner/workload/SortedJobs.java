@@ -121,6 +121,7 @@ final class SortedJobs implements Workload {
     out.writeLong(job.eligible());
     out.writeLong(job.runTime());
     out.writeLong(job.timeLimit().orElse(-1));
+    out.writeBoolean(job.limitIsInvented());
     out.writeInt(termsNumbers.computeIfAbsent(job.terms(), unused -> termsNumbers.size()));
     Recorded recorded = job.recorded();
     out.writeBoolean(recorded != null);
@@ -138,6 +139,7 @@ final class SortedJobs implements Workload {
           in.readLong(),
           in.readLong(),
           limitOf(in.readLong()),
+          in.readBoolean(),
           requireNonNull(termsNumbers.inverse().get(in.readInt())),
           in.readBoolean() ? new Recorded(in.readLong(), in.readLong()) : null);
     } catch (IOException failure) {

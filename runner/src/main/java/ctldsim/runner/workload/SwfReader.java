@@ -6,12 +6,15 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.Notice;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.runner.workload.TraceJob.Recorded;
 import ctldsim.runner.workload.TraceJob.Terms;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Reads the Standard Workload Format: a line of 18 numbers for each job, with -1 for unknown. */
 final class SwfReader {
@@ -27,7 +30,19 @@ final class SwfReader {
   private static final int USER = 11;
   private static final int GROUP = 12;
 
+  private static final int PART_GOES_ON = 2;
+  private static final int LAST_PART_FAILED = 4;
+  private static final Pattern LISTS_ONLY_PARTS = Pattern.compile("(?im)^;\\h*Preemption:\\h*Yes");
+  private static final Pattern LIMITS_CPU_TIME =
+      Pattern.compile("(?im)^;.*requested[ _]time.{0,60}\\bCPU[ _]time");
+
   private final TraceText text;
+  private final boolean listsOnlyParts;
+  private final boolean limitsCpuTime;
+
+  /** The jobs that were swapped out, each with the run time of its parts so far. */
+  private final Map<Long, TraceJob> swappedOut = new LinkedHashMap<>();
+
   private final Workload.Listener listener;
   private final int[] starts = new int[FIELDS];
   private final int[] ends = new int[FIELDS];
@@ -39,6 +54,12 @@ final class SwfReader {
   SwfReader(TraceText text, Workload.Listener listener) {
     this.text = text;
     this.listener = listener;
+    this.listsOnlyParts = LISTS_ONLY_PARTS.matcher(text.head()).find();
+    this.limitsCpuTime = LIMITS_CPU_TIME.matcher(text.head()).find();
+    if (limitsCpuTime) {
+      listener.notice(
+          Notice.note("the header says that requested time is CPU time, so it ends no job"));
+    }
   }
 
   /** Whether the first line of data is a job's 18 numbers. */
@@ -80,8 +101,9 @@ final class SwfReader {
         separator = separatorOf(line);
       }
       split(separator);
-      readJob(jobs);
+      readLine(jobs);
     }
+    swappedOut.values().forEach(jobs);
   }
 
   private boolean isEmptyRow(char first) {
@@ -119,11 +141,25 @@ final class SwfReader {
     }
   }
 
-  private void readJob(Consumer<TraceJob> jobs) {
+  /** A job that was swapped out has a line for each part, and in most logs one for the whole. */
+  private void readLine(Consumer<TraceJob> jobs) {
     long status = number(STATUS);
-    if (status >= 2 && status <= 4) {
-      return; // One part of a job that was swapped out. The whole job has a line too.
+    if (status < PART_GOES_ON || status > LAST_PART_FAILED) {
+      readJob(jobs);
+    } else if (listsOnlyParts) {
+      long id = number(JOB);
+      if (swappedOut.computeIfPresent(
+              id, (same, job) -> job.longerBy(Math.max(0, number(RUN_TIME))))
+          == null) {
+        readJob(first -> swappedOut.put(id, first));
+      }
+      if (status != PART_GOES_ON && swappedOut.containsKey(id)) {
+        jobs.accept(swappedOut.remove(id));
+      }
     }
+  }
+
+  private void readJob(Consumer<TraceJob> jobs) {
     long id = number(JOB);
     long submit = number(SUBMIT);
     long runTime = number(RUN_TIME);
@@ -146,6 +182,7 @@ final class SwfReader {
               submit,
               runTime,
               TraceJob.limitOf(limit > 0 ? limit : runTime),
+              /* limitIsInvented= */ limit <= 0 || limitsCpuTime,
               terms(cpus),
               wait < 0 ? null : new Recorded(submit + wait, allocated > 0 ? allocated : cpus)));
     }
@@ -161,7 +198,8 @@ final class SwfReader {
         byCpus.computeIfAbsent(
             cpus,
             tasks -> ResourceRequest.DEFAULT.toBuilder().tasks(Ints.saturatedCast(tasks)).build()),
-        /* licenses= */ null);
+        /* licenses= */ null,
+        TraceJob.Extras.NONE);
   }
 
   private long number(int field) {

@@ -1,5 +1,6 @@
 package ctldsim.runner.workload;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.job.ResourceRequest;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param eligible before which it may not start; {@code submit} unless something held it back
  * @param timeLimit seconds in whole minutes, or {@code SlurmTime.INFINITE}; empty for the
  *     partition's
+ * @param limitIsInvented whether the trace did not give the limit, which then never ends the job
  * @param recorded what really became of it, if the trace says
  */
 public record TraceJob(
@@ -20,6 +22,7 @@ public record TraceJob(
     long eligible,
     long runTime,
     OptionalLong timeLimit,
+    boolean limitIsInvented,
     Terms terms,
     @Nullable Recorded recorded) {
 
@@ -40,10 +43,58 @@ public record TraceJob(
       @Nullable String qos,
       ImmutableList<String> partitions,
       ResourceRequest resources,
-      @Nullable String licenses) {}
+      @Nullable String licenses,
+      Extras extras) {
+
+    /** The fewest CPUs that will do. */
+    public long cpus() {
+      return (long) Math.max(1, resources.tasks()) * Math.max(1, resources.cpusPerTask());
+    }
+  }
+
+  /**
+   * What only a dump tells of a job.
+   *
+   * @param heldByUser whether it had {@code --hold} or {@code --begin}
+   */
+  public record Extras(
+      @Nullable String reservation,
+      int nice,
+      boolean noRequeue,
+      ImmutableList<Parent> parents,
+      boolean heldByUser) {
+    static final Extras NONE = new Extras(null, 0, false, ImmutableList.of(), false);
+  }
+
+  /** A job or an array of the trace, which must have started or ended first. */
+  public record Parent(String id, boolean mustEnd) {}
 
   /** When the job really started, and on how many CPUs. */
   public record Recorded(long start, long cpus) {}
+
+  /** The id of what was submitted in one go: its array, its heterogeneous job, or else itself. */
+  public String submission() {
+    int end = CharMatcher.anyOf("_+").indexIn(id);
+    return end < 0 ? id : id.substring(0, end);
+  }
+
+  /** The same job, submitted some seconds later, and with the same recorded wait. */
+  TraceJob delayedBy(long seconds) {
+    return new TraceJob(
+        id,
+        submit + seconds,
+        Math.max(eligible, submit + seconds),
+        runTime,
+        timeLimit,
+        limitIsInvented,
+        terms,
+        recorded == null ? null : new Recorded(recorded.start() + seconds, recorded.cpus()));
+  }
+
+  TraceJob longerBy(long seconds) {
+    long longer = Math.min(MOST_SECONDS, runTime + seconds);
+    return new TraceJob(id, submit, eligible, longer, timeLimit, limitIsInvented, terms, recorded);
+  }
 
   /** Slurm keeps a time limit in whole minutes. */
   static OptionalLong limitOf(long seconds) {

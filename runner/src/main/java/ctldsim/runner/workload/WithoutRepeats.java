@@ -59,6 +59,11 @@ final class WithoutRepeats implements Workload {
   }
 
   @Override
+  public boolean hasDates() {
+    return true;
+  }
+
+  @Override
   public void close() {
     sorted.close();
   }

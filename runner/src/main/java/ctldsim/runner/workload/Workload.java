@@ -14,6 +14,11 @@ public interface Workload extends AutoCloseable {
   /** Whether any job says when it really started. */
   boolean recordsStarts();
 
+  /** Whether its moments are real dates, and not seconds from some beginning. */
+  default boolean hasDates() {
+    return false;
+  }
+
   @Override
   void close();
 

@@ -96,7 +96,7 @@ class FidelityTest {
             Replay.run(
                     workload.resolve("run" + run + ".sacct"),
                     cluster,
-                    Overrides.NONE,
+                    ReplayOptions.PLAIN,
                     List.of(collector))
                 .skipped())
         .isEmpty();

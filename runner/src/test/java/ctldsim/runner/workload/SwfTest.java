@@ -102,6 +102,7 @@ class SwfTest {
               30,
               id,
               id % 3 == 0 ? OptionalLong.empty() : model.timeLimit(),
+              id % 5 == 0,
               model.terms(),
               model.recorded()));
     }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the request for a job from a command's options. */
 public final class JobRequests {
-  private static final int DEFAULT_NICE = 100;
+  public static final int DEFAULT_NICE = 100;
   private static final long TOP_PRIORITY = 4_294_967_293L;
   private static final Pattern LEADING_NUMBER = Pattern.compile("[-+]?\\d{1,10}");
 

@@ -1,6 +1,7 @@
 package ctldsim.runner.scenario.play;
 
 import com.google.common.collect.Lists;
+import ctldsim.commands.sacctmgr.QosOverride;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.InputException;
@@ -28,7 +29,7 @@ public final class SetupPlay {
     if (steps.isEmpty()) {
       simulation.begin();
       justBegun.run();
-      noteUnplayed(simulation);
+      finish(simulation);
       return;
     }
     simulation.withPassingWatchers(
@@ -76,7 +77,23 @@ public final class SetupPlay {
         throw problem.at(step.location());
       }
     }
-    noteUnplayed(bounded.simulation());
+    finish(bounded.simulation());
+  }
+
+  /** An override of a QOS comes after the setup, which may have set the same key. */
+  private static void finish(Simulation simulation) {
+    simulation
+        .setup()
+        .settings()
+        .forEach(
+            (key, value) -> {
+              if (QosOverride.covers(key)) {
+                QosOverride.of(key, value)
+                    .applyTo(
+                        simulation.slurmdbd(), simulation.config().slurm(), simulation::notice);
+              }
+            });
+    noteUnplayed(simulation);
   }
 
   private static void noteUnplayed(Simulation simulation) {

@@ -10,6 +10,7 @@ import ctldsim.simulation.ClusterSetupBuilder;
 import ctldsim.simulation.Overrides;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 
 /** Reads a cluster from a slurm.conf, from its folder, or from a scenario without its steps. */
 public final class ClusterReader {
@@ -21,16 +22,24 @@ public final class ClusterReader {
 
   /** Reads and checks the cluster. The machines of a bare configuration are healthy. */
   public ClusterSetup read(Path cluster, Overrides overrides) {
+    return open(cluster).apply(overrides);
+  }
+
+  /** Gives the cluster under any overrides, and reads each of its files only once. */
+  public Function<Overrides, ClusterSetup> open(Path cluster) {
     if (ScenarioFiles.hasScenarioName(cluster) && !Files.isDirectory(cluster)) {
-      ClusterSetup setup =
-          ClusterOverrides.apply(
-              new ScenarioReader(host).readCluster(cluster, HostFiles.read(cluster)), overrides);
-      setup.checkMachinesAgainst(setup.readConfig());
-      return setup;
+      ClusterSetup written = new ScenarioReader(host).readCluster(cluster, HostFiles.read(cluster));
+      return overrides -> {
+        ClusterSetup setup = ClusterOverrides.apply(written, overrides);
+        setup.checkMachinesAgainst(setup.readConfig());
+        return setup;
+      };
     }
-    ClusterSetup bare =
-        ClusterOverrides.apply(
-            ClusterSetup.of(siteFiles(cluster)).lenient(true).build(), overrides);
+    ClusterSetup written = ClusterSetup.of(siteFiles(cluster)).lenient(true).build();
+    return overrides -> withHealthyMachines(cluster, ClusterOverrides.apply(written, overrides));
+  }
+
+  private static ClusterSetup withHealthyMachines(Path cluster, ClusterSetup bare) {
     SiteConfig config = bare.readConfig();
     if (config.slurm().nodes().isEmpty() && config.slurm().partitions().isEmpty()) {
       throw new InputException(
