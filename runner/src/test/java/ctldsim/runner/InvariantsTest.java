@@ -125,6 +125,35 @@ class InvariantsTest {
   }
 
   @Test
+  void aJobIsSuspendedBeforeItStartsOrGainsANode() {
+    Job running = submit("-w up1");
+    assertTrips("can only lose nodes", () -> change(running, JobCause.SHRUNK, job -> job));
+    Job waiting = submit("--begin=now+1day");
+    assertTrips(
+        "only a job that has started",
+        () ->
+            change(
+                waiting,
+                JobCause.SUSPENDED,
+                job -> job.state(JobState.SUSPENDED).allocation(running.allocation())));
+  }
+
+  @Test
+  void twoJobsRunOnOneCoreUnderGangScheduling() {
+    String gang =
+        SCENARIO.replace("Default=YES", "Default=YES OverSubscribe=FORCE:2\n    PreemptMode=GANG");
+    bounded =
+        begun(new ScenarioReader(HostFiles.ANYWHERE).read(Path.of("gang.yaml"), gang).cluster());
+    submit("-w up1 -c4 --mem=1000");
+    Job second = submit("-w up1 -c4 --mem=1000");
+
+    change(second, JobCause.RESUMED_IN_TURN, job -> job.state(JobState.RUNNING));
+
+    assertTrips(
+        "jobs 1 and 2 both run on core 0 of up1", () -> bounded.passUntil(bounded.now() + 1));
+  }
+
+  @Test
   void aGpuIsGivenTwice() {
     Holding gpu = submit("-w up1 --gres=gpu:1").allocation().shares().get(0).gres().get(0);
     assertTrips("both hold GPU 0 of up1", () -> grant(share("up1", 3, 1, gpu)));

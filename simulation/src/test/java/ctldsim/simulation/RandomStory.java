@@ -55,11 +55,15 @@ final class RandomStory {
         oneOf(
             "",
             "PreemptType=preempt/partition_prio\nPreemptMode=REQUEUE",
+            "PreemptType=preempt/partition_prio\nPreemptMode=SUSPEND,GANG",
+            "PreemptMode=GANG\nSchedulerTimeSlice=45",
+            hasDatabase ? "PreemptType=preempt/qos\nPreemptMode=SUSPEND,GANG" : "",
             hasDatabase ? "PreemptType=preempt/qos\nPreemptMode=REQUEUE\nPreemptExemptTime=2" : ""),
         hasDatabase
             ? "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=associations,limits,qos"
             : "",
         "ReturnToService=" + random.nextInt(3),
+        "SlurmctldParameters=enable_expedited_requeue",
         "DefMemPerCPU=500\nGresTypes=gpu\nLicenses=solver:2",
         "ResumeProgram=/up\nSuspendProgram=/down\nSuspendTime=200\nSuspendExcNodes=a[1-4]");
   }
@@ -136,6 +140,7 @@ final class RandomStory {
             "",
             "--time-min=2",
             "-L solver",
+            "--requeue=expedite",
             "--begin=now+700",
             "--deadline=now+40minutes",
             "-d " + dependency(),
@@ -153,7 +158,7 @@ final class RandomStory {
   }
 
   private String administration() {
-    return switch (random.nextInt(13)) {
+    return switch (random.nextInt(16)) {
       case 0 -> "scancel " + job() + oneOf("", "", "_2", "+1");
       case 1 -> "scontrol " + oneOf("hold ", "release ", "requeue ") + job();
       case 2, 3 -> "scontrol update JobId=" + job() + " " + jobChange();
@@ -165,6 +170,7 @@ final class RandomStory {
               "scontrol reconfigure",
               "scontrol update NodeName=b2 State=POWER_UP",
               "scontrol update NodeName=b1 State=POWER_DOWN");
+      case 10, 11, 12 -> "scontrol " + oneOf("suspend ", "suspend ", "resume ") + job();
       default -> "sacctmgr -i " + accountingChange();
     };
   }
@@ -175,6 +181,7 @@ final class RandomStory {
         "Partition=" + oneOf("all", "urgent"),
         "Priority=" + random.nextInt(2000),
         "Name=other",
+        "NumNodes=" + (1 + random.nextInt(2)),
         "Nice=50",
         "QOS=high",
         "StartTime=now+300",

@@ -248,7 +248,6 @@ class SnapshotTest {
 
   @ParameterizedTest
   @CsvSource({
-    "JobState=RUNNING, JobState=SUSPENDED, suspended jobs are not modelled",
     "Partition=main, Partition=gone, no partition gone",
     "NodeList=n1, NodeList=n9, lacks a node",
     "k80:1, k80:3, have no room"
@@ -262,6 +261,43 @@ class SnapshotTest {
         .asString()
         .startsWith("state/jobs:29: job 7: left out")
         .contains(cause);
+  }
+
+  /** Job 7, which ran for ten minutes before it was suspended. */
+  private static String suspended() {
+    return RUNNING
+        .replace("JobState=RUNNING", "JobState=SUSPENDED")
+        .replace(
+            "SuspendTime=None SecsPreSuspend=0",
+            "SuspendTime=2021-03-01T08:40:00 SecsPreSuspend=600");
+  }
+
+  @Test
+  void aJobThatScontrolSuspendedKeepsItsMemoryAndTheRestOfItsLimit() {
+    open("jobs", suspended().replace("Priority=4294901000", "Priority=0"));
+    advance(7200);
+    assertThat(run("squeue -h -o '%T %M %L %Q'")).isEqualTo("SUSPENDED 10:00 50:00 0");
+    assertThat(run("sinfo -h -n n1 -p main -O CPUsState:8,AllocMem")).isEqualTo("0/8/0/8 1536");
+
+    run("scontrol resume 7");
+    advance(2990);
+    assertThat(run("squeue -h -o '%T %M'")).isEqualTo("RUNNING 59:50");
+    advance(60);
+    assertThat(run("squeue -h -t all -o %T")).isEqualTo("TIMEOUT");
+    assertThat(warnings()).isEmpty();
+  }
+
+  @Test
+  void aJobThatGangSchedulingSuspendedGetsItsTurn() {
+    files.put(
+        "slurm.conf",
+        CONF.replace("Default=YES", "Default=YES OverSubscribe=FORCE:2") + "PreemptMode=GANG\n");
+    String both = suspended() + RUNNING.replace("JobId=7", "JobId=8");
+    open("jobs", both.replace("TRES=cpu=2", "TRES=cpu=8"));
+    assertThat(run("squeue -h -S i -o %T")).isEqualTo("SUSPENDED\nRUNNING");
+
+    advance(30);
+    assertThat(run("squeue -h -S i -o %T")).isEqualTo("RUNNING\nSUSPENDED");
   }
 
   @Test

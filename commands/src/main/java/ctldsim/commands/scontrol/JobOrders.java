@@ -1,6 +1,7 @@
 package ctldsim.commands.scontrol;
 
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.Connection;
 import ctldsim.common.hostlist.Ranges;
@@ -12,6 +13,7 @@ import ctldsim.protocol.admin.MoveJobsToTop;
 import ctldsim.protocol.admin.ReleaseJobs;
 import ctldsim.protocol.admin.RequeueJobs;
 import ctldsim.protocol.admin.UpdateJobs;
+import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobRef;
@@ -128,7 +130,17 @@ final class JobOrders {
               draft.id == null ? idsByName(controller, draft) : JobLists.idsIn(draft.id);
           JobUpdate update = draft.build(controller);
 
-          new JobLists(session, controller).forEach(ids, jobs -> new UpdateJobs(jobs, update));
+          boolean refused =
+              new JobLists(session, controller)
+                  .forEach(ids, jobs -> new UpdateJobs(jobs, update))
+                  .isPresent();
+          if (!refused && ResizeScripts.areWantedBy(session.run, update.edit())) {
+            List<Long> plain = ids.stream().map(Longs::tryParse).filter(Objects::nonNull).toList();
+            controller.ask(FindJobs.of(plain)).stream()
+                .map(JobView::status)
+                .filter(JobStatus::holdsResources)
+                .forEach(job -> ResizeScripts.write(session.run, job));
+          }
         },
         refusal -> failFor(session, Objects.requireNonNullElse(draft.id, words.get(0))));
   }

@@ -89,7 +89,6 @@ class MistakesTest {
       JobSubmitPlugins=lua | JobSubmitPlugins=lua is not modelled
       FederationParameters=fed_display | FederationParameters=fed_display is not modelled
       SelectType=select/linear | select/linear is not modelled
-      PreemptType=preempt/qos;PreemptMode=suspend,gang | PreemptMode=GANG,SUSPEND is not modelled
       SchedulerParameters=bf_interval=5,bf_continue,bf_busy_nodes | SchedulerParameters=bf_busy_nodes is not modelled
       SchedulerParameters=bf_intreval=5 | did you mean bf_interval?
       SchedulerParameters=kill_invalid_depend | it belongs in DependencyParameters

@@ -38,7 +38,7 @@ public final class JobSuspensions {
 
   public void suspend(User user, Job job) {
     requireStarted(user, job);
-    suspender.suspendByRequest(job, user);
+    suspender.suspendByRequest(job);
   }
 
   public void resume(User user, Job job) {
@@ -46,7 +46,7 @@ public final class JobSuspensions {
     if (!job.status().isSuspended()) {
       throw new SlurmRefusal(NOT_SUSPENDED);
     }
-    suspender.resumeByRequest(job, user);
+    suspender.resumeByRequest(job);
   }
 
   private void requireStarted(User user, Job job) {

@@ -53,7 +53,7 @@ final class SizeChanges {
   }
 
   private void keepOnly(Job job, Set<String> kept) {
-    requireShrinkable(job);
+    requireShrinking();
     List<String> nodes = job.status().nodes();
     if (!kept.contains(nodes.get(0)) || !nodes.containsAll(kept)) {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
@@ -61,8 +61,12 @@ final class SizeChanges {
     resizer.keepOnly(job, kept);
   }
 
+  /** Only NodeList shrinks a suspended job (scenario shrink-changes-the-request). */
   private void keepFirst(Job job, int count) {
-    requireShrinkable(job);
+    if (job.status().isSuspended()) {
+      throw new SlurmRefusal(AdminErrors.NOT_PENDING);
+    }
+    requireShrinking();
     int held = job.status().nodes().size();
     if (count == 0) {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_COUNT);
@@ -73,10 +77,7 @@ final class SizeChanges {
     }
   }
 
-  private void requireShrinkable(Job job) {
-    if (job.status().isSuspended()) {
-      throw new SlurmRefusal(AdminErrors.NOT_PENDING);
-    }
+  private void requireShrinking() {
     if (context.conf().has(ConfWord.DISABLE_JOB_SHRINK)) {
       throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
     }

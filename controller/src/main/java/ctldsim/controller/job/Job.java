@@ -149,7 +149,7 @@ public final class Job {
   }
 
   public long priorityIn(String partition) {
-    if (status.hold() != Hold.NONE || status.isSuspendedByRequest()) {
+    if (status.hold() != Hold.NONE || status.suspension().byRequest()) {
       return 0;
     }
     return givenPriorityIn(partition);

@@ -4,7 +4,6 @@ import ctldsim.common.journal.Actor;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.NodeShare;
-import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
@@ -33,13 +32,13 @@ public final class Suspender {
   }
 
   /** Suspends a running job, or one that waits for its turn, until scontrol resumes it. */
-  public void suspendByRequest(Job job, User user) {
+  public void suspendByRequest(Job job) {
     JobStatus status = job.status();
     if (status.isSuspendedByRequest()) {
       return;
     }
     rebook(job, status.allocated().withoutCores());
-    String why = "by " + user.name();
+    String why = "on request";
     if (status.isSuspended()) {
       JobStatus next = status.toBuilder().suspensions(status.suspension().requested()).build();
       context.jobs().change(job, next, JobCause.SUSPENDED, why);
@@ -60,8 +59,8 @@ public final class Suspender {
   }
 
   /** Resumes a suspended job, even if another has its CPUs (scenario suspend-frees-cpus). */
-  public void resumeByRequest(Job job, User user) {
-    resume(job, JobCause.RESUMED_BY_REQUEST, user.name());
+  public void resumeByRequest(Job job) {
+    resume(job, JobCause.RESUMED_BY_REQUEST, "");
   }
 
   public void resumeInTurn(Job job, String why) {

@@ -221,6 +221,9 @@ public final class Priorities {
       meter.start(job);
     } else if (metersUsage && change.stopped()) {
       meter.stop(job);
+    } else if (metersUsage && change.resized()) {
+      meter.stop(job);
+      meter.start(job);
     }
     wake();
   }

@@ -106,7 +106,10 @@ final class UsageMeter {
             payer ->
                 newRuns.put(
                     job,
-                    new Run(payer, ledger.rateOf(allocation.tres()), job.status().startTime())));
+                    new Run(
+                        payer,
+                        ledger.rateOf(allocation.tres()),
+                        Math.max(job.status().startTime(), job.status().resizeTime()))));
   }
 
   void stop(Job job) {

@@ -50,7 +50,7 @@ public enum JobCause {
       "is requeued to make room for {subject}",
       "preempted {job} has been requeued to reclaim resources for {subject}"),
   SUSPENDED("is suspended {subject}"),
-  RESUMED_BY_REQUEST("is resumed by {subject}"),
+  RESUMED_BY_REQUEST("is resumed on request"),
   RESUMED_IN_TURN("is resumed, because {subject}"),
   SHRUNK("gives up {subject}", "sched: _update_job: setting nodes to {nodes} for {job}"),
   REQUEUED_AS_EXPEDITED("is requeued by --requeue=expedite, after exit code {subject}"),

@@ -143,7 +143,7 @@ final class FaultGenerator {
   private StoryElement adminCommand(String node, long job) {
     String id = Long.toString(job);
     String nodeName = "nodename=" + node;
-    return switch (random.between(0, target.powerSaved() ? 7 : 4)) {
+    return switch (random.between(0, target.powerSaved() ? 9 : 6)) {
       case 0 ->
           admin(
               "scontrol",
@@ -156,6 +156,9 @@ final class FaultGenerator {
       case 3 -> admin("scontrol", "requeue", id);
       case 4 ->
           admin("scontrol", "hold", id).healedBy(StoryCommands.asRoot("scontrol", "release", id));
+      case 5 ->
+          admin("scontrol", "suspend", id).healedBy(StoryCommands.asRoot("scontrol", "resume", id));
+      case 6 -> admin("scontrol", "update", "jobid=" + id, "numnodes=1");
       default -> admin("scontrol", "update", nodeName, "state=" + random.pick(POWER_STATES));
     };
   }

@@ -35,6 +35,7 @@ public record LiveSettings(double speed, boolean executes, ImmutableMap<String, 
           "HealthCheckProgram",
           "Prolog",
           "Epilog",
+          "UnkillableStepProgram",
           "PrologSlurmctld",
           "EpilogSlurmctld");
 

@@ -90,7 +90,7 @@ public final class RecordComparison implements ReplayObserver {
 
   private static void add(Totals totals, long submit, long start, long end, long cpus) {
     totals.addJob(submit, 0, 0);
-    totals.addRun(submit, start, end);
+    totals.addRun(submit, start, end, end - start);
     totals.addUse(new Capacity(cpus, 0), end - start);
   }
 

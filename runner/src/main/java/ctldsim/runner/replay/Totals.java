@@ -3,6 +3,7 @@ package ctldsim.runner.replay;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Longs;
+import ctldsim.protocol.job.JobStatus;
 import java.util.Arrays;
 
 /** Folds jobs into {@link Measures}, in memory that does not grow with their number. */
@@ -30,7 +31,12 @@ final class Totals {
   void add(JobOutcome outcome) {
     addJob(outcome.submit(), outcome.configuring(), outcome.status().restarts());
     if (outcome.start().isPresent()) {
-      addRun(outcome.submit(), outcome.start().getAsLong(), outcome.end().orElseThrow());
+      JobStatus status = outcome.status();
+      addRun(
+          outcome.submit(),
+          outcome.start().getAsLong(),
+          outcome.end().orElseThrow(),
+          status.ranBy(status.endTime()));
     }
   }
 
@@ -45,16 +51,15 @@ final class Totals {
     refused++;
   }
 
-  /** Counts the last run of a job that has been added. */
-  void addRun(long submit, long start, long end) {
+  /** Counts the last run of a job that has been added, which {@code ran} for so many seconds. */
+  void addRun(long submit, long start, long end, long ran) {
     long wait = start - submit;
     int dropped = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(wait) - WAIT_BITS);
     waits.add(wait >> dropped << dropped);
     started++;
     waitSum += (double) wait;
     maxWait = Math.max(maxWait, wait);
-    slowdownSum +=
-        Math.max(1, (double) (end - submit) / (double) Math.max(SLOWDOWN_BOUND, end - start));
+    slowdownSum += Math.max(1, (double) (end - submit) / (double) Math.max(SLOWDOWN_BOUND, ran));
     lastEnd = Math.max(lastEnd, end);
   }
 

@@ -95,6 +95,19 @@ class LiveExecutionTest {
   }
 
   @Test
+  void aSuspendedJobsProcessesAreStoppedUntilItIsResumed() {
+    String job = submit("--wrap 'sleep 9999 & echo $! >paused; wait'");
+    String state = "grep ^State /proc/" + cluster.processIdIn("paused") + "/status";
+
+    cluster.run("scontrol suspend " + job);
+    eventually(() -> cluster.run(state).contains("stopped"));
+    cluster.run("scontrol resume " + job);
+    eventually(() -> cluster.run(state).contains("sleeping"));
+
+    cluster.run("scancel " + job);
+  }
+
+  @Test
   void aTimeLimitKillsWhatIgnoresSigterm() {
     String job = submit("-o stubborn.out --wrap 'trap \"\" TERM; echo $$ >stubborn; sleep 9999'");
     long script = cluster.processIdIn("stubborn");

@@ -13,6 +13,7 @@ import ctldsim.nodesim.event.SlurmdDied;
 import ctldsim.nodesim.event.SlurmdEvent;
 import ctldsim.nodesim.event.SlurmdStarted;
 import ctldsim.nodesim.event.SlurmdWaits;
+import ctldsim.nodesim.event.StepUnkillable;
 import ctldsim.nodesim.event.WatchdogActed;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
@@ -58,6 +59,9 @@ public final class EventIndex {
       byJob.put(started.step().jobId(), numbered);
     } else if (event instanceof StepEnded ended) {
       byJob.put(ended.step().jobId(), numbered);
+    } else if (event instanceof StepUnkillable stuck) {
+      byJob.put(stuck.run().jobId(), numbered);
+      byNode.put(stuck.node(), numbered);
     } else if (event instanceof NodeChanged change) {
       byNode.put(change.node(), numbered);
     } else if (event instanceof NodeAdded added) {

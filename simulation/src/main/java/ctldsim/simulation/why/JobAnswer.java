@@ -62,7 +62,10 @@ final class JobAnswer {
           "It is still leaving its nodes: its processes have "
               + sources.setting(ConfKey.KILL_WAIT, " seconds")
               + " to end, then any Epilog runs, and every node must report back.");
-      EventIndex.last(history, StepUnkillable.class, stuck -> true)
+      EventIndex.last(
+              history,
+              StepUnkillable.class,
+              stuck -> stuck.run().restarts() == status.restarts() - (status.isPending() ? 1 : 0))
           .ifPresent(
               entry ->
                   sentences.add(

@@ -44,7 +44,7 @@ final class RunningJobAnswer {
       explainRun();
     }
     sentences.add(
-        "It holds "
+        (job.status().isSuspended() ? "It was given " : "It holds ")
             + Phrases.amounts(job.status().allocated().shares())
             + ", as "
             + sources.setting(ConfKey.SELECT_TYPE_PARAMETERS)

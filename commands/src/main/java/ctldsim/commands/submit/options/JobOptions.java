@@ -41,8 +41,18 @@ public final class JobOptions {
 
   void give(JobOption option, String value) {
     option.syntax.check(option.form, value, run);
+    replace(option, value);
+  }
+
+  /**
+   * A plain {@code --requeue} keeps an earlier expedite (scenario
+   * expedited-requeue-must-be-enabled).
+   */
+  private void replace(JobOption option, String value) {
+    String kept =
+        option == JobOption.REQUEUE && value.isEmpty() ? values.getOrDefault(option, "") : value;
     drop(option);
-    values.put(option, value);
+    values.put(option, kept);
   }
 
   void inherit(JobOption option, String value) {
@@ -61,11 +71,7 @@ public final class JobOptions {
 
   /** Lets every option of {@code stronger} replace this one's. */
   public void overrideWith(JobOptions stronger) {
-    stronger.values.forEach(
-        (option, value) -> {
-          drop(option);
-          values.put(option, value);
-        });
+    stronger.values.forEach(this::replace);
     inherited.addAll(stronger.inherited);
   }
 

@@ -66,12 +66,7 @@ final class StoredOptions {
     if (options.hasGresFlag("multiple-tasks-per-sharing")) {
       stored.put(StoredOption.ONE_TASK_PER_SHARING, "No");
     }
-    if (options
-        .lastOf(JobOption.REQUEUE, JobOption.NO_REQUEUE)
-        .filter(JobOption.REQUEUE::equals)
-        .flatMap(options::text)
-        .filter(word -> !word.isEmpty())
-        .isPresent()) {
+    if (options.text(JobOption.REQUEUE).isPresent()) {
       stored.put(StoredOption.EXPEDITED_REQUEUE, "Yes");
     }
     if (options.hasGresFlag("disable-binding")) {

@@ -50,6 +50,7 @@ final class ConditionFormat {
           "RESV_DEL_HOLD",
           "SPECIAL_EXIT",
           "SUSPENDED",
+          "EXPEDITING",
           "STOPPED",
           "SIGNALING",
           "RESIZING",
