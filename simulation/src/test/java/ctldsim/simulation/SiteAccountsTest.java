@@ -74,6 +74,37 @@ class SiteAccountsTest {
   }
 
   @Test
+  void aHeaderMayHaveBlanksAndAnyCase() {
+    open(
+        "qos", "NAME | GRACETIME| maxtres \nlong | 00:01:00| mem=1.50G\n||\n",
+        "shares", "account|user|Raw Shares|Raw Usage\nlab|ann|2|70\n|||\n");
+
+    assertThat(warnings).isEmpty();
+    assertThat(run("sacctmgr -nP show qos long format=gracetime,maxtres"))
+        .isEqualTo("00:01:00|mem=1.50G\n");
+    assertThat(run("sshare -anP -o user,rawshares,rawusage")).contains("ann|2|70\n");
+  }
+
+  @Test
+  void aUserKeepsTheCapitalsThatTheSitePreserves() {
+    open(
+        "accounts",
+        DUMP + "User - 'McBob':Fairshare=5\n",
+        "shares",
+        "Account|User|RawUsage\nlab|McBob|70\n");
+
+    assertThat(warnings).isEmpty();
+    assertThat(run("sshare -anP -o user,rawshares,rawusage")).contains("McBob|5|70\n");
+  }
+
+  @Test
+  void sharesWithoutRowsGetAWarning() {
+    open("accounts", DUMP, "shares", "Account|User|RawUsage\n");
+
+    assertThat(warnings).singleElement().asString().contains("state/shares", "has no rows");
+  }
+
+  @Test
   void rowsWithoutPartitionsGiveTheirUsageInOrder() {
     open("accounts", DUMP, "shares", "Account|User|RawUsage\n  lab|ann|70\n  lab|ann|30\n");
 

@@ -52,7 +52,7 @@ final class FlatFile {
           "this should be the file that sacctmgr dump writes");
     }
     List<String> parts = split(text.substring(dash + 1), place);
-    String name = parts.isEmpty() ? "" : Ascii.toLowerCase(QUOTES.trimFrom(parts.get(0)));
+    String name = parts.isEmpty() ? "" : QUOTES.trimFrom(parts.get(0));
     if (name.isEmpty()) {
       throw new InputException(place, "the line has no name", ParsableTable.IS_IT_CUT);
     }
@@ -65,7 +65,12 @@ final class FlatFile {
       }
       terms.add(term);
     }
-    return new FlatFileLine(title, name, terms.build(), place);
+    // Under PreserveCaseUser, a user's name has capitals, as in the site's jobs.
+    return new FlatFileLine(
+        title,
+        title == FlatFileLine.Title.USER ? name : Ascii.toLowerCase(name),
+        terms.build(),
+        place);
   }
 
   /** The parts between the colons that separate settings. */

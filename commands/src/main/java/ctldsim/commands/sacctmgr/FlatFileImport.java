@@ -35,7 +35,6 @@ final class FlatFileImport {
   private final Map<List<Term>, AssociationSettings> readSettings = new HashMap<>();
 
   private String parent = Association.Key.ROOT.account();
-
   private boolean hasParent;
 
   FlatFileImport(RecordDraft draft, KnownNames known, Objections objections) {
@@ -58,6 +57,10 @@ final class FlatFileImport {
       case ACCOUNT -> readAccount(line);
       case USER -> readUser(line);
     }
+  }
+
+  String parent() {
+    return parent;
   }
 
   boolean hasParent() {

@@ -1,5 +1,6 @@
 package ctldsim.commands.sacctmgr;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.error.SourceLocation;
 import java.util.List;
@@ -15,6 +16,10 @@ record FlatFileLine(
     PARENT,
     ACCOUNT,
     USER
+  }
+
+  FlatFileLine withLowerCaseName() {
+    return new FlatFileLine(title, Ascii.toLowerCase(name), terms, place);
   }
 
   FlatFileLine withTerms(List<Term> others) {

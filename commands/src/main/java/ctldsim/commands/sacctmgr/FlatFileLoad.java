@@ -11,6 +11,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
+import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.ChangedRecords;
 import ctldsim.protocol.accounting.DatabaseChange;
 import java.util.List;
@@ -76,8 +77,28 @@ final class FlatFileLoad {
                 + ") as a child before you can add children to it.");
       }
       report.follow(line, reader);
+      if (line.title() == FlatFileLine.Title.ACCOUNT) {
+        move(line, reader.parent());
+      }
     }
     return hasCluster ? finish() : storeQos();
+  }
+
+  /**
+   * Slurm reports the move of an account to a parent that the same load adds, but cannot carry it
+   * out (scenario sacctmgr-load-moves-accounts).
+   */
+  private void move(FlatFileLine line, String parent) {
+    Association.Key key = Association.Key.ofAccount(line.name());
+    Association old = stored.associations.get(key);
+    if (old == null || old.parent().isEmpty() || old.parent().equals(parent)) {
+      return;
+    }
+    report.noteMove(line, old.parent(), parent);
+    if (stored.accounts.containsKey(parent) && !draft.isWithin(parent, line.name())) {
+      draft.associations.computeIfPresent(
+          key, (unused, own) -> own.toBuilder().parent(parent).build());
+    }
   }
 
   private String fileIn(List<Term> terms) {
@@ -101,7 +122,7 @@ final class FlatFileLoad {
 
   private Optional<FlatFileLine> parse(SourceLocation place) {
     try {
-      return FlatFile.parse(place);
+      return FlatFile.parse(place).map(FlatFileLine::withLowerCaseName);
     } catch (InputException malformed) {
       if (!reader.hasParent()) {
         session.say(

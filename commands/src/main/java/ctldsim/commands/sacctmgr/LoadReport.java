@@ -95,28 +95,34 @@ final class LoadReport {
 
   private void noteChanges(
       FlatFileLine line, Map<String, String> before, Map<String, String> after) {
+    boolean ofQos = line.title() == FlatFileLine.Title.QOS;
+    Consumer<String> say = ofQos ? qosChanges::add : out::line;
+    after.forEach(
+        (header, value) -> {
+          String old = before.getOrDefault(header, header.equals("Priority") && ofQos ? "0" : "-1");
+          if (!before.isEmpty() && !Ascii.equalsIgnoreCase(old, value)) {
+            say.accept(change(line, CHANGE_NAMES.getOrDefault(header, header), old, value));
+          }
+        });
+  }
+
+  void noteMove(FlatFileLine line, String from, String to) {
+    out.line(change(line, "Parent", from, to));
+  }
+
+  private static String change(FlatFileLine line, String setting, String old, String value) {
     String kind =
         line.title() == FlatFileLine.Title.QOS
             ? "QOS"
             : CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, line.title().name());
-    Consumer<String> say = line.title() == FlatFileLine.Title.QOS ? qosChanges::add : out::line;
-    after.forEach(
-        (header, value) -> {
-          String old =
-              before.getOrDefault(
-                  header, header.equals("Priority") && kind.equals("QOS") ? "0" : "-1");
-          if (!before.isEmpty() && !Ascii.equalsIgnoreCase(old, value)) {
-            say.accept(
-                String.format(
-                    Locale.ROOT,
-                    " Changed %-21s for %-7s %-10s %8s -> %s",
-                    CHANGE_NAMES.getOrDefault(header, header),
-                    kind,
-                    line.name(),
-                    old,
-                    value));
-          }
-        });
+    return String.format(
+        Locale.ROOT,
+        " Changed %-21s for %-7s %-10s %8s -> %s",
+        setting,
+        kind,
+        line.name(),
+        old,
+        value);
   }
 
   /** What is set on the line's QOS, account or user; nothing if there is none yet. */

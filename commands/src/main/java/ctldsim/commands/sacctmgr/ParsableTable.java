@@ -1,6 +1,9 @@
 package ctldsim.commands.sacctmgr;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
@@ -42,7 +45,9 @@ record ParsableTable(List<String> header, List<ParsableTable.Row> rows) {
             "the line has " + cells.size() + " columns, and the first line has " + width,
             IS_IT_CUT);
       }
-      rows.add(new Row(cells, place));
+      if (!cells.stream().allMatch(String::isBlank)) {
+        rows.add(new Row(cells, place));
+      }
     }
     return rows;
   }
@@ -52,9 +57,24 @@ record ParsableTable(List<String> header, List<ParsableTable.Row> rows) {
         place, "this is not the output of " + command, "save just what that command prints");
   }
 
+  /** The first row is the header. Blanks in a name, as in an old {@code Raw Usage}, are dropped. */
+  static ParsableTable withHeader(List<Row> all) {
+    return new ParsableTable(
+        all.get(0).cells().stream().map(CharMatcher.whitespace()::removeFrom).toList(),
+        all.subList(1, all.size()));
+  }
+
+  boolean has(String column) {
+    return indexOf(column) >= 0;
+  }
+
+  private int indexOf(String column) {
+    return Iterables.indexOf(header, name -> Ascii.equalsIgnoreCase(name, column));
+  }
+
   /** A row's cell in the column of that name, with its indentation; empty if there is none. */
   String cell(Row row, String column) {
-    int index = header.indexOf(column);
+    int index = indexOf(column);
     return index < 0 || index >= row.cells().size() ? "" : row.cells().get(index);
   }
 }

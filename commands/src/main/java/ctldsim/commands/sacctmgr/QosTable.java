@@ -20,8 +20,8 @@ final class QosTable {
     if (all.isEmpty()) {
       return ImmutableList.of();
     }
-    ParsableTable table = new ParsableTable(all.get(0).cells(), all.subList(1, all.size()));
-    if (!table.header().contains(NAME)) {
+    ParsableTable table = ParsableTable.withHeader(all);
+    if (!table.has(NAME)) {
       throw ParsableTable.notOf(COMMAND + ", with its header", all.get(0).place());
     }
     return table.rows().stream().map(row -> lineOf(table, row)).toList();
@@ -31,8 +31,9 @@ final class QosTable {
     ImmutableList.Builder<Term> terms = ImmutableList.builder();
     for (String column : table.header()) {
       String value = table.cell(row, column).strip();
-      if (!value.isEmpty() && !column.equals(NAME) && !column.equals("ID")) {
-        terms.add(Term.of(column + "=" + (column.equals("GraceTime") ? inSeconds(value) : value)));
+      Term term = Term.of(column + "=" + value);
+      if (!value.isEmpty() && !term.is("Name|ID")) {
+        terms.add(term.is("GraceTime") ? term.withValue(inSeconds(value)) : term);
       }
     }
     String name = Ascii.toLowerCase(table.cell(row, NAME).strip());

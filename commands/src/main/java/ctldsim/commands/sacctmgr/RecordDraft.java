@@ -39,6 +39,12 @@ final class RecordDraft {
     }
   }
 
+  /** Whether {@code account} is {@code top}, or lies at any depth below it. */
+  boolean isWithin(String account, String top) {
+    Association own = associations.get(Association.Key.ofAccount(account));
+    return account.equals(top) || (own != null && isWithin(own.parent(), top));
+  }
+
   /** The records that {@code before} lacks, or has with other settings. */
   ChangedRecords changedFrom(RecordDraft before) {
     return ChangedRecords.builder()

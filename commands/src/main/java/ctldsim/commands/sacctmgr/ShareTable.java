@@ -3,7 +3,6 @@ package ctldsim.commands.sacctmgr;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
@@ -14,11 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the output of {@code sshare -alP}, with or without {@code -m} and the header. */
 final class ShareTable {
   private static final String COMMAND = "sshare -almP";
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("\\d{1,20}");
   private static final String ACCOUNT = "Account";
   private static final String RAW_USAGE = "RawUsage";
 
@@ -45,10 +46,10 @@ final class ShareTable {
     if (all.isEmpty()) {
       return ImmutableList.of();
     }
-    List<String> first = Lists.transform(all.get(0).cells(), String::strip);
+    ParsableTable headed = ParsableTable.withHeader(all);
     ParsableTable table =
-        first.contains(RAW_USAGE) && first.contains(ACCOUNT)
-            ? new ParsableTable(ImmutableList.copyOf(first), all.subList(1, all.size()))
+        headed.has(RAW_USAGE) && headed.has(ACCOUNT)
+            ? headed
             : new ParsableTable(headerOf(all.get(0)), all);
     return table.rows().stream().map(row -> shareOf(table, row)).toList();
   }
@@ -69,7 +70,7 @@ final class ShareTable {
     String indented = table.cell(row, ACCOUNT).stripTrailing();
     String account = indented.strip();
     String usage = table.cell(row, RAW_USAGE).strip();
-    if (account.isEmpty() || !usage.matches("\\d{1,20}")) {
+    if (account.isEmpty() || !WHOLE_NUMBER.matcher(usage).matches()) {
       throw new InputException(
           row.place(),
           account.isEmpty()
@@ -80,7 +81,7 @@ final class ShareTable {
     return new Share(
         new Association.Key(
             Ascii.toLowerCase(account),
-            Ascii.toLowerCase(table.cell(row, "User").strip()),
+            table.cell(row, "User").strip(),
             table.cell(row, "Partition").strip()),
         indented.length() - account.length(),
         table.cell(row, "RawShares").strip(),

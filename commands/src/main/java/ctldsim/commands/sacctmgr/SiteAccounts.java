@@ -59,6 +59,14 @@ public final class SiteAccounts {
       Consumer<Notice> notices) {
     List<FlatFileLine> dumped = dump.map(FlatFile::parse).orElse(ImmutableList.of());
     List<ShareTable.Share> shares = shareTable.map(ShareTable::parse).orElse(ImmutableList.of());
+    shareTable
+        .filter(file -> shares.isEmpty() && !file.text().isBlank())
+        .map(
+            file ->
+                Notice.warning(
+                    SourceLocation.of(file.file()),
+                    "the table has no rows, so nobody has any usage"))
+        .ifPresent(notices);
     List<FlatFileLine> lines =
         new ArrayList<>(qosTable.map(QosTable::parse).orElse(ImmutableList.of()));
     lines.addAll(dumped.isEmpty() ? ShareTable.asDump(shares) : dumped);

@@ -48,7 +48,7 @@ final class SiteSettings {
     }
     List<Term> usable = new ArrayList<>();
     for (Term term : line.terms()) {
-      if (term.key().contains("TRES")) {
+      if (Ascii.toUpperCase(term.key()).contains("TRES")) {
         if (!relative) {
           usable.addAll(withItems(term, item -> usableTres(item, line.place())));
         }

@@ -101,7 +101,7 @@ public final class Sbatch implements Command {
     ImmutableList<String> arguments =
         operands.subList(Math.min(1, operands.size()), operands.size());
     return JobRequests.from(
-            new ResourceOptions(options), path == null ? nameless : Submitting.baseName(path), path)
+            new ResourceOptions(options), path == null ? nameless : CommandRun.baseName(path), path)
         .work(new BatchWork.Script(script.text(), arguments, options.run().invocation().runtime()))
         .build();
   }

@@ -73,7 +73,7 @@ public final class Srun implements Command {
   private static void askForJob(JobOptions options, List<SrunPart> parts) {
     List<StepPart> asked = parts.stream().map(StepPart::of).toList();
     // Every component is named after the first program.
-    String name = Submitting.baseName(asked.get(0).path());
+    String name = CommandRun.baseName(asked.get(0).path());
     List<JobRequest> requests =
         Lists.transform(
             asked, part -> JobRequests.from(part.resources(), name, part.path()).build());

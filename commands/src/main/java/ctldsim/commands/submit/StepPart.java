@@ -1,6 +1,7 @@
 package ctldsim.commands.submit;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.commands.CommandRun;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.commands.submit.options.ResourceOptions;
 import ctldsim.commands.submit.options.SrunPart;
@@ -21,6 +22,6 @@ record StepPart(int offset, ResourceOptions resources, ImmutableList<String> wor
   }
 
   String program() {
-    return Submitting.baseName(path());
+    return CommandRun.baseName(path());
   }
 }

@@ -36,10 +36,6 @@ final class Submitting {
 
   private Submitting() {}
 
-  static String baseName(String path) {
-    return path.substring(path.lastIndexOf('/') + 1);
-  }
-
   /** Ends the run with a refusal, which is that the nodes are busy if --immediate gave up. */
   static void fail(CommandRun run, String lead, SlurmRefusal refusal) {
     refusal.detail().ifPresent(detail -> detail.lines().forEach(run::error));

@@ -57,11 +57,12 @@ record Coordinators(AccountingDatabase database) {
   }
 
   private Stream<String> withThoseBelow(Collection<String> accounts) {
-    return accounts.stream()
-        .flatMap(name -> database.association(Association.Key.ofAccount(name)).stream())
-        .flatMap(top -> database.subtree(top).stream())
-        .map(each -> each.key().account())
-        .distinct()
-        .sorted();
+    Stream<String> below =
+        accounts.stream()
+            .flatMap(name -> database.association(Association.Key.ofAccount(name)).stream())
+            .flatMap(top -> database.subtree(top).stream())
+            .map(each -> each.key().account());
+    // A load can name an account that does not exist (scenario sacctmgr-load-moves-accounts).
+    return Stream.concat(accounts.stream(), below).distinct().sorted();
   }
 }

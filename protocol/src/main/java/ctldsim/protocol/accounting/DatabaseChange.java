@@ -1,12 +1,37 @@
 package ctldsim.protocol.accounting;
 
 import com.google.common.collect.ImmutableList;
+import java.util.Optional;
 
 /**
  * A request that changes the database, entirely or not at all. To add what exists already is no
  * error: it is left as it is, and out of the answer.
  */
 public interface DatabaseChange extends DbdRequest<ChangedRecords> {
+  /** Puts a user into an account with nothing set, and the account under root if it is new. */
+  static ImmutableList<DatabaseChange> enrolling(String user, String account) {
+    ImmutableList<String> accounts = ImmutableList.of(account);
+    return ImmutableList.of(
+        new AddAccounts(accounts, AccountSettings.NONE, AssociationSettings.NONE),
+        new AddUsers(
+            ImmutableList.of(user),
+            accounts,
+            ImmutableList.of(),
+            UserSettings.NONE,
+            AssociationSettings.NONE));
+  }
+
+  /** Lets an association use a QOS, which is added with nothing set if it is new. */
+  static ImmutableList<DatabaseChange> allowing(Association.Key key, String qos) {
+    return ImmutableList.of(
+        new AddQos(ImmutableList.of(qos), QosSettings.NONE),
+        new ModifyAssociations(
+            AssociationQuery.of(key),
+            AssociationSettings.NONE.toBuilder()
+                .qos(Optional.of(NameListEdit.of("+" + qos)))
+                .build()));
+  }
+
   record AddAccounts(
       ImmutableList<String> names, AccountSettings account, AssociationSettings association)
       implements DatabaseChange {}

@@ -11,15 +11,12 @@ import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.Notice;
 import ctldsim.common.process.User;
-import ctldsim.protocol.accounting.AccountSettings;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.AssociationQuery;
-import ctldsim.protocol.accounting.AssociationSettings;
 import ctldsim.protocol.accounting.AssociationView;
 import ctldsim.protocol.accounting.DatabaseChange;
 import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.NameListEdit;
-import ctldsim.protocol.accounting.QosSettings;
 import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.accounting.UserSettings;
 import java.util.HashSet;
@@ -76,7 +73,7 @@ final class Enrolment {
       if (enforcesLimits) {
         notices.accept(ADDED_WITHOUT_LIMITS);
       }
-      addAssociation(user, name);
+      DatabaseChange.enrolling(user, name).forEach(this::change);
       keys = ImmutableList.of(Association.Key.ofUser(user, name));
     }
     if (needsWckeys) {
@@ -89,19 +86,6 @@ final class Enrolment {
     }
   }
 
-  private void addAssociation(String user, String account) {
-    ImmutableList<String> accounts = ImmutableList.of(account);
-    change(
-        new DatabaseChange.AddAccounts(accounts, AccountSettings.NONE, AssociationSettings.NONE));
-    change(
-        new DatabaseChange.AddUsers(
-            ImmutableList.of(user),
-            accounts,
-            ImmutableList.of(),
-            UserSettings.NONE,
-            AssociationSettings.NONE));
-  }
-
   private void allow(Association.Key key, String qos) {
     AssociationQuery own = AssociationQuery.of(key);
     if (!slurmdbd
@@ -110,13 +94,7 @@ final class Enrolment {
         .inForce()
         .qos()
         .contains(qos)) {
-      change(new DatabaseChange.AddQos(ImmutableList.of(qos), QosSettings.NONE));
-      change(
-          new DatabaseChange.ModifyAssociations(
-              own,
-              AssociationSettings.NONE.toBuilder()
-                  .qos(Optional.of(NameListEdit.of("+" + qos)))
-                  .build()));
+      DatabaseChange.allowing(key, qos).forEach(this::change);
     }
   }
 

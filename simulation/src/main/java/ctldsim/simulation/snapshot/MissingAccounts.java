@@ -1,20 +1,12 @@
 package ctldsim.simulation.snapshot;
 
-import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
 import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
-import ctldsim.protocol.accounting.AccountSettings;
 import ctldsim.protocol.accounting.Association;
-import ctldsim.protocol.accounting.AssociationQuery;
-import ctldsim.protocol.accounting.AssociationSettings;
 import ctldsim.protocol.accounting.DatabaseChange;
-import ctldsim.protocol.accounting.NameListEdit;
-import ctldsim.protocol.accounting.QosSettings;
-import ctldsim.protocol.accounting.UserSettings;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.ReasonCode;
-import java.util.Optional;
 
 /**
  * Adds to slurmdbd what a snapshot's jobs prove that the real one has. Only an administrator can
@@ -39,7 +31,7 @@ final class MissingAccounts {
       return;
     }
     if (database.associationOf(job.status()).isEmpty()) {
-      addAssociation(request.user().name(), account);
+      DatabaseChange.enrolling(request.user().name(), account).forEach(this::change);
       site.losses()
           .add(
               "association",
@@ -53,32 +45,13 @@ final class MissingAccounts {
     }
   }
 
-  private void addAssociation(String user, String account) {
-    ImmutableList<String> accounts = ImmutableList.of(account);
-    change(
-        new DatabaseChange.AddAccounts(accounts, AccountSettings.NONE, AssociationSettings.NONE));
-    change(
-        new DatabaseChange.AddUsers(
-            ImmutableList.of(user),
-            accounts,
-            ImmutableList.of(),
-            UserSettings.NONE,
-            AssociationSettings.NONE));
-  }
-
   private void allow(Association association, String qos, ShownJob job) {
     if (database.qos(qos).isEmpty()) {
-      change(new DatabaseChange.AddQos(ImmutableList.of(qos), QosSettings.NONE));
       site.losses()
           .add("QOS name", qos, job.location(), "not among the site's, and so added with no limit");
     }
     if (!database.inForce(association).qos().contains(qos)) {
-      change(
-          new DatabaseChange.ModifyAssociations(
-              AssociationQuery.of(association.key()),
-              AssociationSettings.NONE.toBuilder()
-                  .qos(Optional.of(NameListEdit.of("+" + qos)))
-                  .build()));
+      DatabaseChange.allowing(association.key(), qos).forEach(this::change);
     }
   }
 
