@@ -16,23 +16,23 @@ final class NodeRoom {
   final GresHoldings gres;
   private final NodeConf conf;
   private final BitSet busyCores = new BitSet();
+  private final BitSet special = new BitSet();
   private long usedMemory;
 
   NodeRoom(NodeConf conf, ImmutableList<NodeGres> gres) {
     this.conf = conf;
     this.shape = NodeShape.of(conf, gres);
     this.gres = new GresHoldings(gres);
+    Ranges.parse(conf.specialCpus()).forEach(cpu -> special.set(cpu / conf.threadsPerCore()));
   }
 
   /** CPU_IDs count every thread. The controller numbers its cores without the specialized ones. */
   BitSet coresOf(ImmutableIntArray cpuIds) {
-    BitSet special = new BitSet();
-    Ranges.parse(conf.specialCpus()).forEach(cpu -> special.set(cpu / conf.threadsPerCore()));
     BitSet cores = new BitSet();
     cpuIds.forEach(
         cpu -> {
           int core = cpu / conf.threadsPerCore();
-          cores.set(core - special.get(0, core).cardinality());
+          cores.set(special.isEmpty() ? core : core - special.get(0, core).cardinality());
         });
     return cores;
   }

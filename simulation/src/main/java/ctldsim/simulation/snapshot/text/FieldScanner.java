@@ -2,15 +2,16 @@ package ctldsim.simulation.snapshot.text;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits one record into its fields. Most values end at a blank, and free text at the next key. */
 final class FieldScanner {
+  private static final int USUAL_FIELDS = 80;
   private static final Pattern ANY_KEY = Pattern.compile("[A-Z][\\w/]*[=:]");
 
   /** What follows a job's paths and comments for certain, so that nothing else can end them. */
@@ -31,18 +32,20 @@ final class FieldScanner {
     this.lineBreak = lineBreak;
   }
 
-  static ShowRecord scan(String text, RecordKind kind, SourceLocation location) {
+  /** The records of one file share {@code noKeys}. */
+  static ShowRecord scan(String text, RecordKind kind, KeyOrder noKeys, SourceLocation location) {
     Matcher secondLine = kind.secondLine.matcher(text);
     if (!secondLine.find()) {
       throw new InputException(
           location, "this record lacks the second line that " + kind.command() + " prints");
     }
     FieldScanner scanner = new FieldScanner(text, kind, secondLine.start(), secondLine.group(1));
-    return new ShowRecord(text, scanner.fields(), location);
+    return scanner.record(noKeys, location);
   }
 
-  private List<ShowRecord.Field> fields() {
-    List<ShowRecord.Field> fields = new ArrayList<>(96);
+  private ShowRecord record(KeyOrder noKeys, SourceLocation location) {
+    KeyOrder keys = noKeys;
+    int[] bounds = new int[2 * USUAL_FIELDS];
     int place = 0;
     while (place < text.length()) {
       int end = wordEnd(place);
@@ -51,13 +54,15 @@ final class FieldScanner {
         equals++;
       }
       if (equals < end) {
-        String key = text.substring(place, equals);
-        end = valueEnd(key, equals + 1, end);
-        fields.add(new ShowRecord.Field(key, equals + 1, end));
+        keys = keys.then(text, place, equals);
+        end = valueEnd(keys, equals + 1, end);
+        bounds = Ints.ensureCapacity(bounds, 2 * keys.size, bounds.length);
+        bounds[2 * keys.size - 2] = equals + 1;
+        bounds[2 * keys.size - 1] = end;
       }
       place = end + 1;
     }
-    return fields;
+    return new ShowRecord(text, keys.placesByKey(), bounds, location);
   }
 
   private int wordEnd(int from) {
@@ -68,7 +73,8 @@ final class FieldScanner {
     return end;
   }
 
-  private int valueEnd(String key, int from, int wordEnd) {
+  private int valueEnd(KeyOrder keys, int from, int wordEnd) {
+    String key = keys.key;
     if (from <= firstLineEnd && key.equals("JobName")) {
       return firstLineEnd;
     }
@@ -78,8 +84,7 @@ final class FieldScanner {
     if (key.equals("OS")) {
       return Math.max(wordEnd, text.indexOf(lineBreak + "RealMemory=", from));
     }
-    int rank = kind.freeKeys.indexOf(key);
-    return rank < 0 ? wordEnd : freeTextEnd(rank, from);
+    return keys.freeRank < 0 ? wordEnd : freeTextEnd(keys.freeRank, from);
   }
 
   private int freeTextEnd(int rank, int from) {

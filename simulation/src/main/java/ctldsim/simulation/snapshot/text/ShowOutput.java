@@ -51,6 +51,7 @@ public final class ShowOutput {
   private void read(Consumer<Notice> notices, Consumer<ShowRecord> reader) {
     int start = nextCandidate(0);
     checkPreamble(start, notices);
+    KeyOrder noKeys = new KeyOrder(kind);
     while (start < text.length()) {
       int end = endOfRecord(start);
       String record = text.substring(start, end);
@@ -58,7 +59,7 @@ public final class ShowOutput {
       if (end == text.length()) {
         checkLastRecord(record, notices);
       }
-      reader.accept(FieldScanner.scan(record, kind, location));
+      reader.accept(FieldScanner.scan(record, kind, noKeys, location));
       start = end;
     }
   }
@@ -132,9 +133,12 @@ public final class ShowOutput {
     boolean hasGap =
         secondLineBefore.group(1).equals(" ")
             || before.substring(before.lastIndexOf('\n', before.length() - 2) + 1).isBlank();
+    if (hasGap && isComplete(before)) {
+      return true;
+    }
     boolean hasSecondLine =
         kind.secondLine.matcher(text).region(place, nextCandidate(place + 1)).find();
-    return (hasGap && hasSecondLine) || (isComplete(before) && (hasGap || hasSecondLine));
+    return hasSecondLine && (hasGap || isComplete(before));
   }
 
   private boolean isComplete(String record) {
@@ -152,8 +156,9 @@ public final class ShowOutput {
 
   /** Places must be asked for in their order, since lines are counted only once. */
   private SourceLocation locate(int place) {
-    for (; countedUpTo < place; countedUpTo++) {
-      line += text.charAt(countedUpTo) == '\n' ? 1 : 0;
+    for (int end = lineEnd(countedUpTo); end < place; end = lineEnd(countedUpTo)) {
+      countedUpTo = end + 1;
+      line++;
     }
     return new SourceLocation(
         file.file(), line, Ascii.truncate(text.substring(place, lineEnd(place)), 120, "..."));

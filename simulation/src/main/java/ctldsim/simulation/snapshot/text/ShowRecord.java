@@ -4,7 +4,8 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
@@ -23,26 +24,26 @@ import java.util.regex.Pattern;
 
 /** The fields of one record. A bad value is an {@link InputException} that names its line. */
 public final class ShowRecord {
-  /** A key, and where its value lies in the record. */
-  record Field(String key, int start, int end) {}
-
   private static final ImmutableSet<String> NO_VALUE = ImmutableSet.of("", "(null)", "N/A", "n/a");
   private static final ImmutableSet<String> NO_MOMENT = ImmutableSet.of("Unknown", "None");
+  private static final int[] NO_FIELDS = {};
   private static final Splitter COMMAS = Splitter.on(',').omitEmptyStrings();
   private static final Pattern MOMENT =
       Pattern.compile("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d");
 
   private final String text;
-  private final List<Field> fields;
-  private final Map<String, Field> firstByKey;
+  private final Map<String, int[]> fieldsByKey;
+
+  /** For each field, where its value starts and where it ends. */
+  private final int[] bounds;
+
   private final SourceLocation location;
 
-  ShowRecord(String text, List<Field> fields, SourceLocation location) {
+  ShowRecord(String text, Map<String, int[]> fieldsByKey, int[] bounds, SourceLocation location) {
     this.text = text;
-    this.fields = fields;
+    this.fieldsByKey = fieldsByKey;
+    this.bounds = bounds;
     this.location = location;
-    this.firstByKey = Maps.newHashMapWithExpectedSize(fields.size());
-    fields.forEach(field -> firstByKey.putIfAbsent(field.key(), field));
   }
 
   /** Its first line. */
@@ -52,38 +53,45 @@ public final class ShowRecord {
 
   /** Whether the field is there, even without a value. */
   public boolean has(String key) {
-    return firstByKey.containsKey(key);
+    return fieldsByKey.containsKey(key);
   }
 
   /** Empty if the field is missing, or says that it has no value. */
   public Optional<String> find(String key) {
-    Field field = firstByKey.get(key);
-    String value = field == null ? "" : valueOf(field).stripTrailing();
+    int[] fields = fieldsByKey.get(key);
+    if (fields == null) {
+      return Optional.empty();
+    }
+    String value = valueOf(fields[0]).stripTrailing();
     return NO_VALUE.contains(value) ? Optional.empty() : Optional.of(value);
   }
 
   /** A field that every record has, exactly as it is printed. */
   public String get(String key) {
-    Field field = firstByKey.get(key);
-    if (field == null) {
+    int[] fields = fieldsByKey.get(key);
+    if (fields == null) {
       throw new InputException(
           location, "this record has no " + key + "=", "was a part of the file lost?");
     }
-    return valueOf(field);
+    return valueOf(fields[0]);
   }
 
   public boolean is(String key, String value) {
-    return find(key).filter(value::equals).isPresent();
+    return value.equals(find(key).orElse(null));
   }
 
   /** The value of each field with this key. */
   public List<String> all(String key) {
-    return fields.stream().filter(field -> field.key().equals(key)).map(this::valueOf).toList();
+    return Lists.transform(Ints.asList(fieldsByKey.getOrDefault(key, NO_FIELDS)), this::valueOf);
   }
 
   public ImmutableList<String> list(String key) {
     return find(key)
-        .map(list -> ImmutableList.copyOf(COMMAS.split(list)))
+        .map(
+            list ->
+                list.indexOf(',') < 0
+                    ? ImmutableList.of(list)
+                    : ImmutableList.copyOf(COMMAS.split(list)))
         .orElse(ImmutableList.of());
   }
 
@@ -145,8 +153,11 @@ public final class ShowRecord {
    */
   public <T> Optional<T> parse(String key, String what, Function<String, Optional<T>> parser) {
     Optional<String> value = find(key);
+    if (value.isEmpty()) {
+      return Optional.empty();
+    }
     try {
-      return value.map(given -> parser.apply(given).orElseThrow(() -> bad(key, what)));
+      return Optional.of(parser.apply(value.get()).orElseThrow(() -> bad(key, what)));
     } catch (InputException malformed) {
       throw bad(key, what);
     }
@@ -158,20 +169,21 @@ public final class ShowRecord {
   }
 
   public SourceLocation locationOf(String key) {
-    Field field = firstByKey.get(key);
-    if (field == null) {
+    int[] fields = fieldsByKey.get(key);
+    if (fields == null) {
       return location;
     }
-    String before = text.substring(0, field.start());
-    int lineEnd = text.indexOf('\n', field.start());
+    int start = bounds[2 * fields[0]];
+    String before = text.substring(0, start);
+    int lineEnd = text.indexOf('\n', start);
     return new SourceLocation(
         location.file(),
         location.line() + CharMatcher.is('\n').countIn(before),
         text.substring(before.lastIndexOf('\n') + 1, lineEnd < 0 ? text.length() : lineEnd));
   }
 
-  private String valueOf(Field field) {
-    return text.substring(field.start(), field.end());
+  private String valueOf(int field) {
+    return text.substring(bounds[2 * field], bounds[2 * field + 1]);
   }
 
   /** The same number, as a parser for {@link #parse} must give it. */
