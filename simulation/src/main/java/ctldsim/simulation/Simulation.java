@@ -34,6 +34,7 @@ import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.Slurmdbd;
+import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeChanged;
 import ctldsim.protocol.node.NodeReason;
@@ -94,7 +95,7 @@ public final class Simulation implements Cluster {
     this.config = config;
     this.configOnDisk = config;
     this.slurmdbd = new AccountingDaemon(config.slurm().clusterName(), loop.effort());
-    journal.subscribe(slurmdbd::read);
+    journal.subscribeWithout(PriorityChanged.class, slurmdbd::read);
     setup.groups().forEach((group, member) -> users.join(member, group));
     loadAccounts();
     this.machines =
@@ -116,7 +117,7 @@ public final class Simulation implements Cluster {
                 interference::carry));
     setup.workFiles().forEach(files::write);
     if (machines.isWatched()) {
-      journal.subscribe(this::wakeWatchdogs);
+      journal.subscribeWithout(PriorityChanged.class, this::wakeWatchdogs);
     }
   }
 
@@ -152,8 +153,8 @@ public final class Simulation implements Cluster {
 
   /** Keeps the records that sacct and why show. A driver that runs neither saves their memory. */
   public void keepJobHistory() {
-    slurmdbd.keepHistory();
-    journal.subscribe(events::read);
+    journal.subscribe(slurmdbd::keepHistoryOf);
+    journal.subscribeWithout(PriorityChanged.class, events::read);
   }
 
   /** Runs {@code action}, and then drops the watchers and the keeping of history that it began. */
@@ -161,7 +162,6 @@ public final class Simulation implements Cluster {
     int lasting = startWatchers.size();
     journal.withPassingReaders(action);
     startWatchers.subList(lasting, startWatchers.size()).clear();
-    slurmdbd.stopKeepingHistory();
     loop.effort().watch(() -> {});
   }
 

@@ -239,6 +239,14 @@ final class RandomStory {
         qos + "MaxJobsPerUser=" + oneOf("1", "3", "-1"),
         qos + "Priority=" + random.nextInt(20),
         "modify qos normal set Preempt=low",
+        oneOf(
+            "add account new Fairshare=" + oneOf("3", "parent"),
+            "modify account lab set Parent=new"),
+        "add user "
+            + oneOf("user2", "user3")
+            + " Account="
+            + oneOf("lab", "new")
+            + oneOf("", " Partition=all MaxJobs=1"),
         "modify account lab set "
             + oneOf(
                 "GrpTRES=cpu=12",

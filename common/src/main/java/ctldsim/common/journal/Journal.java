@@ -4,11 +4,14 @@ import ctldsim.common.kernel.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Hands every event to its readers as it happens, and keeps nothing itself. */
 public final class Journal {
+  private record Reader(Consumer<Entry> action, @Nullable Class<? extends Event> unwanted) {}
+
   private final Clock clock;
-  private final List<Consumer<Entry>> readers = new ArrayList<>();
+  private final List<Reader> readers = new ArrayList<>();
   private Actor actor = Actor.CONTROLLER;
 
   public Journal(Clock clock) {
@@ -16,7 +19,22 @@ public final class Journal {
   }
 
   public void subscribe(Consumer<Entry> reader) {
-    readers.add(reader);
+    readers.add(new Reader(reader, null));
+  }
+
+  /** Subscribes a reader that is to hear of all but one {@code kind} of event. */
+  public void subscribeWithout(Class<? extends Event> kind, Consumer<Entry> reader) {
+    readers.add(new Reader(reader, kind));
+  }
+
+  /** Whether any reader would hear of such an event. If none would, it need not be made. */
+  public boolean isRead(Class<? extends Event> kind) {
+    for (int place = 0; place < readers.size(); place++) {
+      if (readers.get(place).unwanted() != kind) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Runs {@code action}, and then drops the readers that it has subscribed. */
@@ -43,8 +61,10 @@ public final class Journal {
 
   public void record(Actor cause, Event event) {
     Entry entry = new Entry(clock.now(), cause, event);
-    for (Consumer<Entry> reader : readers) {
-      reader.accept(entry);
+    for (Reader reader : readers) {
+      if (reader.unwanted() != event.getClass()) {
+        reader.action().accept(entry);
+      }
     }
   }
 }

@@ -202,7 +202,9 @@ public final class JobTable {
   public void setPriorities(Job job, ImmutableLongArray priorities) {
     if (!job.hasPriorities(priorities)) {
       job.setPriorities(priorities);
-      journal.record(new PriorityChanged(job.id(), priorities));
+      if (journal.isRead(PriorityChanged.class)) {
+        journal.record(new PriorityChanged(job.id(), priorities));
+      }
       priorityListeners.forEach(Runnable::run);
     }
   }

@@ -22,7 +22,7 @@ record ClassicFairShare(Branch root, long dampening, boolean depthOblivious)
   private static double partOf(Branch rival, Branch account) {
     return rival.followsParent()
         ? 1
-        : ShareTree.ratio((double) rival.shares(), account.sharesOfRivals);
+        : ShareTree.ratio((double) rival.shares, account.sharesOfRivals);
   }
 
   /** Below the top level, an association also bears a part of its siblings' usage. */

@@ -72,7 +72,7 @@ public final class FairShare {
     formula =
         usesFairTree
             ? new FairTree(settled, effort)
-            : new ClassicFairShare(settled.root, dampening, depthOblivious);
+            : new ClassicFairShare(settled.root(), dampening, depthOblivious);
   }
 
   public boolean usesFairTree() {

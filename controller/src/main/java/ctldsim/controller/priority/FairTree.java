@@ -1,8 +1,8 @@
 package ctldsim.controller.priority;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
-import com.google.common.collect.ImmutableList;
 import ctldsim.common.effort.Chore;
 import ctldsim.common.effort.Effort;
 import ctldsim.controller.priority.SettledTree.Branch;
@@ -18,28 +18,42 @@ import org.jspecify.annotations.Nullable;
 final class FairTree implements ShareFormula {
   private static final long NOT_TIED = 0;
 
-  private record Rival(Branch branch, double level) {}
-
   /**
    * Where some rivals stand that are tied. The users among them share a rank, and the accounts pool
    * their children.
-   *
-   * @param usersBelow how many users rank in that pool or lower
-   * @param tiedRank the rank that the first of the pool shares with the user before it
    */
-  private record Place(List<Rival> tied, double level, long rank, long usersBelow, long tiedRank) {}
+  private static final class Tie {
+    final List<Branch> members;
+    final long rank;
+
+    /** How many users rank in the pool or lower. */
+    final long usersBelow;
+
+    /** The rank that the first of the pool shares with the user before it. */
+    final long tiedRank;
+
+    /** The highest level first. */
+    @Nullable List<Branch> pool;
+
+    Tie(List<Branch> members, long rank, long usersBelow, long tiedRank) {
+      this.members = members;
+      this.rank = rank;
+      this.usersBelow = usersBelow;
+      this.tiedRank = tiedRank;
+    }
+  }
 
   private final Branch root;
   private final Effort effort;
 
   /** By {@link Branch#row}. */
-  private final @Nullable Place[] places;
+  private final @Nullable Tie[] ties;
 
   FairTree(SettledTree tree, Effort effort) {
-    this.root = tree.root;
+    this.root = tree.root();
     this.effort = effort;
-    this.places = new Place[tree.size()];
-    places[root.row] = new Place(ImmutableList.of(new Rival(root, 0)), 0, 0, root.users, NOT_TIED);
+    this.ties = new Tie[tree.size()];
+    ties[root.row] = new Tie(List.of(root), 0, root.users, NOT_TIED);
   }
 
   @Override
@@ -47,61 +61,69 @@ final class FairTree implements ShareFormula {
     return new AssociationShare(
         ShareTree.ratio(branch.billed(), root.billed()),
         ShareTree.ratio(branch.billed(), requireNonNull(branch.above).billed()),
-        placeOf(branch).level(),
+        levelOf(branch, requireNonNull(branch.above)),
         factorOf(branch));
   }
 
   @Override
   public double factorOf(Branch branch) {
-    return branch.isUser() ? (double) placeOf(branch).rank() / root.users : 0;
+    return branch.isUser ? (double) tieOf(branch).rank / root.users : 0;
   }
 
-  private Place placeOf(Branch branch) {
-    if (places[branch.row] == null) {
-      rankPoolOf(placeOf(requireNonNull(branch.above)));
+  private Tie tieOf(Branch branch) {
+    Tie tie = ties[branch.row];
+    if (tie == null) {
+      tie = findTie(branch, tieOf(requireNonNull(branch.above)));
+      for (Branch member : tie.members) {
+        ties[member.row] = tie;
+      }
     }
-    return requireNonNull(places[branch.row]);
+    return tie;
   }
 
-  private void rankPoolOf(Place above) {
-    List<Rival> rivals = poolOf(above);
-    effort.spend(Chore.SHARE, rivals.size());
-    long usersLeft = above.usersBelow();
-    int first = 0;
-    while (first < rivals.size()) {
-      double level = rivals.get(first).level();
-      int end = first;
-      long tiedUsers = 0;
-      for (; end < rivals.size() && rivals.get(end).level() == level; end++) {
-        tiedUsers += rivals.get(end).branch().isUser() ? 1 : 0;
-      }
-      boolean continuesTie = first == 0 && above.tiedRank() != NOT_TIED;
-      long rank = continuesTie ? above.tiedRank() : usersLeft;
-      long tiedRank = continuesTie || tiedUsers > 0 ? rank : NOT_TIED;
-      List<Rival> tied = rivals.subList(first, end);
-      Place place = new Place(tied, level, rank, usersLeft - tiedUsers, tiedRank);
-      for (; first < end; first++) {
-        Branch branch = rivals.get(first).branch();
-        places[branch.row] = place;
-        usersLeft -= branch.users;
-      }
+  private Tie findTie(Branch branch, Tie above) {
+    if (above.pool == null) {
+      above.pool = rankedChildrenOf(above.members);
     }
+    List<Branch> pool = above.pool;
+    int first = branch.place;
+    while (first > 0 && pool.get(first - 1).level == branch.level) {
+      first--;
+    }
+    int end = first;
+    long tiedUsers = 0;
+    for (; end < pool.size() && pool.get(end).level == branch.level; end++) {
+      tiedUsers += pool.get(end).isUser ? 1 : 0;
+    }
+    long usersLeft = above.usersBelow - pool.get(first).usersAhead;
+    boolean continuesTie = first == 0 && above.tiedRank != NOT_TIED;
+    long rank = continuesTie ? above.tiedRank : usersLeft;
+    return new Tie(
+        pool.subList(first, end),
+        rank,
+        usersLeft - tiedUsers,
+        continuesTie || tiedUsers > 0 ? rank : NOT_TIED);
   }
 
-  /** The highest level first. A lone account keeps that order, which is quick to sort again. */
-  private static List<Rival> poolOf(Place above) {
-    List<Branch> ofFirst = above.tied().get(0).branch().rivals;
-    List<Rival> pool = new ArrayList<>(ofFirst.size());
-    for (Rival tied : above.tied()) {
-      for (Branch rival : tied.branch().rivals) {
-        pool.add(new Rival(rival, levelOf(rival, tied.branch())));
-      }
+  /** A lone account's own list is sorted, which is then quick to sort again in the next period. */
+  private List<Branch> rankedChildrenOf(List<Branch> tied) {
+    List<Branch> pool =
+        tied.size() == 1
+            ? tied.get(0).rivals
+            : tied.stream()
+                .flatMap(each -> each.rivals.stream())
+                .collect(toCollection(ArrayList::new));
+    effort.spend(Chore.SHARE, pool.size());
+    for (Branch rival : pool) {
+      rival.level = levelOf(rival, requireNonNull(rival.above));
     }
-    pool.sort((one, other) -> Double.compare(other.level(), one.level()));
-    if (pool.size() == ofFirst.size()) {
-      for (int place = 0; place < pool.size(); place++) {
-        ofFirst.set(place, pool.get(place).branch());
-      }
+    pool.sort((one, other) -> Double.compare(other.level, one.level));
+    long users = 0;
+    for (int place = 0; place < pool.size(); place++) {
+      Branch rival = pool.get(place);
+      rival.place = place;
+      rival.usersAhead = users;
+      users += rival.users;
     }
     return pool;
   }
@@ -110,10 +132,8 @@ final class FairTree implements ShareFormula {
     if (rival.followsParent()) {
       return Double.POSITIVE_INFINITY;
     }
-    return rival.shares() == 0
+    return rival.shares == 0
         ? 0
-        : rival.shares()
-            / account.sharesOfRivals
-            / ShareTree.ratio(rival.billed(), account.billed());
+        : rival.shares / account.sharesOfRivals / ShareTree.ratio(rival.billed(), account.billed());
   }
 }

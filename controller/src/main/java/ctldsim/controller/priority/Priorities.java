@@ -291,7 +291,9 @@ public final class Priorities {
     }
     if (!weights.areAllZero()) {
       context.effort().spend(Chore.PRIORITY, pending.size());
-      pending.replaceAll(this::recalculatePending);
+      for (Map.Entry<Job, @Nullable JobFactors> entry : pending.entrySet()) {
+        recalculatePending(entry);
+      }
       if (coversRunningJobs) {
         context.jobs().running().forEach(this::recalculate);
       }
@@ -303,15 +305,17 @@ public final class Priorities {
     }
   }
 
-  /** {@link #recalculate}, but without looking up factors that are {@code known} already. */
-  private @Nullable JobFactors recalculatePending(Job job, @Nullable JobFactors known) {
+  /** {@link #recalculate}, but without looking up factors that the entry has already. */
+  private void recalculatePending(Map.Entry<Job, @Nullable JobFactors> entry) {
+    Job job = entry.getKey();
+    JobFactors known = entry.getValue();
     if (known != null && stillHold(known, job.status())) {
       give(job, known.update(multifactor));
-      return known;
+      return;
     }
     recalculate(job);
     boolean isComputed = job.status().hold() == Hold.NONE && job.request().priority().isEmpty();
-    return isComputed ? lastFactors.get(job.id()) : null;
+    entry.setValue(isComputed ? lastFactors.get(job.id()) : null);
   }
 
   private void recalculate(Job job) {

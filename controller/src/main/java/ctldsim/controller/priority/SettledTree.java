@@ -1,7 +1,7 @@
 package ctldsim.controller.priority;
 
-import com.google.common.collect.ImmutableList;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import static java.util.Objects.requireNonNull;
+
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.accounting.Association;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The associations and their usage as they were at the end of the last period. It is kept from one
- * period to the next, since few of a large site's accounts change in between.
+ * period to the next for as long as the database only adds to the tree.
  */
 final class SettledTree {
   /** One association. */
@@ -21,137 +21,92 @@ final class SettledTree {
     /** A number of its own, below {@link #size}. */
     final int row;
 
-    private final boolean isUser;
-    private Association association;
-    private long shares;
-    private ImmutableList<Association> listed = ImmutableList.of();
-    private List<Branch> children = ImmutableList.of();
-    private long revision = -1;
+    final boolean isUser;
+    final long shares;
+
+    /** The nearest account above that has shares of its own; null for root. */
+    final @Nullable Branch above;
 
     /** An account's children, with those of a child that has Fairshare=parent in its place. */
-    List<Branch> rivals = ImmutableList.of();
-
-    /** The account among whose {@code rivals} it is; null for root and for a flattened account. */
-    @Nullable Branch above;
+    final List<Branch> rivals;
 
     double sharesOfRivals;
     long users;
 
-    private Branch(Association association) {
-      this.association = association;
+    // FairTree sorts rivals in place, and notes here what it has found in the present period.
+    double level;
+    int place;
+    long usersAhead;
+
+    private Branch(Association association, @Nullable Branch above) {
       this.row = database.usage().of(association.key()).row();
       this.isUser = association.key().isUser();
-      this.users = isUser ? 1 : 0;
+      this.shares = association.shares();
+      this.above = above;
+      this.rivals = isUser ? List.of() : new ArrayList<>();
     }
 
     double billed() {
       return billed[row];
     }
 
-    long shares() {
-      return shares;
-    }
-
-    boolean isUser() {
-      return isUser;
-    }
-
     boolean followsParent() {
       return shares == Association.SHARES_OF_PARENT;
+    }
+
+    /** Whether it is an account whose children compete in its place. */
+    private boolean isFlattened() {
+      return !isUser && followsParent() && above != null;
     }
   }
 
   private final AccountingDatabase database;
   private final Map<Association.Key, Branch> branches = new HashMap<>();
+  private long version = -1;
   private double[] billed = new double[0];
-  final Branch root;
 
   SettledTree(AccountingDatabase database) {
     this.database = database;
-    this.root = branchOf(database.root());
+  }
+
+  Branch root() {
+    return requireNonNull(branches.get(Association.Key.ROOT));
   }
 
   /** An association that competes for shares, if it was there at the end of the last period. */
   Optional<Branch> rival(Association.Key key) {
-    return Optional.ofNullable(branches.get(key)).filter(branch -> branch.above != null);
+    return Optional.ofNullable(branches.get(key))
+        .filter(branch -> branch.above != null && !branch.isFlattened());
   }
 
   int size() {
     return billed.length;
   }
 
-  /** Takes the database's present state, and says whether any association has changed. */
+  /** Takes the database's present state, and says whether the tree has changed. */
   boolean settle() {
-    long before = root.revision;
-    settle(root);
+    long known = version;
+    version = database.growth().version();
+    Optional<List<Association>> added = database.growth().addedSince(known);
+    if (added.isEmpty()) {
+      branches.clear();
+    }
+    added.orElseGet(database::tree).forEach(this::add);
     billed = database.usage().allBilled();
-    return root.revision != before;
+    return version != known;
   }
 
-  /** Takes an account's present state, and says whether its rivals have changed. */
-  @CanIgnoreReturnValue
-  @SuppressWarnings("ReferenceEquality") // The database makes a new list when a child changes.
-  private boolean settle(Branch account) {
-    long revision = database.revisionBelow(account.association);
-    if (revision == account.revision) {
-      return false;
+  private void add(Association association) {
+    Branch parent = branches.get(Association.Key.ofAccount(association.parent()));
+    Branch above = parent != null && parent.isFlattened() ? parent.above : parent;
+    Branch branch = new Branch(association, above);
+    branches.put(association.key(), branch);
+    if (above != null && !branch.isFlattened()) {
+      above.rivals.add(branch);
+      above.sharesOfRivals += (double) Math.max(0, branch.shares);
     }
-    account.revision = revision;
-    ImmutableList<Association> listed = database.below(account.association);
-    boolean changed = listed != account.listed;
-    if (changed) {
-      account.children.forEach(this::forgetIfRemoved);
-      account.listed = listed;
-      account.children = listed.stream().map(this::branchOf).toList();
+    for (Branch each = branch; branch.isUser && each != null; each = each.above) {
+      each.users++;
     }
-    account.users = 0;
-    for (Branch child : account.children) {
-      if (!child.isUser() && settle(child) && child.followsParent()) {
-        changed = true;
-      }
-      account.users += child.users;
-    }
-    if (changed) {
-      listRivals(account);
-    }
-    return changed;
-  }
-
-  private void forgetIfRemoved(Branch branch) {
-    if (database.association(branch.association.key()).isEmpty()) {
-      branches.remove(branch.association.key());
-      branch.children.forEach(this::forgetIfRemoved);
-    }
-  }
-
-  private static void listRivals(Branch account) {
-    account.rivals = new ArrayList<>();
-    addRivals(account, account);
-    account.sharesOfRivals =
-        (double) account.rivals.stream().mapToLong(rival -> Math.max(0, rival.shares())).sum();
-  }
-
-  /** It also renews the lists of the accounts below, of which one may just have got shares. */
-  private static void addRivals(Branch from, Branch account) {
-    for (Branch child : from.children) {
-      boolean flattened = !child.isUser() && child.followsParent();
-      if (flattened) {
-        child.above = null;
-        addRivals(child, account);
-      } else {
-        if (child.above == null && !child.isUser()) {
-          listRivals(child);
-        }
-        child.above = account;
-        account.rivals.add(child);
-      }
-    }
-  }
-
-  private Branch branchOf(Association association) {
-    Branch branch = branches.computeIfAbsent(association.key(), key -> new Branch(association));
-    branch.association = association;
-    branch.shares = association.shares();
-    return branch;
   }
 }

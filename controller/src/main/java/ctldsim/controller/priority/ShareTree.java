@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** The associations as they compete for shares, which {@code Fairshare=parent} flattens. */
 final class ShareTree {
-  private record Total(long revision, long shares) {}
+  private record Total(long version, long shares) {}
 
   private final AccountingDatabase database;
   private final Map<Association.Key, Total> totals = new HashMap<>();
@@ -47,12 +47,12 @@ final class ShareTree {
 
   /** sshare asks for this once for each of the account's users. */
   private long sharesIn(Association account) {
-    long revision = database.revisionBelow(account);
+    long version = database.growth().version();
     Total total = totals.get(account.key());
-    if (total == null || total.revision() != revision) {
+    if (total == null || total.version() != version) {
       total =
           new Total(
-              revision,
+              version,
               rivalsIn(account).stream().mapToLong(rival -> Math.max(0, rival.shares())).sum());
       totals.put(account.key(), total);
     }

@@ -22,7 +22,6 @@ public final class AccountingDaemon implements Slurmdbd {
   private final ActiveJobs activeJobs;
   private final JobHistory history;
   private final Effort effort;
-  private boolean keepsHistory;
 
   public AccountingDaemon(String clusterName, Effort effort) {
     this.effort = effort;
@@ -42,22 +41,15 @@ public final class AccountingDaemon implements Slurmdbd {
     used.forEach((key, seconds) -> database.usage().of(key).set(seconds));
   }
 
-  /** Keeps the runs that sacct shows from now on. Without this, only unfinished jobs are known. */
-  public void keepHistory() {
-    keepsHistory = true;
-  }
-
-  public void stopKeepingHistory() {
-    keepsHistory = false;
-  }
-
   public void read(Entry entry) {
     if (entry.event() instanceof JobChanged change) {
       activeJobs.follow(change.after());
     }
-    if (keepsHistory) {
-      history.read(entry);
-    }
+  }
+
+  /** Keeps the runs that sacct shows. Without this, only unfinished jobs are known. */
+  public void keepHistoryOf(Entry entry) {
+    history.read(entry);
   }
 
   /** A controller that starts without its state has accounting close whatever is still open. */

@@ -55,8 +55,7 @@ public final class AccountingDatabase {
   private final Map<String, Long> qosIds = new HashMap<>();
   private final Multiset<Limit> limitsSet = EnumMultiset.create(Limit.class);
   private final Multiset<String> jobsByUser = HashMultiset.create();
-  private final Map<String, Long> revisions = new HashMap<>();
-  private long lastRevision;
+  private final TreeGrowth growth = new TreeGrowth();
   private long lastAssociationId;
   private long lastQosId;
   private boolean hasRemovedAny;
@@ -78,6 +77,10 @@ public final class AccountingDatabase {
 
   public String clusterName() {
     return clusterName;
+  }
+
+  public TreeGrowth growth() {
+    return growth;
   }
 
   public UsageLedger usage() {
@@ -166,10 +169,11 @@ public final class AccountingDatabase {
     Association before = associations.put(next.key(), next);
     if (before != null) {
       childrenOf(before.parent()).remove(before.key());
-      childrenChanged(before.parent());
+      listedChildren.remove(before.parent());
     }
     childrenOf(next.parent()).add(next.key());
-    childrenChanged(next.parent());
+    listedChildren.remove(next.parent());
+    growth.stored(before, next);
     recount(before == null ? Limits.NONE : before.limits(), next.limits());
     announcePut("the association of " + next.key().describe(), before, reachesJobs(before, next));
   }
@@ -184,19 +188,6 @@ public final class AccountingDatabase {
   /** The users of the unfinished jobs, which {@link ActiveJobs} keeps up to date. */
   Multiset<String> jobsByUser() {
     return jobsByUser;
-  }
-
-  private void childrenChanged(String account) {
-    listedChildren.remove(account);
-    lastRevision++;
-    association(Association.Key.ofAccount(account))
-        .map(this::lineOf)
-        .ifPresent(line -> line.forEach(each -> revisions.put(each.key().account(), lastRevision)));
-  }
-
-  /** A number that grows whenever an association at any depth below {@code account} changes. */
-  public long revisionBelow(Association account) {
-    return revisions.getOrDefault(account.key().account(), 0L);
   }
 
   /** Removes a QOS, also from the associations and the other QOS that name it. */
@@ -225,7 +216,8 @@ public final class AccountingDatabase {
     recount(association.limits(), Limits.NONE);
     associationIds.remove(key);
     childrenOf(association.parent()).remove(key);
-    childrenChanged(association.parent());
+    listedChildren.remove(association.parent());
+    growth.reshaped();
     announce("the association of " + key.describe(), "removed");
   }
 

@@ -15,10 +15,33 @@ class FollowersTest {
   private final ControllerFixture cluster =
       new ControllerFixture(
           """
-          SchedulerParameters=default_queue_depth=1,bf_max_job_test=1
+          SchedulerParameters=default_queue_depth=3,bf_max_job_test=1
           NodeName=n1 CPUs=1
           PartitionName=main Nodes=ALL Default=YES
           """);
+
+  @Test
+  void aShortPassTellsOnlyTheJobsThatItReaches() {
+    List<Job> jobs = Stream.generate(() -> cluster.submit(batchJob())).limit(10).toList();
+    cluster.advance(60 - (cluster.context().now() - cluster.context().timers().startTime()) % 60);
+    long fullPass = cluster.context().now();
+    cluster.advance(5);
+
+    cluster.end(jobs.get(0), ExitStatus.SUCCESS);
+    cluster.advance(3);
+
+    // The pass has started job 2, found no node for job 3, and come as far as job 5.
+    assertThat(jobs.subList(3, 5))
+        .allSatisfy(job -> assertIsBehind(job, jobs.get(2)))
+        .allMatch(job -> job.lastConsidered() > fullPass);
+    assertThat(jobs.subList(5, 10))
+        .allSatisfy(job -> assertIsBehind(job, jobs.get(1)))
+        .allMatch(job -> job.lastConsidered() == fullPass);
+  }
+
+  private static void assertIsBehind(Job job, Job ahead) {
+    assertThat(job.obstacle().evidence().get()).startsWith("job " + ahead.id() + " is ahead");
+  }
 
   @Test
   void eachFullPassNamesTheJobThatBlocksTheQueueNow() {
@@ -32,8 +55,7 @@ class FollowersTest {
       assertThat(jobs.get(first + 1).status().holdsResources()).isTrue();
       assertThat(jobs.get(first + 2).obstacle().reason()).isEqualTo(PendingReason.RESOURCES);
       for (Job behind : jobs.subList(first + 3, jobs.size())) {
-        assertThat(behind.obstacle().evidence().get())
-            .startsWith("job " + jobs.get(first + 2).id() + " is ahead");
+        assertIsBehind(behind, jobs.get(first + 2));
         assertThat(behind.lastConsidered()).isGreaterThan(before);
       }
     }

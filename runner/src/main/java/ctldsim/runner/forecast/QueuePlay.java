@@ -2,9 +2,11 @@ package ctldsim.runner.forecast;
 
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
+import ctldsim.common.journal.Entry;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.User;
 import ctldsim.protocol.Shortcuts;
+import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.protocol.reservation.ListReservations;
 import ctldsim.runner.scenario.play.SetupPlay;
 import ctldsim.simulation.ClusterSetup;
@@ -14,6 +16,7 @@ import ctldsim.simulation.Simulation;
 import ctldsim.simulation.StartedCommand;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One future of a cluster, in which nothing more is submitted. */
 final class QueuePlay {
@@ -33,11 +36,15 @@ final class QueuePlay {
     this.observer = observer;
     this.waiting = new WaitingJobs(loop.now(), choice);
     this.horizon = new Horizon(loop.now());
-    simulation.journal().subscribe(waiting::read);
-    simulation.journal().subscribe(horizon::read);
-    history.ifPresent(
-        times -> simulation.journal().subscribe(new EarlyEnds(simulation, times)::read));
+    follow(waiting::read);
+    follow(horizon::read);
+    history.ifPresent(times -> follow(new EarlyEnds(simulation, times)::read));
     simulation.allow(Shortcuts.UNSEEN_PLANS);
+  }
+
+  /** Priorities change by the million, and a forecast shows none. */
+  private void follow(Consumer<Entry> reader) {
+    simulation.journal().subscribeWithout(PriorityChanged.class, reader);
   }
 
   /** Runs the {@code commands}, and then the queue until no chosen job can start any more. */

@@ -19,6 +19,7 @@ import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.scenario.play.SetupPlay;
@@ -113,9 +114,9 @@ public final class Replay {
 
   private ReplayResult play() {
     CostMeter meter = new CostMeter();
-    simulation.journal().subscribe(ledger::read);
-    simulation.journal().subscribe(meter::read);
-    simulation.journal().subscribe(inventedLimits::read);
+    simulation.journal().subscribeWithout(PriorityChanged.class, ledger::read);
+    simulation.journal().subscribeWithout(PriorityChanged.class, meter::read);
+    simulation.journal().subscribeWithout(PriorityChanged.class, inventedLimits::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
     simulation.allow(Shortcuts.UNSEEN_PLANS);
     SetupPlay.begin(simulation, () -> {});
