@@ -216,6 +216,7 @@ public final class Cleanup {
         run.kept().add(node);
       } else {
         context.nodes().countCompleting(node, -1);
+        context.passes().somethingChanged(); // The node is free, also if the job still has others.
       }
     }
   }
