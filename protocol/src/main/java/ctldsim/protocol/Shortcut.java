@@ -4,6 +4,10 @@ package ctldsim.protocol;
 public enum Shortcut {
   /** Results are cached, and a periodic task that can change nothing is not run. */
   SKIP_REPEATED_WORK,
+  /** The main scheduler tells the jobs behind one that blocks their partition all at once. */
+  SKIP_FOLLOWERS,
+  /** A period keeps the tree of shares, and works out only a job's age and fair share anew. */
+  KEEP_PRIORITY_FACTORS,
   /** Node selection remembers what a node in one state of use offers a request. */
   KEEP_OFFERS,
   /** Backfill counts the room at a start time before it chooses nodes there. */

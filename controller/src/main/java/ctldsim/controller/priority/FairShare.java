@@ -6,6 +6,7 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.effort.Effort;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.accounting.Association;
 import java.util.HashMap;
 import java.util.Map;
@@ -53,7 +54,7 @@ public final class FairShare {
 
   FairShare(Context context, AccountingDatabase database) {
     SlurmConf conf = context.conf();
-    this.startsAfresh = !context.shortcuts().skipsRepeatedWork();
+    this.startsAfresh = !context.shortcuts().takes(Shortcut.KEEP_PRIORITY_FACTORS);
     this.settled = new SettledTree(database);
     this.database = database;
     this.effort = context.effort();

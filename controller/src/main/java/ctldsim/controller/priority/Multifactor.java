@@ -12,6 +12,7 @@ import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.Tres;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Qos;
@@ -69,7 +70,7 @@ final class Multifactor {
 
   /** The job's factors as they are now. */
   JobFactors of(JobStatus job, long settingsVersion) {
-    if (!context.shortcuts().skipsRepeatedWork()) {
+    if (!context.shortcuts().takes(Shortcut.KEEP_PRIORITY_FACTORS)) {
       forgetScales();
     }
     context.effort().spend(Chore.PRIORITY_FACTORS);

@@ -14,6 +14,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.slurmdbd.AccountingChanged;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.Factor;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
@@ -185,7 +186,8 @@ public final class Priorities {
   }
 
   private boolean stillHold(JobFactors factors, JobStatus job) {
-    return factors.holdsFor(job, version()) && context.shortcuts().skipsRepeatedWork();
+    return factors.holdsFor(job, version())
+        && context.shortcuts().takes(Shortcut.KEEP_PRIORITY_FACTORS);
   }
 
   private long version() {

@@ -8,6 +8,7 @@ import ctldsim.controller.queue.Followers;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.Obstacle;
@@ -95,7 +96,7 @@ public final class MainPass {
         && !entry.isOfArray()
         && !entry.isComponent()
         && !entry.hasSeveralPartitions()
-        && context.shortcuts().skipsRepeatedWork()) {
+        && context.shortcuts().takes(Shortcut.SKIP_FOLLOWERS)) {
       queue.followers().add(entry, behind, context.now());
     }
     return started;
