@@ -235,7 +235,7 @@ public final class CommandRun implements RunningProcess {
     Optional<Slurmctld> controller = cluster.slurmctld();
     if (controller.isPresent()) {
       try {
-        requests.accept(new Connection(controller.get(), user()));
+        requests.accept(new Connection(controller.get(), this));
       } catch (SlurmRefusal refusal) {
         onRefusal.accept(refusal);
       }

@@ -1,24 +1,36 @@
 package ctldsim.commands;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import ctldsim.common.process.User;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.admin.ChangeJobs;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A command's line to a controller that is up. It is good only within the present event. */
 public final class Connection {
   private final Slurmctld controller;
-  private final User caller;
+  private final CommandRun run;
 
-  Connection(Slurmctld controller, User caller) {
+  Connection(Slurmctld controller, CommandRun run) {
     this.controller = controller;
-    this.caller = caller;
+    this.run = run;
   }
 
   /** Gives the answer, or throws a {@link SlurmRefusal}. */
   @CanIgnoreReturnValue
   public <R> R ask(SlurmRequest<R> request) {
-    return controller.handle(caller, request);
+    List<String> fromPlugins = new ArrayList<>();
+    try {
+      R answer = controller.handle(run.user(), request, fromPlugins::add);
+      // scontrol calls even the message of an accepted change an error (scenario
+      // lua-writes-fields).
+      fromPlugins.forEach(request instanceof ChangeJobs ? run::error : run::info);
+      return answer;
+    } catch (SlurmRefusal refusal) {
+      fromPlugins.forEach(run::error);
+      throw refusal;
+    }
   }
 }

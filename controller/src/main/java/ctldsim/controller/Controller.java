@@ -24,6 +24,7 @@ import ctldsim.controller.job.JobTable;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.SavedNode;
 import ctldsim.controller.partition.PartitionTable;
+import ctldsim.controller.plugin.SubmitPlugins;
 import ctldsim.controller.power.PowerScan;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.preempt.PreemptionPolicy;
@@ -35,6 +36,7 @@ import ctldsim.controller.topology.ExclusiveUnits;
 import ctldsim.controller.topology.TopologyTable;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of slurmctld, from its start to its stop. A restart or a reconfigure makes a new one. */
@@ -121,6 +123,7 @@ public final class Controller implements Slurmctld {
     parts =
         new ControllerParts(
             context,
+            new SubmitPlugins(context, world.accounting(), world.submitPlugins()),
             scheduling.submitter,
             jobs.ender,
             jobs.requeuer,
@@ -162,6 +165,7 @@ public final class Controller implements Slurmctld {
             world,
             config,
             saved != null ? saved : SavedState.empty(config.slurm().number(ConfKey.FIRST_JOB_ID)));
+    controller.parts.plugins().start(controller);
     controller.jobs.cleanup.resume();
 
     UnsavedState unsaved = saved == null ? null : saved.unsaved();
@@ -195,6 +199,12 @@ public final class Controller implements Slurmctld {
   @CanIgnoreReturnValue
   public <R> R handle(User caller, SlurmRequest<R> request) {
     return requests.handle(caller, request);
+  }
+
+  @Override
+  @CanIgnoreReturnValue
+  public <R> R handle(User caller, SlurmRequest<R> request, Consumer<String> toUser) {
+    return parts.plugins().withMessagesTo(toUser, () -> handle(caller, request));
   }
 
   public Inspector inspector() {

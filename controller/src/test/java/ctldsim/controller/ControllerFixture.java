@@ -67,7 +67,8 @@ public final class ControllerFixture {
             message -> {},
             this::reconfigure,
             slurmdbd.database(),
-            Shortcuts.FUTILE_PASSES);
+            Shortcuts.FUTILE_PASSES,
+            Optional.empty());
     controller = Controller.start(world, config, null);
     advance(0);
   }

@@ -2,6 +2,7 @@ package ctldsim.protocol;
 
 /** One of Slurm's error texts. Those of one topic only are declared with that topic. */
 public record SlurmError(String text) {
+  public static final SlurmError UNSPECIFIED = new SlurmError("Unspecified error");
   public static final SlurmError ACCESS_DENIED = new SlurmError("Access/permission denied");
   public static final SlurmError INVALID_USER = new SlurmError("Invalid user id");
   public static final SlurmError INVALID_JOB_ID = new SlurmError("Invalid job id specified");

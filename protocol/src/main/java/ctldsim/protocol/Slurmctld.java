@@ -2,6 +2,7 @@ package ctldsim.protocol;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.process.User;
+import java.util.function.Consumer;
 
 /** All that a client has of the controller. */
 public interface Slurmctld {
@@ -12,4 +13,10 @@ public interface Slurmctld {
    */
   @CanIgnoreReturnValue
   <R> R handle(User caller, SlurmRequest<R> request);
+
+  /** The same, and {@code toUser} gets each line that a submit plugin has for the caller. */
+  @CanIgnoreReturnValue
+  default <R> R handle(User caller, SlurmRequest<R> request, Consumer<String> toUser) {
+    return handle(caller, request);
+  }
 }

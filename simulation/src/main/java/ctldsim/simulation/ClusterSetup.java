@@ -14,6 +14,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.kernel.ClockStart;
+import ctldsim.common.process.ScriptAnswers;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.machine.MachineDescriptions;
@@ -53,6 +54,7 @@ public record ClusterSetup(
     ImmutableMap<String, String> programs,
     ImmutableSetMultimap<String, String> groups,
     ImmutableSet<String> spankOptions,
+    ScriptAnswers scriptAnswers,
     Preparation preparation,
     int limits) {
   public static final String SLURM_CONF = "slurm.conf";
@@ -70,6 +72,7 @@ public record ClusterSetup(
         .programs(ImmutableMap.of())
         .groups(ImmutableSetMultimap.of())
         .spankOptions(ImmutableSet.of())
+        .scriptAnswers(ScriptAnswers.NONE)
         .preparation(Preparation.NONE)
         .limits(1);
   }

@@ -26,6 +26,7 @@ import ctldsim.controller.Controller;
 import ctldsim.controller.ControllerEnvironment;
 import ctldsim.controller.Inspector;
 import ctldsim.controller.SavedState;
+import ctldsim.controller.lua.ScriptHost;
 import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.nodesim.Machines;
 import ctldsim.nodesim.cloud.ReportedNode;
@@ -67,6 +68,7 @@ public final class Simulation implements Cluster {
   private final AccountingDaemon slurmdbd;
   private final Machines machines;
   private Shortcuts shortcuts = Shortcuts.FUTILE_PASSES;
+  private boolean runsSubmitPlugins = true;
   private ClusterSetup setup;
   private SiteConfig config;
   private @Nullable SiteConfig configOnDisk;
@@ -175,6 +177,11 @@ public final class Simulation implements Cluster {
    */
   public void beforeEachControllerStart(Consumer<Boolean> watcher) {
     startWatchers.add(watcher);
+  }
+
+  /** Leaves out JobSubmitPlugins, before the beginning, for jobs that have passed them already. */
+  public void skipSubmitPlugins() {
+    runsSubmitPlugins = false;
   }
 
   /** Makes this a live cluster, before the beginning. */
@@ -291,12 +298,18 @@ public final class Simulation implements Cluster {
             network::toClients,
             this::reconfigure,
             slurmdbd.database(),
-            shortcuts);
+            shortcuts,
+            runsSubmitPlugins ? Optional.of(scriptHost()) : Optional.empty());
     controller = Controller.start(surroundings, config, saved, reconfigure);
     saved = null;
     if (machines.isWatched()) {
       config.slurm().nodes().forEach(node -> machines.nodeChanged(node.name()));
     }
+  }
+
+  private ScriptHost scriptHost() {
+    return new ScriptHost(
+        name -> setup.files().read(name), setup.scriptAnswers(), setup.seed(), notices);
   }
 
   private SiteConfig configOnDisk() {

@@ -6,6 +6,7 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.Connection;
 import ctldsim.common.hostlist.Ranges;
 import ctldsim.common.process.User;
+import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.admin.ChangeJobs;
 import ctldsim.protocol.admin.HoldJobs;
 import ctldsim.protocol.admin.JobUpdate;
@@ -56,6 +57,8 @@ final class JobOrders {
           for (String word : words.subList(1, words.size())) {
             new JobLists(session, controller)
                 .forEach(idsToHold(session, controller, word), order)
+                // Its number is -1, which scontrol takes for no error here (lua-sees-every-field).
+                .filter(error -> !error.equals(SlurmError.UNSPECIFIED))
                 .ifPresent(error -> session.fail(AFTER_HOLD_ERROR + ":" + error.text()));
           }
         },

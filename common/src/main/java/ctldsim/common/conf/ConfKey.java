@@ -111,7 +111,7 @@ public enum ConfKey {
   JOB_COMP_USER("JobCompUser", TEXT, "root", RECORDS),
   JOB_FILE_APPEND("JobFileAppend", SHORT, "0", MODELLED),
   JOB_REQUEUE("JobRequeue", SHORT, "1", MODELLED),
-  JOB_SUBMIT_PLUGINS("JobSubmitPlugins", TEXT, "", NOT_MODELLED),
+  JOB_SUBMIT_PLUGINS("JobSubmitPlugins", TEXT, "", MODELLED),
   KILL_ON_BAD_EXIT("KillOnBadExit", SHORT, "0", MODELLED),
   KILL_WAIT("KillWait", SECONDS, "30", MODELLED),
   LAUNCH_PARAMETERS("LaunchParameters", TEXT, "", MODELLED),

@@ -36,7 +36,12 @@ final class SlurmConfReader {
       new ConfOverrides(reader.settings, reader.nodeLines, reader.partitionLines, reading)
           .apply(overrides);
     }
-    return reader.finish(files);
+    SlurmConf conf = reader.finish(files);
+    reader
+        .settings
+        .written(ConfKey.JOB_SUBMIT_PLUGINS)
+        .ifPresent(plugins -> SubmitPluginName.review(plugins, files, reading));
+    return conf;
   }
 
   private void accept(ConfLine line) {

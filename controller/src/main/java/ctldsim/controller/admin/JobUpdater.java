@@ -62,13 +62,17 @@ public final class JobUpdater {
     }
   }
 
-  public void update(User user, Job job, JobUpdate update) {
+  /** Refuses what {@code user} may not even ask for. The submit plugins come after this. */
+  public void authorize(User user, Job job, JobUpdate update) {
     permissions.requireOwnerOrOperator(user, job, SlurmError.INVALID_USER);
     boolean setsReboot = update.edit().stored().containsKey(StoredOption.REBOOT);
     if ((setsReboot || update.edit().stored().containsKey(StoredOption.ADMIN_COMMENT))
         && !permissions.isAdministrator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
+  }
+
+  public void apply(User user, Job job, JobUpdate update) {
     permissions.requireOperatorIfExpediting(user, job);
     int nodesBefore = job.status().nodes().size();
     RequestEdit edit =
@@ -90,7 +94,7 @@ public final class JobUpdater {
     editUntilRefused(job, UpdateOrder.beforeTimes(edit));
     times.update(user, job, update);
     rank(user, job, update);
-    if (setsReboot && !job.status().isPending()) {
+    if (update.edit().stored().containsKey(StoredOption.REBOOT) && !job.status().isPending()) {
       throw new SlurmRefusal(AdminErrors.NOT_PENDING);
     }
     editUntilRefused(job, UpdateOrder.afterTimes(edit));

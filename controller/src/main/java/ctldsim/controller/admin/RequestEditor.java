@@ -27,13 +27,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a {@link RequestEdit} to a job's request, in three parts by when each is allowed. */
-final class RequestEditor {
+public final class RequestEditor {
   private static final String GRES_LINE = "TresPerNode";
 
   private final RequestEdit edit;
 
-  RequestEditor(RequestEdit edit) {
+  public RequestEditor(RequestEdit edit) {
     this.edit = edit;
+  }
+
+  /** All three parts, for a job that is being submitted. */
+  public JobRequest withAll(JobRequest request) {
+    return withTerms(withSize(withLabels(request)));
   }
 
   /** What scheduling does not read, and so may change at any time. */

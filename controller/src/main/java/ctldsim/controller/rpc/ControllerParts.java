@@ -12,6 +12,7 @@ import ctldsim.controller.lifecycle.JobEnder;
 import ctldsim.controller.lifecycle.JobResizer;
 import ctldsim.controller.lifecycle.Requeuer;
 import ctldsim.controller.lifecycle.Suspender;
+import ctldsim.controller.plugin.SubmitPlugins;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.preempt.PreemptionPolicy;
 import ctldsim.controller.priority.Priorities;
@@ -26,6 +27,7 @@ import ctldsim.controller.submit.Submitter;
 /** The parts of one running controller, from which each handler takes those that it needs. */
 public record ControllerParts(
     Context context,
+    SubmitPlugins plugins,
     Submitter submitter,
     JobEnder ender,
     Requeuer requeuer,

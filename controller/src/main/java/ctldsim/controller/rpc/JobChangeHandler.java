@@ -13,6 +13,7 @@ import ctldsim.controller.admin.JobUpdater;
 import ctldsim.controller.admin.LimitsAfterUpdate;
 import ctldsim.controller.admin.Permissions;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.plugin.ScreenedChanges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Done;
 import ctldsim.protocol.admin.HoldJobs;
@@ -36,6 +37,7 @@ final class JobChangeHandler {
   private final JobRequeues requeues;
   private final JobSuspensions suspensions;
   private final JobUpdater updater;
+  private final ScreenedChanges screened;
   private final JobSignals signals;
   private final LimitsAfterUpdate limits;
 
@@ -49,6 +51,7 @@ final class JobChangeHandler {
     requeues = new JobRequeues(context, parts.requeuer(), permissions);
     updater =
         new JobUpdater(context, parts.submitter(), holds, ranking, parts.resizer(), permissions);
+    screened = new ScreenedChanges(parts.plugins(), updater);
     suspensions = new JobSuspensions(context, parts.suspender(), permissions);
     limits = new LimitsAfterUpdate(context, parts.accounting().qosFlags(), parts.queue());
     signals = new JobSignals(context, parts.ender(), parts.arrays(), parts.steps(), permissions);
@@ -61,11 +64,14 @@ final class JobChangeHandler {
             change(
                 caller,
                 components.forHold(request.jobs()),
-                job -> holds.hold(caller, job, request.kind())));
+                job -> screened.hold(caller, job, () -> holds.hold(caller, job, request.kind()))));
     table.on(
         ReleaseJobs.class,
         (caller, request) ->
-            change(caller, components.forHold(request.jobs()), job -> holds.release(caller, job)));
+            change(
+                caller,
+                components.forHold(request.jobs()),
+                job -> screened.release(caller, job, () -> holds.release(caller, job))));
     table.on(
         MoveJobsToTop.class,
         (caller, request) ->
@@ -94,7 +100,7 @@ final class JobChangeHandler {
 
   private ImmutableList<TaskOutcome> update(User caller, UpdateJobs request) {
     updater.checkTarget(request.jobs(), request.update());
-    return change(caller, request.jobs(), job -> updater.update(caller, job, request.update()));
+    return change(caller, request.jobs(), job -> screened.update(caller, job, request.update()));
   }
 
   private Done signal(User caller, SignalJobs request) {

@@ -1,5 +1,6 @@
 package ctldsim.controller.rpc;
 
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.process.User;
 import ctldsim.controller.boot.BootRules;
@@ -28,9 +29,12 @@ import ctldsim.protocol.step.StepOutcome;
 import ctldsim.protocol.step.WithdrawStep;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Answers sbatch, srun and salloc: new jobs, their allocations and their steps. */
 final class SubmitHandler {
+  private static final SlurmError INVALID_NICE = new SlurmError("Invalid --nice value");
+
   private final ControllerParts parts;
   private final JobTable jobs;
   private final Submitter submitter;
@@ -51,7 +55,9 @@ final class SubmitHandler {
 
   void addTo(RequestTable table) {
     table.on(SubmitJob.class, this::submit);
-    table.on(TestJob.class, (caller, test) -> submitter.testOnly(ownedBy(caller, test.job())));
+    table.on(
+        TestJob.class,
+        (caller, test) -> submitter.testOnly(screened(caller, test.job(), OptionalInt.empty())));
     table.on(SubmitHetJob.class, this::submitComponents);
     table.on(ConfirmAllocation.class, this::confirm);
     table.on(CompleteAllocation.class, this::complete);
@@ -61,15 +67,17 @@ final class SubmitHandler {
   }
 
   private SubmittedJob submit(User caller, SubmitJob request) {
-    Job job = submitter.submit(ownedBy(caller, request.job()));
+    Job job = submitter.submit(screened(caller, request.job(), OptionalInt.empty()));
     return new SubmittedJob(job.status(), job.obstacle().reason());
   }
 
   private SubmittedJob submitComponents(User caller, SubmitHetJob request) {
-    request.components().forEach(component -> ownedBy(caller, component));
+    ImmutableList.Builder<JobRequest> components = ImmutableList.builder();
+    for (int offset = 0; offset < request.components().size(); offset++) {
+      components.add(screened(caller, request.components().get(offset), OptionalInt.of(offset)));
+    }
     Job leader =
-        new HetSubmitter(parts.context(), submitter, parts.accounting())
-            .submit(request.components());
+        new HetSubmitter(parts.context(), submitter, parts.accounting()).submit(components.build());
     return new SubmittedJob(leader.status(), leader.obstacle().reason());
   }
 
@@ -114,12 +122,16 @@ final class SubmitHandler {
     return Done.DONE;
   }
 
-  private JobRequest ownedBy(User caller, JobRequest job) {
+  /** The request as the submit plugins leave it. They may give what the caller may not ask for. */
+  private JobRequest screened(User caller, JobRequest job, OptionalInt component) {
     if (!caller.isRoot() && !caller.equals(job.user())) {
       throw new SlurmRefusal(SlurmError.INVALID_USER);
     }
+    if (job.nice() < 0 && !job.user().isRoot()) {
+      throw new SlurmRefusal(INVALID_NICE);
+    }
     bootRules.admit(job, () -> privileges.isAdministrator(caller));
-    return job;
+    return parts.plugins().submit(caller, job, component);
   }
 
   /** Refuses another user's job, unless root asks. Empty if the job is unknown. */

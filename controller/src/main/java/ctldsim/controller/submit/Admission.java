@@ -35,7 +35,6 @@ import java.util.stream.Stream;
  * The checks that a request must pass, in Slurm's order, which decides whether a job id is used up.
  */
 public final class Admission {
-  private static final SlurmError INVALID_NICE = new SlurmError("Invalid --nice value");
   private static final SlurmError INVALID_TIME_MIN =
       new SlurmError("Invalid time-min specification (exceeds job's time or other limits)");
 
@@ -65,9 +64,6 @@ public final class Admission {
 
   /** The status with which {@code asked} would enter the queue. */
   JobStatus admit(JobRequest asked) {
-    if (asked.nice() < 0 && !asked.user().isRoot()) {
-      throw new SlurmRefusal(INVALID_NICE);
-    }
     checkSizes(asked);
     OptionChecks.check(asked, context.conf());
     JobRequest assigned =

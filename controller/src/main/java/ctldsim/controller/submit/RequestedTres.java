@@ -35,6 +35,10 @@ public final class RequestedTres {
         Math.max(
             demand.requestedCpus(),
             asked.overcommit() ? 0 : (long) asked.knownTasks() * Math.max(1, asked.cpusPerTask()));
+    if (asked.minCpus() > 0 && asked.gres().isEmpty()) {
+      // A submit plugin has changed the job, and not its total (scenario lua-writes-fields).
+      cpus = Math.max(asked.minCpus(), asked.overcommit() ? 0 : asked.knownTasks());
+    }
     return tres(request, demand, cpus, memoryOf(demand, cpus), demand.minNodes());
   }
 

@@ -32,6 +32,7 @@ final class QueuePlay {
       Optional<RunTimes> history,
       ForecastObserver observer) {
     this.simulation = new Simulation(cluster, observer::notice);
+    simulation.skipSubmitPlugins();
     this.loop = simulation.loop();
     this.observer = observer;
     this.waiting = new WaitingJobs(loop.now(), choice);

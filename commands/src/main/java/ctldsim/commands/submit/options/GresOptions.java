@@ -5,25 +5,25 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.gres.GresSpec;
 import ctldsim.common.step.GpuBinding;
 import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.job.GresArithmetic;
 import ctldsim.protocol.job.GresItem;
 import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.TresBind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /** The GRES that the options ask for: as Slurm repeats them, and as requests. */
 final class GresOptions {
@@ -117,46 +117,23 @@ final class GresOptions {
         .orElse(tasksPerGpu > 0 ? new GpuBinding.Single(tasksPerGpu) : GpuBinding.NONE);
   }
 
-  /** One request for each name and type with a count above zero. */
   ImmutableList<GresRequest> requests() {
-    Map<String, GresRequest> byLabel = new LinkedHashMap<>();
-    List<List<GresItem>> lists =
-        List.of(parse(perJob), parse(perNode), parse(perSocket), parse(perTask));
-    for (GresItem item : Iterables.concat(lists)) {
-      byLabel.computeIfAbsent(
-          item.label(),
-          label ->
-              new GresRequest(
-                  item.name(),
-                  item.type(),
-                  countIn(lists.get(1), label),
-                  countIn(lists.get(0), label),
-                  countIn(lists.get(3), label),
-                  countIn(lists.get(2), label)));
-    }
-    byLabel
-        .values()
-        .removeIf(gres -> gres.perJob() + gres.perNode() + gres.perSocket() + gres.perTask() == 0);
-    for (GresRequest gres : byLabel.values()) {
-      if (gres.type() != null && byLabel.containsKey(gres.name())) {
-        throw CommandFailure.error(
-            "Invalid GRES specification (with and without type identification)");
-      }
-    }
-    Set<String> names =
-        byLabel.values().stream().map(GresRequest::name).collect(Collectors.toSet());
-    if (names.contains(GresSpec.GPU) && names.stream().anyMatch(GresSpec::sharesGpus)) {
-      throw CommandFailure.error(SlurmError.INVALID_GRES.text());
-    }
-    return ImmutableList.copyOf(byLabel.values());
+    return orFail(
+        () -> GresRequest.merged(parse(perJob), parse(perNode), parse(perSocket), parse(perTask)));
   }
 
-  /** Of two counts for one GRES, the later wins. */
-  private static long countIn(List<GresItem> items, String label) {
-    return items.stream()
-        .filter(item -> item.label().equals(label))
-        .mapToLong(GresItem::count)
-        .reduce(0, (a, b) -> b);
+  /** The request with the counts that its GRES imply. */
+  ResourceRequest complete(ResourceRequest job) {
+    return orFail(() -> GresArithmetic.complete(job, options.count(JobOption.TASKS_PER_GPU)));
+  }
+
+  private static <T> T orFail(Supplier<T> check) {
+    try {
+      return check.get();
+    } catch (SlurmRefusal refusal) {
+      String complaint = refusal.detail().map(detail -> detail + "\n").orElse("");
+      throw CommandFailure.error(complaint + refusal.error().text());
+    }
   }
 
   private List<GresItem> parse(String list) {

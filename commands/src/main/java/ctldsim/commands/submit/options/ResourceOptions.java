@@ -78,7 +78,7 @@ public final class ResourceOptions {
       job.minNodes((job.tasks() - 1) / job.tasksPerNode() + 1);
     }
     implyTasksFromCores(job);
-    return GresArithmetic.complete(job.build(), options.count(JobOption.TASKS_PER_GPU));
+    return gres.complete(job.build());
   }
 
   /**

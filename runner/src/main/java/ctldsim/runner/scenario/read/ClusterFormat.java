@@ -95,6 +95,7 @@ final class ClusterFormat {
         NODES,
         CLOUD,
         PROGRAMS,
+        LuaFormat.KEY,
         SiteFormat.GROUPS,
         SiteFormat.SPANK_OPTIONS);
   }
@@ -143,6 +144,7 @@ final class ClusterFormat {
                     .orElse(base.machines()))
             .cloud(fields.find(CLOUD).orElse(base.cloud()))
             .programs(merged(base.programs(), fields.find(PROGRAMS).orElse(ImmutableMap.of())))
+            .scriptAnswers(LuaFormat.read(fields, base.scriptAnswers()))
             .groups(SiteFormat.groups(fields, base))
             .spankOptions(SiteFormat.spankOptions(fields, base))
             .build();

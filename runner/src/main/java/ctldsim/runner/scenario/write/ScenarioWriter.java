@@ -8,6 +8,7 @@ import ctldsim.common.conf.ConfigText;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.ClockStart;
+import ctldsim.common.process.ScriptAnswers;
 import ctldsim.nodesim.machine.MachineDescription;
 import ctldsim.nodesim.machine.MachineDescriptions;
 import ctldsim.runner.scenario.Action;
@@ -178,14 +179,32 @@ public final class ScenarioWriter {
     top.put("set", cluster.settings());
     top.putAll(world);
     top.put("programs", cluster.programs());
+    top.put("lua", keysOf(cluster.scriptAnswers()));
     top.put("groups", Maps.transformValues(cluster.groups().asMap(), List::copyOf));
     top.put("spank_options", cluster.spankOptions().asList());
     top.put(
         "setup",
         Lists.transform(SetupSteps.of(cluster).steps(), step -> StepWriter.keysOf(step.action())));
-    top.values().removeIf(value -> value.equals(ImmutableMap.of()) || value.equals(List.of()));
+    top.values().removeIf(ScenarioWriter::isEmpty);
     top.put("steps", Lists.transform(steps, StepWriter::keysOf));
     return YamlText.of(top);
+  }
+
+  private static Map<String, Object> keysOf(ScriptAnswers answers) {
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put(
+        "commands",
+        Maps.transformValues(
+            answers.commands(),
+            answer -> ImmutableMap.of("stdout", answer.stdout(), "exit", answer.exit())));
+    keys.put("missing_files", answers.missingFiles());
+    keys.put("discarded_files", answers.discardedFiles());
+    keys.values().removeIf(ScenarioWriter::isEmpty);
+    return keys;
+  }
+
+  private static boolean isEmpty(Object value) {
+    return value.equals(ImmutableMap.of()) || value.equals(List.of());
   }
 
   private static boolean needsLenience(ClusterSetup cluster) {

@@ -1,17 +1,14 @@
-package ctldsim.commands.submit.options;
+package ctldsim.protocol.job;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
-import ctldsim.commands.CommandFailure;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.protocol.SlurmError;
-import ctldsim.protocol.job.GresRequest;
-import ctldsim.protocol.job.ResourceRequest;
-import ctldsim.protocol.job.ResourceRequestBuilder;
+import ctldsim.protocol.SlurmRefusal;
 
 /** Checks that a job's GRES counts agree with its other counts, and fills in those they imply. */
-final class GresArithmetic {
+public final class GresArithmetic {
   private static final String FAILED = "Failed to validate job spec";
 
   private final ResourceRequestBuilder job;
@@ -20,7 +17,8 @@ final class GresArithmetic {
     job = asked.toBuilder();
   }
 
-  static ResourceRequest complete(ResourceRequest asked, int tasksPerGpu) {
+  /** Refuses with the complaint as its detail. */
+  public static ResourceRequest complete(ResourceRequest asked, int tasksPerGpu) {
     GresArithmetic arithmetic = new GresArithmetic(asked);
     arithmetic.implyTasksFromNodes(tasksPerGpu);
     if (tasksPerGpu > 0) {
@@ -207,7 +205,7 @@ final class GresArithmetic {
     }
   }
 
-  private static CommandFailure refusal(String complaint) {
-    return CommandFailure.error(complaint + "\n" + SlurmError.INVALID_GRES.text());
+  private static SlurmRefusal refusal(String complaint) {
+    return new SlurmRefusal(SlurmError.INVALID_GRES, complaint);
   }
 }
