@@ -83,7 +83,7 @@ final class Scheduling implements PassRequests {
         new Policies(
             jobs.arrays,
             reservations,
-            new Licenses(context, reservations),
+            new Licenses(context, world.accounting(), reservations),
             accounting,
             new CompleteWait(context));
     Eligibility eligibility = new Eligibility(context, dependencies, accounting);
@@ -126,12 +126,14 @@ final class Scheduling implements PassRequests {
             forecast,
             jobs.ender);
 
+    boolean plansLicenses = policies.licenses().arePlanned();
     // With a reservation ahead, the mere passing of time can change what a pass does.
+    // Under bf_licenses each scheduler overwrites the reason that the other gives.
     BooleanSupplier mustRunEveryPass =
         () ->
             !context.shortcuts().skipsRepeatedWork()
                 || policies.completeWait().holdsBack()
-                || (!jobQueue.isEmpty() && !reservations.isEmpty());
+                || (!jobQueue.isEmpty() && (!reservations.isEmpty() || plansLicenses));
     main =
         new MainTimer(
             context,

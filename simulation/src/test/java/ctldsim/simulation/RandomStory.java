@@ -46,6 +46,7 @@ final class RandomStory {
                 "bf_max_job_user=9",
                 "bf_hetjob_immediate,whole_hetjob",
                 "bf_hetjob_prio=max",
+                "bf_licenses,bf_allow_magnetic_slot",
                 "kill_invalid_depend,assoc_limit_stop"),
         oneOf(
             "",
@@ -131,7 +132,7 @@ final class RandomStory {
             "-p all,urgent",
             "--array=1-4%2",
             "--array=1-3",
-            "--reservation=r1"),
+            "--reservation=" + oneOf("r1", "r1", "r2,r1")),
         hasDatabase ? oneOf("", "-q low", "-q high") : "",
         oneOf(
             "",
@@ -217,18 +218,32 @@ final class RandomStory {
     String create =
         "scontrol create"
             + name
-            + " Users=user1 Nodes="
-            + oneOf("a[1-2]", "a4,b1")
+            + " Users=user1 "
+            + oneOf(
+                "Nodes=a[1-2]",
+                "Nodes=a4,b1",
+                "NodeCnt=2",
+                "Nodes=a3 CoreCnt=2",
+                "NodeCnt=1 Licenses=solver")
             + " StartTime=now+"
             + random.nextInt(900)
             + " Duration="
             + (5 + random.nextInt(40))
-            + oneOf("", " Flags=IGNORE_JOBS", " Flags=MAINT");
+            + oneOf(
+                "",
+                " Flags=IGNORE_JOBS",
+                " Flags=MAINT",
+                " Flags=FLEX",
+                " Flags=MAGNETIC",
+                " Flags=MAGNETIC,IGNORE_JOBS",
+                " Flags=REPLACE",
+                " Flags=TIME_FLOAT",
+                " Flags=PURGE_COMP,HOURLY");
     return oneOf(
         create,
         create,
         create,
-        "scontrol update" + name + " Duration=15",
+        "scontrol update" + name + " " + oneOf("Duration=15", "Flags=MAGNETIC", "NodeCnt=1"),
         "scontrol delete" + name);
   }
 

@@ -135,6 +135,10 @@ public final class Sacctmgr implements Command {
     if (settings.readOnly && !verb.equals(SHOW)) {
       throw CommandFailure.plain(1, READ_ONLY);
     }
+    if (ResourceEditor.ENTITY.matches(words.get(1))
+        || ReservationListing.ENTITY.matches(words.get(1))) {
+      return onResourceOrReservation(run, settings, verb, words);
+    }
     Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb, typed));
     RequestWords request = RequestWords.of(words.subList(2, words.size()));
     SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
@@ -154,6 +158,28 @@ public final class Sacctmgr implements Command {
     } else {
       new DataAnswer(new ListingData(session, listing).of(entity)).print(run, format);
     }
+    return 0;
+  }
+
+  /** Remote licenses and reservations share no term with the other entities. */
+  private static int onResourceOrReservation(
+      CommandRun run, Settings settings, Keyword verb, List<String> words) {
+    RequestWords request = RequestWords.of(words.subList(2, words.size()));
+    SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
+    if (settings.dataFormat != null && verb.equals(SHOW)) {
+      throw new NotModelledException("sacctmgr show " + words.get(1) + " as JSON or YAML");
+    } else if (ResourceEditor.ENTITY.matches(words.get(1))) {
+      ResourceEditor editor = new ResourceEditor(run, session);
+      if (verb.equals(SHOW) || verb.equals(ADD)) {
+        return verb.equals(ADD)
+            ? editor.add(request.terms())
+            : editor.show(request.terms(), settings.style);
+      }
+      return verb.equals(MODIFY) ? editor.modify(request) : editor.delete(request.where());
+    } else if (!verb.equals(SHOW)) {
+      throw noEntity(verb, words.get(0));
+    }
+    new ReservationListing(run, session, request.terms()).print(settings.style);
     return 0;
   }
 
@@ -214,16 +240,16 @@ public final class Sacctmgr implements Command {
                 new ManualTable.Row(
                     ADD.names(),
                     Support.MODELLED,
-                    "Add an account, a user, a coordinator or a QOS"),
+                    "Add an account, a user, a coordinator, a QOS or a resource"),
                 new ManualTable.Row(
                     MODIFY.names(),
                     Support.MODELLED,
-                    "Set something on an account, a user, a QOS or the cluster"),
+                    "Set something on an account, a user, a QOS, a resource or the cluster"),
                 new ManualTable.Row(DELETE.names(), Support.MODELLED, "Remove one of those"),
                 new ManualTable.Row(
                     SHOW.names(),
                     Support.MODELLED,
-                    "List accounts, users, QOS, associations, WCKeys, the cluster or TRES"),
+                    "List accounts, users, QOS, associations, WCKeys, resources, reservations, the cluster or TRES"),
                 new ManualTable.Row(
                     DUMP.names(), Support.MODELLED, "Write the QOS, accounts and users to a file"),
                 new ManualTable.Row(

@@ -11,6 +11,7 @@ import ctldsim.commands.json.NodeData;
 import ctldsim.commands.json.PartitionData;
 import ctldsim.commands.json.ReservationData;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.license.LicenseView;
 import ctldsim.protocol.license.ListLicenses;
@@ -127,6 +128,18 @@ final class ShowCluster {
     String counts =
         "Total=" + license.total() + " Used=" + license.used() + " Free=" + license.free();
     String gap = session.oneLine ? " " : "\n    ";
+    LicenseView.Remote remote = license.remote();
+    String origin =
+        remote == null
+            ? "no"
+            : "yes"
+                + gap
+                + "LastConsumed="
+                + remote.lastConsumed()
+                + " LastDeficit="
+                + remote.lastDeficit()
+                + " LastUpdate="
+                + SlurmTime.moment(remote.lastUpdate());
     session
         .run
         .stdout()
@@ -137,7 +150,8 @@ final class ShowCluster {
                 + counts
                 + " Reserved="
                 + license.reserved()
-                + " Remote=no");
+                + " Remote="
+                + origin);
   }
 
   private static DataAnswer answer(ScontrolRun session, String key, List<DataMap> records) {

@@ -115,7 +115,7 @@ public enum ConfKey {
   KILL_ON_BAD_EXIT("KillOnBadExit", SHORT, "0", MODELLED),
   KILL_WAIT("KillWait", SECONDS, "30", MODELLED),
   LAUNCH_PARAMETERS("LaunchParameters", TEXT, "", MODELLED),
-  LICENSE_PARAMETERS("LicenseParameters", TEXT, "", NOT_MODELLED),
+  LICENSE_PARAMETERS("LicenseParameters", TEXT, "", MODELLED),
   LICENSES("Licenses", TEXT, "", MODELLED),
   LOG_TIME_FORMAT("LogTimeFormat", TEXT, "iso8601_ms", RECORDS),
   MAIL_DOMAIN("MailDomain", TEXT, "", RECORDS),

@@ -74,6 +74,7 @@ public enum ConfWord {
   POWER_SAVE_MIN_INTERVAL(SLURMCTLD_PARAMETERS, "power_save_min_interval", 0),
   REBOOT_FROM_CONTROLLER(SLURMCTLD_PARAMETERS, "reboot_from_controller"),
 
+  REMOTE_FUZZY_MATCH(ConfKey.LICENSE_PARAMETERS, "RemoteFuzzyMatch"),
   USER_RESV_DELETE(SLURMCTLD_PARAMETERS, "user_resv_delete"),
   PRIVATE_RESERVATIONS(PRIVATE_DATA, "reservations"),
   CONFIG_OVERRIDES(SLURMD_PARAMETERS, "config_overrides"),

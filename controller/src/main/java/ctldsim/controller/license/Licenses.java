@@ -2,12 +2,14 @@ package ctldsim.controller.license;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
@@ -23,6 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,26 +38,51 @@ public final class Licenses {
 
   private final Context context;
   private final ReservedLicenses reserved;
-  private final ImmutableMap<String, Long> totals;
+  private final LicenseStock stock;
   private final Map<String, Long> used = new HashMap<>();
   private final Map<Job, ImmutableMap<String, Long>> lent = new LinkedHashMap<>();
+  private boolean watchesJobs;
 
-  public Licenses(Context context, ReservedLicenses reserved) {
+  public Licenses(Context context, AccountingDatabase database, ReservedLicenses reserved) {
     this.context = context;
     this.reserved = reserved;
-    this.totals = LicenseList.declared(context.conf());
-    if (!totals.isEmpty()) {
+    this.stock = new LicenseStock(context.conf());
+    stock.learn(database.resources().all(), this::askedByRunningJobs);
+    watchJobsOnceNeeded();
+    database.watch("licenses", change -> learnFrom(database));
+  }
+
+  private long askedByRunningJobs(String name) {
+    return context.jobs().running().stream()
+        .mapToLong(job -> requireNonNullElse(takenBy(job).get(name), 0L))
+        .sum();
+  }
+
+  private void learnFrom(AccountingDatabase database) {
+    if (stock.learn(database.resources().all(), this::used)) {
+      watchJobsOnceNeeded();
+      context.passes().request();
+    }
+  }
+
+  private void watchJobsOnceNeeded() {
+    if (!watchesJobs && !stock.names().isEmpty()) {
+      watchesJobs = true;
       context.jobs().running().forEach(this::lend);
       context.jobs().listen(this::jobChanged);
     }
   }
 
   public ImmutableList<LicenseView> all() {
-    return totals.keySet().stream()
+    return stock.names().stream()
         .map(
             name ->
                 new LicenseView(
-                    name, total(name), used.getOrDefault(name, 0L), reserved.shownAsReserved(name)))
+                    name,
+                    stock.total(name),
+                    used(name),
+                    reserved.shownAsReserved(name),
+                    stock.remoteState(name)))
         .collect(toImmutableList());
   }
 
@@ -68,6 +97,21 @@ public final class Licenses {
     return arePlanned() ? new LicensePlan(this) : null;
   }
 
+  /**
+   * Under RemoteFuzzyMatch, the request with the server behind each remote license that lacks it.
+   */
+  public JobRequest completed(JobRequest request) {
+    String asked = request.licenses();
+    if (asked == null || !context.conf().has(ConfWord.REMOTE_FUZZY_MATCH)) {
+      return request;
+    }
+    String full =
+        Pattern.compile("(?<=^|[,;|])[^,;|:=]+")
+            .matcher(asked)
+            .replaceAll(name -> Matcher.quoteReplacement(stock.completed(name.group())));
+    return request.toBuilder().licenses(full).build();
+  }
+
   /** Refuses a request for a license that the cluster lacks, or has too few of. */
   public void admit(JobRequest request) {
     if (request.licenses() == null) {
@@ -80,8 +124,8 @@ public final class Licenses {
             .flatMap(list -> list.entrySet().stream())
             .anyMatch(
                 wanted ->
-                    !totals.containsKey(wanted.getKey())
-                        || (!mayExceed && wanted.getValue() > total(wanted.getKey())))) {
+                    !stock.names().contains(wanted.getKey())
+                        || (!mayExceed && wanted.getValue() > stock.total(wanted.getKey())))) {
       throw new SlurmRefusal(INVALID);
     }
   }
@@ -155,7 +199,7 @@ public final class Licenses {
                         + ", and "
                         + Math.max(0, unused)
                         + " of the "
-                        + total(name)
+                        + stock.total(name)
                         + " in Licenses are free"
                         + (kept == 0
                             ? ""
@@ -167,21 +211,20 @@ public final class Licenses {
 
   /** Those in use inside another reservation count twice (scenario reservation-of-licenses). */
   private long freeFor(@Nullable String reservation, String name, long length) {
-    return openTo(reservation, name, context.now(), context.now() + length)
-        - used.getOrDefault(name, 0L);
+    return openTo(reservation, name, context.now(), context.now() + length) - used(name);
   }
 
   /** How many of a license a job in {@code reservation} could have if no other ran. */
   long openTo(@Nullable String reservation, String name, long start, long end) {
-    return total(name) - reserved.keptFrom(reservation, name, start, end);
+    return stock.usable(name) - reserved.keptFrom(reservation, name, start, end);
   }
 
   private long unused(String name) {
-    return total(name) - used.getOrDefault(name, 0L);
+    return stock.usable(name) - used(name);
   }
 
-  private long total(String name) {
-    return requireNonNull(totals.getOrDefault(name, 0L));
+  private long used(String name) {
+    return used.getOrDefault(name, 0L);
   }
 
   List<Job> holders() {

@@ -160,7 +160,6 @@ final class AccessLists {
           settings.accounts(),
           name -> database.association(Association.Key.ofAccount(name)),
           ReservationErrors.INVALID_ACCOUNT);
-      requireKnown(settings.users(), database::user, ReservationErrors.INVALID_ACCOUNT);
     }
     if (enforcement.qos()) {
       requireKnown(settings.qos(), database::qos, SlurmError.INVALID_QOS);
@@ -168,6 +167,13 @@ final class AccessLists {
     requireKnown(
         settings.allowedPartitions(), context.partitions()::find, SlurmError.INVALID_PARTITION);
     return next;
+  }
+
+  /** Refuses users who have no association, which at creation uses up a reservation's id. */
+  void requireAssociations(Reservation reservation) {
+    if (enforcement.associations()) {
+      requireKnown(reservation.users(), database::user, ReservationErrors.INVALID_ACCOUNT);
+    }
   }
 
   private static void requireKnown(

@@ -20,7 +20,12 @@ public record ReservationChanged(ReservationChanged.Kind kind, Reservation reser
     REPEATED,
     DELETED,
     PURGED,
-    EXPIRED
+    EXPIRED;
+
+    /** Whether the reservation is no more. */
+    public boolean drops() {
+      return this == DELETED || this == PURGED || this == EXPIRED;
+    }
   }
 
   @Override

@@ -42,6 +42,7 @@ final class ReservationClock {
   private final Map<Integer, Long> unusedSince = new HashMap<>();
 
   private BitSet flagged = new BitSet();
+  private boolean isWatching;
 
   ReservationClock(
       Context context,
@@ -56,9 +57,6 @@ final class ReservationClock {
     this.poll = context.timers().alarm(PeriodicTask.RESERVATIONS, this::poll);
     this.check = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
     table.listen(change -> wake());
-    context.partitions().listen(this::partitionChanged);
-    context.nodes().listenToStatus(node -> nodeChanged());
-    context.jobs().listen((job, change) -> jobChanged(change));
   }
 
   /**
@@ -69,7 +67,14 @@ final class ReservationClock {
     wake();
   }
 
+  /** A cluster that has never had a reservation is not watched. */
   private void wake() {
+    if (!isWatching) {
+      isWatching = true;
+      context.partitions().listen(this::partitionChanged);
+      context.nodes().listenToStatus(node -> nodeChanged());
+      context.jobs().listen((job, change) -> jobChanged(change));
+    }
     poll.setOnGrid(context.now(), POLL);
     setCheck();
   }
@@ -82,22 +87,20 @@ final class ReservationClock {
   }
 
   private void nodeChanged() {
-    if (!table.all().isEmpty()
-        && table.all().stream().anyMatch(each -> NodeReplacer.mayChange(each.stored()))) {
+    if (table.all().stream().anyMatch(each -> NodeReplacer.mayChange(each.stored()))) {
       poll.setOnGrid(context.now(), POLL);
     }
   }
 
   private void jobChanged(JobChanged change) {
-    if (!table.all().isEmpty()) {
-      if (!change.after().isFinished()) {
-        ReservationTable.namedBy(change.after().request())
-            .forEach(
-                name -> table.find(name).ifPresent(own -> unusedSince.remove(own.stored().id())));
-      }
-      if (table.all().stream().anyMatch(each -> each.stored().has(ReservationFlag.PURGE_COMP))) {
-        check.setOnGrid(context.now(), JOB_CHECK);
-      }
+    for (String name :
+        change.after().isFinished()
+            ? List.<String>of()
+            : ReservationTable.namedBy(change.after().request())) {
+      table.find(name).ifPresent(own -> unusedSince.remove(own.stored().id()));
+    }
+    if (table.all().stream().anyMatch(each -> each.stored().has(ReservationFlag.PURGE_COMP))) {
+      check.setOnGrid(context.now(), JOB_CHECK);
     }
   }
 

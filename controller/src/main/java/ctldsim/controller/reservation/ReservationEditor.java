@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.license.LicenseList;
+import ctldsim.controller.license.LicenseStock;
 import ctldsim.controller.license.Licenses;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Creates, updates and deletes reservations, as scontrol asks. */
 public final class ReservationEditor {
   private final Context context;
+  private final AccountingDatabase database;
   private final ReservationTable table;
   private final ReservationNodes nodes;
   private final AccessLists lists;
@@ -36,6 +38,7 @@ public final class ReservationEditor {
   ReservationEditor(
       Context context, AccountingDatabase database, ReservationTable table, NodePicker picker) {
     this.context = context;
+    this.database = database;
     this.table = table;
     this.nodes = new ReservationNodes(context, picker);
     this.lists = new AccessLists(context, database);
@@ -58,6 +61,7 @@ public final class ReservationEditor {
     next = nodes.created(next, asked);
     requireSomething(next);
     Reservation created = named(next, Strings.nullToEmpty(settings.name()));
+    lists.requireAssociations(created);
     table.put(created, ReservationChanged.Kind.CREATED);
     return created;
   }
@@ -107,6 +111,7 @@ public final class ReservationEditor {
     next =
         nodes.updated(
             TimeRules.updated(lists.updated(next, settings), settings, context.now()), settings);
+    lists.requireAssociations(next);
     requireAccessForItsJobs(next);
     requireSomething(next);
     refuseIf(settings.skip() && !table.jobsOf(next).isEmpty(), ReservationErrors.IN_USE);
@@ -150,7 +155,7 @@ public final class ReservationEditor {
 
   /** Refuses more of a license than the cluster has, with those of the {@code others} meanwhile. */
   private void requireLicenses(Reservation wanted, List<Reservation> others) {
-    Map<String, Long> left = new HashMap<>(LicenseList.declared(context.conf()));
+    Map<String, Long> left = new HashMap<>(LicenseStock.totals(context.conf(), database));
     others.stream()
         .filter(other -> other.meets(wanted.start(), wanted.end()))
         .forEach(

@@ -13,8 +13,10 @@ import ctldsim.controller.license.ReservedLicenses;
 import ctldsim.controller.select.Demands;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
+import ctldsim.controller.slurmdbd.ReservationHistory;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
@@ -61,9 +63,26 @@ public final class Reservations implements ReservedLicenses {
     this.editor =
         Suppliers.memoize(() -> new ReservationEditor(context, database, table, picker.get()));
     saved.forEach(each -> table.restore(each.reservation()));
+    if (AccountingStorage.isSlurmdbd(context.conf())) {
+      table.listen(change -> record(change, database.reservations()));
+    }
     ReservationClock clock = new ReservationClock(context, table, replacer, endsAtReservationEnd);
     if (!saved.isEmpty()) {
       clock.resume();
+    }
+  }
+
+  /** Accounting is told of all but a floating one. */
+  private void record(ReservationChanged change, ReservationHistory history) {
+    Reservation reservation = change.reservation();
+    switch (change.kind()) {
+      case SKIPPED, DELETED, PURGED -> history.end(reservation, context.now());
+      case EXPIRED -> {}
+      case CREATED, UPDATED, NODES_REPLACED, REPEATED -> {
+        if (!reservation.has(ReservationFlag.TIME_FLOAT)) {
+          history.store(ReservationViews.of(reservation, context), context.now());
+        }
+      }
     }
   }
 

@@ -67,6 +67,7 @@ final class JobExplainer {
             nodes,
             rank(own),
             sample(rivalsAhead(own), this::rank),
+            isConfined(job),
             reservations(own, usable, expectedStart(job, nodes) + own.leastLength()),
             backfill.enabled()
                 ? new BackfillCycle(backfill.interval(), backfill.maxJobsTested())
@@ -97,11 +98,16 @@ final class JobExplainer {
               : demand.allowedNodes());
     }
     List<Reservation> named = parts.reservations().namedBy(job.request());
-    if (!named.isEmpty() && named.stream().allMatch(Reservation::confinesJobs)) {
+    if (isConfined(job)) {
       usable.and(
           context.nodes().setOf(named.stream().flatMap(own -> own.nodes().stream()).toList()));
     }
     return usable;
+  }
+
+  private boolean isConfined(Job job) {
+    List<Reservation> named = parts.reservations().namedBy(job.request());
+    return !named.isEmpty() && named.stream().allMatch(Reservation::confinesJobs);
   }
 
   private UsableNodes stateOf(BitSet usable, QueueEntry own) {
@@ -155,6 +161,7 @@ final class JobExplainer {
             other ->
                 new ReservationInTheWay(
                     other.name(),
+                    other.hasWholeNodes(),
                     other.start(),
                     other.end(),
                     context

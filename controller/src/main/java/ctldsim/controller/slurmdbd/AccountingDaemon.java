@@ -10,6 +10,8 @@ import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.ChangedRecords;
 import ctldsim.protocol.accounting.DatabaseChange;
 import ctldsim.protocol.accounting.DbdRequest;
+import ctldsim.protocol.accounting.RecordedReservation;
+import ctldsim.protocol.accounting.ResourceRequests;
 import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.job.JobChanged;
@@ -86,6 +88,12 @@ public final class AccountingDaemon implements Slurmdbd {
       return new Coordinators(database).all();
     } else if (request instanceof DbdRequest.ShowCluster) {
       return database.cluster();
+    } else if (request instanceof ResourceRequests.ListResources) {
+      return database.resources().all();
+    } else if (request instanceof ResourceRequests.ChangeResources change) {
+      return database.resources().change(caller, change);
+    } else if (request instanceof RecordedReservation.ListAll) {
+      return database.reservations().all();
     }
     throw new IllegalArgumentException("unknown request " + request);
   }

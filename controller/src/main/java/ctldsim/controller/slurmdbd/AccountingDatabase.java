@@ -51,6 +51,8 @@ public final class AccountingDatabase {
   private final Map<Association.Key, Association> inForce = new HashMap<>();
   private final Map<String, Consumer<AccountingChanged>> watchers = new LinkedHashMap<>();
   private final UsageLedger usage = new UsageLedger();
+  private final ResourceTable resources = new ResourceTable(this);
+  private final ReservationHistory reservations = new ReservationHistory(this);
   private final Map<Association.Key, Long> associationIds = new HashMap<>();
   private final Map<String, Long> qosIds = new HashMap<>();
   private final Multiset<Limit> limitsSet = EnumMultiset.create(Limit.class);
@@ -81,6 +83,14 @@ public final class AccountingDatabase {
 
   public TreeGrowth growth() {
     return growth;
+  }
+
+  public ResourceTable resources() {
+    return resources;
+  }
+
+  public ReservationHistory reservations() {
+    return reservations;
   }
 
   public UsageLedger usage() {

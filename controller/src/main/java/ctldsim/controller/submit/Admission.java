@@ -72,7 +72,9 @@ public final class Admission {
             .admission()
             .assign(
                 defaults.withPartitions(
-                    policies.reservations().withPartitions(notingWhatIsGiven(asked))));
+                    policies
+                        .reservations()
+                        .withPartitions(notingWhatIsGiven(policies.licenses().completed(asked)))));
     ResourceRequest resources = asked.resources();
     if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())
         || Stream.concat(resources.requiredNodes().stream(), resources.excludedNodes().stream())

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rank its own place in the queue
  * @param ahead the jobs that sort before it and compete for its nodes, first one first
+ * @param isConfined whether it may use only the nodes of the reservations that it names
  * @param reservations those that keep it from some of its nodes, until it could have ended
  * @param backfill null if backfill is off
  */
@@ -19,6 +20,7 @@ public record JobExplanation(
     UsableNodes nodes,
     QueueRank rank,
     Sample<QueueRank> ahead,
+    boolean isConfined,
     ImmutableList<ReservationInTheWay> reservations,
     @Nullable BackfillCycle backfill) {
   /** The first few {@code items} of {@code total}. */
@@ -49,7 +51,7 @@ public record JobExplanation(
 
   /** A reservation that is not for the job, with those of its nodes that the job could use. */
   public record ReservationInTheWay(
-      String name, long start, long end, ImmutableList<String> nodes) {}
+      String name, boolean hasWholeNodes, long start, long end, ImmutableList<String> nodes) {}
 
   /** Backfill's bf_interval in seconds, and its bf_max_job_test. */
   public record BackfillCycle(long interval, long maxJobsTested) {}

@@ -24,6 +24,7 @@ public enum Fault {
   RECONFIGURE,
   DELAY,
   REPEAT,
+  RESERVATION,
   DYNAMIC;
 
   private static final String NONE = "none";

@@ -41,7 +41,7 @@ final class FaultGenerator {
       case MISSING_GPU -> isDeclared && node.gpus() > 0;
       case MISSING_MEMORY -> isDeclared && node.realMemory() > 1;
       case DYNAMIC -> target.origin() != TargetNodes.Origin.FIXED_CLUSTER;
-      case LOST_MACHINE, HANG, ADMIN, RESTART, RECONFIGURE, DELAY, REPEAT -> true;
+      case LOST_MACHINE, HANG, ADMIN, RESTART, RECONFIGURE, DELAY, REPEAT, RESERVATION -> true;
     };
   }
 
@@ -68,6 +68,7 @@ final class FaultGenerator {
       case ADMIN -> adminCommand(name, job);
       case RESTART -> restart(name, span);
       case RECONFIGURE -> reconfigure();
+      case RESERVATION -> new ReservationFaults(random, target).next(node);
       case DYNAMIC -> new MembershipFaults(random, target).next(node);
       case DELAY ->
           StoryElement.of(

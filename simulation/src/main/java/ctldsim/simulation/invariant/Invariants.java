@@ -22,6 +22,7 @@ public final class Invariants {
             new ComponentsTogether(),
             new NodeTransitions(),
             new WithinCapacity(simulation),
+            new WithinReservation(simulation),
             new OneAtATime(),
             new BoundInPlace(simulation),
             new ConfiguringEnds(simulation.loop()),

@@ -225,7 +225,14 @@ final class NodeAnswer {
                     + node.notes().hostname()
                     + " has taken it with slurmd -F. State=FUTURE frees it for another.");
         case MAINTENANCE, RESERVED ->
-            sentences.add("A reservation has it. See scontrol show reservation.");
+            sentences.add(
+                node.reservation() == null
+                    ? "Its reservation has just ended."
+                    : "Reservation "
+                        + node.reservation()
+                        + " has it. See scontrol show reservation "
+                        + node.reservation()
+                        + ".");
         case PLANNED ->
             sentences.add(
                 "Backfill keeps it for "

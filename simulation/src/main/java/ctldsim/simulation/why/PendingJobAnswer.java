@@ -64,7 +64,11 @@ final class PendingJobAnswer {
   private void explainWait(JobExplanation queued) {
     if (job.request().reservation() != null) {
       sentences.add(
-          "It may use only the nodes of its reservation " + job.request().reservation() + ".");
+          queued.isConfined()
+              ? "It may use only the nodes of its reservation " + job.request().reservation() + "."
+              : "It may use its reservation "
+                  + job.request().reservation()
+                  + ", and any node that no other has.");
     }
     if (job.reason().equals(PendingReason.RESOURCES) || job.reason().code().comesFromTopology()) {
       explainNeeds(queued.needs(), queued.nodes());
@@ -167,7 +171,11 @@ final class PendingJobAnswer {
   }
 
   private void explainReservation(ReservationInTheWay other, long length) {
-    String has = "Reservation " + other.name() + " has " + HostList.compress(other.nodes());
+    String has =
+        "Reservation "
+            + other.name()
+            + (other.hasWholeNodes() ? " has " : " has cores or GRES of ")
+            + HostList.compress(other.nodes());
     String ends = "ends " + sources.moment(other.end());
     if (other.start() <= sources.clock().now()) {
       sentences.add(has + ", and the job does not run in it. The reservation " + ends + ".");
