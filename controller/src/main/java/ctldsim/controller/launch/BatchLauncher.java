@@ -34,13 +34,16 @@ public final class BatchLauncher {
    */
   public @Nullable BatchLaunch batchFor(Job job) {
     BatchWork work = job.request().work();
-    if (work == null || job.status().isLaterComponent()) {
+    if (work == null) {
       return null;
     }
     if (work instanceof BatchWork.Timed) {
       return new BatchLaunch(work, ImmutableMap.of(), null, "/dev/null", "/dev/null", false);
     }
     JobStatus status = job.status();
+    if (status.isLaterComponent()) {
+      return null;
+    }
     Submission submission = job.request().submission();
     String host = job.allocation().shares().get(0).node();
     Map<String, String> environment = new LinkedHashMap<>(submission.environment());

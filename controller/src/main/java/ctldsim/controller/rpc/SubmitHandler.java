@@ -95,7 +95,8 @@ final class SubmitHandler {
   }
 
   private Done complete(User caller, CompleteAllocation request) {
-    for (Job job : findOwn(caller, request.jobId()).map(Job::components).orElse(List.of())) {
+    for (Job job :
+        findOwn(caller, request.jobId()).map(SubmitHandler::givenUpWith).orElse(List.of())) {
       if (job.status().isPending()) {
         ender.cancel(job, caller);
       } else {
@@ -103,6 +104,10 @@ final class SubmitHandler {
       }
     }
     return Done.DONE;
+  }
+
+  private static List<Job> givenUpWith(Job job) {
+    return job.status().isLaterComponent() ? List.of(job) : job.components();
   }
 
   private StepOutcome createStep(User caller, CreateStep request) {

@@ -39,6 +39,15 @@ public record JobRef(
     return new JobRef(arrayId, null, tasks, OptionalInt.empty(), null);
   }
 
+  /** Names a job that is no array, and of a heterogeneous job only this component. */
+  public static JobRef ofRecord(JobStatus job) {
+    HetPlace het = job.het();
+    return het == null
+        ? of(job.id())
+        : new JobRef(
+            het.leaderId(), null, ImmutableIntArray.of(), OptionalInt.of(het.offset()), null);
+  }
+
   /** Names exactly what the record {@code job} stands for. */
   public static JobRef exactly(JobStatus job) {
     ArrayPlace array = job.array();

@@ -60,7 +60,8 @@ public final class RunTimes {
     long limit = job.timeLimit().orElse(SlurmTime.INFINITE);
     double[] shares = sharesByUser.getOrDefault(job.request().user().name(), sharesOfAll);
     int shorter = countUpTo(shares, elapsed == 0 ? -1 : elapsed / (double) limit);
-    if (limit >= SlurmTime.INFINITE || shorter == shares.length) {
+    // A later component ends with its leader.
+    if (limit >= SlurmTime.INFINITE || shorter == shares.length || job.isLaterComponent()) {
       return OptionalLong.empty();
     }
     Task task = Task.of(job);

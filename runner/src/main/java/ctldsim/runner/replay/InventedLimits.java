@@ -65,6 +65,9 @@ final class InventedLimits {
             .edit(RequestEditBuilder.builder().words("").stored(ImmutableMap.of()).build())
             .timeLimit(Math.max(limit, work / MINUTE * MINUTE) + MINUTE)
             .build();
-    simulation.slurmctld().orElseThrow().handle(User.ROOT, new UpdateJobs(JobRef.of(id), update));
+    simulation
+        .slurmctld()
+        .orElseThrow()
+        .handle(User.ROOT, new UpdateJobs(JobRef.ofRecord(job), update));
   }
 }

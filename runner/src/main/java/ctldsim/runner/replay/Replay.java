@@ -157,36 +157,49 @@ public final class Replay {
   private void submitDue() {
     TraceJob job = next;
     long now = job == null ? 0 : job.submit();
+    // Only from a component on must the rows of a second be seen together.
+    List<TraceJob> rest = new ArrayList<>();
     for (; job != null && job.submit() == now; job = workload.next()) {
-      submit(job);
+      if (rest.isEmpty() && job.offset().isEmpty()) {
+        submit(List.of(job));
+      } else {
+        rest.add(job);
+      }
     }
+    TraceComponents.gather(rest).forEach(this::submit);
     next = job;
     if (job != null) {
       simulation.loop().after(job.submit() - now, this::submitDue);
     }
   }
 
-  private void submit(TraceJob job) {
-    if (job.terms().cpus() > clusterCpus) {
-      refused(job, "more CPUs than the cluster");
+  private void submit(List<TraceJob> components) {
+    if (components.stream().mapToLong(job -> job.terms().cpus()).sum() > clusterCpus) {
+      components.forEach(job -> refused(job, "more CPUs than the cluster"));
       return;
     }
     try {
-      JobStatus status = submissions.submit(controller(), job);
-      ledger.follow(status, job);
-      if (job.limitIsInvented()) {
-        inventedLimits.follow(status);
-      }
-      for (ReplayObserver observer : observers) {
-        observer.submitted(status.id(), job);
+      List<JobStatus> accepted = submissions.submit(controller(), components);
+      for (int offset = 0; offset < components.size(); offset++) {
+        follow(accepted.get(offset), components.get(offset));
       }
     } catch (SlurmRefusal refusal) {
       long most = simulation.config().slurm().number(ConfKey.MAX_JOB_COUNT);
-      refused(
-          job,
+      String cause =
           refusal.error().equals(SlurmError.QUEUE_FULL)
               ? "refused: MaxJobCount=" + most + " is reached"
-              : "refused: " + refusal.detail().orElse(refusal.error().text()));
+              : "refused: " + refusal.detail().orElse(refusal.error().text());
+      components.forEach(job -> refused(job, cause));
+    }
+  }
+
+  private void follow(JobStatus status, TraceJob job) {
+    ledger.follow(status, job);
+    if (job.limitIsInvented()) {
+      inventedLimits.follow(status);
+    }
+    for (ReplayObserver observer : observers) {
+      observer.submitted(status.id(), job);
     }
   }
 

@@ -1,6 +1,10 @@
 package ctldsim.runner.replay;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
@@ -13,9 +17,13 @@ import ctldsim.protocol.ListChange;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.AccountingStorage;
+import ctldsim.protocol.job.CompleteAllocation;
+import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.job.ResourceRequest;
+import ctldsim.protocol.job.SubmitHetJob;
 import ctldsim.protocol.job.SubmitJob;
 import ctldsim.protocol.partition.PartitionSetting;
 import ctldsim.protocol.partition.UpdatePartition;
@@ -26,6 +34,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Turns the jobs of a trace into the requests that sbatch would have sent. */
 final class Submissions {
@@ -66,30 +75,67 @@ final class Submissions {
     }
   }
 
-  /** Submits {@code job} now, or throws the controller's {@link SlurmRefusal}. */
-  JobStatus submit(Slurmctld controller, TraceJob job) {
+  /**
+   * Submits a job now, or throws the controller's {@link SlurmRefusal}.
+   *
+   * @param components several for a heterogeneous job
+   * @return the status of each
+   */
+  List<JobStatus> submit(Slurmctld controller, List<TraceJob> components) {
+    if (components.size() == 1) {
+      TraceJob job = components.get(0);
+      SubmitJob request = new SubmitJob(requestOf(job, job.runTime(), controller));
+      return List.of(controller.handle(User.ROOT, request).status());
+    }
+    ImmutableList<JobRequest> requests =
+        IntStream.range(0, components.size())
+            .mapToObj(
+                offset ->
+                    requestOf(
+                        components.get(offset),
+                        TraceComponents.runTime(components, offset),
+                        controller))
+            .collect(toImmutableList());
+    JobStatus leader = submitWholeOrNotAtAll(controller, requests);
+    FindJobs all = FindJobs.of(requireNonNull(leader.het()).ids());
+    return Lists.transform(controller.handle(User.ROOT, all), JobView::status);
+  }
+
+  /** Cancels the component that Slurm leaves behind when it refuses one for a limit. */
+  private JobStatus submitWholeOrNotAtAll(
+      Slurmctld controller, ImmutableList<JobRequest> requests) {
+    long first = simulation.inspector().orElseThrow().nextJobId();
+    try {
+      return controller.handle(User.ROOT, new SubmitHetJob(requests)).status();
+    } catch (SlurmRefusal refusal) {
+      for (long id = first; id < first + requests.size(); id++) {
+        controller.handle(User.ROOT, new CompleteAllocation(id, ExitStatus.SUCCESS));
+      }
+      throw refusal;
+    }
+  }
+
+  private JobRequest requestOf(TraceJob job, long runTime, Slurmctld controller) {
     Terms terms = job.terms();
     if (hasDatabase) {
       enrolment.ensure(terms.user(), terms.account(), terms.qos());
     }
     TraceJob.Extras extras = terms.extras();
     long held = dependencies.explainEligible(job) ? 0 : job.eligible() - job.submit();
-    JobRequest request =
-        JobRequest.builder(simulation.users().named(terms.user()), job.id())
-            .work(new BatchWork.Timed(job.runTime(), ExitStatus.SUCCESS))
-            .resources(missing.withKnownNames(withinMaxSwitchWait(terms.resources())))
-            .partitions(missing.knownPartitions(terms.partitions()))
-            .account(terms.account())
-            .qos(terms.qos())
-            .licenses(terms.licenses())
-            .reservation(missing.knownReservation(extras.reservation(), controller))
-            .dependency(extras.parents().isEmpty() ? null : dependencies.dependencyOf(job))
-            .nice(extras.nice())
-            .requeue(extras.noRequeue() ? Boolean.FALSE : null)
-            .timeLimit(job.timeLimit())
-            .begin(held > 0 ? simulation.loop().now() + held : Clock.UNSET)
-            .build();
-    return controller.handle(User.ROOT, new SubmitJob(request)).status();
+    return JobRequest.builder(simulation.users().named(terms.user()), job.id())
+        .work(new BatchWork.Timed(runTime, ExitStatus.SUCCESS))
+        .resources(missing.withKnownNames(withinMaxSwitchWait(terms.resources())))
+        .partitions(missing.knownPartitions(terms.partitions()))
+        .account(terms.account())
+        .qos(terms.qos())
+        .licenses(terms.licenses())
+        .reservation(missing.knownReservation(extras.reservation(), controller))
+        .dependency(extras.parents().isEmpty() ? null : dependencies.dependencyOf(job))
+        .nice(extras.nice())
+        .requeue(extras.noRequeue() ? Boolean.FALSE : null)
+        .timeLimit(job.timeLimit())
+        .begin(held > 0 ? simulation.loop().now() + held : Clock.UNSET)
+        .build();
   }
 
   /** It is sbatch that applies max_switch_wait, and not the controller. */

@@ -137,6 +137,10 @@ final class SacctJson {
   }
 
   private String jobId() {
+    String leader = value("het.job_id");
+    if (!leader.isEmpty() && !leader.equals("0")) {
+      return leader + "+" + value("het.job_offset");
+    }
     String array = value("array.job_id");
     String task = value("array.task_id");
     String tasks = value("array.task");

@@ -33,7 +33,10 @@ final class SacctOptions {
   SacctOptions(SacctRow row) {
     String line = row.text(SacctColumn.SUBMIT_LINE);
     this.row = row;
-    this.typed = line.isEmpty() ? ImmutableMap.of() : SubmitLine.optionsOf(line);
+    this.typed =
+        line.isEmpty()
+            ? ImmutableMap.of()
+            : SubmitLine.optionsOf(line, TraceJob.offsetIn(row.text(SacctColumn.JOB_ID)).orElse(0));
   }
 
   ResourceRequest request(SacctResources resources) {

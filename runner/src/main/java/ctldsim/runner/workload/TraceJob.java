@@ -2,8 +2,10 @@ package ctldsim.runner.workload;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.job.ResourceRequest;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +78,17 @@ public record TraceJob(
   public String submission() {
     int end = CharMatcher.anyOf("_+").indexIn(id);
     return end < 0 ? id : id.substring(0, end);
+  }
+
+  /** Which component of a heterogeneous job it is, if any. */
+  public OptionalInt offset() {
+    return offsetIn(id);
+  }
+
+  static OptionalInt offsetIn(String id) {
+    int plus = id.indexOf('+');
+    Integer offset = plus < 0 ? null : Ints.tryParse(id.substring(plus + 1));
+    return offset == null ? OptionalInt.empty() : OptionalInt.of(offset);
   }
 
   /** The same job, submitted some seconds later, and with the same recorded wait. */

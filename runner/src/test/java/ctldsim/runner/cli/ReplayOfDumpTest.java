@@ -87,6 +87,52 @@ class ReplayOfDumpTest {
   }
 
   @Test
+  void theComponentsOfAJobStartTogetherEachWithItsOwnOptions() throws IOException {
+    String line = "|sbatch -w n1 --exclusive : -C new : -w n2 a.sh\n";
+    replayFile(
+        "JobID|User|Submit|Elapsed|Timelimit|ReqCPUS|SubmitLine\n"
+            + "6|ann|2026-03-02T08:59:00|01:10:00|02:00:00|8|sbatch -w n2 a.sh\n"
+            + ("7+1|ann|" + NINE + "|00:30:00|02:00:00|2" + line)
+            + ("7+0|ann|" + NINE + "|00:30:00|02:00:00|1" + line)
+            + ("7+2|ann|" + NINE + "|00:10:00|02:00:00|4" + line));
+
+    assertThat(column("job_id")).containsExactly("6", "7+0", "7+1", "7+2");
+    assertThat(column("nodes")).containsExactly("n2", "n1", "p1", "n2");
+    assertThat(column("cpus")).containsExactly("8", "8", "2", "4");
+    assertThat(column("state")).containsOnly("COMPLETED");
+    assertThat(waitedAnHour()).containsExactly(false, true, true, true);
+    List<Long> ends = column("end").stream().map(Long::parseLong).toList();
+    assertThat(ends.subList(1, 3)).containsOnly(ends.get(3) + 1200);
+  }
+
+  @Test
+  void aJobWhoseComponentsPassALimitTogetherIsSkippedWhole() throws IOException {
+    setUp(
+        CONF
+            + "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=limits\n",
+        "sacctmgr -i modify qos normal set MaxJobsPerUser=1");
+    replayFile(
+        "JobID|User|Submit|Elapsed|Timelimit|ReqCPUS\n"
+            + ("7+0|ann|" + NINE + "|05:00:00|06:00:00|1\n")
+            + ("7+1|ann|" + NINE + "|05:00:00|06:00:00|1\n")
+            + ("9|ann|" + NINE + "|00:10:00|02:00:00|1\n"));
+
+    assertThat(column("job_id")).containsExactly("9");
+    assertThat(waitedAnHour()).containsExactly(false);
+  }
+
+  @Test
+  void jsonNamesComponentsByLeaderAndOffset() throws IOException {
+    String job =
+        "{\"job_id\": %d, \"het\": {\"job_id\": 7, \"job_offset\": {\"set\": true, \"number\": %d}},"
+            + " \"required\": {\"CPUs\": 1}, \"time\": {\"submission\": 1772442000, \"elapsed\": 600}}";
+    replayFile("{\"jobs\": [" + job.formatted(7, 0) + "," + job.formatted(8, 1) + "]}");
+
+    assertThat(column("job_id")).containsExactly("7+0", "7+1");
+    assertThat(column("nodes")).doesNotHaveDuplicates();
+  }
+
+  @Test
   void namesThatTheClusterLacksAreDroppedAloud() throws IOException {
     Invoked run =
         replay(

@@ -32,7 +32,7 @@ public final class ComponentOptions {
     if (!components.isEmpty()) {
       next.overrideWith(components.get(components.size() - 1));
       for (JobOption option : JobOption.values()) {
-        if (NOT_CARRIED.contains(option.longName().substring("--".length()))) {
+        if (!carriesOver(option)) {
           next.drop(option);
         }
       }
@@ -41,5 +41,9 @@ public final class ComponentOptions {
       next.overrideWith(layer);
     }
     components.add(next);
+  }
+
+  static boolean carriesOver(JobOption option) {
+    return !NOT_CARRIED.contains(option.longName().substring("--".length()));
   }
 }

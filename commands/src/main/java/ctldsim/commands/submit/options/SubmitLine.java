@@ -25,12 +25,25 @@ public final class SubmitLine {
 
   private SubmitLine() {}
 
-  /** The options before the script or the command, each with its argument. */
-  public static Map<JobOption, String> optionsOf(String line) {
+  /**
+   * The options before the script or the command, each with its argument.
+   *
+   * @param offset the component whose options are wanted; 0 for a plain job
+   */
+  public static Map<JobOption, String> optionsOf(String line, int offset) {
     List<String> words = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(line);
     Map<JobOption, String> found = new EnumMap<>(JobOption.class);
     int place = 1;
-    while (place < words.size() && !endsOptions(words.get(place), found)) {
+    int colonsLeft = offset;
+    while (place < words.size()) {
+      if (words.get(place).equals(":") && colonsLeft-- > 0) {
+        found.keySet().removeIf(option -> !ComponentOptions.carriesOver(option));
+        place++;
+        continue;
+      }
+      if (words.get(place).equals(":") || endsOptions(words.get(place), found)) {
+        break;
+      }
       boolean mayBeWrapped =
           found.containsKey(JobOption.WRAP) && !words.get(place).startsWith("--");
       place += mayBeWrapped ? 1 : readOption(words.subList(place, words.size()), found);
