@@ -96,7 +96,7 @@ public final class Cleanup {
       context.nodes().vacate(context.nodes().get(share.node()), job, share, allocation.claim());
     }
     BitSet awaited = nodesToAwait(job);
-    // The time for which it has been suspended since does not count (scenario suspended-job-ends).
+    // A suspended job ends at the moment of its suspension (scenario suspended-job-ends).
     JobStatus status = job.status();
     next.endTime(status.isSuspended() ? status.suspension().since() : context.now())
         .configuring(false)

@@ -81,6 +81,22 @@ class ReplayCommandTest {
   }
 
   @Test
+  void jobsThatTakeTurnsWorkOnlyWhileTheyRun() throws IOException {
+    String gang =
+        "PreemptMode=GANG\nNodeName=n1 CPUs=2\nPartitionName=main Nodes=n1 OverSubscribe=FORCE:2\nSelectTypeParameters=CR_CPU\n";
+
+    Invoked run =
+        replay(gang, job(1, "main", 0, "02:00", 2) + job(2, "main", 1, "02:00", 2), "--json");
+
+    // Each works for 99 s, and neither reaches its limit of 120 s, although both take longer.
+    assertThat(Files.readAllLines(csv()).subList(1, 3))
+        .containsExactly(
+            "1,0,3,162,n1,COMPLETED,3,main,ann,2,0,0,0,10",
+            "2,1,3,201,n1,COMPLETED,2,main,ann,2,0,0,0,10");
+    assertThat(run.stdout()).contains("\"utilization\": 0.9851", "\"bounded_slowdown\": 1.828");
+  }
+
+  @Test
   void whatIsNotSubmittedIsCountedByCause() throws IOException {
     String jobs =
         job(1, "main", 0, "05:00", 5)
