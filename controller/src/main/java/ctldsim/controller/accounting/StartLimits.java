@@ -186,7 +186,7 @@ public final class StartLimits {
 
   /** Whether the job's priority is below the MinPrioThreshold from which backfill plans it. */
   public boolean isBelowPriorityThreshold(Job job, Partition partition) {
-    return database.setsAny(Limit.MIN_PRIO_THRESHOLD::equals)
+    return database.sets(Limit.MIN_PRIO_THRESHOLD)
         && bounds.of(job.request(), partition).stream()
             .anyMatch(
                 bound ->

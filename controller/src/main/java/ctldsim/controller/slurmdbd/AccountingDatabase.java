@@ -145,6 +145,10 @@ public final class AccountingDatabase {
     return limitsSet.elementSet().stream().anyMatch(kind);
   }
 
+  public boolean sets(Limit limit) {
+    return limitsSet.contains(limit);
+  }
+
   /** Slurm keeps some removed records, marked as deleted, and this database keeps none. */
   void requireNoneRemoved() {
     if (hasRemovedAny) {

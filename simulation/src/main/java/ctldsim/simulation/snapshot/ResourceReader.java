@@ -80,18 +80,26 @@ final class ResourceReader {
 
   /** One of the numbers in a field such as {@code NumNodes=2-4}; 0 if it is missing or a star. */
   static int part(ShowRecord record, String key, char separator, int place) {
-    List<String> parts = Splitter.on(separator).splitToList(record.find(key).orElse("*"));
-    if (place >= parts.size() || parts.get(place).equals("*")) {
+    String number = partOf(record.find(key).orElse("*"), separator, place);
+    if (number.equals("*")) {
       return 0;
     }
     // Thousands of nodes or CPUs can be printed as 2K.
-    String number = parts.get(place);
     boolean inUnits = number.endsWith("K");
     Integer count = Ints.tryParse(inUnits ? number.substring(0, number.length() - 1) : number);
     if (count == null || count < 0) {
       throw record.bad(key, "a count");
     }
     return inUnits ? count * 1024 : count;
+  }
+
+  /** A Splitter here would make a twentieth of a large forecast's garbage. */
+  private static String partOf(String text, char separator, int place) {
+    int end = text.indexOf(separator);
+    if (place == 0) {
+      return end < 0 ? text : text.substring(0, end);
+    }
+    return end < 0 ? "*" : partOf(text.substring(end + 1), separator, place - 1);
   }
 
   private int count(String key) {

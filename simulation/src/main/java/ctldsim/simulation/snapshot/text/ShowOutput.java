@@ -53,8 +53,8 @@ public final class ShowOutput {
     checkPreamble(start, notices);
     KeyOrder noKeys = new KeyOrder(kind);
     while (start < text.length()) {
-      int end = endOfRecord(start);
-      String record = text.substring(start, end);
+      String record = recordFrom(start);
+      int end = start + record.length();
       SourceLocation location = locate(start);
       if (end == text.length()) {
         checkLastRecord(record, notices);
@@ -86,7 +86,8 @@ public final class ShowOutput {
   }
 
   private void checkLastRecord(String record, Consumer<Notice> notices) {
-    SourceLocation end = locate(text.lastIndexOf('\n', text.stripTrailing().length() - 1) + 1);
+    int lastWritten = CharMatcher.whitespace().negate().lastIndexIn(text);
+    SourceLocation end = locate(text.lastIndexOf('\n', lastWritten) + 1);
     if (!isComplete(record)) {
       throw new InputException(
           end,
@@ -99,12 +100,13 @@ public final class ShowOutput {
     }
   }
 
-  private int endOfRecord(int start) {
-    int next = nextCandidate(start + 1);
-    while (next < text.length() && !beginsRecord(next, text.substring(start, next))) {
-      next = nextCandidate(next + 1);
+  private String recordFrom(int start) {
+    for (int next = nextCandidate(start + 1); ; next = nextCandidate(next + 1)) {
+      String record = text.substring(start, next);
+      if (next == text.length() || beginsRecord(next, record)) {
+        return record;
+      }
     }
-    return next;
   }
 
   /** The first line from {@code from} on that begins with the first key. */
