@@ -63,7 +63,11 @@ public final class Inspector {
             .isPresent();
   }
 
-  /** Every node that has a job or is in use. */
+  public ImmutableList<Long> jobsOn(String node) {
+    return context.nodes().get(node).jobs().stream().map(Job::id).collect(toImmutableList());
+  }
+
+/** Every node that has a job or is in use. */
   public ImmutableList<NodeBooking> bookings() {
     return context.nodes().all().stream()
         .filter(node -> isInUse(node) || !node.tenants().isEmpty())
@@ -71,8 +75,7 @@ public final class Inspector {
             node ->
                 new NodeBooking(
                     node.name(),
-                    node.jobs().stream().map(Job::id).collect(toImmutableList()),
-                    isInUse(node)))
+                    jobsOn(node.name()), isInUse(node)))
         .collect(toImmutableList());
   }
 

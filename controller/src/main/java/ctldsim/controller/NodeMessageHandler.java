@@ -1,5 +1,6 @@
 package ctldsim.controller;
 
+import ctldsim.protocol.step.JobNotice;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.JobRun;
@@ -148,7 +149,10 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
     context.journal().actAs(Actor.CONTROLLER, () -> jobs.prologs.ended(message));
   }
 
-  @Override
+  @Override public void prologHung(NodeMessage.PrologHung message) {
+ context.toClients().accept(new JobNotice.UserMessage(message.run().jobId(), "Prolog hung on node " + message.node())); }
+
+@Override
   public void featuresFailed(NodeMessage.FeaturesFailed message) {
     context
         .nodes()

@@ -1,5 +1,6 @@
 package ctldsim.runner;
 
+import ctldsim.protocol.node.NodeFlag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -226,7 +227,10 @@ class InvariantsTest {
         () -> context().nodes().change(node, node.status(), NodeCause.RESUME_CALLED));
   }
 
-  @Test
+  @Test void aNodeIsRebootedUnderItsJob() { submit("-w up1"); Node node = context().nodes().get("up1");
+assertTrips("RebootProgram, but has the jobs [1]", () -> context().nodes().change(node, node.status().with(NodeFlag.REBOOT_ISSUED), NodeCause.REBOOT_ISSUED)); }
+
+@Test
   void aPendingJobIsPurged() {
     Job job = submit("-H");
     assertTrips("while it is PENDING", () -> context().jobs().forget(job, "too soon"));

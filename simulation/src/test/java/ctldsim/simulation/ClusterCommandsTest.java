@@ -27,7 +27,6 @@ class ClusterCommandsTest {
         "scontrol create NodeName=x1 State=EXTERNAL",
         "scontrol create NodeName=x1 State=FUTURE TRESWeights=CPU=1",
         "scontrol update NodeName=n1 CpuBind=core,verbose",
-        "scontrol update NodeName=n1 State=CANCEL_REBOOT",
         "scontrol update PartitionName=p AllocNodes=n1",
         "scontrol update ReservationName=r Duration+=5",
         "scontrol update ReservationName=r Flags=W",

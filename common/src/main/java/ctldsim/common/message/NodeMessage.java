@@ -33,7 +33,9 @@ public sealed interface NodeMessage {
 
     void scriptEnded(ScriptEnded message);
 
-    void featuresFailed(FeaturesFailed message);
+    void prologHung(PrologHung message);
+
+void featuresFailed(FeaturesFailed message);
 
     void nothingToCheck(NothingToCheck message);
 
@@ -141,7 +143,10 @@ public sealed interface NodeMessage {
     }
   }
 
-  /** A helper could not make {@code features} active. */
+  /** The Prolog has run for nearly MessageTimeout, of which the job's srun or salloc is told. */
+record PrologHung(JobRun run, String node) implements NodeMessage { @Override public void deliverTo(Receiver receiver) { receiver.prologHung(this); } }
+
+/** A helper could not make {@code features} active. */
   record FeaturesFailed(String node, ImmutableList<String> features) implements NodeMessage {
     @Override
     public void deliverTo(Receiver receiver) {

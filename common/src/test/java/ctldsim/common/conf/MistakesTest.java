@@ -96,7 +96,6 @@ class MistakesTest {
       NodeName=a Gres=gpu:1 | GresTypes lacks it
       AccountingStoreFlags=no_stdio | AccountingStoreFlags=no_stdio is not modelled
       AccountingStorageParameters=max_step_records=5 | max_step_records is not modelled
-      PrologFlags=Contain;Prolog=/opt/prolog | The Alloc that PrologFlags=Contain implies
       SuspendTime=10m | as 10 seconds
       PartitionName=DEFAULT SuspendTime=5 | Slurm ignores SuspendTime
       """)

@@ -93,7 +93,7 @@ public final class NodeCreator {
     }
   }
 
-  /** Slurm clears up after the refusal by deleting the first node (scenario create-refusals). */
+  /** A refusal deletes an idle dynamic node of that name (scenario create-refusals). */
   private void deleteIfCreatedTwice(String name) {
     context
         .nodes()

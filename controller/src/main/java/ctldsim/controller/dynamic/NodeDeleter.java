@@ -62,7 +62,7 @@ public final class NodeDeleter {
     if (!node.has(NodeFlag.DYNAMIC_NORM)) {
       return Optional.of(DynamicRules.INVALID_STATE);
     }
-    return !node.usage().isIdle() || node.isCompleting() || node.has(NodeFlag.RESERVED)
+    return node.hasJobs() || node.isCompleting() || node.has(NodeFlag.RESERVED)
         ? Optional.of(SlurmError.NODES_BUSY)
         : Optional.empty();
   }

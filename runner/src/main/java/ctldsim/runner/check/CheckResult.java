@@ -18,7 +18,7 @@ public record CheckResult(SlurmVersion version, DeclaredCounts counts, List<Find
           CountOnlyGres::findIn,
           PowerSavingOff::findIn,
           ResumeTimeoutShort::findIn,
-          NoWayBack::findIn,
+          NoWayBack::findIn, RebootCannotWork::findIn, HealthCheckIdle::findIn,
           GresMismatch::findIn,
           CpusReset::findIn,
           WholeNodeMemory::findIn,

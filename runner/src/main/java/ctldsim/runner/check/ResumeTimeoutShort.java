@@ -13,7 +13,9 @@ import java.util.stream.Stream;
 /** A ResumeTimeout that an ordinary boot misses. */
 final class ResumeTimeoutShort {
   /** Few machines go from off to a registered slurmd in less. */
-  private static final long QUICK_BOOT = 120;
+  static final long QUICK_BOOT = 120;
+
+ static final String FIX = "Set ResumeTimeout above the slowest boot, such as ResumeTimeout=600";
 
   /** A timeout, and the line that sets it. */
   private record Timeout(long seconds, SourceLocation line) {}
@@ -45,7 +47,7 @@ final class ResumeTimeoutShort {
             + " seconds for "
             + CheckedSite.names(nodes)
             + ". A node that takes longer to boot is set DOWN, and its job is requeued or fails.",
-        "Set ResumeTimeout above the slowest boot, such as ResumeTimeout=600",
+        FIX,
         () -> site.targetsOn(nodes).map(target -> proof(site, target)));
   }
 

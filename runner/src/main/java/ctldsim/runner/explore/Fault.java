@@ -25,7 +25,8 @@ public enum Fault {
   DELAY,
   REPEAT,
   RESERVATION,
-  DYNAMIC;
+  DYNAMIC,
+  REBOOT;
 
   private static final String NONE = "none";
   private static final String ALL = "all";

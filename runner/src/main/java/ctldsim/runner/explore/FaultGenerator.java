@@ -1,5 +1,6 @@
 package ctldsim.runner.explore;
 
+import java.util.stream.Stream;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.NodeConf;
@@ -24,7 +25,10 @@ final class FaultGenerator {
   private static final ImmutableList<String> POWER_STATES =
       ImmutableList.of("power_up", "power_down", "power_down_asap", "power_down_force");
 
-  private final StoryRandomness random;
+  private static final ImmutableList<ImmutableList<String>> REBOOT_WORDS = ImmutableList.of(ImmutableList.of(), ImmutableList.of("asap"), ImmutableList.of("force"),
+ ImmutableList.of("asap", "nextstate=resume"), ImmutableList.of("nextstate=down", "reason=" + ADMIN_REASON));
+
+private final StoryRandomness random;
   private final TargetNodes target;
 
   FaultGenerator(StoryRandomness random, TargetNodes target) {
@@ -41,6 +45,7 @@ final class FaultGenerator {
       case MISSING_GPU -> isDeclared && node.gpus() > 0;
       case MISSING_MEMORY -> isDeclared && node.realMemory() > 1;
       case DYNAMIC -> target.origin() != TargetNodes.Origin.FIXED_CLUSTER;
+      case REBOOT -> target.rebootable();
       case LOST_MACHINE, HANG, ADMIN, RESTART, RECONFIGURE, DELAY, REPEAT, RESERVATION -> true;
     };
   }
@@ -70,7 +75,8 @@ final class FaultGenerator {
       case RECONFIGURE -> reconfigure();
       case RESERVATION -> new ReservationFaults(random, target).next(node);
       case DYNAMIC -> new MembershipFaults(random, target).next(node);
-      case DELAY ->
+      case REBOOT -> reboot(name);
+case DELAY ->
           StoryElement.of(
               "The messages of " + name + " are held up for " + during + ".",
               new Action.Delay(name, span));
@@ -164,7 +170,12 @@ final class FaultGenerator {
     };
   }
 
-  private static StoryElement admin(String... words) {
+  private StoryElement reboot(String node) {
+    if (random.oneIn(5)) { return admin("scontrol", "cancel_reboot", node); }
+    return admin(Stream.of(List.of("scontrol", "reboot"), random.pick(REBOOT_WORDS), List.of(node)).flatMap(List::stream).toArray(String[]::new));
+  }
+
+private static StoryElement admin(String... words) {
     return StoryElement.of("An administrator steps in.", StoryCommands.asRoot(words));
   }
 

@@ -1,5 +1,6 @@
 package ctldsim.runner.explore;
 
+import java.util.Optional;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.NodeConf;
@@ -61,7 +62,8 @@ final class JobGenerator {
     if (random.oneIn(3)) {
       options.add("--mem=" + random.between(1, node.realMemory()));
     }
-    boolean batch = !random.oneIn(8);
+    if (target.rebootable() && random.oneIn(3)) { rebootOption().ifPresent(options::add); }
+boolean batch = !random.oneIn(8);
     if (batch && random.oneIn(2)) {
       options.add(random.pick(EXTRA_OPTIONS));
     }
@@ -72,7 +74,12 @@ final class JobGenerator {
     return job(batch, options, random.pick(LENGTHS));
   }
 
-  private String gres(GresSpec spec) {
+  private Optional<String> rebootOption() {
+    if (!target.changeableFeatures().isEmpty() && !random.oneIn(3)) { return Optional.of("--constraint=" + random.pick(target.changeableFeatures())); }
+    return user.equals(User.ROOT.name()) ? Optional.of("--reboot") : Optional.empty();
+  }
+
+private String gres(GresSpec spec) {
     int count =
         random.between(
             1, Math.max(1, GresSpec.sharesGpus(spec.name()) ? spec.count() / 4 : spec.count()));

@@ -1,5 +1,6 @@
 package ctldsim.runner.explore;
 
+import ctldsim.common.conf.ConfKey;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -29,6 +30,8 @@ import java.util.stream.Stream;
  * Where a story plays: a few like nodes of one partition, so that its faults meet its jobs.
  *
  * @param powerSaved whether power saving boots them and shuts them down
+ * @param rebootable whether the cluster has a RebootProgram
+ * @param changeableFeatures those of helpers.conf that they offer
  * @param origin how they came into the cluster
  * @param resumeTimeout in seconds, and at most a day
  * @param timers in seconds: ResumeTimeout, SuspendTime and SuspendTimeout, where they are finite
@@ -36,8 +39,7 @@ import java.util.stream.Stream;
 record TargetNodes(
     PartitionConf partition,
     List<NodeConf> nodes,
-    boolean powerSaved,
-    Origin origin,
+    boolean powerSaved, boolean rebootable, List<String> changeableFeatures, Origin origin,
     long resumeTimeout,
     List<Long> timers) {
   private static final int MOST_NODES = 3;
@@ -83,8 +85,8 @@ record TargetNodes(
     return new TargetNodes(
         partition,
         alike.stream().limit(MOST_NODES).map(NodeView::conf).toList(),
-        first.conf().state() == NodeConf.State.CLOUD,
-        originOf(first, conf),
+        first.conf().state() == NodeConf.State.CLOUD, conf.isSet(ConfKey.REBOOT_PROGRAM),
+ first.conf().features().stream().filter(conf.helpers()::isChangeable).toList(), originOf(first, conf),
         Math.min(power.resumeTimeout(), LONGEST_TIMER),
         Stream.of(power.resumeTimeout(), first.suspendTime(), power.suspendTimeout())
             .filter(timer -> conf.savesPower() && timer < LONGEST_TIMER)

@@ -1,5 +1,6 @@
 package ctldsim.runner.html;
 
+import ctldsim.common.message.JobScript;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
@@ -87,7 +88,9 @@ final class JobTracks {
           status.holdsResources() && allocation != null
               ? " on " + HostList.compress(allocation.nodes())
               : "";
-      job.track.show(time, SpanStyle.of(status.shownState()), status.shownState() + place);
+      JobScript awaited = status.awaitedScript();
+String script = awaited == null ? "" : ", while " + awaited.key() + " runs";
+job.track.show(time, SpanStyle.of(status.shownState()), status.shownState() + place + script);
     }
   }
 

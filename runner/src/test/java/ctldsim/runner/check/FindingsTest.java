@@ -74,7 +74,30 @@ class FindingsTest {
         .containsExactlyElementsOf(Splitter.on(';').split(headings));
   }
 
-  @Test
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          RebootProgram=/sbin/reboot;ResumeTimeout=600 |
+          RebootProgram=/sbin/reboot                   | warning reboot-cannot-work slurm.conf:4 proved
+          RebootProgram=reboot;ResumeTimeout=600       | error reboot-cannot-work slurm.conf:4
+          RebootProgram=ipmi;ResumeTimeout=600;PowerAction=ipmi Location=slurmctld Program=/ipmi |
+          ResumeProgram=wake;PowerAction=wake Location=slurmd Program=/wake | error reboot-cannot-work slurm.conf:4
+          NodeFeaturesPlugins=node_features/helpers    | error reboot-cannot-work slurm.conf:4
+          HealthCheckProgram=/check                    | warning health-check-idle slurm.conf:4
+          HealthCheckInterval=300                      | warning health-check-idle slurm.conf:4
+          HealthCheckInterval=300;HealthCheckProgram=/check |
+          HealthCheckNodeState=START_ONLY;HealthCheckProgram=/check |
+          HealthCheckNodeState=REBOOT_ONLY;HealthCheckProgram=/check | warning health-check-idle slurm.conf:4
+          """)
+  void rebootsAndHealthChecks(String lines, String finding) throws IOException {
+    Files.writeString(folder.resolve("helpers.conf"), "Feature=nps1,nps2 Helper=/helper");
+    String conf = "DefMemPerCPU=1\nNodeName=n1\nPartitionName=main Nodes=ALL MaxTime=60\n";
+    assertThat(check(conf + lines.replace(';', '\n'), "").headings()).isEqualTo(Stream.ofNullable(finding).toList());
+  }
+
+@Test
   void autoDetectOnTheControllerBarsCreatingCloudNodes() throws IOException {
     String conf = SOUND.replaceFirst("NodeName=.*", "MaxNodeCount=9");
 

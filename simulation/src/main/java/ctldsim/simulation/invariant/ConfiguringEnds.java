@@ -1,5 +1,7 @@
 package ctldsim.simulation.invariant;
 
+import ctldsim.protocol.job.JobCause;
+import ctldsim.common.message.JobScript;
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.conf.ConfWord;
@@ -19,7 +21,7 @@ import java.util.Map;
 /**
  * A job is not CONFIGURING for longer than its timers allow. They count from the last thing that it
  * may have waited for: a change of one of its nodes, any call of ResumeProgram, since ResumeRate is
- * shared, or the controller's start. Without power saving it may wait for ever.
+ * shared, or the controller's start. Without power saving it may wait for ever, and so it may for PrologSlurmctld.
  */
 final class ConfiguringEnds implements Checker {
   /** Seconds for one turn at the lowest ResumeRate, the power scans and the job check, and more. */
@@ -41,9 +43,9 @@ final class ConfiguringEnds implements Checker {
   public void read(Event event) {
     if (event instanceof JobChanged change) {
       JobStatus job = change.after();
-      if (!job.configuring()) {
+      if (!job.configuring() || job.awaitedScript() == JobScript.PROLOG_SLURMCTLD) {
         jobs.remove(job.id());
-      } else if (change.started()) {
+      } else if (change.started() || change.cause() == JobCause.SCRIPT_ENDED) {
         jobs.put(job.id(), new Waiting(requireNonNull(job.allocation()), clock.now()));
       }
     } else if (event instanceof NodeChanged change) {

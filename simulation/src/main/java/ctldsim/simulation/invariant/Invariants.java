@@ -20,7 +20,7 @@ public final class Invariants {
             new NoJobLost(),
             new JobTransitions(),
             new ComponentsTogether(),
-            new NodeTransitions(),
+            new NodeTransitions(), new RebootsSpareJobs(simulation),
             new WithinCapacity(simulation),
             new WithinReservation(simulation),
             new OneAtATime(),

@@ -1,5 +1,7 @@
 package ctldsim.simulation.why;
 
+import ctldsim.common.message.JobScript;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.controller.lifecycle.ExpeditedRequeue;
@@ -53,7 +55,8 @@ final class JobAnswer {
         sentences.add(Phrases.because(job.obstacle()));
       }
     }
-    HetPlace het = status.het();
+    Optional.ofNullable(status.awaitedScript()).map(JobAnswer::awaiting).ifPresent(sentences::add);
+HetPlace het = status.het();
     if (het != null) {
       sentences.addAll(new HetJobAnswer(sources, job, het).sentences());
     }
@@ -92,7 +95,15 @@ final class JobAnswer {
         + ".";
   }
 
-  private String unknown() {
+  private static String awaiting(JobScript script) {
+    return switch (script) {
+      case PROLOG_SLURMCTLD -> "PrologSlurmctld still runs on the controller, and nothing of the job begins before it ends.";
+      case PROLOG -> "The Prolog still runs on some of its nodes, and by PrologFlags=Alloc its work waits for that.";
+      case EPILOG_SLURMCTLD -> "EpilogSlurmctld still runs on the controller, and the job is COMPLETING until it ends.";
+    };
+  }
+
+private String unknown() {
     if (last.isFinished()) {
       explainEnd();
     }
@@ -172,7 +183,9 @@ final class JobAnswer {
           ? sources.setting(ConfKey.JOB_REQUEUE)
           : "its own --requeue, which beats JobRequeue";
     }
-    return requeue.cause() == JobCause.REQUEUED_BY_NODE_FAILURE
+    if (requeue.cause() == JobCause.LAUNCH_FAILED && sources.conf().has(ConfWord.PROLOG_FORCE_REQUEUE)) {
+ return "ForceRequeueOnFail in PrologFlags, which beats --no-requeue and JobRequeue=0"; }
+return requeue.cause() == JobCause.REQUEUED_BY_NODE_FAILURE
         ? "requeue_on_resume_failure in SchedulerParameters, which beats --no-requeue and JobRequeue=0"
         : "JobRequeue as it was then";
   }

@@ -71,7 +71,8 @@ final class NodeAnswer {
     explainFlags();
     explainJobs();
     new PowerTimers(sources, known).sentence().ifPresent(sentences::add);
-    explainSilence();
+    sentences.addAll(new NodeMaintenance(sources, node).sentences());
+explainSilence();
     sentences.add(reality(sources, node.conf()));
     sources.machines().explainNode(node.name()).ifPresent(rails -> sentences.add(rails + "."));
     explainWayOut();
@@ -96,7 +97,7 @@ final class NodeAnswer {
     String machine;
     if (shown.base() == BaseState.FUTURE) {
       machine = "it does not exist yet, by State=FUTURE";
-    } else if (shown.has(NodeFlag.POWERING_UP)) {
+    } else if (shown.has(NodeFlag.REBOOT_ISSUED)) { machine = "it is rebooting"; } else if (shown.has(NodeFlag.POWERING_UP)) {
       machine = "it is booting";
     } else if (shown.has(NodeFlag.POWERING_DOWN)) {
       machine = "it is shutting down";
@@ -283,7 +284,9 @@ final class NodeAnswer {
               + (shown.has(NodeFlag.CLOUD) && sources.conf().savesPower()
                   ? "run: " + update + "POWER_DOWN_FORCE"
                   : "restart its slurmd, and then run: " + update + "RESUME"));
-    } else if (shown.isDown() || shown.isDrained()) {
+    } else if (returnsAfterReboot()) {
+ sentences.add("The way out: wait for the reboot" + (shown.has(NodeFlag.REBOOT_ISSUED) ? "." : ", or run: scontrol cancel_reboot " + node.name()));
+ } else if (shown.isDown() || shown.isDrained()) {
       if (shown.isDown()) {
         sentences.add(
             "Whether a registration alone ends DOWN is set by "
@@ -292,5 +295,11 @@ final class NodeAnswer {
       }
       sentences.add("The way out: " + update + "RESUME");
     }
+  }
+
+  private boolean returnsAfterReboot() {
+    return shown.isMarkedForReboot()
+        && (shown.isDown() || shown.isDrained())
+        && NodeMaintenance.returnsToService(node);
   }
 }
