@@ -67,15 +67,11 @@ public final class Inspector {
     return context.nodes().get(node).jobs().stream().map(Job::id).collect(toImmutableList());
   }
 
-/** Every node that has a job or is in use. */
+  /** Every node that has a job or is in use. */
   public ImmutableList<NodeBooking> bookings() {
     return context.nodes().all().stream()
         .filter(node -> isInUse(node) || !node.tenants().isEmpty())
-        .map(
-            node ->
-                new NodeBooking(
-                    node.name(),
-                    jobsOn(node.name()), isInUse(node)))
+        .map(node -> new NodeBooking(node.name(), jobsOn(node.name()), isInUse(node)))
         .collect(toImmutableList());
   }
 

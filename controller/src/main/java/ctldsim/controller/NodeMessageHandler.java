@@ -1,6 +1,5 @@
 package ctldsim.controller;
 
-import ctldsim.protocol.step.JobNotice;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.message.Boot;
 import ctldsim.common.message.JobRun;
@@ -17,6 +16,7 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.step.Steps;
 import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.step.JobNotice;
 import ctldsim.protocol.step.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -149,10 +149,16 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
     context.journal().actAs(Actor.CONTROLLER, () -> jobs.prologs.ended(message));
   }
 
-  @Override public void prologHung(NodeMessage.PrologHung message) {
- context.toClients().accept(new JobNotice.UserMessage(message.run().jobId(), "Prolog hung on node " + message.node())); }
+  @Override
+  public void prologHung(NodeMessage.PrologHung message) {
+    context
+        .toClients()
+        .accept(
+            new JobNotice.UserMessage(
+                message.run().jobId(), "Prolog hung on node " + message.node()));
+  }
 
-@Override
+  @Override
   public void featuresFailed(NodeMessage.FeaturesFailed message) {
     context
         .nodes()

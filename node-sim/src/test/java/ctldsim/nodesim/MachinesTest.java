@@ -234,7 +234,8 @@ class MachinesTest {
     assertThat(nodes.sent(NodeMessage.Launched.class)).isEmpty();
     nodes.advance(3605);
     assertThat(nodes.sent(NodeMessage.Launched.class))
-        .flatMap(NodeMessage.Launched::receipts).map(NodeMessage.Receipt::failed)
+        .flatMap(NodeMessage.Launched::receipts)
+        .map(NodeMessage.Receipt::failed)
         .containsExactly(true, false);
     assertThat(nodes.sent(NodeMessage.BatchEnded.class))
         .map(NodeMessage.BatchEnded::run)

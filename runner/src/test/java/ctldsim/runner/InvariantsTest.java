@@ -1,6 +1,5 @@
 package ctldsim.runner;
 
-import ctldsim.protocol.node.NodeFlag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,6 +20,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.node.NodeCause;
+import ctldsim.protocol.node.NodeFlag;
 import ctldsim.runner.scenario.Scenario;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.play.ScenarioRun;
@@ -227,10 +227,19 @@ class InvariantsTest {
         () -> context().nodes().change(node, node.status(), NodeCause.RESUME_CALLED));
   }
 
-  @Test void aNodeIsRebootedUnderItsJob() { submit("-w up1"); Node node = context().nodes().get("up1");
-assertTrips("RebootProgram, but has the jobs [1]", () -> context().nodes().change(node, node.status().with(NodeFlag.REBOOT_ISSUED), NodeCause.REBOOT_ISSUED)); }
+  @Test
+  void aNodeIsRebootedUnderItsJob() {
+    submit("-w up1");
+    Node node = context().nodes().get("up1");
+    assertTrips(
+        "RebootProgram, but has the jobs [1]",
+        () ->
+            context()
+                .nodes()
+                .change(node, node.status().with(NodeFlag.REBOOT_ISSUED), NodeCause.REBOOT_ISSUED));
+  }
 
-@Test
+  @Test
   void aPendingJobIsPurged() {
     Job job = submit("-H");
     assertTrips("while it is PENDING", () -> context().jobs().forget(job, "too soon"));

@@ -63,7 +63,8 @@ final class RandomStory {
         hasDatabase
             ? "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=associations,limits,qos"
             : "",
-        "ReturnToService=" + random.nextInt(3), "RebootProgram=/reboot",
+        "ReturnToService=" + random.nextInt(3),
+        "RebootProgram=/reboot",
         "SlurmctldParameters=enable_expedited_requeue",
         "DefMemPerCPU=500\nGresTypes=gpu\nLicenses=solver:2",
         "ResumeProgram=/up\nSuspendProgram=/down\nSuspendTime=200\nSuspendExcNodes=a[1-4]");
@@ -168,7 +169,8 @@ final class RandomStory {
       case 8 -> reservationCommand();
       case 9 ->
           oneOf(
-              "scontrol reconfigure", "scontrol reboot " + oneOf("", "ASAP ", "FORCE ") + staticNode(),
+              "scontrol reconfigure",
+              "scontrol reboot " + oneOf("", "ASAP ", "FORCE ") + staticNode(),
               "scontrol update NodeName=b2 State=POWER_UP",
               "scontrol update NodeName=b1 State=POWER_DOWN");
       case 10, 11, 12 -> "scontrol " + oneOf("suspend ", "suspend ", "resume ") + job();

@@ -384,21 +384,30 @@ class SnapshotTest {
     assertThat(run("squeue -h -S i -o '%T %R'")).isEqualTo("RUNNING new1\nRUNNING d1");
   }
 
-  @Test void rebootsGoOnToTheirNextStates() {
- files.put("slurm.conf", CONF + "RebootProgram=/reboot\nResumeTimeout=600\n");
- files.put("state/jobs", RUNNING);
- open("nodes", node("n1", "MIXED+DRAIN+REBOOT_REQUESTED", "NextState=RESUME\n   Reason=Reboot ASAP [root@2021-03-01T08:50:00]")
-   + node("n2", "DOWN+REBOOT_ISSUED", "NextState=DOWN\n   Reason=firmware : reboot issued [slurm@2021-03-01T08:59:50]")
-   + node("c1", "IDLE~", ""));
- assertThat(run("sinfo -h -N -p main -o %t")).isEqualTo("drng@\nboot^");
- advance(60);
- assertThat(run("sinfo -h -N -p main -o %t")).isEqualTo("drng@\ndown");
- advance(1900);
- assertThat(run("sinfo -h -N -p main -o %t")).isEqualTo("idle\ndown");
- assertThat(notices).isEmpty();
-}
+  @Test
+  void rebootsGoOnToTheirNextStates() {
+    files.put("slurm.conf", CONF + "RebootProgram=/reboot\nResumeTimeout=600\n");
+    files.put("state/jobs", RUNNING);
+    open(
+        "nodes",
+        node(
+                "n1",
+                "MIXED+DRAIN+REBOOT_REQUESTED",
+                "NextState=RESUME\n   Reason=Reboot ASAP [root@2021-03-01T08:50:00]")
+            + node(
+                "n2",
+                "DOWN+REBOOT_ISSUED",
+                "NextState=DOWN\n   Reason=firmware : reboot issued [slurm@2021-03-01T08:59:50]")
+            + node("c1", "IDLE~", ""));
+    assertThat(run("sinfo -h -N -p main -o %t")).isEqualTo("drng@\nboot^");
+    advance(60);
+    assertThat(run("sinfo -h -N -p main -o %t")).isEqualTo("drng@\ndown");
+    advance(1900);
+    assertThat(run("sinfo -h -N -p main -o %t")).isEqualTo("idle\ndown");
+    assertThat(notices).isEmpty();
+  }
 
-@Test
+  @Test
   void filesThatDisagreeAreNamed() {
     files.put("state/jobs", "No jobs in the system\n");
     open(

@@ -35,7 +35,7 @@ public sealed interface NodeMessage {
 
     void prologHung(PrologHung message);
 
-void featuresFailed(FeaturesFailed message);
+    void featuresFailed(FeaturesFailed message);
 
     void nothingToCheck(NothingToCheck message);
 
@@ -144,9 +144,14 @@ void featuresFailed(FeaturesFailed message);
   }
 
   /** The Prolog has run for nearly MessageTimeout, of which the job's srun or salloc is told. */
-record PrologHung(JobRun run, String node) implements NodeMessage { @Override public void deliverTo(Receiver receiver) { receiver.prologHung(this); } }
+  record PrologHung(JobRun run, String node) implements NodeMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.prologHung(this);
+    }
+  }
 
-/** A helper could not make {@code features} active. */
+  /** A helper could not make {@code features} active. */
   record FeaturesFailed(String node, ImmutableList<String> features) implements NodeMessage {
     @Override
     public void deliverTo(Receiver receiver) {

@@ -1,7 +1,7 @@
 package ctldsim.nodesim.slurmd;
 
-import ctldsim.common.conf.ConfKey;
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
@@ -209,9 +209,14 @@ final class JobShare {
           slurmd.whenAwake(() -> nodeScriptEnded(key, status, onEnd));
         };
     ProgramCall call = new ProgramCall(key, List.of(), Environments.ofNodeScript(this, key));
-    Runnable start = () -> {
- nodeScript = job.scripts.runWithin(timeout, call, startup.hostname, Output.DISCARD, ending);
- if (stage == Stage.IN_PROLOG) { reportIfPrologHangs(); } };
+    Runnable start =
+        () -> {
+          nodeScript =
+              job.scripts.runWithin(timeout, call, startup.hostname, Output.DISCARD, ending);
+          if (stage == Stage.IN_PROLOG) {
+            reportIfPrologHangs();
+          }
+        };
     if (isSerial) {
       slurmd.serialScripts.add(start);
     } else {
@@ -220,11 +225,21 @@ final class JobShare {
   }
 
   private void reportIfPrologHangs() {
- long patience = Math.max(2, startup.site.config().slurm().seconds(ConfKey.MESSAGE_TIMEOUT) - 2);
- job.world.loop().after(patience, () -> slurmd.whenAwake(() -> { if (stage == Stage.IN_PROLOG) { job.world.send(new NodeMessage.PrologHung(job.run, slurmd.node)); } }));
-}
+    long patience = Math.max(2, startup.site.config().slurm().seconds(ConfKey.MESSAGE_TIMEOUT) - 2);
+    job.world
+        .loop()
+        .after(
+            patience,
+            () ->
+                slurmd.whenAwake(
+                    () -> {
+                      if (stage == Stage.IN_PROLOG) {
+                        job.world.send(new NodeMessage.PrologHung(job.run, slurmd.node));
+                      }
+                    }));
+  }
 
-private void nodeScriptEnded(String key, ExitStatus status, Consumer<Boolean> onEnd) {
+  private void nodeScriptEnded(String key, ExitStatus status, Consumer<Boolean> onEnd) {
     if (isGone()) {
       return;
     }

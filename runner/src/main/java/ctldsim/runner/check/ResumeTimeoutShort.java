@@ -15,7 +15,7 @@ final class ResumeTimeoutShort {
   /** Few machines go from off to a registered slurmd in less. */
   static final long QUICK_BOOT = 120;
 
- static final String FIX = "Set ResumeTimeout above the slowest boot, such as ResumeTimeout=600";
+  static final String FIX = "Set ResumeTimeout above the slowest boot, such as ResumeTimeout=600";
 
   /** A timeout, and the line that sets it. */
   private record Timeout(long seconds, SourceLocation line) {}

@@ -1,6 +1,5 @@
 package ctldsim.runner.explore;
 
-import java.util.stream.Stream;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.NodeConf;
@@ -9,6 +8,7 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.runner.scenario.Action;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Generates faults for a few nodes. Each passes by itself, or has a step that repairs it. */
 final class FaultGenerator {
@@ -25,10 +25,15 @@ final class FaultGenerator {
   private static final ImmutableList<String> POWER_STATES =
       ImmutableList.of("power_up", "power_down", "power_down_asap", "power_down_force");
 
-  private static final ImmutableList<ImmutableList<String>> REBOOT_WORDS = ImmutableList.of(ImmutableList.of(), ImmutableList.of("asap"), ImmutableList.of("force"),
- ImmutableList.of("asap", "nextstate=resume"), ImmutableList.of("nextstate=down", "reason=" + ADMIN_REASON));
+  private static final ImmutableList<ImmutableList<String>> REBOOT_WORDS =
+      ImmutableList.of(
+          ImmutableList.of(),
+          ImmutableList.of("asap"),
+          ImmutableList.of("force"),
+          ImmutableList.of("asap", "nextstate=resume"),
+          ImmutableList.of("nextstate=down", "reason=" + ADMIN_REASON));
 
-private final StoryRandomness random;
+  private final StoryRandomness random;
   private final TargetNodes target;
 
   FaultGenerator(StoryRandomness random, TargetNodes target) {
@@ -76,7 +81,7 @@ private final StoryRandomness random;
       case RESERVATION -> new ReservationFaults(random, target).next(node);
       case DYNAMIC -> new MembershipFaults(random, target).next(node);
       case REBOOT -> reboot(name);
-case DELAY ->
+      case DELAY ->
           StoryElement.of(
               "The messages of " + name + " are held up for " + during + ".",
               new Action.Delay(name, span));
@@ -171,11 +176,16 @@ case DELAY ->
   }
 
   private StoryElement reboot(String node) {
-    if (random.oneIn(5)) { return admin("scontrol", "cancel_reboot", node); }
-    return admin(Stream.of(List.of("scontrol", "reboot"), random.pick(REBOOT_WORDS), List.of(node)).flatMap(List::stream).toArray(String[]::new));
+    if (random.oneIn(5)) {
+      return admin("scontrol", "cancel_reboot", node);
+    }
+    return admin(
+        Stream.of(List.of("scontrol", "reboot"), random.pick(REBOOT_WORDS), List.of(node))
+            .flatMap(List::stream)
+            .toArray(String[]::new));
   }
 
-private static StoryElement admin(String... words) {
+  private static StoryElement admin(String... words) {
     return StoryElement.of("An administrator steps in.", StoryCommands.asRoot(words));
   }
 

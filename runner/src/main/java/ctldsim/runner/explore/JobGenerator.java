@@ -1,6 +1,5 @@
 package ctldsim.runner.explore;
 
-import java.util.Optional;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.NodeConf;
@@ -8,6 +7,7 @@ import ctldsim.common.gres.GresSpec;
 import ctldsim.common.process.User;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Generates jobs that fit a story's nodes. */
@@ -62,8 +62,10 @@ final class JobGenerator {
     if (random.oneIn(3)) {
       options.add("--mem=" + random.between(1, node.realMemory()));
     }
-    if (target.rebootable() && random.oneIn(3)) { rebootOption().ifPresent(options::add); }
-boolean batch = !random.oneIn(8);
+    if (target.rebootable() && random.oneIn(3)) {
+      rebootOption().ifPresent(options::add);
+    }
+    boolean batch = !random.oneIn(8);
     if (batch && random.oneIn(2)) {
       options.add(random.pick(EXTRA_OPTIONS));
     }
@@ -75,11 +77,13 @@ boolean batch = !random.oneIn(8);
   }
 
   private Optional<String> rebootOption() {
-    if (!target.changeableFeatures().isEmpty() && !random.oneIn(3)) { return Optional.of("--constraint=" + random.pick(target.changeableFeatures())); }
+    if (!target.changeableFeatures().isEmpty() && !random.oneIn(3)) {
+      return Optional.of("--constraint=" + random.pick(target.changeableFeatures()));
+    }
     return user.equals(User.ROOT.name()) ? Optional.of("--reboot") : Optional.empty();
   }
 
-private String gres(GresSpec spec) {
+  private String gres(GresSpec spec) {
     int count =
         random.between(
             1, Math.max(1, GresSpec.sharesGpus(spec.name()) ? spec.count() / 4 : spec.count()));

@@ -1,12 +1,12 @@
 package ctldsim.runner.explore;
 
-import ctldsim.common.conf.ConfKey;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
@@ -39,7 +39,10 @@ import java.util.stream.Stream;
 record TargetNodes(
     PartitionConf partition,
     List<NodeConf> nodes,
-    boolean powerSaved, boolean rebootable, List<String> changeableFeatures, Origin origin,
+    boolean powerSaved,
+    boolean rebootable,
+    List<String> changeableFeatures,
+    Origin origin,
     long resumeTimeout,
     List<Long> timers) {
   private static final int MOST_NODES = 3;
@@ -85,8 +88,10 @@ record TargetNodes(
     return new TargetNodes(
         partition,
         alike.stream().limit(MOST_NODES).map(NodeView::conf).toList(),
-        first.conf().state() == NodeConf.State.CLOUD, conf.isSet(ConfKey.REBOOT_PROGRAM),
- first.conf().features().stream().filter(conf.helpers()::isChangeable).toList(), originOf(first, conf),
+        first.conf().state() == NodeConf.State.CLOUD,
+        conf.isSet(ConfKey.REBOOT_PROGRAM),
+        first.conf().features().stream().filter(conf.helpers()::isChangeable).toList(),
+        originOf(first, conf),
         Math.min(power.resumeTimeout(), LONGEST_TIMER),
         Stream.of(power.resumeTimeout(), first.suspendTime(), power.suspendTimeout())
             .filter(timer -> conf.savesPower() && timer < LONGEST_TIMER)

@@ -1,11 +1,11 @@
 package ctldsim.runner.html;
 
-import ctldsim.common.message.JobScript;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Event;
+import ctldsim.common.message.JobScript;
 import ctldsim.common.process.User;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.Allocation;
@@ -89,8 +89,8 @@ final class JobTracks {
               ? " on " + HostList.compress(allocation.nodes())
               : "";
       JobScript awaited = status.awaitedScript();
-String script = awaited == null ? "" : ", while " + awaited.key() + " runs";
-job.track.show(time, SpanStyle.of(status.shownState()), status.shownState() + place + script);
+      String script = awaited == null ? "" : ", while " + awaited.key() + " runs";
+      job.track.show(time, SpanStyle.of(status.shownState()), status.shownState() + place + script);
     }
   }
 

@@ -35,7 +35,10 @@ enum SpanStyle {
     };
   }
 
-  static SpanStyle of(NodeStatus status) { if (status.has(NodeFlag.REBOOT_ISSUED)) { return CHANGING; }
+  static SpanStyle of(NodeStatus status) {
+    if (status.has(NodeFlag.REBOOT_ISSUED)) {
+      return CHANGING;
+    }
     if (status.isDown() || status.isDrained() || status.has(NodeFlag.INVALID_REG)) {
       return FAULT;
     }

@@ -94,10 +94,11 @@ class FindingsTest {
   void rebootsAndHealthChecks(String lines, String finding) throws IOException {
     Files.writeString(folder.resolve("helpers.conf"), "Feature=nps1,nps2 Helper=/helper");
     String conf = "DefMemPerCPU=1\nNodeName=n1\nPartitionName=main Nodes=ALL MaxTime=60\n";
-    assertThat(check(conf + lines.replace(';', '\n'), "").headings()).isEqualTo(Stream.ofNullable(finding).toList());
+    assertThat(check(conf + lines.replace(';', '\n'), "").headings())
+        .isEqualTo(Stream.ofNullable(finding).toList());
   }
 
-@Test
+  @Test
   void autoDetectOnTheControllerBarsCreatingCloudNodes() throws IOException {
     String conf = SOUND.replaceFirst("NodeName=.*", "MaxNodeCount=9");
 

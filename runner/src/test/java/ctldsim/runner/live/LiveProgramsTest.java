@@ -99,25 +99,39 @@ class LiveProgramsTest {
     }
   }
 
-  @Test void aRebootIsUpToItsProgramAndAHealthCheckDrainsItsNode() throws IOException {
- Posix.writeProgram(folder.resolve("reboot"), """
+  @Test
+  void aRebootIsUpToItsProgramAndAHealthCheckDrainsItsNode() throws IOException {
+    Posix.writeProgram(
+        folder.resolve("reboot"),
+        """
         #!/bin/sh
         test "$SLURM_NODE_NAME" = node2 || ctldsim-step "start: $SLURM_NODE_NAME"
         """);
- Posix.writeProgram(folder.resolve("check"), """
+    Posix.writeProgram(
+        folder.resolve("check"),
+        """
         #!/bin/sh
         test ! -e "$SLURMD_NODENAME.bad" || scontrol update nodename="$SLURMD_NODENAME" state=drain reason=fan
         """);
- try (RunningLive cluster = new RunningLive(folder, MINIMAL, "--speed=0", "--set=RebootProgram=/reboot", "--set=HealthCheckProgram=/check", "--set=HealthCheckInterval=300",
-   "--program=RebootProgram=reboot", "--program=HealthCheckProgram=check")) {
-  cluster.run("scontrol reboot node[1-2]; ctldsim-step 'advance: 2m'");
-  assertThat(cluster.run("sinfo -hR -o '%N %E'")).isEqualTo("node2 reboot requested : reboot issued : reboot timed out\n");
-  cluster.run("touch node1.bad; ctldsim-step 'advance: 5m'");
-  assertThat(cluster.run("sinfo -h -n node1 -o '%T %E'")).isEqualTo("drained fan\n");
- }
-}
+    try (RunningLive cluster =
+        new RunningLive(
+            folder,
+            MINIMAL,
+            "--speed=0",
+            "--set=RebootProgram=/reboot",
+            "--set=HealthCheckProgram=/check",
+            "--set=HealthCheckInterval=300",
+            "--program=RebootProgram=reboot",
+            "--program=HealthCheckProgram=check")) {
+      cluster.run("scontrol reboot node[1-2]; ctldsim-step 'advance: 2m'");
+      assertThat(cluster.run("sinfo -hR -o '%N %E'"))
+          .isEqualTo("node2 reboot requested : reboot issued : reboot timed out\n");
+      cluster.run("touch node1.bad; ctldsim-step 'advance: 5m'");
+      assertThat(cluster.run("sinfo -h -n node1 -o '%T %E'")).isEqualTo("drained fan\n");
+    }
+  }
 
-@ParameterizedTest
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =

@@ -1,15 +1,15 @@
 package ctldsim.simulation.invariant;
 
-import ctldsim.protocol.job.JobCause;
-import ctldsim.common.message.JobScript;
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.journal.Event;
 import ctldsim.common.kernel.Clock;
+import ctldsim.common.message.JobScript;
 import ctldsim.controller.Inspector;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.node.NodeCause;
@@ -21,7 +21,8 @@ import java.util.Map;
 /**
  * A job is not CONFIGURING for longer than its timers allow. They count from the last thing that it
  * may have waited for: a change of one of its nodes, any call of ResumeProgram, since ResumeRate is
- * shared, or the controller's start. Without power saving it may wait for ever, and so it may for PrologSlurmctld.
+ * shared, or the controller's start. Without power saving it may wait for ever, and so it may for
+ * PrologSlurmctld.
  */
 final class ConfiguringEnds implements Checker {
   /** Seconds for one turn at the lowest ResumeRate, the power scans and the job check, and more. */

@@ -1,10 +1,11 @@
 package ctldsim.simulation.invariant;
 
+import com.google.common.collect.ImmutableList;
 import ctldsim.common.journal.Event;
-import java.util.List;
 import ctldsim.protocol.node.NodeChanged;
 import ctldsim.simulation.Simulation;
-import com.google.common.collect.ImmutableList;
+import java.util.List;
+
 /** The controller reboots no node under a job, except the one that the reboot is for. */
 final class RebootsSpareJobs implements Checker {
   private final Simulation simulation;

@@ -1,9 +1,9 @@
 package ctldsim.simulation.why;
 
-import ctldsim.common.message.JobScript;
-import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.common.message.JobScript;
 import ctldsim.controller.lifecycle.ExpeditedRequeue;
 import ctldsim.nodesim.event.StepUnkillable;
 import ctldsim.protocol.job.FindJobs;
@@ -56,7 +56,7 @@ final class JobAnswer {
       }
     }
     Optional.ofNullable(status.awaitedScript()).map(JobAnswer::awaiting).ifPresent(sentences::add);
-HetPlace het = status.het();
+    HetPlace het = status.het();
     if (het != null) {
       sentences.addAll(new HetJobAnswer(sources, job, het).sentences());
     }
@@ -97,13 +97,16 @@ HetPlace het = status.het();
 
   private static String awaiting(JobScript script) {
     return switch (script) {
-      case PROLOG_SLURMCTLD -> "PrologSlurmctld still runs on the controller, and nothing of the job begins before it ends.";
-      case PROLOG -> "The Prolog still runs on some of its nodes, and by PrologFlags=Alloc its work waits for that.";
-      case EPILOG_SLURMCTLD -> "EpilogSlurmctld still runs on the controller, and the job is COMPLETING until it ends.";
+      case PROLOG_SLURMCTLD ->
+          "PrologSlurmctld still runs on the controller, and nothing of the job begins before it ends.";
+      case PROLOG ->
+          "The Prolog still runs on some of its nodes, and by PrologFlags=Alloc its work waits for that.";
+      case EPILOG_SLURMCTLD ->
+          "EpilogSlurmctld still runs on the controller, and the job is COMPLETING until it ends.";
     };
   }
 
-private String unknown() {
+  private String unknown() {
     if (last.isFinished()) {
       explainEnd();
     }
@@ -183,9 +186,11 @@ private String unknown() {
           ? sources.setting(ConfKey.JOB_REQUEUE)
           : "its own --requeue, which beats JobRequeue";
     }
-    if (requeue.cause() == JobCause.LAUNCH_FAILED && sources.conf().has(ConfWord.PROLOG_FORCE_REQUEUE)) {
- return "ForceRequeueOnFail in PrologFlags, which beats --no-requeue and JobRequeue=0"; }
-return requeue.cause() == JobCause.REQUEUED_BY_NODE_FAILURE
+    if (requeue.cause() == JobCause.LAUNCH_FAILED
+        && sources.conf().has(ConfWord.PROLOG_FORCE_REQUEUE)) {
+      return "ForceRequeueOnFail in PrologFlags, which beats --no-requeue and JobRequeue=0";
+    }
+    return requeue.cause() == JobCause.REQUEUED_BY_NODE_FAILURE
         ? "requeue_on_resume_failure in SchedulerParameters, which beats --no-requeue and JobRequeue=0"
         : "JobRequeue as it was then";
   }

@@ -72,7 +72,7 @@ final class NodeAnswer {
     explainJobs();
     new PowerTimers(sources, known).sentence().ifPresent(sentences::add);
     sentences.addAll(new NodeMaintenance(sources, node).sentences());
-explainSilence();
+    explainSilence();
     sentences.add(reality(sources, node.conf()));
     sources.machines().explainNode(node.name()).ifPresent(rails -> sentences.add(rails + "."));
     explainWayOut();
@@ -97,7 +97,9 @@ explainSilence();
     String machine;
     if (shown.base() == BaseState.FUTURE) {
       machine = "it does not exist yet, by State=FUTURE";
-    } else if (shown.has(NodeFlag.REBOOT_ISSUED)) { machine = "it is rebooting"; } else if (shown.has(NodeFlag.POWERING_UP)) {
+    } else if (shown.has(NodeFlag.REBOOT_ISSUED)) {
+      machine = "it is rebooting";
+    } else if (shown.has(NodeFlag.POWERING_UP)) {
       machine = "it is booting";
     } else if (shown.has(NodeFlag.POWERING_DOWN)) {
       machine = "it is shutting down";
@@ -285,8 +287,12 @@ explainSilence();
                   ? "run: " + update + "POWER_DOWN_FORCE"
                   : "restart its slurmd, and then run: " + update + "RESUME"));
     } else if (returnsAfterReboot()) {
- sentences.add("The way out: wait for the reboot" + (shown.has(NodeFlag.REBOOT_ISSUED) ? "." : ", or run: scontrol cancel_reboot " + node.name()));
- } else if (shown.isDown() || shown.isDrained()) {
+      sentences.add(
+          "The way out: wait for the reboot"
+              + (shown.has(NodeFlag.REBOOT_ISSUED)
+                  ? "."
+                  : ", or run: scontrol cancel_reboot " + node.name()));
+    } else if (shown.isDown() || shown.isDrained()) {
       if (shown.isDown()) {
         sentences.add(
             "Whether a registration alone ends DOWN is set by "

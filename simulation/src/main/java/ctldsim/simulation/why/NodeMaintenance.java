@@ -1,16 +1,17 @@
 package ctldsim.simulation.why;
 
-import ctldsim.common.conf.SlurmConf;
-import ctldsim.protocol.node.NodeOrder;
-import ctldsim.protocol.node.NodeFlag;
-import java.util.Optional;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.protocol.node.NodeStatus;
-import java.util.List;
-import java.util.stream.Stream;
-import ctldsim.protocol.node.NodeView;
-import ctldsim.protocol.node.NextState;
 import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.protocol.node.NextState;
+import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.NodeOrder;
+import ctldsim.protocol.node.NodeStatus;
+import ctldsim.protocol.node.NodeView;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** What reboots, health checks and changeable features have in store for a node. */
 final class NodeMaintenance {
   private final WhySources sources;
@@ -22,7 +23,9 @@ final class NodeMaintenance {
   }
 
   List<String> sentences() {
-    return Stream.of(reboot(), healthCheck(), inactiveFeatures()).flatMap(Optional::stream).toList();
+    return Stream.of(reboot(), healthCheck(), inactiveFeatures())
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   private Optional<String> reboot() {
@@ -41,7 +44,9 @@ final class NodeMaintenance {
     if (node.nextState().order() == NodeOrder.DOWN) {
       return "It then stays DOWN, by nextstate=DOWN.";
     }
-    return returnsToService(node) ? "It then returns to service." : "It then stays drained, as it was before.";
+    return returnsToService(node)
+        ? "It then returns to service."
+        : "It then stays drained, as it was before.";
   }
 
   private Optional<String> healthCheck() {

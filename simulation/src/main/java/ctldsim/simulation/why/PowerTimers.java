@@ -64,7 +64,8 @@ final class PowerTimers {
     String start = sources.time(timer.start());
     String called = " was called for " + node.name() + " at " + start + ". ";
     return switch (timer.key()) {
-      case RESUME_TIMEOUT -> (node.status().has(NodeFlag.REBOOT_ISSUED) ? "RebootProgram" : "ResumeProgram")
+      case RESUME_TIMEOUT ->
+          (node.status().has(NodeFlag.REBOOT_ISSUED) ? "RebootProgram" : "ResumeProgram")
               + called
               + runsOut
               + ". Unless it has registered, the next power scan then sets it DOWN.";

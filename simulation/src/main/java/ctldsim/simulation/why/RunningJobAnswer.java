@@ -87,8 +87,10 @@ final class RunningJobAnswer {
             .filter(node -> node.status().awaitsBoot())
             .map(NodeView::name)
             .toList();
-    if (awaited.isEmpty() && job.status().awaitedScript() != null) { return; }
-if (awaited.isEmpty()) {
+    if (awaited.isEmpty() && job.status().awaitedScript() != null) {
+      return;
+    }
+    if (awaited.isEmpty()) {
       sentences.add(
           "All its nodes have registered within their ResumeTimeout. It runs at the controller's next check of jobs, which comes every "
               + JobCheck.PERIOD
