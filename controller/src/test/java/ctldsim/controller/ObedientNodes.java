@@ -76,6 +76,9 @@ final class ObedientNodes implements ControllerMessage.Receiver {
   public void assignNode(ControllerMessage.AssignNode message) {}
 
   @Override
+  public void runReservationScript(ControllerMessage.RunReservationScript message) {}
+
+  @Override
   public void runScript(ControllerMessage.RunScript message) {
     JobScript script = message.script();
     if (script != null) {

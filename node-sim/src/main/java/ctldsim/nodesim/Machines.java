@@ -162,10 +162,19 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
 
   @Override
   public void runScript(ControllerMessage.RunScript message) {
+    controllerScripts().run(message, fleet.controllerHost());
+  }
+
+  @Override
+  public void runReservationScript(ControllerMessage.RunReservationScript message) {
+    controllerScripts().run(message, fleet.controllerHost());
+  }
+
+  private ControllerScripts controllerScripts() {
     if (controllerScripts == null) {
       controllerScripts = new ControllerScripts(world, scripts);
     }
-    controllerScripts.run(message, fleet.controllerHost());
+    return controllerScripts;
   }
 
   @Override

@@ -76,6 +76,8 @@ public enum ConfWord {
 
   REMOTE_FUZZY_MATCH(ConfKey.LICENSE_PARAMETERS, "RemoteFuzzyMatch"),
   USER_RESV_DELETE(SLURMCTLD_PARAMETERS, "user_resv_delete"),
+  /** Only in part: it hides reservations. {@link ParameterWords} warns of the rest. */
+  PRIVATE_ALL(PRIVATE_DATA, "all"),
   PRIVATE_RESERVATIONS(PRIVATE_DATA, "reservations"),
   CONFIG_OVERRIDES(SLURMD_PARAMETERS, "config_overrides"),
   SHUTDOWN_ON_REBOOT(SLURMD_PARAMETERS, "shutdown_on_reboot"),

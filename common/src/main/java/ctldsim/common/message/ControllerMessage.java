@@ -1,6 +1,7 @@
 package ctldsim.common.message;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PowerAction;
 import ctldsim.common.process.User;
@@ -28,6 +29,8 @@ public sealed interface ControllerMessage {
     void assignNode(AssignNode message);
 
     void runScript(RunScript message);
+
+    void runReservationScript(RunReservationScript message);
 
     void checkHealth(CheckHealth message);
 
@@ -153,6 +156,14 @@ public sealed interface ControllerMessage {
     @Override
     public void deliverTo(Receiver receiver) {
       receiver.runScript(this);
+    }
+  }
+
+  /** Starts ResvProlog or ResvEpilog, for whose end nobody waits. */
+  record RunReservationScript(ConfKey program, String reservation) implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.runReservationScript(this);
     }
   }
 

@@ -53,6 +53,9 @@ final class NodeReplacer {
       kept.and(context.nodes().idle());
     }
     BitSet own = context.nodes().setOf(reservation.nodes());
+    own.stream()
+        .filter(index -> context.nodes().get(index).resumesAfterReboot())
+        .forEach(kept::set);
     BitSet lost = NodeSets.without(own, kept);
     if (!lost.isEmpty()) {
       store(

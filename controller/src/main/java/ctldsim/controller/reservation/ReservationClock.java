@@ -35,6 +35,7 @@ final class ReservationClock {
   private final Supplier<NodeReplacer> replacer;
   private final ReservationEnds ends;
   private final Consumer<Job> endsJob;
+  private final ReservationScripts scripts;
   private final Timers.Alarm poll;
   private final Timers.Alarm check;
 
@@ -54,6 +55,8 @@ final class ReservationClock {
     this.replacer = replacer;
     this.ends = new ReservationEnds(context, table);
     this.endsJob = endsJob;
+    this.scripts = new ReservationScripts(context);
+    table.listen(scripts::changed);
     this.poll = context.timers().alarm(PeriodicTask.RESERVATIONS, this::poll);
     this.check = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
     table.listen(change -> wake());
@@ -63,6 +66,7 @@ final class ReservationClock {
    * Takes up the reservations of the last controller, whose slurm.conf may have had other nodes.
    */
   void resume() {
+    table.reservations().forEach(scripts::resume);
     table.reservations().forEach(replacer.get()::follow);
     wake();
   }
@@ -124,6 +128,7 @@ final class ReservationClock {
   private void poll() {
     long now = context.now();
     table.reservations().forEach(each -> replacer.get().replaceLostNodes(each));
+    table.reservations().forEach(scripts::callWhatIsDue);
     BitSet reserved = new BitSet();
     BitSet maintained = new BitSet();
     for (ReservationTable.Booking booking : table.all()) {
@@ -191,6 +196,7 @@ final class ReservationClock {
   }
 
   private void end(Reservation reservation) {
+    scripts.callWhatIsDue(reservation);
     List<Job> running =
         context.jobs().running().stream()
             .filter(job -> reservation.name().equals(job.status().runsInReservation()))

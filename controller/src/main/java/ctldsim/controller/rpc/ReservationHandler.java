@@ -74,8 +74,10 @@ final class ReservationHandler {
   }
 
   private ImmutableList<ReservationView> list(User caller) {
-    boolean seesAll =
-        !context.conf().has(ConfWord.PRIVATE_RESERVATIONS) || privileges.isOperator(caller);
+    boolean arePrivate =
+        context.conf().has(ConfWord.PRIVATE_RESERVATIONS)
+            || context.conf().has(ConfWord.PRIVATE_ALL);
+    boolean seesAll = !arePrivate || privileges.isOperator(caller);
     return reservations.all().stream()
         .filter(each -> seesAll || reservations.isFor(each, caller))
         .map(each -> ReservationViews.of(each, context))

@@ -1,7 +1,9 @@
 package ctldsim.nodesim.slurmd;
 
 import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Table;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.JobRun;
@@ -16,7 +18,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Runs PrologSlurmctld and EpilogSlurmctld on the controller's host. One without a script succeeds.
+ * Runs the prologs and epilogs of jobs and reservations on the controller's host. One without a
+ * script succeeds.
  */
 public final class ControllerScripts {
   private final MachineEnvironment world;
@@ -40,6 +43,19 @@ public final class ControllerScripts {
     } else if (script != null) {
       world.send(
           new NodeMessage.ScriptEnded(run, script, ExitStatus.SUCCESS, /* timedOut= */ false));
+    }
+  }
+
+  public void run(ControllerMessage.RunReservationScript order, String hostname) {
+    SlurmConf conf = world.config().get().slurm();
+    String key = order.program().spelling();
+    if (scripts.has(key)) {
+      scripts.runWithin(
+          order.program() == ConfKey.RESV_EPILOG ? conf.epilogTimeout() : conf.prologTimeout(),
+          new ProgramCall(key, List.of(order.reservation()), ImmutableMap.of()),
+          hostname,
+          Output.DISCARD,
+          (status, timedOut) -> {});
     }
   }
 

@@ -37,7 +37,9 @@ public record LiveSettings(double speed, boolean executes, ImmutableMap<String, 
           "Epilog",
           "UnkillableStepProgram",
           "PrologSlurmctld",
-          "EpilogSlurmctld");
+          "EpilogSlurmctld",
+          "ResvProlog",
+          "ResvEpilog");
 
   /** Checks the options. Each of {@code programs} is {@code KEY=PATH}. */
   public static LiveSettings of(double speed, boolean executes, List<String> programs) {

@@ -72,6 +72,8 @@ final class ClusterFormat {
               "Epilog",
               "PrologSlurmctld",
               "EpilogSlurmctld",
+              "ResvProlog",
+              "ResvEpilog",
               "UnkillableStepProgram")
           .map(name -> new Key<>(name, TEXT, "what it does besides its usual effect"))
           .toList();
@@ -79,7 +81,7 @@ final class ClusterFormat {
       new Key<>(
           "programs",
           KeyTable.of("programs", SCRIPTS.toArray(new Key<?>[0])).as(ClusterFormat::programs),
-          "scripts for the programs that slurm.conf names; $1 is the host list");
+          "scripts for the programs that slurm.conf names; $1 is the host list, or a reservation's name");
 
   private ClusterFormat() {}
 
