@@ -69,6 +69,12 @@ class LiveExecutionTest {
   }
 
   @Test
+  void eachComponentOfAStepRunsItsOwnProgramAndTheRanksGoOn() {
+    assertThat(cluster.run("srun -l -n2 echo first : -n1 printenv SLURM_PROCID | sort"))
+        .isEqualTo("0: first\n1: first\n2: 2\n");
+  }
+
+  @Test
   void anEndlessStreamEndsWithItsReader() {
     assertThat(cluster.run("yes | srun -J endless cat | head -n 1")).isEqualTo("y\n");
 
