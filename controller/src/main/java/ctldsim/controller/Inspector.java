@@ -78,8 +78,4 @@ public final class Inspector {
   private static boolean isInUse(Node node) {
     return !node.usage().isIdle() || node.isCompleting();
   }
-
-  public long nextJobId() {
-    return context.jobs().nextId();
-  }
 }

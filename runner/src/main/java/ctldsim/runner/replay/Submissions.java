@@ -19,9 +19,11 @@ import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.protocol.job.CompleteAllocation;
 import ctldsim.protocol.job.FindJobs;
+import ctldsim.protocol.job.JobQuery;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.job.ListJobs;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.SubmitHetJob;
 import ctldsim.protocol.job.SubmitJob;
@@ -104,12 +106,15 @@ final class Submissions {
   /** Cancels the component that Slurm leaves behind when it refuses one for a limit. */
   private JobStatus submitWholeOrNotAtAll(
       Slurmctld controller, ImmutableList<JobRequest> requests) {
-    long first = simulation.inspector().orElseThrow().nextJobId();
     try {
       return controller.handle(User.ROOT, new SubmitHetJob(requests)).status();
     } catch (SlurmRefusal refusal) {
-      for (long id = first; id < first + requests.size(); id++) {
-        controller.handle(User.ROOT, new CompleteAllocation(id, ExitStatus.SUCCESS));
+      List<String> names = Lists.transform(requests, JobRequest::name);
+      for (JobView view : controller.handle(User.ROOT, new ListJobs(JobQuery.ALL))) {
+        JobStatus job = view.status();
+        if (job.isPending() && job.het() == null && names.contains(job.request().name())) {
+          controller.handle(User.ROOT, new CompleteAllocation(job.id(), ExitStatus.SUCCESS));
+        }
       }
       throw refusal;
     }
