@@ -49,7 +49,15 @@ class RealSitesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"minimal", "cloud-gpu", "static-and-cloud", "sharded-gpus", "rails"})
+  @ValueSource(
+      strings = {
+        "minimal",
+        "cloud-gpu",
+        "static-and-cloud",
+        "sharded-gpus",
+        "rails",
+        "submit-policy"
+      })
   void anExampleIsFlawless(String name) {
     SiteConfig site = Sites.read(Sites.folder(Path.of("../conf", name)));
     assertThat(site.notices()).isEmpty();

@@ -16,7 +16,6 @@ import java.util.Optional;
 
 /** Carries out {@code scontrol create NodeName=...}. */
 public final class NodeCreator {
-  private static final SlurmError UNSPECIFIED = new SlurmError("Unspecified error");
   private static final SlurmError NAME_TAKEN =
       new SlurmError("Node already exists in the node table");
 
@@ -52,7 +51,7 @@ public final class NodeCreator {
       line = DynamicNodeLine.parse(text, SourceLocation.of("scontrol create"), context.config());
     } catch (InputException malformed) {
       context.log("error: " + malformed.problem());
-      throw new SlurmRefusal(UNSPECIFIED, "Failed to parse nodeline '" + text + "'");
+      throw new SlurmRefusal(SlurmError.UNSPECIFIED, "Failed to parse nodeline '" + text + "'");
     }
     if (!line.notModelled().isEmpty()) {
       String warning = line.notModelled().get(0).text();

@@ -31,7 +31,7 @@ import party.iroiro.luajava.lua54.Lua54;
 /** One state of the real Lua, prepared by the .lua files beside this class. */
 public final class LuaSandbox {
   /** What one entry into a script may use. The seconds are those of the processor. */
-  private static final long MOST_INSTRUCTIONS = 50_000_000;
+  private static final long MOST_INSTRUCTIONS = 20_000_000;
 
   private static final long MOST_MEBIBYTES = 64;
   private static final long MOST_SECONDS = 60;

@@ -6,9 +6,10 @@
 local box = ...
 local globals, limits = box.globals, box.limits
 local getinfo, getlocal, setlocal = debug.getinfo, debug.getlocal, debug.setlocal
-local collectgarbage, clock = collectgarbage, os.clock
+local sethook, collectgarbage, clock = debug.sethook, collectgarbage, os.clock
 
-local STEP = 8
+-- The instructions between two calls of the hook. A few of them can double a large heap.
+local STEP, STEP_OF_LARGE_HEAP = 20, 8
 local BYTES_PER_INSTRUCTION = 256
 local FULL_COLLECTION = 100000
 local LARGE_HEAP = 2 << 20
@@ -62,7 +63,7 @@ end
 
 -- The last resort, for single instructions that take long, such as comparing huge strings.
 local function check_clock()
-  next_clock_check = spent + 1000
+  next_clock_check = spent + 10000
   first_clock = first_clock or clock()
   if clock() - first_clock > limits.seconds then box.stop("time") end
 end
@@ -98,9 +99,11 @@ local function hook(event)
     local guard = guards[getinfo(2, "f").func]
     if guard then run_guard(guard, 2) end
   end
+  -- The hook's own instructions have run the count down.
+  sethook(hook, "c", heap > LARGE_HEAP and STEP_OF_LARGE_HEAP or STEP)
 end
 
-function box.watch_this_thread() debug.sethook(hook, "c", STEP) end
+function box.watch_this_thread() sethook(hook, "c", STEP) end
 
 local function length(value) return type(value) == "string" and #value or 24 end
 

@@ -8,7 +8,7 @@ local find, sub, gsub = string.find, string.sub, string.gsub
 
 -- So many steps of the C library cost as much as one instruction.
 local STEPS_PER_INSTRUCTION = 64
-local DRY_STEP = 4
+local DRY_STEP = 10
 local CHEAP = 200
 local WORST_CASE_IS_CHEAPER = {}
 

@@ -36,13 +36,22 @@ public record CheckResult(SlurmVersion version, DeclaredCounts counts, List<Find
     return new CheckResult(
         version,
         DeclaredCounts.of(config.slurm()),
-        RULES.stream()
-            .flatMap(rule -> rule.apply(site))
-            .sorted(
-                Comparator.comparing(Finding::severity)
-                    .thenComparing(finding -> finding.location().file())
-                    .thenComparingInt(finding -> finding.location().line()))
-            .toList());
+        sorted(RULES.stream().flatMap(rule -> rule.apply(site))));
+  }
+
+  /** With {@code more} findings, each in its place. */
+  public CheckResult with(List<Finding> more) {
+    return new CheckResult(
+        version, counts, sorted(Stream.concat(findings.stream(), more.stream())));
+  }
+
+  private static List<Finding> sorted(Stream<Finding> findings) {
+    return findings
+        .sorted(
+            Comparator.comparing(Finding::severity)
+                .thenComparing(finding -> finding.location().file())
+                .thenComparingInt(finding -> finding.location().line()))
+        .toList();
   }
 
   public long count(Finding.Severity severity) {

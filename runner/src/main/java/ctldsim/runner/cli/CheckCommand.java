@@ -12,6 +12,7 @@ import ctldsim.runner.check.CheckResult;
 import ctldsim.runner.check.Finding;
 import ctldsim.runner.check.Prover;
 import ctldsim.runner.check.SiteDatabase;
+import ctldsim.runner.check.SubmitScript;
 import ctldsim.runner.report.Diagnostics;
 import ctldsim.runner.report.OutputKind;
 import ctldsim.runner.report.Outputs;
@@ -75,7 +76,8 @@ final class CheckCommand implements Callable<Integer> {
       Remark.foldIncludes(config.remarks()).ifPresent(this::print);
     }
     CheckResult result =
-        CheckResult.of(config, cluster.version(), SiteDatabase.of(cluster, config, this::print));
+        CheckResult.of(config, cluster.version(), SiteDatabase.of(cluster, config, this::print))
+            .with(SubmitScript.findIn(cluster, config.slurm(), this::print));
     CheckReport report = new CheckReport(result, prove(cluster, result));
     terminal.err().flush();
     if (json) {

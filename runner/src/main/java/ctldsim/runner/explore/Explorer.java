@@ -3,15 +3,20 @@ package ctldsim.runner.explore;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.util.concurrent.Uninterruptibles;
+import ctldsim.common.conf.NotedFiles;
 import ctldsim.common.error.Notice;
 import ctldsim.runner.report.ProgressBar;
 import ctldsim.runner.scenario.play.BoundedSimulation;
 import ctldsim.runner.scenario.write.ScenarioWriter;
 import ctldsim.simulation.ClusterSetup;
+import ctldsim.simulation.ClusterSetupBuilder;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -24,7 +29,7 @@ public final class Explorer {
   private static final int STORIES_PER_BATCH = 100;
 
   private final ClusterSetup cluster;
-  private final FindingWriter findingWriter;
+  private final ScenarioWriter writer;
   private final StoryGenerator generator;
   private final Consumer<Notice> notices;
 
@@ -34,7 +39,7 @@ public final class Explorer {
     BoundedSimulation bounded = new BoundedSimulation(cluster, notices);
     bounded.begin();
     this.cluster = cluster;
-    this.findingWriter = new FindingWriter(cluster, writer);
+    this.writer = writer;
     this.generator =
         new StoryGenerator(bounded.simulation().slurmctld().orElseThrow(), faults, cluster.seed());
     this.notices = notices;
@@ -98,8 +103,17 @@ public final class Explorer {
                 Comparator.comparingInt((FaultStory story) -> story.elements().size())
                     .thenComparingInt(story -> story.steps().size()))
             .orElseThrow();
-    return findingWriter.write(
-        shortest, runner.find(title, shortest).orElseThrow(), results.countOf(title));
+    // The finding must carry the files that job_submit.lua reads as it judges the story's jobs.
+    NotedFiles files = new NotedFiles(cluster.files());
+    ClusterSetup noting = ClusterSetupBuilder.builder(cluster).files(files).build();
+    Harm harm =
+        new StoryRunner(noting, generator.recoverySeconds()).find(title, shortest).orElseThrow();
+    Map<String, String> carried = new LinkedHashMap<>(cluster.workFiles());
+    files.noted().forEach((name, file) -> carried.putIfAbsent(name, file.text()));
+    return new FindingWriter(
+            ClusterSetupBuilder.builder(cluster).workFiles(ImmutableMap.copyOf(carried)).build(),
+            writer)
+        .write(shortest, harm, results.countOf(title));
   }
 
   private static <T> T resultOf(Future<T> work) {

@@ -38,8 +38,10 @@ final class JobGenerator {
   private final StoryRandomness random;
   private final TargetNodes target;
   private final String user;
+  private final boolean namesTime;
 
-  JobGenerator(StoryRandomness random, TargetNodes target, boolean barsRoot) {
+  JobGenerator(StoryRandomness random, TargetNodes target, boolean barsRoot, boolean namesTime) {
+    this.namesTime = namesTime;
     this.random = random;
     this.target = target;
     this.user = target.partition().disableRootJobs() || barsRoot ? "user1" : User.ROOT.name();
@@ -66,6 +68,9 @@ final class JobGenerator {
       rebootOption().ifPresent(options::add);
     }
     boolean batch = !random.oneIn(8);
+    if (batch && namesTime) {
+      options.add("--time=" + (LONGEST_SECONDS / 60 + 2));
+    }
     if (batch && random.oneIn(2)) {
       options.add(random.pick(EXTRA_OPTIONS));
     }

@@ -3,6 +3,7 @@ package ctldsim.runner.explore;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.conf.SubmitPluginName;
 import ctldsim.common.error.InputException;
 import ctldsim.common.process.User;
 import ctldsim.protocol.ShowConfig;
@@ -24,13 +25,17 @@ final class StoryGenerator {
   private final long firstJobId;
   private final boolean barsRoot;
 
+  /** Submit plugins often exempt root, and want a time limit. */
+  private final boolean hasSubmitPlugins;
+
   StoryGenerator(Slurmctld controller, Set<Fault> faults, long seed) {
     SlurmConf conf = controller.handle(User.ROOT, new ShowConfig()).slurm();
     this.targets = TargetNodes.allOf(conf, controller);
     this.faults = faults;
     this.seed = seed;
     this.firstJobId = conf.number(ConfKey.FIRST_JOB_ID);
-    this.barsRoot = conf.flag(ConfKey.DISABLE_ROOT_JOBS);
+    this.hasSubmitPlugins = !SubmitPluginName.of(conf).isEmpty();
+    this.barsRoot = conf.flag(ConfKey.DISABLE_ROOT_JOBS) || hasSubmitPlugins;
     if (targets.isEmpty()) {
       throw new InputException(
           null,
@@ -44,7 +49,7 @@ final class StoryGenerator {
   FaultStory generate(long number) {
     StoryRandomness random = new StoryRandomness(seed, number);
     TargetNodes target = random.pick(targets);
-    JobGenerator jobGenerator = new JobGenerator(random, target, barsRoot);
+    JobGenerator jobGenerator = new JobGenerator(random, target, barsRoot, hasSubmitPlugins);
     FaultGenerator faultGenerator = new FaultGenerator(random, target);
     List<Fault> kinds =
         faults.stream().filter(fault -> FaultGenerator.appliesTo(fault, target)).toList();

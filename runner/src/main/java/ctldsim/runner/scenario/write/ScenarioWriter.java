@@ -3,8 +3,8 @@ package ctldsim.runner.scenario.write;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
+import ctldsim.common.conf.NotedFiles;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.ClockStart;
@@ -222,14 +222,10 @@ public final class ScenarioWriter {
 
   /** The files that reading the configuration opens, and those of state/ and the working folder. */
   private static Map<String, String> files(ClusterSetup cluster) {
-    Map<String, String> texts = new LinkedHashMap<>();
-    ConfigFiles noted =
-        name -> {
-          Optional<ConfigText> found = cluster.files().read(name);
-          found.ifPresent(file -> texts.put(name, file.text()));
-          return found;
-        };
-    ClusterSetupBuilder.builder(cluster).files(noted).build().readConfig();
+    NotedFiles files = new NotedFiles(cluster.files());
+    ClusterSetupBuilder.builder(cluster).files(files).build().readConfig();
+    Map<String, String> texts =
+        new LinkedHashMap<>(Maps.transformValues(files.noted(), ConfigText::text));
     for (StateFile file : StateFile.values()) {
       cluster.state(file).ifPresent(found -> texts.put(file.path(), found.text()));
     }
