@@ -169,7 +169,7 @@ class JobSubmitLuaTest {
   }
 
   @Test
-  void aReplayLeavesThePluginsOut() throws IOException {
+  void aReplayLeavesThePluginsOutUnlessItIsAsked() throws IOException {
     Path site = site("function slurm_job_submit() return slurm.ERROR end" + MODIFY);
     Path trace =
         Files.writeString(
@@ -179,5 +179,7 @@ class JobSubmitLuaTest {
 
     assertThat(all(replay)).doesNotContain("Unspecified error");
     assertThat(replay.status()).isZero();
+    assertThat(all(Invoked.ctldsim("replay", trace, "--cluster", site, "--submit-plugins")))
+        .contains("Unspecified error");
   }
 }

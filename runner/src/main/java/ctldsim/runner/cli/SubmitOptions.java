@@ -30,7 +30,8 @@ final class SubmitOptions {
           "--seed",
           "--set",
           "--root",
-          "--jitter");
+          "--jitter",
+          "--submit-plugins");
 
   @Option(
       names = "--submit",

@@ -38,8 +38,13 @@ final class TraceOptions {
       description = "Write the figures as CSV, with a row for each partition and each group.")
   private @Nullable Path csv;
 
+  @Option(
+      names = "--submit-plugins",
+      description = "Apply JobSubmitPlugins, which a recorded trace's jobs have passed already.")
+  private boolean submitPlugins;
+
   ReplayOptions options(Overrides overrides) {
-    return new ReplayOptions(overrides.seed(), jitterSeconds(), Grouping.named(by));
+    return new ReplayOptions(overrides.seed(), jitterSeconds(), Grouping.named(by), submitPlugins);
   }
 
   private long jitterSeconds() {

@@ -70,7 +70,9 @@ public final class Replay {
     }
     this.next = workload.next();
     this.simulation = new Simulation(forTrace(cluster), reading::notice);
-    simulation.skipSubmitPlugins();
+    if (!options.submitPlugins()) {
+      simulation.skipSubmitPlugins();
+    }
     this.nodes = SetupPlay.nodesAtStartOf(simulation);
     this.clusterCpus = Capacity.of(nodes).cpus();
     this.ledger = new JobLedger(options.groupings(), this::ended);

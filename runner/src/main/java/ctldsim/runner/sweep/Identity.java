@@ -10,6 +10,7 @@ import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import ctldsim.common.conf.ConfigFiles;
 import ctldsim.common.conf.ConfigText;
+import ctldsim.common.conf.SubmitPluginName;
 import ctldsim.common.kernel.ClockStart;
 import ctldsim.runner.replay.ReplayOptions;
 import ctldsim.runner.scenario.read.HostFiles;
@@ -50,7 +51,8 @@ record Identity(ImmutableSortedMap<String, String> parts) {
     clusters.forEach(
         (path, cluster) -> {
           String of = clusters.size() == 1 ? "" : " of " + path;
-          textsOf(path, cluster).forEach((name, text) -> parts.put(name + of, digest(text)));
+          textsOf(path, cluster, options)
+              .forEach((name, text) -> parts.put(name + of, digest(text)));
           if (!cluster.start().equals(ClockStart.DEFAULT)) {
             parts.put("start" + of, cluster.start().dateTime().toString());
           }
@@ -62,10 +64,14 @@ record Identity(ImmutableSortedMap<String, String> parts) {
     if (options.jitter() > 0) {
       parts.put("--jitter", Long.toString(options.jitter()));
     }
+    if (options.submitPlugins()) {
+      parts.put("--submit-plugins", "true");
+    }
     return new Identity(ImmutableSortedMap.copyOf(parts));
   }
 
-  private static Map<String, String> textsOf(Path clusterPath, ClusterSetup cluster) {
+  private static Map<String, String> textsOf(
+      Path clusterPath, ClusterSetup cluster, ReplayOptions options) {
     Map<String, String> texts = new TreeMap<>();
     ConfigFiles watched =
         name -> {
@@ -74,6 +80,12 @@ record Identity(ImmutableSortedMap<String, String> parts) {
           return file;
         };
     ClusterSetupBuilder.builder(cluster).files(watched).build().readConfig();
+    if (options.submitPlugins()) {
+      Maps.filterKeys(cluster.workFiles(), name -> name.endsWith(".lua"))
+          .forEach((name, text) -> texts.put("file " + name, text));
+    } else {
+      texts.remove("file " + SubmitPluginName.SCRIPT);
+    }
     for (StateFile file :
         List.of(StateFile.ACCOUNTS, StateFile.QOS, StateFile.SHARES, StateFile.RESERVATIONS)) {
       cluster.state(file).ifPresent(found -> texts.put("file " + file.path(), found.text()));
