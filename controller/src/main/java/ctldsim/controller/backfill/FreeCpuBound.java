@@ -1,7 +1,6 @@
 package ctldsim.controller.backfill;
 
 import ctldsim.controller.node.NodeTable;
-import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,30 +15,43 @@ final class FreeCpuBound {
   private final NodeTable nodes;
   private final long freeCpus;
   private final List<Loss> losses = new ArrayList<>();
+  private final long[] open;
   private final long[] unplanned;
+  private long plansOnOpenNodes;
 
   FreeCpuBound(NodeTable nodes) {
     this.nodes = nodes;
     this.freeCpus = nodes.free().cpus();
-    this.unplanned = NodeWords.of(nodes.free().open(), nodes);
+    this.open = NodeWords.of(nodes.free().open(), nodes);
+    this.unplanned = open.clone();
   }
 
   /**
    * Only a node's first plan is counted. One that begins sooner leaves the bound too high, which is
    * safe.
    */
-  void plan(SparseNodeSet planned, long start) {
+  void plan(long[] planned, long start) {
     long cpus = 0;
-    for (int index = 0; index < planned.wordCount(); index++) {
-      int place = planned.placeOf(index);
-      for (long lost = planned.word(index) & unplanned[place]; lost != 0; lost &= lost - 1) {
-        cpus += nodes.get(NodeWords.lowest(place, lost)).freeCpus();
+    for (int place = 0; place < planned.length; place++) {
+      if ((planned[place] & open[place]) != 0) {
+        plansOnOpenNodes++;
+        for (long lost = planned[place] & unplanned[place]; lost != 0; lost &= lost - 1) {
+          cpus += nodes.get(NodeWords.lowest(place, lost)).freeCpus();
+        }
+        unplanned[place] &= ~planned[place];
       }
-      unplanned[place] &= ~planned.word(index);
     }
     if (cpus > 0) {
       losses.add(new Loss(start, cpus));
     }
+  }
+
+  /**
+   * Changes whenever a plan takes a node that had a free core when the pass began. No other plan is
+   * in the way of a start now, but for a job that preempts or shares CPUs.
+   */
+  long plansOnOpenNodes() {
+    return plansOnOpenNodes;
   }
 
   long cpusUntil(long end) {

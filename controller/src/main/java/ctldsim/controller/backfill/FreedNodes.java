@@ -1,9 +1,11 @@
 package ctldsim.controller.backfill;
 
+import com.google.common.primitives.Ints;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -14,14 +16,12 @@ import org.jspecify.annotations.Nullable;
  * joins at that job's end, a word at a time. Only nodes with several jobs are looked at singly.
  */
 final class FreedNodes {
-  /** The set once the first {@code ended} jobs are gone. */
+  /** The set once some of the running jobs are gone. */
   private static final class Stage {
-    final int ended;
     final long[] words;
     @Nullable BitSet set;
 
-    Stage(int ended, long[] words) {
-      this.ended = ended;
+    Stage(long[] words) {
       this.words = words;
     }
   }
@@ -31,6 +31,10 @@ final class FreedNodes {
   private final boolean needsFreeCore;
   private final ToLongFunction<Node> joinsAt;
   private final List<Stage> stages = new ArrayList<>();
+
+  /** For each of the stages, in rising order, how many jobs are gone. */
+  private int[] endCounts = new int[1];
+
   private long version = -1;
   private long[] joinTimes = new long[0];
   private int[] joinVersions = new int[0];
@@ -65,22 +69,19 @@ final class FreedNodes {
     if (version != future.version()) {
       version = future.version();
       stages.clear();
-      stages.add(new Stage(0, present()));
+      stages.add(new Stage(present()));
     }
-    int low = 0;
-    for (int high = stages.size() - 1; low < high; ) {
-      int middle = (low + high + 1) >>> 1;
-      if (stages.get(middle).ended <= ended) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-    if (stages.get(low).ended < ended) {
-      stages.add(low + 1, advance(stages.get(low), ended));
-      low++;
-    }
-    return stages.get(low);
+    int place = Arrays.binarySearch(endCounts, 0, stages.size(), ended);
+    return place >= 0 ? stages.get(place) : insertStage(-place - 1, ended);
+  }
+
+  private Stage insertStage(int place, int ended) {
+    Stage stage = new Stage(advance(stages.get(place - 1).words, endCounts[place - 1], ended));
+    endCounts = Ints.ensureCapacity(endCounts, stages.size() + 1, stages.size());
+    System.arraycopy(endCounts, place, endCounts, place + 1, stages.size() - place);
+    endCounts[place] = ended;
+    stages.add(place, stage);
+    return stage;
   }
 
   private long[] present() {
@@ -95,11 +96,11 @@ final class FreedNodes {
     return words;
   }
 
-  private Stage advance(Stage known, int ended) {
-    long[] words = known.words.clone();
+  private long[] advance(long[] known, int endedBefore, int ended) {
+    long[] words = known.clone();
     long[] shared = future.shared();
     long time = future.timeAfter(ended);
-    for (int end = known.ended; end < ended; end++) {
+    for (int end = endedBefore; end < ended; end++) {
       SparseNodeSet left = future.endTimes.get(end).nodes();
       for (int index = 0; index < left.wordCount(); index++) {
         int place = left.placeOf(index);
@@ -109,7 +110,7 @@ final class FreedNodes {
         words[place] |= doubtful == 0 ? 0 : joinedBy(time, place, doubtful);
       }
     }
-    return new Stage(ended, words);
+    return words;
   }
 
   /** Those nodes of one word that belong to the set at {@code time}. */

@@ -4,6 +4,7 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.controller.select.FreeCounts;
 import ctldsim.controller.select.LeastRoom;
 import ctldsim.controller.select.LeastShare;
 import ctldsim.controller.select.Occupancy;
@@ -31,6 +32,7 @@ final class FutureRoom {
   private final List<Group> groups = new ArrayList<>();
   private final FreedNodes idle;
   private final FreedNodes usable;
+  private final long[] scratch;
   private long mostCpus;
 
   FutureRoom(FutureUsage future, FreedNodes idle, BitSet allowed, LeastShare share) {
@@ -38,6 +40,7 @@ final class FutureRoom {
     this.idle = idle;
     this.share = share;
     this.allowed = NodeWords.of(allowed, future.nodes);
+    this.scratch = new long[this.allowed.length];
     BitSet all = new BitSet();
     for (Map.Entry<Size, BitSet> group : bySize(allowed).entrySet()) {
       groups.add(new Group(group.getKey(), NodeWords.of(group.getValue(), future.nodes)));
@@ -58,7 +61,7 @@ final class FutureRoom {
       NodeShape shape = nodes.get(first).shape();
       if (share.isFreeOn(shape, NodeUsage.IDLE)) {
         long gpus = share.gpus() == 0 ? 0 : share.mostGpus(shape, NodeUsage.IDLE);
-        Size size = new Size(share.mostCpus(shape, NodeUsage.IDLE), gpus);
+        Size size = new Size(share.mostCpus(FreeCounts.of(shape, NodeUsage.IDLE)), gpus);
         bySize.computeIfAbsent(size, unused -> new BitSet()).set(first, end);
       }
     }
@@ -80,16 +83,23 @@ final class FutureRoom {
     return ended == future.endTimes.size() && ended > 0 ? largeEnough : usable.after(ended);
   }
 
-  /** The state by then, in which only the nodes that have the share free count as open. */
-  Occupancy occupancyAfter(int ended) {
-    BitSet open = usable.setAfter(ended);
+  BitSet usableAmong(long[] candidates, int ended) {
+    long[] open = usableAfter(ended);
+    for (int place = 0; place < open.length; place++) {
+      scratch[place] = candidates[place] & open[place];
+    }
+    return BitSet.valueOf(scratch);
+  }
+
+  /** The state by then, for a search that looks only at some of the {@link #usableAfter}. */
+  Occupancy occupancyAfter(int ended, BitSet searched) {
     long time = future.timeAfter(ended);
     return new Occupancy(
         Occupancy.Kind.SUPPOSED,
         idle.setAfter(ended),
-        open,
-        open,
-        node -> future.usageAt(node, time));
+        searched,
+        node -> future.usageAt(node, time),
+        index -> future.countsAt(index, time));
   }
 
   /**
@@ -122,12 +132,15 @@ final class FutureRoom {
     for (int place = 0; place < open.length && (cpus > 0 || gpus > 0); place++) {
       long inUse = candidates[place] & open[place] & ~whole[place];
       for (; inUse != 0; inUse &= inUse - 1) {
-        Node node = future.nodes.get(NodeWords.lowest(place, inUse));
-        NodeUsage usage = future.usageAt(node, time);
-        cpus -= share.mostCpus(node.shape(), usage);
-        gpus -= gpus > 0 ? share.mostGpus(node.shape(), usage) : 0;
+        int index = NodeWords.lowest(place, inUse);
+        cpus -= share.mostCpus(future.countsAt(index, time));
+        gpus -= gpus > 0 ? mostGpus(future.nodes.get(index), time) : 0;
       }
     }
     return cpus <= 0 && gpus <= 0;
+  }
+
+  private long mostGpus(Node node, long time) {
+    return share.mostGpus(node.shape(), future.usageAt(node, time));
   }
 }

@@ -5,6 +5,7 @@ import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.controller.select.FreeCounts;
 import ctldsim.controller.select.LeastShare;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobStatus;
@@ -25,6 +26,10 @@ final class FutureUsage {
   final NodeTable nodes;
   final EndTimes endTimes;
   private Change[] @Nullable [] changesByNode = new Change[0][];
+
+  /** For each node its {@link FreeCounts} now, and then the time and the counts of each change. */
+  private long[] @Nullable [] countsByNode = new long[0][];
+
   private int[] nodeVersions = new int[0];
   private long[] shared = new long[0];
   private long version;
@@ -49,10 +54,12 @@ final class FutureUsage {
     int index = node.index();
     if (index >= nodeVersions.length) {
       changesByNode = Arrays.copyOf(changesByNode, nodes.indexLimit());
+      countsByNode = Arrays.copyOf(countsByNode, nodes.indexLimit());
       nodeVersions = Arrays.copyOf(nodeVersions, nodes.indexLimit());
       shared = Arrays.copyOf(shared, NodeWords.lengthFor(nodes));
     }
     changesByNode[index] = null;
+    countsByNode[index] = null;
     nodeVersions[index]++;
     shared[index / Long.SIZE] &= ~(1L << index);
     shared[index / Long.SIZE] |= node.usage().jobs() > 1 ? 1L << index : 0;
@@ -76,7 +83,7 @@ final class FutureUsage {
 
   /** The moment at which the first {@code ended} of the running jobs are gone. */
   long timeAfter(int ended) {
-    return ended == 0 ? PRESENT : endTimes.get(ended - 1).time();
+    return ended == 0 ? PRESENT : endTimes.timeAt(ended - 1);
   }
 
   NodeUsage usageAt(Node node, long time) {
@@ -90,6 +97,31 @@ final class FutureUsage {
       }
     }
     return usage;
+  }
+
+  /** The {@link FreeCounts} of a node at {@code time}. */
+  long countsAt(int index, long time) {
+    long[] counts = countsByNode[index];
+    if (counts == null) {
+      counts = workOutCounts(nodes.get(index));
+      countsByNode[index] = counts;
+    }
+    int place = 0;
+    while (place + 1 < counts.length && counts[place + 1] <= time) {
+      place += 2;
+    }
+    return counts[place];
+  }
+
+  private long[] workOutCounts(Node node) {
+    Change[] changes = changesOf(node);
+    long[] counts = new long[2 * changes.length + 1];
+    counts[0] = FreeCounts.of(node.shape(), node.usage());
+    for (int place = 0; place < changes.length; place++) {
+      counts[2 * place + 1] = changes[place].time();
+      counts[2 * place + 2] = FreeCounts.of(node.shape(), changes[place].usage());
+    }
+    return counts;
   }
 
   /** When the last job of a node in use ends. */

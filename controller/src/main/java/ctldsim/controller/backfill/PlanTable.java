@@ -3,26 +3,30 @@ package ctldsim.controller.backfill;
 import com.google.common.primitives.Longs;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.kernel.Clock;
-import ctldsim.controller.node.SparseNodeSet;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
  * Which nodes the plans of one pass have taken, and when. Sets of nodes are {@link NodeWords}.
  *
- * <p>A plan releases a node at its end, unless another plan takes it at that very moment.
+ * <p>A row says which nodes of one word are taken from a start to an end, so a small plan costs
+ * little on a large cluster. The rows are in the order of their ends. A node is released at the end
+ * of its row, unless another plan takes it at that very moment.
  */
 final class PlanTable {
-  private static final int FIRST_CAPACITY = 8;
+  // The rows lie one after another in one array, each with these five numbers.
+  private static final int START = 0;
+  private static final int END = 1;
+  private static final int PLACE = 2;
+  private static final int TAKEN = 3;
+  private static final int RELEASED = 4;
+  private static final int ROW = 5;
 
   private final long now;
+  private long[] rows = new long[0];
 
-  // One column for each part of a plan. The plans are in the order of their ends.
-  private long[] starts = new long[FIRST_CAPACITY];
-  private long[] ends = new long[FIRST_CAPACITY];
-  private SparseNodeSet[] taken = new SparseNodeSet[FIRST_CAPACITY];
-  private SparseNodeSet[] released = new SparseNodeSet[FIRST_CAPACITY];
-  private int size;
+  /** Where the next row would begin. */
+  private int length;
+
   private long firstBoundary = Clock.NEVER;
   private long[] undoneReleases = new long[0];
   private int undoneCount;
@@ -31,13 +35,9 @@ final class PlanTable {
     this.now = now;
   }
 
-  /** Takes out of {@code nodes} those that a plan has at any moment from start to end. */
-  void removePlanned(long[] nodes, long start, long end) {
-    removePlanned(nodes, start, end, Integer.MAX_VALUE);
-  }
-
   /**
-   * The same, but it stops once more than {@code spare} nodes are gone.
+   * Takes out of {@code nodes} those that a plan has at any moment from start to end, but stops
+   * once more than {@code spare} are gone.
    *
    * @return {@code start} if it did not stop; else a time before which every later span that is as
    *     long loses too many as well
@@ -45,22 +45,42 @@ final class PlanTable {
   @CanIgnoreReturnValue
   long removePlanned(long[] nodes, long start, long end, int spare) {
     int left = spare;
-    for (int plan = size - 1; plan >= 0 && ends[plan] > start; plan--) {
-      if (starts[plan] <= end) {
-        left -= taken[plan].removeFrom(nodes);
-        if (left < 0) {
-          return ends[plan];
-        }
+    for (int row = length - ROW; row >= 0 && rows[row + END] > start; row -= ROW) {
+      int place = (int) rows[row + PLACE];
+      long gone = nodes[place] & rows[row + TAKEN] & allOnesIfAtMost(rows[row + START], end);
+      nodes[place] ^= gone;
+      left -= Long.bitCount(gone);
+      if (left < 0) {
+        return rows[row + END];
       }
     }
     return start;
   }
 
+  /** A comparison without a branch, which the processor would guess wrong for every other row. */
+  private static long allOnesIfAtMost(long time, long limit) {
+    return ~((limit - time) >> (Long.SIZE - 1));
+  }
+
+  /** Whether a plan has one of {@code nodes} at or after {@code start} and before {@code end}. */
+  boolean collides(long[] nodes, long start, long end) {
+    for (int row = length - ROW; row >= 0 && rows[row + END] > start; row -= ROW) {
+      if ((common(row, TAKEN, nodes) & allOnesIfAtMost(rows[row + START], end - 1)) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private long common(int row, int column, long[] nodes) {
+    return rows[row + column] & nodes[(int) rows[row + PLACE]];
+  }
+
   /** The first moment after {@code time} at which one of {@code nodes} is released. */
   long nextRelease(long[] nodes, long time) {
-    for (int plan = firstEndingAfter(time); plan < size; plan++) {
-      if (released[plan].intersects(nodes)) {
-        return ends[plan];
+    for (int row = firstEndingAfter(time); row < length; row += ROW) {
+      if (common(row, RELEASED, nodes) != 0) {
+        return rows[row + END];
       }
     }
     return Clock.NEVER;
@@ -68,9 +88,9 @@ final class PlanTable {
 
   /** The last moment up to {@code time} at which one of {@code nodes} is released, or else now. */
   long lastRelease(long[] nodes, long time) {
-    for (int plan = firstEndingAfter(time) - 1; plan >= 0; plan--) {
-      if (released[plan].intersects(nodes)) {
-        return ends[plan];
+    for (int row = firstEndingAfter(time) - ROW; row >= 0; row -= ROW) {
+      if (common(row, RELEASED, nodes) != 0) {
+        return rows[row + END];
       }
     }
     return now;
@@ -81,57 +101,81 @@ final class PlanTable {
     return firstBoundary;
   }
 
-  /** The first start, after {@code time}, of a plan that has one of {@code set}. */
-  long nextPlanOn(BitSet set, long time) {
-    long[] nodes = set.toLongArray();
+  /** The first start, after {@code time}, of a plan that has one of {@code nodes}. */
+  long nextPlanOn(long[] nodes, long time) {
     long next = Clock.NEVER;
-    for (int plan = firstEndingAfter(time); plan < size; plan++) {
-      if (starts[plan] > time && starts[plan] < next && taken[plan].intersects(nodes)) {
-        next = starts[plan];
+    for (int row = length - ROW; row >= 0 && rows[row + END] > time; row -= ROW) {
+      if (common(row, TAKEN, nodes) != 0 && rows[row + START] > time) {
+        next = Math.min(next, rows[row + START]);
       }
     }
     return next;
   }
 
-  /** Whether a plan has one of {@code set} at or after {@code start} and before {@code end}. */
-  boolean collides(BitSet set, long start, long end) {
-    long[] nodes = set.toLongArray();
-    for (int plan = size - 1; plan >= 0 && ends[plan] > start; plan--) {
-      if (starts[plan] < end && taken[plan].intersects(nodes)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Takes {@code nodes}, which must not collide. */
-  void plan(SparseNodeSet nodes, long start, long end) {
-    takeOverAt(start, nodes);
-    int place = firstEndingAfter(end);
-    SparseNodeSet atEnd = nodes;
-    for (int plan = place; plan < size; plan++) {
-      atEnd = starts[plan] == end ? atEnd.without(taken[plan]) : atEnd;
-    }
-    makeRoomAt(place);
-    starts[place] = start;
-    ends[place] = end;
-    taken[place] = nodes;
-    released[place] = atEnd;
+  /** Takes {@code nodes}, which must not collide. It uses the array up. */
+  void plan(long[] nodes, long start, long end) {
     firstBoundary = Math.min(firstBoundary, start > now ? start : end);
-  }
-
-  private void takeOverAt(long start, SparseNodeSet nodes) {
-    boolean undoes = false;
-    for (int plan = firstEndingAfter(start - 1); plan < size && ends[plan] == start; plan++) {
-      if (released[plan].intersects(nodes)) {
-        released[plan] = released[plan].without(nodes);
-        undoes = true;
+    takeOverAt(start, nodes);
+    int after = firstEndingAfter(end);
+    int first = after;
+    for (; first > 0 && rows[first - ROW + END] == end; first -= ROW) {
+      addToRow(first - ROW, nodes, start);
+    }
+    after = insertRows(after, nodes, start, end);
+    for (int later = after; later < length; later += ROW) {
+      for (int row = first; rows[later + START] == end && row < after; row += ROW) {
+        rows[row + RELEASED] &=
+            rows[row + PLACE] == rows[later + PLACE] ? ~rows[later + TAKEN] : -1;
       }
     }
-    if (undoes) {
-      undoneReleases = Longs.ensureCapacity(undoneReleases, undoneCount + 1, size);
+  }
+
+  private void takeOverAt(long start, long[] nodes) {
+    long undone = 0;
+    for (int row = firstEndingAfter(start - 1);
+        row < length && rows[row + END] == start;
+        row += ROW) {
+      undone |= common(row, RELEASED, nodes);
+      rows[row + RELEASED] ^= common(row, RELEASED, nodes);
+    }
+    if (undone != 0) {
+      undoneReleases = Longs.ensureCapacity(undoneReleases, undoneCount + 1, undoneCount + 8);
       undoneReleases[undoneCount++] = start;
     }
+  }
+
+  /** Moves nodes into a row that has their end, if it also has their start. */
+  private void addToRow(int row, long[] nodes, long start) {
+    if (rows[row + START] == start) {
+      int place = (int) rows[row + PLACE];
+      rows[row + TAKEN] |= nodes[place];
+      rows[row + RELEASED] |= nodes[place];
+      nodes[place] = 0;
+    }
+  }
+
+  /** Returns where the row begins that was at {@code first}. */
+  private int insertRows(int first, long[] nodes, long start, long end) {
+    int added = 0;
+    for (long word : nodes) {
+      added += word == 0 ? 0 : ROW;
+    }
+    if (length + added > rows.length) {
+      rows = Arrays.copyOf(rows, 4 * (length + added));
+    }
+    System.arraycopy(rows, first, rows, first + added, length - first);
+    length += added;
+    for (int place = 0, row = first; row < first + added; place++) {
+      if (nodes[place] != 0) {
+        rows[row + START] = start;
+        rows[row + END] = end;
+        rows[row + PLACE] = place;
+        rows[row + TAKEN] = nodes[place];
+        rows[row + RELEASED] = nodes[place];
+        row += ROW;
+      }
+    }
+    return first + added;
   }
 
   /** How often a plan has begun on nodes that were released just then, and so no longer are. */
@@ -144,31 +188,17 @@ final class PlanTable {
     return undoneReleases[number];
   }
 
-  private void makeRoomAt(int place) {
-    if (size == ends.length) {
-      starts = Arrays.copyOf(starts, 4 * size);
-      ends = Arrays.copyOf(ends, 4 * size);
-      taken = Arrays.copyOf(taken, 4 * size);
-      released = Arrays.copyOf(released, 4 * size);
-    }
-    int moved = size++ - place;
-    System.arraycopy(starts, place, starts, place + 1, moved);
-    System.arraycopy(ends, place, ends, place + 1, moved);
-    System.arraycopy(taken, place, taken, place + 1, moved);
-    System.arraycopy(released, place, released, place + 1, moved);
-  }
-
   private int firstEndingAfter(long time) {
     int low = 0;
-    int high = size;
+    int high = length / ROW;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (ends[middle] <= time) {
+      if (rows[middle * ROW + END] <= time) {
         low = middle + 1;
       } else {
         high = middle;
       }
     }
-    return low;
+    return low * ROW;
   }
 }

@@ -11,17 +11,15 @@ import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.backfill.StartForecast.Start;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.license.LicensePlan;
-import ctldsim.controller.node.NodeSets;
-import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.sched.Proposal;
 import ctldsim.controller.select.Demand;
-import ctldsim.controller.select.Placement;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -63,7 +61,6 @@ final class Planner {
 
   private final FreeCpuBound freeCpus;
   private long holdsUntil = Clock.NEVER;
-  private long plansOnOpenNodes;
   private long plansSought;
   private PlannedStart lastPlanned = UNPLANNED;
 
@@ -85,12 +82,9 @@ final class Planner {
     return plannedNodes;
   }
 
-  /**
-   * How many plans have taken a node that has a free core now. No other can be in the way of a
-   * start now.
-   */
+  /** See {@link FreeCpuBound#plansOnOpenNodes}. */
   long plansOnOpenNodes() {
-    return plansOnOpenNodes;
+    return freeCpus.plansOnOpenNodes();
   }
 
   /** Until when the mere passing of time would change nothing that was worked out here. */
@@ -153,7 +147,7 @@ final class Planner {
     while (trial.time() <= horizon) {
       long time = trial.time();
       long next = Math.min(trial.nextRelease(), reservations.nextEndAfter(time));
-      BitSet candidates = BitSet.valueOf(trial.candidates());
+      long[] candidates = unreserved(trial.candidates(), entry, time);
       Start found = forecast(entry, candidates, new StartForecast.Search(time, next, victims));
       if (found != null && found.time() <= next) {
         Outcome outcome =
@@ -188,10 +182,19 @@ final class Planner {
         : licenses.firstFree(entry.job(), entry.reservation(), from, entry.leastLength());
   }
 
+  /** Those of {@code nodes} that reservations leave to the job if it starts then. */
+  private long[] unreserved(long[] nodes, QueueEntry entry, long start) {
+    if (parts.policies().reservations().isEmpty()) {
+      return nodes;
+    }
+    BitSet left = BitSet.valueOf(nodes);
+    reservations.restrict(left, entry, start, start + entry.leastLength());
+    return NodeWords.of(left, parts.context().nodes());
+  }
+
   private @Nullable Start forecast(
-      QueueEntry entry, BitSet candidates, StartForecast.Search search) {
+      QueueEntry entry, long[] candidates, StartForecast.Search search) {
     long end = search.from() + entry.leastLength();
-    reservations.restrict(candidates, entry, search.from(), end);
     if (search.from() == now) {
       holdsUntil = Math.min(holdsUntil, plans.nextPlanOn(candidates, end) - entry.leastLength());
     }
@@ -203,21 +206,21 @@ final class Planner {
     return found;
   }
 
-  private Outcome takeNow(QueueEntry entry, Start found, BitSet candidates, boolean mayStart) {
+  private Outcome takeNow(QueueEntry entry, Start found, long[] candidates, boolean mayStart) {
     if (mayStart && !found.preempts()) {
-      return startNow(entry, found.placement());
+      return startNow(entry, found);
     }
     if (mayStart) {
       parts
           .placer()
           .preemptor()
-          .propose(entry, candidates)
+          .propose(entry, BitSet.valueOf(candidates))
           .flatMap(parts.placer()::commit)
           .ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
       trials.forgetShortages();
       parts.context().passes().somethingChanged(); // The main scheduler may give another reason.
     }
-    return plan(entry, found.placement().nodes(), now);
+    return plan(entry, found);
   }
 
   /** Null if something else has the job's nodes or licenses before it would end. */
@@ -232,47 +235,43 @@ final class Planner {
       return leaveUnplanned(
           entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
     }
-    BitSet nodes = found.placement().nodes();
-    return isFree(entry, nodes, start) ? plan(entry, nodes, start) : null;
+    return isFree(entry, found.nodes(), start) ? plan(entry, found) : null;
   }
 
-  private boolean isFree(QueueEntry entry, BitSet nodes, long start) {
+  private boolean isFree(QueueEntry entry, long[] nodes, long start) {
     long end = start + entry.leastLength();
-    if (plans.collides(nodes, settings.roundDown(start), settings.roundUp(end))) {
-      return false;
-    }
-    BitSet unreserved = NodeSets.copy(nodes);
-    reservations.restrict(unreserved, entry, start, end);
-    return unreserved.equals(nodes) && firstWithLicenses(entry, start) == start;
+    return !plans.collides(nodes, settings.roundDown(start), settings.roundUp(end))
+        && Arrays.equals(unreserved(nodes, entry, start), nodes)
+        && firstWithLicenses(entry, start) == start;
   }
 
-  private Outcome startNow(QueueEntry entry, Placement placement) {
+  private Outcome startNow(QueueEntry entry, Start found) {
     long nextPlan =
         entry.job().request().timeMin().isPresent()
-            ? plans.nextPlanOn(placement.nodes(), now)
+            ? plans.nextPlanOn(found.nodes(), now)
             : Clock.NEVER;
     Proposal start =
-        parts.placer().proposeStart(entry, placement, Allocation.Source.BACKFILL, nextPlan);
+        parts.placer().proposeStart(entry, found.placement(), Allocation.Source.BACKFILL, nextPlan);
     Optional<Obstacle> overLimit = parts.placer().commit(start);
     overLimit.ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
     return overLimit.isEmpty() ? Outcome.STARTED : Outcome.NEITHER;
   }
 
   /** The nodes are planned whole, even for a job that needs one CPU of them. */
-  private Outcome plan(QueueEntry entry, BitSet nodes, long start) {
+  private Outcome plan(QueueEntry entry, Start found) {
+    long start = found.time();
     long length = entry.leastLength();
     if (entry.isComponent()) {
-      lastPlanned = new PlannedStart(start, plans.nextPlanOn(nodes, start));
+      lastPlanned = new PlannedStart(start, plans.nextPlanOn(found.nodes(), start));
     }
-    SparseNodeSet taken = SparseNodeSet.of(nodes);
-    plans.plan(taken, settings.roundDown(start), settings.roundUp(start + length));
-    freeCpus.plan(taken, settings.roundDown(start));
+    freeCpus.plan(found.nodes(), settings.roundDown(start));
+    plans.plan(found.nodes(), settings.roundDown(start), settings.roundUp(start + length));
     if (licenses != null) {
       licenses.add(entry.job(), entry.reservation(), start, start + length);
     }
-    plansOnOpenNodes += nodes.intersects(parts.context().nodes().free().open()) ? 1 : 0;
     if (parts.showsPlans()) {
 
+      BitSet nodes = found.placement().nodes();
       if (announce(entry, new Plan(start, parts.context().nodes().namesOf(nodes)))) {
         plannedNodes.or(nodes);
       }

@@ -28,8 +28,13 @@ import org.jspecify.annotations.Nullable;
 public final class StartForecast {
   private static final long FIRST_BATCH = 30;
 
-  /** A start, its nodes, and whether it counts on preemption. */
-  public record Start(long time, Placement placement, boolean preempts) {}
+  /**
+   * A start, and whether it counts on preemption.
+   *
+   * @param nodes those of the placement, as {@link NodeWords}
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Starts are never compared.
+  public record Start(long time, Placement placement, long[] nodes, boolean preempts) {}
 
   /**
    * The span in which a start is sought. Jobs that end by its beginning count as gone, and so do
@@ -75,10 +80,11 @@ public final class StartForecast {
    */
   public Optional<Start> earliest(Demand demand, User user, BitSet candidates) {
     Search search = new Search(context.now(), Clock.NEVER, ImmutableSet.of());
-    return Optional.ofNullable(earliest(demand, user, candidates, search));
+    return Optional.ofNullable(
+        earliest(demand, user, NodeWords.of(candidates, context.nodes()), search));
   }
 
-  @Nullable Start earliest(Demand demand, User user, BitSet candidates, Search search) {
+  @Nullable Start earliest(Demand demand, User user, long[] candidates, Search search) {
     return new Attempts(demand, user, candidates, search).earliest();
   }
 
@@ -86,17 +92,15 @@ public final class StartForecast {
   private final class Attempts {
     private final Demand demand;
     private final User user;
-    private final BitSet candidates;
-    private final long[] candidateWords;
+    private final long[] candidates;
     private final Search search;
     private final ImmutableSet<Job> victims;
     private final @Nullable Counter counter;
 
-    Attempts(Demand demand, User user, BitSet candidates, Search search) {
+    Attempts(Demand demand, User user, long[] candidates, Search search) {
       this.demand = demand;
       this.user = user;
       this.candidates = candidates;
-      this.candidateWords = NodeWords.of(candidates, context.nodes());
       this.search = search;
       this.victims = search.victims();
       this.counter =
@@ -111,22 +115,28 @@ public final class StartForecast {
       Start start = isNow && mayFit(0) ? withNoJobEnded() : null;
       if (start == null && (!isNow || !victims.isEmpty()) && mayFit(ended)) {
         Placement placement = planAfter(ended);
-        start = placement == null ? null : new Start(search.from(), placement, !victims.isEmpty());
+        start =
+            placement == null
+                ? null
+                : new Start(search.from(), placement, wordsOf(placement), !victims.isEmpty());
       }
       return start == null ? afterJobsEnd(ended) : start;
     }
 
     private @Nullable Start withNoJobEnded() {
-      BitSet clear = NodeSets.copy(candidates);
+      BitSet all = BitSet.valueOf(candidates);
+      BitSet clear = NodeSets.copy(all);
       context.nodes().removeCompleting(clear);
       Occupancy present = Occupancy.present(context.nodes());
       long time = context.now();
       Optional<Placement> placement = selector.plan(demand, user, clear, present);
-      if (placement.isEmpty() && !clear.equals(candidates)) {
+      if (placement.isEmpty() && !clear.equals(all)) {
         time++;
-        placement = selector.plan(demand, user, candidates, present);
+        placement = selector.plan(demand, user, all, present);
       }
-      return placement.isEmpty() ? null : new Start(time, placement.get(), /* preempts= */ false);
+      return placement.isEmpty()
+          ? null
+          : new Start(time, placement.get(), wordsOf(placement.get()), /* preempts= */ false);
     }
 
     /**
@@ -136,17 +146,18 @@ public final class StartForecast {
     private @Nullable Start afterJobsEnd(int endedBefore) {
       int last = endTimes.countBy(search.until());
       int ended = firstAwaited(endedBefore, last);
-      long origin = ended < last ? (endTimes.get(ended).time() / FIRST_BATCH + 1) * FIRST_BATCH : 0;
+      long origin = ended < last ? (endTimes.timeAt(ended) / FIRST_BATCH + 1) * FIRST_BATCH : 0;
       for (long span = FIRST_BATCH; ended < last; span *= 2) {
-        if (endTimes.get(ended).time() > origin + span) {
+        if (endTimes.timeAt(ended) > origin + span) {
           continue;
         }
         ended = Math.min(last, endTimes.countBy(origin + span));
         if (mayFit(ended)) {
           Placement placement = planAfter(ended);
           if (placement != null) {
-            long time = Math.max(search.from(), lastEndOn(placement.nodes(), ended));
-            return new Start(time, placement, !victims.isEmpty());
+            long[] nodes = wordsOf(placement);
+            long time = Math.max(search.from(), lastEndOn(nodes, ended));
+            return new Start(time, placement, nodes, !victims.isEmpty());
           }
           ended = firstAwaited(ended, last);
         }
@@ -155,12 +166,20 @@ public final class StartForecast {
     }
 
     private boolean mayFit(int ended) {
-      return counter == null || counter.findsRoom(candidateWords, ended);
+      return counter == null || counter.findsRoom(candidates, ended);
     }
 
     private @Nullable Placement planAfter(int ended) {
-      Occupancy occupancy = counter == null ? without(ended) : counter.room().occupancyAfter(ended);
-      return selector.plan(demand, user, candidates, occupancy).orElse(null);
+      if (counter == null) {
+        return selector.plan(demand, user, BitSet.valueOf(candidates), without(ended)).orElse(null);
+      }
+      BitSet usable = counter.room().usableAmong(candidates, ended);
+      Occupancy occupancy = counter.room().occupancyAfter(ended, usable);
+      return selector.plan(demand, user, usable, occupancy).orElse(null);
+    }
+
+    private long[] wordsOf(Placement placement) {
+      return placement.nodeWords(candidates.length);
     }
 
     private Occupancy without(int ended) {
@@ -175,17 +194,16 @@ public final class StartForecast {
 
     private int firstAwaited(int from, int last) {
       int place = from;
-      while (place < last && !isAwaited(endTimes.get(place), candidateWords)) {
+      while (place < last && !isAwaited(endTimes.get(place), candidates)) {
         place++;
       }
       return place;
     }
 
-    private long lastEndOn(BitSet nodes, int ended) {
-      long[] words = nodes.toLongArray();
+    private long lastEndOn(long[] nodes, int ended) {
       for (int place = ended - 1; place >= 0; place--) {
         EndTimes.End end = endTimes.get(place);
-        if (isAwaited(end, words)) {
+        if (isAwaited(end, nodes)) {
           return end.time() > context.now() ? end.time() : overdueEnd(end);
         }
       }

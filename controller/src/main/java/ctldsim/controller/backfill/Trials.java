@@ -61,7 +61,7 @@ final class Trials {
     }
     context.effort().spend(Chore.START_TIME);
     NodeWords.both(allowed, available, counted);
-    plans.removePlanned(counted, time, time + length);
+    plans.removePlanned(counted, time, time + length, Integer.MAX_VALUE);
     return new Trial(time, plans.nextRelease(allowed, time), counted);
   }
 

@@ -1,5 +1,6 @@
 package ctldsim.controller.lifecycle;
 
+import com.google.common.primitives.Longs;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
@@ -28,6 +29,10 @@ public final class EndTimes implements JobListener {
 
   private final NodeTable nodes;
   private final List<End> ends = new ArrayList<>();
+
+  /** The same times again, to be searched without a look at each end. */
+  private long[] times = new long[0];
+
   private long version;
 
   public EndTimes(Context context) {
@@ -45,13 +50,17 @@ public final class EndTimes implements JobListener {
     return ends.get(place);
   }
 
+  public long timeAt(int place) {
+    return times[place];
+  }
+
   /** How many jobs end by {@code time}. */
   public int countBy(long time) {
     int low = 0;
     int high = ends.size();
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (ends.get(middle).time <= time) {
+      if (times[middle] <= time) {
         low = middle + 1;
       } else {
         high = middle;
@@ -69,9 +78,10 @@ public final class EndTimes implements JobListener {
   public void changed(Job job, JobChanged change) {
     JobStatus before = change.before();
     if (before != null && before.holdsResources()) {
-      ends.remove(
-          Collections.binarySearch(
-              ends, new End(before.endTime(), job.id(), job, NO_NODES), ORDER));
+      int place =
+          Collections.binarySearch(ends, new End(before.endTime(), job.id(), job, NO_NODES), ORDER);
+      ends.remove(place);
+      System.arraycopy(times, place + 1, times, place, ends.size() - place);
       version++;
     }
     if (change.after().holdsResources()) {
@@ -85,6 +95,10 @@ public final class EndTimes implements JobListener {
     BitSet held = new BitSet(nodes.get(shares.get(shares.size() - 1).node()).index() + 1);
     shares.forEach(share -> held.set(nodes.get(share.node()).index()));
     End end = new End(job.status().endTime(), job.id(), job, SparseNodeSet.of(held));
-    ends.add(-Collections.binarySearch(ends, end, ORDER) - 1, end);
+    int place = -Collections.binarySearch(ends, end, ORDER) - 1;
+    times = Longs.ensureCapacity(times, ends.size() + 1, ends.size());
+    System.arraycopy(times, place, times, place + 1, ends.size() - place);
+    times[place] = end.time();
+    ends.add(place, end);
   }
 }

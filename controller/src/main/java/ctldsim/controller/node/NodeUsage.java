@@ -132,6 +132,11 @@ public final class NodeUsage {
     return sharingJobs == (claim == NodeClaim.SHARED_CPUS ? jobs - suspendedJobs : 0);
   }
 
+  /** Whether each of its jobs has CPUs of its own, and leaves the others to anyone. */
+  public boolean hasOnlyPlainJobs() {
+    return sharingJobs == 0 && wholeNodeJobs == 0 && userNodeJobs == 0;
+  }
+
   /** Whether it has jobs, and they all share their CPUs. */
   public boolean hasOnlySharingJobs() {
     return jobs > 0 && sharingJobs == jobs;

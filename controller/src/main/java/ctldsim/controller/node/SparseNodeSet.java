@@ -3,9 +3,9 @@ package ctldsim.controller.node;
 import java.util.BitSet;
 
 /**
- * The nodes of one job or plan, as those 64-bit words of a set of nodes that are not zero. Work on
- * it costs by the size of the job, not of the cluster. A {@code long[]} here is a whole set in the
- * form of {@link BitSet#toLongArray}.
+ * The nodes of one job, as those 64-bit words of a set of nodes that are not zero. Work on it costs
+ * by the size of the job, not of the cluster. A {@code long[]} here is a whole set in the form of
+ * {@link BitSet#toLongArray}.
  */
 public final class SparseNodeSet {
   private final int[] places;
@@ -53,41 +53,5 @@ public final class SparseNodeSet {
       }
     }
     return false;
-  }
-
-  public boolean intersects(SparseNodeSet other) {
-    int theirs = 0;
-    for (int ours = 0; ours < places.length && theirs < other.places.length; ) {
-      int order = places[ours] - other.places[theirs];
-      if (order == 0 && (words[ours] & other.words[theirs]) != 0) {
-        return true;
-      }
-      ours += order <= 0 ? 1 : 0;
-      theirs += order >= 0 ? 1 : 0;
-    }
-    return false;
-  }
-
-  public SparseNodeSet without(SparseNodeSet other) {
-    long[] left = words.clone();
-    int theirs = 0;
-    for (int ours = 0; ours < places.length && theirs < other.places.length; ) {
-      int order = places[ours] - other.places[theirs];
-      left[ours] &= order == 0 ? ~other.words[theirs] : ~0L;
-      ours += order <= 0 ? 1 : 0;
-      theirs += order >= 0 ? 1 : 0;
-    }
-    return new SparseNodeSet(places, left);
-  }
-
-  /** Takes its nodes out of {@code set}, which has a word for each, and says how many were in. */
-  public int removeFrom(long[] set) {
-    int removed = 0;
-    for (int index = 0; index < places.length; index++) {
-      long common = set[places[index]] & words[index];
-      set[places[index]] ^= common;
-      removed += Long.bitCount(common);
-    }
-    return removed;
   }
 }

@@ -57,7 +57,7 @@ public final class Demand {
   /** Whether the cores that it may use depend on how they lie in sockets. */
   final boolean looksAtSockets;
 
-  /** Whether of a node's use only the counts of free cores and memory bear on its offer. */
+  /** Whether of a node's use only its {@link FreeCounts} bear on its offer. */
   final boolean goesByCounts;
 
   /** What the {@link OfferCache} knows it by, or 0. */
@@ -137,6 +137,7 @@ public final class Demand {
     this.goesByCounts =
         !looksAtSockets
             && !takesWholeNodes
+            && claim == NodeClaim.OWN_CPUS
             && request.gres().isEmpty()
             && request.socketsPerNode() == 0
             && request.tasksPerSocket() == 0

@@ -37,12 +37,11 @@ public record LeastShare(
         && (gpus == 0 || mostGpus(shape, usage) >= gpus);
   }
 
-  /** No offer of the node has more CPUs. */
-  public long mostCpus(NodeShape shape, NodeUsage usage) {
-    int free = freeCpus(shape, usage);
+  /** No offer of a node with these {@link FreeCounts} has more CPUs. */
+  public long mostCpus(long counts) {
     return memoryPerCpu == 0
-        ? free
-        : Math.min(free, (shape.memory() - usage.memory()) / memoryPerCpu);
+        ? FreeCounts.cpus(counts)
+        : Math.min(FreeCounts.cpus(counts), FreeCounts.memory(counts) / memoryPerCpu);
   }
 
   /** No offer of the node has more GPUs. */

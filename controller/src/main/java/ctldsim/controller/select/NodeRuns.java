@@ -13,13 +13,19 @@ import java.util.stream.Stream;
  * a job goes to the smallest run that holds it, or else begins with the largest.
  */
 final class NodeRuns {
-  /** {@code namedNode} is the first {@code -w} node in or beside it, or -1. */
-  private record Run(List<NodeRange> ranges, int rank, long cpus, int nodes, int namedNode) {}
+  /**
+   * The ranges of {@code rank} at the places {@code from} up to {@code to}.
+   *
+   * @param namedNode the first {@code -w} node in or beside it, or -1
+   */
+  private record Run(int rank, int from, int to, long cpus, int nodes, int namedNode) {}
 
+  private final List<List<NodeRange>> ranks;
   private final RemainingDemand need;
   private final List<Run> runs = new ArrayList<>();
 
-  private NodeRuns(RemainingDemand need) {
+  private NodeRuns(RemainingDemand need, List<List<NodeRange>> ranks) {
+    this.ranks = ranks;
     this.need = need;
   }
 
@@ -32,12 +38,13 @@ final class NodeRuns {
       List<List<NodeRange>> ranks,
       Function<List<NodeRange>, BitSet> named,
       boolean contiguous) {
-    NodeRuns choice = new NodeRuns(need);
+    NodeRuns choice = new NodeRuns(need, ranks);
     for (int rank = 0; rank < ranks.size(); rank++) {
       choice.cutIntoRuns(ranks.get(rank), rank, named.apply(ranks.get(rank)));
     }
     if (ranks.size() > 1) {
-      choice.runs.sort(Comparator.comparingInt(run -> run.ranges().get(0).first()));
+      choice.runs.sort(
+          Comparator.comparingInt(run -> ranks.get(run.rank()).get(run.from()).first()));
     }
     if (contiguous) {
       choice.runs.removeIf(
@@ -52,35 +59,45 @@ final class NodeRuns {
   }
 
   private void cutIntoRuns(List<NodeRange> usable, int rank, BitSet named) {
-    int from = 0;
-    for (int to = 1; to <= usable.size(); to++) {
-      int end = usable.get(to - 1).end();
-      if (to == usable.size() || named.nextClearBit(end) != usable.get(to).first()) {
-        List<NodeRange> run = usable.subList(from, to);
-        int namedNode = named.nextSetBit(Math.max(0, usable.get(from).first() - 1));
-        runs.add(
-            new Run(
-                run,
-                rank,
-                NodeRange.cpusOf(run),
-                NodeRange.nodesOf(run),
-                namedNode <= end ? namedNode : -1));
-        from = to;
+    boolean hasNamed = !named.isEmpty();
+    for (int from = 0, to = 0; from < usable.size(); from = to) {
+      int first = usable.get(from).first();
+      int end = first;
+      long cpus = 0;
+      int nodes = 0;
+      for (int next = first; to < usable.size() && usable.get(to).first() == next; to++) {
+        NodeRange range = usable.get(to);
+        cpus += (long) range.count() * range.offer().cpus();
+        nodes += range.count();
+        end = range.end();
+        next = hasNamed ? named.nextClearBit(end) : end;
       }
+      int namedNode = hasNamed ? named.nextSetBit(Math.max(0, first - 1)) : -1;
+      runs.add(new Run(rank, from, to, cpus, nodes, namedNode <= end ? namedNode : -1));
     }
   }
 
+  private List<NodeRange> rangesOf(Run run) {
+    return ranks.get(run.rank()).subList(run.from(), run.to());
+  }
+
   private boolean suffices(Run run) {
-    return need.isMetBy(run.cpus(), run.nodes(), run.ranges());
+    return need.countsAreMetBy(run.cpus(), run.nodes())
+        && (!need.lacksGres() || need.isMetBy(run.cpus(), run.nodes(), rangesOf(run)));
   }
 
   /** Each run, in node order, is held against the best before it. */
   private int bestRun() {
-    int best = 0;
+    int bestPlace = 0;
+    Run best = runs.get(0);
     for (int place = 1; place < runs.size(); place++) {
-      best = displaces(runs.get(place), runs.get(best)) ? place : best;
+      Run later = runs.get(place);
+      if (displaces(later, best)) {
+        bestPlace = place;
+        best = later;
+      }
     }
-    return best;
+    return bestPlace;
   }
 
   /**
@@ -101,10 +118,10 @@ final class NodeRuns {
 
   private void takeFrom(Run run) {
     if (run.namedNode() >= 0) {
-      outwardFrom(run.namedNode(), run.ranges()).forEach(need::takeFrom);
+      outwardFrom(run.namedNode(), rangesOf(run)).forEach(need::takeFrom);
       return;
     }
-    List<NodeRange> order = need.wantedNodes() <= 1 ? tightestOrAll(run.ranges()) : run.ranges();
+    List<NodeRange> order = need.wantedNodes() <= 1 ? tightestOrAll(rangesOf(run)) : rangesOf(run);
     for (int place = 0; place < order.size() && !need.isDone(); place++) {
       need.takeUnlessLastFallsShort(order.get(place));
     }

@@ -22,10 +22,15 @@ final class NodeSearch {
     this.namedNodes = demand.required;
   }
 
-  /** The nodes of {@code pool} that the job would get, in the order of their choice. */
-  Optional<List<Allotment>> choose(BitSet pool) {
-    BitSet promising = collector.promising(pool);
-    if (promising.cardinality() < demand.fewestNodes()) {
+  /**
+   * The nodes of {@code pool} and {@code within} that the job would get, in the order of their
+   * choice.
+   */
+  Optional<List<Allotment>> choose(BitSet pool, BitSet within) {
+    BitSet promising = collector.promising(pool, within);
+    if (demand.fewestNodes() == 1
+        ? promising.isEmpty()
+        : promising.cardinality() < demand.fewestNodes()) {
       return Optional.empty();
     }
     Optional<List<Allotment>> chosen = Optional.empty();

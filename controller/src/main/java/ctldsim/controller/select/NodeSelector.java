@@ -50,11 +50,11 @@ public final class NodeSelector {
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
     effort.spend(Chore.NODE_CHOICE);
     for (int place = 0; place < demand.pools().size(); place++) {
-      BitSet pool = NodeSets.both(within, demand.pools().get(place));
+      BitSet pool = demand.pools().get(place);
       Optional<Placement> placement =
-          search(demand, pool, new OfferCollector(this, demand, user, occupancy, null));
+          search(demand, pool, within, new OfferCollector(this, demand, user, occupancy, null));
       if (placement.isEmpty() && demand.mostJobsPerCore() > 1) {
-        placement = searchRows(demand, user, pool, occupancy);
+        placement = searchRows(demand, user, pool, within, occupancy);
       }
       if (placement.isPresent() && stands(placement.get(), occupancy)) {
         return placement;
@@ -77,11 +77,13 @@ public final class NodeSelector {
     BitSet pool = NodeSets.both(setWith(node, demand.pools()), within);
     OfferCollector anyCores =
         new OfferCollector(this, demand, user, occupancy, Row.emptyFor(demand));
-    if (search(demand, pool, anyCores).filter(tested -> tested.nodes().equals(node)).isEmpty()) {
+    if (search(demand, pool, within, anyCores)
+        .filter(tested -> tested.nodes().equals(node))
+        .isEmpty()) {
       return usual;
     }
     BitSet others = NodeSets.without(setWith(node, ranks.of(pool)), node);
-    return search(demand, others, new OfferCollector(this, demand, user, occupancy, null))
+    return search(demand, others, within, new OfferCollector(this, demand, user, occupancy, null))
         .filter(placement -> stands(placement, occupancy))
         .or(() -> usual);
   }
@@ -92,10 +94,10 @@ public final class NodeSelector {
 
   /** A job that finds too few idle CPUs shares those of other rows than the one that it joins. */
   private Optional<Placement> searchRows(
-      Demand demand, User user, BitSet pool, Occupancy occupancy) {
+      Demand demand, User user, BitSet pool, BitSet within, Occupancy occupancy) {
     for (Row row : rowsOf(demand.partition())) {
       Optional<Placement> placement =
-          search(demand, pool, new OfferCollector(this, demand, user, occupancy, row));
+          search(demand, pool, within, new OfferCollector(this, demand, user, occupancy, row));
       if (placement.isPresent()) {
         return placement;
       }
@@ -103,9 +105,10 @@ public final class NodeSelector {
     return Optional.empty();
   }
 
-  private Optional<Placement> search(Demand demand, BitSet pool, OfferCollector collector) {
+  private Optional<Placement> search(
+      Demand demand, BitSet pool, BitSet within, OfferCollector collector) {
     return new NodeSearch(this, demand, collector)
-        .choose(pool)
+        .choose(pool, within)
         .map(chosen -> new Placement(demand, collector, chosen));
   }
 
@@ -138,7 +141,7 @@ public final class NodeSelector {
   public boolean hasRoom(Demand demand, User user, BitSet within, Occupancy occupancy) {
     OfferCollector collector =
         new OfferCollector(this, demand, user, occupancy, Row.emptyFor(demand));
-    BitSet promising = collector.promising(within);
+    BitSet promising = collector.promising(within, within);
     if (promising.cardinality() < demand.fewestNodes()) {
       return false;
     }

@@ -12,15 +12,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntToLongFunction;
 
 /**
  * What is in use on every node: now, or as it would be with some jobs gone. Its sets are only read.
  *
  * @param open at least those nodes that have a free core
- * @param freed those on which less is in use than now
+ * @param freeCounts the {@link FreeCounts} of each node, by its index
  */
 public record Occupancy(
-    Kind kind, BitSet idle, BitSet open, BitSet freed, Function<Node, NodeUsage> usage) {
+    Kind kind,
+    BitSet idle,
+    BitSet open,
+    Function<Node, NodeUsage> usage,
+    IntToLongFunction freeCounts) {
   /** Which state of use it is. */
   public enum Kind {
     PRESENT,
@@ -31,21 +36,29 @@ public record Occupancy(
     EMPTY
   }
 
+  /** One whose counts are not at hand, so that every offer is worked out from the usage. */
+  Occupancy(Kind kind, BitSet idle, BitSet open, Function<Node, NodeUsage> usage) {
+    this(kind, idle, open, usage, index -> FreeCounts.UNTELLING);
+  }
+
   public static Occupancy present(NodeTable nodes) {
     return new Occupancy(
-        Kind.PRESENT, nodes.idle(), nodes.free().open(), new BitSet(0), Node::usage);
+        Kind.PRESENT,
+        nodes.idle(),
+        nodes.free().open(),
+        Node::usage,
+        index -> FreeCounts.of(nodes.get(index).shape(), nodes.get(index).usage()));
   }
 
   public static Occupancy empty(NodeTable nodes) {
     BitSet all = nodes.members();
-    return new Occupancy(Kind.EMPTY, all, all, all, node -> NodeUsage.IDLE);
+    return new Occupancy(Kind.EMPTY, all, all, node -> NodeUsage.IDLE);
   }
 
   /** The present one, as it would be if the running {@code jobs} had ended. */
   public static Occupancy without(List<Job> jobs, NodeTable nodes) {
     BitSet idle = NodeSets.copy(nodes.idle());
     BitSet open = NodeSets.copy(nodes.free().open());
-    BitSet freed = new BitSet();
     Map<Node, NodeUsage> left = new HashMap<>();
     for (Job job : jobs) {
       for (NodeShare share : job.allocation().shares()) {
@@ -54,18 +67,15 @@ public record Occupancy(
             left.getOrDefault(node, node.usage()).minus(share, job.allocation().claim());
         left.put(node, usage);
         open.set(node.index());
-        freed.set(node.index());
         idle.set(node.index(), usage.isIdle());
       }
     }
-    return new Occupancy(
-        Kind.SUPPOSED, idle, open, freed, node -> left.getOrDefault(node, node.usage()));
+    return new Occupancy(Kind.SUPPOSED, idle, open, node -> left.getOrDefault(node, node.usage()));
   }
 
   /** This one, as it would be if the running {@code jobs} were suspended. */
   public Occupancy suspending(List<Job> jobs, NodeTable nodes) {
     BitSet opened = NodeSets.copy(open);
-    BitSet relieved = NodeSets.copy(freed);
     Map<Node, NodeUsage> left = new HashMap<>();
     for (Job job : jobs) {
       for (NodeShare share : job.allocation().shares()) {
@@ -74,15 +84,10 @@ public record Occupancy(
             left.getOrDefault(node, usage.apply(node)).minus(share, job.allocation().claim());
         left.put(node, without.plus(share.withoutCores(), NodeClaim.NO_CPUS, job.user()));
         opened.set(node.index());
-        relieved.set(node.index());
       }
     }
     return new Occupancy(
-        Kind.SUSPENDING,
-        idle,
-        opened,
-        relieved,
-        node -> left.getOrDefault(node, usage.apply(node)));
+        Kind.SUSPENDING, idle, opened, node -> left.getOrDefault(node, usage.apply(node)));
   }
 
   /** At least those nodes of which a job could have every core. */

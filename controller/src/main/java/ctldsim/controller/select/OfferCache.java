@@ -10,48 +10,70 @@ import org.jspecify.annotations.Nullable;
  * are immutable, so it never goes stale. A newer one takes its place when both hash alike.
  */
 final class OfferCache {
-  private static final int SIZE_IN_BITS = 13;
+  private static final int SIZE_IN_BITS = 12;
 
-  /** Knuth's multiplier, which spreads small numbers over the upper bits. */
-  private static final int SPREAD = 0x9E3779B1;
+  /** The golden ratio as a multiplier, which spreads small numbers over the upper bits. */
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
-  private record Answer(
-      Demand demand, PlacementMode mode, NodeShape shape, NodeUsage usage, FitResult result) {}
+  private record ByUsage(
+      Demand demand, int question, NodeShape shape, NodeUsage usage, FitResult result) {}
 
-  private final @Nullable Answer[] answers = new Answer[1 << SIZE_IN_BITS];
+  private record ByCounts(Demand demand, NodeShape shape, long counts, FitResult result) {}
+
+  private final @Nullable ByUsage[] byUsage = new ByUsage[1 << SIZE_IN_BITS];
+  private final @Nullable ByCounts[] byCounts = new ByCounts[1 << SIZE_IN_BITS];
   private int demandsSeen;
 
-  @SuppressWarnings("ReferenceEquality") // Shapes are interned, and usages have no equals.
-  @Nullable FitResult get(Demand demand, PlacementMode mode, Node node, NodeUsage usage) {
-    Answer known = answers[placeOf(demand, mode, node, usage)];
-    if (known == null
-        || known.demand != demand
-        || known.mode != mode
-        || known.shape != node.shape()) {
-      return null;
-    }
-    boolean isAlike =
-        known.usage == usage
-            || (demand.goesByCounts
-                && known.usage.busyCores() == usage.busyCores()
-                && known.usage.memory() == usage.memory());
-    return isAlike ? known.result : null;
+  /** A number for each way of asking a node. */
+  static int question(PlacementMode mode, boolean isTrial) {
+    return (mode == PlacementMode.PLAIN ? 0 : 1) + (isTrial ? 2 : 0);
   }
 
-  void put(Demand demand, PlacementMode mode, Node node, NodeUsage usage, FitResult result) {
+  @SuppressWarnings("ReferenceEquality") // Shapes are interned, and usages have no equals.
+  @Nullable FitResult get(Demand demand, int question, Node node, NodeUsage usage) {
+    ByUsage known = byUsage[placeOf(demand, question, node, usage)];
+    return known != null
+            && known.demand == demand
+            && known.usage == usage
+            && known.question == question
+            && known.shape == node.shape()
+        ? known.result
+        : null;
+  }
+
+  void put(Demand demand, int question, Node node, NodeUsage usage, FitResult result) {
+    number(demand);
+    byUsage[placeOf(demand, question, node, usage)] =
+        new ByUsage(demand, question, node.shape(), usage, result);
+  }
+
+  /** For a demand that {@link Demand#goesByCounts}, the answer of any node with these. */
+  @SuppressWarnings("ReferenceEquality")
+  @Nullable FitResult get(Demand demand, NodeShape shape, long counts) {
+    ByCounts known = byCounts[placeOf(demand, counts)];
+    return known != null && known.demand == demand && known.counts == counts && known.shape == shape
+        ? known.result
+        : null;
+  }
+
+  void put(Demand demand, NodeShape shape, long counts, FitResult result) {
+    number(demand);
+    byCounts[placeOf(demand, counts)] = new ByCounts(demand, shape, counts, result);
+  }
+
+  private void number(Demand demand) {
     if (demand.numberInCache == 0) {
       demand.numberInCache = ++demandsSeen;
     }
-    answers[placeOf(demand, mode, node, usage)] =
-        new Answer(demand, mode, node.shape(), usage, result);
   }
 
-  private static int placeOf(Demand demand, PlacementMode mode, Node node, NodeUsage usage) {
-    int state =
-        demand.goesByCounts || usage.isIdle()
-            ? (int) (node.shape().memory() - usage.memory()) + node.shape().cores()
-            : node.index();
-    int hash = (demand.numberInCache * SPREAD + state) * SPREAD + 2 * usage.busyCores();
-    return ((hash + (mode == PlacementMode.PLAIN ? 0 : 1)) * SPREAD) >>> (32 - SIZE_IN_BITS);
+  private static int placeOf(Demand demand, int question, Node node, NodeUsage usage) {
+    long state =
+        usage.isIdle() ? -node.shape().cores() : ((long) node.index() << 8) + usage.busyCores();
+    return placeOf(demand, 4 * state + question);
+  }
+
+  private static int placeOf(Demand demand, long state) {
+    return (int) (((demand.numberInCache * SPREAD + state) * SPREAD) >>> (64 - SIZE_IN_BITS));
   }
 }

@@ -35,9 +35,10 @@ final class OfferCollector {
   private final NavigableMap<Integer, Integer> cuts = new TreeMap<>();
 
   private PlacementMode mode = PlacementMode.PLAIN;
-  private @Nullable NodeShape lastIdleShape;
-  private @Nullable Outstanding lastOutstanding;
-  private FitResult lastIdleResult = NodeMisfit.EXCLUSIVE_USE;
+
+  // The stretch of idle nodes that was found last.
+  private int idleFrom;
+  private int idleUntil;
 
   /** With a {@code row}, the job may share CPUs with the jobs of other rows. */
   OfferCollector(
@@ -65,7 +66,6 @@ final class OfferCollector {
 
   void begin(PlacementMode next) {
     mode = next;
-    lastIdleShape = null;
   }
 
   /** Whether the cuts of this try, should it fail, can matter to the next. */
@@ -77,9 +77,9 @@ final class OfferCollector {
     cuts.put(index, cpus);
   }
 
-  /** Those of {@code nodes} that are worth asking. */
-  BitSet promising(BitSet nodes) {
-    BitSet promising = NodeSets.copy(nodes);
+  /** Those nodes of {@code pool} that are {@code within} and worth asking. */
+  BitSet promising(BitSet pool, BitSet within) {
+    BitSet promising = NodeSets.both(within, pool);
     selector.exclusiveUnits.removeClosed(
         promising, demand.request(), demand.partition().conf(), occupancy.idle());
     if (row == null) {
@@ -99,15 +99,24 @@ final class OfferCollector {
     BitSet idle = occupancy.idle();
     int alikeUntil = 0;
     int end = 0;
+    NodeShape shape = null;
+    FitResult ofIdle = null;
     for (int first = nodes.nextSetBit(0); first >= 0; first = nodes.nextSetBit(end)) {
-      end = first + 1;
-      if (idle.get(first)) {
-        if (alikeUntil <= first) {
-          alikeUntil = Math.min(idle.nextClearBit(first), endOfAlike(first));
-        }
-        end = Math.min(alikeUntil, nodes.nextClearBit(first));
+      if (shape == null || alikeUntil <= first) {
+        alikeUntil = endOfAlike(first);
+        shape = node(first).shape();
+        ofIdle = null;
       }
-      if (offerOf(first, outstanding) instanceof Offer offer) {
+      FitResult result;
+      if (idle.get(first)) {
+        end = endOfStretch(nodes, first, alikeUntil);
+        ofIdle = ofIdle == null ? offerOf(first, outstanding) : ofIdle;
+        result = ofIdle;
+      } else {
+        end = first + 1;
+        result = offerInUse(first, shape, outstanding);
+      }
+      if (result instanceof Offer offer) {
         NodeRange range = new NodeRange(first, end - first, offer);
         usable.add(range);
         if (enough.test(range)) {
@@ -116,6 +125,29 @@ final class OfferCollector {
       }
     }
     return usable;
+  }
+
+  /** Where the idle {@code nodes} end that follow {@code first}, or else {@code limit}. */
+  private int endOfStretch(BitSet nodes, int first, int limit) {
+    if (first < idleFrom || idleUntil <= first) {
+      idleFrom = first;
+      idleUntil = occupancy.idle().nextClearBit(first);
+    }
+    return Math.min(Math.min(limit, idleUntil), nodes.nextClearBit(first));
+  }
+
+  private FitResult offerInUse(int index, NodeShape shape, Outstanding outstanding) {
+    OfferCache cache = demand.goesByCounts && cuts.isEmpty() ? selector.offers : null;
+    long counts = cache == null ? FreeCounts.UNTELLING : occupancy.freeCounts().applyAsLong(index);
+    if (cache == null || !FreeCounts.tellAll(counts)) {
+      return offerOf(index, outstanding);
+    }
+    FitResult result = cache.get(demand, shape, counts);
+    if (result == null) {
+      result = workOut(node(index), outstanding, Integer.MAX_VALUE);
+      cache.put(demand, shape, counts, result);
+    }
+    return noted(index, result);
   }
 
   /** The first index after {@code index} whose node may not share a {@link NodeRange} with it. */
@@ -127,46 +159,41 @@ final class OfferCollector {
         : index + 1;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Shapes are interned.
+  @SuppressWarnings("ReferenceEquality") // Only the demand's own stands for all that it needs.
   FitResult offerOf(int index, Outstanding outstanding) {
     Node node = node(index);
-    int mostCpus = cuts.isEmpty() ? Integer.MAX_VALUE : cuts.getOrDefault(index, Integer.MAX_VALUE);
-    if (!occupancy.idle().get(index)
-        || mostCpus < Integer.MAX_VALUE
-        || !selector.skipsRepeatedWork) {
-      return ask(node, outstanding, mostCpus);
-    }
-    if (node.shape() != lastIdleShape || outstanding != lastOutstanding) {
-      lastIdleShape = node.shape();
-      lastOutstanding = outstanding;
-      lastIdleResult = ask(node, outstanding, mostCpus);
-    }
-    return lastIdleResult;
-  }
-
-  @SuppressWarnings("ReferenceEquality") // Only the demand's own stands for all that it needs.
-  private FitResult ask(Node node, Outstanding outstanding, int mostCpus) {
     NodeUsage usage = usageOf(node);
     if (!admits(node, usage)) {
       return NodeMisfit.EXCLUSIVE_USE;
     }
+    int mostCpus = cuts.isEmpty() ? Integer.MAX_VALUE : cuts.getOrDefault(index, Integer.MAX_VALUE);
     boolean isUsual =
         row == null
-            && !isTrial()
             && outstanding == demand.outstanding
             && mostCpus == Integer.MAX_VALUE;
     OfferCache cache = isUsual ? selector.offers : null;
-    FitResult result = cache == null ? null : cache.get(demand, mode, node, usage);
+    int question = OfferCache.question(mode, isTrial());
+    FitResult result = cache == null ? null : cache.get(demand, question, node, usage);
     if (result == null) {
-      selector.effort.spend(Chore.OFFER);
-      NodeFit fit = new NodeFit(demand, node, usage, row, isTrial());
-      result = fit.shortage() == null ? fit.offer(mode, outstanding, mostCpus) : SHORTAGE;
+      result = workOut(node, outstanding, mostCpus);
       if (cache != null) {
-        cache.put(demand, mode, node, usage, result);
+        cache.put(demand, question, node, usage, result);
       }
     }
-    if (withoutRoom != null && result == SHORTAGE && !usage.isIdle()) {
-      withoutRoom.set(node.index());
+    return usage.isIdle() ? result : noted(index, result);
+  }
+
+  private FitResult workOut(Node node, Outstanding outstanding, int mostCpus) {
+    selector.effort.spend(Chore.OFFER);
+    NodeFit fit = fit(node);
+    return fit.shortage() == null ? fit.offer(mode, outstanding, mostCpus) : SHORTAGE;
+  }
+
+  /** Tells the {@link NoRoomCache} of a node in use that has a shortage. */
+  @SuppressWarnings("ReferenceEquality")
+  private FitResult noted(int index, FitResult result) {
+    if (withoutRoom != null && result == SHORTAGE) {
+      withoutRoom.set(index);
     }
     return result;
   }

@@ -1,6 +1,7 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.message.NodeShare;
 import java.util.BitSet;
 import java.util.List;
@@ -11,20 +12,13 @@ public final class Placement {
   private final Demand demand;
   private final OfferCollector collector;
   private final List<Allotment> chosen;
-  private final BitSet nodes;
-  private long offeredCpus;
+  private @Nullable BitSet nodes;
   private @Nullable Shares shares;
 
   Placement(Demand demand, OfferCollector collector, List<Allotment> chosen) {
     this.demand = demand;
     this.collector = collector;
     this.chosen = chosen;
-    this.nodes = new BitSet(chosen.isEmpty() ? 0 : chosen.get(chosen.size() - 1).range().end());
-    for (int place = 0; place < chosen.size(); place++) {
-      NodeRange range = chosen.get(place).range();
-      nodes.set(range.first(), range.end());
-      offeredCpus += (long) range.count() * range.offer().cpus();
-    }
   }
 
   public Demand demand() {
@@ -33,7 +27,23 @@ public final class Placement {
 
   /** The set of its nodes, which must not be changed. */
   public BitSet nodes() {
+    if (nodes == null) {
+      nodes = NodeRange.setOf(Lists.transform(chosen, Allotment::range));
+    }
     return nodes;
+  }
+
+  /** The same set in the form of {@link BitSet#toLongArray}, with so many words. */
+  public long[] nodeWords(int length) {
+    long[] words = new long[length];
+    for (int place = 0; place < chosen.size(); place++) {
+      NodeRange range = chosen.get(place).range();
+      for (int from = range.first(), count; from < range.end(); from += count) {
+        count = Math.min(range.end() - from, Long.SIZE - from % Long.SIZE);
+        words[from / Long.SIZE] |= (-1L >>> (Long.SIZE - count)) << from;
+      }
+    }
+    return words;
   }
 
   /** What the job would have on each node, in node order. It holds until a node's use changes. */
@@ -51,7 +61,12 @@ public final class Placement {
 
   /** Whether the nodes offer the job's CPUs, which LLN can miscount. */
   boolean offersSuffice() {
-    return offeredCpus >= demand.neededCpus();
+    long cpus = 0;
+    for (int place = 0; place < chosen.size(); place++) {
+      NodeRange range = chosen.get(place).range();
+      cpus += (long) range.count() * range.offer().cpus();
+    }
+    return cpus >= demand.neededCpus();
   }
 
   private Shares dealt() {

@@ -122,7 +122,7 @@ final class RankedOffers {
    * nodes-with-more-free-gpus-go-first).
    */
   private void addByUsefulGpus(List<NodeRange> usable) {
-    if (demand.request().gres().isEmpty()) {
+    if (demand.request().gres().isEmpty() || areEquallyUseful(usable)) {
       asked.add(usable);
       return;
     }
@@ -133,6 +133,16 @@ final class RankedOffers {
           .add(range);
     }
     asked.addAll(byGpus.values());
+  }
+
+  private static boolean areEquallyUseful(List<NodeRange> usable) {
+    for (int place = 1; place < usable.size(); place++) {
+      if (usable.get(place).offer().gres().usefulGpus()
+          != usable.get(0).offer().gres().usefulGpus()) {
+        return false;
+      }
+    }
+    return !usable.isEmpty();
   }
 
   /**

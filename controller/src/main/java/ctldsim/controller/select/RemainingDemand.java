@@ -90,8 +90,9 @@ final class RemainingDemand {
     while (index < range.end()
         && !isDone()
         && !(lastMustSuffice && allowedNodes == 1 && offer.cpus() < cpus)) {
-      int count = Math.min(range.end() - index, alikeAhead(offer));
-      take(new NodeRange(index, count, offer), offer.cpus());
+      int left = range.end() - index;
+      int count = left == 1 ? 1 : Math.min(left, alikeAhead(offer));
+      take(count == range.count() ? range : new NodeRange(index, count, offer), offer.cpus());
       index += count;
     }
   }
@@ -201,6 +202,15 @@ final class RemainingDemand {
     }
   }
 
+  boolean lacksGres() {
+    for (long missing : gres) {
+      if (missing > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether one node with this offer would give the CPUs and GRES that are missing. */
   boolean isCoveredBy(Offer offer) {
     for (int kind = 0; kind < gres.length; kind++) {
@@ -245,12 +255,24 @@ final class RemainingDemand {
   }
 
   boolean isMetBy(List<NodeRange> more) {
-    return isMetBy(NodeRange.cpusOf(more), NodeRange.nodesOf(more), more);
+    long moreCpus = 0;
+    int moreNodes = 0;
+    for (int place = 0; place < more.size() && !countsAreMetBy(moreCpus, moreNodes); place++) {
+      NodeRange range = more.get(place);
+      moreCpus += (long) range.count() * range.offer().cpus();
+      moreNodes += range.count();
+    }
+    return isMetBy(moreCpus, moreNodes, more);
+  }
+
+  /** Whether so many more CPUs and nodes would do, leaving GRES aside. */
+  boolean countsAreMetBy(long moreCpus, int moreNodes) {
+    return moreCpus >= cpus && moreNodes >= leastNodes;
   }
 
   /** Whether it could run with {@code more}, which has so many CPUs and nodes. */
   boolean isMetBy(long moreCpus, int moreNodes, List<NodeRange> more) {
-    if (moreCpus < cpus || moreNodes < leastNodes) {
+    if (!countsAreMetBy(moreCpus, moreNodes)) {
       return false;
     }
     for (int kind = 0; kind < gres.length; kind++) {

@@ -27,9 +27,8 @@ public record ReservedParts(BitSet preferred, ImmutableListMultimap<Integer, Nod
     BitSet touched = new BitSet();
     withheld.keySet().forEach(touched::set);
     BitSet idle = NodeSets.without(occupancy.idle(), touched);
-    touched.or(occupancy.freed());
     return new Occupancy(
-        occupancy.kind(), idle, occupancy.open(), touched, node -> usageOf(node, occupancy));
+        occupancy.kind(), idle, occupancy.open(), node -> usageOf(node, occupancy));
   }
 
   private NodeUsage usageOf(Node node, Occupancy occupancy) {

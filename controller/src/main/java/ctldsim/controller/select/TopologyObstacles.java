@@ -51,7 +51,7 @@ public final class TopologyObstacles {
     if (demand.takesFirstFit() || !(collector.chooser instanceof TopologyChooser chooser)) {
       return Optional.empty();
     }
-    BitSet pool = collector.promising(NodeSets.both(demand.pools().reverse().get(0), within));
+    BitSet pool = collector.promising(demand.pools().reverse().get(0), within);
     List<NodeRange> named =
         NodeRange.singly(
             collector.usable(
