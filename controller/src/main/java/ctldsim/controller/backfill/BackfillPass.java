@@ -1,6 +1,7 @@
 package ctldsim.controller.backfill;
 
 import com.google.common.collect.Iterators;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.effort.Chore;
 import ctldsim.controller.queue.JobQueue;
 import ctldsim.controller.queue.QueueEntry;
@@ -9,8 +10,6 @@ import ctldsim.controller.sched.Policies;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * One pass: it forgets all plans, and goes through the queue as far as the {@code bf_max_job_*}
  * settings allow.
- *
- * <p>Where nobody looks at plans, one matters only if a job behind it could otherwise start now. So
- * it is put off until such a job comes, and mostly never made.
  */
 public final class BackfillPass {
   /** The parts of the controller that a pass works with. */
@@ -43,16 +39,23 @@ public final class BackfillPass {
   private final BackfillSettings settings;
   private final Planner planner;
   private final MaxJobsPerPass quotas;
-  private final Deque<QueueEntry> putOff = new ArrayDeque<>();
+  private final LastPass lastPass;
+  private final PutOffPlans putOff;
+  private final boolean putsPlansOff;
   private @Nullable HetJobPlans hetJobs;
+  private boolean hasMetArray;
   private long seen;
   private long tested;
   private long started;
 
-  BackfillPass(Parts parts) {
+  BackfillPass(Parts parts, LastPass lastPass) {
     this.parts = parts;
     this.settings = parts.settings();
     this.planner = new Planner(parts, /* mayStart= */ true);
+    this.putsPlansOff = !parts.showsPlans() && !planner.plansLicenses();
+    this.lastPass = lastPass;
+    parts.queue().refresh();
+    this.putOff = new PutOffPlans(planner, putsPlansOff ? lastPass.take() : null);
     this.quotas = new MaxJobsPerPass(settings, parts.policies().accounting());
   }
 
@@ -67,7 +70,6 @@ public final class BackfillPass {
   /** Runs the pass, and returns until when another would do the same unless something changes. */
   long run() {
     JobQueue queue = parts.queue();
-    queue.refresh();
     Iterator<QueueEntry> reordered =
         parts.context().jobs().hasHetJobs()
             ? HetJobOrder.of(parts.context(), queue).map(List::iterator).orElse(null)
@@ -83,11 +85,15 @@ public final class BackfillPass {
       hetJobs.startOrExplain(
           settings.maxJobsStarted() > 0 ? settings.maxJobsStarted() - started : Long.MAX_VALUE);
     }
+    putOff.leaveLastPass();
+    if (putsPlansOff && hetJobs == null && !hasMetArray && !planner.countsOnThisSecond()) {
+      lastPass.keep(putOff);
+    }
     parts.context().nodes().setPlanned(planner.plannedNodes());
     parts.context().effort().spend(Chore.QUEUE_ENTRY, seen);
     parts.context().effort().spend(Chore.PLAN, plansSought());
     // The plan of a component that could start moves on with the clock.
-    return hetJobs == null ? planner.holdsUntil() : parts.context().now();
+    return hetJobs == null ? putOff.holdsUntil() : parts.context().now();
   }
 
   private void visit(QueueEntry entry) {
@@ -95,12 +101,8 @@ public final class BackfillPass {
       considerTasks(entry);
     } else if (entry.isComponent()) {
       considerComponent(entry);
-    } else if (mayBeTested(entry)) {
-      if (parts.showsPlans() || planner.plansLicenses() || mayStartNow(entry)) {
-        consider(entry);
-      } else {
-        putOff.add(entry);
-      }
+    } else if (mayBeTested(entry) && !(putsPlansOff && putOff.putsOff(entry))) {
+      consider(entry);
     }
   }
 
@@ -110,7 +112,7 @@ public final class BackfillPass {
     }
     HetJobPlans plans = hetJobs;
     if (mayBeTested(entry)) {
-      makePutOffPlans();
+      putOff.makeAll();
       plans.plan(entry);
       started += plans.startEarly(entry.job());
     } else {
@@ -150,25 +152,9 @@ public final class BackfillPass {
         && parts.policies().comesAfterNodes(limit, entry);
   }
 
-  /** Makes the plans that were put off, for as long as they leave room for {@code entry}. */
-  private boolean mayStartNow(QueueEntry entry) {
-    boolean hasRoom = planner.leavesRoomNow(entry) && planner.offersRoomNow(entry);
-    while (hasRoom && !putOff.isEmpty()) {
-      long plansOnOpenNodes = planner.plansOnOpenNodes();
-      planner.consider(putOff.remove());
-      hasRoom = planner.plansOnOpenNodes() == plansOnOpenNodes || planner.leavesRoomNow(entry);
-    }
-    return hasRoom;
-  }
-
-  private void makePutOffPlans() {
-    while (!putOff.isEmpty()) {
-      planner.consider(putOff.remove());
-    }
-  }
-
+  @CanIgnoreReturnValue
   private Planner.Outcome consider(QueueEntry entry) {
-    makePutOffPlans();
+    putOff.makeAll();
     Planner.Outcome outcome = planner.consider(entry);
     started += outcome == Planner.Outcome.STARTED ? 1 : 0;
     return outcome;
@@ -178,6 +164,7 @@ public final class BackfillPass {
    * An array is tried task by task, and at most {@code bf_max_job_array_resv} of them are planned.
    */
   private void considerTasks(QueueEntry entry) {
+    hasMetArray = true;
     int plans = 0;
     while (parts.queue().contains(entry) && !isUsedUp() && mayBeTested(entry)) {
       Planner.Outcome outcome = consider(entry);

@@ -15,6 +15,7 @@ public final class BackfillTimer {
   private final BackfillPass.Parts parts;
   private final BooleanSupplier mustRunEveryPass;
   private final Timers.Alarm alarm;
+  private final LastPass lastPlans;
   private final long interval;
   private long lastPass;
   private boolean runsAtEveryInterval;
@@ -29,6 +30,7 @@ public final class BackfillTimer {
     this.parts = parts;
     this.mustRunEveryPass = mustRunEveryPass;
     this.alarm = parts.context().timers().alarm(PeriodicTask.BACKFILL, this::run);
+    this.lastPlans = new LastPass(parts);
     this.interval = parts.settings().interval();
     this.lastPass = parts.context().now();
   }
@@ -80,7 +82,7 @@ public final class BackfillTimer {
         parts.showsPlans()
             && unseenPlans > MOST_UNSEEN_PLANS
             && parts.context().shortcuts().skipsRepeatedWork();
-    BackfillPass pass = new BackfillPass(plansArePutOff ? parts.withoutPlans() : parts);
+    BackfillPass pass = new BackfillPass(plansArePutOff ? parts.withoutPlans() : parts, lastPlans);
     long holdsUntil = pass.run();
     unseenPlans += pass.plansSought();
     runsAtEveryInterval = !parts.queue().isEmpty();

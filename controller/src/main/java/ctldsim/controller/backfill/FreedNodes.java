@@ -6,31 +6,21 @@ import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A set of nodes that grows as the running jobs end, such as the idle ones. A node with one job
  * joins at that job's end, a word at a time. Only nodes with several jobs are looked at singly.
  */
 final class FreedNodes {
-  /** The set once some of the running jobs are gone. */
-  private static final class Stage {
-    final long[] words;
-    @Nullable BitSet set;
-
-    Stage(long[] words) {
-      this.words = words;
-    }
-  }
-
   private final FutureUsage future;
   private final long[] whenIdle;
   private final boolean needsFreeCore;
   private final ToLongFunction<Node> joinsAt;
-  private final List<Stage> stages = new ArrayList<>();
+
+  /** The set as it is once some of the running jobs are gone. */
+  private final List<long[]> stages = new ArrayList<>();
 
   /** For each of the stages, in rising order, how many jobs are gone. */
   private int[] endCounts = new int[1];
@@ -54,29 +44,17 @@ final class FreedNodes {
 
   /** Its {@link NodeWords} once the first {@code ended} jobs are gone. They are only to be read. */
   long[] after(int ended) {
-    return stageAfter(ended).words;
-  }
-
-  BitSet setAfter(int ended) {
-    Stage stage = stageAfter(ended);
-    if (stage.set == null) {
-      stage.set = BitSet.valueOf(stage.words);
-    }
-    return stage.set;
-  }
-
-  private Stage stageAfter(int ended) {
     if (version != future.version()) {
       version = future.version();
       stages.clear();
-      stages.add(new Stage(present()));
+      stages.add(present());
     }
     int place = Arrays.binarySearch(endCounts, 0, stages.size(), ended);
     return place >= 0 ? stages.get(place) : insertStage(-place - 1, ended);
   }
 
-  private Stage insertStage(int place, int ended) {
-    Stage stage = new Stage(advance(stages.get(place - 1).words, endCounts[place - 1], ended));
+  private long[] insertStage(int place, int ended) {
+    long[] stage = advance(stages.get(place - 1), endCounts[place - 1], ended);
     endCounts = Ints.ensureCapacity(endCounts, stages.size() + 1, stages.size());
     System.arraycopy(endCounts, place, endCounts, place + 1, stages.size() - place);
     endCounts[place] = ended;

@@ -7,7 +7,7 @@ import ctldsim.controller.node.NodeUsage;
 import ctldsim.controller.select.FreeCounts;
 import ctldsim.controller.select.LeastRoom;
 import ctldsim.controller.select.LeastShare;
-import ctldsim.controller.select.Occupancy;
+import ctldsim.controller.select.Prospect;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -83,21 +83,18 @@ final class FutureRoom {
     return ended == future.endTimes.size() && ended > 0 ? largeEnough : usable.after(ended);
   }
 
-  BitSet usableAmong(long[] candidates, int ended) {
+  /**
+   * The state by then, with those of {@code candidates} that are usable. It holds until the next.
+   */
+  Prospect prospectAfter(int ended, long[] candidates) {
     long[] open = usableAfter(ended);
     for (int place = 0; place < open.length; place++) {
       scratch[place] = candidates[place] & open[place];
     }
-    return BitSet.valueOf(scratch);
-  }
-
-  /** The state by then, for a search that looks only at some of the {@link #usableAfter}. */
-  Occupancy occupancyAfter(int ended, BitSet searched) {
     long time = future.timeAfter(ended);
-    return new Occupancy(
-        Occupancy.Kind.SUPPOSED,
-        idle.setAfter(ended),
-        searched,
+    return new Prospect(
+        scratch,
+        idle.after(ended),
         node -> future.usageAt(node, time),
         index -> future.countsAt(index, time));
   }
@@ -112,10 +109,12 @@ final class FutureRoom {
       return false;
     }
     return (nodes * share.cpus() >= least.cpus() && nodes * share.gpus() >= least.gpus())
-        || sumsSuffice(least, candidates, open, ended);
+        || sumsSuffice(least, candidates, nodes, ended);
   }
 
-  private boolean sumsSuffice(LeastRoom least, long[] candidates, long[] open, int ended) {
+  private boolean sumsSuffice(LeastRoom least, long[] candidates, long usableNodes, int ended) {
+    long[] open = usableAfter(ended);
+    long nodesInUse = usableNodes;
     long[] whole = idle.after(ended);
     long cpus = least.cpus();
     long gpus = least.gpus();
@@ -125,8 +124,12 @@ final class FutureRoom {
       for (int place = 0; place < members.length; place++) {
         count += Long.bitCount(candidates[place] & whole[place] & members[place]);
       }
+      nodesInUse -= count;
       cpus -= count * groups.get(group).size().cpus();
       gpus -= count * groups.get(group).size().gpus();
+    }
+    if (nodesInUse * mostCpus < cpus) {
+      return false;
     }
     long time = future.timeAfter(ended);
     for (int place = 0; place < open.length && (cpus > 0 || gpus > 0); place++) {

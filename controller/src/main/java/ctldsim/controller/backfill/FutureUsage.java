@@ -20,15 +20,21 @@ final class FutureUsage {
   /** The moment that stands for the present, before any job has ended. */
   static final long PRESENT = Long.MIN_VALUE;
 
+  // The columns of lastCounts.
+  private static final int COUNTS = 0;
+  private static final int FROM = 1;
+  private static final int UNTIL = 2;
+  private static final int COLUMNS = 3;
+
   /** What a node's usage becomes when one of its jobs ends. */
-  private record Change(long time, NodeUsage usage) {}
+  private record Change(long time, NodeUsage usage, long counts) {}
 
   final NodeTable nodes;
   final EndTimes endTimes;
   private Change[] @Nullable [] changesByNode = new Change[0][];
 
-  /** For each node its {@link FreeCounts} now, and then the time and the counts of each change. */
-  private long[] @Nullable [] countsByNode = new long[0][];
+  /** For each node the {@link FreeCounts} last asked for, and from when until when they hold. */
+  private long[] lastCounts = new long[0];
 
   private int[] nodeVersions = new int[0];
   private long[] shared = new long[0];
@@ -54,12 +60,12 @@ final class FutureUsage {
     int index = node.index();
     if (index >= nodeVersions.length) {
       changesByNode = Arrays.copyOf(changesByNode, nodes.indexLimit());
-      countsByNode = Arrays.copyOf(countsByNode, nodes.indexLimit());
+      lastCounts = Arrays.copyOf(lastCounts, COLUMNS * nodes.indexLimit());
       nodeVersions = Arrays.copyOf(nodeVersions, nodes.indexLimit());
       shared = Arrays.copyOf(shared, NodeWords.lengthFor(nodes));
     }
     changesByNode[index] = null;
-    countsByNode[index] = null;
+    lastCounts[COLUMNS * index + UNTIL] = PRESENT;
     nodeVersions[index]++;
     shared[index / Long.SIZE] &= ~(1L << index);
     shared[index / Long.SIZE] |= node.usage().jobs() > 1 ? 1L << index : 0;
@@ -101,27 +107,23 @@ final class FutureUsage {
 
   /** The {@link FreeCounts} of a node at {@code time}. */
   long countsAt(int index, long time) {
-    long[] counts = countsByNode[index];
-    if (counts == null) {
-      counts = workOutCounts(nodes.get(index));
-      countsByNode[index] = counts;
+    int row = COLUMNS * index;
+    if (time < lastCounts[row + FROM] || time >= lastCounts[row + UNTIL]) {
+      lookUpCounts(nodes.get(index), time, row);
     }
-    int place = 0;
-    while (place + 1 < counts.length && counts[place + 1] <= time) {
-      place += 2;
-    }
-    return counts[place];
+    return lastCounts[row + COUNTS];
   }
 
-  private long[] workOutCounts(Node node) {
+  private void lookUpCounts(Node node, long time, int row) {
     Change[] changes = changesOf(node);
-    long[] counts = new long[2 * changes.length + 1];
-    counts[0] = FreeCounts.of(node.shape(), node.usage());
-    for (int place = 0; place < changes.length; place++) {
-      counts[2 * place + 1] = changes[place].time();
-      counts[2 * place + 2] = FreeCounts.of(node.shape(), changes[place].usage());
+    int past = 0;
+    while (past < changes.length && changes[past].time() <= time) {
+      past++;
     }
-    return counts;
+    lastCounts[row + COUNTS] =
+        past == 0 ? FreeCounts.of(node.shape(), node.usage()) : changes[past - 1].counts();
+    lastCounts[row + FROM] = past == 0 ? PRESENT : changes[past - 1].time();
+    lastCounts[row + UNTIL] = past == changes.length ? Long.MAX_VALUE : changes[past].time();
   }
 
   /** When the last job of a node in use ends. */
@@ -163,7 +165,7 @@ final class FutureUsage {
     for (int place = 0; place < changes.length; place++) {
       Node.Tenant tenant = soonestFirst.get(place);
       usage = usage.minus(tenant.share(), tenant.job().allocation().claim());
-      changes[place] = new Change(endOf(tenant), usage);
+      changes[place] = new Change(endOf(tenant), usage, FreeCounts.of(node.shape(), usage));
     }
     return changes;
   }

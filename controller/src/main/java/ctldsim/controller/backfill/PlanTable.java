@@ -86,14 +86,14 @@ final class PlanTable {
     return Clock.NEVER;
   }
 
-  /** The last moment up to {@code time} at which one of {@code nodes} is released, or else now. */
+  /** The last moment up to {@code time} at which one of {@code nodes} is released, or else 0. */
   long lastRelease(long[] nodes, long time) {
     for (int row = firstEndingAfter(time) - ROW; row >= 0; row -= ROW) {
       if (common(row, RELEASED, nodes) != 0) {
         return rows[row + END];
       }
     }
-    return now;
+    return 0;
   }
 
   /** The first moment after now at which a plan begins or ends. */

@@ -52,14 +52,15 @@ final class Planner {
   private final long now;
   private final long horizon;
   private final boolean mayStart;
-  private final PlanTable plans;
-  private final Trials trials;
   private final BitSet plannedNodes = new BitSet();
 
   /** For each job, the earliest start that it was given, and the entry that gave it. */
   private final Map<Job, Announced> announced = new HashMap<>();
 
-  private final FreeCpuBound freeCpus;
+  private PlanTable plans;
+  private Trials trials;
+  private FreeCpuBound freeCpus;
+  private boolean countsOnThisSecond;
   private long holdsUntil = Clock.NEVER;
   private long plansSought;
   private PlannedStart lastPlanned = UNPLANNED;
@@ -76,6 +77,20 @@ final class Planner {
     this.plans = new PlanTable(now);
     this.trials = new Trials(parts, plans);
     this.freeCpus = new FreeCpuBound(parts.context().nodes());
+  }
+
+  /**
+   * Goes on from the plans of an {@code earlier} pass, which still stand. It has none of its own.
+   */
+  void takeOver(Planner earlier) {
+    plans = earlier.plans;
+    trials = new Trials(parts, plans);
+    freeCpus = earlier.freeCpus;
+  }
+
+  /** Whether some job was found to fit at once, so that a later pass would plan it otherwise. */
+  boolean countsOnThisSecond() {
+    return countsOnThisSecond;
   }
 
   BitSet plannedNodes() {
@@ -200,6 +215,7 @@ final class Planner {
     }
     Demand demand = reservations.demandOf(entry, search.from(), end);
     Start found = parts.forecast().earliest(demand, entry.job().user(), candidates, search);
+    countsOnThisSecond |= found != null && found.time() <= now + 1;
     if (found != null && parts.showsPlans()) {
       parts.placer().trials().notePlan(entry.job(), entry.demand(), found.placement().nodes());
     }

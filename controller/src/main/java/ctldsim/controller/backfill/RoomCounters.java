@@ -46,6 +46,11 @@ final class RoomCounters {
     return new FreedNodes(future, all, /* needsFreeCore= */ true, future::idleFrom);
   }
 
+  /** Changes whenever a node or a running job does. */
+  long version() {
+    return future.version() + nodes.descriptionVersion();
+  }
+
   /** For a job that {@code preempts}, it counts nodes whatever runs on them. */
   Counter of(Demand demand, boolean preempts) {
     if (nodeDescriptions != nodes.descriptionVersion()

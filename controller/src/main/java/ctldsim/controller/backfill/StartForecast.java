@@ -60,10 +60,20 @@ public final class StartForecast {
   }
 
   Counter counterFor(Demand demand, boolean preempts) {
+    return counters().of(demand, preempts);
+  }
+
+  /** Changes whenever a node or a running job does. */
+  long version() {
+    return counters().version();
+  }
+
+  /** Most scenarios never plan, and so need not load these classes. */
+  private RoomCounters counters() {
     if (counters == null) {
       counters = new RoomCounters(context, endTimes);
     }
-    return counters.of(demand, preempts);
+    return counters;
   }
 
   /** How many running jobs end by {@code time}. */
@@ -173,9 +183,7 @@ public final class StartForecast {
       if (counter == null) {
         return selector.plan(demand, user, BitSet.valueOf(candidates), without(ended)).orElse(null);
       }
-      BitSet usable = counter.room().usableAmong(candidates, ended);
-      Occupancy occupancy = counter.room().occupancyAfter(ended, usable);
-      return selector.plan(demand, user, usable, occupancy).orElse(null);
+      return selector.plan(demand, user, counter.room().prospectAfter(ended, candidates));
     }
 
     private long[] wordsOf(Placement placement) {

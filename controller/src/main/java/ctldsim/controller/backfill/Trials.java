@@ -107,7 +107,7 @@ final class Trials {
     long lastCounted = -1;
     for (int number = shortage.undoneReleases(); number < plans.undoneReleases(); number++) {
       long undone = plans.undoneRelease(number);
-      long before = undone <= end ? plans.lastRelease(allowed, undone) : undone;
+      long before = undone <= end ? Math.max(now, plans.lastRelease(allowed, undone)) : undone;
       if (before < undone && before != lastCounted) {
         lastCounted = before;
         end = firstWithRoom(counter, length, before, before) == before ? before : end;

@@ -68,7 +68,7 @@ public final class Preemptor {
     this.reclaimsLicenses = context.conf().has(ConfWord.RECLAIM_LICENSES);
   }
 
-  boolean isEnabled() {
+  public boolean isEnabled() {
     return policy.isEnabled();
   }
 

@@ -44,6 +44,11 @@ final class NodeRanks {
     up.set(node.index(), !node.status().isInPowerCycle());
   }
 
+  /** Whether all nodes are of one rank. */
+  boolean areAllEqual() {
+    return off.isEmpty() && booting.isEmpty() && weights().size() == 1;
+  }
+
   /** {@code pool} cut into its ranks, best first. */
   List<BitSet> of(BitSet pool) {
     if (weights().size() == 1 && !off.intersects(pool) && !booting.intersects(pool)) {

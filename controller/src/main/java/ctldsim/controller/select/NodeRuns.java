@@ -1,7 +1,7 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -20,13 +20,19 @@ final class NodeRuns {
    */
   private record Run(int rank, int from, int to, long cpus, int nodes, int namedNode) {}
 
-  private final List<List<NodeRange>> ranks;
-  private final RemainingDemand need;
-  private final List<Run> runs = new ArrayList<>();
+  /** Gives the ranges of a run, which are needed only if it is taken. */
+  interface Ranges {
+    List<NodeRange> between(int rank, int from, int to);
+  }
 
-  private NodeRuns(RemainingDemand need, List<List<NodeRange>> ranks) {
-    this.ranks = ranks;
+  private final RemainingDemand need;
+  private final Ranges ranges;
+  private Run[] runs = new Run[8];
+  private int size;
+
+  NodeRuns(RemainingDemand need, Ranges ranges) {
     this.need = need;
+    this.ranges = ranges;
   }
 
   /**
@@ -38,23 +44,54 @@ final class NodeRuns {
       List<List<NodeRange>> ranks,
       Function<List<NodeRange>, BitSet> named,
       boolean contiguous) {
-    NodeRuns choice = new NodeRuns(need, ranks);
+    NodeRuns choice = new NodeRuns(need, (rank, from, to) -> ranks.get(rank).subList(from, to));
     for (int rank = 0; rank < ranks.size(); rank++) {
       choice.cutIntoRuns(ranks.get(rank), rank, named.apply(ranks.get(rank)));
     }
     if (ranks.size() > 1) {
-      choice.runs.sort(
+      Arrays.sort(
+          choice.runs,
+          0,
+          choice.size,
           Comparator.comparingInt(run -> ranks.get(run.rank()).get(run.from()).first()));
     }
     if (contiguous) {
-      choice.runs.removeIf(
-          run -> !choice.suffices(run) || (!need.chosen().isEmpty() && run.namedNode() < 0));
+      choice.takeOne();
+    } else {
+      choice.takeBest();
     }
-    while (!need.isDone() && !choice.runs.isEmpty()) {
-      choice.takeFrom(choice.runs.remove(choice.bestRun()));
-      if (contiguous) {
-        return;
+  }
+
+  /** Adds a run of the first rank that is beside no named node, and follows all the others. */
+  void add(int from, int to, long cpus, int nodes) {
+    add(new Run(0, from, to, cpus, nodes, -1));
+  }
+
+  private void add(Run run) {
+    if (size == runs.length) {
+      runs = Arrays.copyOf(runs, 4 * size);
+    }
+    runs[size++] = run;
+  }
+
+  /** Takes one run after another, until the job has enough or none is left. */
+  void takeBest() {
+    while (!need.isDone() && size > 0) {
+      takeFrom(removeBest());
+    }
+  }
+
+  /** A contiguous job takes one run that holds it, beside its named nodes if it has any. */
+  private void takeOne() {
+    List<Run> all = Arrays.asList(runs).subList(0, size);
+    size = 0;
+    for (Run run : all) {
+      if (suffices(run) && (need.chosen().isEmpty() || run.namedNode() >= 0)) {
+        runs[size++] = run;
       }
+    }
+    if (!need.isDone() && size > 0) {
+      takeFrom(removeBest());
     }
   }
 
@@ -73,12 +110,12 @@ final class NodeRuns {
         next = hasNamed ? named.nextClearBit(end) : end;
       }
       int namedNode = hasNamed ? named.nextSetBit(Math.max(0, first - 1)) : -1;
-      runs.add(new Run(rank, from, to, cpus, nodes, namedNode <= end ? namedNode : -1));
+      add(new Run(rank, from, to, cpus, nodes, namedNode <= end ? namedNode : -1));
     }
   }
 
   private List<NodeRange> rangesOf(Run run) {
-    return ranks.get(run.rank()).subList(run.from(), run.to());
+    return ranges.between(run.rank(), run.from(), run.to());
   }
 
   private boolean suffices(Run run) {
@@ -87,17 +124,17 @@ final class NodeRuns {
   }
 
   /** Each run, in node order, is held against the best before it. */
-  private int bestRun() {
+  private Run removeBest() {
     int bestPlace = 0;
-    Run best = runs.get(0);
-    for (int place = 1; place < runs.size(); place++) {
-      Run later = runs.get(place);
-      if (displaces(later, best)) {
+    Run best = runs[0];
+    for (int place = 1; place < size; place++) {
+      if (displaces(runs[place], best)) {
         bestPlace = place;
-        best = later;
+        best = runs[place];
       }
     }
-    return bestPlace;
+    System.arraycopy(runs, bestPlace + 1, runs, bestPlace, --size - bestPlace);
+    return best;
   }
 
   /**
@@ -117,11 +154,12 @@ final class NodeRuns {
   }
 
   private void takeFrom(Run run) {
+    List<NodeRange> all = rangesOf(run);
     if (run.namedNode() >= 0) {
-      outwardFrom(run.namedNode(), rangesOf(run)).forEach(need::takeFrom);
+      outwardFrom(run.namedNode(), all).forEach(need::takeFrom);
       return;
     }
-    List<NodeRange> order = need.wantedNodes() <= 1 ? tightestOrAll(rangesOf(run)) : rangesOf(run);
+    List<NodeRange> order = need.wantedNodes() <= 1 ? tightestOrAll(all) : all;
     for (int place = 0; place < order.size() && !need.isDone(); place++) {
       need.takeUnlessLastFallsShort(order.get(place));
     }

@@ -28,6 +28,7 @@ public final class NodeSelector {
   final NoRoomCache noRoom;
   final @Nullable OfferCache offers;
   final Effort effort;
+  private final @Nullable WordBestFit byWords;
   private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
 
   public NodeSelector(Context context) {
@@ -42,6 +43,8 @@ public final class NodeSelector {
     this.ranks = new NodeRanks(nodes, skipsRepeatedWork);
     this.noRoom = new NoRoomCache(nodes);
     this.offers = context.shortcuts().takes(Shortcut.KEEP_OFFERS) ? new OfferCache() : null;
+    this.byWords =
+        context.shortcuts().takes(Shortcut.PLAN_BY_WORDS) ? new WordBestFit(nodes) : null;
     this.effort = context.effort();
     nodes.listen(node -> forgetRows());
   }
@@ -86,6 +89,25 @@ public final class NodeSelector {
     return search(demand, others, within, new OfferCollector(this, demand, user, occupancy, null))
         .filter(placement -> stands(placement, occupancy))
         .or(() -> usual);
+  }
+
+  /** The same in a {@code prospect}, or null. */
+  public @Nullable Placement plan(Demand demand, User user, Prospect prospect) {
+    if (byWords != null
+        && ranks.areAllEqual()
+        && WordBestFit.serves(demand, chooserFor.apply(demand))
+        && !exclusiveUnits.mayClose(demand.request(), demand.partition().conf())) {
+      OfferCollector collector =
+          new OfferCollector(this, demand, user, prospect.withoutSets(), null);
+      List<Allotment> chosen =
+          byWords.choose(demand, collector, prospect.candidates(), prospect.idle());
+      if (chosen != null) {
+        effort.spend(Chore.NODE_CHOICE);
+        return new Placement(demand, collector, chosen);
+      }
+    }
+    Occupancy occupancy = prospect.asOccupancy();
+    return plan(demand, user, occupancy.open(), occupancy).orElse(null);
   }
 
   private static BitSet setWith(BitSet node, List<BitSet> sets) {

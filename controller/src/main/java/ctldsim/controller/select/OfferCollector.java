@@ -136,7 +136,8 @@ final class OfferCollector {
     return Math.min(Math.min(limit, idleUntil), nodes.nextClearBit(first));
   }
 
-  private FitResult offerInUse(int index, NodeShape shape, Outstanding outstanding) {
+  /** The answer of a node that is not idle, and has this {@code shape}. */
+  FitResult offerInUse(int index, NodeShape shape, Outstanding outstanding) {
     OfferCache cache = demand.goesByCounts && cuts.isEmpty() ? selector.offers : null;
     long counts = cache == null ? FreeCounts.UNTELLING : occupancy.freeCounts().applyAsLong(index);
     if (cache == null || !FreeCounts.tellAll(counts)) {
@@ -168,9 +169,7 @@ final class OfferCollector {
     }
     int mostCpus = cuts.isEmpty() ? Integer.MAX_VALUE : cuts.getOrDefault(index, Integer.MAX_VALUE);
     boolean isUsual =
-        row == null
-            && outstanding == demand.outstanding
-            && mostCpus == Integer.MAX_VALUE;
+        row == null && outstanding == demand.outstanding && mostCpus == Integer.MAX_VALUE;
     OfferCache cache = isUsual ? selector.offers : null;
     int question = OfferCache.question(mode, isTrial());
     FitResult result = cache == null ? null : cache.get(demand, question, node, usage);

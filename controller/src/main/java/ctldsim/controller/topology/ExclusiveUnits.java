@@ -71,6 +71,11 @@ public final class ExclusiveUnits {
     return topologies.hasUnits() && asksForUnits(request, partition) && hasBlocks(partition);
   }
 
+  /** Whether {@link #removeClosed} may take any node from such a request. */
+  public boolean mayClose(ResourceRequest request, PartitionConf partition) {
+    return !claims.isEmpty() || takesBlocks(request, partition);
+  }
+
   /** Whether the node is left over in the unit of such a job. */
   public boolean isBlocked(Node node) {
     return claims.values().stream()
