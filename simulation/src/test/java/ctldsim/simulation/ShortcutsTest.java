@@ -2,12 +2,17 @@ package ctldsim.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableMap;
 import ctldsim.common.journal.Entry;
+import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.job.JobChanged;
+import ctldsim.simulation.CrowdedStory.Feature;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -15,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Work that the controller leaves out must be work that changes nothing. */
 class ShortcutsTest {
   private static final int STEPS = 50;
+  private static final int CROWD = 70;
 
   /** For a longer search, run it with {@code -Dshortcuts.seeds=2000}. */
   static LongStream seeds() {
@@ -24,15 +30,52 @@ class ShortcutsTest {
   @ParameterizedTest(name = "seed {0}")
   @MethodSource("seeds")
   void theJournalIsTheSameWithAndWithoutShortcuts(long seed) {
-    List<String> inFull = journalOf(seed, Shortcuts.NONE);
+    assertOneJournal(
+        seed,
+        shortcuts -> {
+          RandomStory story = new RandomStory(seed);
+          return journalOf(
+              story.cluster(), shortcuts, simulation -> story.playOn(simulation, STEPS));
+        });
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @MethodSource("seeds")
+  void soItIsOnACrowdedCluster(long seed) {
+    Feature feature = inTurn(seed, Feature.values());
+    assertOneJournal(
+        seed,
+        shortcuts -> {
+          CrowdedStory story = new CrowdedStory(seed, feature);
+          return journalOf(
+              story.cluster(), shortcuts, simulation -> story.playOn(simulation, CROWD));
+        });
+  }
+
+  /** Each seed also has its turn at leaving out one shortcut, so that none depends on another. */
+  private static void assertOneJournal(long seed, Function<Shortcuts, List<String>> play) {
+    List<String> inFull = play.apply(Shortcuts.NONE);
+    Shortcut leftOut = inTurn(seed, Shortcut.values());
+    ImmutableMap<String, Shortcuts> ways =
+        ImmutableMap.of(
+            "with plans shown",
+            Shortcuts.FUTILE_PASSES,
+            "with all shortcuts",
+            Shortcuts.UNSEEN_PLANS,
+            "without " + leftOut,
+            Shortcuts.UNSEEN_PLANS.without(leftOut));
+
     assertThat(inFull).anyMatch(line -> line.contains("is given"));
-    for (Shortcuts shortcuts : List.of(Shortcuts.FUTILE_PASSES, Shortcuts.UNSEEN_PLANS)) {
-      List<String> shortened = journalOf(seed, shortcuts);
-      int first = Arrays.mismatch(inFull.toArray(), shortened.toArray());
-      assertThat(around(first, shortened))
-          .as("under %s", shortcuts)
-          .isEqualTo(around(first, inFull));
-    }
+    ways.forEach(
+        (way, shortcuts) -> {
+          List<String> shortened = play.apply(shortcuts);
+          int first = Arrays.mismatch(inFull.toArray(), shortened.toArray());
+          assertThat(around(first, shortened)).as(way).isEqualTo(around(first, inFull));
+        });
+  }
+
+  private static <T> T inTurn(long seed, T[] choices) {
+    return choices[(int) (seed % choices.length)];
   }
 
   /** The lines around the first difference, which is -1 if there is none. */
@@ -43,14 +86,14 @@ class ShortcutsTest {
             "\n", journal.subList(Math.max(0, place - 2), Math.min(journal.size(), place + 2)));
   }
 
-  private static List<String> journalOf(long seed, Shortcuts shortcuts) {
-    RandomStory story = new RandomStory(seed);
-    Simulation simulation = new Simulation(story.cluster(), notice -> {});
+  private static List<String> journalOf(
+      ClusterSetup cluster, Shortcuts shortcuts, Consumer<Simulation> story) {
+    Simulation simulation = new Simulation(cluster, notice -> {});
     List<String> journal = new ArrayList<>();
     simulation.journal().subscribe(entry -> journal.add(lineOf(entry)));
     simulation.allow(shortcuts);
     simulation.begin();
-    story.playOn(simulation, STEPS);
+    story.accept(simulation);
     simulation.loop().runUntil(simulation.loop().now() + 1800);
     return journal;
   }
