@@ -27,6 +27,7 @@ public final class SlurmConf {
 
   // Parsed once, because the controller asks at every event.
   private final Map<ConfKey, Long> numbers = new EnumMap<>(ConfKey.class);
+  private final Map<ConfWord, Long> wordNumbers = new EnumMap<>(ConfWord.class);
   private final Map<ConfKey, Options> options = new EnumMap<>(ConfKey.class);
   private final Map<ConfKey, ImmutableList<String>> lists = new EnumMap<>(ConfKey.class);
 
@@ -143,6 +144,10 @@ public final class SlurmConf {
 
   /** The word's number, or its default where the file gives none that Slurm accepts. */
   public long number(ConfWord word) {
+    return wordNumbers.computeIfAbsent(word, this::readNumber);
+  }
+
+  private long readNumber(ConfWord word) {
     long number = options(word.key()).number(word.spelling(), word.fallback());
     return word.accepts(number) ? number : word.fallback();
   }

@@ -1,6 +1,7 @@
 package ctldsim.common.hostlist;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +28,9 @@ public final class HostList {
 
   /** Folds neighbours that differ only in their trailing number, and keeps the order. */
   public static String compress(List<String> names) {
-    return fold(names.stream().map(HostName::of).toList());
+    return names.size() == 1
+        ? names.get(0)
+        : fold(ImmutableList.copyOf(Lists.transform(names, HostName::of)));
   }
 
   /** Sorts by prefix and number, then folds. Duplicates stay. */
@@ -58,7 +61,7 @@ public final class HostList {
     while (start < hosts.size()) {
       HostName low = hosts.get(start);
       int end = start + 1;
-      while (end < hosts.size() && hosts.get(end).digits().equals(low.digitsPlus(end - start))) {
+      while (end < hosts.size() && low.isFollowedBy(hosts.get(end), end - start)) {
         end++;
       }
       ranges.add(

@@ -27,8 +27,26 @@ record HostName(String prefix, String digits) {
     return !digits.isEmpty() && !other.digits.isEmpty() && prefix.equals(other.prefix);
   }
 
+  /**
+   * Whether {@code other} has the digits of {@link #digitsPlus}, which it tells without a string.
+   */
+  boolean isFollowedBy(HostName other, long offset) {
+    boolean isPaddedAlike =
+        other.digits.length() == digits.length()
+            || (other.digits.length() > digits.length() && other.digits.charAt(0) != '0');
+    return isPaddedAlike && other.number() == number() + offset;
+  }
+
+  private long number() {
+    long number = 0;
+    for (int place = 0; place < digits.length(); place++) {
+      number = 10 * number + (digits.charAt(place) - '0');
+    }
+    return number;
+  }
+
   /** A later number, padded as this one is. */
   String digitsPlus(long offset) {
-    return Strings.padStart(Long.toString(Long.parseLong(digits) + offset), digits.length(), '0');
+    return Strings.padStart(Long.toString(number() + offset), digits.length(), '0');
   }
 }

@@ -48,13 +48,13 @@ public final class BackfillPass {
   private long tested;
   private long started;
 
+  /** The queue must have been refreshed. */
   BackfillPass(Parts parts, LastPass lastPass) {
     this.parts = parts;
     this.settings = parts.settings();
     this.planner = new Planner(parts, /* mayStart= */ true);
     this.putsPlansOff = !parts.showsPlans() && !planner.plansLicenses();
     this.lastPass = lastPass;
-    parts.queue().refresh();
     this.putOff = new PutOffPlans(planner, putsPlansOff ? lastPass.take() : null);
     this.quotas = new MaxJobsPerPass(settings, parts.policies().accounting());
   }

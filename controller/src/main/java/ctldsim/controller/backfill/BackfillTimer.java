@@ -2,6 +2,7 @@ package ctldsim.controller.backfill;
 
 import ctldsim.controller.core.PeriodicTask;
 import ctldsim.controller.core.Timers;
+import java.util.BitSet;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -82,6 +83,12 @@ public final class BackfillTimer {
         parts.showsPlans()
             && unseenPlans > MOST_UNSEEN_PLANS
             && parts.context().shortcuts().skipsRepeatedWork();
+    parts.queue().refresh();
+    if (parts.queue().isEmpty()) {
+      parts.context().nodes().setPlanned(new BitSet(0));
+      runsAtEveryInterval = false;
+      return;
+    }
     BackfillPass pass = new BackfillPass(plansArePutOff ? parts.withoutPlans() : parts, lastPlans);
     long holdsUntil = pass.run();
     unseenPlans += pass.plansSought();

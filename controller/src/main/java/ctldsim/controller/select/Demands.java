@@ -8,17 +8,31 @@ import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.Sizing;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Makes {@link Demand}s. Most jobs are alike, so equal requests share one. */
 public final class Demands {
   private static final int MOST_KEPT = 20_000;
 
-  private record Key(ResourceRequest request, Partition partition, ReservedParts reserved) {}
+  private record Key(ResourceRequest request, Partition partition, ReservedParts reserved) {
+    @SuppressWarnings("ReferenceEquality")
+    boolean hasThePartsOf(@Nullable Key other) {
+      return other != null
+          && request == other.request
+          && partition == other.partition
+          && reserved == other.reserved;
+    }
+  }
 
   private final Context context;
   private final Map<Key, Demand> kept = new HashMap<>();
   private final GresRules gresRules;
   private int nodeDescriptions;
+
+  /** A submission asks several times in a row, and a request is dear to hash. */
+  private @Nullable Demand latest;
+
+  private @Nullable Key latestKey;
 
   public Demands(Context context) {
     this.context = context;
@@ -54,9 +68,16 @@ public final class Demands {
         || !context.shortcuts().skipsRepeatedWork()) {
       nodeDescriptions = context.nodes().descriptionVersion();
       kept.clear();
+      latest = null;
     }
-    return kept.computeIfAbsent(
-        wanted,
-        key -> new Demand(key.request(), key.partition(), key.reserved(), gresRules, context));
+    if (latest == null || !wanted.hasThePartsOf(latestKey)) {
+      latest =
+          kept.computeIfAbsent(
+              wanted,
+              key ->
+                  new Demand(key.request(), key.partition(), key.reserved(), gresRules, context));
+      latestKey = wanted;
+    }
+    return latest;
   }
 }
