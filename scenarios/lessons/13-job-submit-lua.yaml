@@ -2,6 +2,7 @@ name: "Lesson 13: testing a job_submit.lua"
 tags: [lesson]
 files:
   slurm.conf: |
+    SelectTypeParameters=CR_Core
     GresTypes=gpu
     JobSubmitPlugins=lua
     NodeName=cpu1 CPUs=4
@@ -47,6 +48,11 @@ steps:
   - say: Four. slurm_job_modify checks nothing, so an update gets around the first rule.
   - run: scontrol update JobId=1 Partition=gpu
   - await: {job: 1, state: RUNNING, nodes: gpu1}
+  - say: Jobs that name no partition stay off the GPU node, even when it has room.
+  - run: sbatch -c4 --time=30 --wrap 'sleep 600'
+  - run: sbatch -c2 --time=30 --wrap 'sleep 600'
+  - await: {job: 3, reason: Resources}
+    within: 1m
   - say: |
-      Change and predict: let require_timelimit run first. Which sbatch gets another answer?
-        ctldsim diff --set JobSubmitPlugins=require_timelimit,lua scenarios/lessons/13-job-submit-lua.yaml
+      Change and predict: let all_partitions run first. Does the script keep job 3 off the GPU node?
+        ctldsim diff --set JobSubmitPlugins=all_partitions,lua scenarios/lessons/13-job-submit-lua.yaml
