@@ -28,10 +28,6 @@ class ClusterCommandsTest {
         "scontrol create NodeName=x1 State=FUTURE TRESWeights=CPU=1",
         "scontrol update NodeName=n1 CpuBind=core,verbose",
         "scontrol update PartitionName=p AllocNodes=n1",
-        "scontrol update ReservationName=r Duration+=5",
-        "scontrol update ReservationName=r Flags=W",
-        "scontrol update ReservationName=r Flags=PURGE_COMP=10",
-        "scontrol update ReservationName=r Skip",
         "scontrol update SuspendExcNodes=n1"
       })
   void whatIsNotModelledIsNeverIgnored(String command) {

@@ -23,8 +23,7 @@ final class ReservationErrors {
   static final SlurmError TOO_FEW_CORES =
       new SlurmError("Core count for reservation node list is not consistent!");
   static final SlurmError INVALID_CPU_COUNT = new SlurmError("CPU count specification invalid");
-  static final SlurmError INVALID_TRES =
-      new SlurmError("Invalid Trackable RESource (TRES) specification");
+
   static final SlurmError INVALID_BURST_BUFFER = new SlurmError("Burst Buffer request invalid");
   static final SlurmError INVALID_GROUP = new SlurmError("Invalid group id");
   static final SlurmError INVALID_ACCOUNT =

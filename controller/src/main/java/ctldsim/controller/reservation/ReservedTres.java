@@ -10,6 +10,7 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.Amounts;
 import ctldsim.controller.license.Licenses;
 import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.accounting.DbdErrors;
 import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.reservation.ReservationSettings;
@@ -35,8 +36,7 @@ record ReservedTres(ReservationSettings settings, ImmutableList<GresRequest> gre
       int mark = item.contains("=") ? item.indexOf('=') : item.lastIndexOf(':');
       String tres = TresNames.canonical(item.substring(0, Math.max(0, mark)));
       long count = Amounts.parseCount(item.substring(mark + 1)).orElse(-1);
-      refuseIf(
-          count < 0 || !TresNames.trackedBy(conf).contains(tres), ReservationErrors.INVALID_TRES);
+      refuseIf(count < 0 || !TresNames.trackedBy(conf).contains(tres), DbdErrors.INVALID_TRES);
       String name = TresNames.nameOf(tres);
       switch (TresNames.typeOf(tres)) {
         case TresNames.CPU -> settings.coreCount(Ints.saturatedCast(count));

@@ -11,6 +11,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
+import ctldsim.controller.license.TaskLicenseCheck;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.topology.UnitIndex;
@@ -63,6 +64,10 @@ final class StepAdmission {
       phase = AdmissionPhase.DEMAND;
       if (!TresBind.isValidIn(request.submission())) {
         throw new Misfit(TresBind.INVALID, "its --tres-bind cannot be read");
+      }
+      if (!TaskLicenseCheck.passes(asked.submission(), context.conf())) {
+        throw new Misfit(
+            TresBind.INVALID, "AccountingStorageTRES lacks a license of its --tres-per-task");
       }
       StepRequest constrained = withoutNodesThatLackItsFeature(job, request);
       if (request.resources().overcommit()) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Iterables;
 import ctldsim.commands.show.Words;
+import ctldsim.protocol.accounting.TresNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -12,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The licenses of {@code --tres-per-task}, which join those of {@code --licenses}. */
 final class TaskLicenses {
-  private static final Pattern ITEM = Pattern.compile("license/(.+?)(?:[:=](\\d{1,9}))?");
+  private static final Pattern ITEM = Pattern.compile("license/([^:=]+)(?:[:=](\\d{1,9}))?");
 
   private TaskLicenses() {}
 
   static boolean isLicense(String item) {
-    return ITEM.matcher(item).matches();
+    return item.startsWith(TresNames.LICENSE);
   }
 
   /** The items of {@code --tres-per-task} that name licenses. */
