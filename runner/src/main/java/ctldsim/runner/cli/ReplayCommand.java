@@ -1,7 +1,7 @@
 package ctldsim.runner.cli;
 
 import ctldsim.runner.html.ReplayPage;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.JobsCsv;
 import ctldsim.runner.replay.NothingReplayed;
 import ctldsim.runner.replay.RecordComparison;
@@ -101,7 +101,7 @@ final class ReplayCommand implements Callable<Integer> {
       terminal.out().raw().write(JsonText.of(document));
     } else {
       ReplayText.print(terminal.out(), result);
-      for (Grouping grouping : options.groupings()) {
+      for (JobGrouping grouping : options.groupings()) {
         terminal.out().line("");
         ReplayText.groups(result, grouping).print(terminal.out());
       }

@@ -5,7 +5,7 @@ import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.runner.html.SweepPage;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.ReplayOptions;
 import ctldsim.runner.report.JsonText;
 import ctldsim.runner.report.OutputKind;
@@ -184,7 +184,7 @@ final class SweepCommand implements Callable<Integer> {
     }
   }
 
-  private void report(Outputs outputs, Set<Grouping> groupings, SweepResult result) {
+  private void report(Outputs outputs, Set<JobGrouping> groupings, SweepResult result) {
     result.checkReplayedAny(trace);
     SweepNotices.of(result, groupings).forEach(commentary::notice);
     if (json) {

@@ -3,7 +3,7 @@ package ctldsim.runner.cli;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
 import ctldsim.common.format.Durations;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.ReplayOptions;
 import ctldsim.runner.report.Csv;
 import ctldsim.runner.report.OutputKind;
@@ -44,7 +44,8 @@ final class TraceOptions {
   private boolean submitPlugins;
 
   ReplayOptions options(Overrides overrides) {
-    return new ReplayOptions(overrides.seed(), jitterSeconds(), Grouping.named(by), submitPlugins);
+    return new ReplayOptions(
+        overrides.seed(), jitterSeconds(), JobGrouping.named(by), submitPlugins);
   }
 
   private long jitterSeconds() {

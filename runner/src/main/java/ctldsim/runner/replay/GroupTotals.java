@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The totals of each user, account, QOS and size. */
 final class GroupTotals {
-  private final Map<Grouping, Map<String, Totals>> totals = new EnumMap<>(Grouping.class);
+  private final Map<JobGrouping, Map<String, Totals>> totals = new EnumMap<>(JobGrouping.class);
 
-  GroupTotals(Set<Grouping> groupings) {
+  GroupTotals(Set<JobGrouping> groupings) {
     groupings.forEach(grouping -> totals.put(grouping, new HashMap<>()));
   }
 
@@ -36,7 +36,7 @@ final class GroupTotals {
   }
 
   /** The figures, by name, with each group's use as a share of the whole {@code cluster}. */
-  ImmutableMap<Grouping, ImmutableMap<String, Measures>> measures(Capacity cluster, long span) {
+  ImmutableMap<JobGrouping, ImmutableMap<String, Measures>> measures(Capacity cluster, long span) {
     return Maps.toMap(
         totals.keySet(),
         grouping -> {

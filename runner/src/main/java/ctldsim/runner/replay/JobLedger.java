@@ -53,7 +53,7 @@ final class JobLedger {
   private long working;
   private long lastProgress;
 
-  JobLedger(Set<Grouping> groupings, Consumer<JobOutcome> outcomes) {
+  JobLedger(Set<JobGrouping> groupings, Consumer<JobOutcome> outcomes) {
     this.groups = new GroupTotals(groupings);
     this.outcomes = outcomes;
   }

@@ -36,18 +36,18 @@ public final class JobsCsv implements ReplayObserver {
   private static final String UNFINISHED = "";
 
   private final Writer out;
-  private final ImmutableSet<Grouping> added;
+  private final ImmutableSet<JobGrouping> added;
   private final Map<Long, String> waitingRows = new LinkedHashMap<>();
 
   /** A failure to write is thrown as an {@link UncheckedIOException}. */
-  public JobsCsv(Writer out, Set<Grouping> groupings) {
-    this.added = Sets.difference(groupings, ImmutableSet.of(Grouping.USER)).immutableCopy();
+  public JobsCsv(Writer out, Set<JobGrouping> groupings) {
+    this.added = Sets.difference(groupings, ImmutableSet.of(JobGrouping.USER)).immutableCopy();
     this.out = out;
   }
 
   @Override
   public void beginning(Simulation simulation, Workload workload) {
-    write(HEADER + addedCells(Grouping::word));
+    write(HEADER + addedCells(JobGrouping::word));
   }
 
   @Override
@@ -95,7 +95,7 @@ public final class JobsCsv implements ReplayObserver {
   }
 
   /** The end of a row, with a column for each grouping of {@code --by}. */
-  private String addedCells(Function<Grouping, String> cell) {
+  private String addedCells(Function<JobGrouping, String> cell) {
     return added.isEmpty() ? "\n" : added.stream().map(cell).collect(joining(",", ",", "\n"));
   }
 

@@ -4,7 +4,7 @@ package ctldsim.runner.replay;
  * The figures of a set of jobs. Times are seconds.
  *
  * @param jobs those submitted; the waits and the slowdown are of the ones that {@code started}
- * @param refused those that the cluster would not take; counted only for a {@link Grouping}
+ * @param refused those that the cluster would not take; counted only for a {@link JobGrouping}
  * @param utilization the share of the CPUs' time, over the whole replay, in which jobs ran on them
  * @param configuring the time that the jobs spent in CONFIGURING, summed
  */

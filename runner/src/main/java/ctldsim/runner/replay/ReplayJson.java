@@ -42,7 +42,7 @@ public final class ReplayJson {
   }
 
   /** The rows of {@code --csv}: all jobs, each partition, and each group of {@code groupings}. */
-  public static List<Map<String, Object>> rows(Map<?, ?> document, Set<Grouping> groupings) {
+  public static List<Map<String, Object>> rows(Map<?, ?> document, Set<JobGrouping> groupings) {
     List<Map<String, Object>> rows = new ArrayList<>();
     rows.add(row("overall", "", document));
     addRows("partition", document.get("partitions"), rows);

@@ -11,7 +11,7 @@ import java.util.OptionalLong;
  * @param submitPlugins whether its jobs pass through JobSubmitPlugins
  */
 public record ReplayOptions(
-    OptionalLong seed, long jitter, ImmutableSet<Grouping> groupings, boolean submitPlugins) {
+    OptionalLong seed, long jitter, ImmutableSet<JobGrouping> groupings, boolean submitPlugins) {
   public static final ReplayOptions PLAIN =
       new ReplayOptions(OptionalLong.empty(), 0, ImmutableSet.of(), /* submitPlugins= */ false);
 
@@ -20,6 +20,7 @@ public record ReplayOptions(
   }
 
   public ReplayOptions withEveryGrouping() {
-    return new ReplayOptions(seed, jitter, ImmutableSet.copyOf(Grouping.values()), submitPlugins);
+    return new ReplayOptions(
+        seed, jitter, ImmutableSet.copyOf(JobGrouping.values()), submitPlugins);
   }
 }

@@ -16,7 +16,7 @@ import ctldsim.protocol.job.JobState;
 public record ReplayResult(
     Measures overall,
     ImmutableMap<String, Measures> partitions,
-    ImmutableMap<Grouping, ImmutableMap<String, Measures>> groups,
+    ImmutableMap<JobGrouping, ImmutableMap<String, Measures>> groups,
     ImmutableMap<JobState, Long> states,
     ImmutableMap<String, Long> skipped,
     boolean hasGpus,

@@ -86,7 +86,7 @@ public final class ReplayText {
   }
 
   /** A row for each user, account, QOS or size. Use is a share of the whole cluster. */
-  public static TextTable groups(ReplayResult result, Grouping grouping) {
+  public static TextTable groups(ReplayResult result, JobGrouping grouping) {
     Map<String, Measures> groups = requireNonNull(result.groups().get(grouping));
     List<Figure> figures = figuresOf(result);
     figures.removeAll(List.of(MAKESPAN, CONFIGURING, REQUEUES));

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Iterables;
 import ctldsim.common.hostlist.HostList;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Printer.Style;
 import ctldsim.runner.report.TextTable;
@@ -29,7 +29,7 @@ public final class DifferenceText {
     this.result = result;
   }
 
-  void print(Printer out, Set<Grouping> groupings) {
+  void print(Printer out, Set<JobGrouping> groupings) {
     if (!result.alternatives().isEmpty()) {
       out.line("");
       out.line(heading());
@@ -38,7 +38,7 @@ public final class DifferenceText {
       out.line(Style.BOLD, comparison.setting());
       comparison.lines().forEach(line -> out.line("  " + line));
     }
-    for (Grouping grouping : Iterables.filter(groupings, result.groupings()::contains)) {
+    for (JobGrouping grouping : Iterables.filter(groupings, result.groupings()::contains)) {
       out.line("");
       table(grouping).print(out);
     }
@@ -74,11 +74,11 @@ public final class DifferenceText {
     result
         .differences(point)
         .forEach((figure, difference) -> lines.add(lineOf(figure, difference)));
-    for (Grouping grouping : result.groupings()) {
+    for (JobGrouping grouping : result.groupings()) {
       List<GroupChange> changes = GroupChange.of(point, first(), grouping);
       lines.add(
           "By "
-              + (grouping == Grouping.QOS ? grouping.title() : grouping.word())
+              + (grouping == JobGrouping.QOS ? grouping.title() : grouping.word())
               + ", of "
               + changes.size()
               + ": "
@@ -156,7 +156,7 @@ public final class DifferenceText {
   }
 
   /** A row for each group under each setting. */
-  public TextTable table(Grouping grouping) {
+  public TextTable table(JobGrouping grouping) {
     List<TextTable.Row> rows = new ArrayList<>();
     for (SweepPoint point : result.points()) {
       boolean compared = result.isComplete() && !point.equals(first());

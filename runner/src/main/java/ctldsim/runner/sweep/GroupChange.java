@@ -1,7 +1,7 @@
 package ctldsim.runner.sweep;
 
 import ctldsim.common.hostlist.HostList;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ record GroupChange(
    * The change for each group. Among many, some would stand out by chance, so they share the risk
    * of one interval between them, by Bonferroni's rule.
    */
-  static List<GroupChange> of(SweepPoint point, SweepPoint first, Grouping grouping) {
+  static List<GroupChange> of(SweepPoint point, SweepPoint first, JobGrouping grouping) {
     List<String> names =
         Stream.concat(first.groups(grouping), point.groups(grouping))
             .distinct()

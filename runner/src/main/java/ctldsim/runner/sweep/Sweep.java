@@ -11,7 +11,7 @@ import ctldsim.common.conf.ConfKey;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.JobOutcome;
 import ctldsim.runner.replay.Replay;
 import ctldsim.runner.replay.ReplayJson;
@@ -135,12 +135,12 @@ public final class Sweep {
 
   /** A run is stored with every grouping, and kept in memory with those of the report. */
   RunResult reported(RunResult whole) {
-    Set<Grouping> wanted =
-        options.groupings().isEmpty() ? EnumSet.of(Grouping.USER) : options.groupings();
+    Set<JobGrouping> wanted =
+        options.groupings().isEmpty() ? EnumSet.of(JobGrouping.USER) : options.groupings();
     List<String> others =
-        Stream.of(Grouping.values())
+        Stream.of(JobGrouping.values())
             .filter(each -> !wanted.contains(each))
-            .map(Grouping::key)
+            .map(JobGrouping::key)
             .toList();
     return new RunResult(whole.run(), whole.figures().without(others), whole.notices());
   }

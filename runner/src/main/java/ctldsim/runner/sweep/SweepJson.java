@@ -4,7 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.ReplayJson;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -52,7 +52,7 @@ public final class SweepJson {
   private static Map<String, Object> differences(SweepPoint point, SweepResult result) {
     Map<String, Object> document =
         new LinkedHashMap<>(Maps.transformValues(result.differences(point), SweepJson::of));
-    for (Grouping grouping : result.groupings()) {
+    for (JobGrouping grouping : result.groupings()) {
       Map<String, Object> groups = new LinkedHashMap<>();
       GroupChange.of(point, result.points().get(0), grouping)
           .forEach(change -> groups.put(change.name(), of(change)));
@@ -86,7 +86,7 @@ public final class SweepJson {
   /**
    * The rows of {@code --csv}: those of a replay for each point, and their mean wait's difference.
    */
-  public static List<Map<String, Object>> rows(SweepResult result, Set<Grouping> groupings) {
+  public static List<Map<String, Object>> rows(SweepResult result, Set<JobGrouping> groupings) {
     List<Map<String, Object>> rows = new ArrayList<>();
     for (SweepPoint point : result.points()) {
       Map<List<Object>, PairedDifference> differences = waitDifferences(point, result);
@@ -112,7 +112,7 @@ public final class SweepJson {
     if (result.isComplete() && !point.equals(first)) {
       Optional.ofNullable(result.differences(point).get(Figures.MEAN_WAIT))
           .ifPresent(overall -> differences.put(List.of("overall", ""), overall));
-      for (Grouping grouping : result.groupings()) {
+      for (JobGrouping grouping : result.groupings()) {
         for (GroupChange change : GroupChange.of(point, first, grouping)) {
           change
               .meanWait()

@@ -4,7 +4,7 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import ctldsim.common.error.Notice;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,7 +16,7 @@ import java.util.Set;
 public final class SweepNotices {
   private SweepNotices() {}
 
-  public static List<Notice> of(SweepResult result, Set<Grouping> wanted) {
+  public static List<Notice> of(SweepResult result, Set<JobGrouping> wanted) {
     Map<String, Notice> distinct = new LinkedHashMap<>();
     ListMultimap<String, Run> saidBy = ArrayListMultimap.create();
     for (SweepPoint point : result.points()) {

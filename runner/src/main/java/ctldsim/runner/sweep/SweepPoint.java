@@ -7,7 +7,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.nodesim.cloud.Figure;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +73,7 @@ public record SweepPoint(ImmutableList<RunResult> runs) {
   }
 
   /** The same runs, with the figures of one user, account, QOS or size. */
-  SweepPoint ofGroup(Grouping grouping, String name) {
+  SweepPoint ofGroup(JobGrouping grouping, String name) {
     return new SweepPoint(
         runs.stream()
             .map(
@@ -86,7 +86,7 @@ public record SweepPoint(ImmutableList<RunResult> runs) {
   }
 
   /** The names of the groups that some run had. */
-  Stream<String> groups(Grouping grouping) {
+  Stream<String> groups(JobGrouping grouping) {
     return all().stream()
         .flatMap(figures -> figures.part(grouping.key()).document().keySet().stream());
   }

@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import ctldsim.common.conf.NodeCount;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.NothingReplayed;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -180,8 +180,8 @@ public final class SweepResult {
   }
 
   /** The groupings that every run has figures for. Those of release 0.1.0 have none. */
-  public List<Grouping> groupings() {
-    return Stream.of(Grouping.values())
+  public List<JobGrouping> groupings() {
+    return Stream.of(JobGrouping.values())
         .filter(
             grouping ->
                 points.stream()

@@ -2,7 +2,7 @@ package ctldsim.runner.sweep;
 
 import com.google.common.base.Ascii;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.runner.replay.Grouping;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.report.Printer;
 import ctldsim.runner.report.Printer.Style;
 import ctldsim.runner.report.TextTable;
@@ -32,7 +32,7 @@ public final class SweepText {
   }
 
   /** Prints the table, the differences from the first setting, and a table for each grouping. */
-  public void print(Printer out, Set<Grouping> groupings) {
+  public void print(Printer out, Set<JobGrouping> groupings) {
     if (!result.points().isEmpty()) {
       table().print(out);
       out.line("");

@@ -242,7 +242,7 @@ final class SacctJobs {
 
   private Terms termsOf(SacctRow row, SacctResources resources) {
     String user = row.firstText(USER, UID);
-    SacctOptions options = new SacctOptions(row);
+    RecordedOptions options = new RecordedOptions(row);
     return terms.intern(
         new Terms(
             user.isEmpty() ? "unknown" : user,

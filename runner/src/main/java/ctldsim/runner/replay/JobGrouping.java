@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A way to sort jobs into groups, as {@code --by} names it. */
-public enum Grouping {
+public enum JobGrouping {
   USER("user", "users", "User"),
   ACCOUNT("account", "accounts", "Account"),
   QOS("qos", "qos", "QOS"),
@@ -26,18 +26,18 @@ public enum Grouping {
   private final String key;
   private final String title;
 
-  Grouping(String word, String key, String title) {
+  JobGrouping(String word, String key, String title) {
     this.word = word;
     this.key = key;
     this.title = title;
   }
 
   /** The groupings of these words, in the order of this enum. */
-  public static ImmutableSet<Grouping> named(List<String> words) {
-    return words.stream().map(Grouping::named).collect(Sets.toImmutableEnumSet());
+  public static ImmutableSet<JobGrouping> named(List<String> words) {
+    return words.stream().map(JobGrouping::named).collect(Sets.toImmutableEnumSet());
   }
 
-  private static Grouping named(String word) {
+  private static JobGrouping named(String word) {
     return Stream.of(values())
         .filter(
             each ->

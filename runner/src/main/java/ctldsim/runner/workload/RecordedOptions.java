@@ -24,13 +24,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a row's job asked for besides its size. A column counts before the SubmitLine. */
-final class SacctOptions {
+final class RecordedOptions {
   private static final Pattern AFTER = Pattern.compile("(after[a-z]*)((?::\\d+(?:_\\d+)?)+)");
 
   private final SacctRow row;
   private final Map<JobOption, String> typed;
 
-  SacctOptions(SacctRow row) {
+  RecordedOptions(SacctRow row) {
     String line = row.text(SacctColumn.SUBMIT_LINE);
     this.row = row;
     this.typed =
