@@ -88,9 +88,11 @@ class WhyAgreementTest {
   private static void takeWayOut(BoundedSimulation bounded, String node) {
     String last =
         Iterables.getLast(bounded.simulation().why().node(node).orElseThrow().sentences());
-    if (last.startsWith("The way out") && !last.contains("restart its slurmd")) {
+    if (last.startsWith("The way out")
+        && last.contains("scontrol ")
+        && !last.contains("restart its slurmd")) {
       CommandResult result =
-          bounded.run(CommandLine.of(last.substring(last.indexOf("scontrol update")), "root"));
+          bounded.run(CommandLine.of(last.substring(last.indexOf("scontrol ")), "root"));
       assertThat(result.exit()).as("%s: %s", last, result.stderr()).isZero();
       NodeStatus status =
           bounded
@@ -113,7 +115,7 @@ class WhyAgreementTest {
   private static void compareJobs(BoundedSimulation bounded, Why why, String place) {
     for (List<String> row : rows(bounded, "squeue --all --array --states=all -h -o %A|%T|%r|%N")) {
       String headline = why.job(Long.parseLong(row.get(0))).orElseThrow().headline();
-      boolean holdsNodes = List.of("RUNNING", "CONFIGURING").contains(row.get(1));
+      boolean holdsNodes = List.of("RUNNING", "CONFIGURING", "SUSPENDED").contains(row.get(1));
       String reason =
           row.get(2).equals("None") && !headline.endsWith("(None).") ? "" : " (" + row.get(2) + ")";
       assertThat(headline)
