@@ -133,6 +133,19 @@ class JobSubmitLuaTest {
   }
 
   @Test
+  void aScriptFollowsNoLinkOutOfItsFolder() throws IOException {
+    String body = "slurm.log_user(io.open('users.txt'):read('a'))";
+    Path link = site("").resolve("users.txt");
+    Files.createSymbolicLink(link, Files.writeString(folder.resolve("private"), "secret"));
+
+    assertThat(all(submit(body, ""))).contains("leads out of the folder").doesNotContain("secret");
+
+    Files.delete(link);
+    Files.createSymbolicLink(link, Files.writeString(link.resolveSibling("list"), "ann"));
+    assertThat(all(submit(body, ""))).contains("ann").doesNotContain("leads out");
+  }
+
+  @Test
   void aFieldThatIsNotModelledGetsAWarning() throws IOException {
     assertThat(submit("job_desc.core_spec = 1", "").stderr())
         .contains("sets core_spec of a new job, which is not modelled");

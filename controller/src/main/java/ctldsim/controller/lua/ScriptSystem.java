@@ -4,6 +4,8 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfigText;
+import ctldsim.common.conf.SubmitPluginName;
+import ctldsim.common.error.InputException;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
@@ -65,7 +67,15 @@ public final class ScriptSystem {
     String absolute = absolute(path);
     String name =
         absolute.startsWith(FOLDER) ? absolute.substring(FOLDER.length()) : lastName(absolute);
-    return name.isEmpty() || name.equals("..") ? Optional.empty() : host.files().read(name);
+    Optional<ConfigText> file =
+        name.isEmpty() || name.equals("..") ? Optional.empty() : host.files().read(name);
+    if (file.filter(ConfigText::liesOutside).isPresent() && !name.equals(SubmitPluginName.SCRIPT)) {
+      throw new InputException(
+          SourceLocation.of(file.get().file()),
+          "the script may not read this link, which leads out of the folder of slurm.conf",
+          "put a copy of the file in its place");
+    }
+    return file;
   }
 
   private static String absolute(String path) {

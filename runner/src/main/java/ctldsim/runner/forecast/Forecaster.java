@@ -40,9 +40,9 @@ public final class Forecaster {
   }
 
   public Forecast forecast(List<CommandLine> commands) {
-    ListMultimap<Task, Prospect> with = play(commands, "forecasting");
+    ListMultimap<Task, ExpectedStart> with = play(commands, "forecasting");
     checkChoice(with.keySet());
-    Optional<ListMultimap<Task, Prospect>> without =
+    Optional<ListMultimap<Task, ExpectedStart>> without =
         commands.isEmpty() ? Optional.empty() : Optional.of(play(List.of(), "without --do"));
     return new Forecast(
         cluster.start(),
@@ -60,8 +60,9 @@ public final class Forecaster {
   }
 
   /** The prospects of each job, soonest first. */
-  private ListMultimap<Task, Prospect> play(List<CommandLine> commands, String stage) {
-    ListMultimap<Task, Prospect> all = MultimapBuilder.treeKeys().arrayListValues(seeds).build();
+  private ListMultimap<Task, ExpectedStart> play(List<CommandLine> commands, String stage) {
+    ListMultimap<Task, ExpectedStart> all =
+        MultimapBuilder.treeKeys().arrayListValues(seeds).build();
     for (int round = 0; round < seeds; round++) {
       ClusterSetup seeded =
           ClusterSetupBuilder.builder(cluster).seed(cluster.seed() + round).build();
@@ -72,7 +73,8 @@ public final class Forecaster {
       jobs.prospects().forEach(all::put);
       running.addAll(jobs.running());
     }
-    all.keySet().forEach(task -> all.get(task).sort(Comparator.comparingLong(Prospect::start)));
+    all.keySet()
+        .forEach(task -> all.get(task).sort(Comparator.comparingLong(ExpectedStart::start)));
     return all;
   }
 
@@ -90,19 +92,20 @@ public final class Forecaster {
   }
 
   /** A job that only the commands put back into the queue has its nodes without them. */
-  private OptionalLong startOf(Task task, ListMultimap<Task, Prospect> future) {
+  private OptionalLong startOf(Task task, ListMultimap<Task, ExpectedStart> future) {
     if (future.containsKey(task)) {
       return OptionalLong.of(median(future.get(task)).start());
     }
     return running.contains(task) ? OptionalLong.of(0) : OptionalLong.empty();
   }
 
-  private static Prospect median(List<Prospect> sorted) {
+  private static ExpectedStart median(List<ExpectedStart> sorted) {
     return sorted.get((sorted.size() - 1) / 2);
   }
 
-  private static Forecast.Row row(Task task, List<Prospect> sorted, OptionalLong startWithout) {
-    Prospect likely = median(sorted);
+  private static Forecast.Row row(
+      Task task, List<ExpectedStart> sorted, OptionalLong startWithout) {
+    ExpectedStart likely = median(sorted);
     return new Forecast.Row(
         task.toString(),
         likely.user(),

@@ -45,7 +45,8 @@ final class ConfFolder implements ConfigFiles {
     }
     String text =
         StateFile.hasPath(name) ? HostFiles.read(file, MOST_STATE_MEBIBYTES) : HostFiles.read(file);
-    return Optional.of(new ConfigText(text, file.normalize().toString(), 1));
+    boolean liesOutside = !HostFiles.within(folder.toAbsolutePath()).allows(file);
+    return Optional.of(new ConfigText(text, file.normalize().toString(), 1, liesOutside));
   }
 
   /** The files that are not configuration, such as job scripts, by name. */
