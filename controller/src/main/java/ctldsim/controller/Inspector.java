@@ -3,10 +3,12 @@ package ctldsim.controller;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.partition.Partition;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobStatus;
@@ -47,6 +49,20 @@ public final class Inspector {
 
   public int priorityTier(String partition) {
     return context.partitions().find(partition).map(each -> each.conf().priorityTier()).orElse(0);
+  }
+
+  /** The nodes of the blocks that a running job must have to itself; none if it shares them. */
+  public ImmutableSet<String> blocksKeptBy(JobStatus job) {
+    return context
+        .partitions()
+        .find(job.allocated().partition())
+        .map(Partition::conf)
+        .filter(
+            partition -> context.exclusiveUnits().takesBlocks(job.request().resources(), partition))
+        .map(
+            partition ->
+                context.topologies().of(partition).topology().nodesAround(job.allocated().nodes()))
+        .orElse(ImmutableSet.of());
   }
 
   public long resumeTimeout(String node) {

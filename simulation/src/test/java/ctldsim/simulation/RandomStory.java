@@ -15,13 +15,35 @@ final class RandomStory {
           "sacctmgr -i add user user1 Account=lab",
           "sacctmgr -i add user user2 Account=lab");
 
+  private static final String TREE =
+      """
+      SwitchName=u1 Nodes=a[1-3]
+      SwitchName=u2 Nodes=a4,b1
+      SwitchName=u3 Nodes=b[2-4]
+      SwitchName=half Switches=u[1-2]
+      SwitchName=top Switches=half,u3
+      """;
+  private static final String BLOCKS =
+      """
+      BlockName=u1 Nodes=a[1-2]
+      BlockName=u2 Nodes=a[3-4]
+      BlockName=u3 Nodes=b[1-2]
+      BlockName=u4 Nodes=b[3-4]
+      BlockSizes=2,4
+      """;
+
   private final Random random;
   private final boolean hasDatabase;
+
+  /** The TopologyPlugin, by the seed alone, so that the other draws do not depend on it. */
+  private final String topology;
+
   private int submissions;
 
   RandomStory(long seed) {
     this.random = new Random(seed);
     this.hasDatabase = random.nextInt(4) > 0;
+    this.topology = List.of("flat", "tree", "flat", "block").get((int) (seed % 4));
   }
 
   ClusterSetup cluster() {
@@ -29,6 +51,8 @@ final class RandomStory {
         Map.of(
             "slurm.conf",
             settings() + "\n" + nodesAndPartitions(),
+            "topology.conf",
+            topology.equals("block") ? BLOCKS : TREE,
             "gres.conf",
             "NodeName=a[3-4],b[1-4] Name=gpu File=/dev/nvidia[0-1]" + oneOf("", " Cores=0-1"));
     return TestSetups.of(files);
@@ -63,6 +87,7 @@ final class RandomStory {
         hasDatabase
             ? "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=associations,limits,qos"
             : "",
+        "TopologyPlugin=topology/" + topology,
         "ReturnToService=" + random.nextInt(3),
         "RebootProgram=/reboot",
         "SlurmctldParameters=enable_expedited_requeue",
@@ -147,8 +172,18 @@ final class RandomStory {
             "--deadline=now+40minutes",
             "-d " + dependency(),
             "-d " + dependency()),
+        topologyOption(),
         oneOf("", "", "", "", "", "", ": -n2", ": -p urgent --gres=gpu:1 : -N2 -t 9"),
         "--wrap 'sleep " + random.nextInt(minutes * 70) + "'");
+  }
+
+  private String topologyOption() {
+    return switch (topology) {
+      case "tree" -> oneOf("", "", "--switches=1@2", "--switches=2");
+      case "block" ->
+          oneOf("", "", "--exclusive=topo", "--segment=1", "--segment=1 --spread-segments");
+      default -> "";
+    };
   }
 
   private String dependency() {
@@ -192,6 +227,9 @@ final class RandomStory {
   }
 
   private String nodeChange() {
+    if (!topology.equals("flat") && random.nextInt(4) == 0) {
+      return "Topology=default:" + oneOf("u1", "u2", "u3");
+    }
     return oneOf(
         "State=DRAIN Reason=test",
         "State=DOWN Reason=test",

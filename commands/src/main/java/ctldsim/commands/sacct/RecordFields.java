@@ -106,6 +106,11 @@ final class RecordFields {
         "Which scheduler started it",
         ofJob(row -> RecordText.flags(row.job().allocation())));
     number("Restarts", 8, "How often it had been requeued", ofJob(row -> row.job().restarts()));
+    number(
+        "SegmentSize",
+        11,
+        "Its --segment",
+        ofJob(row -> row.job().request().resources().topology().segment()));
     number("Priority", 10, "Its priority", ofJob(row -> row.run().priority()));
   }
 
@@ -247,7 +252,7 @@ final class RecordFields {
         MaxDiskReadTask:15 MaxDiskWrite:12 MaxDiskWriteNode:16 MaxDiskWriteTask:16 MaxPages:8
         MaxPagesNode:12 MaxPagesTask:14 MaxRSS:10 MaxRSSNode:10 MaxRSSTask:10 MaxVMSize:10
         MaxVMSizeNode:14 MaxVMSizeTask:14 MinCPU:10 MinCPUNode:10 MinCPUTask:10
-        SegmentSize:11 SystemComment:15 TRESUsageInAve:14 TRESUsageInMax:14 TRESUsageInMaxNode:18
+        SystemComment:15 TRESUsageInAve:14 TRESUsageInMax:14 TRESUsageInMaxNode:18
         TRESUsageInMaxTask:18 TRESUsageInMin:14 TRESUsageInMinNode:18 TRESUsageInMinTask:18
         TRESUsageOutAve:15 TRESUsageOutMax:15 TRESUsageOutMaxNode:19 TRESUsageOutMaxTask:19
         TRESUsageOutMin:15 TRESUsageOutMinNode:19 TRESUsageOutMinTask:19 TRESUsageOutTot:15

@@ -110,7 +110,7 @@ record RunData(Query query, ClusterView cluster) {
                 .put("name", RecordText.reservation(row))
                 .put("requested", request.reservation()))
         .blank("script")
-        .put("segment_size", 0)
+        .put("segment_size", request.resources().topology().segment())
         .put("original_sluid", Sluid.of(job).toString())
         .put("stdin_expanded", input)
         .put("stdout_expanded", JobFiles.output(job, /* expanded= */ true))

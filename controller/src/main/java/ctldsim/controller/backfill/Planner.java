@@ -1,5 +1,8 @@
 package ctldsim.controller.backfill;
 
+import ctldsim.controller.topology.ExclusiveUnits;
+import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.node.NodeTable;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -48,6 +51,7 @@ final class Planner {
   private final BackfillPass.Parts parts;
   private final BackfillSettings settings;
   private final ReservedNodes reservations;
+ private final ExclusiveUnits exclusiveUnits;
   private final @Nullable LicensePlan licenses;
   private final long now;
   private final long horizon;
@@ -70,6 +74,7 @@ final class Planner {
     this.mayStart = mayStart;
     this.parts = parts;
     this.settings = parts.settings();
+ this.exclusiveUnits = parts.context().exclusiveUnits();
     this.reservations = parts.policies().reservations().nodes();
     this.licenses = parts.policies().licenses().newPlan();
     this.now = parts.context().now();
@@ -162,7 +167,7 @@ final class Planner {
     while (trial.time() <= horizon) {
       long time = trial.time();
       long next = Math.min(trial.nextRelease(), reservations.nextEndAfter(time));
-      long[] candidates = unreserved(trial.candidates(), entry, time);
+      long[] candidates = unreserved(inUnplannedBlocks(trial.candidates(), entry, time), entry, time);
       Start found = forecast(entry, candidates, new StartForecast.Search(time, next, victims));
       if (found != null && found.time() <= next) {
         Outcome outcome =
@@ -207,11 +212,37 @@ final class Planner {
     return NodeWords.of(left, parts.context().nodes());
   }
 
+  /** A job with {@code --exclusive=topo} cannot have a block of which any node is planned. */
+  private long[] inUnplannedBlocks(long[] nodes, QueueEntry entry, long start) {
+    if (!takesBlocks(entry)) {
+      return nodes;
+    }
+    NodeTable table = parts.context().nodes();
+    BitSet planned = table.members();
+    long[] unplanned = NodeWords.of(planned, table);
+    plans.removePlanned(unplanned, start, start + entry.leastLength(), Integer.MAX_VALUE);
+    planned.andNot(BitSet.valueOf(unplanned));
+    return NodeWords.of(NodeSets.without(BitSet.valueOf(nodes), keptBy(entry, planned)), table);
+  }
+
+  private boolean takesBlocks(QueueEntry entry) {
+    return exclusiveUnits.takesBlocks(entry.demand().request(), entry.partition().conf());
+  }
+
+  /** {@code nodes}, and for such a job the rest of their blocks. */
+  private BitSet keptBy(QueueEntry entry, BitSet nodes) {
+    return exclusiveUnits.keptBy(entry.demand().request(), entry.partition().conf(), nodes);
+  }
+
+  private long[] keptBy(QueueEntry entry, long[] nodes) {
+    return takesBlocks(entry) ? NodeWords.of(keptBy(entry, BitSet.valueOf(nodes)), parts.context().nodes()) : nodes;
+  }
+
   private @Nullable Start forecast(
       QueueEntry entry, long[] candidates, StartForecast.Search search) {
     long end = search.from() + entry.leastLength();
     if (search.from() == now) {
-      holdsUntil = Math.min(holdsUntil, plans.nextPlanOn(candidates, end) - entry.leastLength());
+      holdsUntil = Math.min(holdsUntil, plans.nextPlanOn(keptBy(entry, candidates), end) - entry.leastLength());
     }
     Demand demand = reservations.demandOf(entry, search.from(), end);
     Start found = parts.forecast().earliest(demand, entry.job().user(), candidates, search);
@@ -256,7 +287,7 @@ final class Planner {
 
   private boolean isFree(QueueEntry entry, long[] nodes, long start) {
     long end = start + entry.leastLength();
-    return !plans.collides(nodes, settings.roundDown(start), settings.roundUp(end))
+    return !plans.collides(keptBy(entry, nodes), settings.roundDown(start), settings.roundUp(end))
         && Arrays.equals(unreserved(nodes, entry, start), nodes)
         && firstWithLicenses(entry, start) == start;
   }
@@ -264,7 +295,7 @@ final class Planner {
   private Outcome startNow(QueueEntry entry, Start found) {
     long nextPlan =
         entry.job().request().timeMin().isPresent()
-            ? plans.nextPlanOn(found.nodes(), now)
+            ? plans.nextPlanOn(keptBy(entry, found.nodes()), now)
             : Clock.NEVER;
     Proposal start =
         parts.placer().proposeStart(entry, found.placement(), Allocation.Source.BACKFILL, nextPlan);
@@ -280,14 +311,14 @@ final class Planner {
     if (entry.isComponent()) {
       lastPlanned = new PlannedStart(start, plans.nextPlanOn(found.nodes(), start));
     }
-    freeCpus.plan(found.nodes(), settings.roundDown(start));
-    plans.plan(found.nodes(), settings.roundDown(start), settings.roundUp(start + length));
+    long[] taken = keptBy(entry, found.nodes());
+freeCpus.plan(taken, settings.roundDown(start));
+    plans.plan(taken, settings.roundDown(start), settings.roundUp(start + length));
     if (licenses != null) {
       licenses.add(entry.job(), entry.reservation(), start, start + length);
     }
     if (parts.showsPlans()) {
-
-      BitSet nodes = found.placement().nodes();
+BitSet nodes = keptBy(entry, found.placement().nodes());
       if (announce(entry, new Plan(start, parts.context().nodes().namesOf(nodes)))) {
         plannedNodes.or(nodes);
       }

@@ -1,5 +1,7 @@
 package ctldsim.controller.backfill;
 
+import ctldsim.controller.topology.ExclusiveUnits;
+import ctldsim.common.conf.PartitionConf;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.kernel.Clock;
@@ -103,6 +105,7 @@ public final class StartForecast {
     private final Demand demand;
     private final User user;
     private final long[] candidates;
+ private final long[] awaited;
     private final Search search;
     private final ImmutableSet<Job> victims;
     private final @Nullable Counter counter;
@@ -111,6 +114,7 @@ public final class StartForecast {
       this.demand = demand;
       this.user = user;
       this.candidates = candidates;
+ this.awaited = inTheWayOf(candidates);
       this.search = search;
       this.victims = search.victims();
       this.counter =
@@ -166,7 +170,7 @@ public final class StartForecast {
           Placement placement = planAfter(ended);
           if (placement != null) {
             long[] nodes = wordsOf(placement);
-            long time = Math.max(search.from(), lastEndOn(nodes, ended));
+            long time = Math.max(search.from(), lastEndOn(inTheWayOf(nodes), ended));
             return new Start(time, placement, nodes, !victims.isEmpty());
           }
           ended = firstAwaited(ended, last);
@@ -196,13 +200,19 @@ public final class StartForecast {
       return Occupancy.without(List.copyOf(gone), context.nodes());
     }
 
-    private boolean isAwaited(EndTimes.End end, long[] nodes) {
+    private long[] inTheWayOf(long[] nodes) {
+ ExclusiveUnits units = context.exclusiveUnits();
+ PartitionConf partition = demand.partition().conf();
+ return units.bearOn(demand.request(), partition) ? NodeWords.of(units.inTheWayOf(demand.request(), partition, BitSet.valueOf(nodes)), context.nodes()) : nodes;
+ }
+
+ private boolean isAwaited(EndTimes.End end, long[] nodes) {
       return end.nodes().intersects(nodes) && !victims.contains(end.job());
     }
 
     private int firstAwaited(int from, int last) {
       int place = from;
-      while (place < last && !isAwaited(endTimes.get(place), candidates)) {
+      while (place < last && !isAwaited(endTimes.get(place), awaited)) {
         place++;
       }
       return place;

@@ -69,7 +69,9 @@ final class Segment {
           () -> "no block of its size has all the nodes that it names");
     }
     if (first < 0) {
-      return new UnitChoice.Failed(ReasonCode.NO_TOPOLOGY_UNIT, this::noBlock);
+      return new UnitChoice.Failed(
+          missesNarrowly() ? ReasonCode.TOPOLOGY_UNIT_TOO_SMALL : ReasonCode.NO_TOPOLOGY_UNIT,
+          this::noBlock);
     }
     candidates.afterNamed(need);
     if (leavesPartsOut()) {
@@ -205,12 +207,28 @@ final class Segment {
     return HostList.compress(IntStream.range(first, end(first)).mapToObj(units::name).toList());
   }
 
-  private String noBlock() {
-    int base = units.topology().blockSizes().base();
+  private int roomiestBlock() {
     int best = 0;
     for (int first = span; first < units.size(); first += span) {
       best = usableNodes(first) > usableNodes(best) ? first : best;
     }
+    return best;
+  }
+
+  /**
+   * Whether a block lacks no more nodes than the job's range is wide (scenario
+   * block-reasons-of-refusals).
+   */
+  private boolean missesNarrowly() {
+    int width = chooser.demand.wantedNodes() - nodes;
+    return width > 0
+        && nodes == chooser.demand.minNodes()
+        && usableNodes(roomiestBlock()) + width >= nodes;
+  }
+
+  private String noBlock() {
+    int base = units.topology().blockSizes().base();
+    int best = roomiestBlock();
     return "by BlockSizes its "
         + (nodes == 1 ? "work" : nodes + " nodes")
         + " must lie in one block of size "

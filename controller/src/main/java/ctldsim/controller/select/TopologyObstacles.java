@@ -33,8 +33,19 @@ public final class TopologyObstacles {
 
     return failure(demand, user, within, Occupancy.present(context.nodes()))
         .filter(failed -> failed.reason().category() == ReasonCategory.RESOURCES)
+        .filter(failed -> isShown(failed.reason(), demand))
         .map(failed -> new Obstacle(PendingReason.of(failed.reason()), failed.evidence()))
         .or(() -> exclusiveUse(demand, within));
+  }
+
+  /**
+   * A job that names nodes and shares them is only told that they are busy (scenario
+   * block-reasons-of-refusals).
+   */
+  private static boolean isShown(ReasonCode reason, Demand demand) {
+    return reason != ReasonCode.TOPOLOGY_UNIT_TOO_SMALL
+        || demand.required.isEmpty()
+        || demand.takesWholeNodes();
   }
 
   /** Whether the request contradicts the topology, for which Slurm has a refusal of its own. */

@@ -249,7 +249,7 @@ final class RunRecord {
 
   void waitFor(PendingReason next) {
     throttled = next.equals(PendingReason.ARRAY_TASK_LIMIT);
-    if (!UNRECORDED_REASONS.contains(next)) {
+    if (!UNRECORDED_REASONS.contains(next) && !next.code().comesFromTopology()) {
       reason = next;
     }
   }

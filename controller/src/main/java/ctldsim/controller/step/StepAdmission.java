@@ -32,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Takes a request for a step through the phases of admission. Only the last changes anything. */
@@ -169,24 +170,41 @@ final class StepAdmission {
     }
     boolean packs = context.conf().has(ConfWord.CR_PACK_NODES);
     List<StepCapacity> inNodeOrder = List.copyOf(rooms.values());
-    return new StepPlacement(request, inNodeOrder, inTaskOrder(job, inNodeOrder), packs)
+    ToIntFunction<StepCapacity> leafOf = leavesOf(job);
+    return new StepPlacement(
+            request, inNodeOrder, inTaskOrder(job, inNodeOrder, leafOf), leafOf, packs)
         .place(firstNode);
   }
 
-  /** Leaf by leaf or block by block, in the order of the topology's file. */
-  private List<StepCapacity> inTaskOrder(Job job, List<StepCapacity> rooms) {
-    Optional<Partition> partition = context.partitions().find(job.allocation().partition());
+  /** The topology by which the job's tasks are numbered, if there is one. */
+  private Optional<UnitIndex> taskTopology(Job job) {
     boolean hasOrder = context.topologies().hasUnits() || context.topologies().current().fromYaml();
-    if (!hasOrder || partition.isEmpty() || context.conf().has(ConfWord.CR_NO_DIST_TOPO_BLOCK)) {
-      return rooms;
-    }
-    UnitIndex units = context.topologies().of(partition.get().conf());
-    return ImmutableList.sortedCopyOf(
-        units.topology().ranksByName()
-            ? Comparator.comparing(StepCapacity::node, HostList.ORDER)
-            : Comparator.comparingInt(
-                (StepCapacity room) -> units.leafOf(context.nodes().get(room.node()).index())),
-        rooms);
+    return hasOrder && !context.conf().has(ConfWord.CR_NO_DIST_TOPO_BLOCK)
+        ? context
+            .partitions()
+            .find(job.allocation().partition())
+            .map(Partition::conf)
+            .map(context.topologies()::of)
+        : Optional.empty();
+  }
+
+  private ToIntFunction<StepCapacity> leavesOf(Job job) {
+    UnitIndex units = taskTopology(job).orElse(null);
+    return room -> units == null ? 0 : units.leafOf(context.nodes().get(room.node()).index());
+  }
+
+  /** Leaf by leaf or block by block, in the order of the topology's file. */
+  private List<StepCapacity> inTaskOrder(
+      Job job, List<StepCapacity> rooms, ToIntFunction<StepCapacity> leafOf) {
+    return taskTopology(job)
+        .<List<StepCapacity>>map(
+            units ->
+                ImmutableList.sortedCopyOf(
+                    units.topology().ranksByName()
+                        ? Comparator.comparing(StepCapacity::node, HostList.ORDER)
+                        : Comparator.comparingInt(leafOf),
+                    rooms))
+        .orElse(rooms);
   }
 
   private void limitTasks(long tasks, int nodes) throws Misfit {

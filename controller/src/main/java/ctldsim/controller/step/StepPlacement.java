@@ -37,6 +37,7 @@ final class StepPlacement {
   private final ResourceRequest asked;
   private final List<StepCapacity> rooms;
   private final List<StepCapacity> inTaskOrder;
+  private final ToIntFunction<StepCapacity> leafOf;
   private final boolean packsByDefault;
 
   /** {@code rooms} are in node order, and {@code inTaskOrder} the same by their topology. */
@@ -44,7 +45,9 @@ final class StepPlacement {
       StepRequest step,
       List<StepCapacity> rooms,
       List<StepCapacity> inTaskOrder,
+      ToIntFunction<StepCapacity> leafOf,
       boolean packsByDefault) {
+    this.leafOf = leafOf;
     this.inTaskOrder = inTaskOrder;
     this.step = step;
     this.asked = step.resources();
@@ -56,7 +59,7 @@ final class StepPlacement {
   Layout place(int firstNode) throws Misfit {
     List<StepCapacity> usable = usableRooms(firstNode);
     List<StepCapacity> picked = pick(usable);
-    int nextNode = (inTaskOrder.indexOf(Iterables.getLast(picked)) + 1) % rooms.size();
+    int nextNode = placeAfter(picked.get(picked.size() - 1));
     Set<StepCapacity> chosen = ImmutableSet.copyOf(picked);
     List<StepCapacity> nodes = inTaskOrder.stream().filter(chosen::contains).toList();
     int[] room = nodes.stream().mapToInt(this::tasksIn).toArray();
@@ -90,6 +93,17 @@ final class StepPlacement {
     return step.distribution() != null && distribution.plane() > 0
         ? distribution.ranks(Arrays.stream(places).map(place -> counts[place]).toArray())
         : Arrays.stream(places).mapToObj(distribution.ranks(counts)::get).toList();
+  }
+
+  /**
+   * In a job on several leaves, the next step begins on the next leaf (scenario
+   * tree-steps-go-round-the-leaves).
+   */
+  private int placeAfter(StepCapacity last) {
+    int leaf = leafOf.applyAsInt(last);
+    return inTaskOrder.stream().allMatch(room -> leafOf.applyAsInt(room) == leaf)
+        ? (inTaskOrder.indexOf(last) + 1) % rooms.size()
+        : Math.max(0, Iterables.indexOf(inTaskOrder, room -> leafOf.applyAsInt(room) > leaf));
   }
 
   private TaskDistribution distribution(int tasks, int nodes) {

@@ -62,8 +62,9 @@ public final class Admission {
     this.requested = requested;
   }
 
-  /** The status with which {@code asked} would enter the queue. */
-  JobStatus admit(JobRequest asked) {
+  /** The status with which {@code typed} would enter the queue. */
+  JobStatus admit(JobRequest typed) {
+    JobRequest asked = context.topologies().hasUnits() ? withNodesOfUnits(typed) : typed;
     checkSizes(asked);
     OptionChecks.check(asked, context.conf());
     JobRequest assigned =
@@ -96,6 +97,17 @@ public final class Admission {
     dependencies.admit(candidate);
     policies.reservations().admit(request);
     return candidate;
+  }
+
+  private JobRequest withNodesOfUnits(JobRequest typed) {
+    ResourceRequest resources = typed.resources();
+    return typed.toBuilder()
+        .resources(
+            resources.toBuilder()
+                .requiredNodes(context.topologies().expand(resources.requiredNodes()))
+                .excludedNodes(context.topologies().expand(resources.excludedNodes()))
+                .build())
+        .build();
   }
 
   private static JobRequest notingWhatIsGiven(JobRequest asked) {

@@ -76,6 +76,11 @@ public final class ExclusiveUnits {
     return !claims.isEmpty() || takesBlocks(request, partition);
   }
 
+  /** Whether jobs on other nodes than its own can keep such a request waiting. */
+  public boolean bearOn(ResourceRequest request, PartitionConf partition) {
+    return !claims.isEmpty() || takesBlocks(request, partition);
+  }
+
   /** Whether the node is left over in the unit of such a job. */
   public boolean isBlocked(Node node) {
     return claims.values().stream()

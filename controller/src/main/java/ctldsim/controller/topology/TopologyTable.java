@@ -1,14 +1,17 @@
 package ctldsim.controller.topology;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.topology.Topologies;
+import ctldsim.common.topology.TopologyFunction;
 import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
@@ -128,5 +131,14 @@ public final class TopologyTable implements MembershipListener {
   private void attach(Node node, String places) {
     topologies = topologies.withNodesAt(ImmutableSet.of(node.name()), places).orElse(topologies);
     indexes.clear();
+  }
+
+  /**
+   * {@code names}, with the nodes that a word such as {@code switch{s1}} stands for in its place.
+   */
+  public ImmutableList<String> expand(ImmutableList<String> names) {
+    return names.stream()
+        .flatMap(name -> TopologyFunction.expand(name, topologies.clusterDefault()).stream())
+        .collect(toImmutableList());
   }
 }

@@ -25,6 +25,7 @@ public record CheckResult(SlurmVersion version, DeclaredCounts counts, List<Find
           CpusReset::findIn,
           WholeNodeMemory::findIn,
           BackfillBlind::findIn,
+          TopologyGaps::findIn,
           UnknownQos::findIn,
           OutdatedSetting::findIn,
           RefusedSetting::findIn,

@@ -6,6 +6,8 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.format.Durations;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
+import ctldsim.common.topology.Topology;
+import ctldsim.common.topology.TopologyUnit;
 import ctldsim.runner.scenario.Action;
 import java.util.List;
 import java.util.stream.Stream;
@@ -75,7 +77,10 @@ final class FaultGenerator {
                   "The machine " + name + " hangs.",
                   new Action.SwitchMachines(Action.Switch.HANG, name))
               .healedBy(new Action.SwitchMachines(Action.Switch.CONTINUE, name));
-      case ADMIN -> adminCommand(name, job);
+      case ADMIN ->
+          target.topology().placeOfNode(name) >= 0 && random.oneIn(4)
+              ? move(name)
+              : adminCommand(name, job);
       case RESTART -> restart(name, span);
       case RECONFIGURE -> reconfigure();
       case RESERVATION -> new ReservationFaults(random, target).next(node);
@@ -183,6 +188,18 @@ final class FaultGenerator {
         Stream.of(List.of("scontrol", "reboot"), random.pick(REBOOT_WORDS), List.of(node))
             .flatMap(List::stream)
             .toArray(String[]::new));
+  }
+
+  /** Puts the node under another switch or into another block, and later back. */
+  private StoryElement move(String node) {
+    Topology topology = target.topology();
+    TopologyUnit unit =
+        random.pick(topology.units().stream().filter(TopologyUnit::isLeaf).toList());
+    String nodeName = "nodename=" + node;
+    return admin("scontrol", "update", nodeName, "topology=" + topology.name() + ":" + unit.name())
+        .healedBy(
+            StoryCommands.asRoot(
+                "scontrol", "update", nodeName, "topology=" + target.topologies().placesOf(node)));
   }
 
   private static StoryElement admin(String... words) {

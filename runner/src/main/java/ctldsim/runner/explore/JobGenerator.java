@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.process.User;
+import ctldsim.common.topology.Topology;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,10 @@ final class JobGenerator {
           "--array=1-3",
           "--time=2",
           NEXT_COMPONENT);
+  private static final ImmutableList<String> TREE_OPTIONS =
+      ImmutableList.of("--switches=1", "--switches=1@1");
+  private static final ImmutableList<String> BLOCK_OPTIONS =
+      ImmutableList.of("--exclusive=topo", "--segment=1");
   private static final Pattern ASKS_FOR_GPUS = Pattern.compile("--(gpus|gres=(gpu|shard):).*");
 
   private static final Pattern NEEDS_SEVERAL_NODES = Pattern.compile("--(nodes|gpus)=.*");
@@ -66,6 +71,11 @@ final class JobGenerator {
     }
     if (target.rebootable() && random.oneIn(3)) {
       rebootOption().ifPresent(options::add);
+    }
+    if (target.topology().kind() != Topology.Kind.FLAT && random.oneIn(2)) {
+      options.add(
+          random.pick(
+              target.topology().kind() == Topology.Kind.TREE ? TREE_OPTIONS : BLOCK_OPTIONS));
     }
     boolean batch = !random.oneIn(8);
     if (batch && namesTime) {

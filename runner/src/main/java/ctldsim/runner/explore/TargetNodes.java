@@ -11,6 +11,8 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.process.User;
+import ctldsim.common.topology.Topologies;
+import ctldsim.common.topology.Topology;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.explain.ExplainNode;
 import ctldsim.protocol.explain.NodePower;
@@ -44,7 +46,8 @@ record TargetNodes(
     List<String> changeableFeatures,
     Origin origin,
     long resumeTimeout,
-    List<Long> timers) {
+    List<Long> timers,
+    Topologies topologies) {
   private static final int MOST_NODES = 3;
   private static final long LONGEST_TIMER = 86_400;
 
@@ -95,7 +98,13 @@ record TargetNodes(
         Math.min(power.resumeTimeout(), LONGEST_TIMER),
         Stream.of(power.resumeTimeout(), first.suspendTime(), power.suspendTimeout())
             .filter(timer -> conf.savesPower() && timer < LONGEST_TIMER)
-            .toList());
+            .toList(),
+        conf.topologies());
+  }
+
+  /** That of their partition. */
+  Topology topology() {
+    return topologies.find(partition.topology()).orElse(topologies.clusterDefault());
   }
 
   private static List<Object> kindOf(NodeView node) {

@@ -25,6 +25,7 @@ public final class Invariants {
             new WithinCapacity(simulation),
             new WithinReservation(simulation),
             new OneAtATime(),
+            new AloneInBlocks(simulation),
             new BoundInPlace(simulation),
             new ConfiguringEnds(simulation.loop()),
             new NothingLeft(simulation));
