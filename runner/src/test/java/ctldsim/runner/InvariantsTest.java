@@ -300,4 +300,17 @@ class InvariantsTest {
         .nodes()
         .occupy(context().nodes().get("n1"), job, share("n1", 0, 1), NodeClaim.OWN_CPUS);
   }
+
+  @Test
+  void aJobStartsInTheBlockOfAnExclusiveJob() {
+    String blocks =
+        SCENARIO.replace(
+            "  slurm.conf: |\n",
+            "  topology.conf: BlockName=b1 Nodes=up[1-2]\n  slurm.conf: |\n    TopologyPlugin=topology/block\n");
+    bounded =
+        begun(
+            new ScenarioReader(HostFiles.ANYWHERE).read(Path.of("cluster.yaml"), blocks).cluster());
+    submit("-w up1 --exclusive=topo");
+    assertTrips("job 3 has up2, which is in a block of job 1", () -> grant(share("up2", 0, 1)));
+  }
 }

@@ -1,8 +1,5 @@
 package ctldsim.controller.backfill;
 
-import ctldsim.controller.topology.ExclusiveUnits;
-import ctldsim.controller.node.NodeSets;
-import ctldsim.controller.node.NodeTable;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -14,10 +11,13 @@ import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.backfill.StartForecast.Start;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.license.LicensePlan;
+import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.sched.Proposal;
 import ctldsim.controller.select.Demand;
+import ctldsim.controller.topology.ExclusiveUnits;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Obstacle;
@@ -51,7 +51,7 @@ final class Planner {
   private final BackfillPass.Parts parts;
   private final BackfillSettings settings;
   private final ReservedNodes reservations;
- private final ExclusiveUnits exclusiveUnits;
+  private final ExclusiveUnits exclusiveUnits;
   private final @Nullable LicensePlan licenses;
   private final long now;
   private final long horizon;
@@ -74,7 +74,7 @@ final class Planner {
     this.mayStart = mayStart;
     this.parts = parts;
     this.settings = parts.settings();
- this.exclusiveUnits = parts.context().exclusiveUnits();
+    this.exclusiveUnits = parts.context().exclusiveUnits();
     this.reservations = parts.policies().reservations().nodes();
     this.licenses = parts.policies().licenses().newPlan();
     this.now = parts.context().now();
@@ -167,7 +167,8 @@ final class Planner {
     while (trial.time() <= horizon) {
       long time = trial.time();
       long next = Math.min(trial.nextRelease(), reservations.nextEndAfter(time));
-      long[] candidates = unreserved(inUnplannedBlocks(trial.candidates(), entry, time), entry, time);
+      long[] candidates =
+          unreserved(inUnplannedBlocks(trial.candidates(), entry, time), entry, time);
       Start found = forecast(entry, candidates, new StartForecast.Search(time, next, victims));
       if (found != null && found.time() <= next) {
         Outcome outcome =
@@ -235,14 +236,18 @@ final class Planner {
   }
 
   private long[] keptBy(QueueEntry entry, long[] nodes) {
-    return takesBlocks(entry) ? NodeWords.of(keptBy(entry, BitSet.valueOf(nodes)), parts.context().nodes()) : nodes;
+    return takesBlocks(entry)
+        ? NodeWords.of(keptBy(entry, BitSet.valueOf(nodes)), parts.context().nodes())
+        : nodes;
   }
 
   private @Nullable Start forecast(
       QueueEntry entry, long[] candidates, StartForecast.Search search) {
     long end = search.from() + entry.leastLength();
     if (search.from() == now) {
-      holdsUntil = Math.min(holdsUntil, plans.nextPlanOn(keptBy(entry, candidates), end) - entry.leastLength());
+      holdsUntil =
+          Math.min(
+              holdsUntil, plans.nextPlanOn(keptBy(entry, candidates), end) - entry.leastLength());
     }
     Demand demand = reservations.demandOf(entry, search.from(), end);
     Start found = parts.forecast().earliest(demand, entry.job().user(), candidates, search);
@@ -312,13 +317,13 @@ final class Planner {
       lastPlanned = new PlannedStart(start, plans.nextPlanOn(found.nodes(), start));
     }
     long[] taken = keptBy(entry, found.nodes());
-freeCpus.plan(taken, settings.roundDown(start));
+    freeCpus.plan(taken, settings.roundDown(start));
     plans.plan(taken, settings.roundDown(start), settings.roundUp(start + length));
     if (licenses != null) {
       licenses.add(entry.job(), entry.reservation(), start, start + length);
     }
     if (parts.showsPlans()) {
-BitSet nodes = keptBy(entry, found.placement().nodes());
+      BitSet nodes = keptBy(entry, found.placement().nodes());
       if (announce(entry, new Plan(start, parts.context().nodes().namesOf(nodes)))) {
         plannedNodes.or(nodes);
       }

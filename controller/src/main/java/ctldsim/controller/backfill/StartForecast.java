@@ -1,9 +1,8 @@
 package ctldsim.controller.backfill;
 
-import ctldsim.controller.topology.ExclusiveUnits;
-import ctldsim.common.conf.PartitionConf;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.controller.backfill.RoomCounters.Counter;
@@ -15,6 +14,7 @@ import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
+import ctldsim.controller.topology.ExclusiveUnits;
 import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.JobStatus;
 import java.util.BitSet;
@@ -105,7 +105,7 @@ public final class StartForecast {
     private final Demand demand;
     private final User user;
     private final long[] candidates;
- private final long[] awaited;
+    private final long[] awaited;
     private final Search search;
     private final ImmutableSet<Job> victims;
     private final @Nullable Counter counter;
@@ -114,7 +114,7 @@ public final class StartForecast {
       this.demand = demand;
       this.user = user;
       this.candidates = candidates;
- this.awaited = inTheWayOf(candidates);
+      this.awaited = inTheWayOf(candidates);
       this.search = search;
       this.victims = search.victims();
       this.counter =
@@ -201,12 +201,15 @@ public final class StartForecast {
     }
 
     private long[] inTheWayOf(long[] nodes) {
- ExclusiveUnits units = context.exclusiveUnits();
- PartitionConf partition = demand.partition().conf();
- return units.bearOn(demand.request(), partition) ? NodeWords.of(units.inTheWayOf(demand.request(), partition, BitSet.valueOf(nodes)), context.nodes()) : nodes;
- }
+      ExclusiveUnits units = context.exclusiveUnits();
+      PartitionConf partition = demand.partition().conf();
+      return units.bearOn(demand.request(), partition)
+          ? NodeWords.of(
+              units.inTheWayOf(demand.request(), partition, BitSet.valueOf(nodes)), context.nodes())
+          : nodes;
+    }
 
- private boolean isAwaited(EndTimes.End end, long[] nodes) {
+    private boolean isAwaited(EndTimes.End end, long[] nodes) {
       return end.nodes().intersects(nodes) && !victims.contains(end.job());
     }
 

@@ -331,4 +331,23 @@ class FindingsTest {
     assertThat(check(SOUND, FILES, "--slurm", "26.05").headings())
         .containsExactly("error too-new cgroup.conf:1");
   }
+
+  @Test
+  void nodesOutsideTheTopologyAndBlocksThatJobsCannotFillAreFound() throws IOException {
+    Files.writeString(
+        folder.resolve("topology.conf"),
+        "BlockName=b1 Nodes=n[1-2]\nBlockName=b2 Nodes=n3\nBlockName=b3 Nodes=spare\n");
+    String conf =
+        """
+        TopologyPlugin=topology/block
+        NodeName=n[1-4],spare
+        PartitionName=main Nodes=n[1-4] Default=YES MaxTime=60
+        """;
+
+    assertThat(check(conf, "").headings())
+        .containsExactly(
+            "warning outside-topology slurm.conf:2",
+            "warning unusable-block topology.conf:3",
+            "note unusable-block topology.conf:2");
+  }
 }
