@@ -125,7 +125,7 @@ final class TopologyChecks {
               + " configuration: "
               + HostList.compress(unknown);
       log(line);
-      reading.remark(Remark.Kind.LOGGED, firstUnknown, line);
+      reading.remark(Remark.Kind.LOGGED, firstUnknown, "warning: " + line);
       unknown.clear();
       firstUnknown = null;
     }

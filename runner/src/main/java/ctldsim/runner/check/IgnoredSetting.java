@@ -27,7 +27,7 @@ final class IgnoredSetting {
   }
 
   private static Finding logged(CheckedSite site, Remark remark) {
-    String line = "error: " + remark.subject();
+    String line = (remark.subject().startsWith("warning: ") ? "" : "error: ") + remark.subject();
     return new Finding(
         ID,
         Finding.Severity.NOTE,
@@ -36,7 +36,7 @@ final class IgnoredSetting {
         FIX,
         () ->
             Stream.of(
-                new Proof(site, "slurmctld logs an error as it starts")
+                new Proof(site, "slurmctld logs a complaint as it starts")
                     .expect(Condition.logHas(line))));
   }
 }
