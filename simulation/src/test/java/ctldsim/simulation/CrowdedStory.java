@@ -37,7 +37,10 @@ final class CrowdedStory {
     RESERVATIONS,
     ARRAYS,
     LIMITS,
-    SHARED_CPUS
+    SHARED_CPUS,
+    SHARING_PARTITIONS,
+    RESTRICTED_CORES,
+    MCS_LABELS
   }
 
   private final Random random;
@@ -51,7 +54,10 @@ final class CrowdedStory {
   ClusterSetup cluster() {
     Map<String, String> files = new TreeMap<>();
     files.put("slurm.conf", settings() + "\n" + nodesAndPartitions());
-    files.put("gres.conf", "NodeName=g[1-20] Name=gpu Type=a100 File=/dev/nvidia[0-3]");
+    files.put(
+        "gres.conf",
+        "NodeName=g[1-20] Name=gpu Type=a100 File=/dev/nvidia[0-3]"
+            + (feature == Feature.RESTRICTED_CORES ? " Cores=0-7" : ""));
     if (feature == Feature.TREE || feature == Feature.BLOCKS) {
       files.put("topology.conf", feature == Feature.TREE ? TREE : BLOCKS);
     }
@@ -69,6 +75,7 @@ final class CrowdedStory {
               "ResumeProgram=/up\nSuspendProgram=/down\nSuspendTime=60\nSuspendExcNodes=c[1-100]";
           case TREE -> "TopologyPlugin=topology/tree";
           case BLOCKS -> "TopologyPlugin=topology/block";
+          case MCS_LABELS -> "MCSPlugin=mcs/label";
           case PREEMPTION -> "PreemptType=preempt/partition_prio\nPreemptMode=REQUEUE";
           case LIMITS ->
               "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=limits";
@@ -78,14 +85,16 @@ final class CrowdedStory {
 
   private String nodesAndPartitions() {
     String state = feature == Feature.CLOUD ? " State=CLOUD" : "";
-    String sharing = feature == Feature.SHARED_CPUS ? " OverSubscribe=YES:2" : "";
+    String forced = feature == Feature.SHARING_PARTITIONS ? " OverSubscribe=FORCE:2" : "";
+    String sharing = feature == Feature.SHARED_CPUS ? " OverSubscribe=YES:2" : forced;
+    String restricted = feature == Feature.RESTRICTED_CORES ? " RestrictedCoresPerGPU=1" : "";
     return String.join(
         "\n",
         "NodeName=c[1-100] CPUs=4 RealMemory=4000",
         "NodeName=f[1-20] Sockets=2 CoresPerSocket=2 ThreadsPerCore=2 RealMemory=16000" + state,
-        "NodeName=g[1-20] CPUs=8 RealMemory=8000 Gres=gpu:a100:4" + state,
+        "NodeName=g[1-20] CPUs=8 RealMemory=8000 Gres=gpu:a100:4" + state + restricted,
         "PartitionName=all Nodes=ALL Default=YES" + sharing,
-        "PartitionName=other Nodes=c[60-100],g[1-10] PriorityTier=" + oneOf("1", "2"));
+        "PartitionName=other Nodes=c[60-100],g[1-10] PriorityTier=" + oneOf("1", "2") + forced);
   }
 
   /** Submits so many jobs, most of them in bursts. */
@@ -142,6 +151,7 @@ final class CrowdedStory {
           case ARRAYS -> oneOf("", "", "--array=1-3");
           case BLOCKS -> oneOf("", "", "", "", "--exclusive=topo");
           case TREE -> oneOf("", "", "--switches=1@5");
+          case MCS_LABELS -> oneOf("", "--exclusive=mcs --mcs-label=" + oneOf("red", "blue"));
           case SHARED_CPUS -> oneOf("", "--oversubscribe");
           default -> "";
         },

@@ -80,14 +80,14 @@ public final class NodeData {
     data.put("extra", node.notes().extra())
         .put("features", node.conf().features())
         .put("active_features", node.activeFeatures())
-        .blank("gpu_spec")
+        .put("gpu_spec", node.restrictedCores())
         .put("gres", node.gres())
         .put("gres_drained", "N/A")
         .put("gres_used", node.gresUsed())
         .put("instance_id", node.notes().instanceId())
         .put("instance_type", node.notes().instanceType())
         .moment("last_busy", node.lastBusy())
-        .blank("mcs_label")
+        .put("mcs_label", node.mcsLabel())
         .put("specialized_memory", node.conf().memSpecLimit());
   }
 
@@ -103,7 +103,7 @@ public final class NodeData {
         .put("partitions", node.partitions())
         .put("port", site.number(ConfKey.SLURMD_PORT))
         .put("real_memory", node.conf().realMemory())
-        .put("res_cores_per_gpu", 0);
+        .put("res_cores_per_gpu", node.conf().restrictedCoresPerGpu());
   }
 
   private static List<String> nextStateWords(NextState next) {

@@ -198,7 +198,7 @@ final class RecordFields {
         "Exclusive",
         14,
         "From whom it kept its nodes",
-        ofJob(row -> RecordText.exclusive(row.job().allocation())));
+        ofJob(row -> RecordText.exclusive(row.job())));
     text("OverSubscribe", 14, "Whether it shared CPUs", ofJob(RecordText::overSubscribe));
     text("TRESUsageInTot", 14, "A step's peak of device memory", RecordText::deviceMemory);
   }

@@ -10,6 +10,7 @@ import ctldsim.common.process.User;
 import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.StoredOption;
@@ -112,11 +113,15 @@ final class RecordText {
     return record.step().isNumbered() ? record.step().request().submission().submitLine() : "";
   }
 
-  static String exclusive(@Nullable Allocation allocation) {
+  static String exclusive(JobStatus job) {
+    Allocation allocation = job.allocation();
     return switch (allocation == null ? NodeClaim.OWN_CPUS : allocation.claim()) {
       case WHOLE_NODES -> "NODE";
       case USER_NODES -> "USER";
-      case OWN_CPUS, SHARED_CPUS, NO_CPUS -> "NO";
+      case OWN_CPUS, SHARED_CPUS, NO_CPUS ->
+          job.request().resources().sharing() == ResourceRequest.Sharing.EXCLUSIVE_MCS
+              ? "MCS"
+              : "NO";
     };
   }
 

@@ -75,7 +75,7 @@ record RunData(Query query, ClusterView cluster) {
   private static void putFromExclusiveToRequired(DataMap data, RecordRow row) {
     RunView run = row.run();
     JobStatus job = row.job();
-    data.put("exclusive", RecordText.exclusive(job.allocation()))
+    data.put("exclusive", RecordText.exclusive(job))
         .exit("exit_code", run.exit())
         .put("extra", RecordText.extra(row))
         .put("failed_node", run.failedNode())

@@ -156,6 +156,7 @@ final class JobKeys {
           .add("Ext[ra]", "As --extra", stored(StoredOption.EXTRA))
           .add("MailT[ype]", "As --mail-type", JobKeys::setMailType)
           .add("MailU[ser]", "As --mail-user", stored(StoredOption.MAIL_USER))
+          .add("MCSL[abel]", "Its label, if MCSPlugin is set", stored(StoredOption.MCS_LABEL))
           .add("StdIn", "Its input file", stored(StoredOption.STDIN))
           .add("W[CKey]", "As --wckey", stored(StoredOption.WCKEY))
           .add("Switc[hes]", "As --switches; 0 for no limit", JobKeys::setSwitches)
@@ -170,7 +171,7 @@ final class JobKeys {
               (draft, setting) ->
                   draft.store(setting, StoredOption.REBOOT, isYes(setting, "Reboot") ? "1" : "0"))
           .notModelled(
-              "B[urstBuffer] Clusters ClusterF[eatures] Core[Spec] CpusPerTr[es] MCSL[abel]"
+              "B[urstBuffer] Clusters ClusterF[eatures] Core[Spec] CpusPerTr[es]"
                   + " MemPe[rTres] Rese[tAccrueTime] SiteF[actor] Thre[adSpec]"
                   + " TresB[ind] TresF[req] TresPerJ[ob] TresPerS[ocket] TresPerT[ask]");
 

@@ -1,6 +1,7 @@
 package ctldsim.commands.scontrol;
 
 import static ctldsim.commands.show.NullText.orNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
@@ -108,6 +109,14 @@ final class NodeRecord {
         (conf.specialCores() > 0 ? "CoreSpecCount=" + conf.specialCores() + " " : "")
             + ifSet("CPUSpecList=", conf.specialCpus(), " ")
             + (conf.memSpecLimit() > 0 ? "MemSpecLimit=" + conf.memSpecLimit() : ""));
+    if (conf.restrictedCoresPerGpu() > 0) {
+      lines.add(
+          "RestrictedCoresPerGPU="
+              + conf.restrictedCoresPerGpu()
+              + "("
+              + requireNonNullElse(node.restrictedCores(), "(null)")
+              + ") ");
+    }
   }
 
   private void addState() {
@@ -123,7 +132,8 @@ final class NodeRecord {
             + conf.weight()
             + " Owner="
             + (owner == null ? "N/A" : owner.name() + "(" + owner.uid() + ")")
-            + " MCS_label=N/A");
+            + " MCS_label="
+            + requireNonNullElse(node.mcsLabel(), "N/A"));
     if (node.nextState().isSet()) {
       lines.add("NextState=" + node.nextState().text());
     }

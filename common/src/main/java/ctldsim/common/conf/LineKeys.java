@@ -16,10 +16,10 @@ final class LineKeys {
               """
           Boards CoreSpecCount CoresPerSocket CPUs CpuSpecList Feature Features Gres MemSpecLimit
           NodeAddr NodeHostname RealMemory Reason Sockets SocketsPerBoard State SuspendTime
-          ThreadsPerCore TmpDisk Topology Weight
+          RestrictedCoresPerGPU ThreadsPerCore TmpDisk Topology Weight
           """)
           .add(CONNECTIONS, "BcastAddr Port")
-          .add(NOT_MODELLED, "CpuBind GresConf Parameters RestrictedCoresPerGPU TRESWeights")
+          .add(NOT_MODELLED, "CpuBind GresConf Parameters TRESWeights")
           .add(OUTDATED, "Procs");
 
   /** Where two keys set the same thing, the later one here wins. */

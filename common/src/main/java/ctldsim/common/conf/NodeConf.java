@@ -30,6 +30,7 @@ public record NodeConf(
     int threadsPerCore,
     int specialCores,
     String specialCpus,
+    int restrictedCoresPerGpu,
     CpuBind cpuBind,
     long realMemory,
     long memSpecLimit,

@@ -122,6 +122,7 @@ final class NodeLines {
         .threadsPerCore(shape.threadsPerCore())
         .specialCores(specialCores)
         .specialCpus(shape.specialCpus(line, specialCores))
+        .restrictedCoresPerGpu((int) number(line, "RestrictedCoresPerGPU", Character.MAX_VALUE, 0))
         .cpuBind(line.get("CpuBind").map(CpuBind::of).orElse(CpuBind.OFF))
         .realMemory(memory)
         .memSpecLimit(reserved)

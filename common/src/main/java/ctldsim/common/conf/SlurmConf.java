@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** What slurm.conf says, with Slurm's defaults for what it leaves out. */
 public final class SlurmConf {
@@ -28,6 +29,7 @@ public final class SlurmConf {
   // Parsed once, because the controller asks at every event.
   private final Map<ConfKey, Long> numbers = new EnumMap<>(ConfKey.class);
   private final Map<ConfWord, Long> wordNumbers = new EnumMap<>(ConfWord.class);
+  private @Nullable McsSettings mcs;
   private final Map<ConfKey, Options> options = new EnumMap<>(ConfKey.class);
   private final Map<ConfKey, ImmutableList<String>> lists = new EnumMap<>(ConfKey.class);
 
@@ -111,6 +113,13 @@ public final class SlurmConf {
   /** The value, or else the default, with keywords spelled as {@code scontrol} prints them. */
   public Optional<String> text(ConfKey key) {
     return Optional.ofNullable(Strings.emptyToNull(settings.get(key).value()));
+  }
+
+  public McsSettings mcs() {
+    if (mcs == null) {
+      mcs = McsSettings.of(this);
+    }
+    return mcs;
   }
 
   public String clusterName() {

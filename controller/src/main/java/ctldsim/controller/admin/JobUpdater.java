@@ -2,8 +2,11 @@ package ctldsim.controller.admin;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.McsSettings;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
@@ -16,12 +19,14 @@ import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.admin.JobUpdate;
 import ctldsim.protocol.admin.RequestEdit;
+import ctldsim.protocol.admin.RequestEditBuilder;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.Sizing;
 import ctldsim.protocol.job.StoredOption;
 import java.util.List;
@@ -74,6 +79,10 @@ public final class JobUpdater {
 
   public void apply(User user, Job job, JobUpdate update) {
     permissions.requireOperatorIfExpediting(user, job);
+    String label = update.edit().stored().get(StoredOption.MCS_LABEL);
+    if (label != null) {
+      relabel(job, label);
+    }
     int nodesBefore = job.status().nodes().size();
     RequestEdit edit =
         job.status().holdsResources() ? sizes.apply(user, job, update.edit()) : update.edit();
@@ -98,6 +107,23 @@ public final class JobUpdater {
       throw new SlurmRefusal(AdminErrors.NOT_PENDING);
     }
     editUntilRefused(job, UpdateOrder.afterTimes(edit));
+  }
+
+  /** An empty label is the plugin's default. Without a plugin nothing changes. */
+  private void relabel(Job job, String asked) {
+    if (!job.status().isPending()) {
+      throw new SlurmRefusal(AdminErrors.NOT_PENDING);
+    }
+    McsSettings mcs = context.conf().mcs();
+    if (mcs.plugin() != McsSettings.Plugin.NONE) {
+      String label = McsLabels.choose(job.request(), Strings.emptyToNull(asked), mcs);
+      edit(
+          job,
+          RequestEditBuilder.builder()
+              .words("MCSLabel=" + asked)
+              .stored(ImmutableMap.of(StoredOption.MCS_LABEL, Strings.nullToEmpty(label)))
+              .build());
+    }
   }
 
   private void rank(User user, Job job, JobUpdate update) {

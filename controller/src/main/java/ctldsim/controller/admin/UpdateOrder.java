@@ -14,7 +14,8 @@ import java.util.function.BiConsumer;
 
 /**
  * The order in which the keys of a job's update take effect, whatever order they were typed in
- * (scenario refused-update-keeps-earlier-keys). Times and the priority come between its two parts.
+ * (scenario refused-update-keeps-earlier-keys). Times and the priority come between its two parts,
+ * and the MCS label before both.
  */
 final class UpdateOrder {
   /** Copies keys that stand or fall together. */
@@ -55,7 +56,10 @@ final class UpdateOrder {
           (from, to) -> to.workDir(from.workDir()).stderr(from.stderr()).stdout(from.stdout()),
           (from, to) -> to.dependency(from.dependency()),
           (from, to) -> to.begin(from.begin()),
-          (from, to) -> to.stored(from.stored()));
+          (from, to) ->
+              to.stored(
+                  ImmutableMap.copyOf(
+                      Maps.filterKeys(from.stored(), option -> option != StoredOption.MCS_LABEL))));
 
   private UpdateOrder() {}
 

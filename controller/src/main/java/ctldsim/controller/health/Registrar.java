@@ -13,6 +13,7 @@ import ctldsim.controller.gres.GresKnowledge;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.JobFate;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.RestrictedCores;
 import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.BaseState;
@@ -78,6 +79,9 @@ public final class Registrar {
     List<String> faults = new ArrayList<>();
     learnFeatures(node, report.features()).ifPresent(faults::add);
     faults.addAll(gres.register(node, report.gres()));
+    if (node.conf().restrictedCoresPerGpu() > 0) {
+      RestrictedCores.faultOf(node, context.conf()).ifPresent(faults::add);
+    }
     faults.addAll(hardware.shortfalls(node, report.hardware()));
     respond(node, lastBoot.isPresent());
     if (faults.isEmpty()) {

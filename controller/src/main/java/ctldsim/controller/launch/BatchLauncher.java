@@ -80,7 +80,8 @@ public final class BatchLauncher {
         switch (claim) {
           case WHOLE_NODES -> "NODE";
           case USER_NODES -> "USER";
-          case OWN_CPUS, SHARED_CPUS, NO_CPUS -> "NO";
+          case OWN_CPUS, SHARED_CPUS, NO_CPUS ->
+              asked.sharing() == ResourceRequest.Sharing.EXCLUSIVE_MCS ? "MCS" : "NO";
         };
     int cpus = JobEnvironment.cpusPerNode(job.allocated(), asked).get(0);
     return ImmutableMap.of(

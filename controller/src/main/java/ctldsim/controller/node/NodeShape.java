@@ -5,6 +5,7 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresDevice;
 import java.util.BitSet;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a node offers when it is idle. Nodes that are alike share one instance, so that selection
@@ -13,6 +14,7 @@ import java.util.Optional;
  * @param cores those that jobs may use, which excludes specialized ones
  * @param cpusPerCore 1 where slurm.conf counts cores as CPUs
  * @param memory in MiB, less MemSpecLimit
+ * @param restricted null unless RestrictedCoresPerGPU is in force
  */
 public record NodeShape(
     int sockets,
@@ -21,7 +23,8 @@ public record NodeShape(
     int cpusPerCore,
     long memory,
     long tmpDisk,
-    ImmutableList<NodeGres> gres) {
+    ImmutableList<NodeGres> gres,
+    @Nullable RestrictedCores restricted) {
 
   public static NodeShape of(NodeConf conf, ImmutableList<NodeGres> gres) {
     int cores = Math.min(conf.cores(), conf.cpus());
@@ -32,7 +35,10 @@ public record NodeShape(
         conf.cpus() / cores,
         conf.realMemory() - conf.memSpecLimit(),
         conf.tmpDisk(),
-        gres);
+        gres,
+        conf.restrictedCoresPerGpu() == 0
+            ? null
+            : RestrictedCores.of(conf, cores - conf.specialCores(), gres));
   }
 
   public int cpus() {

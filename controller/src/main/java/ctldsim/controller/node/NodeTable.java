@@ -20,6 +20,7 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
+import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeAdded;
@@ -376,7 +377,9 @@ public final class NodeTable {
   }
 
   public void occupy(Node node, Job job, NodeShare share, NodeClaim claim) {
-    free.setUsage(node, node.usage.plus(share, claim, job.user()));
+    free.setUsage(
+        node,
+        node.usage.plus(share, claim, job.user()).labelled(McsLabels.onNodes(job.request(), site)));
     node.setShare(job, share);
     planned.clear(node.index());
     announce(node);
@@ -384,7 +387,9 @@ public final class NodeTable {
 
   /** Replaces a job's share, as binding does. The job keeps its place among the node's jobs. */
   public void exchange(Node node, Job job, NodeShare old, NodeShare next, NodeClaim claim) {
-    free.setUsage(node, node.usage.minus(old, claim).plus(next, claim, job.user()));
+    free.setUsage(
+        node,
+        node.usage.minus(old, claim).plus(next, claim, job.user()).labelled(node.usage.mcsLabel()));
     node.setShare(job, next);
     announceRoom(node);
     announce(node);

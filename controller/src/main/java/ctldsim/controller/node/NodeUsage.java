@@ -5,6 +5,7 @@ import ctldsim.common.message.NodeShare;
 import ctldsim.common.process.User;
 import ctldsim.protocol.job.NodeClaim;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NodeUsage {
   public static final NodeUsage IDLE =
-      new NodeUsage(new short[0], 0, 0, 0, 0, 0, 0, 0, null, GresUsage.NONE);
+      new NodeUsage(new short[0], 0, 0, 0, 0, 0, 0, 0, null, null, GresUsage.NONE);
 
   private final short[] jobsOnCore;
   private final int busyCores;
@@ -25,6 +26,7 @@ public final class NodeUsage {
   private final int wholeNodeJobs;
   private final int userNodeJobs;
   private final @Nullable User soleUser;
+  private final @Nullable String mcsLabel;
   private final GresUsage gres;
 
   private NodeUsage(
@@ -37,6 +39,7 @@ public final class NodeUsage {
       int wholeNodeJobs,
       int userNodeJobs,
       @Nullable User soleUser,
+      @Nullable String mcsLabel,
       GresUsage gres) {
     this.jobsOnCore = jobsOnCore;
     this.busyCores = busyCores;
@@ -47,6 +50,7 @@ public final class NodeUsage {
     this.wholeNodeJobs = wholeNodeJobs;
     this.userNodeJobs = userNodeJobs;
     this.soleUser = soleUser;
+    this.mcsLabel = mcsLabel;
     this.gres = gres;
   }
 
@@ -79,6 +83,7 @@ public final class NodeUsage {
         wholeNodeJobs + (claim == NodeClaim.WHOLE_NODES ? sign : 0),
         userNodeJobs + (claim == NodeClaim.USER_NODES ? sign : 0),
         user,
+        mcsLabel,
         gres.changed(share.gres(), sign));
   }
 
@@ -98,7 +103,35 @@ public final class NodeUsage {
         wholeNodeJobs,
         userNodeJobs,
         soleUser,
+        mcsLabel,
         gres.withholding(share.gres()));
+  }
+
+  /** This usage with a job's MCS label, which stays until the node is idle. */
+  public NodeUsage labelled(@Nullable String label) {
+    return label == null
+        ? this
+        : new NodeUsage(
+            jobsOnCore,
+            busyCores,
+            memory,
+            jobs,
+            suspendedJobs,
+            sharingJobs,
+            wholeNodeJobs,
+            userNodeJobs,
+            soleUser,
+            label,
+            gres);
+  }
+
+  public @Nullable String mcsLabel() {
+    return mcsLabel;
+  }
+
+  /** Whether a job with this label on its nodes, or with none, may join the jobs that are here. */
+  public boolean admitsLabel(@Nullable String label) {
+    return jobs == 0 || Objects.equals(label, mcsLabel);
   }
 
   public int jobs() {
@@ -134,7 +167,7 @@ public final class NodeUsage {
 
   /** Whether each of its jobs has CPUs of its own, and leaves the others to anyone. */
   public boolean hasOnlyPlainJobs() {
-    return sharingJobs == 0 && wholeNodeJobs == 0 && userNodeJobs == 0;
+    return sharingJobs == 0 && wholeNodeJobs == 0 && userNodeJobs == 0 && mcsLabel == null;
   }
 
   /** Whether it has jobs, and they all share their CPUs. */

@@ -69,6 +69,8 @@ final class UpdatedFields {
           1L,
           Sharing.EXCLUSIVE_USER,
           2L,
+          Sharing.EXCLUSIVE_MCS,
+          3L,
           Sharing.EXCLUSIVE_TOPO,
           4L);
 

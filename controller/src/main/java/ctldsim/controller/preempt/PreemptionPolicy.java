@@ -12,9 +12,11 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.McsLabels;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 
 /** Says whom a job may preempt, and in what order. The scheduler picks and ends the victims. */
@@ -98,6 +100,9 @@ public final class PreemptionPolicy {
   private boolean mayPreempt(Job job, Partition partition, Job victim, Predicate<Job> borrows) {
     return (rule.allows(job, partition, victim) || borrows.test(victim))
         && hasEffect(job, partition, victim)
+        && Objects.equals(
+            McsLabels.onNodes(job.request(), context.conf()),
+            McsLabels.onNodes(victim.request(), context.conf()))
         && victim.priority() <= exemptAbovePriority
         && (!needsHigherPriority || job.priorityIn(partition.name()) > victim.priority());
   }

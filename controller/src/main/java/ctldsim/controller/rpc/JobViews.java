@@ -131,6 +131,7 @@ final class JobViews {
       case OVERSUBSCRIBE -> Exclusivity.NO;
       case EXCLUSIVE -> Exclusivity.NODE;
       case EXCLUSIVE_USER -> Exclusivity.USER;
+      case EXCLUSIVE_MCS -> Exclusivity.MCS;
       case EXCLUSIVE_TOPO -> Exclusivity.TOPO;
       case DEFAULT -> partition.map(JobViews::exclusive).orElse(Exclusivity.NO);
     };

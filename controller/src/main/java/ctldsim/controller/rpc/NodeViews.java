@@ -2,9 +2,11 @@ package ctldsim.controller.rpc;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import ctldsim.common.hostlist.Ranges;
 import ctldsim.controller.gres.GresText;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
+import ctldsim.controller.node.RestrictedCores;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.NodeFlag;
@@ -48,12 +50,21 @@ final class NodeViews {
         .configuredTres(tres.configured(node, partitions))
         .allocatedTres(tres.allocated(node, partitions))
         .owner(node.usage().owner().orElse(null))
+        .mcsLabel(node.usage().mcsLabel())
+        .restrictedCores(restrictedCores(shape))
         .jobs(node.tenants().stream().map(tenant -> tenant.job().id()).collect(toImmutableList()))
         .reservation(parts.reservations().nodes().activeOn(node).orElse(null))
         .lastBusy(node.clocks().lastBusy())
         .resumeAfter(node.clocks().resumeAfter())
         .suspendTime(parts.power().suspendTime(node))
         .build();
+  }
+
+  private static @Nullable String restrictedCores(NodeShape shape) {
+    RestrictedCores restricted = shape.restricted();
+    return restricted == null || restricted.fault() != null
+        ? null
+        : Ranges.format(restricted.all());
   }
 
   private NodeView.@Nullable SlurmdReport slurmd(Node node) {

@@ -14,11 +14,13 @@ import ctldsim.controller.node.NodeUsage;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A request as one partition understands it: with its defaults, and the nodes that may serve. */
 public final class Demand {
@@ -32,6 +34,10 @@ public final class Demand {
   final long memoryPerGpu;
   final GresRules gresRules;
   final ReservedParts reserved;
+
+  /** See {@link McsLabels#onNodes}. */
+  final @Nullable String mcsLabel;
+
   private final ImmutableList<BitSet> pools;
   private final GresDemand gres;
   private final boolean takesWholeNodes;
@@ -79,9 +85,11 @@ public final class Demand {
       ResourceRequest request,
       Partition partition,
       ReservedParts reserved,
+      @Nullable String mcsLabel,
       GresRules gresRules,
       Context context) {
     this.reserved = reserved;
+    this.mcsLabel = mcsLabel;
     this.request = request;
     this.partition = partition;
     this.gres = new GresDemand(this);
@@ -137,6 +145,7 @@ public final class Demand {
     this.goesByCounts =
         !looksAtSockets
             && !takesWholeNodes
+            && mcsLabel == null
             && claim == NodeClaim.OWN_CPUS
             && request.gres().isEmpty()
             && request.socketsPerNode() == 0

@@ -4,23 +4,30 @@ import ctldsim.controller.gres.GresRules;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.Sizing;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes {@link Demand}s. Most jobs are alike, so equal requests share one. */
 public final class Demands {
   private static final int MOST_KEPT = 20_000;
 
-  private record Key(ResourceRequest request, Partition partition, ReservedParts reserved) {
+  private record Key(
+      ResourceRequest request,
+      Partition partition,
+      ReservedParts reserved,
+      @Nullable String mcsLabel) {
     @SuppressWarnings("ReferenceEquality")
     boolean hasThePartsOf(@Nullable Key other) {
       return other != null
           && request == other.request
           && partition == other.partition
-          && reserved == other.reserved;
+          && reserved == other.reserved
+          && Objects.equals(mcsLabel, other.mcsLabel);
     }
   }
 
@@ -47,19 +54,24 @@ public final class Demands {
       request =
           JobDefaults.withCpusOfFirst(request, first.conf(), partition.conf(), context.conf());
     }
-    return of(request, partition);
+    return of(
+        new Key(
+            request,
+            partition,
+            ReservedParts.NONE,
+            McsLabels.onNodes(job.request(), context.conf())));
   }
 
   /** Refuses an unknown node or feature. */
   public Demand of(ResourceRequest request, Partition partition) {
-    return of(new Key(request, partition, ReservedParts.NONE));
+    return of(new Key(request, partition, ReservedParts.NONE, null));
   }
 
   /** The same demand, for a job that must keep to what reservations leave it of its nodes. */
   public Demand amid(Demand plain, ReservedParts reserved) {
     return reserved.equals(ReservedParts.NONE)
         ? plain
-        : of(new Key(plain.request(), plain.partition(), reserved));
+        : of(new Key(plain.request(), plain.partition(), reserved, plain.mcsLabel));
   }
 
   private Demand of(Key wanted) {
@@ -75,7 +87,13 @@ public final class Demands {
           kept.computeIfAbsent(
               wanted,
               key ->
-                  new Demand(key.request(), key.partition(), key.reserved(), gresRules, context));
+                  new Demand(
+                      key.request(),
+                      key.partition(),
+                      key.reserved(),
+                      key.mcsLabel(),
+                      gresRules,
+                      context));
       latestKey = wanted;
     }
     return latest;

@@ -56,6 +56,16 @@ final class DeviceSockets {
     return ImmutableList.copyOf(order);
   }
 
+  /** The same {@code order}, but with so many devices of each socket at its head. */
+  List<Integer> bringForward(long[] counts, List<Integer> order) {
+    Set<Integer> first = new LinkedHashSet<>();
+    for (int socket = 0; socket < counts.length; socket++) {
+      on(socket).stream().limit(counts[socket]).forEach(first::add);
+    }
+    first.addAll(order);
+    return ImmutableList.copyOf(first);
+  }
+
   private List<Integer> beside(int[] coresOn) {
     List<Integer> near = new ArrayList<>(on(ANY));
     for (int socket = 0; socket < coresOn.length; socket++) {

@@ -1,11 +1,16 @@
 package ctldsim.controller.select;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.controller.node.RestrictedCores;
+import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.NodeClaim;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -19,6 +24,12 @@ final class FreeCores {
   private final NodeUsage usage;
   private final @Nullable Row row;
 
+  /** With a row, how many sharing jobs of other partitions are on each core. */
+  private final int @Nullable [] othersOnCore;
+
+  /** Null unless RestrictedCoresPerGPU bears on the job here. */
+  final @Nullable GpuCores gpuCores;
+
   /** With a {@code row}, the job shares cores with those of other rows. */
   FreeCores(Demand demand, Node node, NodeUsage usage, @Nullable Row row) {
     this.demand = demand;
@@ -26,12 +37,46 @@ final class FreeCores {
     this.shape = node.shape();
     this.usage = usage;
     this.row = row;
+    this.othersOnCore = row == null ? null : countOthers();
+    RestrictedCores restricted = shape.restricted();
+    this.gpuCores =
+        restricted == null ? null : GpuCores.of(demand, shape, restricted, this::isFree);
+  }
+
+  private int[] countOthers() {
+    int[] others = new int[shape.cores()];
+    for (Node.Tenant tenant : node.tenants()) {
+      Allocation held = tenant.job().allocation();
+      if (held.claim() == NodeClaim.SHARED_CPUS
+          && !held.partition().equals(demand.partition().name())) {
+        tenant.share().cores().stream()
+            .filter(core -> core < others.length)
+            .forEach(core -> others[core]++);
+      }
+    }
+    return others;
+  }
+
+  private boolean isUsable(int core) {
+    return isFree(core) && (gpuCores == null || !gpuCores.isClosed(core));
   }
 
   private boolean isFree(int core) {
     int jobs = usage.jobsOnCore(core);
-    return jobs == 0
-        || (row != null && jobs < demand.mostJobsPerCore() && !row.holds(node, usage, core));
+    return jobs == 0 || (row != null && isFreeInRow(row, core, jobs));
+  }
+
+  /**
+   * A partition counts only its own jobs on a core (scenario sharing-partitions-overlap). A usage
+   * of the future does not say which job has left, so the core is then free in every row. One with
+   * more jobs than now stands for a reservation.
+   */
+  private boolean isFreeInRow(Row joined, int core, int jobs) {
+    int present = node.usage().jobsOnCore(core);
+    int own = present - requireNonNull(othersOnCore)[core];
+    return jobs <= present
+        && Math.min(jobs, own) < demand.mostJobsPerCore()
+        && (jobs < own || !joined.has(node.name(), core));
   }
 
   boolean areAllFree() {
@@ -39,7 +84,7 @@ final class FreeCores {
   }
 
   int count() {
-    return row == null && !demand.looksAtSockets
+    return row == null && !demand.looksAtSockets && gpuCores == null
         ? shape.cores() - usage.busyCores()
         : Counts.sum(bySocket());
   }
@@ -47,8 +92,9 @@ final class FreeCores {
   /** How many cores of each socket it may have. */
   int[] bySocket() {
     int[] free = all();
-    for (int core = 0; core < shape.cores() && !usage.isIdle(); core++) {
-      free[shape.socketOf(core)] -= isFree(core) ? 0 : 1;
+    boolean hasAll = usage.isIdle() && gpuCores == null;
+    for (int core = 0; core < shape.cores() && !hasAll; core++) {
+      free[shape.socketOf(core)] -= isUsable(core) ? 0 : 1;
     }
     for (int socket = 0; socket < free.length && demand.looksAtSockets; socket++) {
       free[socket] = allowedOn(socket, free[socket]);
@@ -64,13 +110,13 @@ final class FreeCores {
     return all;
   }
 
-  /** The lowest free cores, so many of each socket. */
-  ImmutableIntArray lowest(int[] counts) {
+  /** The lowest free cores, so many of each socket, but for those that are {@code skipped}. */
+  ImmutableIntArray lowest(int[] counts, ImmutableIntArray skipped) {
     ImmutableIntArray.Builder ids = ImmutableIntArray.builder(Counts.sum(counts));
     for (int socket = 0; socket < counts.length; socket++) {
       int left = counts[socket];
       for (int core = socket * shape.coresPerSocket(); left > 0; core++) {
-        if (isFree(core)) {
+        if (isUsable(core) && !skipped.contains(core)) {
           ids.add(core);
           left--;
         }

@@ -11,7 +11,7 @@ public final class FreeCounts {
   private static final int MEMORY_BITS = 40;
   private static final long MEMORY_MASK = (1L << MEMORY_BITS) - 1;
 
-  /** Set where the counts do not tell who may join the node's jobs. */
+  /** Set where the counts do not tell who may join the node's jobs, or have its cores. */
   static final long UNTELLING = Long.MIN_VALUE;
 
   private FreeCounts() {}
@@ -21,7 +21,9 @@ public final class FreeCounts {
     long memory = shape.memory() - usage.memory();
     return memory < 0 || memory > MEMORY_MASK
         ? UNTELLING | (cpus << MEMORY_BITS) | MEMORY_MASK
-        : (usage.hasOnlyPlainJobs() ? 0 : UNTELLING) | (cpus << MEMORY_BITS) | memory;
+        : (usage.hasOnlyPlainJobs() && shape.restricted() == null ? 0 : UNTELLING)
+            | (cpus << MEMORY_BITS)
+            | memory;
   }
 
   /** Whether they are all that a job which {@link Demand#goesByCounts} needs to know. */

@@ -38,6 +38,11 @@ public final class GresDemand {
         leastOnNode(gres, 1) * demand.minNodes());
   }
 
+  /** A job of whole nodes takes all of a GRES instead, unless that has {@code Flags=explicit}. */
+  boolean isTakenByCount(GresRequest gres) {
+    return !demand.takesWholeNodes() || demand.gresRules.explicit().contains(gres.name());
+  }
+
   long leastGpus() {
     return sumOverGpus(this::leastInAll);
   }

@@ -1,8 +1,10 @@
 package ctldsim.controller.select;
 
+import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.protocol.explain.NodeShortage.Cause;
 import ctldsim.protocol.job.GresRequest;
 import java.util.List;
@@ -19,6 +21,7 @@ final class GresFit {
   private final SocketRoom room;
   private final long[] counts;
   private int tasks;
+  private ImmutableIntArray skippedCores = ImmutableIntArray.of();
 
   GresFit(NodeFit fit, PlacementMode mode, int usableCpus) {
     this.fit = fit;
@@ -47,7 +50,11 @@ final class GresFit {
     if (isBound()) {
       room.giveUpFarCores(0);
     }
-    int cores = tasks == 0 ? 0 : settleTasksAndCores();
+    giveUpRestrictedCores();
+    int cores;
+    do {
+      cores = tasks == 0 ? 0 : settleTasksAndCores();
+    } while (giveUpRestrictedCores());
     if (tasks == 0
         || cores > room.cores()
         || (demand.enforcesBinding() && cores * threads > room.cpus())) {
@@ -59,6 +66,27 @@ final class GresFit {
     }
     return offerWith(
         demand.cpusPerGpu > 0 || (demand.enforcesBinding() && hasDevices()) ? cores : 0);
+  }
+
+  /** Keeps as many restricted cores as the GPUs bring, and returns whether it had more. */
+  @CanIgnoreReturnValue
+  private boolean giveUpRestrictedCores() {
+    GpuCores restricted = fit.cores.gpuCores;
+    if (restricted == null) {
+      return false;
+    }
+    long gpus = 0;
+    for (int kind = 0; kind < counts.length; kind++) {
+      gpus += GpuCores.isOnGpu(stocks.get(kind).asked) ? counts[kind] : 0;
+    }
+    int[] surplus =
+        restricted.surplus(
+            fit.cores.lowest(room.bySocket().toArray(), skippedCores), gpus, room::needs);
+    for (int core : surplus) {
+      room.giveUp(fit.shape.socketOf(core), room.cores() - 1);
+    }
+    skippedCores = ImmutableIntArray.builder().addAll(skippedCores).addAll(surplus).build();
+    return surplus.length > 0;
   }
 
   /** Whether the job may have cores only on the sockets of its devices. */
@@ -197,6 +225,7 @@ final class GresFit {
             tasks,
             boundCpus,
             room.bySocket(),
+            skippedCores,
             usableCpus * freeGpus,
             usefulGpus));
   }

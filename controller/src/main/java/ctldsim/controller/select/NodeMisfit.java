@@ -20,6 +20,9 @@ public record NodeMisfit(Cause cause, String gres, long needed, long free) imple
 
   /** Why {@code node}, with the jobs that it has now, is of no use to a job; empty if it is. */
   public static Optional<NodeMisfit> of(Node node, Demand demand, User user) {
+    if (!node.usage().admitsLabel(demand.mcsLabel)) {
+      return Optional.of(of(Cause.MCS_LABEL, 1, 0));
+    }
     if (!demand.mayJoin(node, node.usage(), user)) {
       return Optional.of(EXCLUSIVE_USE);
     }

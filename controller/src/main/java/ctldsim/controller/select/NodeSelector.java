@@ -28,6 +28,7 @@ public final class NodeSelector {
   final NoRoomCache noRoom;
   final @Nullable OfferCache offers;
   final Effort effort;
+  private final Context context;
   private final @Nullable WordBestFit byWords;
   private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
 
@@ -36,6 +37,7 @@ public final class NodeSelector {
   }
 
   NodeSelector(Context context, Function<Demand, NodeChooser> chooserFor) {
+    this.context = context;
     this.chooserFor = chooserFor;
     this.skipsRepeatedWork = context.shortcuts().skipsRepeatedWork();
     this.nodes = context.nodes();
@@ -47,6 +49,7 @@ public final class NodeSelector {
         context.shortcuts().takes(Shortcut.PLAN_BY_WORDS) ? new WordBestFit(nodes) : null;
     this.effort = context.effort();
     nodes.listen(node -> forgetRows());
+    context.partitions().listen(this::forgetRows);
   }
 
   /** Where the job would go among the nodes {@code within}. */
@@ -146,8 +149,8 @@ public final class NodeSelector {
 
   private ImmutableList<Row> rowsOf(Partition partition) {
     return skipsRepeatedWork
-        ? rows.computeIfAbsent(partition, absent -> Row.allOf(partition, nodes))
-        : Row.allOf(partition, nodes);
+        ? rows.computeIfAbsent(partition, absent -> Row.allOf(partition, context))
+        : Row.allOf(partition, context);
   }
 
   private void forgetRows() {

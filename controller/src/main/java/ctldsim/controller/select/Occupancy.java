@@ -82,7 +82,11 @@ public record Occupancy(
         Node node = nodes.get(share.node());
         NodeUsage without =
             left.getOrDefault(node, usage.apply(node)).minus(share, job.allocation().claim());
-        left.put(node, without.plus(share.withoutCores(), NodeClaim.NO_CPUS, job.user()));
+        left.put(
+            node,
+            without
+                .plus(share.withoutCores(), NodeClaim.NO_CPUS, job.user())
+                .labelled(node.usage().mcsLabel()));
         opened.set(node.index());
       }
     }

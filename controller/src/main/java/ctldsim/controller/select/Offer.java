@@ -21,6 +21,8 @@ record Offer(int cpus, int roomCpus, int leastCpus, int unit, int freeCpus, Gres
    * @param tasks how many tasks those serve
    * @param boundCpus the CPUs that go with them, however few tasks run there
    * @param coresOn how many cores of each socket are left to choose from
+   * @param skippedCores the restricted ones that its GPUs do not bring, and that are not among
+   *     those
    * @param size the usable CPUs times the free GPUs
    * @param usefulGpus the GPUs that have a free core nearby, as far as the job wants them
    */
@@ -29,10 +31,18 @@ record Offer(int cpus, int roomCpus, int leastCpus, int unit, int freeCpus, Gres
       int tasks,
       int boundCpus,
       ImmutableIntArray coresOn,
+      ImmutableIntArray skippedCores,
       long size,
       long usefulGpus) {
     static final Gres NONE =
-        new Gres(ImmutableLongArray.of(), Integer.MAX_VALUE, 0, ImmutableIntArray.of(), 0, 0);
+        new Gres(
+            ImmutableLongArray.of(),
+            Integer.MAX_VALUE,
+            0,
+            ImmutableIntArray.of(),
+            ImmutableIntArray.of(),
+            0,
+            0);
   }
 
   long count(int kind) {

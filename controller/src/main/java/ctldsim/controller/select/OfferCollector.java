@@ -164,7 +164,7 @@ final class OfferCollector {
   FitResult offerOf(int index, Outstanding outstanding) {
     Node node = node(index);
     NodeUsage usage = usageOf(node);
-    if (!admits(node, usage)) {
+    if (!usage.admitsLabel(demand.mcsLabel) || !admits(node, usage)) {
       return NodeMisfit.EXCLUSIVE_USE;
     }
     int mostCpus = cuts.isEmpty() ? Integer.MAX_VALUE : cuts.getOrDefault(index, Integer.MAX_VALUE);

@@ -2,6 +2,7 @@ package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
+import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
@@ -104,8 +105,11 @@ final class ShareBuilder {
           .filter(this::comesWithNode)
           .forEach(gres -> holdings.addAll(allOf(gres)));
     }
-    for (int kind = 0; kind < counts.length && !demand.takesWholeNodes(); kind++) {
-      holdings.addAll(take(demand.request().gres().get(kind), counts[kind], holdings));
+    for (int kind = 0; kind < counts.length; kind++) {
+      GresRequest asked = demand.request().gres().get(kind);
+      if (demand.gres().isTakenByCount(asked)) {
+        holdings.addAll(take(asked, counts[kind], holdings));
+      }
     }
     boolean byCpu = demand.consumable.unit() == Consumable.Unit.CPU && !demand.takesWholeNodes();
     long memory = memory(byCpu ? cpus : paidCpus(threadFactor), holdings);
@@ -114,9 +118,13 @@ final class ShareBuilder {
         node,
         tasks,
         byCpu ? cpus : cores * shape.cpusPerCore(),
-        fit.cores.lowest(coresOn),
+        coreIds(),
         Math.min(memory, shape.memory()),
         ImmutableList.copyOf(holdings));
+  }
+
+  private ImmutableIntArray coreIds() {
+    return fit.cores.lowest(coresOn, allotment.range().offer().gres().skippedCores());
   }
 
   /**
@@ -125,7 +133,10 @@ final class ShareBuilder {
    */
   private boolean comesWithNode(NodeGres gres) {
     List<GresRequest> asked = demand.request().gres();
-    if (GresSpec.sharesGpus(gres.name()) || demand.gresRules.explicit().contains(gres.name())) {
+    if (demand.gresRules.explicit().contains(gres.name())) {
+      return false;
+    }
+    if (GresSpec.sharesGpus(gres.name())) {
       return asked.stream().anyMatch(each -> each.name().equals(gres.name()));
     }
     return !gres.name().equals(GresSpec.GPU)
@@ -149,6 +160,12 @@ final class ShareBuilder {
     if (gres.hasCores()) {
       long[] quota = quotaBySocket(asked, count.near());
       order = new DeviceSockets(fit, gres, asked, used).inOrder(quota, coresOn, count.near());
+    }
+    GpuCores restricted = fit.cores.gpuCores;
+    if (restricted != null && gres.hasCores() && asked.name().equals(GresSpec.GPU)) {
+      order =
+          new DeviceSockets(fit, gres, asked, used)
+              .bringForward(restricted.gpusFor(coreIds()), order);
     }
     Optional<List<Holding>> devices = chooser.take(count.total(), asked.type(), order);
     complete &= devices.isPresent();

@@ -57,8 +57,10 @@ final class Shares {
   @SuppressWarnings("ReferenceEquality")
   private ImmutableList<NodeShare> build(List<Node> nodes) {
     GresCount[][] gres = new GresCount[builders.length][demand.request().gres().size()];
-    for (int kind = 0; kind < demand.request().gres().size() && !demand.takesWholeNodes(); kind++) {
-      dealGres(kind, gres);
+    for (int kind = 0; kind < demand.request().gres().size(); kind++) {
+      if (demand.gres().isTakenByCount(demand.request().gres().get(kind))) {
+        dealGres(kind, gres);
+      }
     }
     ImmutableList.Builder<NodeShare> shares = ImmutableList.builderWithExpectedSize(nodes.size());
     int[] factors = threadFactors(nodes);

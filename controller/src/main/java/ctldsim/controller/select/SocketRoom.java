@@ -46,6 +46,10 @@ final class SocketRoom {
     needed.set(socket);
   }
 
+  boolean needs(int socket) {
+    return needed.get(socket);
+  }
+
   int neededSockets() {
     return needed.cardinality();
   }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.McsSettings;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.BatchWork;
@@ -21,6 +22,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.Sizing;
 import ctldsim.protocol.job.Submission;
@@ -96,7 +98,10 @@ public final class Admission {
     context.jobs().takeId();
     dependencies.admit(candidate);
     policies.reservations().admit(request);
-    return candidate;
+    McsSettings mcs = context.conf().mcs();
+    return mcs.plugin() == McsSettings.Plugin.NONE
+        ? candidate
+        : candidate.toBuilder().request(McsLabels.assign(candidate.request(), mcs)).build();
   }
 
   private JobRequest withNodesOfUnits(JobRequest typed) {

@@ -11,6 +11,8 @@ public record NodeShortage(Cause cause, String gres, long needed, long free) {
   public enum Cause {
     /** The job and those on the node may not share it, by --exclusive or OverSubscribe. */
     EXCLUSIVE_USE,
+    /** The job, or those on the node, share only with jobs of their MCS label. */
+    MCS_LABEL,
     SOCKETS,
     CORES_PER_SOCKET,
     THREADS_PER_CORE,

@@ -56,11 +56,15 @@ public record JobView(
     NO
   }
 
-  /** From whom the job or its partition keeps its nodes: every other job, other users, or none. */
+  /**
+   * From whom the job or its partition keeps its nodes: every other job, other users or labels, or
+   * none.
+   */
   public enum Exclusivity {
     NODE,
     TOPO,
     USER,
+    MCS,
     NO
   }
 

@@ -65,6 +65,7 @@ public record ResourceRequest(
     OVERSUBSCRIBE,
     EXCLUSIVE,
     EXCLUSIVE_USER,
+    EXCLUSIVE_MCS,
     EXCLUSIVE_TOPO
   }
 

@@ -2,13 +2,16 @@ package ctldsim.protocol.job;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.User;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The parts of a request that scheduling never reads: they are shown, or handed to the job.
+ * The parts of a request that scheduling hardly reads: they are shown, or handed to the job.
  *
  * @param group the user whose group it runs in; null for its own user
  * @param command the script's absolute path or srun's program; null for {@code --wrap}
@@ -53,6 +56,12 @@ public record Submission(
 
   public SubmissionBuilder toBuilder() {
     return SubmissionBuilder.builder(this);
+  }
+
+  public Submission with(StoredOption option, String value) {
+    Map<StoredOption, String> next = new LinkedHashMap<>(stored);
+    next.put(option, value);
+    return toBuilder().stored(Maps.immutableEnumMap(next)).build();
   }
 
   /** Null if the option was not given. */

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param effectiveCpus its CPUs, less those of specialized cores
  * @param gres such as {@code gpu:a100:4(S:0)}; empty if it has none, and so is {@code gresUsed}
  * @param owner the user to whom {@code --exclusive=user} has given it
+ * @param restrictedCores such as {@code 0-3,8-11}, once RestrictedCoresPerGPU is in force
  * @param jobs the ids of those that hold a share of it, in the order of their allocation
  * @param reservation the one that has it now
  * @param suspendTime seconds, or {@code SlurmTime.INFINITE}
@@ -39,6 +40,8 @@ public record NodeView(
     Tres configuredTres,
     Tres allocatedTres,
     @Nullable User owner,
+    @Nullable String mcsLabel,
+    @Nullable String restrictedCores,
     ImmutableList<Long> jobs,
     @Nullable String reservation,
     long lastBusy,

@@ -93,6 +93,7 @@ final class RecordedOptions {
         exclusive.isEmpty() ? typed.getOrDefault(JobOption.EXCLUSIVE, "no") : exclusive)) {
       case "", "node", "yes", "true" -> ResourceRequest.Sharing.EXCLUSIVE;
       case "user" -> ResourceRequest.Sharing.EXCLUSIVE_USER;
+      case "mcs" -> ResourceRequest.Sharing.EXCLUSIVE_MCS;
       case "topo" -> ResourceRequest.Sharing.EXCLUSIVE_TOPO;
       default ->
           typed.containsKey(JobOption.OVERSUBSCRIBE)

@@ -219,6 +219,7 @@ final class ResourceReader {
     boolean hasOwnField = record.has("Exclusive");
     return switch (record.find(hasOwnField ? "Exclusive" : "OverSubscribe").orElse("")) {
       case "NODE" -> Sharing.EXCLUSIVE;
+      case "MCS" -> Sharing.EXCLUSIVE_MCS;
       case "TOPO" -> Sharing.EXCLUSIVE_TOPO;
       case "USER" -> Sharing.EXCLUSIVE_USER;
       case "NO" -> hasOwnField ? Sharing.DEFAULT : Sharing.EXCLUSIVE;

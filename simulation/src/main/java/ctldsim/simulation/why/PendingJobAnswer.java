@@ -130,6 +130,9 @@ final class PendingJobAnswer {
                     + " of its "
                     + Amounts.memory(node.conf().realMemory() - node.conf().memSpecLimit())
                     + " of memory taken")
+            + (node.restrictedCores() == null
+                ? ""
+                : "; RestrictedCoresPerGPU keeps cores " + node.restrictedCores() + " for GPUs")
             + (node.gresUsed().isEmpty() ? "" : "; GresUsed=" + node.gresUsed())
             + "."
             + (shortage == null ? "" : " " + lack(shortage)));
@@ -141,6 +144,8 @@ final class PendingJobAnswer {
         switch (shortage.cause()) {
           case EXCLUSIVE_USE ->
               "the node without its present jobs, by --exclusive or OverSubscribe";
+          case MCS_LABEL ->
+              "the node without its present jobs, from which an MCS label keeps it apart";
           case SOCKETS -> Phrases.count(shortage.needed(), "socket");
           case CORES_PER_SOCKET -> needed + " cores on a socket";
           case THREADS_PER_CORE -> needed + " threads on a core";

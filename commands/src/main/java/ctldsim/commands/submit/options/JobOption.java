@@ -86,7 +86,7 @@ public enum JobOption {
   LICENSES("L|licenses=LIST", TEXT, "the licenses that it needs"),
   MAIL_TYPE("mail-type=EVENTS", Syntax.MAIL, "stored and shown; no mail is sent"),
   MAIL_USER("mail-user=ADDRESS", TEXT, "stored and shown"),
-  MCS_LABEL("mcs-label=LABEL", TEXT, "stored and shown"),
+  MCS_LABEL("mcs-label=LABEL", TEXT, "its label under MCSPlugin"),
   MEM("mem=SIZE", MEMORY, "memory on each node; 0 for all"),
   MEM_BIND("mem-bind=METHOD", Syntax.MEMORY_PINNING, "repeated in the variables"),
   MEM_PER_CPU("mem-per-cpu=SIZE", MEMORY, "memory for each CPU"),

@@ -180,6 +180,7 @@ public final class ResourceOptions {
             : "oversubscribe";
     return switch (Ascii.toLowerCase(whom)) {
       case "oversubscribe" -> ResourceRequest.Sharing.OVERSUBSCRIBE;
+      case "mcs" -> ResourceRequest.Sharing.EXCLUSIVE_MCS;
       case "topo" -> ResourceRequest.Sharing.EXCLUSIVE_TOPO;
       case "user" -> ResourceRequest.Sharing.EXCLUSIVE_USER;
       default -> ResourceRequest.Sharing.EXCLUSIVE;

@@ -108,9 +108,7 @@ enum Syntax {
       case MAIL -> MailEvent.normalize(value).isPresent();
       case OPEN_MODE -> word.startsWith("a") || word.startsWith("t");
       case REQUEUE -> word.equals("expedite");
-      case SHARING ->
-          unlessNotModelled(
-              "--exclusive", word, "mcs", "exclusive|allocation|oversubscribe|topo|user");
+      case SHARING -> word.matches("exclusive|allocation|mcs|oversubscribe|topo|user");
       case YES_NO -> word.matches("yes|no");
       case BIT, WAIT_ALL_NODES -> word.matches("[01]");
       case ON_OFF -> word.matches("set|off|no");
