@@ -4,6 +4,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.NodeConf;
+import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.Notice;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
@@ -16,6 +17,7 @@ import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Slurmctld;
+import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
@@ -124,6 +126,7 @@ public final class Replay {
     simulation.allow(Shortcuts.UNSEEN_PLANS);
     SetupPlay.begin(simulation, () -> {});
     submissions.liftAllowGroups(controller());
+    warnOfIgnoredWeights(simulation.config().slurm());
     EventLoop loop = simulation.loop();
     loop.post(this::submitDue);
     while (next != null) {
@@ -136,6 +139,20 @@ public final class Replay {
     }
     return ledger.result(
         simulation.config().slurm(), nodes, reading.skippedByCause(), finalBill(meter));
+  }
+
+  /** Slurm says this only in its log, which a replay does not show. */
+  private void warnOfIgnoredWeights(SlurmConf conf) {
+    for (ConfKey key : List.of(ConfKey.PRIORITY_WEIGHT_AGE, ConfKey.PRIORITY_WEIGHT_FAIRSHARE)) {
+      if (conf.number(key) > 0 && !AccountingStorage.isSlurmdbd(conf)) {
+        reading.notice(
+            Notice.warning(
+                null,
+                "Slurm ignores "
+                    + key.spelling()
+                    + " without AccountingStorageType=accounting_storage/slurmdbd"));
+      }
+    }
   }
 
   private Bill finalBill(CostMeter meter) {

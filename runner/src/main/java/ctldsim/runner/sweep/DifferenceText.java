@@ -2,6 +2,7 @@ package ctldsim.runner.sweep;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.runner.replay.JobGrouping;
@@ -20,6 +21,10 @@ import java.util.function.DoubleFunction;
 public final class DifferenceText {
   /** One setting beside the first. */
   public record Comparison(String setting, List<String> lines) {}
+
+  private static final ImmutableMap<String, String> WAITS =
+      ImmutableMap.of(
+          Figures.MEAN_WAIT, "Mean wait", "p95_wait", "95% wait", "max_wait", "Longest wait");
 
   private static final int MOST_NAMED = 3;
 
@@ -92,8 +97,7 @@ public final class DifferenceText {
   private String lineOf(String figure, PairedDifference difference) {
     SweepResult.Price price = result.price();
     if (!figure.equals(price.figure)) {
-      return (figure.equals(Figures.MEAN_WAIT) ? "Mean wait " : "95% wait ")
-          + words(difference, SweepText::time);
+      return WAITS.get(figure) + " " + words(difference, SweepText::time);
     }
     return price.title()
         + " "

@@ -172,7 +172,7 @@ public final class SweepResult {
   /** By how much each of the main figures differs from that of the first point. */
   Map<String, PairedDifference> differences(SweepPoint point) {
     Map<String, PairedDifference> differences = new LinkedHashMap<>();
-    for (String figure : List.of(Figures.MEAN_WAIT, "p95_wait", price.figure)) {
+    for (String figure : List.of(Figures.MEAN_WAIT, "p95_wait", "max_wait", price.figure)) {
       PairedDifference.of(point, points.get(0), figure, PairedDifference.RISK)
           .ifPresent(difference -> differences.put(figure, difference));
     }

@@ -268,6 +268,15 @@ class ReplayOfDumpTest {
   }
 
   @Test
+  void aWeightThatSlurmIgnoresGetsAWarning() throws IOException {
+    cluster = CONF + "PriorityWeightAge=1000\n";
+
+    assertThat(replay("Elapsed|Timelimit|ReqCPUS", List.of("01:00|05:00|1")).stderr())
+        .contains("Slurm ignores PriorityWeightAge without")
+        .doesNotContain("FairShare");
+  }
+
+  @Test
   void anInventedLimitEndsNoJob() throws IOException {
     replay(
         "Elapsed|ReqCPUS",
