@@ -22,8 +22,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code ctldsim diff}. */
 @Command(
@@ -49,6 +51,7 @@ final class DiffCommand implements Callable<Integer> {
   private @Nullable Path html;
 
   @Mixin private StoryOptions cluster = new StoryOptions();
+  @Spec private CommandSpec spec = CommandSpec.create();
 
   private final Terminal terminal;
 
@@ -77,7 +80,7 @@ final class DiffCommand implements Callable<Integer> {
       new DiffText(terminal.out(), difference).print();
     }
     if (html != null) {
-      outputs.write(html, page.html(difference));
+      outputs.write(html, page.html(difference, TypedOverrides.of(spec)));
     }
     return 0;
   }

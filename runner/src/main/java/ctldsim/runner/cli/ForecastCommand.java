@@ -9,6 +9,7 @@ import ctldsim.runner.forecast.Forecaster;
 import ctldsim.runner.forecast.JobChoice;
 import ctldsim.runner.forecast.RunTimes;
 import ctldsim.runner.html.ForecastPage;
+import ctldsim.runner.html.Premises;
 import ctldsim.runner.report.OutputKind;
 import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.Terminal;
@@ -27,8 +28,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code ctldsim forecast}. */
 @Command(
@@ -82,6 +85,7 @@ final class ForecastCommand implements Callable<Integer> {
   private boolean json;
 
   @Mixin private ClusterOptions cluster = new ClusterOptions();
+  @Spec private CommandSpec spec = CommandSpec.create();
 
   private final Terminal terminal;
 
@@ -95,9 +99,12 @@ final class ForecastCommand implements Callable<Integer> {
         new Outputs(
             terminal, history == null ? List.of(clusterPath) : List.of(clusterPath, history), json);
     outputs.claim("--html", html, OutputKind.PAGE);
+    int rounds = rounds();
+    ClusterSetup setup = readCluster();
+    Commentary commentary = new Commentary(terminal);
     Forecast forecast;
-    try (Commentary commentary = new Commentary(terminal)) {
-      forecast = forecast(commentary);
+    try (commentary) {
+      forecast = forecast(setup, rounds, commentary);
     }
     if (json) {
       terminal.out().raw().write(ForecastJson.of(forecast));
@@ -105,19 +112,24 @@ final class ForecastCommand implements Callable<Integer> {
       new ForecastText(forecast).print(terminal.out());
     }
     if (html != null) {
-      outputs.write(html, ForecastPage.html("The queue of " + clusterPath, forecast));
+      Premises premises =
+          Premises.of(List.of(setup.version()), TypedOverrides.of(spec), commentary.said());
+      outputs.write(html, ForecastPage.html("The queue of " + clusterPath, premises, forecast));
     }
     return 0;
   }
 
-  private Forecast forecast(Commentary commentary) {
+  private int rounds() {
     int rounds = seeds != null ? seeds : history != null ? SEEDS_WITH_HISTORY : 1;
     if (rounds < 1 || rounds > MOST_SEEDS) {
       throw new InputException("--seeds must be from 1 to " + MOST_SEEDS);
     }
+    return rounds;
+  }
+
+  private Forecast forecast(ClusterSetup setup, int rounds, Commentary commentary) {
     JobChoice choice = JobChoice.of(jobs, users);
     List<CommandLine> lines = commands.stream().map(line -> CommandLine.of(line, "root")).toList();
-    ClusterSetup setup = readCluster();
     if (setup.snapshot().jobs().isEmpty()) {
       commentary.notice(
           Notice.note(

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Strings;
 import ctldsim.common.error.InputException;
 import ctldsim.runner.html.LivePage;
+import ctldsim.runner.html.Premises;
 import ctldsim.runner.live.LiveCluster;
 import ctldsim.runner.live.LiveSession;
 import ctldsim.runner.live.LiveSettings;
 import ctldsim.runner.report.OutputKind;
 import ctldsim.runner.report.Outputs;
 import ctldsim.runner.report.Terminal;
+import ctldsim.runner.scenario.play.Verdict;
 import ctldsim.runner.scenario.read.ClusterReader;
 import ctldsim.runner.scenario.read.HostFiles;
 import ctldsim.runner.scenario.write.ScenarioWriter;
@@ -93,7 +95,7 @@ final class LiveCommand implements Callable<Integer> {
     HostFiles host = named.isEmpty() ? HostFiles.ANYWHERE : options.hostFiles();
     ClusterSetup setup = new ClusterReader(host).read(source, options.overrides());
     LiveCluster cluster = new LiveCluster(setup, settings, save != null, terminal.err());
-    List<Runnable> writers = claimOutputs(cluster, source, host);
+    List<Runnable> writers = claimOutputs(cluster, setup, source, host);
     if (command.isEmpty() && Terminal.isInteractive()) {
       terminal
           .err()
@@ -129,7 +131,8 @@ final class LiveCommand implements Callable<Integer> {
   }
 
   /** Gives what writes each of them at the end. */
-  private List<Runnable> claimOutputs(LiveCluster cluster, Path source, HostFiles host) {
+  private List<Runnable> claimOutputs(
+      LiveCluster cluster, ClusterSetup setup, Path source, HostFiles host) {
     Outputs outputs = new Outputs(terminal, List.of(source), /* jsonOnStdout= */ false);
     outputs.claim("--save", save, OutputKind.SAVED_SESSION);
     outputs.claim("--html", html, OutputKind.PAGE);
@@ -143,7 +146,13 @@ final class LiveCommand implements Callable<Integer> {
       Path file = html;
       LivePage page = new LivePage();
       cluster.showOn(page);
-      writers.add(() -> outputs.write(file, page.html(cluster.verdict(source.toString()))));
+      List<String> overrides = TypedOverrides.of(requireNonNull(spec));
+      writers.add(
+          () -> {
+            Verdict verdict = cluster.verdict(source.toString());
+            Premises premises = Premises.of(List.of(setup.version()), overrides, verdict.notices());
+            outputs.write(file, page.html(verdict, premises));
+          });
     }
     return writers;
   }

@@ -1,5 +1,6 @@
 package ctldsim.runner.cli;
 
+import ctldsim.runner.html.Premises;
 import ctldsim.runner.html.ReplayPage;
 import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.JobsCsv;
@@ -22,12 +23,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code ctldsim replay}. */
 @Command(
@@ -68,12 +72,15 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Mixin private TraceOptions traceOptions = new TraceOptions();
   @Mixin private ClusterOptions cluster = new ClusterOptions();
+  @Spec private CommandSpec spec = CommandSpec.create();
 
   private final Terminal terminal;
+  private final Commentary commentary;
   private final List<ReplayObserver> observers = new ArrayList<>();
 
   ReplayCommand(Terminal terminal) {
     this.terminal = terminal;
+    this.commentary = new Commentary(terminal);
   }
 
   @Override
@@ -91,8 +98,10 @@ final class ReplayCommand implements Callable<Integer> {
     if (html != null) {
       observers.add(page);
     }
+    ClusterSetup setup =
+        new ClusterReader(cluster.hostFiles()).read(clusterPath, cluster.overrides());
     ReplayResult result =
-        jobsFile == null ? replay(options) : replayInto(outputs, jobsFile, options);
+        jobsFile == null ? replay(setup, options) : replayInto(outputs, jobsFile, setup, options);
     if (json) {
       Map<String, Object> document = ReplayJson.of(result);
       if (compare) {
@@ -112,19 +121,27 @@ final class ReplayCommand implements Callable<Integer> {
     traceOptions.writeCsv(
         outputs, () -> ReplayJson.rows(ReplayJson.of(result), options.groupings()));
     if (html != null) {
-      outputs.write(html, page.html(trace + " on " + clusterPath, result));
+      outputs.write(
+          html,
+          page.html(
+              trace + " on " + clusterPath,
+              Premises.of(List.of(setup.version()), TypedOverrides.of(spec), commentary.said()),
+              result,
+              options.groupings(),
+              compare ? Optional.of(comparison.result()) : Optional.empty()));
     }
     return 0;
   }
 
-  private ReplayResult replayInto(Outputs outputs, Path file, ReplayOptions options) {
+  private ReplayResult replayInto(
+      Outputs outputs, Path file, ClusterSetup setup, ReplayOptions options) {
     List<ReplayResult> result = new ArrayList<>();
     outputs.write(
         file,
         out -> {
           observers.add(new JobsCsv(out, options.groupings()));
           try {
-            result.add(replay(options));
+            result.add(replay(setup, options));
           } catch (UncheckedIOException failure) {
             throw failure.getCause();
           }
@@ -132,10 +149,8 @@ final class ReplayCommand implements Callable<Integer> {
     return result.get(0);
   }
 
-  private ReplayResult replay(ReplayOptions options) {
-    ClusterSetup setup =
-        new ClusterReader(cluster.hostFiles()).read(clusterPath, cluster.overrides());
-    try (Commentary commentary = new Commentary(terminal)) {
+  private ReplayResult replay(ClusterSetup setup, ReplayOptions options) {
+    try (commentary) {
       observers.add(commentary);
       ReplayResult result =
           Replay.run(trace, setup, json ? options.withEveryGrouping() : options, observers);

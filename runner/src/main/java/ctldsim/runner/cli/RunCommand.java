@@ -42,8 +42,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code ctldsim run}. */
 @Command(
@@ -90,6 +92,7 @@ final class RunCommand implements Callable<Integer> {
   private boolean strict;
 
   @Mixin private StoryOptions cluster = new StoryOptions();
+  @Spec private CommandSpec spec = CommandSpec.create();
 
   private final Terminal terminal;
   private final RunPage page = new RunPage();
@@ -133,7 +136,7 @@ final class RunCommand implements Callable<Integer> {
           tagsSeen.isEmpty() ? null : Shapes.choices(tags.get(0), tagsSeen));
     }
     if (html != null) {
-      outputs.write(html, page.html(verdicts));
+      outputs.write(html, page.html(verdicts, TypedOverrides.of(spec)));
     }
     return tally.exitStatus();
   }

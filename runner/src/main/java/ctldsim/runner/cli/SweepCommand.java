@@ -4,6 +4,7 @@ import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Notice;
+import ctldsim.runner.html.Premises;
 import ctldsim.runner.html.SweepPage;
 import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.ReplayOptions;
@@ -24,6 +25,7 @@ import ctldsim.runner.sweep.SweepObserver;
 import ctldsim.runner.sweep.SweepResult;
 import ctldsim.runner.sweep.SweepText;
 import ctldsim.runner.sweep.Workers;
+import ctldsim.simulation.ClusterSetup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -95,7 +97,7 @@ final class SweepCommand implements Callable<Integer> {
   @Option(
       names = "--html",
       paramLabel = "FILE",
-      description = "Write a page that plots cost against wait.")
+      description = "Write a page that compares the settings.")
   private @Nullable Path html;
 
   @Mixin private TraceOptions traceOptions = new TraceOptions();
@@ -137,12 +139,16 @@ final class SweepCommand implements Callable<Integer> {
     try (commentary) {
       complete(sweep, runs, results, commentary);
     }
-    report(
-        outputs,
-        options.groupings(),
+    SweepResult result =
         new SweepResult(
             runs.stream().filter(results::containsKey).map(results::get).toList(),
-            sweep.runs().size()));
+            sweep.runs().size());
+    report(outputs, options.groupings(), result);
+    if (html != null) {
+      String title = trace + " on " + Joiner.on(", ").join(clusterPaths);
+      outputs.write(
+          html, new SweepPage(result).html(title, premisesOf(sweep), options.groupings()));
+    }
     return 0;
   }
 
@@ -193,9 +199,12 @@ final class SweepCommand implements Callable<Integer> {
       new SweepText(result).print(terminal.out(), groupings);
     }
     traceOptions.writeCsv(outputs, () -> SweepJson.rows(result, groupings));
-    if (html != null) {
-      outputs.write(
-          html, SweepPage.html(trace + " on " + Joiner.on(", ").join(clusterPaths), result));
-    }
+  }
+
+  private Premises premisesOf(Sweep sweep) {
+    return Premises.of(
+        sweep.unvaried().values().stream().map(ClusterSetup::version).toList(),
+        TypedOverrides.of(spec),
+        commentary.said());
   }
 }

@@ -121,6 +121,7 @@ final class FindingWriter {
             new Scenario(
                 scenario.file(),
                 scenario.name(),
+                scenario.description(),
                 scenario.tags(),
                 Optional.empty(),
                 Optional.empty(),

@@ -22,7 +22,13 @@ public final class DiffPage {
   record Side(
       String label, List<String> parting, List<Failure> failures, @Nullable Timeline timeline) {}
 
-  record Report(@Nullable Long parting, long end, List<Side> sides, TextTable endings) {}
+  record Report(
+      String description,
+      Premises premises,
+      @Nullable Long parting,
+      long end,
+      List<Side> sides,
+      TextTable endings) {}
 
   private final Recording first = new Recording();
   private final Recording second = new Recording();
@@ -33,7 +39,7 @@ public final class DiffPage {
     other.watch(second::watch, second::tell);
   }
 
-  public String html(Difference difference) {
+  public String html(Difference difference, List<String> overrides) {
     Optional<Difference.FirstDifference> parting =
         difference
             .parting()
@@ -58,12 +64,22 @@ public final class DiffPage {
             + " against "
             + difference.second().label(),
         new Report(
+            difference.first().scenario().description(),
+            premises(difference, overrides),
             parting
                 .map(moment -> difference.first().start().secondsUntil(moment.time()))
                 .orElse(null),
             difference.first().start().secondsUntil(difference.end()),
             sides,
             endings(difference)));
+  }
+
+  private static Premises premises(Difference difference, List<String> overrides) {
+    List<Variant> both = List.of(difference.first(), difference.second());
+    return Premises.of(
+        both.stream().map(variant -> variant.scenario().cluster().version()).toList(),
+        overrides,
+        both.stream().flatMap(variant -> variant.notices().stream()).toList());
   }
 
   private static Side side(Variant variant, Recording recording, List<String> parting) {
@@ -73,8 +89,11 @@ public final class DiffPage {
         .forEach(
             failed ->
                 failures.add(
-                    Failure.of(failed.problem(), variant.start().secondsUntil(failed.time()))));
-    variant.stop().ifPresent(stop -> failures.add(Failure.of(Problem.of(stop, null), null)));
+                    Failure.of(
+                        failed.problem(),
+                        failed.step(),
+                        variant.start().secondsUntil(failed.time()))));
+    variant.stop().ifPresent(stop -> failures.add(Failure.of(Problem.of(stop, null))));
     List<String> events =
         new ArrayList<>(parting.subList(0, Math.min(MOST_EVENTS, parting.size())));
     if (events.size() < parting.size()) {

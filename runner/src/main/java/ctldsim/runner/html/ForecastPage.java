@@ -19,11 +19,18 @@ public final class ForecastPage {
 
   record Future(String name, List<QueueLength> points) {}
 
-  record Report(List<String> summary, List<Future> futures, TextTable jobs, long jobsLeftOut) {}
+  /** The snapshot was {@code taken} at this moment of the cluster's own clock. */
+  record Report(
+      Premises premises,
+      long taken,
+      List<String> summary,
+      List<Future> futures,
+      TextTable jobs,
+      long jobsLeftOut) {}
 
   private ForecastPage() {}
 
-  public static String html(String title, Forecast forecast) {
+  public static String html(String title, Premises premises, Forecast forecast) {
     ForecastText text = new ForecastText(forecast);
     List<Future> futures = new ArrayList<>();
     futures.add(
@@ -47,6 +54,8 @@ public final class ForecastPage {
     return Page.FORECAST.showing(
         title,
         new Report(
+            premises,
+            forecast.taken().moment(),
             text.summary(),
             futures,
             new TextTable(text.titles(), rows),

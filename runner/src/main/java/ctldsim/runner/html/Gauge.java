@@ -1,6 +1,7 @@
 package ctldsim.runner.html;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -11,9 +12,12 @@ final class Gauge {
   static final int BINS = 512;
 
   private final double[] areas = new double[BINS];
+  private final long[] highest = new long[BINS];
   private long binSeconds = 1;
   private long now;
   private long level;
+  private long peak;
+  private long peakTime;
 
   /** Changes the level at {@code time}, which never goes back. */
   void add(long time, long change) {
@@ -25,13 +29,19 @@ final class Gauge {
     while (time > binSeconds * BINS) {
       for (int bin = 0; bin < BINS; bin++) {
         areas[bin] = 2 * bin < BINS ? areas[2 * bin] + areas[2 * bin + 1] : 0;
+        highest[bin] = 2 * bin < BINS ? Math.max(highest[2 * bin], highest[2 * bin + 1]) : 0;
       }
       binSeconds *= 2;
+    }
+    if (now < time && level > peak) {
+      peak = level;
+      peakTime = now;
     }
     while (now < time) {
       int bin = (int) (now / binSeconds);
       long until = Math.min(time, (bin + 1L) * binSeconds);
       areas[bin] += (double) level * (double) (until - now);
+      highest[bin] = Math.max(highest[bin], level);
       now = until;
     }
   }
@@ -39,6 +49,21 @@ final class Gauge {
   /** The same for all gauges that have reached the same time. */
   long binSeconds() {
     return binSeconds;
+  }
+
+  /** The highest level that lasted for a second or more. */
+  long peak() {
+    return peak;
+  }
+
+  /** When the {@link #peak} was first reached. */
+  long peakTime() {
+    return peakTime;
+  }
+
+  /** The highest level in each bin that has begun. */
+  List<Long> highs() {
+    return Arrays.stream(highest).limit((now + binSeconds - 1) / binSeconds).boxed().toList();
   }
 
   /** The mean level in each bin that has begun, to three decimals. */

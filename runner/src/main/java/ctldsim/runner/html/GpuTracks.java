@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
+import ctldsim.commands.show.ArrayText;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
@@ -27,7 +28,7 @@ import java.util.stream.IntStream;
 final class GpuTracks {
   static final int MOST_GPUS = 64;
 
-  private record Holder(long jobId, SpanStyle style, String detail) {}
+  private record Holder(JobView job, SpanStyle style, String detail) {}
 
   private final List<Track> tracks = new ArrayList<>();
   private final String subject;
@@ -61,7 +62,7 @@ final class GpuTracks {
 
   private ListMultimap<Integer, Holder> holdersOn(String node, List<JobView> jobs) {
     ListMultimap<Integer, Holder> holders = ArrayListMultimap.create();
-    List<Map.Entry<Long, Holding>> counts = new ArrayList<>();
+    List<Map.Entry<JobView, Holding>> counts = new ArrayList<>();
     for (JobView job : jobs) {
       Optional<NodeShare> share =
           Optional.ofNullable(job.status().allocation()).flatMap(given -> given.shareOn(node));
@@ -78,10 +79,10 @@ final class GpuTracks {
                         isWhole(holding)
                             ? ""
                             : " (" + holding.name() + ":" + devices.amounts().get(gpu) + ")";
-                    holders.put(gpu, new Holder(job.id(), SpanStyle.DEVICE, part));
+                    holders.put(gpu, new Holder(job, SpanStyle.DEVICE, part));
                   });
         } else {
-          counts.add(Map.entry(job.id(), holding));
+          counts.add(Map.entry(job, holding));
         }
       }
     }
@@ -90,10 +91,10 @@ final class GpuTracks {
   }
 
   /** Counts of shards can outnumber the lanes, and then share the last. */
-  private void borrowLanes(ListMultimap<Integer, Holder> holders, long jobId, Holding count) {
+  private void borrowLanes(ListMultimap<Integer, Holder> holders, JobView job, Holding count) {
     Holder holder =
         new Holder(
-            jobId,
+            job,
             SpanStyle.COUNT,
             ": a count of " + count.count() + (isWhole(count) ? "" : " (" + count.name() + ")"));
     List<Integer> free =
@@ -115,13 +116,13 @@ final class GpuTracks {
     }
     String label =
         holders.stream()
-            .map(holder -> "job " + holder.jobId() + holder.detail())
+            .map(holder -> "job " + ArrayText.jobId(holder.job().status()) + holder.detail())
             .collect(joining(", "));
     return new Span(
         time,
         holders.get(0).style(),
         label,
-        holders.size() == 1 ? "job " + holders.get(0).jobId() : subject);
+        holders.size() == 1 ? "job " + holders.get(0).job().id() : subject);
   }
 
   List<Track> tracks() {

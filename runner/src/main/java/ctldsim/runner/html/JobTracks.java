@@ -3,12 +3,14 @@ package ctldsim.runner.html;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import ctldsim.commands.show.ArrayText;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.journal.Event;
 import ctldsim.common.message.JobScript;
 import ctldsim.common.process.User;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobState;
@@ -17,7 +19,7 @@ import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepEnded;
 import ctldsim.protocol.step.StepStarted;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,13 +38,35 @@ final class JobTracks {
 
     Followed(JobStatus status) {
       String subject = "job " + status.id();
-      String name = status.request().name();
-      this.track =
-          new Track(
-              name.equals("wrap") ? subject : subject + " · " + name, subject, /* nested= */ false);
+      this.track = new Track(subject, subject, /* nested= */ false);
       this.status = status;
     }
+
+    Stream<Track> tracks() {
+      return Stream.concat(Stream.of(track), steps.values().stream());
+    }
+
+    /** By its last id, since the record of an array's waiting tasks ends as its last task. */
+    String nameOf(Track own) {
+      return own.subject().replaceFirst("\\d+", ArrayText.jobId(status));
+    }
+
+    Timeline.Lane laneOf(Track own) {
+      String name = status.request().name();
+      return own.laneLabelled(
+          nameOf(own) + (own.equals(track) && !name.equals("wrap") ? " · " + name : ""));
+    }
   }
+
+  /** The tasks of an array stand together, in the order of their indices. */
+  private static final Comparator<JobStatus> ORDER =
+      Comparator.comparingLong(
+              (JobStatus job) -> job.array() == null ? job.id() : job.array().arrayId())
+          .thenComparingInt(
+              job ->
+                  job.array() == null || job.array().tasks().isEmpty()
+                      ? Integer.MAX_VALUE
+                      : job.array().task());
 
   private final Map<Long, Followed> jobs = new TreeMap<>();
   private final RecordedAnswers replies;
@@ -121,21 +145,36 @@ final class JobTracks {
       JobView known = views.get(job.status.id());
       if (known != null && job.status.isPending()) {
         JobState state = job.status.shownState();
-        job.track.show(time, SpanStyle.of(state), state + " (" + known.reason().text() + ")");
+        ArrayPlace array = job.status.array();
+        String tasks =
+            array != null && array.tasks().length() > 1 ? " as " + ArrayText.jobId(job.status) : "";
+        job.track.show(
+            time, SpanStyle.of(state), state + " (" + known.reason().text() + ")" + tasks);
       } else if (known == null) {
-        Stream.concat(Stream.of(job.track), job.steps.values().stream())
+        job.tracks()
             .filter(track -> !track.hasEnded())
             .forEach(track -> track.show(time, SpanStyle.FAILED, "forgotten by the controller"));
       }
     }
   }
 
-  List<Track> tracks() {
-    List<Track> tracks = new ArrayList<>();
-    for (Followed job : jobs.values()) {
-      tracks.add(job.track);
-      tracks.addAll(job.steps.values());
-    }
-    return tracks;
+  Stream<Track> tracks() {
+    return jobs.values().stream().flatMap(Followed::tracks);
+  }
+
+  List<Timeline.Lane> lanes() {
+    return jobs.values().stream()
+        .sorted(Comparator.comparing(job -> job.status, ORDER))
+        .flatMap(job -> job.tracks().map(job::laneOf))
+        .toList();
+  }
+
+  /** The names of tasks, of components and of their steps, by their subjects. */
+  Map<String, String> names() {
+    Map<String, String> names = new TreeMap<>();
+    jobs.values()
+        .forEach(job -> job.tracks().forEach(own -> names.put(own.subject(), job.nameOf(own))));
+    names.entrySet().removeIf(name -> name.getKey().equals(name.getValue()));
+    return names;
   }
 }

@@ -16,9 +16,14 @@ public final class LivePage {
     return recording::tell;
   }
 
-  public String html(Verdict verdict) {
-    RunPage page = new RunPage();
-    page.keep(verdict, recording);
-    return page.html(List.of(verdict));
+  public String html(Verdict verdict, Premises premises) {
+    RunPage.Played session =
+        new RunPage.Played(
+            verdict,
+            "",
+            premises,
+            verdict.problem().map(Failure::of),
+            RunPage.timelineOf(recording, verdict));
+    return RunPage.showing(List.of(verdict), List.of(session));
   }
 }

@@ -18,11 +18,11 @@ import java.util.Locale;
 
 /** The kinds of page, each with the style and the scripts that draw its report. */
 enum Page {
-  RUN("timeline.css", "lanes.js", "arrows.js", "timeline.js", "panels.js", "run.js"),
-  DIFF("timeline.css", "lanes.js", "arrows.js", "timeline.js", "panels.js", "diff.js"),
-  REPLAY("charts.css", "axes.js", "replay.js"),
-  FORECAST("charts.css", "axes.js", "forecast.js"),
-  SWEEP("charts.css", "axes.js", "sweep.js");
+  RUN("timeline.css", "names.js", "lanes.js", "arrows.js", "timeline.js", "panels.js", "run.js"),
+  DIFF("timeline.css", "names.js", "lanes.js", "arrows.js", "timeline.js", "panels.js", "diff.js"),
+  REPLAY("charts.css", "axes.js", "course.js", "replay.js"),
+  FORECAST("charts.css", "axes.js", "course.js", "forecast.js"),
+  SWEEP("charts.css", "axes.js", "labels.js", "scatter.js", "sweep.js");
 
   private static final String OWN = "ctldsim/runner/html/";
   private static final String D3 = "META-INF/resources/webjars/d3/7.9.0/";
@@ -33,7 +33,7 @@ enum Page {
   Page(String style, String... scripts) {
     this.style = style;
     this.scripts =
-        ImmutableList.<String>builder().add("elements.js", "time.js").add(scripts).build();
+        ImmutableList.<String>builder().add("elements.js", "tables.js", "scrolling.js", "time.js").add(scripts).build();
   }
 
   /** The whole file. The {@code report} is a record that model.d.ts describes to the scripts. */

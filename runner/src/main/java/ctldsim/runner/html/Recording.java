@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches one run of a scenario, and makes its {@link Timeline}. */
@@ -23,6 +24,7 @@ final class Recording {
   private final List<StoryLine> story = new ArrayList<>();
   private @Nullable BoundedSimulation bounded;
   private boolean eventful;
+  private boolean controllerIsUp;
 
   /** Begins to watch a simulation that has not begun. */
   void watch(BoundedSimulation watched) {
@@ -32,11 +34,16 @@ final class Recording {
     watched.afterEachInstant(
         () -> {
           long time = update(watched);
-          if (eventful || nodes.tracks().stream().anyMatch(track -> track.changedAt(time))) {
-            replies.askAboutUnfinished(time, watched.simulation().why());
+          if (eventful || changedAt(time)) {
+            replies.askAboutUnsettled(time, watched.simulation().why());
           }
           eventful = false;
         });
+  }
+
+  private boolean changedAt(long time) {
+    return Stream.concat(nodes.tracks().stream(), jobs.tracks())
+        .anyMatch(track -> track.changedAt(time));
   }
 
   void tell(StoryLine line) {
@@ -58,6 +65,10 @@ final class Recording {
   private long update(BoundedSimulation watched) {
     long time = watched.elapsed();
     Optional<Slurmctld> controller = watched.simulation().slurmctld();
+    if (controllerIsUp != controller.isPresent()) {
+      controllerIsUp = controller.isPresent();
+      replies.doubtAll();
+    }
     controller.ifPresentOrElse(up -> nodes.update(time, up), () -> nodes.showControllerDown(time));
     controller.ifPresent(up -> jobs.update(time, up));
     return time;
@@ -72,14 +83,12 @@ final class Recording {
     replies.askAboutAll(end, bounded.simulation().why());
     return new Timeline(
         end,
-        lanes(nodes.tracks()),
-        lanes(jobs.tracks()),
+        nodes.tracks().stream().map(Track::lane).toList(),
+        jobs.lanes(),
+        jobs.names(),
         replies.bySubject(),
+        replies.stoppedAt(),
         story,
         List.copyOf(notes));
-  }
-
-  private static List<Timeline.Lane> lanes(List<Track> tracks) {
-    return tracks.stream().map(Track::lane).toList();
   }
 }

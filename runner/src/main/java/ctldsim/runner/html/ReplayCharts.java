@@ -18,11 +18,15 @@ import java.util.List;
 final class ReplayCharts {
   record Series(String name, List<Double> values) {}
 
-  record Chart(String title, List<Series> series) {}
+  /** The {@code highs} are the greatest values of the first series, bin by bin. */
+  record Chart(String title, List<Series> series, List<Long> highs, Peak peak) {}
+
+  record Peak(String name, long value, long time) {}
 
   private final Gauge pending = new Gauge();
   private final Gauge configuring = new Gauge();
   private final Gauge running = new Gauge();
+  private final Gauge suspended = new Gauge();
   private final Gauge cpus = new Gauge();
   private final Gauge gpus = new Gauge();
   private final Gauge machinesOn = new Gauge();
@@ -36,6 +40,7 @@ final class ReplayCharts {
       origin = origin == Clock.UNSET ? entry.time() : origin;
       JobStatus before = change.before();
       if (before == null
+          || change.resized()
           || before.state() != change.after().state()
           || before.configuring() != change.after().configuring()) {
         long time = reach(entry);
@@ -62,6 +67,8 @@ final class ReplayCharts {
   private void count(long time, JobStatus job, int sign) {
     if (job.isPending()) {
       pending.add(time, sign);
+    } else if (job.isSuspended()) {
+      suspended.add(time, sign);
     } else if (job.holdsResources() && job.configuring()) {
       configuring.add(time, sign);
     } else if (job.executes()) {
@@ -87,14 +94,30 @@ final class ReplayCharts {
     if (machinesChange) {
       jobs.add(series("configuring", configuring));
     }
-    charts.add(new Chart("Jobs", jobs));
+    suspended.passUntil(end);
+    if (suspended.peak() > 0) {
+      jobs.add(series("suspended", suspended));
+    }
+    charts.add(chart("Jobs", "Peak queue", pending, jobs));
     if (machinesChange) {
       charts.add(
-          new Chart(
+          chart(
               "Machines",
+              "Peak machines",
+              machinesOn,
               List.of(series("switched on", machinesOn), series("booting", machinesBooting))));
     }
     return charts;
+  }
+
+  private static Chart chart(String title, String peakName, Gauge first, List<Series> series) {
+    return new Chart(
+        title, series, first.highs(), new Peak(peakName, first.peak(), first.peakTime()));
+  }
+
+  /** The moment of the first submission. */
+  long origin() {
+    return origin;
   }
 
   long binSeconds() {
@@ -104,8 +127,10 @@ final class ReplayCharts {
 
   private Chart use(String title, Gauge gauge, long capacity) {
     Series used = series("in use", gauge);
-    return new Chart(
+    return chart(
         title,
+        "Peak " + title,
+        gauge,
         List.of(
             used,
             new Series(

@@ -3,8 +3,11 @@ package ctldsim.runner.html;
 import com.google.common.collect.ImmutableList;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.JobState;
+import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.runner.replay.Capacity;
+import ctldsim.runner.replay.JobGrouping;
 import ctldsim.runner.replay.JobOutcome;
+import ctldsim.runner.replay.RecordComparison;
 import ctldsim.runner.replay.ReplayObserver;
 import ctldsim.runner.replay.ReplayResult;
 import ctldsim.runner.replay.ReplayText;
@@ -16,15 +19,26 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The page of {@code ctldsim replay}. It holds only totals, so its size does not grow with the
  * trace.
  */
 public final class ReplayPage implements ReplayObserver {
+  /** What {@code --compare} found. */
+  record BesideRecord(TextTable table, List<String> verdict, boolean trusted) {}
+
+  /** The {@code origin} is the date of the first submission, if the trace has dates. */
   record Report(
+      Premises premises,
       List<String> summary,
+      @Nullable BesideRecord comparison,
+      @Nullable Long origin,
       TextTable figures,
+      List<TextTable> groups,
       TextTable bill,
       long binSeconds,
       List<ReplayCharts.Chart> overTime,
@@ -33,11 +47,13 @@ public final class ReplayPage implements ReplayObserver {
   private final ReplayCharts overTime = new ReplayCharts();
   private final Waits waits = new Waits();
   private Capacity capacity = new Capacity(0, 0);
+  private boolean hasDates;
 
   @Override
   public void beginning(Simulation simulation, Workload workload) {
     capacity = Capacity.of(SetupPlay.nodesAtStartOf(simulation));
-    simulation.journal().subscribe(overTime::read);
+    hasDates = workload.hasDates();
+    simulation.journal().subscribeWithout(PriorityChanged.class, overTime::read);
   }
 
   @Override
@@ -49,7 +65,35 @@ public final class ReplayPage implements ReplayObserver {
   }
 
   /** The page, once the replay that it has observed is over. */
-  public String html(String title, ReplayResult result) {
+  public String html(
+      String title,
+      Premises premises,
+      ReplayResult result,
+      Set<JobGrouping> groupings,
+      Optional<RecordComparison.Result> comparison) {
+    return Page.REPLAY.showing(
+        title,
+        new Report(
+            premises,
+            summary(result),
+            comparison.map(ReplayPage::besideRecord).orElse(null),
+            hasDates ? overTime.origin() : null,
+            figures(result),
+            groupings.stream().map(grouping -> ReplayText.groups(result, grouping)).toList(),
+            bill(result),
+            overTime.binSeconds(),
+            overTime.charts(capacity),
+            waits.charts()));
+  }
+
+  private static BesideRecord besideRecord(RecordComparison.Result comparison) {
+    return new BesideRecord(
+        ReplayText.table(comparison),
+        ReplayText.verdict(comparison),
+        comparison.doubts().isEmpty());
+  }
+
+  private static List<String> summary(ReplayResult result) {
     List<String> summary = new ArrayList<>();
     summary.add(result.overall().jobs() + " submitted, " + result.skippedInAll() + " skipped");
     result
@@ -59,15 +103,7 @@ public final class ReplayPage implements ReplayObserver {
                 summary.add(
                     jobs + " " + (state == JobState.PENDING ? "could never start" : state.name())));
     result.skipped().forEach((cause, jobs) -> summary.add(jobs + " skipped, " + cause));
-    return Page.REPLAY.showing(
-        title,
-        new Report(
-            summary,
-            figures(result),
-            bill(result),
-            overTime.binSeconds(),
-            overTime.charts(capacity),
-            waits.charts()));
+    return summary;
   }
 
   /** The first row is that of all jobs. */

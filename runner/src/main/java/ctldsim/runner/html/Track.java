@@ -62,6 +62,10 @@ final class Track {
   }
 
   Lane lane() {
-    return new Lane(label, subject, nested, List.copyOf(spans));
+    return laneLabelled(label);
+  }
+
+  Lane laneLabelled(String shown) {
+    return new Lane(shown, subject, nested, List.copyOf(spans));
   }
 }

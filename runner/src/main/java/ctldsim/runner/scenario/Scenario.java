@@ -14,6 +14,7 @@ import java.util.Optional;
 public record Scenario(
     String file,
     String name,
+    String description,
     ImmutableList<String> tags,
     Optional<String> recorded,
     Optional<String> knownDifference,
@@ -22,6 +23,6 @@ public record Scenario(
 
   /** The same story on another cluster. */
   public Scenario on(ClusterSetup other) {
-    return new Scenario(file, name, tags, recorded, knownDifference, other, steps);
+    return new Scenario(file, name, description, tags, recorded, knownDifference, other, steps);
   }
 }

@@ -1,5 +1,6 @@
 package ctldsim.runner.sweep;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
@@ -16,11 +17,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
 
 /** Says how each setting differs from the first, how sure that is, and who gains and who loses. */
 public final class DifferenceText {
   /** One setting beside the first. */
   public record Comparison(String setting, List<String> lines) {}
+
+  /** By how much a figure, such as "Mean wait", differs from that of the first setting. */
+  public record Estimate(
+      SweepPoint point, String figure, PairedDifference difference, String words) {}
 
   private static final ImmutableMap<String, String> WAITS =
       ImmutableMap.of(
@@ -63,6 +69,11 @@ public final class DifferenceText {
         .toList();
   }
 
+  /** The numbers behind the comparisons. */
+  public List<Estimate> estimates() {
+    return result.alternatives().stream().flatMap(this::estimatesOf).toList();
+  }
+
   private SweepPoint first() {
     return result.points().get(0);
   }
@@ -76,9 +87,7 @@ public final class DifferenceText {
               + signed(moreLost, DifferenceText::jobs)
               + ", so the waits are not those of the same jobs");
     }
-    result
-        .differences(point)
-        .forEach((figure, difference) -> lines.add(lineOf(figure, difference)));
+    estimatesOf(point).forEach(estimate -> lines.add(estimate.figure() + " " + estimate.words()));
     for (JobGrouping grouping : result.groupings()) {
       List<GroupChange> changes = GroupChange.of(point, first(), grouping);
       lines.add(
@@ -94,15 +103,20 @@ public final class DifferenceText {
     return lines;
   }
 
-  private String lineOf(String figure, PairedDifference difference) {
+  private Stream<Estimate> estimatesOf(SweepPoint point) {
+    return result.differences(point).entrySet().stream()
+        .map(each -> estimateOf(point, each.getKey(), each.getValue()));
+  }
+
+  private Estimate estimateOf(SweepPoint point, String figure, PairedDifference difference) {
     SweepResult.Price price = result.price();
     if (!figure.equals(price.figure)) {
-      return WAITS.get(figure) + " " + words(difference, SweepText::time);
+      String title = requireNonNull(WAITS.get(figure));
+      return new Estimate(point, title, difference, words(difference, SweepText::time));
     }
-    return price.title()
-        + " "
-        + words(
-            difference, price == SweepResult.Price.MAKESPAN ? SweepText::time : SweepText::amount);
+    DoubleFunction<String> text =
+        price == SweepResult.Price.MAKESPAN ? SweepText::time : SweepText::amount;
+    return new Estimate(point, price.title(), difference, words(difference, text));
   }
 
   private static String words(PairedDifference difference, DoubleFunction<String> text) {

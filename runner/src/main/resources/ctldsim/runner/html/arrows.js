@@ -34,7 +34,7 @@ function moveByArrows(rows) {
         const target = targets[event.key];
         if (!target || event.altKey || event.metaKey) return;
         event.preventDefault();
-        target()?.focus();
+        target()?.focus({ preventScroll: true });
       });
     }),
   );

@@ -1,7 +1,7 @@
 // @ts-check
 // What all charts share: a frame that is drawn anew for each width, and its axes.
 
-const MARGIN = { top: 12, right: 24, bottom: 28, left: 64 };
+const MARGIN = { top: 12, right: 16, bottom: 28, left: 56 };
 
 /** @typedef {d3.Selection<SVGSVGElement, undefined, null, undefined>} Canvas */
 
@@ -68,10 +68,12 @@ function drawGrid(canvas, scale, [left, right], durations) {
  * @param {number} bottom
  */
 function drawBase(canvas, axis, bottom) {
-  canvas
+  const base = canvas
     .append("g")
     .attr("class", "axis")
     .attr("aria-hidden", true)
     .attr("transform", `translate(0,${bottom})`)
     .call(axis.tickSizeOuter(0));
+  const edges = canvas.node()?.getBoundingClientRect() ?? new DOMRect();
+  dropCrowded(/** @type {Element[]} */ (base.selectAll("text").nodes()), edges);
 }

@@ -39,32 +39,50 @@ function bullets(items) {
 }
 
 /**
- * @param {Table} table
- * @param {"figures" | "words"} kind
+ * Text that may be long, in a box that is not.
+ * @param {(Node | string)[]} children
  */
-function tableOf(table, kind) {
-  const head = element("tr", {}, ...table.columns.map((name) => element("th", { scope: "col" }, name)));
-  const body = element("tbody", {});
-  for (const { cells, marked } of table.rows) {
-    const row = cells.map((cell, index) =>
-      index === 0 ? element("th", { scope: "row" }, cell) : element("td", {}, cell),
-    );
-    body.append(element("tr", { class: marked ? "marked" : "" }, ...row));
-  }
-  return element(
-    "div",
-    { class: "table", tabindex: 0 },
-    element("table", { class: kind }, element("thead", {}, head), body),
+function scrolled(...children) {
+  return element("div", { class: "scrolled" }, ...children);
+}
+
+/**
+ * The Slurm version, the overrides, and what the terminal warned of.
+ * @param {Premises} premises
+ */
+function premisesOf({ slurm, overrides, notices }) {
+  const facts = element(
+    "ul",
+    { class: "premises", "aria-label": "Version and overrides" },
+    slurm && element("li", { class: "version" }, `Slurm ${slurm}`),
+    ...overrides.map((option) => element("li", {}, element("code", {}, option))),
+    overrides.length === 0 ? element("li", {}, "no overrides") : "",
   );
+  const lines = d3
+    .sort(notices, ({ level }) => (level === "WARNING" ? 0 : 1))
+    .map(({ level, place, text }) =>
+      element("p", {}, place && `${place}: `, element("strong", {}, `${level.toLowerCase()}: `), text),
+    );
+  return lines.length === 0 ? [facts] : [facts, element("div", { class: "notices" }, scrolled(...lines))];
+}
+
+/**
+ * A scenario's lines are broken for an editor, so only a blank line or a list breaks them here.
+ * @param {string} text
+ */
+function descriptionOf(text) {
+  const flowed = text.replace(/(?<=\S)\n(?![\s*-]|\d+\. )/g, " ");
+  return text && scrolled(element("p", { class: "description" }, flowed));
 }
 
 /** @param {Failure} failure */
-function failureBox(failure) {
+function failureBox(failure, side = "") {
   const blocks = [failure.source, failure.details].filter((lines) => lines.length > 0);
+  const place = [side, failure.place].filter((part) => part).join(" · ");
   return element(
     "div",
     { class: "failure" },
-    element("p", {}, element("strong", {}, `✕ ${failure.place}`), ` ${failure.summary}`),
+    element("p", {}, element("strong", {}, `✕ ${place}`), ` ${failure.summary}`),
     ...blocks.map((lines) => element("pre", {}, lines.join("\n"))),
   );
 }

@@ -5,7 +5,7 @@
 const LOOKS = {
   NOTHING: { symbol: "", meaning: "" },
   OFF: { symbol: "", meaning: "off" },
-  CHANGING: { symbol: "↕", meaning: "powering up or down" },
+  CHANGING: { symbol: "↕", meaning: "booting, rebooting or powering down" },
   IDLE: { symbol: "○", meaning: "up" },
   BUSY: { symbol: "●", meaning: "in use" },
   FAULT: { symbol: "!", meaning: "down, drained or lost" },
@@ -34,22 +34,36 @@ function legend(timelines) {
 }
 
 /**
+ * @param {MouseEvent} event
+ * @param {HTMLElement} track
+ * @param {Percent} percent
+ */
+function pointedTime(event, track, percent) {
+  const box = track.getBoundingClientRect();
+  return percent.invert((100 * (event.clientX - box.left)) / box.width);
+}
+
+/**
  * @param {Lane} lane
  * @param {Cursor} cursor
  * @param {Percent} percent
- * @param {number} end of this timeline
+ * @param {HTMLElement[]} label
  */
-function laneRow(lane, cursor, percent, end) {
+function laneRow(lane, cursor, percent, label) {
   const state = element("span", { class: "state" });
   const name = element(
     "button",
     { type: "button", class: "name", tabindex: -1 },
-    element("span", { title: lane.label }, lane.label),
+    element("span", { class: "label", title: lane.label }, ...label),
     state,
   );
   const track = element("div", { class: "track" });
   const row = element("div", { class: lane.nested ? "lane nested" : "lane" }, name, track);
+  row.classList.toggle("differs", lane.differs === true);
   name.addEventListener("click", () => cursor.move(cursor.time, lane.subject));
+  track.addEventListener("click", (event) => {
+    if (event.target === track) cursor.move(pointedTime(event, track, percent), lane.subject);
+  });
 
   lane.spans.forEach((span, index) => {
     if (span.look === "NOTHING") return;
@@ -70,10 +84,9 @@ function laneRow(lane, cursor, percent, end) {
     bar.style.left = `${percent(span.time)}%`;
     bar.style.width = `${(next ? percent(next.time) : 100) - percent(span.time)}%`;
     bar.addEventListener("click", (event) => {
-      const box = track.getBoundingClientRect();
       const byKeyboard = event.detail === 0;
-      const pointed = byKeyboard ? span.time : percent.invert((100 * (event.clientX - box.left)) / box.width);
-      cursor.move(Math.max(span.time, Math.min(pointed, next ? next.time - 1 : end)), span.subject);
+      const pointed = byKeyboard ? span.time : pointedTime(event, track, percent);
+      cursor.move(Math.max(span.time, Math.min(pointed, next ? next.time - 1 : cursor.end)), span.subject);
     });
     track.append(bar);
   });

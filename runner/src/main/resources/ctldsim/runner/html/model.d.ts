@@ -29,6 +29,8 @@ interface Lane {
   subject: string;
   nested: boolean;
   spans: Span[];
+  /** Set by the page of a diff. */
+  differs?: boolean;
 }
 interface Said {
   time: number;
@@ -47,6 +49,7 @@ interface Line {
 }
 interface Failure {
   time: number | null;
+  subject: string;
   place: string;
   summary: string;
   source: string[];
@@ -57,7 +60,9 @@ interface Timeline {
   end: number;
   nodes: Lane[];
   jobs: Lane[];
+  names: Record<string, string | undefined>;
   replies: Record<string, Reply[] | undefined>;
+  repliesStop: number | null;
   story: Line[];
   notes: string[];
 }
@@ -67,9 +72,17 @@ interface Table {
   rows: { cells: string[]; marked: boolean }[];
 }
 
+interface Premises {
+  slurm: string;
+  overrides: string[];
+  notices: { level: "NOTE" | "WARNING"; place: string; text: string }[];
+}
+
 interface Played {
   file: string;
   name: string;
+  description: string;
+  premises: Premises;
   outcome: string;
   failed: boolean;
   failures: Failure[];
@@ -87,6 +100,8 @@ interface Side {
   timeline: Timeline | null;
 }
 interface DiffReport {
+  description: string;
+  premises: Premises;
   parting: number | null;
   end: number;
   sides: Side[];
@@ -100,6 +115,8 @@ interface Series {
 interface TimeChart {
   title: string;
   series: Series[];
+  highs: number[];
+  peak: { name: string; value: number; time: number };
 }
 interface BarChart {
   title: string;
@@ -107,7 +124,17 @@ interface BarChart {
   durations: boolean;
   bars: { label: string; value: number }[];
 }
+interface BesideRecord {
+  table: Table;
+  verdict: string[];
+  trusted: boolean;
+}
 interface ReplayReport {
+  premises: Premises;
+  comparison: BesideRecord | null;
+  /** Seconds since 1970 on the cluster's clock. */
+  origin: number | null;
+  groups: Table[];
   summary: string[];
   figures: Table;
   bill: Table;
@@ -121,6 +148,9 @@ interface Future {
   points: { time: number; waiting: number }[];
 }
 interface ForecastReport {
+  premises: Premises;
+  /** Seconds since 1970 on the cluster's clock. */
+  taken: number;
   summary: string[];
   futures: Future[];
   jobs: Table;
@@ -137,10 +167,31 @@ interface Point {
   cost: Spread;
   meanWait: Spread;
   unbeaten: boolean;
+  losesJobs: boolean;
+}
+interface Interval {
+  figure: string;
+  setting: string;
+  mean: number;
+  margin: number;
+  verdict: "LOWER" | "HIGHER" | "SAME" | "WITHIN_NOISE" | "UNTESTED";
+  sameJobs: boolean;
+  words: string;
+}
+interface Comparison {
+  setting: string;
+  lines: string[];
 }
 interface SweepReport {
+  premises: Premises;
   costName: string;
-  note: string;
+  costIsTime: boolean;
+  notes: string[];
+  against: string;
+  intervals: Interval[];
+  comparisons: Comparison[];
   points: Point[];
+  notDrawn: string[];
+  groups: Table[];
   table: Table;
 }

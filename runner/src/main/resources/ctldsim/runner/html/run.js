@@ -7,27 +7,48 @@ function outcomeBadge({ outcome, failed }) {
   return element("span", { class: `badge ${failed ? "failed" : outcome}` }, `${symbol} ${outcome}`);
 }
 
+/**
+ * What the failed step asks about. If it names nothing, the job that changed last is the best guess.
+ * @param {Timeline} timeline
+ * @param {Failure} failure
+ */
+function failedSubject({ names, nodes, jobs }, { subject }) {
+  const named = [...jobs, ...nodes].find((lane) => [lane.subject, names[lane.subject]].includes(subject));
+  const newestFirst = jobs.filter((lane) => !lane.nested).reverse();
+  return (named ?? d3.greatest(newestFirst, (lane) => lane.spans.at(-1)?.time ?? 0))?.subject;
+}
+
 /** @param {Played} played */
 function scenarioParts(played) {
   const heading = [
     element("h2", {}, played.name, outcomeBadge(played), element("span", { class: "hint" }, played.file)),
-    ...played.failures.map(failureBox),
+    ...premisesOf(played.premises),
+    descriptionOf(played.description),
+    ...played.failures.map((failure) => failureBox(failure)),
   ];
   const timeline = played.timeline;
   if (!timeline) return heading;
-  const cursor = new Cursor(timeline.end, timeline.end, firstSubject([timeline]));
-  const chart = timelineChart(timeline, cursor, failureMarks(played.failures));
+  const failed = played.failures.find(({ time }) => time !== null);
+  const subject = (failed && failedSubject(timeline, failed)) ?? firstSubject([timeline]);
+  const cursor = new Cursor(timeline.end, timeline.end, subject);
+  const chart = timelineChart(timeline, cursor, failureMarks(played.failures), failed ? ["failed"] : []);
+  scrollChartsTogether([chart]);
   return [
     ...heading,
     element(
-      "section",
-      { class: "card" },
-      timelineControls([timeline], [chart], cursor),
-      chart,
-      legend([timeline]),
-      ...timelineNotes(timeline),
+      "div",
+      { class: "run" },
+      element(
+        "section",
+        { class: "card" },
+        timelineControls([timeline], [chart], cursor),
+        chart,
+        legend([timeline]),
+        ...timelineNotes(timeline),
+      ),
+      element("div", { class: "answers" }, whyPanel(timeline, cursor)),
+      storyPanel(timeline, cursor),
     ),
-    element("div", { class: "pair" }, whyPanel(timeline, cursor), storyPanel(timeline, cursor)),
   ];
 }
 
@@ -54,12 +75,14 @@ function scenarioList({ tally, scenarios }, show) {
     placeholder: "Filter by name or file",
     "aria-label": "Filter the scenarios",
   });
+  const nothingFound = element("p", { class: "hint", role: "status" });
   filter.addEventListener("input", () => {
     for (const { played, link } of entries) {
       link.hidden = !`${played.name} ${played.file} ${played.outcome}`
         .toLowerCase()
         .includes(filter.value.toLowerCase());
     }
+    nothingFound.textContent = visible().length === 0 ? `No scenario matches “${filter.value}”.` : "";
     placeTabStop();
   });
   const list = element(
@@ -67,6 +90,7 @@ function scenarioList({ tally, scenarios }, show) {
     { class: "card", "aria-label": "Scenarios" },
     element("h3", {}, tally),
     filter,
+    nothingFound,
     element("div", {}, ...visible()),
   );
   list.addEventListener("keydown", (event) => {

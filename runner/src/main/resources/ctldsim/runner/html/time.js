@@ -43,6 +43,19 @@ function timeTicks(from, to, count) {
 }
 
 /**
+ * Removes each of a row of labels that would touch the one before it, or cross one of the `edges`.
+ * @param {Element[]} labels
+ * @param {DOMRect} edges
+ */
+function dropCrowded(labels, edges) {
+  let free = edges.left;
+  for (const [label, { left, right }] of labels.map((label) => /** @type {const} */ ([label, label.getBoundingClientRect()]))) {
+    if (left < free || right > edges.right) label.remove();
+    else free = right + 4;
+  }
+}
+
+/**
  * The last of `items`, which are in the order of time, that is not after `time`.
  * @template {{time: number}} Item
  * @param {Item[]} items
@@ -84,19 +97,19 @@ class Cursor {
 }
 
 /** @param {Cursor} cursor */
-function timeSlider(cursor, step = 1) {
+function timeSlider(cursor, step = 1, text = clock) {
   const slider = element("input", { type: "range", min: 0, max: cursor.end, step, "aria-label": "Time" });
   slider.addEventListener("input", () => cursor.move(slider.valueAsNumber));
   cursor.follow(() => {
     slider.valueAsNumber = cursor.time;
-    slider.setAttribute("aria-valuetext", clock(cursor.time));
+    slider.setAttribute("aria-valuetext", text(cursor.time));
   });
   return slider;
 }
 
 /** @param {Cursor} cursor */
-function timeDisplay(cursor) {
+function timeDisplay(cursor, text = clock) {
   const display = element("span", { class: "now" });
-  cursor.follow(() => (display.textContent = clock(cursor.time)));
+  cursor.follow(() => (display.textContent = text(cursor.time)));
   return display;
 }

@@ -40,11 +40,13 @@ function rulerRow(cursor, percent) {
     ticks.replaceChildren(
       ...moments.map((time) => placed(element("span", {}, duration(time)), percent(time))),
     );
+    dropCrowded([...ticks.children], ticks.getBoundingClientRect());
   }).observe(ticks);
+  ticks.addEventListener("click", (event) => cursor.move(pointedTime(event, ticks, percent)));
   return element(
     "div",
     { class: "ruler" },
-    element("div", { class: "name" }, timeDisplay(cursor)),
+    element("div", { class: "name" }, element("span", { class: "hint" }, "elapsed"), timeDisplay(cursor)),
     element("div", { class: "track" }, ticks, slider),
   );
 }
@@ -58,12 +60,12 @@ function rulerRow(cursor, percent) {
 function flagRow(kind, marks, cursor, percent) {
   const flags = marks
     .filter((mark) => mark.kind === kind)
-    .map(({ label, time }) => {
-      const flag = button(label, `${label} at ${clock(time)}`, () => cursor.move(time));
-      flag.classList.toggle("late", percent(time) > 60);
+    .map(({ label, time }, index) => {
+      // Several steps can fail in a diff, and only the first has room for words.
+      const flag = button(index === 0 ? label : label[0], `${label} at ${clock(time)}`, () => cursor.move(time));
+      flag.classList.toggle("late", index === 0 && percent(time) > 45);
       return placed(flag, percent(time));
     });
-  if (flags.length === 0) return "";
   return element(
     "div",
     { class: `flags ${kind}` },
@@ -73,44 +75,78 @@ function flagRow(kind, marks, cursor, percent) {
 }
 
 /**
+ * Nodes and jobs each have a pane, so that neither pushes the other out of sight.
+ * @param {string} kind
+ * @param {HTMLElement[]} rows
+ */
+function pane(kind, rows) {
+  return element("div", { class: `pane ${kind}`, tabindex: -1 }, element("div", { class: "sheet" }, ...rows));
+}
+
+/**
+ * Scrolls a pane to the lane that is asked about.
+ * @param {HTMLElement} lanes
+ */
+function showAsked(lanes) {
+  const [asked] = partsOf([lanes], ".asked");
+  if (asked && asked.offsetTop + asked.offsetHeight > lanes.clientHeight) lanes.scrollTop = asked.offsetTop;
+}
+
+/**
+ * The lines that cross all panes: the cursor's needle, and the marks.
  * @param {Timeline} timeline
  * @param {Cursor} cursor
  * @param {Mark[]} marks
+ * @param {Percent} percent
  */
-function timelineChart(timeline, cursor, marks) {
-  const percent = d3.scaleLinear([0, Math.max(1, cursor.end) * OVERHANG], [0, 100]);
+function overlayPane(timeline, cursor, marks, percent) {
   const needle = element("div", { class: "needle" });
-  const lines = marks.map(({ kind, time }) =>
-    placed(element("div", { class: `mark ${kind}` }), percent(time)),
-  );
+  const lines = marks.map(({ kind, time }) => placed(element("div", { class: `mark ${kind}` }), percent(time)));
   const fade = placed(element("div", { class: "after" }), percent(timeline.end));
   const overlay = element("div", { class: "overlay" }, fade, ...lines, needle);
-
-  const [nodes, jobs] = [timeline.nodes, timeline.jobs].map((lanes) =>
-    lanes.map((lane) => laneRow(lane, cursor, percent, timeline.end)),
-  );
-  jobs[0]?.classList.add("first-job");
-  moveByArrows([...nodes, ...jobs]);
-  const rows = [
-    rulerRow(cursor, percent),
-    flagRow("parting", marks, cursor, percent),
-    ...nodes,
-    ...jobs,
-    flagRow("failed", marks, cursor, percent),
-  ];
-  const sheet = element("div", { class: "sheet" }, ...rows, overlay);
-  const name = "Timeline. The arrow keys move, and Enter asks why.";
-  const chart = element("div", { class: "timeline", role: "group", "aria-label": name }, sheet);
-
+  const above = pane("above", [overlay]);
   const showNeedle = () => {
     placed(needle, percent(cursor.time));
-    const room = chart.clientWidth - overlay.offsetLeft;
-    const place = needle.offsetLeft - chart.scrollLeft;
-    if (place < 0 || place > room) chart.scrollLeft = needle.offsetLeft - room / 2;
+    const room = above.clientWidth - overlay.offsetLeft;
+    const place = needle.offsetLeft - above.scrollLeft;
+    if (place < 0 || place > room) above.scrollLeft = needle.offsetLeft - room / 2;
   };
   cursor.follow(showNeedle);
   new ResizeObserver(showNeedle).observe(overlay);
-  return chart;
+  return above;
+}
+
+/**
+ * @param {Timeline} timeline
+ * @param {Cursor} cursor
+ * @param {Mark[]} marks
+ * @param {Mark["kind"][]} flagged the kinds of mark that get a row
+ */
+function timelineChart(timeline, cursor, marks, flagged) {
+  const percent = d3.scaleLinear([0, Math.max(1, cursor.end) * OVERHANG], [0, 100]);
+  const nodeNames = timeline.nodes.filter(({ nested }) => !nested).map(({ label }) => label);
+  const nodes = timeline.nodes.map((lane) =>
+    laneRow(lane, cursor, percent, nameParts(lane.label, lane.nested ? [] : nodeNames)),
+  );
+  const jobs = timeline.jobs.map((lane) => laneRow(lane, cursor, percent, jobNameParts(lane.label)));
+  jobs[0]?.classList.add("first-job");
+  moveByArrows([...nodes, ...jobs]);
+  const lanes = [pane("nodes", nodes), ...(jobs.length > 0 ? [pane("jobs", jobs)] : [])];
+  requestAnimationFrame(() => lanes.forEach(showAsked));
+  return element(
+    "div",
+    { class: "timeline", role: "group", "aria-label": "Timeline. The arrow keys move, and Enter asks why." },
+    pane("top", [rulerRow(cursor, percent), ...flagged.map((kind) => flagRow(kind, marks, cursor, percent))]),
+    ...lanes,
+    overlayPane(timeline, cursor, marks, percent),
+  );
+}
+
+/** @param {HTMLElement[]} charts */
+function scrollChartsTogether(charts) {
+  scrollTogether(partsOf(charts, ".pane"), "scrollLeft");
+  scrollTogether(partsOf(charts, ".pane.nodes"), "scrollTop");
+  scrollTogether(partsOf(charts, ".pane.jobs"), "scrollTop");
 }
 
 /**
@@ -142,7 +178,7 @@ function timelineControls(timelines, charts, cursor) {
     ),
     button("Zoom +", "Zoom in", () => zoomBy(2)),
     button("Zoom −", "Zoom out", () => zoomBy(1 / 2)),
-    element("span", { class: "hint" }, "Click a bar or a name to ask why, or use the arrow keys and Enter."),
+    element("span", { class: "hint" }, "Click a lane to ask why, or use the arrow keys and Enter."),
   );
 }
 

@@ -51,6 +51,10 @@ public final class ScenarioRun {
     this.place = SourceLocation.of(scenario.file());
   }
 
+  public Scenario scenario() {
+    return scenario;
+  }
+
   /** Has {@code action} see the simulation before anything happens, to subscribe to its journal. */
   @CanIgnoreReturnValue
   public ScenarioRun preparing(Consumer<BoundedSimulation> action) {

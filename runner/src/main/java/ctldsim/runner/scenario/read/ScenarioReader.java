@@ -86,7 +86,7 @@ public final class ScenarioReader {
   public Scenario read(Path file, String text) {
     SourceText source = new SourceText(file.toString(), text);
     Fields fields = top(source);
-    fields.find(DESCRIPTION); // Only people read it, but it must be text.
+    String description = fields.find(DESCRIPTION).orElse("").strip();
     ClusterSetup cluster = clusterOf(new Link(file, source, fields), Optional.empty());
     if (!fields.has(STEPS)) {
       throw new InputException(
@@ -101,6 +101,7 @@ public final class ScenarioReader {
             .map(String::strip)
             .filter(name -> !name.isEmpty())
             .orElse(String.valueOf(file.getFileName())),
+        description,
         fields.find(TAGS).orElse(ImmutableList.of()),
         fields.find(RECORDED),
         fields.find(KNOWN_DIFFERENCE),
