@@ -9,6 +9,7 @@ import ctldsim.runner.scenario.play.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The page of {@code ctldsim diff}: two timelines side by side. */
@@ -71,7 +72,7 @@ public final class DiffPage {
                 .orElse(null),
             difference.first().start().secondsUntil(difference.end()),
             sides,
-            endings(difference)));
+            endings(difference, sides)));
   }
 
   private static Premises premises(Difference difference, List<String> overrides) {
@@ -107,10 +108,10 @@ public final class DiffPage {
   }
 
   /** All that differ, and then the first of those that end alike. */
-  private static TextTable endings(Difference difference) {
+  private static TextTable endings(Difference difference, List<Side> sides) {
     List<TextTable.Row> all = new ArrayList<>();
-    difference.jobs().forEach(job -> all.add(row("job ", job)));
-    difference.nodes().forEach(node -> all.add(row("node ", node)));
+    difference.jobs().forEach(job -> all.add(row(nameOf("job " + job.name(), sides), job)));
+    difference.nodes().forEach(node -> all.add(row("node " + node.name(), node)));
     List<TextTable.Row> rows = new ArrayList<>(all.stream().filter(TextTable.Row::marked).toList());
     all.stream().filter(row -> !row.marked()).limit(MOST_ALIKE).forEach(rows::add);
     if (rows.size() < all.size()) {
@@ -122,10 +123,21 @@ public final class DiffPage {
         List.of("Job or node", difference.first().label(), difference.second().label()), rows);
   }
 
-  private static TextTable.Row row(String kind, Difference.FinalStates states) {
+  /** Tasks get their ids as they start, so one id can be two tasks, and then has no better name. */
+  private static String nameOf(String subject, List<Side> sides) {
+    List<String> names =
+        sides.stream()
+            .flatMap(side -> Stream.ofNullable(side.timeline()))
+            .flatMap(timeline -> Stream.ofNullable(timeline.names().get(subject)))
+            .distinct()
+            .toList();
+    return names.size() == 1 ? names.get(0) : subject;
+  }
+
+  private static TextTable.Row row(String name, Difference.FinalStates states) {
     return new TextTable.Row(
         List.of(
-            (states.differ() ? "≠ " : "= ") + kind + states.name(),
+            (states.differ() ? "≠ " : "= ") + name,
             summary(states.first()),
             summary(states.second())),
         states.differ());

@@ -28,7 +28,14 @@ import java.util.stream.IntStream;
 final class GpuTracks {
   static final int MOST_GPUS = 64;
 
-  private record Holder(JobView job, SpanStyle style, String detail) {}
+  private record Holder(JobView job, SpanStyle style, String detail) {
+    String label() {
+      return "job "
+          + ArrayText.jobId(job.status())
+          + detail
+          + (job.status().isSuspended() ? " (suspended)" : "");
+    }
+  }
 
   private final List<Track> tracks = new ArrayList<>();
   private final String subject;
@@ -114,10 +121,7 @@ final class GpuTracks {
     if (holders.isEmpty()) {
       return new Span(time, SpanStyle.NOTHING, "free", subject);
     }
-    String label =
-        holders.stream()
-            .map(holder -> "job " + ArrayText.jobId(holder.job().status()) + holder.detail())
-            .collect(joining(", "));
+    String label = holders.stream().map(Holder::label).collect(joining(", "));
     return new Span(
         time,
         holders.get(0).style(),

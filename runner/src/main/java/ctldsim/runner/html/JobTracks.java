@@ -34,6 +34,10 @@ final class JobTracks {
   private static final class Followed {
     final Track track;
     final Map<Integer, Track> steps = new TreeMap<>();
+
+    /** Where each step runs that has not ended, by its id. */
+    final Map<Integer, String> stepPlaces = new TreeMap<>();
+
     JobStatus status;
 
     Followed(JobStatus status) {
@@ -104,6 +108,12 @@ final class JobTracks {
       jobs.put(status.id(), new Followed(status));
     }
     Followed job = requireNonNull(jobs.get(status.id()));
+    if (status.holdsResources() && status.isSuspended() != job.status.isSuspended()) {
+      job.stepPlaces.forEach(
+          (id, place) ->
+              requireNonNull(job.steps.get(id))
+                  .show(time, SpanStyle.of(status.state()), status.state() + place));
+    }
     job.status = status;
     replies.follow(job.track, why -> why.job(status.id()));
     if (!status.isPending()) {
@@ -133,6 +143,11 @@ final class JobTracks {
             step.id(), unused -> new Track(subject, subject, /* nested= */ true));
     replies.follow(track, why -> why.step(step.jobId(), step.suffix()));
     track.show(time, SpanStyle.of(state), state + detail);
+    if (state == JobState.RUNNING) {
+      job.stepPlaces.put(step.id(), detail);
+    } else {
+      job.stepPlaces.remove(step.id());
+    }
   }
 
   /** Adds what the events do not say: why each job waits, and which ones a clean start has lost. */

@@ -33,7 +33,10 @@ enum Page {
   Page(String style, String... scripts) {
     this.style = style;
     this.scripts =
-        ImmutableList.<String>builder().add("elements.js", "tables.js", "scrolling.js", "time.js").add(scripts).build();
+        ImmutableList.<String>builder()
+            .add("elements.js", "tables.js", "scrolling.js", "time.js")
+            .add(scripts)
+            .build();
   }
 
   /** The whole file. The {@code report} is a record that model.d.ts describes to the scripts. */

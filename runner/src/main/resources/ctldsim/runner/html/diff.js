@@ -48,6 +48,18 @@ function sideBySide(sides, column) {
 
 /** @param {DiffReport} report */
 function differences({ parting, end, sides, endings }) {
+  const [differing, alike] = [true, false].map((marked) => ({
+    ...endings,
+    rows: endings.rows.filter((row) => row.marked === marked),
+  }));
+  const ends = card(
+    `At ${clock(end)}, when the story is over`,
+    differing.rows.length > 0 ? tableOf(differing, "words") : "",
+    alike.rows.length > 0
+      ? folded(`${differing.rows.length > 0 ? "The others" : "All jobs and nodes"} end alike`, tableOf(alike, "words"))
+      : "",
+  );
+  ends.classList.add("endings");
   return [
     sideBySide(sides, (side) => [
       parting === null
@@ -57,7 +69,7 @@ function differences({ parting, end, sides, endings }) {
             scrolled(bullets(side.parting.length > 0 ? side.parting : ["nothing more happens in that second"])),
           ),
     ]),
-    element("div", { class: "endings" }, card(`At ${clock(end)}, when the story is over`, tableOf(endings, "words"))),
+    ends,
   ];
 }
 

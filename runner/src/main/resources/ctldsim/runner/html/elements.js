@@ -47,6 +47,14 @@ function scrolled(...children) {
 }
 
 /**
+ * @param {string} summary
+ * @param {Node} content
+ */
+function folded(summary, content) {
+  return element("details", {}, element("summary", { class: "hint" }, summary), content);
+}
+
+/**
  * The Slurm version, the overrides, and what the terminal warned of.
  * @param {Premises} premises
  */
@@ -63,6 +71,7 @@ function premisesOf({ slurm, overrides, notices }) {
     .map(({ level, place, text }) =>
       element("p", {}, place && `${place}: `, element("strong", {}, `${level.toLowerCase()}: `), text),
     );
+  if (lines.length > 1) facts.append(element("li", {}, `${lines.length} warnings or notes`));
   return lines.length === 0 ? [facts] : [facts, element("div", { class: "notices" }, scrolled(...lines))];
 }
 
@@ -77,13 +86,19 @@ function descriptionOf(text) {
 
 /** @param {Failure} failure */
 function failureBox(failure, side = "") {
-  const blocks = [failure.source, failure.details].filter((lines) => lines.length > 0);
+  // The timeline has the events too, and must not be pushed out of sight by them.
+  const events = failure.details.findIndex((line) => /^the last events.*:$/.test(line));
+  const hints = failure.details.filter((line, index) => events >= 0 && index > events && !line.startsWith(" "));
+  const cause = events < 0 ? failure.details : [...failure.details.slice(0, events), ...hints];
+  const [heading, ...history] = events < 0 ? [] : failure.details.slice(events).filter((line) => !hints.includes(line));
+  const blocks = [failure.source, cause].filter((lines) => lines.length > 0);
   const place = [side, failure.place].filter((part) => part).join(" · ");
   return element(
     "div",
     { class: "failure" },
     element("p", {}, element("strong", {}, `✕ ${place}`), ` ${failure.summary}`),
     ...blocks.map((lines) => element("pre", {}, lines.join("\n"))),
+    heading ? folded(heading.slice(0, -1), element("pre", {}, history.join("\n"))) : "",
   );
 }
 

@@ -10,7 +10,7 @@ function tableOf({ columns, rows }, kind) {
   const body = element("tbody", {});
   for (const { cells, marked } of rows) {
     const row = cells.map((cell, index) => {
-      const attributes = { "data-column": columns[index], class: cell.length > 22 ? "long" : "" };
+      const attributes = { "data-column": columns[index], class: /.{23}/.test(cell) ? "long" : "" };
       return index === 0 ? element("th", { ...attributes, scope: "row" }, cell) : element("td", attributes, cell);
     });
     body.append(element("tr", { class: marked ? "marked" : "" }, ...row));

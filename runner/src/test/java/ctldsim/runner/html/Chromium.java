@@ -34,7 +34,6 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
   private final List<String> complaints = new ArrayList<>();
   private Playwright playwright;
   private Browser browser;
-  private BrowserContext window;
 
   @Override
   public void beforeEach(ExtensionContext test) {
@@ -44,10 +43,6 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
       launch(program.orElseThrow());
     }
     complaints.clear();
-    window =
-        browser.newContext(
-            new Browser.NewContextOptions().setOffline(true).setViewportSize(1400, 900));
-    window.setDefaultTimeout(PATIENCE_MILLISECONDS);
   }
 
   private static Optional<Path> program() {
@@ -83,6 +78,19 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
   }
 
   Page open(Path file) {
+    return open(file, Screen.DESKTOP);
+  }
+
+  /** Opens the page in a window of its own, and waits until it is laid out. */
+  Page open(Path file, Screen screen) {
+    BrowserContext window =
+        browser.newContext(
+            new Browser.NewContextOptions()
+                .setOffline(true)
+                .setViewportSize(screen.width, screen.height)
+                .setIsMobile(screen == Screen.PHONE)
+                .setHasTouch(true));
+    window.setDefaultTimeout(PATIENCE_MILLISECONDS);
     String address = file.toUri().toString();
     Page page = window.newPage();
     page.onPageError(complaints::add);
@@ -99,13 +107,14 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
           }
         });
     page.navigate(address);
+    Layout.settle(page);
     return page;
   }
 
   @Override
   public void afterEach(ExtensionContext test) {
-    if (window != null) {
-      window.close();
+    if (browser != null) {
+      browser.contexts().forEach(BrowserContext::close);
       assertThat(complaints).isEmpty();
     }
   }

@@ -47,6 +47,21 @@ class ReplayPageTest {
   }
 
   @Test
+  void aPeakIsNotAveragedAwayAndMustLastASecond() {
+    Gauge gauge = new Gauge();
+    gauge.add(5, 90);
+    gauge.add(5, -90);
+    gauge.add(1000, 40);
+    gauge.add(1001, -40);
+    gauge.passUntil(100_000);
+
+    assertThat(gauge.peak()).isEqualTo(40);
+    assertThat(gauge.peakTime()).isEqualTo(1000);
+    assertThat(gauge.highs()).hasSameSizeAs(gauge.means()).startsWith(0L, 0L, 0L, 40L, 0L);
+    assertThat(gauge.means()).allMatch(mean -> mean < 1);
+  }
+
+  @Test
   void aMillionChangesOverYearsFillNoMoreBins() {
     Gauge gauge = new Gauge();
     for (long job = 0; job < 500_000; job++) {

@@ -96,6 +96,50 @@ class RunPageTest {
   }
 
   @Test
+  void aSuspendedJobsStepAndGpuSaySo() throws IOException {
+    Written page =
+        play(
+            1,
+            """
+        - run: sbatch --gres=gpu:1 --wrap 'srun sleep 600'
+        - advance: 10s
+        - run: scontrol suspend 1
+        - advance: 10s
+        - run: scontrol resume 1
+        """);
+
+    assertThat(page.lane("step 1.0"))
+        .endsWith("10 SUSPENDED SUSPENDED on n1", "20 RUNNING RUNNING on n1");
+    assertThat(page.lane("GPU 0")).endsWith("10 DEVICE job 1 (suspended)", "20 DEVICE job 1");
+  }
+
+  @Test
+  void theAnswerOnAJobThatHasEndedChangesWhenItIsForgotten() throws IOException {
+    Written page =
+        play(
+            1,
+            """
+        - run: sbatch --wrap true
+        - advance: 1h
+        """);
+
+    assertThat(page.timeline().at("/replies/job 1").valueStream().toList())
+        .last()
+        .satisfies(
+            reply -> assertThat(reply.get("sentences").toString()).contains("dropped its record"),
+            reply -> assertThat(reply.get("time").asInt()).isBetween(300, 600));
+  }
+
+  @Test
+  void aStoryThatStrictRefusesKeepsItsTimelineAndFailsNoStep() throws IOException {
+    Written page = Written.by(folder, "run", "--strict", "--set", Written.UNMODELLED, LATE_BINDING);
+
+    assertThat(page.run().status()).isNotZero();
+    assertThat(page.lane("job 1")).isNotEmpty();
+    assertThat(page.report().at("/scenarios/0/failures/0/time").isNull()).isTrue();
+  }
+
+  @Test
   void aControllerThatIsDownBelievesNothing() throws IOException {
     Written page =
         play(

@@ -21,6 +21,9 @@ record Written(Path file, Invoked run) {
   static final String WORKLOAD = "../workloads/gpu-day.yaml";
   static final String CLUSTER = "../conf/cloud-gpu";
 
+  /** A setting of which every command warns. */
+  static final String UNMODELLED = "BurstBufferType=burst_buffer/lua";
+
   /** Text that a page would take for markup, if it were careless. */
   static final String MARKUP = "</script><!--<b id=bold>é&amp;</b>";
 
