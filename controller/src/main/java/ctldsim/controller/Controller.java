@@ -102,6 +102,9 @@ public final class Controller implements Slurmctld {
     steps = new Steps(context, saved.steps());
     scheduling = new Scheduling(context, world, saved, jobs, catalog, preemption);
     passes.target = scheduling;
+    if (unsaved == null) {
+      scheduling.policies.licenses().reviewSavedJobs();
+    }
 
     power = new PowerSettings(context);
     HoldingText holdingText = new HoldingText(context, gres);

@@ -13,6 +13,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Exclusivity;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobState;
@@ -88,6 +89,7 @@ class InvariantsTest {
             "all",
             ImmutableList.of(share),
             NodeClaim.OWN_CPUS,
+            Exclusivity.NO,
             submit("-H").status().requested(),
             Allocation.Source.MAIN_SCHEDULER);
     change(
@@ -119,6 +121,7 @@ class InvariantsTest {
             "all",
             ImmutableList.of(share("up1", 0, 1)),
             NodeClaim.OWN_CPUS,
+            Exclusivity.NO,
             leader.status().requested(),
             Allocation.Source.BACKFILL);
     change(leader, JobCause.ALLOCATED, job -> job.state(JobState.RUNNING).allocation(allocation));

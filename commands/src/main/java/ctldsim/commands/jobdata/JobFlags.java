@@ -29,6 +29,7 @@ final class JobFlags {
         .add("COMPLETING", job.completing())
         .add("CONFIGURING", job.configuring())
         .add("POWER_UP_NODE", job.configuring() && job.powersUp())
+        .add("STOPPED", job.stoppedBySignal())
         .add(String.valueOf(held), held != null)
         .words;
   }
@@ -81,6 +82,7 @@ final class JobFlags {
       case GROUP_DENIED -> "AccountNotAllowed";
       case QOS_DENIED -> "QOSNotAllowed";
       case LAUNCH_FAILURE_LIMIT -> "JobHoldMaxRequeue";
+      case LICENSES_INVALID -> PendingReason.HELD_BY_ADMIN.text();
       case REQUEUED_HELD, LAUNCH_FAILED -> PendingReason.HELD_BY_USER.text();
       default -> job.reason().withoutDetails().text();
     };

@@ -24,10 +24,13 @@ public final class LimitText {
   public static String amount(Limits.Value value) {
     return value.limit().isDuration()
         ? SlurmTime.padded(value.amount())
-        : amount(value.tres(), value.amount());
+        : amount(value.tres(), value.unsigned());
   }
 
   public static String amount(String tres, long amount) {
-    return tres.equals(TresNames.MEMORY) ? Amounts.memory(amount) : Long.toString(amount);
+    if (!tres.equals(TresNames.MEMORY)) {
+      return Long.toUnsignedString(amount);
+    }
+    return amount < 0 ? Long.toUnsignedString(amount) + "M" : Amounts.memory(amount);
   }
 }

@@ -63,13 +63,13 @@ final class RecordFields {
     number("QOSRAW", 6, "The QOS's number", ofJob(row -> row.run().qosId()));
     text("QOSREQ", 10, "The QOS that it asked for", ofJob(RecordText::askedQos));
     number("AssocID", 7, "The association's number", row -> row.run().associationId());
-    text("SLUID", 14, "The unique id of this run", row -> Sluid.of(row.job()));
+    text("SLUID", 14, "The unique id of this run", row -> Sluid.ofRecord(row.job()));
     text("OriginalSLUID", 14, "The SLUID before any resize", row -> Sluid.of(row.job()));
     number(
         "DBIndex",
         -21,
         "The SLUID as a number",
-        row -> Long.toUnsignedString(Sluid.of(row.job()).bits()));
+        row -> Long.toUnsignedString(Sluid.ofRecord(row.job()).bits()));
     text("Partition", 10, "The partition", ofJob(row -> String.join(",", row.job().partitions())));
     text("Cluster", 10, "ClusterName", row -> row.query().conf().clusterName());
     text("Reservation", 20, "The reservation that it ran in", ofJob(RecordText::reservation));

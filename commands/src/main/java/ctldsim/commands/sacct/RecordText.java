@@ -9,10 +9,9 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.User;
 import ctldsim.protocol.accounting.RecordedStep;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Exclusivity;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
-import ctldsim.protocol.job.NodeClaim;
-import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
 import java.util.Optional;
@@ -78,11 +77,7 @@ final class RecordText {
   }
 
   static String overSubscribe(RecordRow row) {
-    Allocation allocation = row.job().allocation();
-    return row.request().resources().sharing() == ResourceRequest.Sharing.OVERSUBSCRIBE
-            || (allocation != null && allocation.claim() == NodeClaim.SHARED_CPUS)
-        ? "YES"
-        : "NO";
+    return row.job().oversubscribes() ? "YES" : "NO";
   }
 
   static String askedQos(RecordRow row) {
@@ -115,14 +110,7 @@ final class RecordText {
 
   static String exclusive(JobStatus job) {
     Allocation allocation = job.allocation();
-    return switch (allocation == null ? NodeClaim.OWN_CPUS : allocation.claim()) {
-      case WHOLE_NODES -> "NODE";
-      case USER_NODES -> "USER";
-      case OWN_CPUS, SHARED_CPUS, NO_CPUS ->
-          job.request().resources().sharing() == ResourceRequest.Sharing.EXCLUSIVE_MCS
-              ? "MCS"
-              : "NO";
-    };
+    return (allocation == null ? Exclusivity.NO : allocation.exclusivity()).name();
   }
 
   static String deviceMemory(RecordRow row) {

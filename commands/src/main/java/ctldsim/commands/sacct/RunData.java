@@ -67,7 +67,7 @@ record RunData(Query query, ClusterView cluster) {
         .put("cluster", cluster.name())
         .put("constraints", row.request().resources().constraint())
         .put("container", RecordText.stored(row, StoredOption.CONTAINER))
-        .put("sluid", Sluid.of(row.job()).toString())
+        .put("sluid", Sluid.ofRecord(row.job()).toString())
         .exit("derived_exit_code", run.derivedExit())
         .put("time", times(row));
   }

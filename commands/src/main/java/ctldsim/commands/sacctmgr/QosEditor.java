@@ -37,7 +37,7 @@ record QosEditor(SacctmgrRun session) implements Editor {
         new DatabaseChange.AddQos(ImmutableList.copyOf(names), given.settings());
     session.say(" Adding QOS(s)");
     session.sayNames(change.names(), name -> name);
-    given.echo(session, change.names().get(0));
+    given.echo(session, change.names().reverse().get(0));
     session.preview(change, refusal -> " Problem adding QOS: " + refusal.error().text());
     return session.commit(change);
   }

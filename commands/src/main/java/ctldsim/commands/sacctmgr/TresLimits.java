@@ -4,7 +4,9 @@ import ctldsim.commands.show.Words;
 import ctldsim.common.format.Amounts;
 import ctldsim.protocol.accounting.Limit;
 import ctldsim.protocol.accounting.LimitChange;
+import ctldsim.protocol.accounting.Limits;
 import ctldsim.protocol.accounting.TresNames;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -36,7 +38,12 @@ final class TresLimits {
 
   private static OptionalLong amount(String tres, String text) {
     if (text.matches("-\\d+")) {
-      return OptionalLong.of(-1);
+      return OptionalLong.of(Limits.CLEARED);
+    }
+    if (text.matches("\\d+")) {
+      // A number beyond 64 bits counts as the largest, and so clears the limit.
+      BigInteger number = new BigInteger(text);
+      return OptionalLong.of(number.bitLength() > Long.SIZE ? Limits.CLEARED : number.longValue());
     }
     return tres.equals(TresNames.MEMORY) ? Amounts.parseMemory(text) : Amounts.parseCount(text);
   }

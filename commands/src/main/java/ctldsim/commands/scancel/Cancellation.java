@@ -23,6 +23,7 @@ import ctldsim.protocol.job.StoredOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -53,12 +54,20 @@ final class Cancellation {
   private final CommandRun run;
   private final ScancelOptions options;
   private final int signal;
+
+  /**
+   * With {@code --ctld} nothing is tried again, and a job that is refused does not change the
+   * status.
+   */
+  private final boolean byController;
+
   private int unanswered;
   private int highestError;
 
   Cancellation(CommandRun run, ScancelOptions options) {
     this.run = run;
     this.options = options;
+    this.byController = options.filters.areControllers;
     this.signal = options.signal.orElse(ExitStatus.SIGKILL);
   }
 
@@ -87,14 +96,22 @@ final class Cancellation {
         reportGone(victim);
       }
       for (JobStatus job : active) {
-        if (options.filters.pass(job) && (!victim.isStep() || job.holdsResources())) {
+        Optional<String> mismatch = options.filters.mismatch(job);
+        if (mismatch.isPresent() && byController) {
+          run.error(
+              "Kill job error on job id "
+                  + Victim.within(job, victim.jobs()).name()
+                  + ": "
+                  + mismatch.get()
+                  + ": Cannot signal job");
+        } else if (mismatch.isEmpty() && (!victim.isStep() || job.holdsResources())) {
           (job.isPending() ? pending : running).add(Victim.within(job, victim.jobs()));
         }
       }
     }
     if (options.named.isEmpty()) {
       for (JobStatus job : activeJobs(controller, JobQuery.ALL)) {
-        if (options.filters.pass(job)) {
+        if (options.filters.mismatch(job).isEmpty()) {
           (job.isPending() ? pending : running).add(Victim.within(job, JobRef.of(job.id())));
         }
       }
@@ -117,8 +134,8 @@ final class Cancellation {
   }
 
   private void reportGone(Victim victim) {
-    highestError = Math.max(highestError, 1);
-    if (options.verbosity >= 0) {
+    highestError = Math.max(highestError, byController ? 0 : 1);
+    if (options.verbosity >= (byController ? 1 : 0)) {
       String id = victim.isStep() ? "step id " + victim.stepName() : "id " + victim.name();
       run.error("Kill job error on job " + id + ": " + SlurmError.INVALID_JOB_ID.text());
     }
@@ -127,7 +144,7 @@ final class Cancellation {
   private void signalAll(List<Victim> victims) {
     unanswered = victims.size() + 1;
     for (Victim victim : victims) {
-      if (options.verbosity > 0) {
+      if (options.verbosity > 0 && !byController) {
         announce(victim);
       }
       attempt(victim, 1);
@@ -152,10 +169,13 @@ final class Cancellation {
         controller -> {
           leaveComment(controller, victim);
           controller.ask(new SignalJobs(victim.jobs(), signal, options.target()));
+          if (options.verbosity > 0 && byController) {
+            announce(victim);
+          }
           answered();
         },
         refusal -> {
-          if (!refusal.error().equals(AdminErrors.NOT_NOW)) {
+          if (byController || !refusal.error().equals(AdminErrors.NOT_NOW)) {
             refused(victim, refusal.error());
           } else if (tries < TRIES) {
             run.after(FIRST_PAUSE + tries - 1, () -> attempt(victim, tries + 1));
@@ -196,7 +216,9 @@ final class Cancellation {
       String kind = victim.isStep() ? "job step id " : "job id ";
       run.error("Kill job error on " + kind + victim.name() + ": " + error.text());
     }
-    if (!gone || signal != ExitStatus.SIGKILL) {
+    if (byController
+        ? error.equals(CommandRun.UNREACHABLE)
+        : !gone || signal != ExitStatus.SIGKILL) {
       highestError = Math.max(highestError, ERROR_NUMBERS.getOrDefault(error, 1));
     }
     answered();

@@ -13,6 +13,7 @@ import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.Signals;
 import ctldsim.common.process.User;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.StoredOption;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,8 +54,11 @@ final class ScancelOptions {
               "p|partition=NAME",
               "Only jobs of this partition",
               (options, name) ->
-                  options.filters.setEqual(
-                      JobFilters.Kind.PARTITION, name, job -> String.join(",", job.partitions())))
+                  options.filters.setAmong(
+                      JobFilters.Kind.PARTITION,
+                      name,
+                      job -> String.join(",", job.request().partitions()),
+                      job -> String.join(",", job.partitions())))
           .value(
               "q|qos=NAME",
               "Only jobs of this QOS",
@@ -66,8 +70,11 @@ final class ScancelOptions {
               "R|reservation=NAME",
               "Only jobs of this reservation",
               (options, name) ->
-                  options.filters.setEqual(
-                      JobFilters.Kind.RESERVATION, name, job -> job.request().reservation()))
+                  options.filters.setAmong(
+                      JobFilters.Kind.RESERVATION,
+                      name,
+                      job -> job.request().reservation(),
+                      JobStatus::runsInReservation))
           .value(
               "s|signal=SIGNAL",
               "Send this signal to the steps instead of cancelling",
@@ -91,8 +98,13 @@ final class ScancelOptions {
           .value(
               ClusterOption.FORM,
               ClusterOption.HELP,
-              (options, list) -> ClusterOption.resolve(options.run, list))
-          .noEffect("ctld", "every signal goes by way of the controller")
+              (options, list) ->
+                  options.filters.areControllers |=
+                      ClusterOption.resolve(options.run, list).isPresent())
+          .flag(
+              "ctld",
+              "Let the controller filter: any of a waiting job's partitions or reservations matches, and the status is 0",
+              options -> options.filters.areControllers = true)
           .noEffect("c|cron", "no job comes from scrontab")
           .noEffect("H|hurry", "there are no burst buffers to stage out")
           .notModelled("i|interactive sibling=");
@@ -130,6 +142,8 @@ final class ScancelOptions {
     if (options.named.isEmpty() && options.filters.isEmpty()) {
       throw CommandFailure.error("No job identification provided");
     }
+    options.filters.areControllers |= options.adminComment != null;
+    options.filters.areControllers &= options.named.stream().noneMatch(Victim::isStep);
     return options;
   }
 
@@ -152,7 +166,11 @@ final class ScancelOptions {
 
   private void setUser(String word) {
     User user = run.cluster().users().namedOrNumbered(word);
-    filters.set(JobFilters.Kind.USER_NAME, word, job -> job.request().user().equals(user));
+    filters.set(
+        JobFilters.Kind.USER_NAME,
+        word,
+        job -> Long.toString(job.request().user().uid()),
+        job -> job.request().user().equals(user));
   }
 
   private void setNodes(String list) {
@@ -160,6 +178,7 @@ final class ScancelOptions {
     filters.set(
         JobFilters.Kind.NODELIST,
         list,
+        job -> HostList.compress(job.nodes()),
         job -> job.holdsResources() && !Collections.disjoint(nodes, job.nodes()));
   }
 
@@ -189,6 +208,6 @@ final class ScancelOptions {
                         "Invalid job state specified: "
                             + word
                             + "\nValid job states are PENDING, RUNNING, and SUSPENDED"));
-    filters.set(JobFilters.Kind.STATE, name, job -> job.state().name().equals(name));
+    filters.setEqual(JobFilters.Kind.STATE, name, job -> job.state().name());
   }
 }

@@ -122,8 +122,10 @@ final class PartitionKeys {
     } catch (InputException badValue) {
       throw switch (setting.key()) {
         case "MaxTime", "DefaultTime" -> CommandFailure.error("Invalid input " + setting.word());
-        case "PreemptMode", "OverSubscribe", "Exclusive" ->
-            CommandFailure.error("Invalid input: " + setting.word());
+        case "PreemptMode" -> CommandFailure.error("Invalid input: " + setting.word());
+        case "OverSubscribe" ->
+            notAmong(setting, setting.key(), "NO, EXCLUSIVE, YES:#, and FORCE:#");
+        case "Exclusive" -> notAmong(setting, setting.key(), "NO, NODE, USER, TOPO");
         default -> setting.invalidValue(setting.key());
       };
     }
@@ -151,7 +153,11 @@ final class PartitionKeys {
     List<String> all = Lists.transform(key.choices(), PartitionKeys::spelledOut);
     String listed =
         String.join(", ", all.subList(0, all.size() - 1)) + " and " + Iterables.getLast(all);
-    throw CommandFailure.error(
-        "Invalid input: " + typed.word() + "\nAcceptable " + key.name() + " values are " + listed);
+    throw notAmong(typed, key.name(), listed);
+  }
+
+  private static CommandFailure notAmong(KeyValueWord typed, String key, String choices) {
+    return CommandFailure.error(
+        "Invalid input: " + typed.word() + "\nAcceptable " + key + " values are " + choices);
   }
 }

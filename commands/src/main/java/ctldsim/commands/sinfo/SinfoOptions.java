@@ -49,7 +49,7 @@ final class SinfoOptions {
               (to, keys) -> to.sort = keys)
           .value(
               "t|states=STATES",
-              "Only nodes in these states; & means and, ~ not",
+              "Only nodes in these states; & or + means and, ~ or ! not",
               (to, list) -> to.states = StateFilter.parse(list))
           .flag("s|summarize", "One row for each partition", to -> to.summarizes = true)
           .value(ClusterOption.FORM, ClusterOption.HELP, (to, list) -> to.clusters = list)

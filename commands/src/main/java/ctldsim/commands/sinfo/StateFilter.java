@@ -9,7 +9,10 @@ import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.node.NodeStatus;
 import java.util.function.Predicate;
 
-/** sinfo's {@code --states}: a comma means or, {@code &} or {@code +} and, and {@code ~} not. */
+/**
+ * sinfo's {@code --states}: a comma means or, {@code &} or {@code +} and, and {@code ~} or {@code
+ * !} not.
+ */
 final class StateFilter {
   private static final String LISTED =
       "unknown,down,idle,allocated,mixed,future,drain,drained,draining,no_respond,reserved,planned,"
@@ -27,7 +30,7 @@ final class StateFilter {
     return Splitter.on(needsAll ? and : CharMatcher.is(','))
         .omitEmptyStrings()
         .splitToStream(list)
-        .map(word -> word.startsWith("~") ? named(word.substring(1)).negate() : named(word))
+        .map(word -> word.matches("[~!].*") ? named(word.substring(1)).negate() : named(word))
         .reduce(needsAll ? Predicate::and : Predicate::or)
         .orElse(status -> true);
   }

@@ -1,10 +1,13 @@
 package ctldsim.commands.submit;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import ctldsim.commands.Command;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
+import ctldsim.commands.Connection;
 import ctldsim.commands.getopt.ManualTable;
+import ctldsim.commands.show.JobListing;
 import ctldsim.commands.submit.options.Client;
 import ctldsim.commands.submit.options.FailureStatus;
 import ctldsim.commands.submit.options.JobOption;
@@ -21,9 +24,12 @@ import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.HetEnvironment;
 import ctldsim.protocol.job.JobEnvironment;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.JobView;
 import ctldsim.protocol.step.StepRequestBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,10 +100,23 @@ public final class Srun implements Command {
       parts.forEach(SrunPart::forgetJobsNodeCount);
     }
     List<StepPart> asked = parts.stream().map(StepPart::of).toList();
-    long jobId = options.count(JobOption.JOB_ID);
+    JobRef job = options.text(JobOption.JOB_ID).flatMap(JobRef::parseSingle).orElseThrow();
     run.connect(
-        controller -> runWithin(Submitting.confirm(controller, jobId), options, asked),
-        refusal -> cannotJoin(options, jobId, refusal.error()));
+        controller ->
+            runWithin(Submitting.confirm(controller, recordId(controller, job)), options, asked),
+        refusal -> cannotJoin(options, job.id(), refusal.error()));
+  }
+
+  /** A task that does not exist leaves the plain id (scenario srun-joins-a-task-of-an-array). */
+  private static long recordId(Connection controller, JobRef job) {
+    if (job.tasks().isEmpty()) {
+      return job.id();
+    }
+    return JobListing.orNone(controller, JobQuery.of(JobRef.ofTasks(job.id(), job.tasks())))
+        .stream()
+        .map(JobView::id)
+        .findFirst()
+        .orElse(job.id());
   }
 
   private static void runWithin(
@@ -111,9 +130,10 @@ public final class Srun implements Command {
     Map<String, String> environment = new LinkedHashMap<>(run.environment());
     // What the script has changed stays as it is.
     if (options.isTyped(JobOption.JOB_ID)) {
-      environment.putAll(
+      Map<String, String> ofJob =
           JobEnvironment.of(
-              run.cluster().config().slurm(), run.cluster().loop().start(), components.get(0)));
+              run.cluster().config().slurm(), run.cluster().loop().start(), components.get(0));
+      environment.putAll(Maps.filterKeys(ofJob, name -> !name.startsWith("SLURM_ARRAY_")));
     }
     StepGroup.PartRequest request =
         (part, taken) ->

@@ -47,12 +47,13 @@ public final class AccountAdmission {
   /** Fills in the account, the QOS, and the time limit that MaxWall gives a job without any. */
   public JobRequest assign(JobRequest given) {
     JobRequest request = wckeys.assign(assigner.assign(given));
-    if (!enforcement.associations()) {
+    if (!enforcement.database()) {
       return request;
     }
     List<Partition> partitions = context.partitions().named(request.partitions());
     refuseIfShutOut(request, partitions);
-    if (request.timeLimit().isPresent()
+    if (!enforcement.associations()
+        || request.timeLimit().isPresent()
         || partitions.isEmpty()
         || partitions.get(0).conf().defaultTime().isPresent()) {
       return request;

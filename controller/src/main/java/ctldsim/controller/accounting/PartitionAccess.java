@@ -28,12 +28,15 @@ final class PartitionAccess {
     return obstacleToAccount(request, partition)
         .or(
             () ->
-                qos != null && enforcement.qos() ? ofQos(partition.conf(), qos) : Optional.empty());
+                qos != null && enforcement.database()
+                    ? ofQos(partition.conf(), qos)
+                    : Optional.empty());
   }
 
   Optional<Obstacle> obstacleToAccount(JobRequest request, Partition partition) {
     PartitionConf conf = partition.conf();
-    if (conf.allowAccounts().isEmpty() && conf.denyAccounts().isEmpty()) {
+    if (!enforcement.associations()
+        || (conf.allowAccounts().isEmpty() && conf.denyAccounts().isEmpty())) {
       return Optional.empty();
     }
     return database

@@ -3,6 +3,7 @@ package ctldsim.controller.admin;
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.process.ExitStatus;
+import ctldsim.common.process.Signals;
 import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.JobArrays;
@@ -13,7 +14,9 @@ import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.admin.SignalJobs;
+import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.step.Step;
 import java.util.List;
 
@@ -108,6 +111,18 @@ public final class JobSignals {
           .toNodes()
           .accept(
               new ControllerMessage.Signal(job.run(), job.allocation().nodes(), target, 0, signal));
+      noteStop(job, signal);
+    }
+  }
+
+  /**
+   * It shows as STOPPED also if the signal reached no process (scenario sigstop-shows-as-stopped).
+   */
+  private void noteStop(Job job, int signal) {
+    boolean wasStopped = job.status().stoppedBySignal();
+    if (signal == (wasStopped ? Signals.CONTINUE : Signals.STOP)) {
+      JobStatus next = job.status().toBuilder().stoppedBySignal(!wasStopped).build();
+      context.jobs().change(job, next, JobCause.SIGNALLED, "SIG" + Signals.name(signal));
     }
   }
 }

@@ -107,8 +107,17 @@ public final class PartitionChanges {
     return switch (setting.key()) {
       case PartitionSetting.NODES -> withNodes(conf, setting);
       case PartitionSetting.JOB_DEFAULTS -> withJobDefaults(conf, setting.value());
+      case "Exclusive" ->
+          PartitionLine.apply(sharingNodes(conf), setting.key(), setting.value(), context.conf());
       default -> PartitionLine.apply(conf, setting.key(), setting.value(), context.conf());
     };
+  }
+
+  /** A new value of Exclusive takes the place of NODE, which is kept as a kind of OverSubscribe. */
+  private static PartitionConf sharingNodes(PartitionConf conf) {
+    return conf.overSubscribe() == PartitionConf.OverSubscribe.EXCLUSIVE
+        ? PartitionConfBuilder.builder(conf).overSubscribe(PartitionConf.OverSubscribe.NO).build()
+        : conf;
   }
 
   private static PartitionConf withJobDefaults(PartitionConf conf, String list) {

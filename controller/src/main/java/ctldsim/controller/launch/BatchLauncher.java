@@ -10,7 +10,6 @@ import ctldsim.protocol.job.FilePattern;
 import ctldsim.protocol.job.HetEnvironment;
 import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobStatus;
-import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.job.Submission;
@@ -73,22 +72,12 @@ public final class BatchLauncher {
 
   private static Map<String, String> ofBatchAlone(JobStatus job) {
     ResourceRequest asked = job.request().resources();
-    NodeClaim claim = job.allocated().claim();
-    boolean shares =
-        claim == NodeClaim.SHARED_CPUS || asked.sharing() == ResourceRequest.Sharing.OVERSUBSCRIBE;
-    String exclusive =
-        switch (claim) {
-          case WHOLE_NODES -> "NODE";
-          case USER_NODES -> "USER";
-          case OWN_CPUS, SHARED_CPUS, NO_CPUS ->
-              asked.sharing() == ResourceRequest.Sharing.EXCLUSIVE_MCS ? "MCS" : "NO";
-        };
     int cpus = JobEnvironment.cpusPerNode(job.allocated(), asked).get(0);
     return ImmutableMap.of(
         "SLURM_JOB_EXCLUSIVE",
-        exclusive,
+        job.allocated().exclusivity().name(),
         "SLURM_JOB_OVERSUBSCRIBE",
-        shares ? "YES" : "NO",
+        job.oversubscribes() ? "YES" : "NO",
         "SLURM_CPUS_ON_NODE",
         Integer.toString(cpus));
   }

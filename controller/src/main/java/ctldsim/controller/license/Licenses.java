@@ -4,26 +4,22 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
-import ctldsim.common.journal.Actor;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobRequest;
-import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
-import ctldsim.protocol.job.ReasonCode;
 import ctldsim.protocol.job.TresBind;
+import ctldsim.protocol.job.TresPerTask;
 import ctldsim.protocol.license.LicenseView;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,6 +41,7 @@ public final class Licenses {
   private final Context context;
   private final ReservedLicenses reserved;
   private final LicenseStock stock;
+  private final OutdatedLicenses outdated;
   private final Map<String, Long> used = new HashMap<>();
   private final Map<Job, ImmutableMap<String, Long>> lent = new LinkedHashMap<>();
   private boolean watchesJobs;
@@ -52,6 +49,7 @@ public final class Licenses {
   public Licenses(Context context, AccountingDatabase database, ReservedLicenses reserved) {
     this.context = context;
     this.reserved = reserved;
+    this.outdated = new OutdatedLicenses(context, this);
     this.stock = new LicenseStock(context.conf());
     stock.learn(database.resources().all(), this::askedByRunningJobs);
     watchJobsOnceNeeded();
@@ -74,8 +72,7 @@ public final class Licenses {
   private void watchJobsOnceNeeded() {
     if (!watchesJobs
         && (!stock.names().isEmpty()
-            || context.jobs().running().stream()
-                .anyMatch(job -> job.request().licenses() != null))) {
+            || context.jobs().all().stream().anyMatch(job -> job.request().licenses() != null))) {
       watchesJobs = true;
       context.jobs().running().forEach(this::lend);
       context.jobs().listen(this::jobChanged);
@@ -123,42 +120,41 @@ public final class Licenses {
 
   /** Refuses a request for a license that the cluster lacks, or has too few of. */
   public void admit(JobRequest request) {
-    if (!canEverHave(request, context.conf().has(ConfWord.ALLOW_ZERO_LIC))) {
+    if (!canEverLend(request, context.conf().has(ConfWord.ALLOW_ZERO_LIC))) {
       throw new SlurmRefusal(INVALID);
-    } else if (!TaskLicenseCheck.passes(request.submission(), context.conf())) {
+    }
+    if (!TresPerTask.isValidIn(request.submission(), context.conf())) {
       throw new SlurmRefusal(TresBind.INVALID);
     }
   }
 
-  private boolean canEverHave(JobRequest request, boolean mayExceed) {
-    List<ImmutableMap<String, Long>> lists = wantedBy(request);
-    return request.licenses() == null
-        || (!lists.isEmpty()
-            && lists.stream()
-                .flatMap(list -> list.entrySet().stream())
-                .allMatch(
-                    wanted ->
-                        stock.names().contains(wanted.getKey())
-                            && (mayExceed || wanted.getValue() <= stock.total(wanted.getKey()))));
+  boolean exists(String name) {
+    return stock.names().contains(name);
   }
 
-  /** A job that comes back to the queue is held if the cluster no longer has what it asks for. */
-  private void holdIfInvalid(Job job) {
-    JobStatus status = job.status();
-    if (status.isPending()
-        && status.hold() == Hold.NONE
-        && !canEverHave(job.request(), /* mayExceed= */ false)) {
-      context.jobs().change(job, status.toBuilder().hold(Hold.ADMIN).build(), JobCause.HELD);
-      context
-          .jobs()
-          .setObstacle(
-              job,
-              new Obstacle(
-                  new PendingReason(
-                      ReasonCode.LICENSES_INVALID, Strings.nullToEmpty(job.request().licenses())),
-                  () ->
-                      "it was requeued, and the cluster no longer has the licenses that it asks for"));
+  /** Looks over the jobs that a restart has brought, whose licenses may be gone. */
+  public void reviewSavedJobs() {
+    for (Job job : context.jobs().all()) {
+      if (job.request().licenses() != null) {
+
+        outdated.review(job);
+      }
     }
+  }
+
+  boolean canEverLend(JobRequest request, boolean mayExceed) {
+    if (request.licenses() == null) {
+      return true;
+    }
+
+    List<ImmutableMap<String, Long>> lists = wantedBy(request);
+    return !lists.isEmpty()
+        && lists.stream()
+            .flatMap(list -> list.entrySet().stream())
+            .allMatch(
+                wanted ->
+                    exists(wanted.getKey())
+                        && (mayExceed || wanted.getValue() <= stock.total(wanted.getKey())));
   }
 
   /**
@@ -273,10 +269,8 @@ public final class Licenses {
     } else if (change.stopped() && lent.containsKey(job)) {
       lent.get(job).forEach((name, count) -> used.merge(name, -count, Long::sum));
     }
-    if (job.request().licenses() != null
-        && !change.after().completing()
-        && (change.requeued() || change.cause() == JobCause.CLEANED_UP)) {
-      context.timers().atEndOfSecond(Actor.CONTROLLER, () -> holdIfInvalid(job));
+    if (job.request().licenses() != null) {
+      outdated.jobChanged(job, change);
     }
     if (change.cause() == JobCause.FORGOTTEN) {
       lent.remove(job);

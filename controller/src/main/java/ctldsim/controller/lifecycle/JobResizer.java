@@ -104,6 +104,7 @@ public final class JobResizer {
             .find(old.partition())
             .map(partition -> starter.tresOf(job, partition, kept))
             .orElse(old.tres());
-    return new Allocation(old.partition(), kept, old.claim(), tres, old.source());
+    return new Allocation(
+        old.partition(), kept, old.claim(), old.exclusivity(), tres, old.source());
   }
 }

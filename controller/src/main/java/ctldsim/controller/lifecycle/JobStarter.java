@@ -23,6 +23,7 @@ import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Tres;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Exclusivity;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
@@ -71,6 +72,7 @@ public final class JobStarter {
         partition.name(),
         shares,
         placement.demand().claim(),
+        Exclusivity.of(job.request().resources().sharing(), partition.conf()),
         tresOf(job, partition, shares),
         source);
   }

@@ -143,6 +143,7 @@ final class JobRec {
         | bitIf(shown == JobState.SPECIAL_EXIT, 12)
         | bitIf(status.configuring(), 14)
         | bitIf(status.completing(), 15)
+        | bitIf(status.stoppedBySignal(), 16)
         | bitIf(shown == JobState.RESV_DEL_HOLD, 21)
         | bitIf(shown == JobState.EXPEDITING, 24);
   }

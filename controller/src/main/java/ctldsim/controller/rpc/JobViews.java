@@ -16,14 +16,13 @@ import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.Constraint;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Exclusivity;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
-import ctldsim.protocol.job.JobView.Exclusivity;
 import ctldsim.protocol.job.JobView.OverSubscription;
 import ctldsim.protocol.job.JobViewBuilder;
-import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Plan;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequest.Sharing;
@@ -111,9 +110,7 @@ final class JobViews {
 
   private static OverSubscription overSubscribe(JobStatus job, Optional<PartitionConf> partition) {
     Sharing asked = job.request().resources().sharing();
-    Allocation allocation = job.allocation();
-    if (asked == Sharing.OVERSUBSCRIBE
-        || (allocation != null && allocation.claim() == NodeClaim.SHARED_CPUS)) {
+    if (job.oversubscribes()) {
       return OverSubscription.YES;
     }
     return asked != Sharing.EXCLUSIVE && partition.filter(JobViews::allowsSharing).isPresent()
@@ -127,26 +124,8 @@ final class JobViews {
   }
 
   private static Exclusivity exclusive(JobRequest request, Optional<PartitionConf> partition) {
-    return switch (request.resources().sharing()) {
-      case OVERSUBSCRIBE -> Exclusivity.NO;
-      case EXCLUSIVE -> Exclusivity.NODE;
-      case EXCLUSIVE_USER -> Exclusivity.USER;
-      case EXCLUSIVE_MCS -> Exclusivity.MCS;
-      case EXCLUSIVE_TOPO -> Exclusivity.TOPO;
-      case DEFAULT -> partition.map(JobViews::exclusive).orElse(Exclusivity.NO);
-    };
-  }
-
-  private static Exclusivity exclusive(PartitionConf partition) {
-    if (partition.exclusiveTopo()) {
-      return Exclusivity.TOPO;
-    }
-    if (partition.exclusiveUser()) {
-      return Exclusivity.USER;
-    }
-    return partition.overSubscribe() == PartitionConf.OverSubscribe.EXCLUSIVE
-        ? Exclusivity.NODE
-        : Exclusivity.NO;
+    Sharing wish = request.resources().sharing();
+    return partition.map(conf -> Exclusivity.of(wish, conf)).orElse(Exclusivity.of(wish));
   }
 
   private ImmutableList<String> completingNodes(JobStatus job) {

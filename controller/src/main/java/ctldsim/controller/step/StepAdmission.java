@@ -11,7 +11,6 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
-import ctldsim.controller.license.TaskLicenseCheck;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.controller.topology.UnitIndex;
@@ -19,6 +18,7 @@ import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.TresBind;
+import ctldsim.protocol.job.TresPerTask;
 import ctldsim.protocol.node.NodeFlag;
 import ctldsim.protocol.step.AdmissionPhase;
 import ctldsim.protocol.step.Step;
@@ -66,9 +66,10 @@ final class StepAdmission {
       if (!TresBind.isValidIn(request.submission())) {
         throw new Misfit(TresBind.INVALID, "its --tres-bind cannot be read");
       }
-      if (!TaskLicenseCheck.passes(asked.submission(), context.conf())) {
+      if (!TresPerTask.isValidIn(asked.submission(), context.conf())) {
         throw new Misfit(
-            TresBind.INVALID, "AccountingStorageTRES lacks a license of its --tres-per-task");
+            TresBind.INVALID,
+            "its --tres-per-task has what is neither CPUs, a GRES nor a license of AccountingStorageTRES");
       }
       StepRequest constrained = withoutNodesThatLackItsFeature(job, request);
       if (request.resources().overcommit()) {

@@ -13,8 +13,20 @@ import java.util.Optional;
 public record Limits(ImmutableList<Limits.Value> values) {
   public static final Limits NONE = new Limits(ImmutableList.of());
 
-  /** One limit's amount, for a TRES such as {@code gres/gpu}; {@code tres} is empty for others. */
-  public record Value(Limit limit, String tres, long amount) {
+  /** The amount that clears a limit. Read without a sign, it is the largest of 64 bits. */
+  public static final long CLEARED = -1;
+
+  /**
+   * One limit's amount, for a TRES such as {@code gres/gpu}; {@code tres} is empty for others.
+   *
+   * @param unsigned the amount in 64 bits without a sign, as the database keeps it
+   */
+  public record Value(Limit limit, String tres, long unsigned) {
+    /** The amount for comparing with what jobs use, which never comes near the largest long. */
+    public long amount() {
+      return unsigned < 0 ? Long.MAX_VALUE : unsigned;
+    }
+
     public boolean limitsTheSameAs(Value other) {
       return limit == other.limit && tres.equals(other.tres);
     }
@@ -25,13 +37,13 @@ public record Limits(ImmutableList<Limits.Value> values) {
     return with(limit, "", amount);
   }
 
-  /** Sets the limit for one TRES, memory in MiB. A negative amount clears it. */
+  /** Sets the limit for one TRES, memory in MiB, to an unsigned amount or to {@link #CLEARED}. */
   public Limits with(Limit limit, String tres, long amount) {
     checkArgument(limit.isPerTres() != tres.isEmpty(), "%s does not go with '%s'", limit, tres);
     Value value = new Value(limit, tres, amount);
     List<Value> next = new ArrayList<>(values);
     next.removeIf(value::limitsTheSameAs);
-    if (amount >= 0) {
+    if (limit.isPerTres() ? amount != CLEARED : amount >= 0) {
       next.add(value);
     }
     next.sort(Comparator.comparing(Value::limit).thenComparing(Value::tres, TresNames.ORDER));
@@ -54,7 +66,7 @@ public record Limits(ImmutableList<Limits.Value> values) {
     for (Value value : parent.values) {
       if (value.limit().scope() != Limit.Scope.GROUP
           && values.stream().noneMatch(value::limitsTheSameAs)) {
-        merged = merged.with(value.limit(), value.tres(), value.amount());
+        merged = merged.with(value.limit(), value.tres(), value.unsigned());
       }
     }
     return merged;

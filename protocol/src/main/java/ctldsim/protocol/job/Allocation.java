@@ -13,7 +13,12 @@ import java.util.Optional;
  * @param shares in node order; the first is the batch host
  */
 public record Allocation(
-    String partition, ImmutableList<NodeShare> shares, NodeClaim claim, Tres tres, Source source) {
+    String partition,
+    ImmutableList<NodeShare> shares,
+    NodeClaim claim,
+    Exclusivity exclusivity,
+    Tres tres,
+    Source source) {
 
   /** Who started the job. */
   public enum Source {
@@ -31,19 +36,19 @@ public record Allocation(
   }
 
   public Allocation withShares(List<NodeShare> next) {
-    return new Allocation(partition, ImmutableList.copyOf(next), claim, tres, source);
+    return new Allocation(partition, ImmutableList.copyOf(next), claim, exclusivity, tres, source);
   }
 
   /** What the job keeps while scontrol has it suspended. */
   public Allocation withoutCores() {
     ImmutableList<NodeShare> kept =
         ImmutableList.copyOf(Lists.transform(shares, NodeShare::withoutCores));
-    return new Allocation(partition, kept, NodeClaim.NO_CPUS, tres, source);
+    return new Allocation(partition, kept, NodeClaim.NO_CPUS, exclusivity, tres, source);
   }
 
   public Allocation withBilling(long billing) {
     Tres billed = new Tres(tres.cpus(), tres.memory(), tres.nodes(), billing, tres.others());
-    return new Allocation(partition, shares, claim, billed, source);
+    return new Allocation(partition, shares, claim, exclusivity, billed, source);
   }
 
   public int tasks() {

@@ -52,6 +52,7 @@ public enum JobCause {
   SUSPENDED("is suspended {subject}"),
   RESUMED_BY_REQUEST("is resumed on request"),
   RESUMED_IN_TURN("is resumed, because {subject}"),
+  SIGNALLED("is sent {subject}"),
   SHRUNK("gives up {subject}", "sched: _update_job: setting nodes to {nodes} for {job}"),
   REQUEUED_AS_EXPEDITED("is requeued by --requeue=expedite, after exit code {subject}"),
   EPILOG_FAILED("has had its Epilog fail on {subject}"),

@@ -132,7 +132,7 @@ public record JobRef(
   /** Whether it names this record, its array or heterogeneous job, or one of its tasks. */
   public boolean matches(JobStatus job) {
     if (sluid != null) {
-      return sluid.equals(Sluid.of(job));
+      return sluid.equals(Sluid.of(job)) || sluid.equals(Sluid.ofRecord(job));
     }
     HetPlace het = job.het();
     if (component.isPresent() && component.getAsInt() != (het == null ? 0 : het.offset())) {

@@ -16,6 +16,8 @@ public enum JobState {
   OUT_OF_MEMORY("OOM"),
   /** Shown for a RUNNING job that waits for its nodes to boot. */
   CONFIGURING("CF"),
+  /** Shown for a RUNNING job that was sent SIGSTOP, and no SIGCONT since. */
+  STOPPED("ST"),
   /** Shown for a finished or requeued job of which some node is not yet clear. */
   COMPLETING("CG"),
   /** Shown for a PENDING job that was requeued and held. */
@@ -43,6 +45,7 @@ public enum JobState {
           SUSPENDED,
           EXPEDITING,
           CONFIGURING,
+          STOPPED,
           COMPLETING,
           REQUEUE_HOLD,
           RESV_DEL_HOLD,

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param state PENDING, RUNNING, SUSPENDED or a final state; see {@link #shownState}
  * @param powersUp whether its latest run had to wait for a boot
  * @param awaitedScript the script of the site that runs for it now, if its state waits for that
+ * @param stoppedBySignal whether it was sent SIGSTOP, which any change of its state makes void
  * @param heldState REQUEUE_HOLD, SPECIAL_EXIT or EXPEDITING, while it shows instead of PENDING
  * @param beginTime before which it may not start, by {@code --begin} or after a requeue
  * @param eligibleTime since when nothing but resources and limits has kept it waiting
@@ -51,6 +52,7 @@ public record JobStatus(
     boolean powersUp,
     @Nullable JobScript awaitedScript,
     boolean completing,
+    boolean stoppedBySignal,
     @Nullable JobState heldState,
     Hold hold,
     long submitTime,
@@ -74,6 +76,10 @@ public record JobStatus(
 
   private static final long YEAR = 365L * 24 * 60 * 60;
 
+  public JobStatus {
+    stoppedBySignal = stoppedBySignal && state == JobState.RUNNING;
+  }
+
   public JobStatusBuilder toBuilder() {
     return JobStatusBuilder.builder(this);
   }
@@ -90,6 +96,9 @@ public record JobStatus(
     if (configuring && !isSuspended()) {
       return JobState.CONFIGURING;
     }
+    if (stoppedBySignal) {
+      return JobState.STOPPED;
+    }
     return heldState != null && isPending() ? heldState : state;
   }
 
@@ -100,6 +109,17 @@ public record JobStatus(
     }
     ResourceRequest sized = sizing.applyTo(request.resources());
     return sized.memory() == null ? sized.toBuilder().memory(sizing.memory()).build() : sized;
+  }
+
+  /**
+   * Whether it has agreed to share its CPUs, or is made to. A partition of whole nodes overrules
+   * it.
+   */
+  public boolean oversubscribes() {
+    NodeClaim claim = allocation == null ? NodeClaim.OWN_CPUS : allocation.claim();
+    return claim == NodeClaim.SHARED_CPUS
+        || (request.resources().sharing() == ResourceRequest.Sharing.OVERSUBSCRIBE
+            && claim != NodeClaim.WHOLE_NODES);
   }
 
   /** The TRES that it was given, or else those that it asks for. */

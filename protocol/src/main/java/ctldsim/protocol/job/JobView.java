@@ -56,18 +56,6 @@ public record JobView(
     NO
   }
 
-  /**
-   * From whom the job or its partition keeps its nodes: every other job, other users or labels, or
-   * none.
-   */
-  public enum Exclusivity {
-    NODE,
-    TOPO,
-    USER,
-    MCS,
-    NO
-  }
-
   public long id() {
     return status.id();
   }

@@ -29,8 +29,8 @@ public enum ReasonCode {
   LAUNCH_FAILED("launch failed requeued held", ReasonCategory.HOLD),
   LAUNCH_FAILURE_LIMIT("launch failure limit exceeded requeued held", ReasonCategory.HOLD),
   RESERVATION_DELETED("Reservation * was deleted", ReasonCategory.HOLD),
-  LICENSES_INVALID("License request '*' is no longer valid, holding job", ReasonCategory.HOLD),
 
+  LICENSES_INVALID("License request '*' is no longer valid, holding job", ReasonCategory.HOLD),
   BEGIN_TIME("BeginTime", ReasonCategory.START_CONDITION),
   DEPENDENCY("Dependency", ReasonCategory.START_CONDITION),
   DEPENDENCY_NEVER_SATISFIED("DependencyNeverSatisfied", ReasonCategory.START_CONDITION),

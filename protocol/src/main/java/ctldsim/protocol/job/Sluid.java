@@ -1,6 +1,7 @@
 package ctldsim.protocol.job;
 
 import com.google.common.base.Ascii;
+import ctldsim.common.kernel.Clock;
 import java.util.Optional;
 
 /**
@@ -15,7 +16,16 @@ public record Sluid(long bits) {
   private static final int ID_BITS = 26;
 
   public static Sluid of(JobStatus job) {
-    long timeAndId = (job.submitTime() << ID_BITS) | low(job.id(), ID_BITS);
+    return madeAt(job.submitTime(), job);
+  }
+
+  /** Accounting gives a job a new one with each resize. Elsewhere the job keeps its first. */
+  public static Sluid ofRecord(JobStatus job) {
+    return job.resizeTime() == Clock.UNSET ? of(job) : madeAt(job.resizeTime() + 1, job);
+  }
+
+  private static Sluid madeAt(long time, JobStatus job) {
+    long timeAndId = (time << ID_BITS) | low(job.id(), ID_BITS);
     return new Sluid((timeAndId << RESTART_BITS) | low(job.restarts(), RESTART_BITS));
   }
 

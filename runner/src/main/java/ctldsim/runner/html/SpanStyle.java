@@ -29,7 +29,7 @@ enum SpanStyle {
       case PENDING, REQUEUE_HOLD, RESV_DEL_HOLD, SPECIAL_EXIT, EXPEDITING -> PENDING;
       case CONFIGURING, COMPLETING -> CONFIGURING;
       case RUNNING -> RUNNING;
-      case SUSPENDED -> SUSPENDED;
+      case SUSPENDED, STOPPED -> SUSPENDED;
       case COMPLETED -> DONE;
       default -> FAILED;
     };

@@ -11,6 +11,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.gres.Holding;
 import ctldsim.common.message.NodeShare;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.Exclusivity;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.NodeClaim;
@@ -64,6 +65,7 @@ final class Allocations {
             partition.name(),
             ImmutableList.copyOf(shares),
             claim,
+            Exclusivity.of(status.request().resources().sharing(), partition),
             job.allocated(),
             job.byBackfill() ? Allocation.Source.BACKFILL : Allocation.Source.MAIN_SCHEDULER);
     return Optional.of(job.with(status.toBuilder().allocation(allocation).build()));

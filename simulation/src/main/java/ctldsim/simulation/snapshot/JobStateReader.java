@@ -27,7 +27,6 @@ final class JobStateReader {
           .put("REQUEUE_FED", JobState.PENDING)
           .put("RESIZING", JobState.RUNNING)
           .put("SIGNALING", JobState.RUNNING)
-          .put("STOPPED", JobState.RUNNING)
           .buildOrThrow();
 
   private static final String NODE_LIST = "UnavailableNodes:";
@@ -51,7 +50,7 @@ final class JobStateReader {
     this.shown = shownState();
     this.state =
         switch (shown) {
-          case CONFIGURING -> JobState.RUNNING;
+          case CONFIGURING, STOPPED -> JobState.RUNNING;
           case COMPLETING -> stateBehindCompleting();
           default -> HELD_STATES.contains(shown) ? JobState.PENDING : shown;
         };
@@ -119,6 +118,7 @@ final class JobStateReader {
                 ? JobScript.PROLOG
                 : null)
         .completing(shown == JobState.COMPLETING && record.find("NodeList").isPresent())
+        .stoppedBySignal(shown == JobState.STOPPED)
         .heldState(HELD_STATES.contains(shown) ? shown : null)
         .hold(hold())
         .exit(exit("ExitCode"))

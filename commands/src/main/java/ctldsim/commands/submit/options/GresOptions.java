@@ -17,6 +17,7 @@ import ctldsim.protocol.job.GresItem;
 import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.TresBind;
+import ctldsim.protocol.job.TresPerTask;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +44,7 @@ final class GresOptions {
     perSocket = none ? "" : gpus(JobOption.GPUS_PER_SOCKET);
     String gresPerTask =
         Words.of(options.text(JobOption.TRES_PER_TASK).orElse("")).stream()
-            .filter(item -> !countsCpus(item) && !TaskLicenses.isLicense(item))
+            .filter(TresPerTask::namesGres)
             .map(GresItem::withPrefix)
             .collect(joining(","));
     perTask = none ? "" : join(gresPerTask, gpusPerTask());
@@ -85,15 +86,10 @@ final class GresOptions {
     String typed = options.text(JobOption.TRES_PER_TASK).orElse("");
     if (cpus > 0
         && !saysNone(options)
-        && Words.of(typed).stream().anyMatch(GresOptions::countsCpus)) {
+        && Words.of(typed).stream().anyMatch(TresPerTask::countsCpus)) {
       return join(typed, gpusPerTask());
     }
     return join(join(cpus == 0 ? "" : "cpu=" + cpus, perTask), TaskLicenses.typedIn(options));
-  }
-
-  /** Whether an item of {@code --tres-per-task} is about CPUs. */
-  static boolean countsCpus(String item) {
-    return item.matches("cpu[:=].*");
   }
 
   private String gpusPerTask() {

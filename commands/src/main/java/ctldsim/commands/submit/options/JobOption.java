@@ -76,7 +76,7 @@ public enum JobOption {
       "the file for standard input; for srun also all, none or a task",
       SBATCH,
       SRUN),
-  JOB_ID("jobid=ID", COUNT, "run a step in this job", SRUN),
+  JOB_ID("jobid=ID", Syntax.JOB, "run a step in this job, or in this task of an array", SRUN),
   JOB_NAME("J|job-name=NAME", TEXT, "the name of the job or step"),
   KILL_COMMAND("K|kill-command[=SIGNAL]", Syntax.SIGNAL, "signal the command if revoked", SALLOC),
   KILL_ON_BAD_EXIT("K|kill-on-bad-exit[=0]", Syntax.NUMBER, "end the step when a task fails", SRUN),

@@ -2,6 +2,7 @@ package ctldsim.commands.submit.options;
 
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.show.Words;
+import ctldsim.protocol.job.TresPerTask;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -66,7 +67,7 @@ final class OptionConflicts {
     boolean typed = options.isTyped(JobOption.TRES_PER_TASK);
     List<String> kept = new ArrayList<>();
     for (String item : Words.of(options.text(JobOption.TRES_PER_TASK).orElse(""))) {
-      boolean cpu = GresOptions.countsCpus(item);
+      boolean cpu = TresPerTask.countsCpus(item);
       JobOption sibling = cpu ? JobOption.CPUS_PER_TASK : JobOption.GPUS_PER_TASK;
       boolean replaced = (cpu || item.matches("(gres/)?gpu[:=].*")) && options.isTyped(sibling);
       if (replaced && typed) {

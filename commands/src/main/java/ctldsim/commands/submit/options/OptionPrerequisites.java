@@ -1,5 +1,6 @@
 package ctldsim.commands.submit.options;
 
+import com.google.common.base.Ascii;
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.show.Words;
 import ctldsim.common.conf.ConfKey;
@@ -15,6 +16,7 @@ final class OptionPrerequisites {
   static void check(JobOptions options) {
     SiteConfig config = options.run().cluster().config();
     checkGresFlags(options, config);
+    checkTresPerTask(options);
     if (options.has(JobOption.RESV_PORTS)) {
       checkPorts(options, config.slurm());
     }
@@ -22,6 +24,16 @@ final class OptionPrerequisites {
         && options.has(JobOption.CONTAINER)
         && !hasWord(config.slurm(), ConfKey.LAUNCH_PARAMETERS, "use_interactive_step")) {
       throw CommandFailure.error("--container requires LaunchParameters=use_interactive_step");
+    }
+  }
+
+  private static void checkTresPerTask(JobOptions options) {
+    for (String item : Words.of(options.text(JobOption.TRES_PER_TASK).orElse(""))) {
+      for (String tres : Words.of("mem,energy,node,billing,fs,vmem,pages,bb")) {
+        if (Ascii.toLowerCase(item).startsWith(tres)) {
+          throw options.fatal("Invalid TRES for --tres-per-task: " + tres);
+        }
+      }
     }
   }
 

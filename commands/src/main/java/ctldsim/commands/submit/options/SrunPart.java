@@ -10,6 +10,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.Ranges;
 import ctldsim.protocol.job.HetEnvironment;
 import ctldsim.protocol.job.HetPlace;
+import ctldsim.protocol.job.TresPerTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,7 @@ public record SrunPart(int offset, JobOptions options, ImmutableList<String> wor
         && components.get(components.size() - 2).isInherited(JobOption.CPUS_PER_TASK)
         && !last.has(JobOption.CPUS_PER_TASK)
         && last.isInherited(JobOption.TRES_PER_TASK)
-        && GresOptions.countsCpus(perTask)) {
+        && TresPerTask.countsCpus(perTask)) {
       throw last.fatal(
           "cpus-per-task set by two different environment variables SLURM_CPUS_PER_TASK=0 != SLURM_TRES_PER_TASK="
               + perTask);

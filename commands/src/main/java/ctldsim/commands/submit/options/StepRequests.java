@@ -86,6 +86,11 @@ public final class StepRequests {
   private static StepRequest within(
       JobStatus job, ResourceOptions resources, String program, ResourceRequestBuilder step) {
     JobOptions options = resources.options();
+    if (options.isTyped(JobOption.TRES_PER_TASK)
+        && TaskLicenses.typedIn(options).contains("license")) {
+      options.inform(
+          "warning: Ignoring --tres-per-task license specification because licenses can only be specified at job allocation time, not during step allocation.");
+    }
     fitNodes(step, job, options);
     fitTasks(step, options);
     return common(job, resources, program, step)
@@ -123,12 +128,6 @@ public final class StepRequests {
                 && !run.cluster().config().slurm().has(ConfWord.SRUN_EXCLUSIVE_ALLOCATION))
             || (step.cpusPerTask() > 0 && !step.overcommit())
             || step.cpusPerGpu() > 0;
-    if (options.has(JobOption.JOB_ID)
-        && options.isTyped(JobOption.TRES_PER_TASK)
-        && !TaskLicenses.typedIn(options).isEmpty()) {
-      run.info(
-          "warning: Ignoring --tres-per-task license specification because licenses can only be specified at job allocation time, not during step allocation.");
-    }
     SubmissionBuilder submission = JobRequests.submission(resources);
     if (!options.has(JobOption.CHDIR) && options.isInherited(JobOption.JOB_ID)) {
       submission.workDir(job.request().submission().workDir());

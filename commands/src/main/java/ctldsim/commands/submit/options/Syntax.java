@@ -14,6 +14,7 @@ import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.Amounts;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.Signals;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.TresBind;
 import java.util.Optional;
 
@@ -23,6 +24,7 @@ enum Syntax {
   /** Above zero. */
   COUNT,
   NUMBER,
+  JOB,
   MEMORY,
   DURATION,
   MOMENT,
@@ -95,6 +97,7 @@ enum Syntax {
       case TEXT -> true;
       case COUNT -> isInRange(value, 1);
       case NUMBER -> isInRange(value, 0);
+      case JOB -> JobRef.parseSingle(value).isPresent();
       case MEMORY -> Amounts.parseMemory(value).isPresent();
       case DURATION -> SlurmTime.parseLimit(value).isPresent();
       case MOMENT -> SlurmTime.parseMoment(value, run.now()).isPresent();
@@ -159,6 +162,10 @@ enum Syntax {
       case HINT ->
           CommandFailure.error("unrecognized --hint argument \"" + value + "\", see --hint=help");
 
+      case JOB ->
+          CommandFailure.plain(
+              1,
+              run.name() + ": fatal: Bad job/step specified: " + value + ": JobID can not be zero");
       case NODE_COUNT -> badValue("\"" + value + "\" is not a valid node count");
       case GPU_BINDING -> badValue("Invalid --gpu-bind argument: " + value);
       case GRES_FLAGS -> badValue(invalid + ": " + value);
