@@ -1,6 +1,5 @@
 package ctldsim.controller.backfill;
 
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -24,8 +23,6 @@ import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +41,6 @@ final class Planner {
    */
   record PlannedStart(long start, long nextPlan) {}
 
-  private record Announced(QueueEntry entry, long start) {}
-
   private static final PlannedStart UNPLANNED = new PlannedStart(Clock.NEVER, Clock.NEVER);
 
   private final BackfillPass.Parts parts;
@@ -56,11 +51,7 @@ final class Planner {
   private final long now;
   private final long horizon;
   private final boolean mayStart;
-  private final BitSet plannedNodes = new BitSet();
-
-  /** For each job, the earliest start that it was given, and the entry that gave it. */
-  private final Map<Job, Announced> announced = new HashMap<>();
-
+  private final ShownPlans shown = new ShownPlans();
   private PlanTable plans;
   private Trials trials;
   private FreeCpuBound freeCpus;
@@ -99,7 +90,7 @@ final class Planner {
   }
 
   BitSet plannedNodes() {
-    return plannedNodes;
+    return shown.plannedNodes();
   }
 
   /** See {@link FreeCpuBound#plansOnOpenNodes}. */
@@ -324,42 +315,17 @@ final class Planner {
     }
     if (parts.showsPlans()) {
       BitSet nodes = keptBy(entry, found.placement().nodes());
-      if (announce(entry, new Plan(start, parts.context().nodes().namesOf(nodes)))) {
-        plannedNodes.or(nodes);
-      }
+      shown.show(entry, new Plan(start, parts.context().nodes().namesOf(nodes)), nodes);
     }
     return Outcome.PLANNED;
   }
 
   /** Beyond {@code bf_window} nothing is planned, until the window has moved that far. */
-  private Outcome leaveUnplanned(QueueEntry entry, long start, @Nullable Plan shown) {
+  private Outcome leaveUnplanned(QueueEntry entry, long start, @Nullable Plan plan) {
     holdsUntil = Math.min(holdsUntil, start == Clock.NEVER ? start : start - settings.window());
     if (parts.showsPlans()) {
-      announce(entry, shown);
+      shown.show(entry, plan, new BitSet(0));
     }
     return Outcome.NEITHER;
-  }
-
-  /**
-   * A job with several partitions shows the earliest of its plans, and only that marks its nodes as
-   * PLANNED. An array shows the start of its first task and the nodes of its last.
-   *
-   * @return whether this plan's nodes are marked
-   */
-  @CanIgnoreReturnValue
-  private boolean announce(QueueEntry entry, @Nullable Plan plan) {
-    Job job = entry.job();
-    Announced before = announced.get(job);
-    long start = plan == null ? Clock.NEVER : plan.start();
-    if (before == null || start < before.start()) {
-      announced.put(job, new Announced(entry, start));
-      job.setPlan(plan);
-      return true;
-    }
-    boolean isNextTask = before.entry().equals(entry) && plan != null && !plan.nodes().isEmpty();
-    if (isNextTask) {
-      job.setPlan(new Plan(before.start(), requireNonNull(plan).nodes()));
-    }
-    return isNextTask;
   }
 }

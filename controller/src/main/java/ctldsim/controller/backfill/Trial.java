@@ -4,7 +4,8 @@ package ctldsim.controller.backfill;
  * One of the moments from which backfill tries to start a job.
  *
  * @param nextRelease when a plan next lets go of a node that the job may use
- * @param candidates the {@link NodeWords} of those that no plan has while the job would run
+ * @param candidates the {@link NodeWords} of those that no plan has while the job would run. The
+ *     next trial overwrites them
  */
 @SuppressWarnings("ArrayRecordComponent") // Trials are never compared.
 record Trial(long time, long nextRelease, long[] candidates) {

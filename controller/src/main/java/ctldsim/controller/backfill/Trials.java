@@ -46,8 +46,8 @@ final class Trials {
     }
     Counter counter = forecast.counterFor(entry.demand(), preempts);
     long first =
-        time == now && context.shortcuts().takes(Shortcut.RESUME_SEARCH)
-            ? resumeSearch(counter, length)
+        context.shortcuts().takes(Shortcut.RESUME_SEARCH)
+            ? resumeSearch(counter, length, time)
             : firstWithRoom(counter, length, time, horizon);
     long[] allowed = counter.room().allowed();
     return first <= horizon && Arrays.equals(allowed, counter.room().largeEnough())
@@ -83,16 +83,16 @@ final class Trials {
   }
 
   /** Goes on from where the search for a job that is no larger and no longer has left off. */
-  private long resumeSearch(Counter counter, long length) {
+  private long resumeSearch(Counter counter, long length, long time) {
     KnownShortages known = shortages.computeIfAbsent(counter.room(), room -> new KnownShortages());
-    Shortage shortage = known.longestFor(counter.least(), length);
-    long start = shortage == null ? now : endOf(shortage, counter, length);
+    Shortage shortage = known.longestFor(counter.least(), length, time);
+    long start = shortage == null ? time : endOf(shortage, counter, length, time);
     if (shortage != null && start < shortage.until()) {
       known.remove(shortage);
     }
     long first = firstWithRoom(counter, length, start, horizon);
-    if (first > now) {
-      known.add(new Shortage(counter.least(), length, first, plans.undoneReleases()));
+    if (first > time) {
+      known.add(new Shortage(counter.least(), length, time, first, plans.undoneReleases()));
     }
     return first;
   }
@@ -101,19 +101,22 @@ final class Trials {
    * A trial counts on the jobs that end before the next release. Where a later plan has undone that
    * release, the trial reaches further than it did, and must be counted again.
    */
-  private long endOf(Shortage shortage, Counter counter, long length) {
+  private long endOf(Shortage shortage, Counter counter, long length, long time) {
     long[] allowed = counter.room().allowed();
     long end = shortage.until();
     long lastCounted = -1;
     for (int number = shortage.undoneReleases(); number < plans.undoneReleases(); number++) {
       long undone = plans.undoneRelease(number);
-      long before = undone <= end ? Math.max(now, plans.lastRelease(allowed, undone)) : undone;
+      long before =
+          time < undone && undone <= end
+              ? Math.max(time, plans.lastRelease(allowed, undone))
+              : undone;
       if (before < undone && before != lastCounted) {
         lastCounted = before;
         end = firstWithRoom(counter, length, before, before) == before ? before : end;
       }
     }
-    return end == now ? now : plans.nextRelease(allowed, end - 1);
+    return end == time ? time : plans.nextRelease(allowed, end - 1);
   }
 
   /**
@@ -127,7 +130,7 @@ final class Trials {
     long length = entry.leastLength();
     KnownShortages known =
         shortagesNow.computeIfAbsent(counter.room(), room -> new KnownShortages());
-    if (known.longestFor(counter.least(), length) != null) {
+    if (known.longestFor(counter.least(), length, now) != null) {
       return false;
     }
     int spare =
@@ -137,7 +140,7 @@ final class Trials {
             && plans.removePlanned(counted, now, now + length, spare) == now
             && counter.findsRoom(counted, 0);
     if (!hasRoom) {
-      known.add(new Shortage(counter.least(), length, now + 1, 0));
+      known.add(new Shortage(counter.least(), length, now, now + 1, 0));
     }
     return hasRoom;
   }
