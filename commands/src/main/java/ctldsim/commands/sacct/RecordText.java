@@ -81,7 +81,8 @@ final class RecordText {
   }
 
   static String askedQos(RecordRow row) {
-    return row.request().submission().given().contains(Submission.Given.QOS) ? row.run().qos() : "";
+    if (!row.request().qosChoices().isEmpty()) { return stored(row, StoredOption.QOS); }
+return row.request().submission().given().contains(Submission.Given.QOS) ? row.run().qos() : "";
   }
 
   static String reservation(RecordRow row) {

@@ -86,7 +86,7 @@ final class JobFilter {
             || options.selectors.stream()
                 .anyMatch(selector -> selector.anyComponent().matches(job)))
         && isListed(options.accounts, request.account())
-        && isListed(options.qos, request.qos())
+        && isListed(options.qos, request.qosChoices().isEmpty() ? request.qos() : view.qos())
         && isListed(options.names, request.name())
         && (options.reservation == null || options.reservation.equals(request.reservation()))
         && usesLicense(request)

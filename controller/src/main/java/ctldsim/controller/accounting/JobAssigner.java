@@ -1,5 +1,12 @@
 package ctldsim.controller.accounting;
 
+import java.util.Comparator;
+import com.google.common.collect.ImmutableList;
+import com.google.common.base.Splitter;
+import ctldsim.protocol.job.StoredOption;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import ctldsim.protocol.job.JobRequestBuilder;
+
 import com.google.common.base.Ascii;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
@@ -37,17 +44,32 @@ final class JobAssigner {
     if (association.isEmpty() && enforcement.associations()) {
       throw new SlurmRefusal(INVALID_ACCOUNT);
     }
-    return request.toBuilder()
-        .account(association.map(found -> found.key().account()).orElse(account))
-        .qos(qosFor(request, association.orElse(database.root())))
-        .build();
+    JobRequestBuilder assigned = request.toBuilder().account(association.map(found -> found.key().account()).orElse(account));
+    Association payer = association.orElse(database.root());
+    String asked = request.qosChoices().isEmpty() ? request.qos() : request.submission().text(StoredOption.QOS);
+    if (asked == null || !asked.contains(",")) {
+      return assigned.qos(qosFor(asked, request, payer)).build();
+    }
+    ImmutableList<String> choices = choicesIn(asked, request, payer);
+    return assigned.qos(choices.get(0)).qosChoices(choices).submission(request.submission().with(StoredOption.QOS, asked)).build();
   }
 
-  private @Nullable String qosFor(JobRequest request, Association association) {
-    String asked = request.qos();
-    if (asked != null && asked.contains(",")) {
-      throw new NotModelledException("a job with several QOS");
+  /** Each must be valid, and there must be two that differ (scenario job-with-several-qos). */
+  private ImmutableList<String> choicesIn(String list, JobRequest request, Association association) {
+    ImmutableList<String> choices =
+        Splitter.on(',').omitEmptyStrings().splitToStream(list)
+            .map(name -> database.qos(qosFor(name, request, association)).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_QOS)))
+            .sorted(Comparator.comparingLong(Qos::priority).reversed())
+            .map(Qos::name)
+            .distinct()
+            .collect(toImmutableList());
+    if (choices.size() < 2) {
+      throw new SlurmRefusal(SlurmError.INVALID_QOS);
     }
+    return choices;
+  }
+
+  private @Nullable String qosFor(@Nullable String asked, JobRequest request, Association association) {
     String name = asked != null ? Ascii.toLowerCase(asked) : defaultQos(association);
     Qos qos = database.qos(name).orElse(null);
     if (qos == null && !enforcement.qos()) {

@@ -1,5 +1,9 @@
 package ctldsim.controller.accounting;
 
+import java.util.ArrayList;
+import ctldsim.protocol.job.JobRequest;
+import java.util.List;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -75,7 +79,7 @@ final class JobCounters implements JobListener {
 
   @SuppressWarnings("ReferenceEquality") // Comparing two requests would cost more than it saves.
   private static boolean countsAlike(JobStatus one, JobStatus other) {
-    return one.request() == other.request() && one.partitions().equals(other.partitions());
+    return one.request() == other.request() && one.partitions().equals(other.partitions()) && (one.isPending() == other.isPending() || one.request().qosChoices().isEmpty());
   }
 
   @CanIgnoreReturnValue
@@ -120,13 +124,19 @@ final class JobCounters implements JobListener {
     }
     ImmutableSet.Builder<JobCounts> tallies = ImmutableSet.builder();
     database.lineOf(association).forEach(each -> tallies.add(of(each.key())));
-    for (Partition partition : context.partitions().named(status.partitions())) {
-      for (Qos qos : QosOrder.of(database, status.request(), partition)) {
+    List<JobRequest> requests = status.isPending() ? status.request().inEachQos() : List.of(status.request());
+for (Partition partition : context.partitions().named(status.partitions())) { for (Qos qos : qosOf(requests, partition)) {
         tallies.add(of(qos.name(), Limit.Scope.GROUP, association.key()));
         tallies.add(of(qos.name(), Limit.Scope.ACCOUNT, association.key()));
         tallies.add(of(qos.name(), Limit.Scope.USER, association.key()));
       }
     }
     return tallies.build().asList();
+  }
+
+  private List<Qos> qosOf(List<JobRequest> requests, Partition partition) {
+    List<Qos> all = new ArrayList<>();
+    requests.forEach(request -> all.addAll(QosOrder.of(database, request, partition)));
+    return all;
   }
 }

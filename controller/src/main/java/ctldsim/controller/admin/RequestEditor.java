@@ -61,7 +61,7 @@ public final class RequestEditor {
     set(edit.begin(), next::begin);
     set(edit.partitions(), next::partitions);
     setText(edit.account(), next::account);
-    setText(edit.qos(), next::qos);
+    setText(edit.qos(), qos -> next.qos(qos).qosChoices(ImmutableList.of()));
     setText(edit.reservation(), next::reservation);
     setText(edit.dependency(), next::dependency);
     SubmissionBuilder submission = request.submission().toBuilder();

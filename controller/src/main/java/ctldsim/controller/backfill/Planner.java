@@ -270,11 +270,11 @@ final class Planner {
   private @Nullable Outcome planLater(QueueEntry entry, Start found) {
     long start = found.time();
     AccountingPolicy accounting = parts.policies().accounting();
-    if (accounting.limits().isBelowPriorityThreshold(entry.job(), entry.partition())
+    if (accounting.limits().isBelowPriorityThreshold(entry.inQos(), entry.partition())
         || (entry.isDrawnIn() && !parts.context().conf().has(ConfWord.BF_ALLOW_MAGNETIC_SLOT))) {
       return leaveUnplanned(entry, Clock.NEVER, null);
     }
-    if (start > horizon || accounting.qosFlags().reservesNothing(entry.job().request())) {
+    if (start > horizon || accounting.qosFlags().reservesNothing(entry.inQos().request())) {
       return leaveUnplanned(
           entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
     }

@@ -45,6 +45,19 @@ public final class Job {
     return new Job(status);
   }
 
+  /** A stand-in for this pending job in one of its several QOS, with its present priorities. */
+  public Job inQos(String name) {
+    Job tried = new Job(status.inQos(name));
+    tried.setPriorities(priorities());
+    return tried;
+  }
+
+  /** Its stand-in in each of its QOS, or just itself if it has one. */
+  public List<Job> inEachQos() {
+    List<String> choices = request().qosChoices();
+    return choices.isEmpty() ? List.of(this) : choices.stream().map(this::inQos).toList();
+  }
+
   public JobStatus status() {
     return status;
   }
@@ -158,10 +171,18 @@ public final class Job {
   /** The priority that it was last given, which counts while it is in the queue. */
   public long givenPriorityIn(String partition) {
     ImmutableLongArray several = severalPriorities;
-    int place = several == null ? 0 : request().partitions().indexOf(partition);
+    int place = several == null ? 0 : placeOfPriority(partition);
     return several != null && place >= 0 && place < several.length()
         ? several.get(place)
         : firstPriority;
+  }
+
+  /** Priorities are listed for each partition in the first QOS, then in the second, and so on. */
+  private int placeOfPriority(String partition) {
+    JobRequest request = request();
+    int qos = Math.max(0, request.qosChoices().indexOf(request.qos()));
+    int place = request.partitions().indexOf(partition);
+    return place < 0 ? place : qos * request.partitions().size() + place;
   }
 
   ImmutableLongArray priorities() {

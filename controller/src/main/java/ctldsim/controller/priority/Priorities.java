@@ -137,7 +137,7 @@ public final class Priorities {
     return fairShare;
   }
 
-  /** The priority of a new or revised job: one for each of its partitions, or one for all. */
+  /** The priority of a new or revised job: one for each QOS and partition, or one for all. */
   public ImmutableLongArray of(JobStatus job) {
     JobRequest request = job.request();
     if (request.priority().isPresent()) {
@@ -150,15 +150,24 @@ public final class Priorities {
     if (weights.areAllZero()) {
       return ImmutableLongArray.of(Math.max(1, -(long) request.nice()));
     }
-    return factorsFor(job).update(multifactor);
+    return request.qosChoices().isEmpty() ? factorsFor(job).update(multifactor) : inEachQos(job);
+  }
+
+  private ImmutableLongArray inEachQos(JobStatus job) {
+    lastFactors.remove(job.id());
+    ImmutableLongArray.Builder all = ImmutableLongArray.builder();
+    for (String qos : job.request().qosChoices()) {
+      all.addAll(multifactor.of(job.inQos(qos), version()).update(multifactor));
+    }
+    return all.build();
   }
 
   /**
-   * Gives a job that has one priority for several partitions one for each. They lie apart as its
+   * Gives a job that has one priority for several partitions or QOS one for each. They lie apart as its
    * factors say, and the nearest of them is the one that it had.
    */
   public void spreadOverPartitions(Job job) {
-    if (!basic && job.request().partitions().size() > 1 && job.status().hold() == Hold.NONE) {
+    if (!basic && (job.request().partitions().size() > 1 || !job.request().qosChoices().isEmpty()) && job.status().hold() == Hold.NONE) {
       ImmutableLongArray computed = of(job.status());
       long shift =
           Collections.min(

@@ -170,13 +170,7 @@ public final class JobQueue implements JobListener {
     Obstacle verdict = null;
     for (Partition partition : context.partitions().named(job.request().partitions())) {
       job.trial().lookedAt(partition.name());
-      Optional<Obstacle> obstacle =
-          eligibility.obstacleIn(job, partition).or(() -> addEntry(job, partition, own));
-      if (obstacle.isPresent()) {
-        verdict = obstacle.get();
-      } else if (verdict != null && Eligibility.lapses(verdict.reason())) {
-        verdict = Obstacle.NONE;
-      }
+      for (Job inQos : job.inEachQos()) { Optional<Obstacle> obstacle = eligibility.obstacleIn(inQos, partition).or(() -> addEntry(job, inQos, partition, own)); if (obstacle.isPresent()) { verdict = obstacle.get(); } else if (verdict != null && Eligibility.lapses(verdict.reason())) { verdict = Obstacle.NONE; } }
     }
     for (QueueEntry entry : own) {
       entry.setVerdictOfLimits(verdict);
@@ -193,7 +187,7 @@ public final class JobQueue implements JobListener {
     return Optional.empty();
   }
 
-  private Optional<Obstacle> addEntry(Job job, Partition partition, List<QueueEntry> own) {
+  private Optional<Obstacle> addEntry(Job job, Job inQos, Partition partition, List<QueueEntry> own) {
     Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
     try {
       Demand demand = demands.inQueue(job, sizing, partition);
@@ -201,13 +195,13 @@ public final class JobQueue implements JobListener {
       for (String reservation : choices) {
         own.add(
             new QueueEntry(
-                job,
+                job, inQos,
                 demand,
                 reservation,
                 choices.size() > 1,
                 preemptionRank.applyAsLong(job),
                 own.size(),
-                eligibility.obstacleToMainScheduler(job, partition)));
+                eligibility.obstacleToMainScheduler(inQos, partition)));
       }
       return Optional.empty();
     } catch (SlurmRefusal nodeOrFeatureIsGone) {

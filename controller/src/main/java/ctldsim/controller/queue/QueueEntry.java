@@ -1,5 +1,7 @@
 package ctldsim.controller.queue;
 
+import java.util.Objects;
+
 import com.google.common.collect.ComparisonChain;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
@@ -14,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One eligible job in one partition and reservation. Only the queue changes its place in the order.
+ * One eligible job in one partition, QOS and reservation. Only the queue changes its place in the order.
  */
 public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
   private final Job job;
@@ -32,13 +34,14 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
   private final int placeInList;
   private final long leastLength;
   private final Optional<Obstacle> obstacleToMainScheduler;
-  private long priority;
+  private final @Nullable String qosChoice;
+private Job inQos;
+private long priority;
   private @Nullable Obstacle verdictOfLimits;
   private Followers.@Nullable Follower follower;
 
   QueueEntry(
-      Job job,
-      Demand demand,
+      Job job, Job inQos, Demand demand,
       @Nullable String reservation,
       boolean hasSeveralReservations,
       long preemptionRank,
@@ -46,16 +49,16 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
       Optional<Obstacle> obstacleToMainScheduler) {
     this.obstacleToMainScheduler = obstacleToMainScheduler;
     ArrayPlace array = job.status().array();
-    this.job = job;
+    this.job = job; this.inQos = inQos; this.qosChoice = inQos.equals(job) ? null : inQos.request().qos();
     this.demand = demand;
     this.preemptionRank = preemptionRank;
     this.reservation = reservation;
     this.isOfArray = array != null;
     this.isComponent = job.status().het() != null;
-    this.hasSeveralPartitions = job.request().partitions().size() > 1 || hasSeveralReservations;
+    this.hasSeveralPartitions = job.request().partitions().size() > 1 || hasSeveralReservations || qosChoice != null;
     this.partition = demand.partition();
     this.tier = demand.partition().conf().priorityTier();
-    this.priority = job.priorityIn(demand.partition().name());
+    this.priority = inQos.priorityIn(demand.partition().name());
     this.submitTime = job.status().submitTime();
     this.arrayOrJobId = array == null ? job.id() : array.arrayId();
     this.task = array == null || array.gathered() ? Integer.MAX_VALUE : array.task();
@@ -72,7 +75,8 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
 
   /** Changes the entry's place in the order, so the queue must be sorted afterwards. */
   void takePresentPriority() {
-    priority = job.givenPriorityIn(partition.name());
+    if (qosChoice != null) { inQos = job.inQos(qosChoice); }
+priority = inQos.givenPriorityIn(partition.name());
   }
 
   Followers.@Nullable Follower follower() {
@@ -110,6 +114,12 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
   }
 
   @Override
+  public Job inQos() { return inQos; }
+
+  /** The QOS that is tried, if the job names several. */
+  public @Nullable String qosChoice() { return qosChoice; }
+
+  @Override
   public Demand demand() {
     return demand;
   }
@@ -139,13 +149,13 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
     return isComponent;
   }
 
-  /** Whether its job has other entries: in other partitions, or in other reservations. */
+  /** Whether its job has other entries: in other partitions, QOS or reservations. */
   public boolean hasSeveralPartitions() {
     return hasSeveralPartitions;
   }
 
   public boolean isOfSameArrayAndPartition(QueueEntry other) {
-    return arrayOrJobId == other.arrayOrJobId && partition().equals(other.partition());
+    return arrayOrJobId == other.arrayOrJobId && partition().equals(other.partition()) && Objects.equals(qosChoice, other.qosChoice);
   }
 
   /** The shortest run that the job accepts: its {@code --time-min}, else its time limit. */

@@ -210,7 +210,7 @@ public final class Reservations implements ReservedLicenses {
     } else if (!access.admits(own, applicant.job().request())) {
       return Optional.of("no longer admits its user or account");
     } else if (!AccessRules.letsStart(
-        own, applicant.job().request(), applicant.demand().partition().name())) {
+        own, applicant.inQos().request(), applicant.demand().partition().name())) {
       return Optional.of("is for another QOS or partition");
     }
     return ReservedNodes.isDrawnPastEnd(applicant, own, now + applicant.leastLength())
@@ -238,7 +238,7 @@ public final class Reservations implements ReservedLicenses {
   public boolean shutOut(JobRequest request, String partition) {
     return request.reservation() != null
         && namedBy(request).stream()
-            .noneMatch(own -> AccessRules.letsStart(own, request, partition));
+            .noneMatch(own -> request.inEachQos().stream().anyMatch(each -> AccessRules.letsStart(own, each, partition)));
   }
 
   /** To be called when a job has started, since REPLACE gives up its nodes at once. */

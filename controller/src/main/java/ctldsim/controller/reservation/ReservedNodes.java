@@ -75,7 +75,7 @@ public final class ReservedNodes {
 
   private static boolean isOpen(Reservation own, Applicant applicant, long start, long end) {
     return AccessRules.letsStart(
-            own, applicant.job().request(), applicant.demand().partition().name())
+            own, applicant.inQos().request(), applicant.demand().partition().name())
         && (own.has(ReservationFlag.FLEX)
             || (own.start() <= start
                 && start <= own.end()

@@ -1,5 +1,7 @@
 package ctldsim.controller.rpc;
 
+import com.google.common.collect.Iterables;
+
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -59,7 +61,7 @@ final class JobViews {
         .obstacle(parts.arrays().shownObstacle(job))
         .dependency(parts.dependencies().remaining(job).orElse(null))
         .ranks(ranks(job, shownPartitions(job)))
-        .priority(job.priorityIn(job.partitionLastTried()))
+        .priority(inShownQos(job).priorityIn(job.partitionLastTried()))
         .priorityByPartition(
             ranks(job, hasSeveralPriorities(job) ? request.partitions() : List.of()))
         .requeue(
@@ -76,6 +78,11 @@ final class JobViews {
         .features(featuresOf(status))
         .resources(details && status.allocation() != null ? resources.of(job, partition) : null)
         .build();
+  }
+
+  /** A waiting job shows the priority of the last of its QOS (scenario job-with-several-qos). */
+  private static Job inShownQos(Job job) {
+    return job.status().isPending() ? Iterables.getLast(job.inEachQos()) : job;
   }
 
   private static JobStatus withoutTasks(JobStatus status) {
@@ -105,7 +112,7 @@ final class JobViews {
   private JobView.Rank rank(Job job, String partition) {
     int tier =
         context.partitions().find(partition).map(found -> found.conf().priorityTier()).orElse(0);
-    return new JobView.Rank(partition, tier, job.priorityIn(partition));
+    return new JobView.Rank(partition, tier, inShownQos(job).priorityIn(partition));
   }
 
   private static OverSubscription overSubscribe(JobStatus job, Optional<PartitionConf> partition) {

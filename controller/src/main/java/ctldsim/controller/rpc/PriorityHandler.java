@@ -39,9 +39,7 @@ final class PriorityHandler {
     ImmutableList.Builder<PriorityView> views = ImmutableList.builder();
     for (Job job : context.jobs().all()) {
       if (isEligible(job.status())) {
-        priorities
-            .factorsOf(job)
-            .forEach((partition, factors) -> views.add(view(job, partition, factors)));
+        for (Job tried : job.inEachQos()) { priorities.factorsOf(tried).forEach((partition, factors) -> views.add(view(tried, partition, factors))); }
       }
     }
     return views.build();

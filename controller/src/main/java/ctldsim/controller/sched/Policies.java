@@ -24,7 +24,7 @@ public record Policies(
     Job job = entry.job();
     return arrays
         .throttle(job)
-        .or(() -> accounting.limits().obstacleTo(job, entry.partition(), job.status().requested()))
+        .or(() -> accounting.limits().obstacleTo(entry.inQos(), entry.partition(), job.status().requested()))
         .or(() -> licenses.obstacleTo(job, entry.reservation(), entry.leastLength()));
   }
 
@@ -44,13 +44,13 @@ public record Policies(
    */
   public boolean comesAfterNodes(Obstacle limit, QueueEntry entry) {
     return limit.reason().category() == ReasonCategory.ACCOUNTING_LIMIT
-        && accounting.limits().obstacleAtSubmission(entry.job(), entry.partition()).isEmpty();
+        && accounting.limits().obstacleAtSubmission(entry.inQos(), entry.partition()).isEmpty();
   }
 
   /** What stops the job once it is known what it would really be given, such as a whole node. */
   public Optional<Obstacle> limitOn(QueueEntry entry, Allocation allocation) {
     return accounting
         .limits()
-        .obstacleTo(entry.job(), entry.partition(), allocation.tres(), allocation.nodes());
+        .obstacleTo(entry.inQos(), entry.partition(), allocation.tres(), allocation.nodes());
   }
 }

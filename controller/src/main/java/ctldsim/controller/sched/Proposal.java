@@ -18,13 +18,14 @@ public sealed interface Proposal {
    * The job starts.
    *
    * @param timeLimit less than {@code fullTimeLimit} if it was cut to fit a gap or a deadline
+   * @param qosChoice the QOS in which it starts, if it names several
    */
   record Start(
       Job job,
       Allocation allocation,
       long timeLimit,
       long fullTimeLimit,
-      @Nullable ReservationUse use)
+      @Nullable ReservationUse use, @Nullable String qosChoice)
       implements Proposal {}
 
   /** The job waits, and {@code victims} are preempted to make room for it. */

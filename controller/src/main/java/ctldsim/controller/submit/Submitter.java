@@ -133,7 +133,7 @@ public final class Submitter {
         policies
             .accounting()
             .limits()
-            .obstacleAtSubmission(job, entry.partition())
+            .obstacleAtSubmission(entry.inQos(), entry.partition())
             .or(entry::obstacleToMainScheduler);
     if (limit.isPresent()) {
       return limit;

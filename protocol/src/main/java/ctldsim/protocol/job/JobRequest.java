@@ -1,5 +1,8 @@
 package ctldsim.protocol.job;
 
+import java.util.List;
+import com.google.common.collect.Lists;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
@@ -15,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param work null for srun and salloc, whose own process does the work
  * @param partitions empty for the default one
+ * @param qos of several, the one in which it last started, or else the first of {@code qosChoices}
+ * @param qosChoices empty unless it names several; the one with the highest priority first
  * @param timeLimit seconds, in whole minutes, or {@code SlurmTime.INFINITE}; so is {@code timeMin}
  * @param timeLimitByAdmin whether root set it afterwards, which lifts MaxTime
  * @param begin a moment, or {@code Clock.UNSET}; so is {@code deadline}
@@ -31,7 +36,7 @@ public record JobRequest(
     ResourceRequest resources,
     ImmutableList<String> partitions,
     @Nullable String account,
-    @Nullable String qos,
+    @Nullable String qos, ImmutableList<String> qosChoices,
     @Nullable String reservation,
     @Nullable String licenses,
     OptionalLong timeLimit,
@@ -65,7 +70,7 @@ public record JobRequest(
         .user(user)
         .name(name)
         .resources(ResourceRequest.DEFAULT)
-        .partitions(ImmutableList.of())
+        .partitions(ImmutableList.of()).qosChoices(ImmutableList.of())
         .timeLimit(OptionalLong.empty())
         .timeMin(OptionalLong.empty())
         .priority(OptionalLong.empty())
@@ -74,6 +79,16 @@ public record JobRequest(
 
   public JobRequestBuilder toBuilder() {
     return JobRequestBuilder.builder(this);
+  }
+
+  /** The same request as it is tried in one of its {@code qosChoices}. */
+  public JobRequest inQos(String name) {
+    return toBuilder().qos(name).build();
+  }
+
+  /** The request in each of its QOS, which for most is just itself. */
+  public List<JobRequest> inEachQos() {
+    return qosChoices.isEmpty() ? List.of(this) : Lists.transform(qosChoices, this::inQos);
   }
 
   public boolean isBatch() {

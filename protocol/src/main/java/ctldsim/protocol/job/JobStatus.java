@@ -246,6 +246,11 @@ public record JobStatus(
     return next.build();
   }
 
+  /** The same job in one of the several QOS that it names. */
+  public JobStatus inQos(String name) {
+    return toBuilder().request(request.inQos(name)).build();
+  }
+
   /** The nodes that it has or had. */
   public ImmutableList<String> nodes() {
     return allocation == null ? ImmutableList.of() : allocation.nodes();

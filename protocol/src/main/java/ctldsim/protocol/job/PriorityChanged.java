@@ -4,7 +4,7 @@ import com.google.common.base.Joiner;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.journal.Event;
 
-/** A job's priority was computed anew, and differs: one value for each of its partitions. */
+/** A job's priority was computed anew, and differs: one value for each QOS and partition. */
 public record PriorityChanged(long jobId, ImmutableLongArray priorities) implements Event {
   public long highest() {
     long highest = 0;

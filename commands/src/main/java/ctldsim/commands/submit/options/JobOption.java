@@ -126,7 +126,7 @@ public enum JobOption {
       "E|preserve-env", TEXT, "keep the job's task and node counts in the variables", SRUN),
   PRIORITY("priority=N", TEXT, "a priority instead of the computed one"),
   PROFILE("profile=KINDS", Syntax.PROFILE, "stored and shown; nothing is sampled"),
-  QOS("q|qos=NAME", TEXT, "its quality of service"),
+  QOS("q|qos=NAMES", TEXT, "its quality of service, or several to try"),
   QUIET("Q|quiet", TEXT, "print only errors"),
   QUIT_ON_INTERRUPT("quit-on-interrupt", TEXT, "end the step at the first Ctrl-C", SRUN),
   REBOOT("reboot", TEXT, "take whole nodes and reboot them first, which only administrators may"),
