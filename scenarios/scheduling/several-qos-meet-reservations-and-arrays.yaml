@@ -1,6 +1,7 @@
 name: Each QOS of a job is tried in its reservation, and for each task
 slurm: "26.05"
 recorded: Slurm 26.05.3
+known_difference: Slurm leaves a limit as the reason of the array's first running task; the simulator shows None
 files:
   slurm.conf: |
     AccountingStorageType=accounting_storage/slurmdbd

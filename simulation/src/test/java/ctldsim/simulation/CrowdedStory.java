@@ -40,7 +40,9 @@ final class CrowdedStory {
     SHARED_CPUS,
     SHARING_PARTITIONS,
     RESTRICTED_CORES,
-    MCS_LABELS, SEVERAL_QOS }
+    MCS_LABELS,
+    SEVERAL_QOS
+  }
 
   private final Random random;
   private final Feature feature;
@@ -74,8 +76,9 @@ final class CrowdedStory {
               "ResumeProgram=/up\nSuspendProgram=/down\nSuspendTime=60\nSuspendExcNodes=c[1-100]";
           case TREE -> "TopologyPlugin=topology/tree";
           case BLOCKS -> "TopologyPlugin=topology/block";
-          case SEVERAL_QOS -> "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=limits,qos\nPriorityWeightQOS=1000\nPriorityWeightAge=100000";
-case MCS_LABELS -> "MCSPlugin=mcs/label";
+          case SEVERAL_QOS ->
+              "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=limits,qos\nPriorityWeightQOS=1000\nPriorityWeightAge=100000";
+          case MCS_LABELS -> "MCSPlugin=mcs/label";
           case PREEMPTION -> "PreemptType=preempt/partition_prio\nPreemptMode=REQUEUE";
           case LIMITS ->
               "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=limits";
@@ -123,8 +126,13 @@ case MCS_LABELS -> "MCSPlugin=mcs/label";
           List.of(
               "sacctmgr -i add account lab GrpTRES=cpu=640",
               "sacctmgr -i add user user1 Account=lab MaxJobs=25");
-      case SEVERAL_QOS -> List.of("sacctmgr -i add qos high Priority=10 GrpTRES=cpu=200", "sacctmgr -i add qos low Priority=2 MaxJobsPerUser=9", "sacctmgr -i add account lab", "sacctmgr -i add user user1 Account=lab QOS=normal,high,low");
-default -> List.of();
+      case SEVERAL_QOS ->
+          List.of(
+              "sacctmgr -i add qos high Priority=10 GrpTRES=cpu=200",
+              "sacctmgr -i add qos low Priority=2 MaxJobsPerUser=9",
+              "sacctmgr -i add account lab",
+              "sacctmgr -i add user user1 Account=lab QOS=normal,high,low");
+      default -> List.of();
     };
   }
 
@@ -153,8 +161,9 @@ default -> List.of();
           case BLOCKS -> oneOf("", "", "", "", "--exclusive=topo");
           case TREE -> oneOf("", "", "--switches=1@5");
           case MCS_LABELS -> oneOf("", "--exclusive=mcs --mcs-label=" + oneOf("red", "blue"));
-          case SEVERAL_QOS -> oneOf("", "--qos=low,high", "--qos=normal,high", "--qos=high,low --array=1-2");
-case SHARED_CPUS -> oneOf("", "--oversubscribe");
+          case SEVERAL_QOS ->
+              oneOf("", "--qos=low,high", "--qos=normal,high", "--qos=high,low --array=1-2");
+          case SHARED_CPUS -> oneOf("", "--oversubscribe");
           default -> "";
         },
         "--wrap 'sleep " + random.nextInt(minutes * 63) + "'");

@@ -23,7 +23,6 @@ class SacctmgrTest {
       strings = {
         "add qos x Flags=Relative",
         "load site.cfg clean",
-        "add qos x PreemptMode=within",
         "add account x Cluster=other",
         "add cluster other",
         "modify cluster cluster set Features=a",

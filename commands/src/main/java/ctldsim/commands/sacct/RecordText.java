@@ -81,8 +81,10 @@ final class RecordText {
   }
 
   static String askedQos(RecordRow row) {
-    if (!row.request().qosChoices().isEmpty()) { return stored(row, StoredOption.QOS); }
-return row.request().submission().given().contains(Submission.Given.QOS) ? row.run().qos() : "";
+    if (!row.request().qosChoices().isEmpty()) {
+      return stored(row, StoredOption.QOS);
+    }
+    return row.request().submission().given().contains(Submission.Given.QOS) ? row.run().qos() : "";
   }
 
   static String reservation(RecordRow row) {

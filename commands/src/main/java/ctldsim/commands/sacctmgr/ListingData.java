@@ -17,12 +17,13 @@ import ctldsim.protocol.accounting.ClusterView;
 import ctldsim.protocol.accounting.Coordinator;
 import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.QosPreemptMode;
 import ctldsim.protocol.accounting.QosQuery;
 import ctldsim.protocol.accounting.QosView;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -218,7 +219,11 @@ final class ListingData {
                         .map(each -> each.qos().name())
                         .filter(qos.preempts()::contains)
                         .toList())
-                .words("mode", Objects.toString(qos.preemptMode(), "DISABLED"))
+                .put(
+                    "mode",
+                    Optional.ofNullable(qos.preemptMode())
+                        .map(QosPreemptMode::words)
+                        .orElse(List.of("DISABLED")))
                 .number("exempt_time", qos.preemptExemptTime().orElse(SlurmTime.INFINITE)))
         .number("priority", qos.priority())
         .fraction("usage_factor", OptionalDouble.of(qos.usageFactor()))

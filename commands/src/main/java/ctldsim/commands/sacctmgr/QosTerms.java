@@ -4,16 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import ctldsim.commands.CommandFailure;
 import ctldsim.commands.getopt.Keyword;
 import ctldsim.commands.report.Items;
 import ctldsim.commands.report.LimitText;
 import ctldsim.commands.show.Words;
-import ctldsim.common.conf.PreemptMode;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.accounting.Limit;
 import ctldsim.protocol.accounting.NameListEdit;
 import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.QosPreemptMode;
 import ctldsim.protocol.accounting.QosSettings;
 import ctldsim.protocol.accounting.QosSettingsBuilder;
 import java.util.List;
@@ -114,17 +115,9 @@ final class QosTerms {
         .orElseThrow(term::unknown);
   }
 
-  private static PreemptMode preemptMode(Term term) {
-    return switch (term.lowerCase()) {
-      case "cancel" -> PreemptMode.CANCEL;
-      case "requeue" -> PreemptMode.REQUEUE;
-      case "suspend" -> PreemptMode.SUSPEND;
-      case "cluster", "off" -> PreemptMode.OFF;
-      default ->
-          throw term.lowerCase().matches(".*(gang|within|priority).*")
-              ? new NotModelledException("a QOS with " + term.word())
-              : term.unknown();
-    };
+  private static QosPreemptMode preemptMode(Term term) {
+    return QosPreemptMode.parse(term.value())
+        .orElseThrow(() -> CommandFailure.plain(1, " Bad Preempt Mode given: " + term.word()));
   }
 
   static String flagsOf(Qos qos) {

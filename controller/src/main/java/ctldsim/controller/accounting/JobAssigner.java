@@ -1,20 +1,19 @@
 package ctldsim.controller.accounting;
 
-import java.util.Comparator;
-import com.google.common.collect.ImmutableList;
-import com.google.common.base.Splitter;
-import ctldsim.protocol.job.StoredOption;
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import ctldsim.protocol.job.JobRequestBuilder;
 
 import com.google.common.base.Ascii;
-import ctldsim.common.error.NotModelledException;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.JobRequestBuilder;
+import ctldsim.protocol.job.StoredOption;
+import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,21 +43,37 @@ final class JobAssigner {
     if (association.isEmpty() && enforcement.associations()) {
       throw new SlurmRefusal(INVALID_ACCOUNT);
     }
-    JobRequestBuilder assigned = request.toBuilder().account(association.map(found -> found.key().account()).orElse(account));
+    JobRequestBuilder assigned =
+        request.toBuilder()
+            .account(association.map(found -> found.key().account()).orElse(account));
     Association payer = association.orElse(database.root());
-    String asked = request.qosChoices().isEmpty() ? request.qos() : request.submission().text(StoredOption.QOS);
+    String asked =
+        request.qosChoices().isEmpty()
+            ? request.qos()
+            : request.submission().text(StoredOption.QOS);
     if (asked == null || !asked.contains(",")) {
       return assigned.qos(qosFor(asked, request, payer)).build();
     }
     ImmutableList<String> choices = choicesIn(asked, request, payer);
-    return assigned.qos(choices.get(0)).qosChoices(choices).submission(request.submission().with(StoredOption.QOS, asked)).build();
+    return assigned
+        .qos(choices.get(0))
+        .qosChoices(choices)
+        .submission(request.submission().with(StoredOption.QOS, asked))
+        .build();
   }
 
   /** Each must be valid, and there must be two that differ (scenario job-with-several-qos). */
-  private ImmutableList<String> choicesIn(String list, JobRequest request, Association association) {
+  private ImmutableList<String> choicesIn(
+      String list, JobRequest request, Association association) {
     ImmutableList<String> choices =
-        Splitter.on(',').omitEmptyStrings().splitToStream(list)
-            .map(name -> database.qos(qosFor(name, request, association)).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_QOS)))
+        Splitter.on(',')
+            .omitEmptyStrings()
+            .splitToStream(list)
+            .map(
+                name ->
+                    database
+                        .qos(qosFor(name, request, association))
+                        .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_QOS)))
             .sorted(Comparator.comparingLong(Qos::priority).reversed())
             .map(Qos::name)
             .distinct()
@@ -69,7 +84,8 @@ final class JobAssigner {
     return choices;
   }
 
-  private @Nullable String qosFor(@Nullable String asked, JobRequest request, Association association) {
+  private @Nullable String qosFor(
+      @Nullable String asked, JobRequest request, Association association) {
     String name = asked != null ? Ascii.toLowerCase(asked) : defaultQos(association);
     Qos qos = database.qos(name).orElse(null);
     if (qos == null && !enforcement.qos()) {

@@ -1,9 +1,5 @@
 package ctldsim.controller.accounting;
 
-import java.util.ArrayList;
-import ctldsim.protocol.job.JobRequest;
-import java.util.List;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -17,8 +13,11 @@ import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Limit;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobChanged;
+import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +78,9 @@ final class JobCounters implements JobListener {
 
   @SuppressWarnings("ReferenceEquality") // Comparing two requests would cost more than it saves.
   private static boolean countsAlike(JobStatus one, JobStatus other) {
-    return one.request() == other.request() && one.partitions().equals(other.partitions()) && (one.isPending() == other.isPending() || one.request().qosChoices().isEmpty());
+    return one.request() == other.request()
+        && one.partitions().equals(other.partitions())
+        && (one.isPending() == other.isPending() || one.request().qosChoices().isEmpty());
   }
 
   @CanIgnoreReturnValue
@@ -124,8 +125,10 @@ final class JobCounters implements JobListener {
     }
     ImmutableSet.Builder<JobCounts> tallies = ImmutableSet.builder();
     database.lineOf(association).forEach(each -> tallies.add(of(each.key())));
-    List<JobRequest> requests = status.isPending() ? status.request().inEachQos() : List.of(status.request());
-for (Partition partition : context.partitions().named(status.partitions())) { for (Qos qos : qosOf(requests, partition)) {
+    List<JobRequest> requests =
+        status.isPending() ? status.request().inEachQos() : List.of(status.request());
+    for (Partition partition : context.partitions().named(status.partitions())) {
+      for (Qos qos : qosOf(requests, partition)) {
         tallies.add(of(qos.name(), Limit.Scope.GROUP, association.key()));
         tallies.add(of(qos.name(), Limit.Scope.ACCOUNT, association.key()));
         tallies.add(of(qos.name(), Limit.Scope.USER, association.key()));

@@ -94,6 +94,7 @@ final class HetJobOrder {
         entry,
         all.stream().anyMatch(each -> each.reservation() != null),
         summary.of(all.stream().mapToLong(each -> each.partition().conf().priorityTier())),
-        summary.of(all.stream().mapToLong(each -> each.inQos().priorityIn(each.partition().name()))));
+        summary.of(
+            all.stream().mapToLong(each -> each.inQos().priorityIn(each.partition().name()))));
   }
 }

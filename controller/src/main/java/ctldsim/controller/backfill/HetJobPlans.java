@@ -151,7 +151,11 @@ final class HetJobPlans {
         proposal = endingBy(nextPlan, start);
         open.andNot(context.nodes().setOf(start.allocation().nodes()));
         assumed.add(
-            chance.entry().inQos().status().runningOn(start.allocation(), context.now(), start.timeLimit()));
+            chance
+                .entry()
+                .inQos()
+                .status()
+                .runningOn(start.allocation(), context.now(), start.timeLimit()));
       }
       proposals.put(chance.entry().job(), proposal);
     }
@@ -164,7 +168,12 @@ final class HetJobPlans {
     long gap = (nextPlan - context.now()) / 60 * 60;
     long limit = Math.min(start.timeLimit(), Math.max(least, gap));
     return new Proposal.Start(
-        start.job(), start.allocation(), limit, start.fullTimeLimit(), start.use(), start.qosChoice());
+        start.job(),
+        start.allocation(),
+        limit,
+        start.fullTimeLimit(),
+        start.use(),
+        start.qosChoice());
   }
 
   /** A reason that its submission gave stays, such as that a required node is down. */

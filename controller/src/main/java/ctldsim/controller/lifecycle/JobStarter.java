@@ -98,7 +98,12 @@ public final class JobStarter {
    * Starts {@code pending}, or its first waiting task. On nodes that are off or booting it is
    * CONFIGURING.
    */
-  public Job start(Job pending, Allocation planned, long timeLimit, @Nullable ReservationUse use, @Nullable String qosChoice) {
+  public Job start(
+      Job pending,
+      Allocation planned,
+      long timeLimit,
+      @Nullable ReservationUse use,
+      @Nullable String qosChoice) {
     long nodeCount = planned.shares().size();
     long cpuCount = planned.tres().cpus();
     pending.trial().triedOnNodesOf(planned.partition());
@@ -123,7 +128,8 @@ public final class JobStarter {
     }
     boolean configuring = awaitsBoot || controllerProlog != null;
     JobStatus chosen = qosChoice == null ? job.status() : job.status().inQos(qosChoice);
-JobStatus running = fromNow(chosen.using(use).toBuilder(), timeLimit)
+    JobStatus running =
+        fromNow(chosen.using(use).toBuilder(), timeLimit)
             .state(JobState.RUNNING)
             .configuring(configuring)
             .powersUp(awaitsBoot)

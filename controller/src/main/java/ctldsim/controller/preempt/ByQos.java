@@ -1,10 +1,13 @@
 package ctldsim.controller.preempt;
 
+import static java.util.Objects.requireNonNullElse;
+
 import ctldsim.common.conf.PreemptMode;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.accounting.Qos;
+import ctldsim.protocol.accounting.QosPreemptMode;
 import java.util.Optional;
 
 /** {@code preempt/qos}: a job preempts those whose QOS is in its own QOS's Preempt list. */
@@ -25,9 +28,14 @@ final class ByQos implements PreemptRule {
     if (own == null || other == null) {
       return false;
     }
-    return own.name().equals(other)
-        ? within && preemptor.priority() > victim.priority()
-        : own.preempts().contains(other);
+    QosPreemptMode mode = requireNonNullElse(own.preemptMode(), QosPreemptMode.CLUSTER);
+    if (own.name().equals(other)) {
+      return (within || mode.has(QosPreemptMode.Qualifier.WITHIN))
+          && preemptor.priority() > victim.priority();
+    }
+    return own.preempts().contains(other)
+        && (!mode.has(QosPreemptMode.Qualifier.PRIORITY)
+            || preemptor.priority() > victim.priority());
   }
 
   @Override
@@ -37,7 +45,7 @@ final class ByQos implements PreemptRule {
 
   @Override
   public Optional<PreemptMode> mode(Job victim) {
-    return qosOf(victim).map(Qos::preemptMode);
+    return qosOf(victim).map(Qos::preemptMode).map(QosPreemptMode::action);
   }
 
   @Override

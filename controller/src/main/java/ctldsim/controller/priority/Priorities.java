@@ -163,11 +163,13 @@ public final class Priorities {
   }
 
   /**
-   * Gives a job that has one priority for several partitions or QOS one for each. They lie apart as its
-   * factors say, and the nearest of them is the one that it had.
+   * Gives a job that has one priority for several partitions or QOS one for each. They lie apart as
+   * its factors say, and the nearest of them is the one that it had.
    */
   public void spreadOverPartitions(Job job) {
-    if (!basic && (job.request().partitions().size() > 1 || !job.request().qosChoices().isEmpty()) && job.status().hold() == Hold.NONE) {
+    if (!basic
+        && (job.request().partitions().size() > 1 || !job.request().qosChoices().isEmpty())
+        && job.status().hold() == Hold.NONE) {
       ImmutableLongArray computed = of(job.status());
       long shift =
           Collections.min(

@@ -170,7 +170,15 @@ public final class JobQueue implements JobListener {
     Obstacle verdict = null;
     for (Partition partition : context.partitions().named(job.request().partitions())) {
       job.trial().lookedAt(partition.name());
-      for (Job inQos : job.inEachQos()) { Optional<Obstacle> obstacle = eligibility.obstacleIn(inQos, partition).or(() -> addEntry(job, inQos, partition, own)); if (obstacle.isPresent()) { verdict = obstacle.get(); } else if (verdict != null && Eligibility.lapses(verdict.reason())) { verdict = Obstacle.NONE; } }
+      for (Job inQos : job.inEachQos()) {
+        Optional<Obstacle> obstacle =
+            eligibility.obstacleIn(inQos, partition).or(() -> addEntry(job, inQos, partition, own));
+        if (obstacle.isPresent()) {
+          verdict = obstacle.get();
+        } else if (verdict != null && Eligibility.lapses(verdict.reason())) {
+          verdict = Obstacle.NONE;
+        }
+      }
     }
     for (QueueEntry entry : own) {
       entry.setVerdictOfLimits(verdict);
@@ -187,7 +195,8 @@ public final class JobQueue implements JobListener {
     return Optional.empty();
   }
 
-  private Optional<Obstacle> addEntry(Job job, Job inQos, Partition partition, List<QueueEntry> own) {
+  private Optional<Obstacle> addEntry(
+      Job job, Job inQos, Partition partition, List<QueueEntry> own) {
     Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
     try {
       Demand demand = demands.inQueue(job, sizing, partition);
@@ -195,7 +204,8 @@ public final class JobQueue implements JobListener {
       for (String reservation : choices) {
         own.add(
             new QueueEntry(
-                job, inQos,
+                job,
+                inQos,
                 demand,
                 reservation,
                 choices.size() > 1,

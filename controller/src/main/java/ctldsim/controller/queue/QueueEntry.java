@@ -1,7 +1,5 @@
 package ctldsim.controller.queue;
 
-import java.util.Objects;
-
 import com.google.common.collect.ComparisonChain;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
@@ -12,11 +10,13 @@ import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One eligible job in one partition, QOS and reservation. Only the queue changes its place in the order.
+ * One eligible job in one partition, QOS and reservation. Only the queue changes its place in the
+ * order.
  */
 public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
   private final Job job;
@@ -35,13 +35,15 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
   private final long leastLength;
   private final Optional<Obstacle> obstacleToMainScheduler;
   private final @Nullable String qosChoice;
-private Job inQos;
-private long priority;
+  private Job inQos;
+  private long priority;
   private @Nullable Obstacle verdictOfLimits;
   private Followers.@Nullable Follower follower;
 
   QueueEntry(
-      Job job, Job inQos, Demand demand,
+      Job job,
+      Job inQos,
+      Demand demand,
       @Nullable String reservation,
       boolean hasSeveralReservations,
       long preemptionRank,
@@ -49,13 +51,16 @@ private long priority;
       Optional<Obstacle> obstacleToMainScheduler) {
     this.obstacleToMainScheduler = obstacleToMainScheduler;
     ArrayPlace array = job.status().array();
-    this.job = job; this.inQos = inQos; this.qosChoice = inQos.equals(job) ? null : inQos.request().qos();
+    this.job = job;
+    this.inQos = inQos;
+    this.qosChoice = inQos.equals(job) ? null : inQos.request().qos();
     this.demand = demand;
     this.preemptionRank = preemptionRank;
     this.reservation = reservation;
     this.isOfArray = array != null;
     this.isComponent = job.status().het() != null;
-    this.hasSeveralPartitions = job.request().partitions().size() > 1 || hasSeveralReservations || qosChoice != null;
+    this.hasSeveralPartitions =
+        job.request().partitions().size() > 1 || hasSeveralReservations || qosChoice != null;
     this.partition = demand.partition();
     this.tier = demand.partition().conf().priorityTier();
     this.priority = inQos.priorityIn(demand.partition().name());
@@ -75,8 +80,10 @@ private long priority;
 
   /** Changes the entry's place in the order, so the queue must be sorted afterwards. */
   void takePresentPriority() {
-    if (qosChoice != null) { inQos = job.inQos(qosChoice); }
-priority = inQos.givenPriorityIn(partition.name());
+    if (qosChoice != null) {
+      inQos = job.inQos(qosChoice);
+    }
+    priority = inQos.givenPriorityIn(partition.name());
   }
 
   Followers.@Nullable Follower follower() {
@@ -114,10 +121,14 @@ priority = inQos.givenPriorityIn(partition.name());
   }
 
   @Override
-  public Job inQos() { return inQos; }
+  public Job inQos() {
+    return inQos;
+  }
 
   /** The QOS that is tried, if the job names several. */
-  public @Nullable String qosChoice() { return qosChoice; }
+  public @Nullable String qosChoice() {
+    return qosChoice;
+  }
 
   @Override
   public Demand demand() {
@@ -155,7 +166,9 @@ priority = inQos.givenPriorityIn(partition.name());
   }
 
   public boolean isOfSameArrayAndPartition(QueueEntry other) {
-    return arrayOrJobId == other.arrayOrJobId && partition().equals(other.partition()) && Objects.equals(qosChoice, other.qosChoice);
+    return arrayOrJobId == other.arrayOrJobId
+        && partition().equals(other.partition())
+        && Objects.equals(qosChoice, other.qosChoice);
   }
 
   /** The shortest run that the job accepts: its {@code --time-min}, else its time limit. */

@@ -5,7 +5,9 @@ import ctldsim.controller.select.Demand;
 import ctldsim.protocol.job.ReservationUse;
 import org.jspecify.annotations.Nullable;
 
-/** A pending job as a scheduler tries it: in one partition and QOS, and in one reservation or none. */
+/**
+ * A pending job as a scheduler tries it: in one partition and QOS, and in one reservation or none.
+ */
 public interface Applicant {
   Job job();
 

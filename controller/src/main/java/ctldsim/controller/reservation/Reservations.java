@@ -238,7 +238,10 @@ public final class Reservations implements ReservedLicenses {
   public boolean shutOut(JobRequest request, String partition) {
     return request.reservation() != null
         && namedBy(request).stream()
-            .noneMatch(own -> request.inEachQos().stream().anyMatch(each -> AccessRules.letsStart(own, each, partition)));
+            .noneMatch(
+                own ->
+                    request.inEachQos().stream()
+                        .anyMatch(each -> AccessRules.letsStart(own, each, partition)));
   }
 
   /** To be called when a job has started, since REPLACE gives up its nodes at once. */

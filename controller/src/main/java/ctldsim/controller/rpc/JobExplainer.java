@@ -187,7 +187,8 @@ final class JobExplainer {
   }
 
   private QueueRank rank(QueueEntry entry) {
-    Job job = entry.inQos(); String partition = entry.partition().name();
+    Job job = entry.inQos();
+    String partition = entry.partition().name();
     Factors factors = parts.priorities().factorsOf(job).get(partition);
     return new QueueRank(
         job.status(),

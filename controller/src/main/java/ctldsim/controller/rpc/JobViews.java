@@ -1,7 +1,5 @@
 package ctldsim.controller.rpc;
 
-import com.google.common.collect.Iterables;
-
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -82,7 +80,8 @@ final class JobViews {
 
   /** A waiting job shows the priority of the last of its QOS (scenario job-with-several-qos). */
   private static Job inShownQos(Job job) {
-    return job.status().isPending() ? Iterables.getLast(job.inEachQos()) : job;
+    List<Job> tried = job.status().isPending() ? job.inEachQos() : List.of(job);
+    return tried.get(tried.size() - 1);
   }
 
   private static JobStatus withoutTasks(JobStatus status) {

@@ -39,7 +39,11 @@ final class PriorityHandler {
     ImmutableList.Builder<PriorityView> views = ImmutableList.builder();
     for (Job job : context.jobs().all()) {
       if (isEligible(job.status())) {
-        for (Job tried : job.inEachQos()) { priorities.factorsOf(tried).forEach((partition, factors) -> views.add(view(tried, partition, factors))); }
+        for (Job tried : job.inEachQos()) {
+          priorities
+              .factorsOf(tried)
+              .forEach((partition, factors) -> views.add(view(tried, partition, factors)));
+        }
       }
     }
     return views.build();

@@ -174,7 +174,8 @@ public final class JobPlacer {
     long asked = PartitionLimits.timeLimit(entry.job().request(), entry.partition(), source);
     long limit = source == Allocation.Source.BACKFILL ? JobStatus.plannedLength(asked) : asked;
     long fitted = fitToGap(entry, placement, limit, nextPlan);
-    return new Proposal.Start(entry.job(), allocation, fitted, limit, entry.use(), entry.qosChoice());
+    return new Proposal.Start(
+        entry.job(), allocation, fitted, limit, entry.use(), entry.qosChoice());
   }
 
   /** Carries out a proposal, and returns what its job waits for if it has not started. */
@@ -198,7 +199,9 @@ public final class JobPlacer {
   }
 
   private void start(Proposal.Start start) {
-    Job started = starter.start(start.job(), start.allocation(), start.timeLimit(), start.use(), start.qosChoice());
+    Job started =
+        starter.start(
+            start.job(), start.allocation(), start.timeLimit(), start.use(), start.qosChoice());
     policies.reservations().jobStarted(started);
     if (start.timeLimit() != start.fullTimeLimit()) {
       context.log(

@@ -24,7 +24,11 @@ public record Policies(
     Job job = entry.job();
     return arrays
         .throttle(job)
-        .or(() -> accounting.limits().obstacleTo(entry.inQos(), entry.partition(), job.status().requested()))
+        .or(
+            () ->
+                accounting
+                    .limits()
+                    .obstacleTo(entry.inQos(), entry.partition(), job.status().requested()))
         .or(() -> licenses.obstacleTo(job, entry.reservation(), entry.leastLength()));
   }
 

@@ -139,7 +139,8 @@ public final class Preemptor {
 
   private List<Job> allCandidatesFor(QueueEntry entry) {
     return policy.isEnabled()
-        ? policy.candidatesFor(entry.inQos(),
+        ? policy.candidatesFor(
+            entry.inQos(),
             entry.partition(),
             job -> holdsLicense(job, entry),
             job -> reserved.isBorrower(job, entry.reservation()))

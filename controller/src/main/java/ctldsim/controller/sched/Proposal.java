@@ -25,7 +25,8 @@ public sealed interface Proposal {
       Allocation allocation,
       long timeLimit,
       long fullTimeLimit,
-      @Nullable ReservationUse use, @Nullable String qosChoice)
+      @Nullable ReservationUse use,
+      @Nullable String qosChoice)
       implements Proposal {}
 
   /** The job waits, and {@code victims} are preempted to make room for it. */

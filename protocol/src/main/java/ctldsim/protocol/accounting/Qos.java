@@ -1,7 +1,6 @@
 package ctldsim.protocol.accounting;
 
 import com.google.common.collect.ImmutableSet;
-import ctldsim.common.conf.PreemptMode;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A quality of service. Durations are seconds.
  *
  * @param preempts the QOS whose jobs its own may preempt
- * @param preemptMode what happens to its own jobs; null leaves it to the cluster
+ * @param preemptMode null leaves it to the cluster
  * @param usageThreshold the least weighted fair-share factor with which an association may start a
  *     job
  * @param limitFactor what the TRES limits of an association are multiplied by for its jobs
@@ -24,7 +23,7 @@ public record Qos(
     ImmutableSet<Qos.Flag> flags,
     Limits limits,
     ImmutableSet<String> preempts,
-    @Nullable PreemptMode preemptMode,
+    @Nullable QosPreemptMode preemptMode,
     OptionalLong preemptExemptTime,
     long graceTime,
     double usageFactor,
@@ -77,7 +76,7 @@ public record Qos(
     return QosBuilder.builder(this);
   }
 
-  public Qos withPreemptMode(@Nullable PreemptMode mode) {
+  public Qos withPreemptMode(@Nullable QosPreemptMode mode) {
     return toBuilder().preemptMode(mode).build();
   }
 

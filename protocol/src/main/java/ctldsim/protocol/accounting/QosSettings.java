@@ -5,7 +5,6 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
-import ctldsim.common.conf.PreemptMode;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -16,7 +15,6 @@ import java.util.Set;
  * What a request sets on QOS. What is absent stays as it is.
  *
  * @param flags of the names of {@link Qos.Flag}'s constants
- * @param preemptMode for a QOS, OFF is no mode of its own: it leaves the matter to slurm.conf
  * @param preemptExemptTime a negative one clears it; so with {@code usageThreshold} and {@code
  *     limitFactor}
  */
@@ -27,7 +25,7 @@ public record QosSettings(
     ImmutableList<NameListEdit> flags,
     ImmutableList<LimitChange> limits,
     ImmutableList<NameListEdit> preempts,
-    Optional<PreemptMode> preemptMode,
+    Optional<QosPreemptMode> preemptMode,
     OptionalLong preemptExemptTime,
     OptionalLong graceTime,
     OptionalDouble usageFactor,
@@ -68,7 +66,7 @@ public record QosSettings(
         value -> next.limitFactor(value < 0 ? OptionalDouble.empty() : limitFactor));
     Qos changed = next.build();
     return preemptMode
-        .map(mode -> changed.withPreemptMode(mode == PreemptMode.OFF ? null : mode))
+        .map(mode -> changed.withPreemptMode(mode.equals(QosPreemptMode.CLUSTER) ? null : mode))
         .orElse(changed);
   }
 

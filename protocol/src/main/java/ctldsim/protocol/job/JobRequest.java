@@ -1,14 +1,13 @@
 package ctldsim.protocol.job;
 
-import java.util.List;
-import com.google.common.collect.Lists;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.User;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,8 @@ public record JobRequest(
     ResourceRequest resources,
     ImmutableList<String> partitions,
     @Nullable String account,
-    @Nullable String qos, ImmutableList<String> qosChoices,
+    @Nullable String qos,
+    ImmutableList<String> qosChoices,
     @Nullable String reservation,
     @Nullable String licenses,
     OptionalLong timeLimit,
@@ -70,7 +70,8 @@ public record JobRequest(
         .user(user)
         .name(name)
         .resources(ResourceRequest.DEFAULT)
-        .partitions(ImmutableList.of()).qosChoices(ImmutableList.of())
+        .partitions(ImmutableList.of())
+        .qosChoices(ImmutableList.of())
         .timeLimit(OptionalLong.empty())
         .timeMin(OptionalLong.empty())
         .priority(OptionalLong.empty())

@@ -68,7 +68,12 @@ public record JobView(
     return status.request();
   }
 
-  /** A cluster without a database has no QOS, and shows the typed name while the job waits. So does a job that names several. */ public @Nullable String qos() { return (request().qos() == null || !request().qosChoices().isEmpty()) && status.isPending()
+  /**
+   * A cluster without a database has no QOS, and shows the typed name while the job waits. So does
+   * a job that names several.
+   */
+  public @Nullable String qos() {
+    return (request().qos() == null || !request().qosChoices().isEmpty()) && status.isPending()
         ? request().submission().text(StoredOption.QOS)
         : request().qos();
   }

@@ -39,7 +39,12 @@ final class MissingAccounts {
               job.location(),
               "not in the site's accounts, and so added with one share and no limit");
     }
-    for (JobRequest each : request.inEachQos()) { String qos = each.qos(); if (qos != null && reason != ReasonCode.INVALID_QOS) { database.associationOf(job.status()).ifPresent(own -> allow(own, qos, job)); } }
+    for (JobRequest each : request.inEachQos()) {
+      String qos = each.qos();
+      if (qos != null && reason != ReasonCode.INVALID_QOS) {
+        database.associationOf(job.status()).ifPresent(own -> allow(own, qos, job));
+      }
+    }
   }
 
   private void allow(Association association, String qos, ShownJob job) {

@@ -1,12 +1,11 @@
 package ctldsim.simulation.snapshot;
 
-import com.google.common.collect.Iterables;
-
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
@@ -82,10 +81,11 @@ final class RequestReader {
   JobRequestBuilder read(User user) {
     noteUnmodelledFields();
     ImmutableList<String> qos = ImmutableList.copyOf(record.list("QOS"));
-return JobRequest.builder(user, record.get("JobName"))
+    return JobRequest.builder(user, record.get("JobName"))
         .work(record.is("BatchFlag", "0") ? null : ENDLESS)
         .account(record.find("Account").orElse(null))
-        .qos(Iterables.getFirst(qos, null)).qosChoices(qos.size() > 1 ? qos : ImmutableList.of())
+        .qos(Iterables.getFirst(qos, null))
+        .qosChoices(qos.size() > 1 ? qos : ImmutableList.of())
         .reservation(firstOf("Reservation"))
         .licenses(licenses())
         .timeLimit(
@@ -183,8 +183,11 @@ return JobRequest.builder(user, record.get("JobName"))
     Map<StoredOption, String> options = new EnumMap<>(StoredOption.class);
     STORED.forEach(
         (key, option) -> record.find(key).ifPresent(value -> options.put(option, value)));
-    record.find("QOS").filter(list -> list.contains(",")).ifPresent(list -> options.put(StoredOption.QOS, list));
-if (record.is("Reboot", "1")) {
+    record
+        .find("QOS")
+        .filter(list -> list.contains(","))
+        .ifPresent(list -> options.put(StoredOption.QOS, list));
+    if (record.is("Reboot", "1")) {
       options.put(StoredOption.REBOOT, "1");
     }
     SlurmTime.parseSeconds(record.find("DelayBoot").orElse("0")).stream()
