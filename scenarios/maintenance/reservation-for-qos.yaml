@@ -101,10 +101,22 @@ steps:
       Name|ID
       c|4
       c|4
+  - run: sacctmgr -P show reservation nodes=n1 format=Name,ID
+    stdout: |
+      If requesting nodes you must also request the cluster.
+      Would you like to use the local cluster of 'cluster'? (You have 30 seconds to decide)
+      (N/y):
+      error: Inappropriate ioctl for device
+    exit: 1
   - run: sacctmgr -P show reservation ids=1 format=Name,ID
     stdout: Name|ID
   - run: sacctmgr -P show reservation foo=1
     stderr: |2
        Unknown condition: foo=1
        Use keyword 'set' to modify value
+    exit: 1
+  - run: sacctmgr add reservation x
+    stderr: |
+      No valid entity in add command
+      Input line must include "Account", "Cluster", "Coordinator", "Federation", "QOS", "Resource", or "User"
     exit: 1

@@ -58,6 +58,9 @@ steps:
   - run: scontrol create reservation ReservationName=d StartTime=now Duration=60 Users=user1 Nodes=n2
     stderr: 'Error creating the reservation: Requested reservation overlaps with another reservation'
     exit: 1
+  - run: scontrol delete ReservationName=d
+    stderr: 'delete_reservation ReservationName=d: Requested reservation is invalid'
+    exit: 1
   - run: scontrol delete ReservationName=c
   - run: sbatch -w n2 -c 4 -t 5 --wrap 'sleep infinity'
     stdout: Submitted batch job 2

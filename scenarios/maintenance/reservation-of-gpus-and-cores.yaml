@@ -45,7 +45,14 @@ steps:
   - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=root Nodes=n2 TRES=gres/gpu:a100=1
     stdout: 'Reservation created: b'
   - run: scontrol show reservation b
-    contains: NodeName=n2 CoreIDs=0-7
+    stdout: |
+      ReservationName=b StartTime=[..] EndTime=[..] Duration=01:00:00
+         Nodes=n2 NodeCnt=1 CoreCnt=8 Features=(null) PartitionName=p Flags=SPEC_NODES
+           NodeName=n2 CoreIDs=0-7
+         TRES=cpu=16,gres/gpu:a100=1,gres/gpu=1
+         AllowedPartitions=(null) QOS=(null)
+         Users=root Groups=(null) Accounts=(null) Licenses=(null) State=ACTIVE BurstBuffer=(null)
+         MaxStartDelay=(null)
   - run: scontrol delete ReservationName=b
   - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=root TRES=gres/gpu=6
     stdout: 'Reservation created: b'

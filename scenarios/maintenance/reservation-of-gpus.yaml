@@ -41,6 +41,42 @@ steps:
          AllowedPartitions=(null) QOS=(null)
          Users=root Groups=(null) Accounts=(null) Licenses=(null) State=ACTIVE BurstBuffer=(null)
          MaxStartDelay=(null)
+  - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=root NodeCnt=2 TRESPerNode=gres/gpu=1,cpu=2
+    stdout: |
+      Note, unless nodes are directly requested a reservation must exist in a single partition.
+      If no partition is requested the default partition is assumed.
+    stderr: 'Error creating the reservation: Requested nodes are busy'
+    exit: 1
+  - run: scontrol show reservation b
+    stdout: Reservation b not found
+    exit: 1
+  - run: scontrol delete ReservationName=b
+    stderr: 'delete_reservation ReservationName=b: Requested reservation is invalid'
+    exit: 1
+  - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=root TRES=cpu=5,node=2,license/cad=2
+    stdout: |
+      Note, unless nodes are directly requested a reservation must exist in a single partition.
+      If no partition is requested the default partition is assumed.
+    stderr: 'Error creating the reservation: Requested nodes are busy'
+    exit: 1
+  - run: scontrol show reservation b
+    stdout: Reservation b not found
+    exit: 1
+  - run: scontrol delete ReservationName=b
+    stderr: 'delete_reservation ReservationName=b: Requested reservation is invalid'
+    exit: 1
+  - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=root CoreCnt=9
+    stdout: |
+      Note, unless nodes are directly requested a reservation must exist in a single partition.
+      If no partition is requested the default partition is assumed.
+    stderr: 'Error creating the reservation: Requested nodes are busy'
+    exit: 1
+  - run: scontrol show reservation b
+    stdout: Reservation b not found
+    exit: 1
+  - run: scontrol delete ReservationName=b
+    stderr: 'delete_reservation ReservationName=b: Requested reservation is invalid'
+    exit: 1
   - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=root TRES=node=1
     stdout: 'Reservation created: b'
   - run: scontrol show reservation b
@@ -71,8 +107,83 @@ steps:
       3 PENDING Resources a p
       4 PENDING Priority a p
       5 PENDING ReqNodeNotAvail, May be reserved for other job (null) p
+  - run: scontrol -d show job 1
+    stdout: |
+      JobId=1 JobName=wrap
+         SLUID=[..]
+         UserId=root(0) GroupId=root(0) MCS_label=N/A
+         Priority=1 Nice=0 Account=root QOS=normal
+         JobState=PENDING Reason=Resources Dependency=(null)
+         Requeue=1 Restarts=0 BatchFlag=1 Reboot=0 ExitCode=0:0
+         DerivedExitCode=0:0
+         RunTime=00:00:00 TimeLimit=00:05:00 TimeMin=N/A
+         SubmitTime=[..] EligibleTime=[..]
+         AccrueTime=[..]
+         StartTime=Unknown EndTime=Unknown Deadline=N/A
+         SuspendTime=None SecsPreSuspend=0 LastSchedEval=[..] Scheduler=Main
+         Partition=p AllocNode:Sid=localhost:0
+         ReqNodeList=n1 ExcNodeList=(null)
+         NodeList=
+         NumNodes=1 NumCPUs=1 NumTasks=1 CPUs/Task=1 ReqB:S:C:T=0:0:*:*
+         ReqTRES=cpu=1,mem=1M,node=1,billing=1,gres/gpu=2
+         AllocTRES=(null)
+         Socks/Node=* NtasksPerN:B:S:C=0:0:*:* CoreSpec=*
+         MinCPUsNode=1 MinMemoryNode=0 MinTmpDiskNode=0
+         Features=(null) DelayBoot=00:00:00
+         OverSubscribe=NO Exclusive=NO Contiguous=0 Licenses=(null) LicensesAlloc=(null) Network=(null)
+         Command=(null)
+         SubmitLine=sbatch -w n1 --gres=gpu:2 -t 5 --wrap sleep infinity
+         WorkDir=[..]
+         StdErr=
+         StdIn=/dev/null
+         StdOut=[..]/slurm-1.out
+         TresPerNode=gres/gpu:2
+  - run: scontrol -d show job 2
+    stdout: |
+      JobId=2 JobName=wrap
+         SLUID=[..]
+         UserId=root(0) GroupId=root(0) MCS_label=N/A
+         Priority=1 Nice=0 Account=root QOS=normal
+         JobState=RUNNING Reason=None Dependency=(null)
+         Requeue=1 Restarts=0 BatchFlag=1 Reboot=0 ExitCode=0:0
+         DerivedExitCode=0:0
+         RunTime=[..] TimeLimit=00:05:00 TimeMin=N/A
+         SubmitTime=[..] EligibleTime=[..]
+         AccrueTime=[..]
+         StartTime=[..] EndTime=[..] Deadline=N/A
+         SuspendTime=None SecsPreSuspend=0 LastSchedEval=[..] Scheduler=Main
+         Partition=p AllocNode:Sid=localhost:0
+         ReqNodeList=(null) ExcNodeList=(null)
+         NodeList=n1
+         BatchHost=n1
+         NumNodes=1 NumCPUs=2 NumTasks=1 CPUs/Task=1 ReqB:S:C:T=0:0:*:*
+         ReqTRES=cpu=1,mem=1M,node=1,billing=1,gres/gpu=1
+         AllocTRES=cpu=2,node=1,billing=2,gres/gpu=1
+         Socks/Node=* NtasksPerN:B:S:C=0:0:*:* CoreSpec=*
+         JOB_GRES=gpu:1
+           Nodes=n1 CPU_IDs=0-1 Mem=0 GRES=gpu:1(IDX:0)
+         MinCPUsNode=1 MinMemoryNode=0 MinTmpDiskNode=0
+         Features=(null) DelayBoot=00:00:00
+         Reservation=a
+         OverSubscribe=NO Exclusive=NO Contiguous=0 Licenses=(null) LicensesAlloc=(null) Network=(null)
+         Command=(null)
+         SubmitLine=sbatch --reservation=a --gres=gpu:1 -t 5 --wrap sleep infinity
+         WorkDir=[..]
+         StdErr=
+         StdIn=/dev/null
+         StdOut=[..]/slurm-2.out
+         TresPerNode=gres/gpu:1
   - run: scontrol update ReservationName=a NodeCnt=2
     stderr: |
       scontrol: error: Updating core/node TRES not supported for core-based reservations
       slurm_update error: Core-based reservation can not be updated
     exit: 1
+  - run: sacctmgr -P show reservation format=Name,TRES,Nodes,Flags,ID,Assoc
+    stderr: Unknown field 'nodes'
+    exit: 1
+  - run: sacctmgr show reservation
+    stdout: |2
+         Cluster            Name                           TRES           TimeStart             TimeEnd UnusedWall
+      ---------- --------------- ------------------------------ ------------------- ------------------- ----------
+         cluster               a              cpu=16,gres/gpu=2 [..] [..]   0.000000
+         cluster               b                         cpu=16 [..] [..]   0.000000

@@ -17,6 +17,14 @@ steps:
   - run: scontrol create reservation ReservationName=c StartTime=now Duration=60 Users=user1 Nodes=n6 Flags=PURGE_COMP=0:10
     stdout: 'Reservation created: c'
   - run: scontrol update NodeName=n[1,3] State=DRAIN Reason=test
+  - run: scontrol show reservation a
+    stdout: |
+      ReservationName=a StartTime=[..] EndTime=[..] Duration=01:00:00
+         Nodes=n[1-2] NodeCnt=2 CoreCnt=2 Features=(null) PartitionName=p Flags=
+         TRES=cpu=2
+         AllowedPartitions=(null) QOS=(null)
+         Users=user1 Groups=(null) Accounts=(null) Licenses=(null) State=ACTIVE BurstBuffer=(null)
+         MaxStartDelay=(null)
   - advance: 6s
   - run: scontrol show reservation a
     stdout: |

@@ -94,6 +94,23 @@ steps:
          AllowedPartitions=(null) QOS=(null)
          Users=user2 Groups=(null) Accounts=(null) Licenses=(null) State=INACTIVE BurstBuffer=(null)
          MaxStartDelay=00:05:00
+  - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=user1 'Features=[x*1&y*2]' NodeCnt=3
+    stdout: 'Reservation created: b'
+  - run: scontrol show reservation b
+    stdout: |
+      ReservationName=b StartTime=[..] EndTime=[..] Duration=01:00:00
+         Nodes=n[1,5-6] NodeCnt=3 CoreCnt=3 Features=[x*1&y*2] PartitionName=p Flags=
+         TRES=cpu=3
+         AllowedPartitions=(null) QOS=(null)
+         Users=user1 Groups=(null) Accounts=(null) Licenses=(null) State=ACTIVE BurstBuffer=(null)
+         MaxStartDelay=(null)
+  - run: scontrol delete ReservationName=b
+  - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=user1 'Features=x|y' NodeCnt=7
+    stdout: |
+      Note, unless nodes are directly requested a reservation must exist in a single partition.
+      If no partition is requested the default partition is assumed.
+    stderr: 'Error creating the reservation: Requested node configuration is not available'
+    exit: 1
   - run: scontrol create reservation ReservationName=b StartTime=now Duration=60 Users=user1 Licenses=cad
     stderr: 'Error creating the reservation: Invalid node name specified'
     exit: 1

@@ -138,8 +138,7 @@ final class Listing {
   }
 
   void print(ReportStyle style, Output out) {
-    Function<String, CommandFailure> unknown =
-        name -> CommandFailure.plain(1, "Unknown field '" + name + "'");
+    Function<String, CommandFailure> unknown = SacctmgrRun::unknownField;
     String fields =
         format.isEmpty()
             ? UsualFormats.of(entity, words, AccountingStorage.tracksWckeys(session.conf()))

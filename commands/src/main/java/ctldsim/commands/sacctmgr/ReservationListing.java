@@ -29,6 +29,8 @@ final class ReservationListing {
   private Predicate<RecordedReservation> chosen = any -> true;
   private long from;
   private long to = Clock.NEVER;
+  private boolean namesNodes;
+  private boolean namesCluster;
 
   /** Without any term it lists those since the beginning of yesterday. */
   ReservationListing(CommandRun run, SacctmgrRun session, List<Term> terms) {
@@ -46,10 +48,12 @@ final class ReservationListing {
     if (term.isBare() || term.is("Na[mes]")) {
       chosen = chosen.and(each -> words.contains(each.view().name()));
     } else if (term.is("C[lusters]")) {
+      namesCluster = true;
       chosen = chosen.and(each -> term.names().contains(session.clusterName()));
     } else if (term.is("I[ds]")) {
       chosen = chosen.and(each -> words.contains(Integer.toString(each.view().reservation().id())));
     } else if (term.is("No[des]")) {
+      namesNodes = true;
       List<String> nodes = HostList.expand(term.value());
       chosen = chosen.and(each -> !Collections.disjoint(nodes, each.view().reservation().nodes()));
     } else if (term.is("S[tart]")) {
@@ -70,6 +74,16 @@ final class ReservationListing {
             () -> CommandFailure.plain(1, "Invalid time specification (pos=0): " + term.value()));
   }
 
+  /** Nodes without a cluster raise a question (scenario reservation-for-qos). */
+  boolean isConfirmed() {
+    return !namesNodes
+        || namesCluster
+        || session.confirms(
+            "If requesting nodes you must also request the cluster.\nWould you like to use the local cluster of '"
+                + session.clusterName()
+                + "'?");
+  }
+
   void print(ReportStyle style) {
     List<RecordedReservation> rows =
         session.ask(new RecordedReservation.ListAll()).stream()
@@ -81,7 +95,7 @@ final class ReservationListing {
             rows,
             style,
             run.stdout(),
-            name -> CommandFailure.plain(1, "Unknown field '" + name + "'"));
+            SacctmgrRun::unknownField);
   }
 
   private Report<RecordedReservation> fields() {

@@ -17,6 +17,7 @@ import ctldsim.protocol.accounting.LicenseResource;
 import ctldsim.protocol.accounting.ResourceRequests;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Adds, modifies, deletes and lists remote licenses (scenario remote-licenses). */
 final class ResourceEditor {
@@ -36,12 +37,28 @@ final class ResourceEditor {
     this.session = session;
   }
 
+  private void requireKnownCluster(Term clusters) {
+    if (!clusters.names().contains(session.clusterName())) {
+      throw CommandFailure.plain(
+          1,
+          clusters.names().stream()
+                  .map(
+                      name ->
+                          " This cluster '"
+                              + name
+                              + "' doesn't exist.\n        Contact your admin to add it to accounting.\n")
+                  .collect(Collectors.joining())
+              + " Need a valid cluster name to add a cluster resource.");
+    }
+    session.requireCluster(clusters);
+  }
+
   int add(List<Term> given) {
     ResourceTerms terms = new ResourceTerms(session, given);
     if (terms.names().isEmpty()) {
       throw CommandFailure.plain(1, " Need name of resource to add.");
     }
-    terms.find("Cl[usters]").ifPresent(session::requireCluster);
+    terms.find("Cl[usters]").ifPresent(this::requireKnownCluster);
     ImmutableList<LicenseResource> added =
         terms.names().stream()
             .flatMap(name -> added(name, terms).stream())
@@ -226,12 +243,7 @@ final class ResourceEditor {
         .add("Se[rver]", "Server", 10, "Its server", LicenseResource::server)
         .add("ServerT[ype]", "ServerType", 10, "The kind of server", LicenseResource::serverType)
         .add("Ty[pe]", "Type", 8, "Always License", each -> "License")
-        .print(
-            format,
-            terms.chosen(),
-            style,
-            run.stdout(),
-            name -> CommandFailure.plain(1, "Unknown field '" + name + "'"));
+        .print(format, terms.chosen(), style, run.stdout(), SacctmgrRun::unknownField);
     return 0;
   }
 

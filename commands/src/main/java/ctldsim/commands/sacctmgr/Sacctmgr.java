@@ -139,11 +139,11 @@ public final class Sacctmgr implements Command {
         || ReservationListing.ENTITY.matches(words.get(1))) {
       return onResourceOrReservation(run, settings, verb, words);
     }
-    Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb, typed));
+    Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb));
     RequestWords request = RequestWords.of(words.subList(2, words.size()));
     SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
     if (entity == Entity.COORDINATOR) {
-      return coordinate(new CoordinatorEditor(session, request.terms()), verb, typed);
+      return coordinate(new CoordinatorEditor(session, request.terms()), verb);
     }
     if (!verb.equals(SHOW)) {
       return change(session, verb, entity, request);
@@ -161,14 +161,15 @@ public final class Sacctmgr implements Command {
     return 0;
   }
 
-  /** Remote licenses and reservations share no term with the other entities. */
+  /**
+   * Remote licenses and reservations share no term with the other entities. Slurm lists them as
+   * tables even with --json (scenario sacctmgr-json-of-reservations-is-a-table).
+   */
   private static int onResourceOrReservation(
       CommandRun run, Settings settings, Keyword verb, List<String> words) {
     RequestWords request = RequestWords.of(words.subList(2, words.size()));
     SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
-    if (settings.dataFormat != null && verb.equals(SHOW)) {
-      throw new NotModelledException("sacctmgr show " + words.get(1) + " as JSON or YAML");
-    } else if (ResourceEditor.ENTITY.matches(words.get(1))) {
+    if (ResourceEditor.ENTITY.matches(words.get(1))) {
       ResourceEditor editor = new ResourceEditor(run, session);
       if (verb.equals(SHOW) || verb.equals(ADD)) {
         return verb.equals(ADD)
@@ -177,17 +178,21 @@ public final class Sacctmgr implements Command {
       }
       return verb.equals(MODIFY) ? editor.modify(request) : editor.delete(request.where());
     } else if (!verb.equals(SHOW)) {
-      throw noEntity(verb, words.get(0));
+      throw noEntity(verb);
     }
-    new ReservationListing(run, session, request.terms()).print(settings.style);
+    ReservationListing listing = new ReservationListing(run, session, request.terms());
+    if (!listing.isConfirmed()) {
+      return 1;
+    }
+    listing.print(settings.style);
     return 0;
   }
 
-  private static int coordinate(CoordinatorEditor editor, Keyword verb, String typed) {
+  private static int coordinate(CoordinatorEditor editor, Keyword verb) {
     if (verb.equals(ADD) || verb.equals(DELETE)) {
       return verb.equals(ADD) ? editor.add() : editor.delete();
     }
-    throw noEntity(verb, typed);
+    throw noEntity(verb);
   }
 
   private static int change(
@@ -198,8 +203,7 @@ public final class Sacctmgr implements Command {
           case USER -> new UserEditor(session);
           case QOS -> new QosEditor(session);
           case CLUSTER -> new ClusterEditor(session);
-          case ASSOCIATION, COORDINATOR, TRES, WCKEY ->
-              throw noEntity(verb, verb.names().replaceFirst(",.*", ""));
+          case ASSOCIATION, COORDINATOR, TRES, WCKEY -> throw noEntity(verb);
         };
     if (verb.equals(ADD)) {
       return editor.add(request.terms());
@@ -218,7 +222,7 @@ public final class Sacctmgr implements Command {
     return verb.equals(MODIFY) ? editor.modify(where, request.set()) : editor.delete(where);
   }
 
-  private static CommandFailure noEntity(Keyword verb, String typed) {
+  private static CommandFailure noEntity(Keyword verb) {
     return CommandFailure.plain(
         1,
         verb.equals(SHOW)
@@ -228,7 +232,22 @@ public final class Sacctmgr implements Command {
               "Event", "Federation", "Problem", "QOS", "Resource", "Reservation",
               "RunAwayJobs", "Stats", "Transaction", "TRES", "User", or "WCKey"\
               """
-            : "No valid entity in " + typed + " command");
+            : noEntityToChange(verb));
+  }
+
+  private static String noEntityToChange(Keyword verb) {
+    if (verb.equals(MODIFY)) {
+      return """
+          No valid entity in modify command
+          Input line must include "Account", "Cluster", "Federation", "Job", "QOS", "Resource" or "User"\
+          """;
+    }
+    return "No valid entity in "
+        + (verb.equals(ADD) ? "add" : "delete")
+        + """
+           command
+          Input line must include "Account", "Cluster", "Coordinator", "Federation", "QOS", "Resource", or "User"\
+          """;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package ctldsim.commands.sacctmgr;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -19,6 +20,7 @@ import ctldsim.protocol.accounting.ClusterView;
 import ctldsim.protocol.accounting.DatabaseChange;
 import ctldsim.protocol.accounting.DbdRequest;
 import ctldsim.protocol.accounting.QosQuery;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -108,15 +110,22 @@ final class SacctmgrRun {
   }
 
   /** Asks a question that {@code -i} answers with yes. Nobody is there to answer it otherwise. */
-  boolean confirms(String question, String otherwise) {
+  boolean confirms(String question, String... otherwise) {
     if (!immediate) {
-      say(question + " (You have 30 seconds to decide)\n(N/y): \n" + otherwise);
+      say(question + " (You have 30 seconds to decide)\n(N/y): ");
+      say("error: Inappropriate ioctl for device"); // Slurm's words for an input that is no
+      // terminal.
+      Arrays.stream(otherwise).forEach(this::say);
       run.cluster()
           .notice(
               Notice.note(
                   "sacctmgr changed nothing, since nobody answers its question: give it -i"));
     }
     return immediate;
+  }
+
+  static CommandFailure unknownField(String name) {
+    return CommandFailure.plain(1, "Unknown field '" + Ascii.toLowerCase(name) + "'");
   }
 
   void requireCluster(Term term) {

@@ -107,7 +107,7 @@ final class Planner {
    * away.
    */
   boolean leavesRoomNow(QueueEntry entry) {
-    if (!parts.placer().preemptor().candidatesFor(entry).isEmpty()) {
+    if (parts.placer().preemptor().mayPreemptFor(entry)) {
       return true;
     }
     Demand demand = entry.demand();
@@ -118,7 +118,7 @@ final class Planner {
 
   /** The same by the nodes' offers, which is dearer and knows all the rules. */
   boolean offersRoomNow(QueueEntry entry) {
-    return !parts.placer().preemptor().candidatesFor(entry).isEmpty()
+    return parts.placer().preemptor().mayPreemptFor(entry)
         || parts
             .forecast()
             .hasRoomNow(entry.demand(), entry.job().user(), trials.candidatesNow(entry));
@@ -153,6 +153,10 @@ final class Planner {
     if (first == now && mayStart && firstWithLicenses(entry, now) > now) {
       parts.context().jobs().setObstacle(entry.job(), LicensePlan.IN_THE_WAY);
     }
+    Start bySuspending = first == now && mayStart ? startBySuspending(entry) : null;
+    if (bySuspending != null) {
+      return startNow(entry, bySuspending);
+    }
     Trial trial = trialFrom(first, entry, victims);
     while (trial.time() <= horizon) {
       long time = trial.time();
@@ -173,6 +177,23 @@ final class Planner {
       trial = trialFrom(next, entry, victims);
     }
     return leaveUnplanned(entry, trial.time(), null);
+  }
+
+  /** A start now on the CPUs of jobs that it suspends (scenario backfill-suspends-jobs). */
+  private @Nullable Start startBySuspending(QueueEntry entry) {
+    if (!parts.placer().preemptor().maySuspendFor(entry) || firstWithLicenses(entry, now) > now) {
+      return null;
+    }
+    long[] unplanned = NodeWords.of(trials.candidatesNow(entry), parts.context().nodes());
+    BitSet clear = BitSet.valueOf(unreserved(unplanned, entry, now));
+    parts.context().nodes().removeCompleting(clear);
+    return parts
+        .placer()
+        .preemptor()
+        .placeBySuspending(entry, clear)
+        .map(
+            place -> new Start(now, place, place.nodeWords(unplanned.length), /* preempts= */ true))
+        .orElse(null);
   }
 
   /** The first trial from {@code time} on in which the job's licenses are free. */
@@ -310,7 +331,8 @@ final class Planner {
     freeCpus.plan(taken, settings.roundDown(start));
     plans.plan(taken, settings.roundDown(start), settings.roundUp(start + length));
     if (licenses != null) {
-      licenses.add(entry.job(), entry.reservation(), start, start + length);
+      // They come free together with its nodes (scenario backfill-plans-licenses).
+      licenses.add(entry.job(), entry.reservation(), start, settings.roundUp(start + length));
     }
     if (parts.showsPlans()) {
       BitSet nodes = keptBy(entry, found.placement().nodes());

@@ -1,7 +1,6 @@
 package ctldsim.controller.reservation;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
@@ -11,7 +10,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.TresNames;
 import ctldsim.protocol.reservation.Reservation;
 import ctldsim.protocol.reservation.ReservationView;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -21,7 +20,7 @@ public final class ReservationViews {
   private ReservationViews() {}
 
   public static ReservationView of(Reservation reservation, Context context) {
-    Map<String, Long> tres = new HashMap<>();
+    Map<String, Long> tres = new LinkedHashMap<>();
     int cores = 0;
     for (NodeShare share : reservation.shares()) {
       cores += share.cores().length();
@@ -35,14 +34,13 @@ public final class ReservationViews {
     }
     reservation.licenses().forEach((name, count) -> tres.put(TresNames.LICENSE + name, count));
     ImmutableMap<String, Long> tracked =
-        Maps.toMap(
-            Iterables.filter(TresNames.trackedBy(context.conf()), tres::containsKey),
-            name -> tres.getOrDefault(name, 0L));
+        ImmutableMap.copyOf(Maps.filterKeys(tres, TresNames.trackedBy(context.conf())::contains));
     return new ReservationView(reservation, reservation.isActiveAt(context.now()), cores, tracked);
   }
 
+  /** A type comes before its GRES (scenario reservation-of-gpus-and-cores). */
   private static void count(Holding holding, boolean byType, Map<String, Long> tres) {
-    Stream.of(holding.name(), GresSpec.label(holding.name(), byType ? holding.type() : null))
+    Stream.of(GresSpec.label(holding.name(), byType ? holding.type() : null), holding.name())
         .distinct()
         .forEach(
             label ->

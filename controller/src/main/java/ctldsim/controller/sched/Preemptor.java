@@ -102,7 +102,7 @@ public final class Preemptor {
    * Where the job can start now on the CPUs of jobs that preemption suspends. Gang scheduling does
    * that once it has started.
    */
-  Optional<Placement> placeBySuspending(QueueEntry entry, BitSet clear) {
+  public Optional<Placement> placeBySuspending(QueueEntry entry, BitSet clear) {
     List<Job> candidates = allCandidatesFor(entry).stream().filter(policy::suspends).toList();
     return Optional.ofNullable(smallestRoom(entry, clear, candidates)).map(Room::placement);
   }
@@ -135,6 +135,15 @@ public final class Preemptor {
     return policy.isEnabled()
         ? allCandidatesFor(entry).stream().filter(job -> !policy.suspends(job)).toList()
         : List.of();
+  }
+
+  /** Whether {@code entry} may end or suspend any running job. */
+  public boolean mayPreemptFor(QueueEntry entry) {
+    return !allCandidatesFor(entry).isEmpty();
+  }
+
+  public boolean maySuspendFor(QueueEntry entry) {
+    return policy.isEnabled() && allCandidatesFor(entry).stream().anyMatch(policy::suspends);
   }
 
   private List<Job> allCandidatesFor(QueueEntry entry) {
