@@ -71,8 +71,8 @@ public final class GangScheduler implements JobListener {
     JobStatus before = change.before();
     if (!takesTurns(change.after())) {
       if (before != null && takesTurns(before)) {
-        rotationOf(before).remove(job);
         fillSoon();
+        rotationOf(before).remove(job);
       }
     } else if (before == null || !takesTurns(before)) {
       // A job that scontrol resumes runs on until its turn has come and gone (scenario
@@ -92,8 +92,12 @@ public final class GangScheduler implements JobListener {
     return byPartition.computeIfAbsent(job.allocated().partition(), unused -> new Rotation());
   }
 
-  /** Other listeners must hear of the present change before any that follows from it. */
+  /**
+   * Other listeners must hear of the present change before any that follows from it. A slice may
+   * end in this very second, before the fill.
+   */
   private void fillSoon() {
+    awaitSliceEnd();
     if (!fillIsComing) {
       fillIsComing = true;
       context
