@@ -10,6 +10,7 @@ import ctldsim.commands.json.LicenseData;
 import ctldsim.commands.json.NodeData;
 import ctldsim.commands.json.PartitionData;
 import ctldsim.commands.json.ReservationData;
+import ctldsim.commands.show.PrivatePartitions;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.ShowConfig;
@@ -39,6 +40,10 @@ final class ShowCluster {
           Optional<ImmutableList<String>> names = hostList.map(RequestedNodes::expand);
           List<NodeView> nodes =
               controller.ask(new ListNodes(names.orElse(null), session.future, session.all));
+          Optional<String> error = PrivatePartitions.errorOf(controller);
+          if (error.isPresent()) {
+            throw CommandFailure.plain(1, "slurm_load_partitions error: " + error.get());
+          }
           if (session.format().isPresent()) {
             SlurmConf site = controller.ask(new ShowConfig()).slurm();
             answer(session, "nodes", Lists.transform(nodes, node -> NodeData.of(node, site)))

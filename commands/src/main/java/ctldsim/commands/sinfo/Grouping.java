@@ -3,9 +3,11 @@ package ctldsim.commands.sinfo;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.ImmutableSet;
+import ctldsim.commands.CommandFailure;
 import ctldsim.commands.Connection;
 import ctldsim.commands.layout.Column;
 import ctldsim.commands.layout.Layout;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeView;
 import ctldsim.protocol.partition.ListPartitions;
@@ -69,16 +71,16 @@ final class Grouping {
   /** Asks for the partitions and nodes that the options select, and groups them. */
   List<NodeGroup> rows(Connection controller) {
     boolean withHidden = options.showsHidden || options.partitions != null;
+    List<PartitionView> partitions = controller.ask(new ListPartitions(withHidden));
     Map<String, NodeView> nodes = new HashMap<>();
-    for (NodeView node :
-        controller.ask(new ListNodes(options.nodes, options.showsFuture, withHidden))) {
+    for (NodeView node : loadNodes(controller, withHidden)) {
       if (options.accepts(node.status())) {
         nodes.put(node.name(), node);
       }
     }
     Map<List<String>, NodeGroup> rows = new LinkedHashMap<>();
     int place = 0;
-    for (PartitionView partition : controller.ask(new ListPartitions(withHidden))) {
+    for (PartitionView partition : partitions) {
       if (options.partitions == null || options.partitions.contains(partition.name())) {
         List<NodeView> shown =
             partition.nodes().stream().map(nodes::get).filter(Objects::nonNull).toList();
@@ -88,6 +90,14 @@ final class Grouping {
     return rows.values().stream()
         .map(Grouping::withoutRepeats)
         .collect(toCollection(ArrayList::new));
+  }
+
+  private List<NodeView> loadNodes(Connection controller, boolean withHidden) {
+    try {
+      return controller.ask(new ListNodes(options.nodes, options.showsFuture, withHidden));
+    } catch (SlurmRefusal refusal) {
+      throw CommandFailure.plain(1, "slurm_load_node: " + refusal.error().text());
+    }
   }
 
   /**

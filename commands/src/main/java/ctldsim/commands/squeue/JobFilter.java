@@ -11,6 +11,7 @@ import ctldsim.common.error.InputException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.User;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobRequest;
@@ -32,12 +33,15 @@ final class JobFilter {
   private final Set<String> nodes = new HashSet<>();
 
   JobFilter(Connection controller, SqueueOptions options, User viewer) {
-
     this.options = options;
     this.viewer = viewer;
     if (options.nodes != null) {
       List<String> names = expand(options.nodes);
-      controller.ask(ListNodes.named(names)).forEach(node -> nodes.add(node.name()));
+      try {
+        controller.ask(ListNodes.named(names)).forEach(node -> nodes.add(node.name()));
+      } catch (SlurmRefusal refusal) {
+        throw CommandFailure.plain(1, "slurm_load_node error: " + refusal.error().text());
+      }
       for (String name : names) {
         if (!nodes.contains(name)) {
           throw CommandFailure.error("Invalid node name " + name);

@@ -11,6 +11,7 @@ import ctldsim.commands.jobdata.StepData;
 import ctldsim.commands.layout.FieldTable;
 import ctldsim.commands.layout.Layout;
 import ctldsim.commands.show.JobListing;
+import ctldsim.commands.show.PrivatePartitions;
 import ctldsim.commands.show.StateNames;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.format.SlurmTime;
@@ -56,6 +57,10 @@ public final class Squeue implements Command {
           run, conf, options, filter.steps(JobListing.stepsOrNone(controller, options.query())));
     } else {
       printJobs(run, conf, options, filter.jobs(controller.ask(new ListJobs(options.query()))));
+      if (options.format == null && !options.onlyState) {
+        PrivatePartitions.errorOf(controller)
+            .ifPresent(error -> run.stderr().line("slurm_load_partitions: " + error));
+      }
     }
     run.exit(0);
   }

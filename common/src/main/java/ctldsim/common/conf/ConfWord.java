@@ -78,7 +78,11 @@ public enum ConfWord {
   USER_RESV_DELETE(SLURMCTLD_PARAMETERS, "user_resv_delete"),
   /** Only in part: it hides reservations. {@link ParameterWords} warns of the rest. */
   PRIVATE_ALL(PRIVATE_DATA, "all"),
+  PRIVATE_JOBS(PRIVATE_DATA, "jobs"),
+  PRIVATE_NODES(PRIVATE_DATA, "nodes"),
+  PRIVATE_PARTITIONS(PRIVATE_DATA, "partitions"),
   PRIVATE_RESERVATIONS(PRIVATE_DATA, "reservations"),
+  PRIVATE_USAGE(PRIVATE_DATA, "usage"),
   CONFIG_OVERRIDES(SLURMD_PARAMETERS, "config_overrides"),
   SHUTDOWN_ON_REBOOT(SLURMD_PARAMETERS, "shutdown_on_reboot"),
 

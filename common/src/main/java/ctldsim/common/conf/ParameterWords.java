@@ -117,7 +117,8 @@ final class ParameterWords {
   private static void addDaemons(ConfKey key, Vocabulary words) {
     switch (key) {
       case PRIVATE_DATA ->
-          words.add(NOT_MODELLED, "accounts all cloud events jobs nodes partitions usage users");
+          // Only slurmdbd.conf can hide accounts, events and users (scenario private-jobs).
+          words.add(MODELLED, "accounts events users").add(OUTDATED, "cloud");
       case SLURMCTLD_PARAMETERS ->
           words
               .add(

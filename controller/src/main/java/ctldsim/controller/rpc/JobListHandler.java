@@ -3,6 +3,7 @@ package ctldsim.controller.rpc;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import ctldsim.common.message.BatchWork;
 import ctldsim.common.process.User;
 import ctldsim.controller.admin.JobLookup;
@@ -33,8 +34,10 @@ final class JobListHandler {
   private final Permissions permissions;
   private final JobLookup lookup;
   private final ControllerParts parts;
+  private final PrivateData privateData;
 
   JobListHandler(ControllerParts parts) {
+    this.privateData = new PrivateData(parts);
     this.parts = parts;
     this.context = parts.context();
     this.steps = parts.steps();
@@ -60,7 +63,12 @@ final class JobListHandler {
 
   private ImmutableList<JobView> jobs(User caller, JobQuery query) {
     JobViews views = new JobViews(parts);
-    return records(caller, query).stream()
+    List<Job> records = records(caller, query);
+    if (query.job() != null && !records.stream().allMatch(job -> privateData.shows(job, caller))) {
+      throw new SlurmRefusal(SlurmError.INVALID_JOB_ID);
+    }
+    return records.stream()
+        .filter(job -> privateData.shows(job, caller))
         .map(job -> views.of(job, query.details()))
         .collect(toImmutableList());
   }
@@ -76,7 +84,8 @@ final class JobListHandler {
   private ImmutableList<StepView> steps(User caller, JobQuery query) {
     JobRef named = query.job();
     ImmutableList.Builder<StepView> views = ImmutableList.builder();
-    for (Job job : records(caller, query)) {
+    for (Job job :
+        Iterables.filter(records(caller, query), each -> privateData.shows(each, caller))) {
       // The extern step is the oldest, and the batch step the next.
       for (Step step :
           ImmutableList.sortedCopyOf(Comparator.comparingInt(Step::id), steps.of(job.id()))) {

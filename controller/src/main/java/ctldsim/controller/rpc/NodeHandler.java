@@ -3,6 +3,7 @@ package ctldsim.controller.rpc;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.process.User;
 import ctldsim.controller.dynamic.NodeCreator;
 import ctldsim.controller.dynamic.NodeDeleter;
@@ -34,8 +35,10 @@ final class NodeHandler {
   private final NodeCreator creator;
   private final NodeDeleter deleter;
   private final Privileges privileges;
+  private final PrivateData privateData;
 
   NodeHandler(ControllerParts parts) {
+    this.privateData = new PrivateData(parts);
     this.context = parts.context();
     this.views = new NodeViews(parts);
     this.control = parts.nodeControl();
@@ -72,6 +75,7 @@ final class NodeHandler {
   }
 
   private ImmutableList<NodeView> list(User caller, ListNodes request) {
+    privateData.requireOpen(ConfWord.PRIVATE_NODES, caller);
     boolean seesAll = request.withHidden() || privileges.isOperator(caller);
     List<String> names = request.names();
     Stream<Node> nodes =

@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ConfWord;
 import ctldsim.common.process.User;
 import ctldsim.controller.admin.PartitionChanges;
 import ctldsim.controller.node.Node;
@@ -25,8 +26,10 @@ final class PartitionHandler {
   private final TresTotals tres;
   private final PartitionChanges changes;
   private final Privileges privileges;
+  private final PrivateData privateData;
 
   PartitionHandler(ControllerParts parts) {
+    this.privateData = new PrivateData(parts);
     this.context = parts.context();
     this.tres = new TresTotals(parts.tresCatalog());
     this.changes = new PartitionChanges(context, parts.database());
@@ -45,6 +48,7 @@ final class PartitionHandler {
   }
 
   private ImmutableList<PartitionView> list(User caller, ListPartitions request) {
+    privateData.requireOpen(ConfWord.PRIVATE_PARTITIONS, caller);
     boolean seesAll = request.withHidden() || privileges.isOperator(caller);
     return context.partitions().all().stream()
         .filter(partition -> seesAll || partition.isListedFor(caller))

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import ctldsim.common.kernel.Clock;
+import ctldsim.common.process.User;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.priority.Factors;
 import ctldsim.controller.priority.Priorities;
@@ -22,23 +23,25 @@ import java.util.Map;
 final class PriorityHandler {
   private final Context context;
   private final Priorities priorities;
+  private final PrivateData privateData;
 
   PriorityHandler(ControllerParts parts) {
+    this.privateData = new PrivateData(parts);
     this.context = parts.context();
     this.priorities = parts.priorities();
   }
 
   void addTo(RequestTable table) {
-    table.on(ListPriorities.class, (caller, request) -> list());
+    table.on(ListPriorities.class, (caller, request) -> list(caller));
   }
 
-  private ImmutableList<PriorityView> list() {
+  private ImmutableList<PriorityView> list(User caller) {
     if (!priorities.isMultifactor()) {
       throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
     }
     ImmutableList.Builder<PriorityView> views = ImmutableList.builder();
     for (Job job : context.jobs().all()) {
-      if (isEligible(job.status())) {
+      if (isEligible(job.status()) && privateData.shows(job, caller)) {
         for (Job tried : job.inEachQos()) {
           priorities
               .factorsOf(tried)

@@ -24,8 +24,10 @@ final class ReservationHandler {
   private final Context context;
   private final Reservations reservations;
   private final Privileges privileges;
+  private final PrivateData privateData;
 
   ReservationHandler(ControllerParts parts) {
+    this.privateData = new PrivateData(parts);
     this.context = parts.context();
     this.reservations = parts.reservations();
     this.privileges = parts.privileges();
@@ -74,10 +76,7 @@ final class ReservationHandler {
   }
 
   private ImmutableList<ReservationView> list(User caller) {
-    boolean arePrivate =
-        context.conf().has(ConfWord.PRIVATE_RESERVATIONS)
-            || context.conf().has(ConfWord.PRIVATE_ALL);
-    boolean seesAll = !arePrivate || privileges.isOperator(caller);
+    boolean seesAll = !privateData.hides(ConfWord.PRIVATE_RESERVATIONS, caller);
     return reservations.all().stream()
         .filter(each -> seesAll || reservations.isFor(each, caller))
         .map(each -> ReservationViews.of(each, context))

@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.priority.AssociationShare;
@@ -25,8 +26,10 @@ final class ShareHandler {
   private final AccountingDatabase database;
   private final Priorities priorities;
   private final TresCatalog catalog;
+  private final PrivateData privateData;
 
   ShareHandler(ControllerParts parts) {
+    this.privateData = new PrivateData(parts);
     this.accounting = parts.accounting();
     this.database = parts.database();
     this.priorities = parts.priorities();
@@ -34,16 +37,17 @@ final class ShareHandler {
   }
 
   void addTo(RequestTable table) {
-    table.on(ListShares.class, (caller, request) -> list(request));
+    table.on(ListShares.class, this::list);
   }
 
-  private ListShares.Answer list(ListShares request) {
+  private ListShares.Answer list(User caller, ListShares request) {
     FairShare fairShare = priorities.fairShare();
     List<Association> all =
         accounting.enforcement().database() ? database.tree() : ImmutableList.of();
     return new ListShares.Answer(
         fairShare.usesFairTree(),
         all.stream()
+            .filter(each -> privateData.showsUsageOf(each.key(), caller))
             .filter(each -> QueryLists.allow(request.accounts(), each.key().account()))
             .filter(
                 each ->
