@@ -39,6 +39,8 @@ import java.util.stream.Stream;
 
 /** Picks nodes for a reservation that counts them, or cores and GRES for one that counts those. */
 final class NodePicker {
+  private static final MemorySpec LEAST_MEMORY = new MemorySpec(MemorySpec.Per.NODE, 1);
+
   private final Context context;
   private final ReservationTable table;
   private final NodeSelector selector;
@@ -70,7 +72,6 @@ final class NodePicker {
     Constraint features = Constraint.ofAnyFeatures(wanted.features(), context.nodes());
     for (Choice choice : choices(wanted, offered)) {
       BitSet pool = NodeSets.both(choice.nodes(), features.alternatives().get(0));
-
       List<BitSet> ranks =
           wanted.has(ReservationFlag.IGNORE_JOBS)
               ? List.of(NodeSets.without(pool, busy), pool)
@@ -92,20 +93,51 @@ final class NodePicker {
       int total =
           picked.cardinality() + quota.count() - NodeSets.both(kept, quota.nodes()).cardinality();
       if (!fill(
-          picked, Lists.transform(ranks, rank -> NodeSets.both(rank, quota.nodes())), total)) {
+          wanted,
+          picked,
+          Lists.transform(ranks, rank -> NodeSets.both(rank, quota.nodes())),
+          total)) {
         return Optional.empty();
       }
     }
-    return fill(picked, ranks, count) ? Optional.of(picked) : Optional.empty();
+    return fill(wanted, picked, ranks, count) ? Optional.of(picked) : Optional.empty();
   }
 
-  private static boolean fill(BitSet picked, List<BitSet> ranks, int total) {
+  private boolean fill(Reservation wanted, BitSet picked, List<BitSet> ranks, int total) {
     for (BitSet rank : ranks) {
-      NodeSets.without(rank, picked).stream()
-          .limit(Math.max(0, total - picked.cardinality()))
-          .forEach(picked::set);
+      BitSet pool = NodeSets.without(rank, picked);
+      int count = Math.min(pool.cardinality(), total - picked.cardinality());
+      if (count > 0) {
+        picked.or(best(wanted, pool, count));
+      }
     }
     return picked.cardinality() >= total;
+  }
+
+  /**
+   * The nodes that a job would get, by Weight, best fit and topology; none if the topology allows
+   * no such job. With IGNORE_JOBS they are simply the first (scenario reservation-picks-best-fit).
+   */
+  private BitSet best(Reservation wanted, BitSet pool, int count) {
+    if (wanted.has(ReservationFlag.IGNORE_JOBS)) {
+      BitSet first = new BitSet();
+      pool.stream().limit(count).forEach(first::set);
+      return first;
+    }
+    ResourceRequest request =
+        ResourceRequest.DEFAULT.toBuilder()
+            .minNodes(count)
+            .maxNodes(count)
+            .memory(LEAST_MEMORY)
+            .build();
+    return selector
+        .place(
+            demands.of(request, partitionOf(wanted)),
+            User.ROOT,
+            pool,
+            Occupancy.empty(context.nodes()))
+        .map(Placement::nodes)
+        .orElseGet(BitSet::new);
   }
 
   /** Refuses Features that are malformed, or that too few of the nodes open to it have. */
@@ -141,7 +173,6 @@ final class NodePicker {
           selector.place(
               demand, User.ROOT, choice.nodes(), Occupancy.without(gone, context.nodes()));
       if (placement.isPresent()) {
-
         return Optional.of(
             placement.get().shares().stream()
                 .map(
@@ -253,7 +284,7 @@ final class NodePicker {
         .tasks(cores)
         .tasksPerCore(1)
         .threadsPerCore(1)
-        .memory(new MemorySpec(MemorySpec.Per.NODE, 1))
+        .memory(LEAST_MEMORY)
         .constraint(Strings.emptyToNull(wanted.features()))
         .gres(gres)
         .enforceBinding(!gres.isEmpty());

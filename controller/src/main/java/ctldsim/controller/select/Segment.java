@@ -116,9 +116,14 @@ final class Segment {
     return Arrays.stream(room.lightest, first, end(first)).min().orElseThrow();
   }
 
-  /** The nodes of the block's largest parts, as many of them as the segment may touch. */
+  /**
+   * The nodes of the block's largest parts, as many of them as the segment may touch. Where the
+   * block is the whole cluster, an incomplete last part does not count (scenario
+   * more-nodes-than-the-largest-block).
+   */
   private int usableNodes(int first) {
-    int[] parts = new int[IntMath.divide(end(first) - first, partSpan, RoundingMode.UP)];
+    int present = IntMath.divide(end(first) - first, partSpan, RoundingMode.UP);
+    int[] parts = new int[Math.min(present, span / partSpan)];
     Arrays.setAll(parts, part -> room.nodesFrom(first + part * partSpan, partSpan));
     Arrays.sort(parts);
     return Arrays.stream(parts, Math.max(0, parts.length - mostParts), parts.length).sum();

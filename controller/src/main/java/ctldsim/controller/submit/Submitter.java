@@ -1,9 +1,7 @@
 package ctldsim.controller.submit;
 
-import com.google.common.collect.Lists;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
-import ctldsim.common.message.NodeShare;
 import ctldsim.controller.backfill.StartForecast;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.JobEnder;
@@ -26,7 +24,6 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobStatusBuilder;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -174,33 +171,14 @@ public final class Submitter {
 
   /** When and where the job would start, if nothing else were waiting. It uses up a job id. */
   public ExpectedStart testOnly(JobRequest request) {
-    JobStatus status = check(request);
-    return firstTrial.demandsForTest(Job.hypothetical(status)).stream()
-        .flatMap(
-            demand ->
-                forecast.earliest(demand, request.user(), context.nodes().available()).stream()
-                    .map(start -> forecastOf(status, start)))
-        .min(Comparator.comparingLong(ExpectedStart::start))
-        .orElseThrow(() -> new SlurmRefusal(SlurmError.NODE_CONFIGURATION));
-  }
-
-  private JobStatus check(JobRequest request) {
     JobStatus status = admission.admit(request);
     Optional<SlurmRefusal> flaw = firstTrial.run(Job.hypothetical(status), List.of());
     if (flaw.isPresent()) {
       throw flaw.get();
     }
-    return status;
-  }
-
-  private static ExpectedStart forecastOf(JobStatus status, StartForecast.Start start) {
-    List<NodeShare> shares = start.placement().shares();
-    return new ExpectedStart(
-        status.id(),
-        Math.max(start.time(), status.beginTime()),
-        shares.stream().mapToLong(NodeShare::cpus).sum(),
-        Lists.transform(shares, NodeShare::node),
-        start.placement().demand().partition().name());
+    Job job = Job.hypothetical(status);
+    return new TestOnly(context, policies.reservations(), forecast)
+        .of(job, firstTrial.demandsForTest(job));
   }
 
   /** Applies a pending job's changed request. */

@@ -9,6 +9,7 @@ import ctldsim.simulation.snapshot.text.ShowRecord;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds the user of a job's record. No file lists Unix groups, but a job that was let into a
@@ -28,9 +29,9 @@ record JobOwners(
             .ifPresent(conf -> requireOneOf(conf.allowGroups(), name));
       }
     }
-    job.find("Reservation")
-        .map(reservations::get)
-        .ifPresent(own -> requireOneOf(own.groups(), name));
+    job.list("Reservation").stream()
+        .flatMap(named -> Stream.ofNullable(reservations.get(named)))
+        .forEach(own -> requireOneOf(own.groups(), name));
     return users.named(name);
   }
 

@@ -86,7 +86,7 @@ final class RequestReader {
         .account(record.find("Account").orElse(null))
         .qos(Iterables.getFirst(qos, null))
         .qosChoices(qos.size() > 1 ? qos : ImmutableList.of())
-        .reservation(firstOf("Reservation"))
+        .reservation(record.find("Reservation").orElse(null))
         .licenses(licenses())
         .timeLimit(
             record.is("TimeLimit", "Partition_Limit")
@@ -114,14 +114,6 @@ final class RequestReader {
     if (ResourceReader.part(record, "CoreSpec", '-', 0) > 0) {
       lose.accept("CoreSpec is not modelled, and has no effect");
     }
-  }
-
-  private @Nullable String firstOf(String key) {
-    List<String> names = record.list(key);
-    if (names.size() > 1) {
-      lose.accept("a list in " + key + " is not modelled, so the first is used");
-    }
-    return names.isEmpty() ? null : names.get(0);
   }
 
   /** A license that slurmdbd keeps count of is in no file, and would never be free. */
