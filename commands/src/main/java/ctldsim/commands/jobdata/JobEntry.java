@@ -188,7 +188,7 @@ final class JobEntry {
         .moment("preempt_time", status.preemptTime())
         .moment("preemptable_time", job.times().preemptable().orElse(Clock.UNSET))
         .number("pre_sus_time", status.suspension().ranBefore())
-        .put("hold", status.hold() != Hold.NONE || status.isSuspendedByRequest())
+        .put("hold", status.hold() != Hold.NONE || status.isHeldBySuspension())
         .number("priority", job.priority())
         .put("priority_by_partition", Lists.transform(job.priorityByPartition(), JobEntry::rank))
         .put("profile", ProfileKinds.dataNames(submission))

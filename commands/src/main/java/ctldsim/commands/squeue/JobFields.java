@@ -138,6 +138,10 @@ final class JobFields {
             "When it was chosen for preemption",
             row -> moment(row.status().preemptTime()))
         .add(
+            "ResizeTime RESIZE_TIME",
+            "`INVALID` once it has shrunk, since Slurm prints that moment as a duration",
+            row -> row.status().resizeTime() == Clock.UNSET ? UNKNOWN : "INVALID")
+        .add(
             "LastSchedEval LAST_SCHED_EVAL",
             "When a scheduler last tried it",
             row -> moment(row.times().lastConsidered()))
@@ -281,11 +285,7 @@ final class JobFields {
             "BurstBufferState BURST_BUFFER_STATE",
             "ClusterFeature CLUSTER_FEATURES",
             "system_comment SYSTEM_COMMENT")
-        .fixed(
-            UNKNOWN,
-            "X|CoreSpec CORE_SPEC",
-            "NTPerSocket NTASKS_PER_SOCKET",
-            "ResizeTime RESIZE_TIME")
+        .fixed(UNKNOWN, "X|CoreSpec CORE_SPEC", "NTPerSocket NTASKS_PER_SOCKET")
         .fixed(
             "0",
             "BoardsPerNode BOARDS_PER_NODE",

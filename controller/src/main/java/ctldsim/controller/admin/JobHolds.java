@@ -61,16 +61,22 @@ public final class JobHolds {
   public void release(User user, Job job) {
     requireChangeable(user, job);
     JobStatus status = job.status();
-    if (status.hold() == Hold.ADMIN && !permissions.isOperator(user)) {
+    boolean needsOperator =
+        status.hold() == Hold.ADMIN || (status.hold() == Hold.NONE && status.isHeldBySuspension());
+    if (needsOperator && !permissions.isOperator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     JobRequestBuilder request = status.request().toBuilder().priority(OptionalLong.empty());
-    if (status.hold() != Hold.NONE) {
+    if (status.hold() != Hold.NONE || status.isHeldBySuspension()) {
       JobStatus released =
           status.toBuilder()
               .request(request.hold(false).build())
               .hold(Hold.NONE)
               .heldState(null)
+              .suspensions(
+                  status.isHeldBySuspension()
+                      ? status.suspension().released()
+                      : status.suspensions())
               .exit(ExitStatus.SUCCESS)
               .build();
       context.jobs().setObstacle(job, Obstacle.NONE);

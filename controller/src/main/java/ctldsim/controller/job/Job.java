@@ -162,7 +162,7 @@ public final class Job {
   }
 
   public long priorityIn(String partition) {
-    if (status.hold() != Hold.NONE || status.suspension().byRequest()) {
+    if (status.hold() != Hold.NONE || status.suspension().takesPriority()) {
       return 0;
     }
     return givenPriorityIn(partition);

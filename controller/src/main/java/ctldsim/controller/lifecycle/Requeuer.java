@@ -65,7 +65,7 @@ public final class Requeuer {
     if (cause == JobCause.REQUEUED_AS_EXPEDITED) {
       next.exit(exit);
     }
-    if (status.isSuspendedByRequest() && next.hold() == Hold.NONE) {
+    if (status.isHeldBySuspension() && next.hold() == Hold.NONE) {
       next.hold(Hold.ADMIN);
       context.jobs().setObstacle(job, WAS_SUSPENDED);
     }

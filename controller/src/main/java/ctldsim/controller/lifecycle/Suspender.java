@@ -34,7 +34,7 @@ public final class Suspender {
   /** Suspends a running job, or one that waits for its turn, until scontrol resumes it. */
   public void suspendByRequest(Job job) {
     JobStatus status = job.status();
-    if (status.isSuspendedByRequest()) {
+    if (status.isHeldBySuspension()) {
       return;
     }
     rebook(job, status.allocated().withoutCores());

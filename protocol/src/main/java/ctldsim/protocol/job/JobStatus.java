@@ -180,6 +180,11 @@ public record JobStatus(
     return state == JobState.SUSPENDED && suspension().byRequest();
   }
 
+  /** Whether scontrol has suspended it, which acts as an administrator's hold until a release. */
+  public boolean isHeldBySuspension() {
+    return state == JobState.SUSPENDED && suspension().takesPriority();
+  }
+
   public Suspension suspension() {
     return suspensions == null ? Suspension.NONE : suspensions;
   }

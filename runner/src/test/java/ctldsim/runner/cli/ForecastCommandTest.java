@@ -172,4 +172,52 @@ class ForecastCommandTest {
         .contains("After scontrol hold 53: 1 later, 0 sooner.");
     assertThat(Files.readString(page)).contains("never starts", "ctldsim forecast");
   }
+
+  /** Job 1 ran for 10 of its 60 minutes, and holds the memory that job 2 waits for. */
+  private Path siteWithSuspendedJob() throws IOException {
+    Path state = Files.createDirectories(folder.resolve("site/state"));
+    Files.writeString(
+        state.resolveSibling("slurm.conf"),
+        "SelectTypeParameters=CR_CPU_Memory\nNodeName=n1 CPUs=2 RealMemory=1000\nPartitionName=p Nodes=n1 Default=YES\n");
+    Files.writeString(state.resolve("taken"), "2026-03-01T09:00:00+00:00\n");
+    String job =
+        """
+        JobId=%d JobName=a
+           UserId=ann(1500) GroupId=ann(1500) MCS_label=N/A
+           %s
+           TimeLimit=01:00:00 SubmitTime=2026-03-01T08:00:00 Partition=p
+           NumNodes=1 NumCPUs=1 NumTasks=1 CPUs/Task=1 MinMemoryNode=1000M
+           StdOut=/dev/null
+        """;
+    String suspended =
+        "Priority=0 JobState=SUSPENDED StartTime=2026-03-01T08:00:00 EndTime=2026-03-01T09:00:00"
+            + " SuspendTime=2026-03-01T08:10:00 SecsPreSuspend=600 NodeList=n1 AllocTRES=cpu=1,mem=1000M,node=1";
+    Files.writeString(
+        state.resolve("jobs"),
+        job.formatted(1, suspended)
+            + job.formatted(2, "Priority=1 JobState=PENDING Reason=Resources"));
+    return state.getParent();
+  }
+
+  @Test
+  void aJobThatIsResumedRunsForTheRestOfItsLimit() throws IOException {
+    Path site = siteWithSuspendedJob();
+
+    assertThat(job(forecast(site), "2").get("start").isNull()).isTrue();
+    assertThat(job(forecast(site, "--do", "scontrol resume 1"), "2").get("start").asLong())
+        .isBetween(50 * 60L, 51 * 60L);
+  }
+
+  @Test
+  void aJobThatIsResumedRunsForTheRestOfWhatItsHistorySuggests() throws IOException {
+    Path history =
+        Files.writeString(
+            folder.resolve("dump"),
+            "JobID|User|Submit|Elapsed|Timelimit|ReqCPUS\n9|ann|2026-02-01T09:00:00|00:30:00|01:00:00|1\n");
+
+    JsonNode forecast =
+        forecast(siteWithSuspendedJob(), "--history", history, "--do", "scontrol resume 1");
+
+    assertThat(job(forecast, "2").get("start").asLong()).isBetween(20 * 60L, 21 * 60L);
+  }
 }
