@@ -8,6 +8,7 @@ import ctldsim.commands.sacctmgr.SiteAccounts;
 import ctldsim.commands.table.Commands;
 import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.SiteConfig;
+import ctldsim.common.conf.SubmitPluginName;
 import ctldsim.common.error.Notice;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Journal;
@@ -278,9 +279,17 @@ public final class Simulation implements Cluster {
   /** Has the running controller and the nodes read the configuration again. */
   public void reconfigure() {
     liveHost().ifPresent(LiveHost::rereadConfiguration);
-    config = configOnDisk(); // Files that cannot be read leave the controller as it is.
+    // Files that cannot be read leave the controller as it is.
+    requireLoadableScript(configOnDisk());
     stopController();
     buildController(/* clean= */ false, /* reconfigure= */ true);
+  }
+
+  /** Only a controller can load job_submit.lua, so that of an empty cluster tries it first. */
+  private void requireLoadableScript(SiteConfig next) {
+    if (runsSubmitPlugins && SubmitPluginName.of(next.slurm()).contains(SubmitPluginName.LUA)) {
+      new Simulation(setup.without(StateFile.values()), next, notice -> {}).begin();
+    }
   }
 
   private void buildController(boolean clean, boolean reconfigure) {

@@ -69,7 +69,7 @@ abstract class AllocationWait {
   final void submit(List<JobRequest> components) {
     run.connect(
         controller -> {
-          SubmittedJob submitted = Submitting.submit(controller, components);
+          SubmittedJob submitted = Submitting.submit(controller, options, components);
           JobStatus job = submitted.status();
           jobId = job.id();
           options.explain("JobId=" + jobId + " returned by the controller");

@@ -73,6 +73,7 @@ public final class Salloc implements Command {
 
     @Override
     void refused(SlurmRefusal refusal) {
+      jobId = jobId != 0 ? jobId : refusal.cancelledJob();
       if (jobId != 0) {
         sayRevoked();
       }

@@ -75,19 +75,25 @@ public final class Sbatch implements Command {
       Submitting.testOnly(options, requests);
     } else {
       run.connect(
-          controller -> submitted(options, Submitting.submit(controller, requests).status()),
+          controller ->
+              submitted(options, Submitting.submit(controller, options, requests).status()),
           refusal -> Submitting.fail(run, "Batch job submission failed: ", refusal));
     }
   }
 
-  /** The last part of the command line also holds for the script's components beyond it. */
+  /**
+   * The last part of the command line also holds for the script's components beyond it. The first
+   * component begins with what carries over from any part (scenario lua-judges-each-component).
+   */
   private static List<JobOptions> merge(
       List<JobOptions> directives, JobOptions inherited, List<JobOptions> typed) {
     List<JobOptions> components = new ArrayList<>();
+    JobOptions none = new JobOptions(inherited.run());
     for (int offset = 0; offset < Math.max(directives.size(), typed.size()); offset++) {
       ComponentOptions.addNext(
           components,
-          offset < directives.size() ? directives.get(offset) : new JobOptions(inherited.run()),
+          offset == 0 && typed.size() > 1 ? ComponentOptions.carriedFrom(typed) : none,
+          offset < directives.size() ? directives.get(offset) : none,
           inherited,
           typed.get(Math.min(offset, typed.size() - 1)));
     }

@@ -28,6 +28,7 @@ import ctldsim.protocol.job.SubmitHetJob;
 import ctldsim.protocol.job.SubmitJob;
 import ctldsim.protocol.job.SubmittedJob;
 import ctldsim.protocol.job.TestJob;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What the three commands do alike. */
@@ -73,11 +74,13 @@ final class Submitting {
   }
 
   /** Submits a job, which is heterogeneous if it has several {@code components}. */
-  static SubmittedJob submit(Connection controller, List<JobRequest> components) {
+  static SubmittedJob submit(
+      Connection controller, JobOptions options, List<JobRequest> components) {
     return controller.ask(
         components.size() == 1
             ? new SubmitJob(components.get(0))
-            : new SubmitHetJob(ImmutableList.copyOf(components)));
+            : new SubmitHetJob(ImmutableList.copyOf(components)),
+        options::inform);
   }
 
   /** A job that holds resources, followed by its other components if it is heterogeneous. */
@@ -97,12 +100,16 @@ final class Submitting {
     CommandRun run = options.run();
     run.connect(
         controller -> {
-          List<ExpectedStart> starts =
-              components.stream().map(request -> controller.ask(new TestJob(request))).toList();
+          List<ExpectedStart> starts = new ArrayList<>();
+          for (JobRequest component : components) {
+            String prefix = components.size() > 1 ? starts.size() + ": " : "";
+            starts.add(
+                controller.ask(new TestJob(component), line -> options.inform(prefix + line)));
+          }
           if (starts.size() > 1 && components.get(0).isBatch()) {
-            run.info(describe(starts));
+            options.inform(describe(starts));
           } else {
-            starts.forEach(start -> run.info(describe(start, options)));
+            starts.forEach(start -> options.inform(describe(start, options)));
           }
           run.exit(0);
         },

@@ -73,7 +73,8 @@ public final class SubmitPlugins {
   /**
    * The request as the plugins leave it.
    *
-   * @param component its place in a heterogeneous job, if it is part of one
+   * @param component its place in a heterogeneous job, if it is part of one, which then begins each
+   *     of the plugins' messages
    */
   public JobRequest submit(User caller, JobRequest request, OptionalInt component) {
     if (chain.isEmpty()) {
@@ -84,8 +85,15 @@ public final class SubmitPlugins {
     boolean isOperator = new Privileges(database).isOperator(submitter);
     JobDesc desc = SubmittedFields.of(request, context, isOperator);
     component.ifPresent(offset -> desc.give(DescField.HET_JOB_OFFSET, offset));
-    chain.forEach(plugin -> plugin.submit(desc, submitter));
-    JobRequest changed = new RewrittenRequest(desc, context).of(request);
+    Consumer<String> listener = toUser;
+    String prefix = component.isPresent() ? component.getAsInt() + ": " : "";
+    JobRequest changed =
+        withMessagesTo(
+            line -> listener.accept(prefix + line),
+            () -> {
+              chain.forEach(plugin -> plugin.submit(desc, submitter));
+              return new RewrittenRequest(desc, context).of(request);
+            });
     warnOfIgnored(desc, "a new job");
     return changed;
   }

@@ -1,6 +1,5 @@
 package ctldsim.controller.rpc;
 
-import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.process.User;
 import ctldsim.controller.boot.BootRules;
@@ -72,12 +71,12 @@ final class SubmitHandler {
   }
 
   private SubmittedJob submitComponents(User caller, SubmitHetJob request) {
-    ImmutableList.Builder<JobRequest> components = ImmutableList.builder();
-    for (int offset = 0; offset < request.components().size(); offset++) {
-      components.add(screened(caller, request.components().get(offset), OptionalInt.of(offset)));
-    }
+    List<JobRequest> components = request.components();
     Job leader =
-        new HetSubmitter(parts.context(), submitter, parts.accounting()).submit(components.build());
+        new HetSubmitter(parts.context(), submitter, parts.accounting())
+            .submit(
+                components,
+                offset -> screened(caller, components.get(offset), OptionalInt.of(offset)));
     return new SubmittedJob(leader.status(), leader.obstacle().reason());
   }
 

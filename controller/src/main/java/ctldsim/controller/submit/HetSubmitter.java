@@ -26,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 
 /** Takes the request for a heterogeneous job, component by component. One refusal refuses all. */
 public final class HetSubmitter {
@@ -42,8 +43,12 @@ public final class HetSubmitter {
     this.accounting = accounting;
   }
 
-  /** Returns the first component. Those before a refused one stay on record as cancelled. */
-  public Job submit(List<JobRequest> requests) {
+  /**
+   * Returns the first component. Those before a refused one stay on record as cancelled.
+   *
+   * @param screened gives the component at an offset as the submit plugins leave it
+   */
+  public Job submit(List<JobRequest> requests, IntFunction<JobRequest> screened) {
     if (BackfillSettings.of(context.conf()).builtin()) {
       throw new SlurmRefusal(AdminErrors.NOT_SUPPORTED);
     }
@@ -51,7 +56,7 @@ public final class HetSubmitter {
     List<JobRequest> validated =
         Lists.transform(
             ContiguousSet.closedOpen(0, requests.size()).asList(),
-            offset -> validate(requests, offset));
+            offset -> validate(screened.apply(offset), requests, offset));
     List<Job> accepted = new ArrayList<>();
     try {
       for (JobRequest request : requests.get(0).isBatch() ? List.copyOf(validated) : validated) {
@@ -63,15 +68,16 @@ public final class HetSubmitter {
     } catch (SlurmRefusal | NotModelledException | InputException failure) {
       join(accepted);
       accepted.forEach(this::cancel);
-      throw failure;
+      throw failure instanceof SlurmRefusal refusal && !accepted.isEmpty()
+          ? refusal.cancelling(accepted.get(0).id())
+          : failure;
     }
     join(accepted);
     accepted.forEach(submitter::enqueue);
     return accepted.get(0);
   }
 
-  private static JobRequest validate(List<JobRequest> requests, int offset) {
-    JobRequest request = requests.get(offset);
+  private static JobRequest validate(JobRequest request, List<JobRequest> requests, int offset) {
     if (request.array() != null) {
       throw new SlurmRefusal(ArraySpec.INVALID);
     }

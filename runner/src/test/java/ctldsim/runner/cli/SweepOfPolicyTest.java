@@ -189,4 +189,22 @@ class SweepOfPolicyTest {
                 .stderr())
         .contains("a QOS needs slurmdbd");
   }
+
+  @Test
+  void theSubmitPluginsApplyOnlyOnRequest() throws IOException {
+    Files.writeString(cluster, CONF + "JobSubmitPlugins=lua\n");
+    Files.writeString(
+        folder.resolve("job_submit.lua"),
+        """
+        function slurm_job_submit(job) job.min_nodes = 4 job.max_nodes = 4 job.num_tasks = 8 return 0 end
+        function slurm_job_modify() return 0 end
+        """);
+    Object[] options = {"--vary", "qos.normal.MaxJobsPerUser=10,20"};
+    long hour = 3600;
+
+    // Ann's twelve jobs run four at a time, unless the script gives each the whole cluster.
+    assertThat(points(options).at("/0/makespan").asLong()).isBetween(3 * hour, 4 * hour);
+    assertThat(points(ObjectArrays.concat(options, "--submit-plugins")).at("/0/makespan").asLong())
+        .isBetween(12 * hour, 13 * hour);
+  }
 }

@@ -193,4 +193,23 @@ class LiveCommandsTest {
     assertThat(cluster.run("sinfo -h -p extra -o %N")).isEqualTo("node1\n");
     assertThat(RunningLive.read(Path.of(MINIMAL, "slurm.conf"))).doesNotContain("extra");
   }
+
+  @Test
+  void aScriptThatDoesNotLoadLeavesTheControllerAsItIs(@TempDir Path folder) {
+    RunningLive site =
+        new RunningLive(
+            folder, Path.of(MINIMAL).resolveSibling("submit-policy").toString(), "--speed", "0");
+    site.run(
+        """
+        echo 'PartitionName=extra Nodes=ALL' >>"$SLURM_CONF"
+        echo 'if then' >"${SLURM_CONF%/*}/job_submit.lua"
+        """);
+
+    CommandResult refused = site.call("CTLDSIM_USER=root scontrol reconfigure");
+
+    assertThat(refused.exit()).isEqualTo(2);
+    assertThat(refused.stderr()).contains("job_submit.lua:1");
+    assertThat(site.run("sinfo -h -o %R")).isNotEmpty().doesNotContain("extra");
+    site.end();
+  }
 }

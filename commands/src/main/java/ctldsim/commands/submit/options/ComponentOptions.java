@@ -30,17 +30,24 @@ public final class ComponentOptions {
   public static void addNext(List<JobOptions> components, JobOptions... layers) {
     JobOptions next = new JobOptions(layers[0].run());
     if (!components.isEmpty()) {
-      next.overrideWith(components.get(components.size() - 1));
-      for (JobOption option : JobOption.values()) {
-        if (!carriesOver(option)) {
-          next.drop(option);
-        }
-      }
+      next.overrideWith(carriedFrom(List.of(components.get(components.size() - 1))));
     }
     for (JobOptions layer : layers) {
       next.overrideWith(layer);
     }
     components.add(next);
+  }
+
+  /** The options of {@code components} that carry over. Of two values the later one wins. */
+  public static JobOptions carriedFrom(List<JobOptions> components) {
+    JobOptions carried = new JobOptions(components.get(0).run());
+    components.forEach(carried::overrideWith);
+    for (JobOption option : JobOption.values()) {
+      if (!carriesOver(option)) {
+        carried.drop(option);
+      }
+    }
+    return carried;
   }
 
   static boolean carriesOver(JobOption option) {
