@@ -80,10 +80,10 @@ public final class Forecaster {
 
   private void checkChoice(Set<Task> listed) {
     for (String job : choice.jobs()) {
-      if (listed.stream().anyMatch(task -> JobChoice.names(job, task))) {
+      if (listed.stream().anyMatch(task -> task.isNamedBy(job))) {
         continue;
       }
-      if (running.stream().noneMatch(task -> JobChoice.names(job, task))) {
+      if (running.stream().noneMatch(task -> task.isNamedBy(job))) {
         throw new InputException(
             "no job " + job + (choice.users().isEmpty() ? "" : " of those users") + " is waiting");
       }

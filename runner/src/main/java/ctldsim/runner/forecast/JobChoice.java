@@ -8,27 +8,26 @@ import java.util.List;
 public record JobChoice(ImmutableList<String> jobs, ImmutableList<String> users) {
   public static JobChoice of(List<String> jobs, List<String> users) {
     for (String job : jobs) {
-      if (!job.matches("\\d{1,10}(_\\d{1,9})?")) {
+      if (!job.matches("\\d{1,10}([_+]\\d{1,9})?")) {
         throw new InputException(
-            null, "\"" + job + "\" is not a job's id", "write it like --job 41 or --job 41_3");
+            null,
+            "\"" + job + "\" is not a job's id",
+            "write it like --job 41, --job 41_3 or --job 41+1");
       }
     }
     return new JobChoice(ImmutableList.copyOf(jobs), ImmutableList.copyOf(users));
   }
 
   boolean includes(Task task, String user) {
-    return (jobs.isEmpty() || jobs.stream().anyMatch(job -> names(job, task)))
+    return (jobs.isEmpty() || jobs.stream().anyMatch(task::isNamedBy))
         && (users.isEmpty() || users.contains(user));
   }
 
-  /** Whether it includes any task of this job or array. */
-  boolean mayInclude(long id, String user) {
-    return (jobs.isEmpty() || jobs.stream().anyMatch(job -> (job + "_").startsWith(id + "_")))
+  /** Whether it includes this task, or any other of its array. */
+  boolean mayInclude(Task task, String user) {
+    return (jobs.isEmpty()
+            || jobs.stream()
+                .anyMatch(job -> task.isNamedBy(job) || job.startsWith(task.id() + "_")))
         && (users.isEmpty() || users.contains(user));
-  }
-
-  /** An array's id names all of its tasks. */
-  static boolean names(String job, Task task) {
-    return job.equals(task.toString()) || job.equals(Long.toString(task.id()));
   }
 }

@@ -108,7 +108,7 @@ final class WaitingJobs {
     ExpectedStart known = prospects.get(first);
     return status.hold() == Hold.NONE
         && (known == null || known.start() == Clock.NEVER)
-        && choice.mayInclude(first.id(), status.request().user().name());
+        && choice.mayInclude(first, status.request().user().name());
   }
 
   private void settle(JobStatus job, long start, ImmutableList<String> nodes, String reason) {

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ForecastCommandTest {
   private static final Path CAMPUS = RealSnapshotsTest.SNAPSHOTS.resolve("fairshare-static");
@@ -109,6 +111,17 @@ class ForecastCommandTest {
     assertThat(job(changed, "6").get("start").asLong()).isGreaterThan(120);
     assertThat(job(changed, "6").get("start_without").toString()).isEqualTo("0");
     assertThat(job(changed, "54").get("start").isNumber()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"54, 54+0 54+1", "54+0, 54+0", "54+1, 54+1", "55, 54+1"})
+  void componentsGoByLeaderAndOffset(String chosen, String listed) throws IOException {
+    JsonNode jobs =
+        forecast(CAMPUS, "--do", "sbatch --uid user1 -t1 : -n1 --wrap 'sleep 5'", "--job", chosen)
+            .get("jobs");
+
+    assertThat(jobs.findValuesAsText("job")).containsExactly(listed.split(" "));
+    assertThat(jobs.findValues("start")).allMatch(JsonNode::isNumber);
   }
 
   @Test
