@@ -42,3 +42,5 @@ steps:
   - run: scontrol update JobId=1 NodeList=n1
   - run: squeue -h -o '%T %N'
     stdout: SUSPENDED n1
+  - run: squeue -h -j 1 -O ResizeTime
+    stdout: INVALID

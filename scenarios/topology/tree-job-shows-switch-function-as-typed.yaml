@@ -20,3 +20,8 @@ steps:
   - run: scontrol show job 1
     contains:
       - ReqNodeList=switch{s1} ExcNodeList=(null)
+  - run: sbatch -H -x switchwith{n1} --wrap true
+    stdout: Submitted batch job 2
+  - run: scontrol show job 2
+    contains:
+      - ReqNodeList=(null) ExcNodeList=switchwith{n1}

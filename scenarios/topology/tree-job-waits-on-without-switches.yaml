@@ -22,3 +22,7 @@ steps:
   - advance: 5s
   - run: squeue -h -o %T
     stdout: PENDING
+  - run: scontrol update JobId=1 Switches=x
+  - advance: 5s
+  - run: squeue -h -O state,reason,reqswitch
+    stdout: PENDING             Resources           0

@@ -14,6 +14,7 @@ import ctldsim.protocol.admin.MoveJobsToTop;
 import ctldsim.protocol.admin.ReleaseJobs;
 import ctldsim.protocol.admin.RequeueJobs;
 import ctldsim.protocol.admin.UpdateJobs;
+import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobQuery;
@@ -132,6 +133,9 @@ final class JobOrders {
           List<String> ids =
               draft.id == null ? idsByName(controller, draft) : JobLists.idsIn(draft.id);
           JobUpdate update = draft.build(controller);
+          if (ResizeScripts.changesSize(update.edit())) {
+            requireOneRecord(controller, draft.id == null ? String.join(",", ids) : draft.id);
+          }
 
           boolean refused =
               new JobLists(session, controller)
@@ -148,13 +152,35 @@ final class JobOrders {
         refusal -> failFor(session, Objects.requireNonNullElse(draft.id, words.get(0))));
   }
 
+  /**
+   * scontrol itself refuses to change the nodes of several records at once (scenario
+   * size-of-several-records-cannot-be-updated).
+   */
+  private static void requireOneRecord(Connection controller, String id) {
+    JobRef ref =
+        JobRef.parseSingle(id).orElseThrow(() -> CommandFailure.error("Invalid job ID " + id));
+    if (ref.sluid() != null) {
+      return;
+    }
+    long records = listed(controller).filter(ref.whole()::matches).count();
+    if (records == 0) {
+      throw CommandFailure.error(
+          "Could not load state information for job "
+              + id
+              + ": "
+              + SlurmError.INVALID_JOB_ID.text());
+    } else if (records > 1 && ref.tasks().isEmpty()) {
+      throw CommandFailure.error("Job resizing not supported for job arrays");
+    }
+  }
+
   /** Without a JobId, JobName picks the jobs instead of renaming one. */
   private static List<String> idsByName(Connection controller, JobDraft draft) {
     User owner = draft.owner;
     List<String> ids =
         named(controller, draft.edit.name())
             .filter(job -> owner == null || job.request().user().equals(owner))
-            .map(JobOrders::idOf)
+            .map(JobOrders::idToUpdate)
             .toList();
     if (ids.isEmpty()) {
       String whose = owner == null ? "" : "user ID " + owner.uid() + " and ";
@@ -164,9 +190,19 @@ final class JobOrders {
   }
 
   private static Stream<JobStatus> named(Connection controller, @Nullable String name) {
-    return controller.ask(new ListJobs(JobQuery.ALL)).stream()
-        .map(JobView::status)
-        .filter(job -> job.request().name().equals(name));
+    return listed(controller).filter(job -> job.request().name().equals(name));
+  }
+
+  private static Stream<JobStatus> listed(Connection controller) {
+    return controller.ask(new ListJobs(JobQuery.ALL)).stream().map(JobView::status);
+  }
+
+  /** The tasks that still share a record go by that record's id. */
+  private static String idToUpdate(JobStatus job) {
+    ArrayPlace array = job.array();
+    return array == null || array.gathered()
+        ? Long.toString(job.id())
+        : array.arrayId() + "_" + array.task();
   }
 
   private static String idOf(JobStatus job) {

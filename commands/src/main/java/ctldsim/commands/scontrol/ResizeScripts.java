@@ -24,8 +24,11 @@ final class ResizeScripts {
   private ResizeScripts() {}
 
   static boolean areWantedBy(CommandRun run, RequestEdit edit) {
-    return run.environment().containsKey("SLURM_JOBID")
-        && (edit.minNodes() != null || edit.requiredNodes() != null);
+    return run.environment().containsKey("SLURM_JOBID") && changesSize(edit);
+  }
+
+  static boolean changesSize(RequestEdit edit) {
+    return edit.minNodes() != null || edit.requiredNodes() != null;
   }
 
   static void write(CommandRun run, JobStatus job) {

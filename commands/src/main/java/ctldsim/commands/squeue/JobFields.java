@@ -94,9 +94,12 @@ final class JobFields {
             row -> row.status().derivedExit())
         .add("Requeue REQUEUE", "1 if it may be requeued", row -> bit(row.job().requeue()))
         .add(
-            "RestartCnt RESTART_COUNT",
-            "How often it was requeued",
-            row -> row.status().restarts());
+            "RestartCnt RESTART_COUNT", "How often it was requeued", row -> row.status().restarts())
+        // Slurm takes the moment for a length of time (scenario shrink-changes-the-request).
+        .add(
+            "ResizeTime RESIZE_TIME",
+            "INVALID once it has been resized",
+            row -> row.status().resizeTime() == Clock.UNSET ? UNKNOWN : "INVALID");
   }
 
   private static void addTimes() {

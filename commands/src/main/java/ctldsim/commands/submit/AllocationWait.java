@@ -63,6 +63,10 @@ abstract class AllocationWait {
   /** All nodes are up. A job that is not heterogeneous is its only component. */
   abstract void ready(List<JobStatus> components);
 
+  void prologFailed(String node, boolean wasReady) {
+    options.inform("Prolog failure on node " + node);
+  }
+
   /** The job has ended after it was granted. */
   abstract void revoked(JobStatus job, boolean wasReady);
 
@@ -72,7 +76,9 @@ abstract class AllocationWait {
           SubmittedJob submitted = Submitting.submit(controller, options, components);
           JobStatus job = submitted.status();
           jobId = job.id();
-          options.explain("JobId=" + jobId + " returned by the controller");
+          if (components.size() == 1) {
+            options.explain("JobId=" + jobId + " returned by the controller");
+          }
           run.subscribe(jobId, this::hear);
           for (int offset = 1; offset < components.size(); offset++) {
             run.subscribe(jobId + offset, this::hearOfLaterComponent);
@@ -145,6 +151,8 @@ abstract class AllocationWait {
       run.after(untilNextPoll(), () -> withRunningJob(this::becomeReady));
     } else if (message instanceof JobNotice.UserMessage line) {
       options.inform(line.text());
+    } else if (message instanceof JobNotice.PrologFailed failure) {
+      prologFailed(failure.node(), stage == Stage.READY);
     } else if (message instanceof JobNotice.NodeFailed failure) {
       run.error("Node failure on " + failure.node());
     } else if (message instanceof JobNotice.Ended && stage == Stage.QUEUED) {

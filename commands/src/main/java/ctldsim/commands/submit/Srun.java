@@ -30,6 +30,7 @@ import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
+import ctldsim.protocol.step.StepRequest;
 import ctldsim.protocol.step.StepRequestBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -136,17 +137,30 @@ public final class Srun implements Command {
       environment.putAll(Maps.filterKeys(ofJob, name -> !name.startsWith("SLURM_ARRAY_")));
     }
     StepGroup.PartRequest request =
-        (part, taken) ->
-            dividesPlainJob
-                ? StepRequestBuilder.builder(
-                        StepRequests.beside(
-                            taken, components.get(0), part.resources(), part.program()))
-                    .hetComponent(OptionalInt.of(parts.indexOf(part)))
-                    .build()
-                : StepRequests.within(
-                    components.get(part.offset()), part.resources(), part.program());
+        dividesPlainJob ? dividing(components.get(0), parts) : inComponents(components, parts);
     new StepGroup(parts, request, part -> environment, status -> run.exit(status.shellCode()))
         .begin();
+  }
+
+  private static StepGroup.PartRequest dividing(JobStatus job, List<StepPart> parts) {
+    return (part, taken) ->
+        StepRequestBuilder.builder(
+                StepRequests.beside(taken, job, part.resources(), part.program()))
+            .hetComponent(OptionalInt.of(parts.indexOf(part)))
+            .build();
+  }
+
+  /** Every part is checked before the first is created (scenario failed-part-takes-no-step-id). */
+  private static StepGroup.PartRequest inComponents(
+      List<JobStatus> components, List<StepPart> parts) {
+    List<StepRequest> requests =
+        parts.stream()
+            .map(
+                part ->
+                    StepRequests.within(
+                        components.get(part.offset()), part.resources(), part.program()))
+            .toList();
+    return (part, taken) -> requests.get(parts.indexOf(part));
   }
 
   private static void requireComponents(List<JobStatus> components, List<StepPart> parts) {
@@ -204,6 +218,13 @@ public final class Srun implements Command {
     }
 
     @Override
+    void granted(List<JobStatus> components) {
+      if (!components.stream().allMatch(JobStatus::isReady)) {
+        options.explain("Waiting for resource configuration");
+      }
+    }
+
+    @Override
     void ready(List<JobStatus> components) {
       run.atExit(() -> run.cluster().loop().post(() -> Submitting.release(run, jobId, outcome)));
       components.forEach(job -> options.explain(readiness(job)));
@@ -229,6 +250,14 @@ public final class Srun implements Command {
     private void finish(ExitStatus status) {
       outcome = status;
       run.exit(nodeFailed ? 1 : status.shellCode());
+    }
+
+    /** Its step fails at the same time, and srun may be gone before the news comes. */
+    @Override
+    void prologFailed(String node, boolean wasReady) {
+      if (!wasReady) {
+        super.prologFailed(node, wasReady);
+      }
     }
 
     @Override

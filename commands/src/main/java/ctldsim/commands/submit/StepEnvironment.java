@@ -1,16 +1,23 @@
 package ctldsim.commands.submit;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.math.IntMath;
 import ctldsim.commands.submit.options.Exports;
 import ctldsim.commands.submit.options.JobOption;
 import ctldsim.commands.submit.options.JobOptions;
 import ctldsim.commands.submit.options.ResourceOptions;
+import ctldsim.common.conf.ConfWord;
+import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.message.NodeShare;
 import ctldsim.protocol.job.JobEnvironment;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepShare;
@@ -42,6 +49,9 @@ final class StepEnvironment {
           "SRUN_DEBUG",
           "3");
 
+  private static final ImmutableSet<String> SHARED_BY_PARTS =
+      ImmutableSet.of("SLURM_CPUS_PER_TASK", "SLURM_DISTRIBUTION");
+
   private StepEnvironment() {}
 
   /** For one part of a step. The counts and lists are those of {@code all} parts together. */
@@ -66,6 +76,12 @@ final class StepEnvironment {
         .ifPresent(kills -> variables.put("SLURM_OOM_KILL_STEP", kills));
     variables.putAll(OF_SRUN);
     variables.putAll(Exports.ofStep(resources));
+    // For these the last part to set one sets it for all (scenario parts-share-some-variables).
+    for (CreatedStep each : all) {
+      variables.putAll(
+          Maps.filterKeys(Exports.ofStep(each.part().resources()), SHARED_BY_PARTS::contains));
+      impliedDistribution(each).ifPresent(text -> variables.put("SLURM_DISTRIBUTION", text));
+    }
     variables.put("SLURM_JOB_GROUP", job.request().group().name());
     // Each node sets this for itself.
     variables.remove("SLURM_CPUS_ON_NODE");
@@ -93,6 +109,34 @@ final class StepEnvironment {
       describeAsOneJob(variables, job, Lists.transform(all, CreatedStep::job));
     }
     return ImmutableMap.copyOf(variables);
+  }
+
+  /**
+   * What srun makes of a {@code --distribution} that names no order. It chooses none for a step
+   * that takes all memory (scenario step-names-its-distribution).
+   */
+  private static Optional<String> impliedDistribution(CreatedStep created) {
+    JobOptions options = created.part().options();
+    String packing =
+        Ascii.toLowerCase(
+            options
+                .text(JobOption.DISTRIBUTION)
+                .orElse(
+                    options.run().cluster().config().slurm().has(ConfWord.CR_PACK_NODES)
+                        ? "pack"
+                        : ""));
+    if (!packing.matches("((no)?pack)?")) {
+      return Optional.empty();
+    }
+    ResourceRequest asked = created.step().request().resources();
+    boolean isInOwnJob = !options.has(JobOption.JOB_ID) && created.job().het() == null;
+    MemorySpec memory = asked.memory();
+    if (memory == null ? isInOwnJob : memory.mebibytes() == 0) {
+      return Optional.ofNullable(Strings.emptyToNull(packing));
+    }
+    int nodes = packing.equals("pack") && !options.isTyped(JobOption.NODES) ? 1 : asked.minNodes();
+    String order = asked.tasks() > 0 && asked.tasks() <= nodes ? "cyclic" : "block";
+    return Optional.of(packing.isEmpty() ? order : order + "," + packing);
   }
 
   /** To its tasks, the components that a step runs in look like one job with the leader's id. */

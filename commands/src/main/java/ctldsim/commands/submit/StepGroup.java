@@ -79,6 +79,7 @@ final class StepGroup {
     for (CreatedStep step : created) {
       launched.add(new StepTasks(step, this));
     }
+    parts.forEach(part -> StepProgress.describeBinding(part.options()));
     run.onSignal(signal -> launched.forEach(tasks -> tasks.forward(signal)));
     for (int place = 0; place < parts.size(); place++) {
       CreatedStep step = created.get(place);
@@ -86,6 +87,14 @@ final class StepGroup {
           .get(place)
           .launch(StepEnvironment.of(step, created, environments.apply(step.part())));
     }
+  }
+
+  boolean isHeterogeneous() {
+    return parts.size() > 1;
+  }
+
+  int placeOf(StepPart part) {
+    return parts.indexOf(part);
   }
 
   int taskCount() {

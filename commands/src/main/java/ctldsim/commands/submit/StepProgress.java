@@ -44,11 +44,14 @@ final class StepProgress {
             + counts);
   }
 
+  static void describeBinding(JobOptions options) {
+    options.explain("CpuBindType=" + options.text(JobOption.CPU_BIND).orElse("(null type)"));
+  }
+
   void launching() {
     if (!verbose) {
       return;
     }
-    options.explain("CpuBindType=" + options.text(JobOption.CPU_BIND).orElse("(null type)"));
     for (StepShare share : step.shares()) {
       BitSet ranks = new BitSet();
       share.tasks().forEach(ranks::set);

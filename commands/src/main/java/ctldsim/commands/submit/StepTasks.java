@@ -70,7 +70,7 @@ final class StepTasks implements StepListener {
     this.options = created.part().options();
     this.run = options.run();
     this.conf = run.cluster().config().slurm();
-    this.streams = new TaskStreams(created, group.taskCount());
+    this.streams = new TaskStreams(created, group);
     this.progress = new StepProgress(options, step);
     running.set(0, step.tasks());
     step.shares().forEach(share -> runningByNode.put(share.node(), share.tasks().length()));

@@ -28,22 +28,35 @@ final class TaskStreams {
   private final CommandRun run;
   private final CreatedStep created;
   private final int taskCount;
+  private final int firstInFileNames;
   private final Step step;
   private final Submission given;
   private final List<String> nodes;
   private final boolean labelled;
   private final Map<String, Output> opened = new HashMap<>();
 
-  /** Tasks go by their ranks among all {@code taskCount} of their srun. */
-  TaskStreams(CreatedStep created, int taskCount) {
+  /** Tasks go by their ranks among all those of their {@code group}. */
+  TaskStreams(CreatedStep created, StepGroup group) {
     JobOptions options = created.part().options();
     this.run = options.run();
     this.created = created;
-    this.taskCount = taskCount;
+    this.taskCount = group.taskCount();
+    this.firstInFileNames = firstInFileNames(created, group);
     this.step = created.step();
     this.given = step.request().submission();
     this.nodes = step.nodes();
     this.labelled = options.isOn(JobOption.LABEL);
+  }
+
+  /**
+   * In {@code %t} a part's tasks count from the number of parts before it, and from -1 if the step
+   * is in only one component (scenario file-names-count-tasks-from-the-offset).
+   */
+  private static int firstInFileNames(CreatedStep created, StepGroup group) {
+    if (group.isHeterogeneous()) {
+      return group.placeOf(created.part());
+    }
+    return created.job().het() == null ? 0 : -1;
   }
 
   /** Ends the run if a task's {@code --input} file is missing. */
@@ -97,8 +110,9 @@ final class TaskStreams {
   }
 
   private String pathOf(String pattern, int task, String node) {
+    int number = firstInFileNames + task - created.firstTask();
     FilePattern names =
-        new FilePattern(created.job(), step.suffix(), node, nodes.indexOf(node), task);
+        new FilePattern(created.job(), step.suffix(), node, nodes.indexOf(node), number);
     return SharedFiles.resolve(given.workDir(), names.expand(pattern));
   }
 

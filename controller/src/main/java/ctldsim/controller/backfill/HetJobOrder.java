@@ -62,16 +62,21 @@ final class HetJobOrder {
 
   private HetJobOrder() {}
 
-  /** Empty if the queue's own order holds. {@code bf_hetjob_immediate} implies the least. */
+  /**
+   * Empty if the queue's own order holds. With {@code bf_hetjob_immediate} the default is the
+   * least.
+   */
   static Optional<List<QueueEntry>> of(Context context, JobQueue queue) {
     SlurmConf conf = context.conf();
     Optional<Summary> summary =
-        conf.has(ConfWord.BF_HETJOB_IMMEDIATE)
-            ? Optional.of(Summary.MIN)
-            : conf.text(ConfWord.BF_HETJOB_PRIO)
-                .flatMap(
-                    word ->
-                        Enums.getIfPresent(Summary.class, Ascii.toUpperCase(word)).toJavaUtil());
+        conf.text(ConfWord.BF_HETJOB_PRIO)
+            .flatMap(
+                word -> Enums.getIfPresent(Summary.class, Ascii.toUpperCase(word)).toJavaUtil())
+            .or(
+                () ->
+                    conf.has(ConfWord.BF_HETJOB_IMMEDIATE)
+                        ? Optional.of(Summary.MIN)
+                        : Optional.empty());
     return summary.filter(unused -> context.jobs().hasHetJobs()).map(how -> sorted(queue, how));
   }
 

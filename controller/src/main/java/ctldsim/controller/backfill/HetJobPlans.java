@@ -3,6 +3,7 @@ package ctldsim.controller.backfill;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.job.Job;
@@ -11,6 +12,7 @@ import ctldsim.controller.sched.Proposal;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
+import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
@@ -23,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -117,6 +120,9 @@ final class HetJobPlans {
     if (!proposals.isEmpty()
         && proposals.values().stream().allMatch(Proposal.Start.class::isInstance)) {
       proposals.values().forEach(parts.placer()::commit);
+      if (startsAtOnce) {
+        restoreLimit((Proposal.Start) requireNonNull(Iterables.getLast(proposals.values())));
+      }
       return own.size();
     }
     for (Chance chance : own) {
@@ -133,12 +139,22 @@ final class HetJobPlans {
     return 0;
   }
 
+  /** Only the limit, and not the end (scenario hetjob-immediate-hides-the-cut-limit). */
+  private void restoreLimit(Proposal.Start start) {
+    if (start.timeLimit() != start.fullTimeLimit()) {
+      JobStatus next =
+          start.job().status().toBuilder()
+              .timeLimit(OptionalLong.of(start.fullTimeLimit()))
+              .build();
+      context.jobs().change(start.job(), next, JobCause.COMPONENT_LIMIT_RESTORED);
+    }
+  }
+
   /** Each component gets nodes that none before it has, and limits count those as running. */
   private Map<Job, Proposal> propose(Collection<Chance> own) {
     Map<Job, Proposal> proposals = new LinkedHashMap<>();
     List<JobStatus> assumed = new ArrayList<>();
     BitSet open = context.nodes().available();
-    long nextPlan = own.stream().mapToLong(Chance::nextPlan).min().orElseThrow();
     for (Chance chance : own) {
       Proposal proposal =
           parts
@@ -148,7 +164,7 @@ final class HetJobPlans {
                   assumed,
                   () -> parts.placer().propose(chance.entry(), open, Allocation.Source.BACKFILL));
       if (proposal instanceof Proposal.Start start) {
-        proposal = endingBy(nextPlan, start);
+        proposal = withTimeMin(start, chance, own);
         open.andNot(context.nodes().setOf(start.allocation().nodes()));
         assumed.add(
             chance
@@ -162,11 +178,21 @@ final class HetJobPlans {
     return proposals;
   }
 
-  /** A component with {@code --time-min} is cut to the shortest gap that any component has. */
-  private Proposal.Start endingBy(long nextPlan, Proposal.Start start) {
+  /**
+   * A component's own plan stands in the way of more than its {@code --time-min} (scenario
+   * time-min-is-all-that-components-get). Under {@code bf_hetjob_immediate} the last one starts
+   * before its plan is entered, and may last until another needs its nodes.
+   */
+  private Proposal.Start withTimeMin(Proposal.Start start, Chance chance, Collection<Chance> own) {
     long least = start.job().request().timeMin().orElse(start.timeLimit());
-    long gap = (nextPlan - context.now()) / 60 * 60;
-    long limit = Math.min(start.timeLimit(), Math.max(least, gap));
+    long most = 0;
+    if (startsAtOnce && chance.equals(Iterables.getLast(own))) {
+      most = (chance.nextPlan() - context.now()) / 60 * 60;
+      for (Chance each : own) {
+        most = Math.min(most, each.entry().job().request().timeLimit().orElse(most));
+      }
+    }
+    long limit = Math.min(start.timeLimit(), Math.max(least, most));
     return new Proposal.Start(
         start.job(),
         start.allocation(),

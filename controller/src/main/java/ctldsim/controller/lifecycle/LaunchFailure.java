@@ -52,10 +52,8 @@ public final class LaunchFailure {
     long limit = context.conf().number(ConfKey.MAX_BATCH_REQUEUE);
     boolean isForced = job.request().isBatch() && context.conf().has(ConfWord.PROLOG_FORCE_REQUEUE);
     if (!requeuer.mayRequeue(job) && !isForced) {
+      context.toClients().accept(new JobNotice.PrologFailed(job.id(), node));
       if (job.status().awaitedScript() == JobScript.PROLOG) {
-        context
-            .toClients()
-            .accept(new JobNotice.UserMessage(job.id(), "Prolog failure on node " + node));
         context.jobs().setObstacle(job, Obstacle.NONE);
       }
       ender.cancel(job, User.ROOT);

@@ -66,7 +66,7 @@ public record FilePattern(JobStatus job, String step, @Nullable String node, int
       case "n" -> padded(nodeId, width);
       case "r" -> padded(job.restarts(), width);
       case "s" -> batch ? step : Strings.padStart(step, width, '0');
-      case "t" -> padded(task, width);
+      case "t" -> padded(Integer.toUnsignedLong(task), width);
       case "u" -> job.request().user().name();
       case "x" -> job.request().name();
       default -> match.group();

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 public final class HetEnvironment {
   private static final String OLD_ENDING = "_PACK_GROUP_";
   private static final String ENDING = "_HET_GROUP_";
+  private static final String TRES_PER_TASK = "SLURM_TRES_PER_TASK";
 
   /** Those that repeat a component's options. They are not set without an ending. */
   private static final Pattern OF_OPTIONS =
@@ -44,9 +45,7 @@ public final class HetEnvironment {
   /** Turns the {@code variables} of the leader's script into those of the whole job. */
   public static void addForScript(
       Map<String, String> variables, SlurmConf conf, List<JobStatus> components) {
-    variables
-        .keySet()
-        .removeIf(name -> repeatsAnOption(name) && !name.equals("SLURM_TRES_PER_TASK"));
+    variables.keySet().removeIf(name -> repeatsAnOption(name) && !name.equals(TRES_PER_TASK));
     for (JobStatus component : components) {
       boolean countsTasks = component.request().resources().tasks() > 0;
       addOf(
@@ -87,7 +86,13 @@ public final class HetEnvironment {
   /** Adds what the tasks of an srun learn of the job that it asked for itself. */
   public static void addForSrun(
       Map<String, String> variables, SlurmConf conf, List<JobStatus> components) {
+    variables.remove(TRES_PER_TASK);
     for (JobStatus component : components) {
+      String perTask = component.request().submission().environment().get(TRES_PER_TASK);
+      if (perTask != null) {
+        variables.put(TRES_PER_TASK + ENDING + offsetOf(component), perTask);
+        variables.put(TRES_PER_TASK + OLD_ENDING + offsetOf(component), perTask);
+      }
       Maps.filterKeys(
               JobEnvironment.ofAllocation(conf, component), OF_SRUN.asMatchPredicate()::test)
           .forEach((name, value) -> variables.put(name + OLD_ENDING + offsetOf(component), value));

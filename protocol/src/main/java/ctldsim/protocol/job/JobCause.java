@@ -27,6 +27,7 @@ public enum JobCause {
       "job_time_limit: Configuration for {job} complete",
       "Resetting {job} start time for node power up"),
   COMPONENT_CONFIGURED("has its time limit count anew, since component {subject} is up"),
+  COMPONENT_LIMIT_RESTORED("shows its full time limit again, and keeps its earlier end"),
   PREPARED(
       "has been prepared by PrologSlurmctld, and begins to run",
       "prolog_running_decr: Configuration for {job} is complete"),

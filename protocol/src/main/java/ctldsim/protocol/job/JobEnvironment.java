@@ -68,6 +68,7 @@ public final class JobEnvironment {
     variables.put("SLURM_JOB_START_TIME", clock.unixTime(job.startTime()));
     variables.put("SLURM_JOB_END_TIME", clock.unixTime(job.endTime()));
     variables.put("SLURM_PRIO_PROCESS", 0);
+    variables.put("SLURM_CONF", "/etc/slurm/slurm.conf");
     variables.put(
         "SLURM_OOM_KILL_STEP",
         requireNonNullElse(

@@ -11,6 +11,9 @@ public sealed interface JobNotice extends ClientMessage {
   /** One of the job's nodes has failed. */
   record NodeFailed(long jobId, String node) implements JobNotice {}
 
+  /** The job is being cancelled, since its Prolog has failed on this node. */
+  record PrologFailed(long jobId, String node) implements JobNotice {}
+
   /** The controller has a line for the user. */
   record UserMessage(long jobId, String text) implements JobNotice {}
 

@@ -86,6 +86,7 @@ public final class Exports {
         .ifPresent(value -> variables.put("SLURM_EXPORT_ENV", value));
     options
         .text(JobOption.OPEN_MODE)
+        .filter(mode -> options.client() == Client.SBATCH)
         .ifPresent(mode -> variables.put("SLURM_OPEN_MODE", mode.substring(0, 1)));
     put(
         variables,

@@ -69,7 +69,7 @@ public enum JobOption {
   HINT("hint=HINT", Syntax.HINT, "nomultithread and the like: one thread of each core"),
   HOLD("H|hold", TEXT, "submit it held"),
   IGNORE_PBS("ignore-pbs", TEXT, "pass over #PBS and #BSUB lines", SBATCH),
-  IMMEDIATE("I|immediate[=SECONDS]", COUNT, "give up rather than wait", SRUN, SALLOC),
+  IMMEDIATE("I|immediate[=SECONDS]", Syntax.PATIENCE, "give up rather than wait", SRUN, SALLOC),
   INPUT(
       "i|input=PATTERN",
       TEXT,

@@ -139,7 +139,9 @@ public final class JobOptions {
 
   /** For how many seconds it will wait: 1 stands for not at all, and 0 for ever. */
   public int patience() {
-    return has(JobOption.IMMEDIATE) ? Math.max(1, count(JobOption.IMMEDIATE)) : 0;
+    return text(JobOption.IMMEDIATE).isPresent()
+        ? count(JobOption.IMMEDIATE)
+        : has(JobOption.IMMEDIATE) ? 1 : 0;
   }
 
   /** Prints what {@code --quiet} silences. */

@@ -187,7 +187,7 @@ public final class StepRequests {
     if (step.tasksPerNode() == 0) {
       return;
     }
-    if (options.isInherited(JobOption.TASKS) && !options.isInherited(JobOption.NODES)) {
+    if (options.isInherited(JobOption.TASKS) && !keepsInheritedNodes(step, options)) {
       step.tasks(0);
     } else if (step.tasks() > (long) step.maxNodes() * step.tasksPerNode()) {
       options.inform(
@@ -200,6 +200,16 @@ public final class StepRequests {
               + ". Ignoring --ntasks-per-node.");
       step.tasksPerNode(0);
     }
+  }
+
+  /** A count of nodes that srun has lowered to that of the tasks counts as typed. */
+  private static boolean keepsInheritedNodes(ResourceRequestBuilder step, JobOptions options) {
+    return options.isInherited(JobOption.NODES)
+        && options
+            .text(JobOption.NODES)
+            .flatMap(Arguments::nodeRange)
+            .filter(range -> range.min() > step.tasks())
+            .isEmpty();
   }
 
   /** One task on each node, but with {@code -c} as many as fit. */

@@ -25,6 +25,8 @@ enum Syntax {
   COUNT,
   NUMBER,
   JOB,
+  /** A number, whose refusal names {@code --immediate} without the dashes. */
+  PATIENCE,
   MEMORY,
   DURATION,
   MOMENT,
@@ -96,8 +98,8 @@ enum Syntax {
     return switch (this) {
       case TEXT -> true;
       case COUNT -> isInRange(value, 1);
-      case NUMBER -> isInRange(value, 0);
       case JOB -> JobRef.parseSingle(value).isPresent();
+      case NUMBER, PATIENCE -> isInRange(value, 0);
       case MEMORY -> Amounts.parseMemory(value).isPresent();
       case DURATION -> SlurmTime.parseLimit(value).isPresent();
       case MOMENT -> SlurmTime.parseMoment(value, run.now()).isPresent();
@@ -159,6 +161,7 @@ enum Syntax {
     String invalid = "Invalid " + option + " specification";
     return switch (this) {
       case COUNT, NUMBER -> notNumeric(value, option);
+      case PATIENCE -> notNumeric(value, "immediate");
       case HINT ->
           CommandFailure.error("unrecognized --hint argument \"" + value + "\", see --hint=help");
 
