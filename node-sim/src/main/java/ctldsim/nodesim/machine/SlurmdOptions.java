@@ -2,6 +2,7 @@ package ctldsim.nodesim.machine;
 
 import com.google.common.base.Strings;
 import ctldsim.common.error.InputException;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.common.error.SourceLocation;
 import java.util.Iterator;
 import java.util.List;
@@ -22,7 +23,10 @@ public record SlurmdOptions(Mode mode, String argument, SourceLocation location)
     FUTURE_NODE
   }
 
-  /** Reads slurmd's command line, and refuses a bad one with an {@link InputException}. */
+  /**
+   * Reads slurmd's command line, and refuses a bad one with an {@link InputException}. That of a
+   * node which slurm.conf declares is not modelled.
+   */
   public static SlurmdOptions parse(List<String> words, SourceLocation location) {
     boolean own = false;
     String feature = null;
@@ -40,6 +44,10 @@ public record SlurmdOptions(Mode mode, String argument, SourceLocation location)
       } else {
         throw refusal(location, "slurmd cannot be given " + word + " here");
       }
+    }
+    if (!own && feature == null && conf != null) {
+      throw new NotModelledException(
+          location, "slurmd --conf without -Z", "set the node's Topology= with scontrol update");
     }
     if (own == (feature != null)) {
       throw refusal(location, "slurmd needs either -Z or -F");
