@@ -1,5 +1,8 @@
 package ctldsim.simulation;
 
+import ctldsim.protocol.job.CoreSpec;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.google.common.collect.ImmutableList;
@@ -119,8 +122,8 @@ final class SiteProgramInputs implements ProgramInputs {
     variables.put("SLURM_JOB_ACCOUNT", request.account());
     variables.put("SLURM_JOB_COMMENT", given.comment());
     variables.put("SLURM_JOB_CONSTRAINTS", request.resources().constraint());
-    variables.put("SLURM_JOB_CORE_SPEC_COUNT", 0);
-    variables.put("SLURM_JOB_CORE_SPEC_TYPE", "cores");
+    CoreSpec spec = requireNonNullElse(request.resources().coreSpec(), new CoreSpec(0, /* ofThreads= */ false));
+variables.put("SLURM_JOB_CORE_SPEC_COUNT", spec.count()); variables.put("SLURM_JOB_CORE_SPEC_TYPE", spec.ofThreads() ? "threads" : "cores");
     variables.put("SLURM_JOB_EXCLUSIVE", job.exclusive());
     variables.put("SLURM_JOB_EXTRA", given.text(StoredOption.EXTRA));
     variables.put("SLURM_JOB_LICENSES", request.licenses());

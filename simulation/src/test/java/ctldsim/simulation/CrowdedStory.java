@@ -70,7 +70,7 @@ final class CrowdedStory {
         "\n",
         "SelectTypeParameters=" + oneOf("CR_CPU", "CR_Core_Memory", "CR_CPU_Memory"),
         "SchedulerParameters=" + oneOf("bf_window=40", "bf_resolution=1", "bf_resolution=300"),
-        "DefMemPerCPU=500\nGresTypes=gpu",
+        "DefMemPerCPU=500\nGresTypes=gpu\nAllowSpecResourcesUsage=YES",
         switch (feature) {
           case CLOUD ->
               "ResumeProgram=/up\nSuspendProgram=/down\nSuspendTime=60\nSuspendExcNodes=c[1-100]";
@@ -150,7 +150,7 @@ final class CrowdedStory {
             "-n40 --mem-per-cpu=1500",
             "-N12 -n30 --mem=2500",
             "-N5-30 -n60",
-            "-N20 --exclusive",
+            "-N20 --exclusive", 
             "-N8 --ntasks-per-node=3",
             "-c2 --gres=gpu:" + (1 + random.nextInt(3)),
             "-N6 --gres=gpu:a100:3",
@@ -160,7 +160,8 @@ final class CrowdedStory {
           case ARRAYS -> oneOf("", "", "--array=1-3");
           case BLOCKS -> oneOf("", "", "", "", "--exclusive=topo");
           case TREE -> oneOf("", "", "--switches=1@5");
-          case MCS_LABELS -> oneOf("", "--exclusive=mcs --mcs-label=" + oneOf("red", "blue"));
+          case RESTRICTED_CORES -> oneOf("", "", "", "--core-spec=1");
+case MCS_LABELS -> oneOf("", "--exclusive=mcs --mcs-label=" + oneOf("red", "blue"));
           case SEVERAL_QOS ->
               oneOf("", "--qos=low,high", "--qos=normal,high", "--qos=high,low --array=1-2");
           case SHARED_CPUS -> oneOf("", "--oversubscribe");

@@ -83,7 +83,7 @@ class JobVariablesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "SBATCH_CORE_SPEC=1 sbatch --wrap true",
+        
         "SBATCH_BATCH=a sbatch --wrap true",
         "SBATCH_CLUSTERS=other sbatch --wrap true",
         "SALLOC_BURST_BUFFER=x salloc true",

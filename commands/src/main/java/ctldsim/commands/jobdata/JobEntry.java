@@ -1,5 +1,7 @@
 package ctldsim.commands.jobdata;
 
+import ctldsim.protocol.job.CoreSpec;
+
 import com.google.common.collect.Lists;
 import ctldsim.commands.json.DataMap;
 import ctldsim.commands.show.ArrayText;
@@ -100,8 +102,7 @@ final class JobEntry {
         .put("container_id", submission.text(StoredOption.CONTAINER_ID))
         .put("container_type", submission.text(StoredOption.CONTAINER_TYPE))
         .put("contiguous", asked.contiguous())
-        .put("core_spec", 0)
-        .put("thread_spec", NO_THREAD_SPEC)
+        .put("core_spec", specialized(asked, /* threads= */ false)).put("thread_spec", asked.coreSpec() == null ? NO_THREAD_SPEC : specialized(asked, /* threads= */ true))
         .number("cores_per_socket", ifGiven(asked.coresPerSocket()))
         .fraction(
             "billable_tres",
@@ -260,5 +261,10 @@ final class JobEntry {
   /** A request has 0 for a count that was not given. */
   static OptionalLong ifGiven(int count) {
     return count == 0 ? OptionalLong.empty() : OptionalLong.of(count);
+  }
+
+  private static int specialized(ResourceRequest asked, boolean threads) {
+    CoreSpec spec = asked.coreSpec();
+    return spec != null && spec.ofThreads() == threads ? spec.count() : 0;
   }
 }

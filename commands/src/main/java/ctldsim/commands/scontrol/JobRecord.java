@@ -1,5 +1,7 @@
 package ctldsim.commands.scontrol;
 
+import ctldsim.protocol.job.CoreSpec;
+
 import static ctldsim.commands.show.NullText.orNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -170,7 +172,10 @@ final class JobRecord {
             + resources.tasksPerNode()
             + ":0:*:"
             + orAny(size.tasksPerCore())
-            + " CoreSpec=*");
+            + coreSpec(resources.coreSpec())); }
+
+  private static String coreSpec(@Nullable CoreSpec spec) {
+    return spec == null ? " CoreSpec=*" : (spec.ofThreads() ? " ThreadSpec=" : " CoreSpec=") + spec.count();
   }
 
   private static String orAny(int count) {

@@ -1,5 +1,7 @@
 package ctldsim.commands.squeue;
 
+import ctldsim.protocol.job.CoreSpec;
+
 import static ctldsim.commands.show.NullText.orNull;
 import static java.util.stream.Collectors.joining;
 
@@ -98,5 +100,10 @@ final class JobSizeFields {
 
   private static String numberOr(int number, String unset) {
     return number == 0 ? unset : Integer.toString(number);
+  }
+
+  static String coreSpec(JobRow row) {
+    CoreSpec spec = row.request().resources().coreSpec();
+    return spec == null ? JobFields.UNKNOWN : spec.count() + (spec.ofThreads() ? " Threads" : "");
   }
 }

@@ -46,7 +46,7 @@ public enum ConfKey {
   ACCT_GATHER_INTERCONNECT_TYPE("AcctGatherInterconnectType", PLUGIN, "", USAGE),
   ACCT_GATHER_NODE_FREQ("AcctGatherNodeFreq", SECONDS, "0", USAGE),
   ACCT_GATHER_PROFILE_TYPE("AcctGatherProfileType", PLUGIN, "", USAGE),
-  ALLOW_SPEC_RESOURCES_USAGE("AllowSpecResourcesUsage", FLAG, "no", NOT_MODELLED),
+  ALLOW_SPEC_RESOURCES_USAGE("AllowSpecResourcesUsage", FLAG, "no", MODELLED),
   AUTH_ALT_TYPES("AuthAltTypes", TEXT, "", CONNECTIONS),
   AUTH_ALT_PARAMETERS("AuthAltParameters", TEXT, "", CONNECTIONS),
   AUTH_INFO("AuthInfo", TEXT, "", MODELLED),

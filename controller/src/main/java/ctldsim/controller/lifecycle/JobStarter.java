@@ -77,12 +77,17 @@ public final class JobStarter {
         source);
   }
 
+  /** A job is also charged for the cores that it has specialized. */
+  private int allCpusOf(NodeShare share) {
+    return context.nodes().get(share.node()).shape().cpus();
+  }
+
   Tres tresOf(Job job, Partition partition, List<NodeShare> shares) {
     long cpus = 0;
     long memory = 0;
     Map<String, Long> gres = new LinkedHashMap<>();
     for (NodeShare share : shares) {
-      cpus += share.cpus();
+      cpus += job.request().resources().coreSpec() == null ? share.cpus() : allCpusOf(share);
       memory += share.memory();
       for (Holding holding : share.gres()) {
         gres.merge(holding.name(), holding.count(), Long::sum);

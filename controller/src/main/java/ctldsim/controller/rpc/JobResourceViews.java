@@ -1,5 +1,7 @@
 package ctldsim.controller.rpc;
 
+import ctldsim.protocol.job.CoreSpec;
+
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
@@ -69,8 +71,7 @@ final class JobResourceViews {
     // Steps are counted in CPUs, so the job's lowest cores stand for those that they occupy.
     int stepCores = Math.min(share.cores().length(), (exactCpus + threads - 1) / threads);
     ImmutableIntArray occupied = share.cores().subArray(0, stepCores);
-    return new JobResources.OnNode(
-        share,
+    return new JobResources.OnNode(node.map(conf -> withoutSpecialized(share, job, conf)).orElse(share),
         node.map(NodeConf::sockets).orElse(1),
         node.map(NodeConf::coresPerSocket).orElse(share.cores().length()),
         threads,
@@ -80,6 +81,11 @@ final class JobResourceViews {
             .mapToLong(StepShare::memory)
             .sum(),
         occupied);
+  }
+
+  private static NodeShare withoutSpecialized(NodeShare share, Job job, NodeConf node) {
+    CoreSpec spec = job.request().resources().coreSpec();
+    return spec == null ? share : new NodeShare(share.node(), share.tasks(), share.cpus(), spec.coresLeft(share.cores(), node.sockets(), node.coresPerSocket()), share.memory(), share.gres());
   }
 
   private static boolean takesPart(Step step, Job job) {

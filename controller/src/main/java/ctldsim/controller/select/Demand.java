@@ -1,5 +1,8 @@
 package ctldsim.controller.select;
 
+import ctldsim.protocol.job.CoreSpec;
+import ctldsim.controller.node.NodeShape;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
@@ -327,6 +330,12 @@ public final class Demand {
           case GPU -> gres.leastGpus();
           case NODE -> minNodes;
         };
+  }
+
+  /** The CPUs of a node that its tasks can have, which {@code --core-spec} lowers. */
+  int usableCpusOf(NodeShape shape) {
+    CoreSpec spec = request.coreSpec();
+    return spec == null ? shape.cpus() : Math.min(shape.cpus(), spec.cpusLeft(shape.sockets() * shape.coresPerSocket(), shape.cpusPerCore()));
   }
 
   boolean enforcesBinding() {

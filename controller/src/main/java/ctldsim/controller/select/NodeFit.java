@@ -57,7 +57,7 @@ final class NodeFit {
     if (demand.takesWholeNodes() && allowed < freeCpus()) {
       return NodeMisfit.of(Cause.CPUS, freeCpus(), allowed);
     }
-    int cpus = Math.min(freeCores * threads, allowed);
+    int cpus = withinCoreSpec(Math.min(freeCores * threads, allowed));
     if (cpus < demand.leastCpusPerNode()) {
       return NodeMisfit.of(Cause.CPUS, demand.leastCpusPerNode(), cpus);
     }
@@ -73,7 +73,7 @@ final class NodeFit {
    * @param mostCpus what an earlier try has cut its CPUs down to
    */
   FitResult offer(PlacementMode mode, Outstanding outstanding, int mostCpus) {
-    int room = Math.min(cpusOfTasks(), cores.cpusLeftToPartition());
+    int room = withinCoreSpec(Math.min(cpusOfTasks(), cores.cpusLeftToPartition()));
     int least = demand.leastOfferedCpus();
     if (room < least) {
       return NodeMisfit.of(Cause.CPUS, least, room);
@@ -87,6 +87,10 @@ final class NodeFit {
       return new Offer(paid, paid, demand.leastCutCpus(), unit(), freeCpus(), Offer.Gres.NONE);
     }
     return new GresFit(this, mode, Math.min(paid, mostCpus)).offer(outstanding);
+  }
+
+  private int withinCoreSpec(int cpus) {
+    return demand.request().coreSpec() == null ? cpus : Math.min(cpus, demand.usableCpusOf(shape) * threads / shape.cpusPerCore());
   }
 
   /** What it has of each GRES of the request. */

@@ -117,8 +117,7 @@ final class ShareBuilder {
     return new NodeShare(
         node,
         tasks,
-        byCpu ? cpus : cores * shape.cpusPerCore(),
-        coreIds(),
+        byCpu ? cpus : Math.min(cores * shape.cpusPerCore(), demand.usableCpusOf(shape)), coreIds(),
         Math.min(memory, shape.memory()),
         ImmutableList.copyOf(holdings));
   }

@@ -119,7 +119,7 @@ final class TaskLayout {
     Allotment allotment = allotments.get(place);
     int cpus =
         demand.takesWholeNodes() && !withinGres
-            ? nodes.get(place).shape().cpus()
+            ? demand.usableCpusOf(nodes.get(place).shape())
             : Math.min(allotment.cpus(), allotment.range().offer().freeCpus());
     int room = cpus / demand.tasks.cpusEach();
     room = request.tasksPerNode() > 0 ? Math.min(room, request.tasksPerNode()) : room;

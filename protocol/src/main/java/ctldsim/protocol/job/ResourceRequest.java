@@ -37,7 +37,7 @@ public record ResourceRequest(
     long tmpDisk,
     ImmutableList<GresRequest> gres,
     boolean enforceBinding,
-    Sharing sharing,
+    Sharing sharing, @Nullable CoreSpec coreSpec,
     ImmutableList<String> requiredNodes,
     ImmutableList<String> excludedNodes,
     @Nullable String constraint,

@@ -1,5 +1,8 @@
 package ctldsim.commands.submit.options;
 
+import ctldsim.common.conf.ConfKey;
+import ctldsim.protocol.job.CoreSpec;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -53,7 +56,8 @@ public final class ResourceOptions {
             .contiguous(options.has(JobOption.CONTIGUOUS))
             .topology(TopologyOptions.of(options))
             .overcommit(options.isOn(JobOption.OVERCOMMIT));
-    setCores(builder);
+    setCoreSpec(builder);
+setCores(builder);
     setNodes(builder);
     TopologyOptions.checkSegments(options, builder.minNodes());
     this.request = builder.gres(gres.requests()).build();
@@ -123,6 +127,19 @@ public final class ResourceOptions {
       job.minNodes(tasks).maxNodes(tasks);
     } else if (tasks > 0) {
       job.maxNodes(Math.min(job.maxNodes(), tasks));
+    }
+  }
+
+  private void setCoreSpec(ResourceRequestBuilder job) {
+    boolean ofThreads = options.has(JobOption.THREAD_SPEC);
+    JobOption option = ofThreads ? JobOption.THREAD_SPEC : JobOption.CORE_SPEC;
+    if (!options.has(option)) {
+      return;
+    }
+    if (options.run().cluster().config().slurm().flag(ConfKey.ALLOW_SPEC_RESOURCES_USAGE)) {
+      job.coreSpec(new CoreSpec(options.count(option), ofThreads)).sharing(ResourceRequest.Sharing.EXCLUSIVE);
+    } else {
+      options.run().error("Ignoring " + (ofThreads ? "--thread-spec" : "-S") + " since it's not allowed by configuration (AllowSpecResourcesUsage = No)");
     }
   }
 

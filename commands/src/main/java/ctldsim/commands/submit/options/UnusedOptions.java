@@ -12,8 +12,8 @@ final class UnusedOptions {
   static void addTo(OptionTable<JobOptions> table, Client client) {
     table.notModelled(
         """
-        autocomplete= bb= bbf= cluster-constraint= context= S|core-spec= h|help
-        mem-update= resources= thread-spec= usage V|version
+        autocomplete= bb= bbf= cluster-constraint= context= h|help
+        mem-update= resources= usage V|version
         """);
     if (client != Client.SRUN) {
       checked(
