@@ -16,6 +16,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatusBuilder;
+import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.PendingReason;
 import ctldsim.protocol.job.ResourceRequest;
@@ -75,9 +76,25 @@ final class Recovery {
     for (Job job : List.copyOf(context.jobs().running())) {
       recovery.restoreRun(job);
     }
+    if (unsaved == null) {
+      recovery.forgetLabels();
+    }
     for (Job job : context.jobs().all()) {
       if (job.status().isPending()) {
         recovery.obstacleToAnyRun(job).ifPresent(obstacle -> recovery.fail(job, obstacle));
+      }
+    }
+  }
+
+  /**
+   * Jobs are restored before MCSParameters is read, so only those with {@code --exclusive=mcs}
+   * label their nodes again (scenario mcs-user-labels-are-private).
+   */
+  private void forgetLabels() {
+    for (Node node : context.nodes().all()) {
+      if (node.usage().mcsLabel() != null
+          && node.jobs().stream().map(Job::request).noneMatch(McsLabels::asksToBeApart)) {
+        context.nodes().forgetLabel(node);
       }
     }
   }

@@ -1,6 +1,5 @@
 package ctldsim.simulation;
 
-import ctldsim.protocol.job.CoreSpec;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -19,6 +18,7 @@ import ctldsim.nodesim.slurmd.ProgramInputs;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.CoreSpec;
 import ctldsim.protocol.job.FilePattern;
 import ctldsim.protocol.job.FindJobs;
 import ctldsim.protocol.job.HetPlace;
@@ -122,8 +122,10 @@ final class SiteProgramInputs implements ProgramInputs {
     variables.put("SLURM_JOB_ACCOUNT", request.account());
     variables.put("SLURM_JOB_COMMENT", given.comment());
     variables.put("SLURM_JOB_CONSTRAINTS", request.resources().constraint());
-    CoreSpec spec = requireNonNullElse(request.resources().coreSpec(), new CoreSpec(0, /* ofThreads= */ false));
-variables.put("SLURM_JOB_CORE_SPEC_COUNT", spec.count()); variables.put("SLURM_JOB_CORE_SPEC_TYPE", spec.ofThreads() ? "threads" : "cores");
+    CoreSpec spec =
+        requireNonNullElse(request.resources().coreSpec(), new CoreSpec(0, /* ofThreads= */ false));
+    variables.put("SLURM_JOB_CORE_SPEC_COUNT", spec.count());
+    variables.put("SLURM_JOB_CORE_SPEC_TYPE", spec.ofThreads() ? "threads" : "cores");
     variables.put("SLURM_JOB_EXCLUSIVE", job.exclusive());
     variables.put("SLURM_JOB_EXTRA", given.text(StoredOption.EXTRA));
     variables.put("SLURM_JOB_LICENSES", request.licenses());

@@ -150,7 +150,7 @@ final class CrowdedStory {
             "-n40 --mem-per-cpu=1500",
             "-N12 -n30 --mem=2500",
             "-N5-30 -n60",
-            "-N20 --exclusive", 
+            "-N20 --exclusive",
             "-N8 --ntasks-per-node=3",
             "-c2 --gres=gpu:" + (1 + random.nextInt(3)),
             "-N6 --gres=gpu:a100:3",
@@ -161,7 +161,7 @@ final class CrowdedStory {
           case BLOCKS -> oneOf("", "", "", "", "--exclusive=topo");
           case TREE -> oneOf("", "", "--switches=1@5");
           case RESTRICTED_CORES -> oneOf("", "", "", "--core-spec=1");
-case MCS_LABELS -> oneOf("", "--exclusive=mcs --mcs-label=" + oneOf("red", "blue"));
+          case MCS_LABELS -> oneOf("", "--exclusive=mcs --mcs-label=" + oneOf("red", "blue"));
           case SEVERAL_QOS ->
               oneOf("", "--qos=low,high", "--qos=normal,high", "--qos=high,low --array=1-2");
           case SHARED_CPUS -> oneOf("", "--oversubscribe");

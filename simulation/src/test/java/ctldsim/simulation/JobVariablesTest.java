@@ -83,7 +83,6 @@ class JobVariablesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        
         "SBATCH_BATCH=a sbatch --wrap true",
         "SBATCH_CLUSTERS=other sbatch --wrap true",
         "SALLOC_BURST_BUFFER=x salloc true",

@@ -62,7 +62,7 @@ class SbatchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"-M other",  "-m arbitrary", "-N 1,2,4"})
+  @ValueSource(strings = {"-M other", "-m arbitrary", "-N 1,2,4"})
   void saysWhatIsNotModelled(String options) {
     assertThatThrownBy(() -> cluster.start("sbatch " + options + " --wrap true"))
         .isInstanceOf(NotModelledException.class);

@@ -1,7 +1,5 @@
 package ctldsim.commands.jobdata;
 
-import ctldsim.protocol.job.CoreSpec;
-
 import com.google.common.collect.Lists;
 import ctldsim.commands.json.DataMap;
 import ctldsim.commands.show.ArrayText;
@@ -16,6 +14,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.CoreSpec;
 import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobRequest;
@@ -102,7 +101,10 @@ final class JobEntry {
         .put("container_id", submission.text(StoredOption.CONTAINER_ID))
         .put("container_type", submission.text(StoredOption.CONTAINER_TYPE))
         .put("contiguous", asked.contiguous())
-        .put("core_spec", specialized(asked, /* threads= */ false)).put("thread_spec", asked.coreSpec() == null ? NO_THREAD_SPEC : specialized(asked, /* threads= */ true))
+        .put("core_spec", specialized(asked, /* threads= */ false))
+        .put(
+            "thread_spec",
+            asked.coreSpec() == null ? NO_THREAD_SPEC : specialized(asked, /* threads= */ true))
         .number("cores_per_socket", ifGiven(asked.coresPerSocket()))
         .fraction(
             "billable_tres",

@@ -1,7 +1,5 @@
 package ctldsim.commands.scontrol;
 
-import ctldsim.protocol.job.CoreSpec;
-
 import static ctldsim.commands.show.NullText.orNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +14,7 @@ import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.User;
 import ctldsim.protocol.job.ArrayPlace;
+import ctldsim.protocol.job.CoreSpec;
 import ctldsim.protocol.job.HetPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobSize;
@@ -172,10 +171,13 @@ final class JobRecord {
             + resources.tasksPerNode()
             + ":0:*:"
             + orAny(size.tasksPerCore())
-            + coreSpec(resources.coreSpec())); }
+            + coreSpec(resources.coreSpec()));
+  }
 
   private static String coreSpec(@Nullable CoreSpec spec) {
-    return spec == null ? " CoreSpec=*" : (spec.ofThreads() ? " ThreadSpec=" : " CoreSpec=") + spec.count();
+    return spec == null
+        ? " CoreSpec=*"
+        : (spec.ofThreads() ? " ThreadSpec=" : " CoreSpec=") + spec.count();
   }
 
   private static String orAny(int count) {

@@ -245,7 +245,8 @@ final class JobFields {
             "1 if its nodes are rebooted first",
             row -> row.request().reboots() ? "1" : "0")
         .add("DelayBoot DELAY_BOOT", "Its --delay-boot", duration(StoredOption.DELAY_BOOT))
-        .add("X|CoreSpec CORE_SPEC", "Its --core-spec or --thread-spec", JobSizeFields::coreSpec).add("MCSLabel MCSLABEL", "Its --mcs-label", text(StoredOption.MCS_LABEL))
+        .add("X|CoreSpec CORE_SPEC", "Its --core-spec or --thread-spec", JobSizeFields::coreSpec)
+        .add("MCSLabel MCSLABEL", "Its --mcs-label", text(StoredOption.MCS_LABEL))
         .add("Network NETWORK", "Its --network", text(StoredOption.NETWORK))
         .add(
             "Profile PROFILE",

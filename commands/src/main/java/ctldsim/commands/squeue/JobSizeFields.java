@@ -1,13 +1,12 @@
 package ctldsim.commands.squeue;
 
-import ctldsim.protocol.job.CoreSpec;
-
 import static ctldsim.commands.show.NullText.orNull;
 import static java.util.stream.Collectors.joining;
 
 import ctldsim.commands.layout.FieldTable;
 import ctldsim.commands.show.TresText;
 import ctldsim.common.format.Amounts;
+import ctldsim.protocol.job.CoreSpec;
 import ctldsim.protocol.job.ResourceRequest;
 import java.util.function.Function;
 import java.util.stream.IntStream;

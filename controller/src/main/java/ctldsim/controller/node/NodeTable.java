@@ -385,6 +385,11 @@ public final class NodeTable {
     announce(node);
   }
 
+  /** Takes the MCS label from a node that has jobs. */
+  public void forgetLabel(Node node) {
+    free.setUsage(node, node.usage.withLabel(null));
+  }
+
   /** Replaces a job's share, as binding does. The job keeps its place among the node's jobs. */
   public void exchange(Node node, Job job, NodeShare old, NodeShare next, NodeClaim claim) {
     free.setUsage(

@@ -109,20 +109,22 @@ public final class NodeUsage {
 
   /** This usage with a job's MCS label, which stays until the node is idle. */
   public NodeUsage labelled(@Nullable String label) {
-    return label == null
-        ? this
-        : new NodeUsage(
-            jobsOnCore,
-            busyCores,
-            memory,
-            jobs,
-            suspendedJobs,
-            sharingJobs,
-            wholeNodeJobs,
-            userNodeJobs,
-            soleUser,
-            label,
-            gres);
+    return label == null ? this : withLabel(label);
+  }
+
+  NodeUsage withLabel(@Nullable String label) {
+    return new NodeUsage(
+        jobsOnCore,
+        busyCores,
+        memory,
+        jobs,
+        suspendedJobs,
+        sharingJobs,
+        wholeNodeJobs,
+        userNodeJobs,
+        soleUser,
+        label,
+        gres);
   }
 
   public @Nullable String mcsLabel() {

@@ -1,7 +1,5 @@
 package ctldsim.controller.rpc;
 
-import ctldsim.protocol.job.CoreSpec;
-
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Ascii;
@@ -14,6 +12,7 @@ import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
+import ctldsim.protocol.job.CoreSpec;
 import ctldsim.protocol.job.JobResources;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.step.Step;
@@ -71,7 +70,8 @@ final class JobResourceViews {
     // Steps are counted in CPUs, so the job's lowest cores stand for those that they occupy.
     int stepCores = Math.min(share.cores().length(), (exactCpus + threads - 1) / threads);
     ImmutableIntArray occupied = share.cores().subArray(0, stepCores);
-    return new JobResources.OnNode(node.map(conf -> withoutSpecialized(share, job, conf)).orElse(share),
+    return new JobResources.OnNode(
+        node.map(conf -> withoutSpecialized(share, job, conf)).orElse(share),
         node.map(NodeConf::sockets).orElse(1),
         node.map(NodeConf::coresPerSocket).orElse(share.cores().length()),
         threads,
@@ -85,7 +85,15 @@ final class JobResourceViews {
 
   private static NodeShare withoutSpecialized(NodeShare share, Job job, NodeConf node) {
     CoreSpec spec = job.request().resources().coreSpec();
-    return spec == null ? share : new NodeShare(share.node(), share.tasks(), share.cpus(), spec.coresLeft(share.cores(), node.sockets(), node.coresPerSocket()), share.memory(), share.gres());
+    return spec == null
+        ? share
+        : new NodeShare(
+            share.node(),
+            share.tasks(),
+            share.cpus(),
+            spec.coresLeft(share.cores(), node.sockets(), node.coresPerSocket()),
+            share.memory(),
+            share.gres());
   }
 
   private static boolean takesPart(Step step, Job job) {

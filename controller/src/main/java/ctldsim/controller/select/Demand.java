@@ -1,8 +1,5 @@
 package ctldsim.controller.select;
 
-import ctldsim.protocol.job.CoreSpec;
-import ctldsim.controller.node.NodeShape;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
@@ -12,11 +9,13 @@ import ctldsim.controller.gres.GresRules;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
+import ctldsim.protocol.job.CoreSpec;
 import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.ResourceRequest;
@@ -335,7 +334,11 @@ public final class Demand {
   /** The CPUs of a node that its tasks can have, which {@code --core-spec} lowers. */
   int usableCpusOf(NodeShape shape) {
     CoreSpec spec = request.coreSpec();
-    return spec == null ? shape.cpus() : Math.min(shape.cpus(), spec.cpusLeft(shape.sockets() * shape.coresPerSocket(), shape.cpusPerCore()));
+    return spec == null
+        ? shape.cpus()
+        : Math.min(
+            shape.cpus(),
+            spec.cpusLeft(shape.sockets() * shape.coresPerSocket(), shape.cpusPerCore()));
   }
 
   boolean enforcesBinding() {

@@ -90,7 +90,9 @@ final class NodeFit {
   }
 
   private int withinCoreSpec(int cpus) {
-    return demand.request().coreSpec() == null ? cpus : Math.min(cpus, demand.usableCpusOf(shape) * threads / shape.cpusPerCore());
+    return demand.request().coreSpec() == null
+        ? cpus
+        : Math.min(cpus, demand.usableCpusOf(shape) * threads / shape.cpusPerCore());
   }
 
   /** What it has of each GRES of the request. */

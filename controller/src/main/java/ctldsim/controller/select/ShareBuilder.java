@@ -117,7 +117,8 @@ final class ShareBuilder {
     return new NodeShare(
         node,
         tasks,
-        byCpu ? cpus : Math.min(cores * shape.cpusPerCore(), demand.usableCpusOf(shape)), coreIds(),
+        byCpu ? cpus : Math.min(cores * shape.cpusPerCore(), demand.usableCpusOf(shape)),
+        coreIds(),
         Math.min(memory, shape.memory()),
         ImmutableList.copyOf(holdings));
   }

@@ -1,7 +1,7 @@
 package ctldsim.protocol.job;
 
-import java.util.BitSet;
 import com.google.common.primitives.ImmutableIntArray;
+import java.util.BitSet;
 
 /**
  * What a job sets aside for the system on each of its nodes, which it takes whole and is charged
@@ -12,10 +12,14 @@ import com.google.common.primitives.ImmutableIntArray;
 public record CoreSpec(int count, boolean ofThreads) {
   /** The CPUs that are left of a node with so many cores. */
   public int cpusLeft(int cores, int cpusPerCore) {
-    return (int) Math.max(0, (long) cores * cpusPerCore - (long) count * (ofThreads ? 1 : cpusPerCore));
+    return (int)
+        Math.max(0, (long) cores * cpusPerCore - (long) count * (ofThreads ? 1 : cpusPerCore));
   }
 
-  /** Of the {@code held} cores, those that are left once the highest of each socket in turn are gone. */
+  /**
+   * Of the {@code held} cores, those that are left once the highest of each socket in turn are
+   * gone.
+   */
   public ImmutableIntArray coresLeft(ImmutableIntArray held, int sockets, int coresPerSocket) {
     int all = sockets * coresPerSocket;
     BitSet left = new BitSet();

@@ -28,7 +28,7 @@ public final class McsLabels {
     return keepsApart ? job.submission().text(StoredOption.MCS_LABEL) : null;
   }
 
-  private static boolean asksToBeApart(JobRequest job) {
+  public static boolean asksToBeApart(JobRequest job) {
     return job.resources().sharing() == ResourceRequest.Sharing.EXCLUSIVE_MCS;
   }
 

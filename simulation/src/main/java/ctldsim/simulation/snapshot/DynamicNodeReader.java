@@ -60,8 +60,11 @@ final class DynamicNodeReader {
             "Weight")) {
       record.find(key).ifPresent(value -> line.append(" " + key + "=" + value));
     }
-    record.find("RestrictedCoresPerGPU").ifPresent(shown -> line.append(" RestrictedCoresPerGPU=" + shown.replaceFirst("\\(.*", "")));
-record.find("AvailableFeatures").ifPresent(list -> line.append(" Feature=").append(list));
+    record
+        .find("RestrictedCoresPerGPU")
+        .ifPresent(
+            shown -> line.append(" RestrictedCoresPerGPU=" + shown.replaceFirst("\\(.*", "")));
+    record.find("AvailableFeatures").ifPresent(list -> line.append(" Feature=").append(list));
     record
         .find("Gres")
         .ifPresent(list -> line.append(" Gres=" + list.replaceAll("\\([^)]*\\)", "")));

@@ -28,7 +28,7 @@ public enum JobOption {
   CONTAINER_TYPE("container-type=TYPE", TEXT, "the container's kind"),
   CONTIGUOUS("contiguous", TEXT, "take neighbouring nodes only"),
   CORE_SPEC("S|core-spec=N", Syntax.NUMBER, "take whole nodes, and leave N cores of each unused"),
-CORES_PER_SOCKET("cores-per-socket=N", COUNT, "take nodes with so many cores to a socket"),
+  CORES_PER_SOCKET("cores-per-socket=N", COUNT, "take nodes with so many cores to a socket"),
   CPU_BIND(
       "cpu_bind|cpu-bind=METHOD", Syntax.CPU_PINNING, "repeated in the tasks' variables", SRUN),
   CPU_FREQ(
@@ -148,7 +148,7 @@ CORES_PER_SOCKET("cores-per-socket=N", COUNT, "take nodes with so many cores to 
       "switches=N@TIME", Syntax.SWITCHES, "wait so long for a layout on at most N leaf switches"),
   TEST_ONLY("test-only", TEXT, "say when it would start, and submit nothing", SBATCH, SRUN),
   THREAD_SPEC("thread-spec=N", COUNT, "as --core-spec, for threads"),
-THREADS_PER_CORE("threads-per-core=N", COUNT, "how many threads of each core to use"),
+  THREADS_PER_CORE("threads-per-core=N", COUNT, "how many threads of each core to use"),
   TIME("t|time=LIMIT", DURATION, "its time limit"),
   TIME_MIN("time-min=LIMIT", DURATION, "the least limit that backfill may give it"),
   TMP("tmp=SIZE", MEMORY, "least scratch space on each node"),

@@ -16,8 +16,12 @@ final class OptionConflicts {
         List.of(JobOption.MEM, JobOption.MEM_PER_CPU, JobOption.MEM_PER_GPU),
         "--mem, --mem-per-cpu, and --mem-per-gpu are mutually exclusive.",
         "SLURM_MEM_PER_CPU, SLURM_MEM_PER_GPU, and SLURM_MEM_PER_NODE are mutually exclusive.");
-    keepOne(options, List.of(JobOption.CORE_SPEC, JobOption.THREAD_SPEC), "-S/--core-spec and --thred-spec options are mutually exclusive", "Both --core-spec and --thread-spec set using environment variables. Those options are mutually exclusive.");
-splitTresPerTask(options);
+    keepOne(
+        options,
+        List.of(JobOption.CORE_SPEC, JobOption.THREAD_SPEC),
+        "-S/--core-spec and --thred-spec options are mutually exclusive",
+        "Both --core-spec and --thread-spec set using environment variables. Those options are mutually exclusive.");
+    splitTresPerTask(options);
     String cpus =
         "--cpus-per-task, --tres-per-task=cpu:#, and --cpus-per-gpu are mutually exclusive";
     keepOne(options, List.of(JobOption.CPUS_PER_TASK, JobOption.CPUS_PER_GPU), cpus, cpus);

@@ -1,8 +1,5 @@
 package ctldsim.commands.submit.options;
 
-import ctldsim.common.conf.ConfKey;
-import ctldsim.protocol.job.CoreSpec;
-
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -11,10 +8,12 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
 import ctldsim.commands.CommandFailure;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.step.GpuBinding;
+import ctldsim.protocol.job.CoreSpec;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequestBuilder;
 import java.util.List;
@@ -57,7 +56,7 @@ public final class ResourceOptions {
             .topology(TopologyOptions.of(options))
             .overcommit(options.isOn(JobOption.OVERCOMMIT));
     setCoreSpec(builder);
-setCores(builder);
+    setCores(builder);
     setNodes(builder);
     TopologyOptions.checkSegments(options, builder.minNodes());
     this.request = builder.gres(gres.requests()).build();
@@ -137,9 +136,15 @@ setCores(builder);
       return;
     }
     if (options.run().cluster().config().slurm().flag(ConfKey.ALLOW_SPEC_RESOURCES_USAGE)) {
-      job.coreSpec(new CoreSpec(options.count(option), ofThreads)).sharing(ResourceRequest.Sharing.EXCLUSIVE);
+      job.coreSpec(new CoreSpec(options.count(option), ofThreads))
+          .sharing(ResourceRequest.Sharing.EXCLUSIVE);
     } else {
-      options.run().error("Ignoring " + (ofThreads ? "--thread-spec" : "-S") + " since it's not allowed by configuration (AllowSpecResourcesUsage = No)");
+      options
+          .run()
+          .error(
+              "Ignoring "
+                  + (ofThreads ? "--thread-spec" : "-S")
+                  + " since it's not allowed by configuration (AllowSpecResourcesUsage = No)");
     }
   }
 
