@@ -83,6 +83,14 @@ public final class FieldTable<T> {
     return Optional.ofNullable(byName.get(name));
   }
 
+  ImmutableList<String> letters() {
+    return ImmutableList.copyOf(byLetter.keySet());
+  }
+
+  ImmutableList<String> names() {
+    return ImmutableList.copyOf(byName.keySet());
+  }
+
   Optional<Field<T>> lettered(String letter) {
     return Optional.ofNullable(byLetter.get(letter));
   }

@@ -50,7 +50,7 @@ final class RecordFields {
         "JobID",
         -12,
         "The id, as 7, 7_2 or 7.batch",
-        row -> ArrayText.jobId(row.job()) + row.stepSuffix());
+        row -> ArrayText.jobId(row.job(), row.query().style().longestIndices()) + row.stepSuffix());
     text("JobIDRaw", -12, "The id of the record", row -> row.job().id() + row.stepSuffix());
     text(
         "JobName", 10, "The name", either(row -> row.request().name(), step -> step.step().name()));
@@ -118,19 +118,19 @@ final class RecordFields {
     moment(
         "Submit",
         "When it was submitted or requeued",
-        either(row -> SlurmTime.moment(row.job().submitTime()), RecordText::stepStart));
+        row -> RecordText.orStepStart(row, row.job().submitTime()));
     moment(
         "Eligible",
         "Since when it could start",
-        either(row -> SlurmTime.moment(row.run().eligible()), RecordText::stepStart));
+        row -> RecordText.orStepStart(row, row.run().eligible()));
     moment(
         "Start",
         "When it started",
         row ->
             row.start() == Clock.UNSET && row.run().end() != Clock.UNSET
                 ? "None"
-                : SlurmTime.moment(row.start()));
-    moment("End", "When it ended", row -> SlurmTime.moment(row.end()));
+                : row.query().style().moment(row.start()));
+    moment("End", "When it ended", row -> row.query().style().moment(row.end()));
     number("Elapsed", 10, "How long it ran", row -> SlurmTime.padded(row.elapsed()));
     number(
         "Suspended",

@@ -86,7 +86,9 @@ final class RunFilter {
     query.qos(plus(query.qos(), list));
   }
 
-  void constraints(String list) {
+  void wckeys(String list) { query.wckeys(plus(query.wckeys(), list)); }
+
+void constraints(String list) {
     query.features(plus(query.features(), list));
   }
 

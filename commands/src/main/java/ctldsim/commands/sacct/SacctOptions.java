@@ -48,7 +48,9 @@ final class SacctOptions {
               "x|associations=IDS",
               "Only these associations",
               (to, list) -> to.filter.associations(list))
-          .flag("b|brief", "Only the id, the state and the exit code", to -> to.preset = BRIEF)
+          .flag("B|batch-script", "With -j, the scripts, if AccountingStoreFlags has job_script", to -> to.ask(StoredText.SCRIPT))
+.flag("env-vars", "With -j, the variables, if AccountingStoreFlags has job_env", to -> to.ask(StoredText.VARIABLES))
+.flag("b|brief", "Only the id, the state and the exit code", to -> to.preset = BRIEF)
           .value(
               "M|clusters|cluster=NAMES",
               "Only the jobs of these clusters",
@@ -127,16 +129,14 @@ final class SacctOptions {
           .flag("T|truncate", "Cut start and end to the window", to -> to.truncates = true)
           .value("units=K|M|G|T|P", "Print memory in this unit", SacctOptions::setUnit)
           .value("u|user|uid=NAMES", "Only these users", (to, list) -> to.filter.users(list))
-          .value(
-              "whole-hetjob[=yes|no]",
+          .value("W|wckeys=KEYS", "Only jobs with one of these WCKeys", (to, list) -> to.filter.wckeys(list))
+.value("whole-hetjob[=yes|no]",
               "With any component of a heterogeneous job all others, or with the first none",
               (to, answer) -> to.filter.wholeHetJobs(saysYes(answer)))
           .noEffect("federation local", NoEffect.ONE_CLUSTER)
           .noEffect("use-local-uid", "a user has one uid everywhere")
           .noEffect("v|verbose", NoEffect.DEBUGGING)
-          .notModelled(
-              "autocomplete= B|batch-script c|completion env-vars"
-                  + " f|file= helpreason W|wckeys=");
+          .notModelled("autocomplete= c|completion f|file= helpreason");
 
   static final OptionVariables<SacctOptions> VARIABLES =
       new OptionVariables<>(TABLE, "SACCT_FORMAT=format SLURM_CLUSTERS=clusters").ofListings();
@@ -151,7 +151,8 @@ final class SacctOptions {
   boolean expandsPatterns;
   boolean truncates;
   @Nullable DataFormat dataFormat;
-  boolean listsFields;
+  @Nullable StoredText storedText;
+boolean listsFields;
   boolean listsStates;
   private final List<String> fields = new ArrayList<>();
   private List<String> usual = Words.of(USUAL);
@@ -183,6 +184,13 @@ final class SacctOptions {
           "Options -o(--format) and -l(--long) are mutually exclusive. Please remove one and retry.");
     }
     return options;
+  }
+
+  private void ask(StoredText text) {
+    if (storedText != null && storedText != text) {
+      throw RunFilter.fatal("Options --batch-script and --env-vars are mutually exclusive");
+    }
+    storedText = text;
   }
 
   private static boolean saysYes(String answer) {

@@ -19,7 +19,7 @@ enum Entity {
   private static final Keyword NOT_MODELLED =
       new Keyword(
           "Co[nfiguration]|E[vents]|F[ederations]|I[nstances]|J[ob]|P[roblems]"
-              + "|Ru[nAwayJobs]|S[tats]|T[ransactions]|T[xn]");
+              + "|S[tats]|T[ransactions]|T[xn]");
 
   private final String form;
 

@@ -1,4 +1,5 @@
 package ctldsim.commands.sacctmgr;
+import ctldsim.common.process.Input;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -36,7 +37,7 @@ public final class Sacctmgr implements Command {
   private static final Keyword PING = new Keyword("pin[g]");
   private static final Keyword INTERACTIVE = new Keyword("exit|quit|quie[t]|verb[ose]");
   private static final Keyword NOT_MODELLED =
-      new Keyword("arc[hive]|cle[ar]|rec[onfigure]|ro[llup]|shut[down]");
+      new Keyword("arc[hive]|shut[down]");
 
   private static final String READ_ONLY = "Can't run this command in readonly mode.";
 
@@ -93,7 +94,7 @@ public final class Sacctmgr implements Command {
     }
     if (PING.matches(command)) {
       ping(run, settings);
-    } else if (DUMP.matches(command) || LOAD.matches(command)) {
+    } else if (Housekeeping.isAskedBy(command)) { run.exit(Housekeeping.carryOut(run, words)); } else if (DUMP.matches(command) || LOAD.matches(command)) {
       run.exit(transfer(run, settings, words));
     } else {
       run.exit(INTERACTIVE.matches(command) ? 0 : carryOut(run, settings, words));
@@ -139,7 +140,9 @@ public final class Sacctmgr implements Command {
         || ReservationListing.ENTITY.matches(words.get(1))) {
       return onResourceOrReservation(run, settings, verb, words);
     }
-    Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb));
+    if (verb.equals(SHOW) && Housekeeping.RUNAWAY_JOBS.matches(words.get(1))) { Housekeeping.showRunawayJobs(run); return 0; }
+if (verb.equals(SHOW) && Housekeeping.FEDERATIONS.matches(words.get(1))) { Housekeeping.showFederations(run, words.subList(2, words.size()), settings.style); return 0; }
+Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb));
     RequestWords request = RequestWords.of(words.subList(2, words.size()));
     SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
     if (entity == Entity.COORDINATOR) {
@@ -268,7 +271,7 @@ public final class Sacctmgr implements Command {
                 new ManualTable.Row(
                     SHOW.names(),
                     Support.MODELLED,
-                    "List accounts, users, QOS, associations, WCKeys, resources, reservations, the cluster or TRES"),
+                    "List accounts, users, QOS, associations, WCKeys, resources, reservations, runaway jobs, the cluster or TRES"),
                 new ManualTable.Row(
                     DUMP.names(), Support.MODELLED, "Write the QOS, accounts and users to a file"),
                 new ManualTable.Row(
@@ -276,7 +279,8 @@ public final class Sacctmgr implements Command {
                 new ManualTable.Row(HELP.names(), Support.MODELLED, "As --help"),
                 new ManualTable.Row(VERSION.names(), Support.MODELLED, "As --version"),
                 new ManualTable.Row(PING.names(), Support.MODELLED, "Say that slurmdbd is up"),
-                new ManualTable.Row(INTERACTIVE.names(), Support.NO_EFFECT, ""),
+                new ManualTable.Row("clear, reconfigure, rollup", Support.NO_EFFECT, "slurmdbd has nothing to keep up"),
+new ManualTable.Row(INTERACTIVE.names(), Support.NO_EFFECT, ""),
                 new ManualTable.Row(NOT_MODELLED.names(), Support.NOT_MODELLED, "")));
     return ImmutableList.of(OPTIONS.manual(), verbs, EntityFields.manual());
   }

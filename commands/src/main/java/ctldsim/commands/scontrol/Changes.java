@@ -21,7 +21,7 @@ final class Changes {
     if (names(settings, "Job[Id]|Job[Name]")) {
       JobOrders.update(session, settings);
     } else if (names(settings, "Step[Id]")) {
-      throw new NotModelledException("scontrol update StepId");
+      StepOrders.update(session, settings);
     } else if (names(settings, RESERVATION)) {
       ReservationOrders.update(session, settings);
     } else if (names(settings, NODE)) {
@@ -31,7 +31,7 @@ final class Changes {
     } else if (names(settings, "Sl[urmctldDebug]")) {
       LoggingOrders.updateDebugLevel(session, settings);
     } else if (names(settings, "SuspendExcN[odes]|SuspendExcP[arts]|SuspendExcS[tates]")) {
-      throw new NotModelledException("scontrol update " + KeyValueWord.keyOf(settings.get(0)));
+      ExclusionOrders.update(session, settings);
     } else {
       throw CommandFailure.plain(
           1,

@@ -76,7 +76,7 @@ final class ControllerOrders {
         "slurm_load_ctl_conf error:",
         controller -> {
           Output out = session.run.stdout();
-          out.line("Configuration data as of " + SlurmTime.moment(session.run.now()));
+          out.line("Configuration data as of " + session.style.moment(session.run.now()));
           Map<String, String> settings = controller.ask(new ListSettings());
           settings.forEach((key, value) -> printSetting(out, key, value));
           out.line("");

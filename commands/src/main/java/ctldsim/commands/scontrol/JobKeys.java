@@ -33,7 +33,9 @@ final class JobKeys {
 
   private static final String TIME_LIMIT = "TimeL[imit]";
   private static final String JOB_ID = "Job[Id]";
-  private static final String USER_ID = "Use[rID]";
+  private static final String RESET_ACCRUE_TIME = "Rese[tAccrueTime]";
+private static final int LARGEST_SITE_FACTOR = Integer.MAX_VALUE - 2;
+private static final String USER_ID = "Use[rID]";
   private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
 
   static final Keywords<Key> KEYS =
@@ -70,8 +72,9 @@ final class JobKeys {
               "Ni[ce]",
               "What is taken off its priority; 100 without a value",
               (draft, setting) -> draft.update.nice(leadingNumber(setting)))
-          .add(
-              "ArrayTaskT[hrottle]",
+          .add("SiteF[actor]", "What an administrator adds to its priority", JobKeys::setSiteFactor)
+          .add(RESET_ACCRUE_TIME, "Without a value: its age counts from now", (draft, setting) -> draft.update.resetsAccrueTime(true))
+          .add("ArrayTaskT[hrottle]",
               "How many tasks may run at once; 0 for any number",
               JobKeys::setThrottle)
           .add(
@@ -172,7 +175,7 @@ final class JobKeys {
                   draft.store(setting, StoredOption.REBOOT, isYes(setting, "Reboot") ? "1" : "0"))
           .notModelled(
               "B[urstBuffer] Clusters ClusterF[eatures] Core[Spec] CpusPerTr[es]"
-                  + " MemPe[rTres] Rese[tAccrueTime] SiteF[actor] Thre[adSpec]"
+                  + " MemPe[rTres] Thre[adSpec]"
                   + " TresB[ind] TresF[req] TresPerJ[ob] TresPerS[ocket] TresPerT[ask]");
 
   private JobKeys() {}
@@ -206,8 +209,8 @@ final class JobKeys {
     if (Keywords.matches("Ni[ce]", word)) {
       return new KeyValueWord(word, word, 0, "100");
     }
-    if (!rest.hasNext()) {
-      throw CommandFailure.plain(1, "Invalid input: " + word + "\nRequest aborted");
+    if (Keywords.matches(RESET_ACCRUE_TIME, word)) { return new KeyValueWord(word, word, 0, ""); }
+if (!rest.hasNext()) { throw CommandFailure.plain(1, "Invalid input: " + word + "\nRequest aborted");
     }
     String value = rest.next();
     return new KeyValueWord(word + "=" + value, word, 0, value);
@@ -289,6 +292,15 @@ final class JobKeys {
   private static void setBegin(JobDraft draft, KeyValueWord setting) {
     draft.withMoment(
         setting, moment -> draft.editFor(setting).begin(Math.max(moment, draft.run.now())));
+  }
+
+  private static void setSiteFactor(JobDraft draft, KeyValueWord setting) {
+    Matcher number = Pattern.compile("[+-]?\\d{1,18}").matcher(setting.value());
+    long factor = number.lookingAt() ? Long.parseLong(number.group()) : 0;
+    if (Math.abs(factor) > LARGEST_SITE_FACTOR) {
+      throw CommandFailure.error("SiteFactor value out of range (+/- " + LARGEST_SITE_FACTOR + "). Value ignored");
+    }
+    draft.update.siteFactor((int) factor);
   }
 
   private static void setThrottle(JobDraft draft, KeyValueWord setting) {

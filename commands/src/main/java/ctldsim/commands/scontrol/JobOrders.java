@@ -1,4 +1,5 @@
 package ctldsim.commands.scontrol;
+import ctldsim.protocol.admin.NotifyJob;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
@@ -31,7 +32,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** hold, uhold, release, requeue, requeuehold, suspend, resume, top, and the update of jobs. */
+/** hold, uhold, release, requeue, requeuehold, suspend, resume, top, notify, and the update of jobs. */
 final class JobOrders {
   private static final Pattern BY_NAME = Pattern.compile("(?i)(?:job)?name=(.*)");
   private static final Pattern SPECIAL_EXIT = Pattern.compile("(?i)state=(specialexit|se).*");
@@ -124,6 +125,14 @@ final class JobOrders {
             new JobLists(session, controller)
                 .forEach(Lists.reverse(JobLists.idsIn(words.get(1))), MoveJobsToTop::new),
         refusal -> failFor(session, words.get(1)));
+  }
+
+  static void notifyUser(ScontrolRun session, List<String> words) {
+    ScontrolRun.requireArguments(words, 2, Integer.MAX_VALUE);
+    String lead = "job notify failure: ";
+    JobRef job = JobRef.parseJob(words.get(1)).orElseThrow(() -> CommandFailure.plain(1, "Invalid job_id " + words.get(1) + lead + "No error"));
+    String text = String.join(" ", words.subList(2, words.size()));
+    session.connect(lead, controller -> controller.ask(new NotifyJob(job.id(), text)));
   }
 
   static void update(ScontrolRun session, List<String> words) {

@@ -1,4 +1,5 @@
 package ctldsim.commands.scontrol;
+import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 import static java.util.Objects.requireNonNullElse;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of {@code scontrol show job}. */
 final class JobRecord {
+  private final ListingStyle style;
   private final JobView job;
   private final JobStatus status;
   private final JobRequest request;
@@ -38,7 +40,7 @@ final class JobRecord {
   private final ResourceRequest resources;
   private final List<String> lines = new ArrayList<>();
 
-  JobRecord(JobView job) {
+  JobRecord(JobView job, ListingStyle style) { this.style = style;
     this.job = job;
     this.status = job.status();
     this.request = status.request();
@@ -49,7 +51,7 @@ final class JobRecord {
   List<String> lines(boolean details, boolean oneLine) {
     addIdentity(details);
     addState(details);
-    lines.addAll(JobTimeLines.of(job));
+    lines.addAll(JobTimeLines.of(job, style));
     addPlace();
     addSize();
     if (job.resources() != null) {
@@ -69,7 +71,7 @@ final class JobRecord {
             : " ArrayJobId="
                 + array.arrayId()
                 + " ArrayTaskId="
-                + ArrayText.tasks(array)
+                + ArrayText.tasks(array, style.longestIndices())
                 + (array.throttle() == 0 ? "" : " ArrayTaskThrottle=" + array.throttle());
     HetPlace het = status.het();
     String inHetJob =

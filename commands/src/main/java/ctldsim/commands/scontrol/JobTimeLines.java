@@ -1,4 +1,5 @@
 package ctldsim.commands.scontrol;
+import ctldsim.commands.show.ListingStyle;
 
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
@@ -15,7 +16,7 @@ import java.util.List;
 final class JobTimeLines {
   private JobTimeLines() {}
 
-  static List<String> of(JobView job) {
+  static List<String> of(JobView job, ListingStyle style) {
     JobTiming times = job.times();
     JobStatus status = job.status();
     JobRequest request = job.request();
@@ -31,41 +32,37 @@ final class JobTimeLines {
                 ? "N/A"
                 : SlurmTime.padded(request.timeMin().getAsLong())));
     lines.add(
-        "SubmitTime=" + moment(status.submitTime()) + " EligibleTime=" + moment(times.eligible()));
-    lines.add("AccrueTime=" + moment(times.accrue()));
+        "SubmitTime=" + style.moment(status.submitTime()) + " EligibleTime=" + style.moment(times.eligible()));
+    lines.add("AccrueTime=" + style.moment(times.accrue()));
     if (status.resizeTime() != Clock.UNSET) {
-      lines.add("ResizeTime=" + moment(status.resizeTime()));
+      lines.add("ResizeTime=" + style.moment(status.resizeTime()));
     }
     lines.add(
         "StartTime="
-            + moment(times.start())
+            + style.moment(times.start())
             + " EndTime="
-            + moment(times.end())
+            + style.moment(times.end())
             + " Deadline="
-            + (request.deadline() == Clock.UNSET ? "N/A" : moment(request.deadline())));
+            + (request.deadline() == Clock.UNSET ? "N/A" : style.moment(request.deadline())));
     if (times.preemptable().isPresent()) {
       lines.add(
           "PreemptEligibleTime="
-              + moment(times.preemptable().getAsLong())
+              + style.moment(times.preemptable().getAsLong())
               + " PreemptTime="
-              + (status.preemptTime() == Clock.UNSET ? "None" : moment(status.preemptTime())));
+              + (status.preemptTime() == Clock.UNSET ? "None" : style.moment(status.preemptTime())));
     }
     Allocation allocation = status.allocation();
     boolean backfilled = allocation != null && allocation.source() == Allocation.Source.BACKFILL;
     Suspension suspension = status.suspension();
     lines.add(
         "SuspendTime="
-            + (suspension.hasHappened() ? moment(suspension.since()) : "None")
+            + (suspension.hasHappened() ? style.moment(suspension.since()) : "None")
             + " SecsPreSuspend="
             + suspension.ranBefore()
             + " LastSchedEval="
-            + moment(times.lastConsidered())
+            + style.moment(times.lastConsidered())
             + " Scheduler="
             + (backfilled ? "Backfill" : "Main"));
     return lines;
-  }
-
-  static String moment(long moment) {
-    return moment == Clock.UNSET || moment >= Clock.NEVER ? "Unknown" : SlurmTime.moment(moment);
   }
 }

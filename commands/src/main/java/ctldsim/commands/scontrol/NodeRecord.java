@@ -1,4 +1,5 @@
 package ctldsim.commands.scontrol;
+import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 import static java.util.Objects.requireNonNullElse;
@@ -21,13 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of {@code scontrol show node}. Where one ends in a blank, Slurm's does too. */
 final class NodeRecord {
+  private final ListingStyle style;
   private final NodeView node;
   private final NodeConf conf;
   private final NodeNotes notes;
   private final Optional<NodeView.SlurmdReport> slurmd;
   private final List<String> lines = new ArrayList<>();
 
-  NodeRecord(NodeView node) {
+  NodeRecord(NodeView node, ListingStyle style) { this.style = style;
     this.node = node;
     this.conf = node.conf();
     this.notes = node.notes();
@@ -143,14 +145,14 @@ final class NodeRecord {
   private void addTimes() {
     lines.add(
         "BootTime="
-            + slurmd.map(report -> SlurmTime.moment(report.bootTime())).orElse("None")
+            + slurmd.map(report -> style.moment(report.bootTime())).orElse("None")
             + " SlurmdStartTime="
-            + slurmd.map(report -> SlurmTime.moment(report.startTime())).orElse("None"));
+            + slurmd.map(report -> style.moment(report.startTime())).orElse("None"));
     lines.add(
         "LastBusyTime="
-            + SlurmTime.moment(node.lastBusy())
+            + style.moment(node.lastBusy())
             + " ResumeAfterTime="
-            + (node.resumeAfter() == Clock.UNSET ? "None" : SlurmTime.moment(node.resumeAfter()))
+            + (node.resumeAfter() == Clock.UNSET ? "None" : style.moment(node.resumeAfter()))
             + " SuspendTime="
             + PartitionRecord.seconds(node.suspendTime()));
   }
@@ -164,7 +166,7 @@ final class NodeRecord {
               + " ["
               + reason.user().name()
               + "@"
-              + SlurmTime.moment(reason.time())
+              + style.moment(reason.time())
               + "]");
     }
     addUnlessEmpty(ifSet("Comment=", notes.comment(), ""));

@@ -1,4 +1,5 @@
 package ctldsim.commands.scontrol;
+import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 
@@ -14,16 +15,16 @@ import java.util.List;
 final class ReservationRecord {
   private ReservationRecord() {}
 
-  static List<String> lines(ReservationView view) {
+  static List<String> lines(ReservationView view, ListingStyle style) {
     Reservation reservation = view.reservation();
     List<String> lines = new ArrayList<>();
     lines.add(
         "ReservationName="
             + reservation.name()
             + " StartTime="
-            + SlurmTime.moment(reservation.start())
+            + style.moment(reservation.start())
             + " EndTime="
-            + SlurmTime.moment(reservation.end())
+            + style.moment(reservation.end())
             + " Duration="
             + SlurmTime.padded(reservation.duration()));
     lines.add(

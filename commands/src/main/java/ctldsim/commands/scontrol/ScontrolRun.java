@@ -1,4 +1,5 @@
 package ctldsim.commands.scontrol;
+import ctldsim.commands.show.ListingStyle;
 
 import ctldsim.commands.ClusterOption;
 import ctldsim.commands.CommandFailure;
@@ -48,7 +49,8 @@ final class ScontrolRun {
           .noEffect("SLURM_CONF_OUT", "write config, which reads it, is not modelled");
 
   final CommandRun run;
-  boolean all;
+final ListingStyle style;
+boolean all;
   boolean details;
   boolean future;
   boolean oneLine;
@@ -58,7 +60,7 @@ final class ScontrolRun {
   private boolean calling;
 
   ScontrolRun(CommandRun run) {
-    this.run = run;
+    this.run = run; this.style = new ListingStyle(run);
   }
 
   /** What {@code --json} or {@code --yaml} asked for. Only some subcommands heed them. */
@@ -88,6 +90,11 @@ final class ScontrolRun {
     run.connect(
         requests.andThen(connection -> run.exit(status)),
         onRefusal.andThen(refusal -> run.exit(status)));
+  }
+
+  /** Leaves it to the subcommand to end the run. */
+  void keepRunning() {
+    calling = true;
   }
 
   /** Ends a run that needed no controller. */

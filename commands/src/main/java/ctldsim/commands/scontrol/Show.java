@@ -15,7 +15,8 @@ final class Show {
     void show(ScontrolRun session, Optional<String> name);
   }
 
-  private static final String TOPOLOGY = "t[opology]";
+  private static final String ASSOC_MGR = "as[soc_mgr]";
+private static final String TOPOLOGY = "t[opology]";
 
   static final Keywords<Entity> ENTITIES =
       new Keywords<Entity>("scontrol show")
@@ -38,8 +39,8 @@ final class Show {
               "hostlists[orted]",
               "The same, sorted",
               (session, names) -> hostList(session, names, HostList::compressSorted))
-          .add(
-              "topoc[onf]",
+          .add(ASSOC_MGR + "|ca[che]", "Limits beside their use; filters are accounts=, users=, qos= and flags=", (session, filter) -> ShowAssocMgr.show(session, filter.stream().toList()))
+.add("topoc[onf]",
               "All topologies, as topology.yaml would have them",
               (session, name) -> TopologyYamlText.show(session))
           .add(
@@ -47,7 +48,7 @@ final class Show {
               "Switches or blocks, of one topology, unit=NAME or node=LIST",
               (session, name) -> ShowTopology.show(session, name.stream().toList()))
           .notModelled(
-              "a[liases] as[soc_mgr] bb[stat] bu[rstbuffer] ca[che] d[aemons] dw[stat] f[ederations]"
+              "a[liases] bb[stat] bu[rstbuffer] d[aemons] dw[stat] f[ederations]"
                   + " reso[urces] sl[urmd]");
 
   private Show() {}
@@ -59,7 +60,8 @@ final class Show {
       ShowTopology.show(session, words.subList(2, words.size()));
       return;
     }
-    ScontrolRun.requireArguments(words, 1, 2);
+    if (Keywords.matches(ASSOC_MGR, words.get(1))) { ShowAssocMgr.show(session, words.subList(2, words.size())); return; }
+ScontrolRun.requireArguments(words, 1, 2);
     Optional<String> name =
         KeyValueWord.parse(words.get(1))
             .map(KeyValueWord::value)

@@ -54,7 +54,7 @@ final class ShowCluster {
           } else if (nodes.isEmpty()) {
             session.remark("No nodes in the system");
           } else {
-            nodes.forEach(node -> session.print(new NodeRecord(node).lines(session.details)));
+            nodes.forEach(node -> session.print(new NodeRecord(node, session.style).lines(session.details)));
           }
         });
   }
@@ -67,7 +67,7 @@ final class ShowCluster {
       if (node == null) {
         session.failOnStdout("Node " + name + " not found");
       } else {
-        session.print(new NodeRecord(node).lines(session.details));
+        session.print(new NodeRecord(node, session.style).lines(session.details));
       }
     }
   }
@@ -101,7 +101,7 @@ final class ShowCluster {
             answer(session, "reservations", Lists.transform(found, ReservationData::of))
                 .print(session.run, session.format().get());
           } else {
-            found.forEach(each -> session.print(ReservationRecord.lines(each)));
+            found.forEach(each -> session.print(ReservationRecord.lines(each, session.style)));
             remarkIfNone(session, found, "Reservation", name);
           }
         });
@@ -144,7 +144,7 @@ final class ShowCluster {
                 + " LastDeficit="
                 + remote.lastDeficit()
                 + " LastUpdate="
-                + SlurmTime.moment(remote.lastUpdate());
+                + session.style.moment(remote.lastUpdate());
     session
         .run
         .stdout()

@@ -68,7 +68,7 @@ final class ShowJobs {
     Optional<JobRef> named = id.map(ShowJobs::parseJob);
     for (JobView job : jobs) {
       JobView shown = named.map(ref -> withNamedTask(job, ref)).orElse(job);
-      session.print(new JobRecord(shown).lines(session.details, session.oneLine));
+      session.print(new JobRecord(shown, session.style).lines(session.details, session.oneLine));
     }
     if (jobs.isEmpty()) {
       id.ifPresentOrElse(
@@ -114,7 +114,7 @@ final class ShowJobs {
   }
 
   private static void printSteps(ScontrolRun session, List<StepView> steps, Optional<String> id) {
-    steps.forEach(step -> session.print(StepLines.lines(step)));
+    steps.forEach(step -> session.print(StepLines.lines(step, session.style)));
     if (steps.isEmpty()) {
       id.ifPresentOrElse(
           text ->
@@ -131,17 +131,17 @@ final class ShowJobs {
         controller ->
             controller.ask(new ListJobs(JobQuery.ALL)).stream()
                 .filter(job -> job.status().completing())
-                .forEach(job -> session.run.stdout().line(completingLine(job, session.run.now()))));
+                .forEach(job -> session.run.stdout().line(completingLine(job, session))));
   }
 
-  private static String completingLine(JobView job, long now) {
+  private static String completingLine(JobView job, ScontrolRun session) {
     long end = job.status().endTime();
     return "JobId="
         + job.id()
         + " EndTime="
-        + JobTimeLines.moment(end)
+        + session.style.moment(end)
         + " CompletingTime="
-        + SlurmTime.padded(now - end)
+        + SlurmTime.padded(session.run.now() - end)
         + " Nodes(COMPLETING)="
         + HostList.compress(job.completingNodes())
         + " ";

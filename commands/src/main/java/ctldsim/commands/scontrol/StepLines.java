@@ -1,4 +1,5 @@
 package ctldsim.commands.scontrol;
+import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 
@@ -21,7 +22,7 @@ import java.util.List;
 final class StepLines {
   private StepLines() {}
 
-  static List<String> lines(StepView view) {
+  static List<String> lines(StepView view, ListingStyle style) {
     JobStatus job = view.job();
     Step step = view.step();
     StepRequest request = step.request();
@@ -30,13 +31,13 @@ final class StepLines {
     List<String> lines = new ArrayList<>();
     lines.add(
         "StepId="
-            + ArrayText.ownId(job)
+            + ArrayText.ownId(job, style.longestIndices())
             + "."
             + step.suffix()
             + " UserId="
             + request.user().uid()
             + " StartTime="
-            + SlurmTime.moment(step.startTime())
+            + style.moment(step.startTime())
             + " TimeLimit="
             + SlurmTime.padded(request.timeLimit()));
     lines.add(

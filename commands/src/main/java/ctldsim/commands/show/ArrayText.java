@@ -11,37 +11,37 @@ import java.util.stream.IntStream;
 /** How a job's id is printed, with the indices of an array's tasks. */
 public final class ArrayText {
   private static final String NO_TASK = "4294967294";
-  private static final int LONGEST_LIST = 63;
+  static final int USUAL_LONGEST = 63;
   private static final String ELLIPSIS = "...";
 
   private ArrayText() {}
 
   /** Such as {@code 7}, {@code 7+1}, {@code 7_2} or {@code 7_[3-6%2]}. */
-  public static String jobId(JobStatus job) {
+public static String jobId(JobStatus job) { return jobId(job, USUAL_LONGEST); }
+
+ public static String jobId(JobStatus job, int longest) {
     HetPlace het = job.het();
-    return het != null ? het.text() : ownId(job);
+    return het != null ? het.text() : ownId(job, longest);
   }
 
   /** The same, where a component goes by its own id, as it does in the id of a running step. */
-  public static String ownId(JobStatus job) {
+public static String ownId(JobStatus job) { return ownId(job, USUAL_LONGEST); }
+
+ public static String ownId(JobStatus job, int longest) {
     ArrayPlace array = job.array();
     if (array == null || array.tasks().isEmpty()) {
       return Long.toString(job.id());
     }
-    return array.arrayId() + "_" + (array.gathered() ? "[" + tasks(array) + "]" : tasks(array));
+    return array.arrayId() + "_" + (array.gathered() ? "[" + tasks(array, longest) + "]" : tasks(array, longest));
   }
 
-  /** What follows {@code ArrayTaskId=}: {@code 2}, {@code 3-6%2} or {@code 0-30:5}. */
-  public static String tasks(ArrayPlace array) {
-    return tasks(array, /* cut= */ true);
-  }
-
-  /** The same, where a long list is not cut short. */
+  /** All of its indices, however long their list is. */
   public static String allTasks(ArrayPlace array) {
-    return tasks(array, /* cut= */ false);
+    return tasks(array, Integer.MAX_VALUE);
   }
 
-  private static String tasks(ArrayPlace array, boolean cut) {
+  /** What follows {@code ArrayTaskId=}: {@code 2}, {@code 3-6%2} or {@code 0-30:5}. It is cut to {@code longest}. */
+  public static String tasks(ArrayPlace array, int longest) {
     if (array.tasks().isEmpty()) {
       return NO_TASK;
     }
@@ -49,8 +49,8 @@ public final class ArrayText {
       return Integer.toString(array.task());
     }
     String list = asProgression(array.tasks()).orElseGet(() -> Ranges.format(array.tasks()));
-    if (cut && list.length() >= LONGEST_LIST - 1) {
-      list = list.substring(0, LONGEST_LIST - ELLIPSIS.length()) + ELLIPSIS;
+    if (list.length() >= longest - 1) {
+      list = list.substring(0, Math.max(0, longest - ELLIPSIS.length())) + ELLIPSIS;
     }
     return array.throttle() == 0 ? list : list + "%" + array.throttle();
   }

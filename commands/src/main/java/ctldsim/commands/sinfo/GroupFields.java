@@ -110,7 +110,7 @@ final class GroupFields {
         .add(
             "H|TimeStamp TIMESTAMP",
             "Since when",
-            row -> SlurmTime.moment(row.reason().map(NodeReason::time).orElse(Clock.UNSET)))
+            row -> row.style().moment(row.reason().map(NodeReason::time).orElse(Clock.UNSET)))
         .add("u|User USER", "Who said so", reasonUser(User::name))
         .add(
             "U|UserLong USER",

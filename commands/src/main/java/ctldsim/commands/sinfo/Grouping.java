@@ -84,7 +84,7 @@ final class Grouping {
       if (options.partitions == null || options.partitions.contains(partition.name())) {
         List<NodeView> shown =
             partition.nodes().stream().map(nodes::get).filter(Objects::nonNull).toList();
-        gather(new NodeGroup(partition, place++, shown), rows);
+        gather(new NodeGroup(options.style, partition, place++, shown), rows);
       }
     }
     return rows.values().stream()
@@ -106,13 +106,13 @@ final class Grouping {
   private void gather(NodeGroup whole, Map<List<String>, NodeGroup> rows) {
     String partition = whole.partition().name();
     for (NodeView node : whole.nodes()) {
-      NodeGroup alone = new NodeGroup(whole.partition(), whole.place(), List.of(node));
+      NodeGroup alone = new NodeGroup(options.style, whole.partition(), whole.place(), List.of(node));
       List<String> looks =
           options.perNode
               ? List.of(partition, node.name())
               : parting.stream().map(field -> field.apply(alone)).toList();
       rows.computeIfAbsent(
-              looks, unused -> new NodeGroup(whole.partition(), whole.place(), new ArrayList<>()))
+              looks, unused -> new NodeGroup(options.style, whole.partition(), whole.place(), new ArrayList<>()))
           .nodes()
           .add(node);
     }
@@ -124,7 +124,7 @@ final class Grouping {
   /** A row that spans partitions has met a node once for each of them. */
   private static NodeGroup withoutRepeats(NodeGroup row) {
     Set<String> seen = new HashSet<>();
-    return new NodeGroup(
+    return new NodeGroup(row.style(), 
         row.partition(),
         row.place(),
         row.nodes().stream().filter(node -> seen.add(node.name())).toList());

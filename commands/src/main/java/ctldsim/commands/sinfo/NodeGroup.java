@@ -1,4 +1,5 @@
 package ctldsim.commands.sinfo;
+import ctldsim.commands.show.ListingStyle;
 
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param partition the first in which one of them was found
  * @param place that partition's, in slurm.conf
  */
-record NodeGroup(PartitionView partition, int place, List<NodeView> nodes) {
+record NodeGroup(ListingStyle style, PartitionView partition, int place, List<NodeView> nodes) {
   PartitionConf conf() {
     return partition.conf();
   }

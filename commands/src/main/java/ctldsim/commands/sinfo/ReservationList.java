@@ -1,4 +1,5 @@
 package ctldsim.commands.sinfo;
+import ctldsim.commands.show.ListingStyle;
 
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
@@ -14,7 +15,7 @@ final class ReservationList {
   private ReservationList() {}
 
   /** Without the header, the names are not brought to one width. */
-  static void print(List<ReservationView> all, boolean withHeader, Output out) {
+  static void print(List<ReservationView> all, ListingStyle style, boolean withHeader, Output out) {
 
     if (all.isEmpty()) {
       out.line("No reservations in the system");
@@ -31,8 +32,8 @@ final class ReservationList {
               width,
               each.name(),
               each.isActive() ? "ACTIVE" : "INACTIVE",
-              SlurmTime.moment(each.reservation().start()),
-              SlurmTime.moment(each.reservation().end()),
+              style.moment(each.reservation().start()),
+              style.moment(each.reservation().end()),
               SlurmTime.padded(each.reservation().duration()),
               HostList.compressSorted(each.reservation().nodes())));
     }

@@ -1,4 +1,5 @@
 package ctldsim.commands.sinfo;
+import ctldsim.commands.show.Words;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
@@ -41,6 +42,18 @@ public final class Sinfo implements Command {
   @Override
   public void start(CommandRun run) {
     SinfoOptions options = SinfoOptions.read(run);
+    if (options.listsStates) {
+      Words.of(StateFilter.LISTED).forEach(run.stdout()::line);
+      run.exit(0);
+    } else if (options.fieldHelp != null) {
+      options.fieldHelp.print(GroupFields.TABLE, run.stdout());
+      run.exit(0);
+    } else {
+      list(run, options);
+    }
+  }
+
+  private static void list(CommandRun run, SinfoOptions options) {
     Layout<NodeGroup> layout = layout(run, options);
     if (options.isLong && options.withHeader && options.dataFormat == null) {
       run.stdout().line(SlurmTime.dateLine(run.now()));
@@ -51,7 +64,7 @@ public final class Sinfo implements Command {
         controller -> {
           if (options.listsReservations) {
             ReservationList.print(
-                controller.ask(new ListReservations()), options.withHeader, run.stdout());
+                controller.ask(new ListReservations()), options.style, options.withHeader, run.stdout());
           } else {
             printNodes(run, controller, options, layout);
           }

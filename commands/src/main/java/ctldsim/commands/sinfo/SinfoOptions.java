@@ -1,4 +1,6 @@
 package ctldsim.commands.sinfo;
+import ctldsim.commands.show.ListingStyle;
+import ctldsim.commands.layout.FieldHelp;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.commands.ClusterOption;
@@ -28,7 +30,10 @@ final class SinfoOptions {
               "o|format=FORMAT", "The columns, by letter", (to, text) -> to.setFormat(text, false))
           .value("O|Format=FORMAT", "The columns, by name", (to, text) -> to.setFormat(text, true))
           .flag("F|future", "Also FUTURE nodes", to -> to.showsFuture = true)
-          .flag("hide", "No hidden partitions", to -> to.showsHidden = false)
+          .flag("helpformat", "List the letters of -o", to -> to.fieldHelp = FieldHelp.LETTERS)
+.flag("helpFormat", "List the names of -O", to -> to.fieldHelp = FieldHelp.NAMES)
+.flag("helpstate", "List the states", to -> to.listsStates = true)
+.flag("hide", "No hidden partitions", to -> to.showsHidden = false)
           .flag(
               "R|list-reasons",
               "The nodes that are out of service, and why",
@@ -56,7 +61,7 @@ final class SinfoOptions {
           .noEffect("federation local", NoEffect.ONE_CLUSTER)
           .noEffect("noconvert", "sizes are printed in MiB anyway")
           .noEffect("v|verbose", NoEffect.DEBUGGING)
-          .notModelled("autocomplete= helpformat helpFormat helpstate i|iterate= ");
+          .notModelled("autocomplete= i|iterate=");
 
   static final OptionVariables<SinfoOptions> VARIABLES =
       new OptionVariables<>(
@@ -84,9 +89,14 @@ final class SinfoOptions {
   boolean summarizes;
   boolean listsReasons;
   boolean listsReservations;
+boolean listsStates;
+@Nullable FieldHelp fieldHelp;
+final ListingStyle style;
+
+private SinfoOptions(ListingStyle style) { this.style = style; }
 
   static SinfoOptions read(CommandRun run) {
-    SinfoOptions options = new SinfoOptions();
+    SinfoOptions options = new SinfoOptions(new ListingStyle(run));
     VARIABLES.apply(run.name(), run.environment(), options);
     String preset = options.format;
     options.format = null;

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  * !} not.
  */
 final class StateFilter {
-  private static final String LISTED =
+  static final String LISTED =
       "unknown,down,idle,allocated,mixed,future,drain,drained,draining,no_respond,reserved,planned,"
           + "blocked,cloud,completing,powering_down,powered_down,power_down,powering_up,power_up,"
           + "inval,fail,maint,reboot,reboot^,external,dynamic_future,dynamic_norm";

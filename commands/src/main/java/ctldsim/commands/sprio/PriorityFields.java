@@ -1,4 +1,5 @@
 package ctldsim.commands.sprio;
+import ctldsim.protocol.job.StoredOption;
 
 import static java.util.stream.Collectors.joining;
 
@@ -47,7 +48,7 @@ final class PriorityFields {
     add("n QOSNAME", "The QOS", row -> orNull(row.job().request().qos()), conf -> "");
     add("c CLUSTER", "Only set in a federation", row -> orNull(null), conf -> "");
     add("N NICE", "The nice value", row -> row.nice(), conf -> "");
-    add("S SITE", "The site factor, always 0", row -> 0, conf -> 1);
+    add("S SITE", "The site factor", row -> row.job().request().submission().number(StoredOption.SITE_FACTOR), conf -> 1);
     add("Y PRIORITY", "The priority", row -> (long) row.priority(), conf -> "");
     add(
         "y PRIORITY",

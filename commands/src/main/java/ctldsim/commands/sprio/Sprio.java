@@ -1,4 +1,5 @@
 package ctldsim.commands.sprio;
+import ctldsim.commands.layout.FieldHelp;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
@@ -40,6 +41,7 @@ public final class Sprio implements Command {
     boolean detailed;
     boolean normalized;
     boolean weights;
+boolean listsFields;
     String sort = "i";
     String jobs = "";
     String users = "";
@@ -70,7 +72,7 @@ public final class Sprio implements Command {
               ClusterOption.FORM, ClusterOption.HELP, (settings, list) -> settings.clusters = list)
           .noEffect("federation local sibling", NoEffect.ONE_CLUSTER)
           .noEffect("v|verbose", NoEffect.DEBUGGING)
-          .notModelled("helpformat");
+          .flag("helpformat", "List the letters of -o", settings -> settings.listsFields = true);
 
   private static final OptionVariables<Settings> VARIABLES =
       new OptionVariables<>(
@@ -91,7 +93,8 @@ public final class Sprio implements Command {
       }
       settings.jobs = operand;
     }
-    ClusterOption.resolve(run, settings.clusters);
+    if (settings.listsFields) { FieldHelp.LETTERS.print(fields.ofJobs(), run.stdout()); run.exit(0); return; }
+ClusterOption.resolve(run, settings.clusters);
     run.connect(
         controller -> print(run, controller, settings),
         refusal -> {

@@ -1,4 +1,5 @@
 package ctldsim.commands.squeue;
+import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 
@@ -52,14 +53,14 @@ final class JobFields {
         .add(
             "i|JobArrayId JOBID",
             "The id, as 7, 7_2 or 7_[3-6]",
-            row -> Ascii.truncate(ArrayText.jobId(row.status()), LONGEST_ID, ""))
+            JobFields::id)
         .add("A|JobId JOBID", "The id of the record", row -> row.status().id())
         .add(
             "F|ArrayJobId ARRAY_JOB_ID",
             "The id of its array, or its own",
             row -> JobOrder.arrayId(row.status()))
         .add("s|SLUID SLUID", "The unique id of its run", row -> row.job().sluid())
-        .add("K|ArrayTaskId ARRAY_TASK_ID", "Its indices in its array", row -> tasks(row.status()))
+        .add("K|ArrayTaskId ARRAY_TASK_ID", "Its indices in its array", row -> tasks(row.status(), row.options().style))
         .add("j|Name NAME", "Its name", row -> row.request().name())
         .add("u|UserName USER", "Its user", row -> row.request().user().name())
         .add("U|UserId UID", "Its user's number", row -> row.request().user().uid())
@@ -121,25 +122,25 @@ final class JobFields {
         .add(
             "V|SubmitTime SUBMIT_TIME",
             "When it was submitted",
-            row -> moment(row.status().submitTime()))
+            row -> moment(row, row.status().submitTime()))
         .add(
             "EligibleTime ELIGIBLE_TIME",
             "Since when it may start",
-            row -> moment(row.times().eligible()))
-        .add("AccrueTime ACCRUE_TIME", "Since when it ages", row -> moment(row.times().accrue()))
+            row -> moment(row, row.times().eligible()))
+        .add("AccrueTime ACCRUE_TIME", "Since when it ages", row -> moment(row, row.times().accrue()))
         .add(
             "S|StartTime START_TIME",
             "Its start, real or expected",
-            row -> moment(row.times().start()))
+            row -> moment(row, row.times().start()))
         .add(
             "e|EndTime END_TIME",
             "Its end, real or expected",
-            row -> row.times().end() == Clock.NEVER ? "NONE" : moment(row.times().end()))
-        .add("Deadline DEADLINE", "Its deadline", row -> moment(row.request().deadline()))
+            row -> row.times().end() == Clock.NEVER ? "NONE" : moment(row, row.times().end()))
+        .add("Deadline DEADLINE", "Its deadline", row -> moment(row, row.request().deadline()))
         .add(
             "PreemptTime PREEMPT_TIME",
             "When it was chosen for preemption",
-            row -> moment(row.status().preemptTime()))
+            row -> moment(row, row.status().preemptTime()))
         .add(
             "ResizeTime RESIZE_TIME",
             "`INVALID` once it has shrunk, since Slurm prints that moment as a duration",
@@ -147,7 +148,7 @@ final class JobFields {
         .add(
             "LastSchedEval LAST_SCHED_EVAL",
             "When a scheduler last tried it",
-            row -> moment(row.times().lastConsidered()))
+            row -> moment(row, row.times().lastConsidered()))
         .add("PendingTime PENDING_TIME", "The seconds that it waited", row -> row.times().waited());
   }
 
@@ -297,20 +298,18 @@ final class JobFields {
             "SPerBoard SOCKETS_PER_BOARD")
         .fixed("localhost", "AllocNodes ALLOC_NODES")
         .fixed("No", "CronJob CRON_JOB")
-        .notModelled(
-            "AllocSID",
-            "AssocId",
-            "Origin",
-            "OriginRaw",
-            "SiblingsActive",
-            "SiblingsActiveRaw",
-            "SiblingsViable",
-            "SiblingsViableRaw");
+        .fixed("NA", "Origin ORIGIN", "OriginRaw ORIGIN_RAW", "SiblingsActive ACTIVE_SIBLINGS", "SiblingsActiveRaw ACTIVE_SIBLINGS_RAW", "SiblingsViable VIABLE_SIBLINGS", "SiblingsViableRaw VIALBLE_SIBLINGS_RAW").notModelled("AllocSID", "AssocId");
   }
 
-  static String tasks(JobStatus job) {
+  private static String id(JobRow row) {
+    ListingStyle style = row.options().style;
+    String id = ArrayText.jobId(row.status(), style.longestIndices());
+    return style.setsLength() ? id : Ascii.truncate(id, LONGEST_ID, "");
+  }
+
+  static String tasks(JobStatus job, ListingStyle style) {
     ArrayPlace array = job.array();
-    return array == null ? UNKNOWN : ArrayText.tasks(array);
+    return array == null ? UNKNOWN : ArrayText.tasks(array, style.longestIndices());
   }
 
   private static String reasonOrNodes(JobRow row) {
@@ -320,8 +319,8 @@ final class JobFields {
         : HostList.compressSorted(row.job().nodes());
   }
 
-  private static String moment(long moment) {
-    return moment == Clock.UNSET ? UNKNOWN : SlurmTime.moment(moment);
+  private static String moment(JobRow row, long moment) {
+    return moment == Clock.UNSET ? UNKNOWN : row.options().style.moment(moment);
   }
 
   private static int bit(boolean set) {

@@ -39,8 +39,15 @@ public final class Squeue implements Command {
     if (options.listsStates) {
       StateNames.all().forEach(run.stdout()::line);
       run.exit(0);
-      return;
+    } else if (options.fieldHelp != null) {
+      options.fieldHelp.print(options.listsSteps ? StepFields.TABLE : JobFields.TABLE, run.stdout());
+      run.exit(0);
+    } else {
+      ask(run, options);
     }
+  }
+
+  private static void ask(CommandRun run, SqueueOptions options) {
     String call = options.listsSteps ? "slurm_get_job_steps" : "slurm_load_jobs";
     run.connect(
         controller -> list(run, controller, options),

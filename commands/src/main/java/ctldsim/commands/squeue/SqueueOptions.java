@@ -1,4 +1,6 @@
 package ctldsim.commands.squeue;
+import ctldsim.commands.show.ListingStyle;
+import ctldsim.commands.layout.FieldHelp;
 
 import com.google.common.base.Ascii;
 import ctldsim.commands.ClusterOption;
@@ -32,7 +34,9 @@ final class SqueueOptions {
           .flag("expand-patterns", "Expand % in file names", to -> to.expandsPatterns = true)
           .value("o|format=FORMAT", "The columns, by letter", (to, text) -> to.letters = text)
           .value("O|Format=FORMAT", "The columns, by name", (to, text) -> to.fieldNames = text)
-          .flag("helpstate", "List the states", to -> to.listsStates = true)
+          .flag("helpformat", "List the letters of -o", to -> to.fieldHelp = FieldHelp.LETTERS)
+.flag("helpFormat", "List the names of -O", to -> to.fieldHelp = FieldHelp.NAMES)
+.flag("helpstate", "List the states", to -> to.listsStates = true)
           .flag("hide", "No hidden partitions", to -> to.showsHidden = false)
           .value("j|jobs[=IDS]", "Only these jobs, arrays or tasks", SqueueOptions::askForJobs)
           .value("L|licenses=NAMES", "Only users of these", (to, list) -> to.licenses = list)
@@ -65,7 +69,7 @@ final class SqueueOptions {
           .value(ClusterOption.FORM, ClusterOption.HELP, (to, list) -> to.clusters = list)
           .noEffect("federation local sibling|sib", NoEffect.ONE_CLUSTER)
           .noEffect("v|verbose", NoEffect.DEBUGGING)
-          .notModelled("autocomplete= helpformat helpFormat i|iterate= ");
+          .notModelled("autocomplete= i|iterate=");
 
   static final OptionVariables<SqueueOptions> VARIABLES =
       new OptionVariables<>(
@@ -89,6 +93,7 @@ final class SqueueOptions {
   @Nullable String sort;
   @Nullable String clusters;
   @Nullable DataFormat format;
+@Nullable FieldHelp fieldHelp;
 
   /** Long names in upper case; empty for the usual ones. */
   final Set<String> states = new HashSet<>();
@@ -110,10 +115,13 @@ final class SqueueOptions {
   boolean showsStart;
   boolean listsStates;
   boolean listsSteps;
-  private boolean takesJobIds;
+  final ListingStyle style;
+private boolean takesJobIds;
+
+private SqueueOptions(ListingStyle style) { this.style = style; }
 
   static SqueueOptions read(CommandRun run) {
-    SqueueOptions options = new SqueueOptions();
+    SqueueOptions options = new SqueueOptions(new ListingStyle(run));
     VARIABLES.apply(run.name(), run.environment(), options);
     String presetLetters = options.letters;
     String presetNames = options.fieldNames;

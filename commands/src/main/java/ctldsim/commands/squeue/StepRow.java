@@ -1,4 +1,5 @@
 package ctldsim.commands.squeue;
+import ctldsim.commands.show.ListingStyle;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingLong;
@@ -14,11 +15,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** One line of {@code squeue --steps}. */
-record StepRow(String cluster, StepView view) {
+record StepRow(String cluster, ListingStyle style, StepView view) {
 
   static List<StepRow> list(String cluster, List<StepView> steps, SqueueOptions options) {
     List<StepRow> rows =
-        new ArrayList<>(Lists.transform(steps, step -> new StepRow(cluster, step)));
+        new ArrayList<>(Lists.transform(steps, step -> new StepRow(cluster, options.style, step)));
     for (SortKey key : SortKey.lastFirst(Objects.requireNonNullElse(options.sort, "P,i"))) {
       rows.sort(key.direct(by(key.letter())));
     }

@@ -1,4 +1,8 @@
 package ctldsim.common.conf;
+import com.google.common.base.Splitter;
+import java.util.Map;
+import com.google.common.collect.ImmutableMap;
+import java.util.function.Function;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
@@ -24,15 +28,18 @@ public record ExcludedNodes(
 
   /** Among the nodes of slurm.conf. */
   public static ExcludedNodes of(SlurmConf conf) {
-    return of(conf, conf.nodes(), conf.partitions());
+    return of(conf, ImmutableMap.of(), conf.nodes(), conf.partitions());
   }
 
-  /** Among the {@code nodes} and {@code partitions} that a running controller has. */
+  /** Among the {@code nodes} and {@code partitions} that a running controller has, on which scontrol has {@code changed} some of the three keys. */
   public static ExcludedNodes of(
-      SlurmConf conf, List<NodeConf> nodes, List<PartitionConf> partitions) {
+      SlurmConf conf, Map<ConfKey, String> changed, List<NodeConf> nodes, List<PartitionConf> partitions) {
+Function<ConfKey, String> value = key -> changed.getOrDefault(key, conf.text(key).orElse(""));
+Splitter commas = Splitter.on(',').trimResults().omitEmptyStrings();
+List<String> partitionNames = commas.splitToList(value.apply(ConfKey.SUSPEND_EXC_PARTS));
     ImmutableList.Builder<Pool> pools = ImmutableList.builder();
     ImmutableSet.Builder<String> always = ImmutableSet.builder();
-    String text = conf.text(ConfKey.SUSPEND_EXC_NODES).orElse("");
+    String text = value.apply(ConfKey.SUSPEND_EXC_NODES);
     int end = 0;
     for (Matcher pool = POOL.matcher(text); pool.find(); end = pool.end()) {
       pools.add(
@@ -44,12 +51,12 @@ public record ExcludedNodes(
       always.addAll(conf.resolve(HostList.expand(text.substring(end)), nodes));
     }
     partitions.stream()
-        .filter(partition -> conf.list(ConfKey.SUSPEND_EXC_PARTS).contains(partition.name()))
+        .filter(partition -> partitionNames.contains(partition.name()))
         .forEach(partition -> always.addAll(partition.nodes()));
     return new ExcludedNodes(
         always.build(),
         pools.build(),
         ImmutableSet.copyOf(
-            Lists.transform(conf.list(ConfKey.SUSPEND_EXC_STATES), Ascii::toUpperCase)));
+            commas.split(Ascii.toUpperCase(value.apply(ConfKey.SUSPEND_EXC_STATES)))));
   }
 }

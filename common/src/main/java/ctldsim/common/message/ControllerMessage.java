@@ -24,6 +24,8 @@ public sealed interface ControllerMessage {
 
     void suspend(Suspend message);
 
+void tellUser(TellUser message);
+
     void nodesCreated(NodesCreated message);
 
     void assignNode(AssignNode message);
@@ -116,6 +118,14 @@ public sealed interface ControllerMessage {
     @Override
     public void deliverTo(Receiver receiver) {
       receiver.signal(this);
+    }
+  }
+
+  /** A line for the error file of a run's batch script. */
+  record TellUser(JobRun run, String text) implements ControllerMessage {
+    @Override
+    public void deliverTo(Receiver receiver) {
+      receiver.tellUser(this);
     }
   }
 

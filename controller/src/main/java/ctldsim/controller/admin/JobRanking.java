@@ -1,4 +1,8 @@
 package ctldsim.controller.admin;
+import ctldsim.protocol.admin.RequestEditBuilder;
+import ctldsim.protocol.job.StoredOption;
+import ctldsim.protocol.admin.RequestEdit;
+import com.google.common.collect.ImmutableMap;
 
 import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
@@ -58,6 +62,21 @@ public final class JobRanking {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
     rerank(job, job.request().toBuilder().nice(nice).build(), "Nice=" + nice);
+  }
+
+  void setSiteFactor(User user, Job job, int factor) {
+    if (!permissions.isOperator(user)) {
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
+    }
+    RequestEdit edit = RequestEditBuilder.builder().words("SiteFactor=" + factor).stored(ImmutableMap.of(StoredOption.SITE_FACTOR, Integer.toString(factor))).build();
+    rerank(job, new RequestEditor(edit).withLabels(job.request()), edit.words());
+  }
+
+  void resetAccrueTime(Job job) {
+    if (!job.status().isPending()) {
+      throw new SlurmRefusal(AdminErrors.NOT_PENDING);
+    }
+    priorities.restartAge(job.status());
   }
 
   /**

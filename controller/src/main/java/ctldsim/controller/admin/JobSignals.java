@@ -1,4 +1,6 @@
 package ctldsim.controller.admin;
+import ctldsim.protocol.admin.NotifyJob;
+import ctldsim.protocol.step.JobNotice;
 
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.message.ControllerMessage;
@@ -20,7 +22,7 @@ import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.step.Step;
 import java.util.List;
 
-/** Cancels jobs and tasks of arrays, and sends signals to their processes. */
+/** Cancels jobs and tasks of arrays, and sends them signals and messages. */
 public final class JobSignals {
   private final Context context;
   private final JobEnder ender;
@@ -49,6 +51,19 @@ public final class JobSignals {
       HetOrders.applyToEach(
           request.signal() == ExitStatus.SIGKILL ? records : records.subList(0, 1),
           job -> signalStep(user, job, step, request.signal()));
+    }
+  }
+
+  public void notifyUser(User user, NotifyJob request) {
+    Job job = context.jobs().find(request.jobId()).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
+    permissions.requireOwnerOrOperator(user, job, SlurmError.INVALID_USER);
+    if (!job.status().holdsResources()) {
+      throw new SlurmRefusal(job.status().isPending() ? AdminErrors.DISABLED : AdminErrors.ALREADY_DONE);
+    }
+    if (job.request().isBatch()) {
+      context.toNodes().accept(new ControllerMessage.TellUser(job.run(), request.text()));
+    } else {
+      context.toClients().accept(new JobNotice.UserMessage(job.id(), request.text()));
     }
   }
 

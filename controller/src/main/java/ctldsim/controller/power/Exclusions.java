@@ -18,12 +18,12 @@ public final class Exclusions implements MembershipListener {
   private record Pool(BitSet nodes, int kept) {}
 
   private final Context context;
+private final PowerSettings settings;
   private final BitSet always = new BitSet();
   private final List<Pool> pools = new ArrayList<>();
   private final Set<String> states = new HashSet<>();
 
-  public Exclusions(Context context) {
-    this.context = context;
+  public Exclusions(Context context, PowerSettings settings) { this.context = context; this.settings = settings;
     regroup();
   }
 
@@ -31,10 +31,9 @@ public final class Exclusions implements MembershipListener {
   public void regroup() {
     ExcludedNodes excluded =
         ExcludedNodes.of(
-            context.conf(),
-            context.nodes().confs(),
+            context.conf(), settings.changedExclusions(), context.nodes().confs(),
             context.partitions().all().stream().map(Partition::conf).toList());
-    states.addAll(excluded.states());
+    states.clear(); states.addAll(excluded.states());
     always.clear();
     always.or(known(excluded.always()));
     pools.clear();

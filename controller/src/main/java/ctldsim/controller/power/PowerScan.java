@@ -54,7 +54,8 @@ public final class PowerScan implements JobListener {
     this.context = context;
     this.rules = new PowerRules(context, settings, fate);
     this.reboots = new RebootRules(context, settings, fate, onRebootTimeout);
-    this.exclusions = new Exclusions(context);
+    this.exclusions = new Exclusions(context, settings);
+ settings.afterEachExclusion(this::exclusionsChanged);
     this.resumeRate =
         new RateLimit(context.clock(), context.conf().number(ConfKey.RESUME_RATE), interval);
     this.suspendRate =
@@ -111,6 +112,12 @@ public final class PowerScan implements JobListener {
     context.jobs().listen(this);
     context.nodes().listenToMembership(exclusions);
     context.nodes().listen(this::nodeChanged);
+  }
+
+  private void exclusionsChanged() {
+    exclusions.regroup();
+    watched.or(context.nodes().members());
+    timer.nodeChanged();
   }
 
   private void nodeChanged(Node node) {

@@ -1,4 +1,11 @@
 package ctldsim.controller.power;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.node.SetPowerExclusion;
+import java.util.LinkedHashMap;
+import ctldsim.common.error.InputException;
+import com.google.common.collect.ImmutableMap;
+import ctldsim.common.conf.ExcludedNodes;
 
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.PartitionConf;
@@ -29,6 +36,8 @@ public final class PowerSettings implements MembershipListener {
   private final Seconds global;
   private final Map<Node, Seconds> byNode = new HashMap<>();
   private final boolean automatic;
+private final Map<ConfKey, String> changedExclusions = new LinkedHashMap<>();
+private Runnable afterExclusion = () -> {};
 
   public PowerSettings(Context context) {
     SlurmConf conf = context.conf();
@@ -79,6 +88,31 @@ public final class PowerSettings implements MembershipListener {
    */
   public boolean isAutomatic() {
     return automatic;
+  }
+
+  /** The values that scontrol has given to SuspendExcNodes, SuspendExcParts and SuspendExcStates. */
+  public ImmutableMap<ConfKey, String> changedExclusions() {
+    return ImmutableMap.copyOf(changedExclusions);
+  }
+
+  public void exclude(SetPowerExclusion request) {
+    if (request.key() == ConfKey.SUSPEND_EXC_NODES) {
+      requireHostLists(request.value());
+    }
+    changedExclusions.put(request.key(), request.value());
+    afterExclusion.run();
+  }
+
+  private void requireHostLists(String value) {
+    try {
+      ExcludedNodes.of(context.conf(), ImmutableMap.of(ConfKey.SUSPEND_EXC_NODES, value), context.nodes().confs(), List.of());
+    } catch (InputException malformed) {
+      throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
+    }
+  }
+
+  void afterEachExclusion(Runnable action) {
+    afterExclusion = action;
   }
 
   /** The timer that now runs for the node, if one can ever end. */

@@ -54,7 +54,7 @@ final class AccrueLimits {
   private final SetMultimap<Payer, Long> queues =
       MultimapBuilder.linkedHashKeys().treeSetValues().build();
 
-  /** For the jobs that a limit has kept back, when each began; unset while it has not. */
+  /** For the jobs that a limit has kept back or whose age was reset, when each began; unset while it has not. */
   private final Map<Long, Long> lateStarts;
 
   private boolean inUse;
@@ -75,6 +75,13 @@ final class AccrueLimits {
   /** Since when a job that became eligible at {@code eligible} gains age; unset if it does not. */
   long since(long jobId, long eligible) {
     return lateStarts.isEmpty() ? eligible : lateStarts.getOrDefault(jobId, eligible);
+  }
+
+  void restart(JobStatus job) {
+    long since = since(job.id(), job.eligibleTime());
+    if (since != Clock.UNSET && since < context.now()) {
+      lateStarts.put(job.id(), context.now());
+    }
   }
 
   void databaseChanged(AccountingChanged change) {

@@ -97,7 +97,9 @@ public final class FairShare {
     return follow(key).factor();
   }
 
-  /** An association's part of its siblings' shares; without Fair Tree, of the cluster's. */
+  public long levelShares(Association association) { return tree.above(association).map(tree::sharesIn).orElse(association.shares()); }
+
+/** An association's part of its siblings' shares; without Fair Tree, of the cluster's. */
   public double normalizedShares(Association association) {
     if (usesFairTree) {
       return tree.shareAmongRivals(association);

@@ -1,4 +1,7 @@
 package ctldsim.controller.priority;
+import ctldsim.protocol.job.StoredOption;
+import ctldsim.protocol.job.JobRequest;
+import com.google.common.primitives.Ints;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -102,7 +105,11 @@ final class Multifactor {
       factors.put(factor, steadyValue(factor, job, partition));
     }
     return new Factors(
-        weights, Maps.immutableEnumMap(factors), tres(job, partition), job.request().nice());
+        weights, Maps.immutableEnumMap(factors), tres(job, partition), deduction(job.request())); }
+
+  /** The nice value less the site factor. */
+  static int deduction(JobRequest request) {
+    return Ints.saturatedCast(request.nice() - request.submission().number(StoredOption.SITE_FACTOR));
   }
 
   private double steadyValue(Factor factor, JobStatus job, Partition partition) {

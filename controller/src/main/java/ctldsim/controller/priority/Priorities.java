@@ -127,6 +127,12 @@ public final class Priorities {
     return accrueLimits.since(jobId, eligible);
   }
 
+  /** Lets a job that gains age begin anew. Its priority follows at the end of the period. */
+  public void restartAge(JobStatus job) {
+    accrueLimits.restart(job);
+    wake();
+  }
+
   public boolean isMultifactor() {
     return !basic;
   }
@@ -148,7 +154,7 @@ public final class Priorities {
       return ImmutableLongArray.of(known > 0 ? known : nextInLine(request));
     }
     if (weights.areAllZero()) {
-      return ImmutableLongArray.of(Math.max(1, -(long) request.nice()));
+      return ImmutableLongArray.of(Math.max(1, -(long) Multifactor.deduction(request)));
     }
     return request.qosChoices().isEmpty() ? factorsFor(job).update(multifactor) : inEachQos(job);
   }

@@ -46,7 +46,7 @@ final class ShareTree {
   }
 
   /** sshare asks for this once for each of the account's users. */
-  private long sharesIn(Association account) {
+  long sharesIn(Association account) {
     long version = database.growth().version();
     Total total = totals.get(account.key());
     if (total == null || total.version() != version) {

@@ -1,4 +1,6 @@
 package ctldsim.controller.rpc;
+import ctldsim.protocol.node.SetPowerExclusion;
+import ctldsim.controller.power.PowerSettings;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
@@ -26,7 +28,8 @@ final class ConfigHandler {
   private final Context context;
   private final Licenses licenses;
   private final Privileges privileges;
-  private final Runnable reconfigure;
+  private final PowerSettings power;
+private final Runnable reconfigure;
   private final long bootTime;
 
   /** What scontrol has set since the start, by the keys of {@code scontrol show config}. */
@@ -37,7 +40,7 @@ final class ConfigHandler {
     this.licenses = parts.licenses();
     this.privileges = parts.privileges();
     this.reconfigure = parts.reconfigure();
-    this.bootTime = context.now();
+    this.power = parts.power(); this.bootTime = context.now();
   }
 
   void addTo(RequestTable table) {
@@ -45,6 +48,7 @@ final class ConfigHandler {
     table.on(ListSettings.class, (caller, request) -> settings());
     table.on(ListLicenses.class, (caller, request) -> licenses.all());
     table.on(SetLogging.class, this::setLogging);
+table.onOrder(SetPowerExclusion.class, this::exclude);
     table.on(
         Reconfigure.class,
         AdminAccess.onlyFor(privileges::isAdministrator, request -> reconfigure.run()));
@@ -55,14 +59,23 @@ final class ConfigHandler {
     settings.put("BOOT_TIME", SlurmTime.moment(bootTime));
     settings.put("NEXT_JOB_ID", Long.toString(context.jobs().nextId()));
     settings.putAll(logSettings);
+power.changedExclusions().forEach((key, value) -> settings.put(key.spelling(), value.isEmpty() ? "(null)" : value));
     return ImmutableMap.copyOf(settings);
   }
 
-  /** The simulated log has one level and no flags, so a level is only stored and shown. */
-  private Done setLogging(User caller, SetLogging request) {
+  private void exclude(User caller, SetPowerExclusion request) {
+    requireAdministrator(caller);
+    power.exclude(request);
+  }
+
+  private void requireAdministrator(User caller) {
     if (!privileges.isAdministrator(caller)) {
       throw new SlurmRefusal(PERMISSION_DENIED);
     }
+  }
+
+  /** The simulated log has one level and no flags, so a level is only stored and shown. */
+  private Done setLogging(User caller, SetLogging request) { requireAdministrator(caller);
     switch (request.target()) {
       case DEBUG_LEVEL -> logSettings.put("SlurmctldDebug", request.value());
       case SCHEDULER_LOG_LEVEL -> {

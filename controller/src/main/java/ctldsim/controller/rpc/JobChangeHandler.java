@@ -1,4 +1,7 @@
 package ctldsim.controller.rpc;
+import ctldsim.protocol.admin.UpdateSteps;
+import ctldsim.controller.admin.StepUpdater;
+import ctldsim.protocol.admin.NotifyJob;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
@@ -39,6 +42,7 @@ final class JobChangeHandler {
   private final JobUpdater updater;
   private final ScreenedChanges screened;
   private final JobSignals signals;
+private final StepUpdater steps;
   private final LimitsAfterUpdate limits;
 
   JobChangeHandler(ControllerParts parts) {
@@ -55,7 +59,7 @@ final class JobChangeHandler {
     suspensions = new JobSuspensions(context, parts.suspender(), permissions);
     limits = new LimitsAfterUpdate(context, parts.accounting().qosFlags(), parts.queue());
     signals = new JobSignals(context, parts.ender(), parts.arrays(), parts.steps(), permissions);
-  }
+steps = new StepUpdater(context, parts.steps(), permissions); }
 
   void addTo(RequestTable table) {
     table.on(
@@ -96,6 +100,8 @@ final class JobChangeHandler {
                 job -> suspensions.resume(caller, job)));
     table.on(UpdateJobs.class, this::update);
     table.on(SignalJobs.class, this::signal);
+table.onOrder(NotifyJob.class, signals::notifyUser);
+table.onOrder(UpdateSteps.class, steps::update);
   }
 
   private ImmutableList<TaskOutcome> update(User caller, UpdateJobs request) {

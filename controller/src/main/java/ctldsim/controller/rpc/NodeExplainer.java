@@ -63,7 +63,7 @@ final class NodeExplainer {
     if (!power.isAutomatic()) {
       return NodePower.Exemption.NONE;
     }
-    Exclusions exclusions = new Exclusions(context);
+    Exclusions exclusions = new Exclusions(context, power);
     if (exclusions.keepsByState(node)) {
       return NodePower.Exemption.BY_STATE;
     }

@@ -65,7 +65,7 @@ final class PriorityHandler {
           job.status(),
           partition,
           (double) job.priority(),
-          factors.nice(),
+          job.request().nice(),
           ImmutableMap.of(),
           ImmutableMap.of());
     }
@@ -74,7 +74,7 @@ final class PriorityHandler {
         job.status(),
         partition,
         factors.sum(),
-        factors.nice(),
+        job.request().nice(),
         Maps.toMap(
             factors.factors().keySet(),
             factor -> new PriorityView.Part(factors.of(factor), factors.weighted(factor))),

@@ -1,4 +1,6 @@
 package ctldsim.controller.rpc;
+import ctldsim.protocol.Done;
+import java.util.function.BiConsumer;
 
 import static java.util.Objects.requireNonNull;
 
@@ -46,6 +48,11 @@ public final class RequestTable implements Slurmctld {
 
   <R, Q extends SlurmRequest<R>> void on(Class<Q> kind, BiFunction<User, Q, R> handler) {
     handlers.put(kind, (caller, request) -> handler.apply(caller, kind.cast(request)));
+  }
+
+  /** The same for a request whose only answer is that it was not refused. */
+  <Q extends SlurmRequest<Done>> void onOrder(Class<Q> kind, BiConsumer<User, Q> handler) {
+    on(kind, (caller, request) -> { handler.accept(caller, request); return Done.DONE; });
   }
 
   @Override

@@ -1,4 +1,9 @@
 package ctldsim.controller.rpc;
+import ctldsim.protocol.accounting.ListLimitUse;
+import ctldsim.controller.accounting.LimitUseReport;
+import ctldsim.protocol.job.JobStatus;
+import ctldsim.controller.state.Context;
+import ctldsim.common.kernel.Clock;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
@@ -20,17 +25,17 @@ import ctldsim.protocol.accounting.ShareViewBuilder;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Answers sshare. */
+/** Answers sshare and {@code scontrol show assoc_mgr}. */
 final class ShareHandler {
-  private final AccountingPolicy accounting;
+  private final Context context;
+private final AccountingPolicy accounting;
   private final AccountingDatabase database;
   private final Priorities priorities;
   private final TresCatalog catalog;
   private final PrivateData privateData;
 
   ShareHandler(ControllerParts parts) {
-    this.privateData = new PrivateData(parts);
-    this.accounting = parts.accounting();
+    this.context = parts.context(); this.privateData = new PrivateData(parts); this.accounting = parts.accounting();
     this.database = parts.database();
     this.priorities = parts.priorities();
     this.catalog = parts.tresCatalog();
@@ -38,6 +43,12 @@ final class ShareHandler {
 
   void addTo(RequestTable table) {
     table.on(ListShares.class, this::list);
+    table.on(ListLimitUse.class, (caller, request) -> new LimitUseReport(context, database, catalog, this::accrues).answer(request));
+  }
+
+  private boolean accrues(JobStatus job) {
+    long since = priorities.accrueTime(job.id(), job.eligibleTime());
+    return since != Clock.UNSET && since <= context.now();
   }
 
   private ListShares.Answer list(User caller, ListShares request) {
@@ -66,7 +77,7 @@ final class ShareHandler {
         .cluster(database.clusterName())
         .association(association)
         .normalizedShares(fairShare.normalizedShares(association))
-        .usage(usage.billed())
+        .levelShares(fairShare.levelShares(association)).usage(usage.billed())
         .normalizedUsage(
             fairShare.hasRanked(key)
                 ? OptionalDouble.of(standing.normalizedUsage())

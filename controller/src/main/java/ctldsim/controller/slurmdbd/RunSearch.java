@@ -1,4 +1,5 @@
 package ctldsim.controller.slurmdbd;
+import ctldsim.protocol.job.StoredOption;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
@@ -95,7 +96,7 @@ record RunSearch(String cluster, RunQuery query) {
     return QueryLists.allowUser(query.users(), request.user())
         && QueryLists.allowUser(query.groups(), request.user())
         && QueryLists.allow(query.accounts(), request.account())
-        && QueryLists.allow(query.names(), request.name())
+        && QueryLists.allow(query.names(), request.name()) && QueryLists.allow(query.wckeys(), request.submission().text(StoredOption.WCKEY))
         && query.features().stream()
             .allMatch(Strings.nullToEmpty(request.resources().constraint())::contains);
   }

@@ -147,6 +147,12 @@ public final class Steps {
     }
   }
 
+  public void setTimeLimit(Step step, long seconds) {
+    Step changed = step.withTimeLimit(seconds);
+    stepsOf(step.jobId()).add(changed);
+    watchTimeLimit(changed);
+  }
+
   private JobSteps stepsOf(long jobId) {
     JobSteps steps = byJob.get(jobId);
     return steps != null ? steps : new JobSteps();

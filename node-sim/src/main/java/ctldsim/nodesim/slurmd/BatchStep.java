@@ -61,6 +61,10 @@ final class BatchStep implements Batch {
     step.startOn(share, 0);
   }
 
+  void tellUser(String text) {
+    step.printError(text);
+  }
+
   private record Reporter(JobShare share, Input stdin, Output stdout, Output stderr)
       implements TaskListener {
     @Override

@@ -182,6 +182,13 @@ public final class Jobs {
     }
   }
 
+  public void tellUser(ControllerMessage.TellUser message) {
+    RunningJob job = find(message.run());
+    if (job != null) {
+      job.tellUser(message.text());
+    }
+  }
+
   public RunningProcess launchStep(StepLaunch launch, StepListener listener) {
     StepStarter starter = new StepStarter(world, launch, listener);
     world.loop().post(() -> starter.start(find(launch.run()), slurmds));

@@ -151,6 +151,12 @@ final class RunningJob {
     }
   }
 
+  void tellUser(String text) {
+    if (batch instanceof BatchStep script && shares.get(0).slurmd.answers()) {
+      script.tellUser(text);
+    }
+  }
+
   void signalEverything(int signal) {
     signal(
         new ControllerMessage.Signal(

@@ -264,6 +264,11 @@ final class RunningStep {
     }
   }
 
+  /** Writes as slurmstepd does, to the standard error of the first task. */
+  void printError(String text) {
+    tasks.stream().findFirst().ifPresent(task -> task.stderr.line(stamped("error: " + text)));
+  }
+
   String stamped(String message) {
     return "[" + now() + ".000] " + message;
   }

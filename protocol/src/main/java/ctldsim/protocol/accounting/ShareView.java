@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
  * One association's shares and usage. Each map has every tracked TRES.
  *
  * @param normalizedShares its part of its siblings' shares; without Fair Tree, of the cluster's
+ * @param levelShares those of it and its siblings together
  * @param usage billing times seconds, after decay
  * @param normalizedUsage its part of the cluster's usage; absent until a period has ended for it
  * @param level under Fair Tree, its shares over its usage among its siblings; absent for root
@@ -19,7 +20,7 @@ public record ShareView(
     long id,
     String cluster,
     Association association,
-    double normalizedShares,
+    double normalizedShares, long levelShares,
     double usage,
     OptionalDouble normalizedUsage,
     double effectiveUsage,

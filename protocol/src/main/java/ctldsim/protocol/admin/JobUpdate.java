@@ -17,5 +17,5 @@ public record JobUpdate(
     @Nullable Long endTime,
     @Nullable Long deadline,
     @Nullable Long priority,
-    @Nullable Integer nice,
+    @Nullable Integer nice, @Nullable Integer siteFactor, boolean resetsAccrueTime,
     @Nullable Integer throttle) {}

@@ -32,7 +32,9 @@ public enum StoredOption {
   QOS,
   /** 1 or 0. */
   REBOOT,
-  /** The pattern, as it was typed. */
+  /** What an administrator has added to its priority. */
+SITE_FACTOR,
+/** The pattern, as it was typed. */
   STDIN,
 
   TASKS_PER_GPU,

@@ -29,6 +29,11 @@ public record Step(
   /** What PrologFlags=Contain keeps on every node of a job. */
   public static final int EXTERN = -2;
 
+  public Step withTimeLimit(long seconds) {
+    StepRequest limited = StepRequestBuilder.builder(request).timeLimit(seconds).build();
+    return new Step(id, limited, partition, startTime, suspendedBefore, distribution, shares, tres);
+  }
+
   public long jobId() {
     return request.run().jobId();
   }

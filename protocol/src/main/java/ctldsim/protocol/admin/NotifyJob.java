@@ -1,0 +1,6 @@
+package ctldsim.protocol.admin;
+import ctldsim.protocol.SlurmRequest;
+import ctldsim.protocol.Done;
+
+/** {@code scontrol notify}: a line for the user of a running job. */
+public record NotifyJob(long jobId, String text) implements SlurmRequest<Done> {}
