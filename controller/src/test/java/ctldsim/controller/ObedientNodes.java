@@ -69,8 +69,8 @@ final class ObedientNodes implements ControllerMessage.Receiver {
   @Override
   public void suspend(ControllerMessage.Suspend message) {}
 
-@Override
-public void tellUser(ControllerMessage.TellUser message) {}
+  @Override
+  public void tellUser(ControllerMessage.TellUser message) {}
 
   @Override
   public void nodesCreated(ControllerMessage.NodesCreated message) {}

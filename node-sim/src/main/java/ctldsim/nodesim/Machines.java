@@ -207,10 +207,13 @@ public final class Machines implements ControllerMessage.Receiver, Hosts {
 
   @Override
   public void suspend(ControllerMessage.Suspend message) {
-    jobs.suspend(message); }
+    jobs.suspend(message);
+  }
 
-@Override
-public void tellUser(ControllerMessage.TellUser message) { jobs.tellUser(message); }
+  @Override
+  public void tellUser(ControllerMessage.TellUser message) {
+    jobs.tellUser(message);
+  }
 
   @Override
   public void nodesCreated(ControllerMessage.NodesCreated message) {

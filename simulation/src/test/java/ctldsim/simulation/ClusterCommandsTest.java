@@ -20,15 +20,13 @@ class ClusterCommandsTest {
       strings = {
         "sinfo -O Port",
         "sinfo --iterate=5",
-        "SLURM_TIME_FORMAT=relative scontrol show node",
         "scontrol show config --json",
         "scontrol setdebug debug nodes=n1",
         "scontrol setdebugflags +Power nodes=n1",
         "scontrol create NodeName=x1 State=EXTERNAL",
         "scontrol create NodeName=x1 State=FUTURE TRESWeights=CPU=1",
         "scontrol update NodeName=n1 CpuBind=core,verbose",
-        "scontrol update PartitionName=p AllocNodes=n1",
-        "scontrol update SuspendExcNodes=n1"
+        "scontrol update PartitionName=p AllocNodes=n1"
       })
   void whatIsNotModelledIsNeverIgnored(String command) {
     assertThatThrownBy(() -> cluster.run(command)).isInstanceOf(NotModelledException.class);

@@ -41,7 +41,8 @@ public final class OptionVariables<S> {
   @CanIgnoreReturnValue
   public OptionVariables<S> ofListings() {
     return readElsewhere("SLURM_JSON SLURM_YAML", "compact or pretty")
-        .readElsewhere("SLURM_BITSTR_LEN", "the longest list of an array's indices; 0 for any").readElsewhere("SLURM_TIME_FORMAT", "standard, relative, or a format of strftime");
+        .readElsewhere("SLURM_BITSTR_LEN", "the longest list of an array's indices; 0 for any")
+        .readElsewhere("SLURM_TIME_FORMAT", "standard, relative, or a format of strftime");
   }
 
   /** Lets a value such as 0 or false leave an option with no argument off. */

@@ -1,7 +1,8 @@
 package ctldsim.commands.layout;
+
 import com.google.common.base.Strings;
-import ctldsim.common.process.Output;
 import com.google.common.collect.Lists;
+import ctldsim.common.process.Output;
 import java.util.List;
 
 /** What {@code --helpformat} and {@code --helpFormat} list of a table's fields. */
@@ -18,7 +19,10 @@ public enum FieldHelp {
   }
 
   public void print(FieldTable<?> fields, Output out) {
-    List<String> words = this == LETTERS ? Lists.transform(fields.letters(), letter -> "%" + letter) : fields.names();
+    List<String> words =
+        this == LETTERS
+            ? Lists.transform(fields.letters(), letter -> "%" + letter)
+            : fields.names();
     for (List<String> line : Lists.partition(words, perLine)) {
       out.line(String.join("", Lists.transform(line, word -> Strings.padEnd(word, width, ' '))));
     }

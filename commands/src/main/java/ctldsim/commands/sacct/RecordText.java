@@ -47,7 +47,9 @@ final class RecordText {
         : name;
   }
 
-  static String orStepStart(RecordRow row, long ofJob) { RecordedStep step = row.step(); return row.query().style().moment(step == null ? ofJob : step.step().startTime());
+  static String orStepStart(RecordRow row, long ofJob) {
+    RecordedStep step = row.step();
+    return row.query().style().moment(step == null ? ofJob : step.step().startTime());
   }
 
   static String limit(RecordRow row, LongFunction<String> finite) {

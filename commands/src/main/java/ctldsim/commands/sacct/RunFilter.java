@@ -86,9 +86,11 @@ final class RunFilter {
     query.qos(plus(query.qos(), list));
   }
 
-  void wckeys(String list) { query.wckeys(plus(query.wckeys(), list)); }
+  void wckeys(String list) {
+    query.wckeys(plus(query.wckeys(), list));
+  }
 
-void constraints(String list) {
+  void constraints(String list) {
     query.features(plus(query.features(), list));
   }
 

@@ -1,5 +1,4 @@
 package ctldsim.commands.sacct;
-import ctldsim.commands.show.ListingStyle;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
@@ -14,6 +13,7 @@ import ctldsim.commands.json.DataFormat;
 import ctldsim.commands.json.DataMap;
 import ctldsim.commands.report.Columns;
 import ctldsim.commands.report.KnownQos;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.commands.show.Words;
 import ctldsim.common.error.Notice;
 import ctldsim.protocol.accounting.AccountingStorage;
@@ -73,9 +73,18 @@ public final class Sacct implements Command {
         .filter(word -> PendingReason.parse(word).isEmpty())
         .map(word -> Notice.note("sacct --reason: " + word + " is not a reason that is modelled"))
         .forEach(run.cluster()::notice);
-    Query query = new Query(options, new ListingStyle(run), run.cluster().config().slurm(), asked.window(), run.now());
-    if (options.storedText != null) { options.storedText.print(run, query, asked); return; }
-List<RunView> runs = slurmdbd.handle(run.user(), new DbdRequest.ListRuns(asked));
+    Query query =
+        new Query(
+            options,
+            new ListingStyle(run),
+            run.cluster().config().slurm(),
+            asked.window(),
+            run.now());
+    if (options.storedText != null) {
+      options.storedText.print(run, query, asked);
+      return;
+    }
+    List<RunView> runs = slurmdbd.handle(run.user(), new DbdRequest.ListRuns(asked));
     DataFormat format = options.dataFormat;
     if (format == null) {
       new ReportColumns(options).print(rows(runs, asked, query), run.stdout());

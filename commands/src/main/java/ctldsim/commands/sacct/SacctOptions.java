@@ -48,9 +48,15 @@ final class SacctOptions {
               "x|associations=IDS",
               "Only these associations",
               (to, list) -> to.filter.associations(list))
-          .flag("B|batch-script", "With -j, the scripts, if AccountingStoreFlags has job_script", to -> to.ask(StoredText.SCRIPT))
-.flag("env-vars", "With -j, the variables, if AccountingStoreFlags has job_env", to -> to.ask(StoredText.VARIABLES))
-.flag("b|brief", "Only the id, the state and the exit code", to -> to.preset = BRIEF)
+          .flag(
+              "B|batch-script",
+              "With -j, the scripts, if AccountingStoreFlags has job_script",
+              to -> to.ask(StoredText.SCRIPT))
+          .flag(
+              "env-vars",
+              "With -j, the variables, if AccountingStoreFlags has job_env",
+              to -> to.ask(StoredText.VARIABLES))
+          .flag("b|brief", "Only the id, the state and the exit code", to -> to.preset = BRIEF)
           .value(
               "M|clusters|cluster=NAMES",
               "Only the jobs of these clusters",
@@ -129,8 +135,12 @@ final class SacctOptions {
           .flag("T|truncate", "Cut start and end to the window", to -> to.truncates = true)
           .value("units=K|M|G|T|P", "Print memory in this unit", SacctOptions::setUnit)
           .value("u|user|uid=NAMES", "Only these users", (to, list) -> to.filter.users(list))
-          .value("W|wckeys=KEYS", "Only jobs with one of these WCKeys", (to, list) -> to.filter.wckeys(list))
-.value("whole-hetjob[=yes|no]",
+          .value(
+              "W|wckeys=KEYS",
+              "Only jobs with one of these WCKeys",
+              (to, list) -> to.filter.wckeys(list))
+          .value(
+              "whole-hetjob[=yes|no]",
               "With any component of a heterogeneous job all others, or with the first none",
               (to, answer) -> to.filter.wholeHetJobs(saysYes(answer)))
           .noEffect("federation local", NoEffect.ONE_CLUSTER)
@@ -152,7 +162,7 @@ final class SacctOptions {
   boolean truncates;
   @Nullable DataFormat dataFormat;
   @Nullable StoredText storedText;
-boolean listsFields;
+  boolean listsFields;
   boolean listsStates;
   private final List<String> fields = new ArrayList<>();
   private List<String> usual = Words.of(USUAL);

@@ -1,5 +1,5 @@
 package ctldsim.commands.sacctmgr;
-import ctldsim.common.process.Input;
+
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -36,8 +36,7 @@ public final class Sacctmgr implements Command {
   private static final Keyword VERSION = new Keyword("vers[ion]");
   private static final Keyword PING = new Keyword("pin[g]");
   private static final Keyword INTERACTIVE = new Keyword("exit|quit|quie[t]|verb[ose]");
-  private static final Keyword NOT_MODELLED =
-      new Keyword("arc[hive]|shut[down]");
+  private static final Keyword NOT_MODELLED = new Keyword("arc[hive]|shut[down]");
 
   private static final String READ_ONLY = "Can't run this command in readonly mode.";
 
@@ -94,7 +93,9 @@ public final class Sacctmgr implements Command {
     }
     if (PING.matches(command)) {
       ping(run, settings);
-    } else if (Housekeeping.isAskedBy(command)) { run.exit(Housekeeping.carryOut(run, words)); } else if (DUMP.matches(command) || LOAD.matches(command)) {
+    } else if (Housekeeping.isAskedBy(command)) {
+      run.exit(Housekeeping.carryOut(run, words));
+    } else if (DUMP.matches(command) || LOAD.matches(command)) {
       run.exit(transfer(run, settings, words));
     } else {
       run.exit(INTERACTIVE.matches(command) ? 0 : carryOut(run, settings, words));
@@ -279,8 +280,11 @@ Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb));
                 new ManualTable.Row(HELP.names(), Support.MODELLED, "As --help"),
                 new ManualTable.Row(VERSION.names(), Support.MODELLED, "As --version"),
                 new ManualTable.Row(PING.names(), Support.MODELLED, "Say that slurmdbd is up"),
-                new ManualTable.Row("clear, reconfigure, rollup", Support.NO_EFFECT, "slurmdbd has nothing to keep up"),
-new ManualTable.Row(INTERACTIVE.names(), Support.NO_EFFECT, ""),
+                new ManualTable.Row(
+                    "clear, reconfigure, rollup",
+                    Support.NO_EFFECT,
+                    "slurmdbd has nothing to keep up"),
+                new ManualTable.Row(INTERACTIVE.names(), Support.NO_EFFECT, ""),
                 new ManualTable.Row(NOT_MODELLED.names(), Support.NOT_MODELLED, "")));
     return ImmutableList.of(OPTIONS.manual(), verbs, EntityFields.manual());
   }

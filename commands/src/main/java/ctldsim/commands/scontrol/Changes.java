@@ -1,7 +1,6 @@
 package ctldsim.commands.scontrol;
 
 import ctldsim.commands.CommandFailure;
-import ctldsim.common.error.NotModelledException;
 import java.util.List;
 import java.util.Optional;
 

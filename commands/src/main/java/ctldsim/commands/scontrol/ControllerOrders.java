@@ -9,7 +9,6 @@ import ctldsim.commands.CommandRun;
 import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataMap;
 import ctldsim.common.conf.HelpersConf;
-import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.Output;
 import ctldsim.protocol.ListSettings;
 import ctldsim.protocol.Reconfigure;

@@ -34,8 +34,8 @@ final class JobKeys {
   private static final String TIME_LIMIT = "TimeL[imit]";
   private static final String JOB_ID = "Job[Id]";
   private static final String RESET_ACCRUE_TIME = "Rese[tAccrueTime]";
-private static final int LARGEST_SITE_FACTOR = Integer.MAX_VALUE - 2;
-private static final String USER_ID = "Use[rID]";
+  private static final int LARGEST_SITE_FACTOR = Integer.MAX_VALUE - 2;
+  private static final String USER_ID = "Use[rID]";
   private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
 
   static final Keywords<Key> KEYS =
@@ -73,8 +73,12 @@ private static final String USER_ID = "Use[rID]";
               "What is taken off its priority; 100 without a value",
               (draft, setting) -> draft.update.nice(leadingNumber(setting)))
           .add("SiteF[actor]", "What an administrator adds to its priority", JobKeys::setSiteFactor)
-          .add(RESET_ACCRUE_TIME, "Without a value: its age counts from now", (draft, setting) -> draft.update.resetsAccrueTime(true))
-          .add("ArrayTaskT[hrottle]",
+          .add(
+              RESET_ACCRUE_TIME,
+              "Without a value: its age counts from now",
+              (draft, setting) -> draft.update.resetsAccrueTime(true))
+          .add(
+              "ArrayTaskT[hrottle]",
               "How many tasks may run at once; 0 for any number",
               JobKeys::setThrottle)
           .add(
@@ -209,8 +213,11 @@ private static final String USER_ID = "Use[rID]";
     if (Keywords.matches("Ni[ce]", word)) {
       return new KeyValueWord(word, word, 0, "100");
     }
-    if (Keywords.matches(RESET_ACCRUE_TIME, word)) { return new KeyValueWord(word, word, 0, ""); }
-if (!rest.hasNext()) { throw CommandFailure.plain(1, "Invalid input: " + word + "\nRequest aborted");
+    if (Keywords.matches(RESET_ACCRUE_TIME, word)) {
+      return new KeyValueWord(word, word, 0, "");
+    }
+    if (!rest.hasNext()) {
+      throw CommandFailure.plain(1, "Invalid input: " + word + "\nRequest aborted");
     }
     String value = rest.next();
     return new KeyValueWord(word + "=" + value, word, 0, value);
@@ -298,7 +305,8 @@ if (!rest.hasNext()) { throw CommandFailure.plain(1, "Invalid input: " + word + 
     Matcher number = Pattern.compile("[+-]?\\d{1,18}").matcher(setting.value());
     long factor = number.lookingAt() ? Long.parseLong(number.group()) : 0;
     if (Math.abs(factor) > LARGEST_SITE_FACTOR) {
-      throw CommandFailure.error("SiteFactor value out of range (+/- " + LARGEST_SITE_FACTOR + "). Value ignored");
+      throw CommandFailure.error(
+          "SiteFactor value out of range (+/- " + LARGEST_SITE_FACTOR + "). Value ignored");
     }
     draft.update.siteFactor((int) factor);
   }

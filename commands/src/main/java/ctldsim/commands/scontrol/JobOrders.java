@@ -1,5 +1,4 @@
 package ctldsim.commands.scontrol;
-import ctldsim.protocol.admin.NotifyJob;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
@@ -12,6 +11,7 @@ import ctldsim.protocol.admin.ChangeJobs;
 import ctldsim.protocol.admin.HoldJobs;
 import ctldsim.protocol.admin.JobUpdate;
 import ctldsim.protocol.admin.MoveJobsToTop;
+import ctldsim.protocol.admin.NotifyJob;
 import ctldsim.protocol.admin.ReleaseJobs;
 import ctldsim.protocol.admin.RequeueJobs;
 import ctldsim.protocol.admin.UpdateJobs;
@@ -32,7 +32,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** hold, uhold, release, requeue, requeuehold, suspend, resume, top, notify, and the update of jobs. */
+/**
+ * hold, uhold, release, requeue, requeuehold, suspend, resume, top, notify, and the update of jobs.
+ */
 final class JobOrders {
   private static final Pattern BY_NAME = Pattern.compile("(?i)(?:job)?name=(.*)");
   private static final Pattern SPECIAL_EXIT = Pattern.compile("(?i)state=(specialexit|se).*");
@@ -130,7 +132,11 @@ final class JobOrders {
   static void notifyUser(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 2, Integer.MAX_VALUE);
     String lead = "job notify failure: ";
-    JobRef job = JobRef.parseJob(words.get(1)).orElseThrow(() -> CommandFailure.plain(1, "Invalid job_id " + words.get(1) + lead + "No error"));
+    JobRef job =
+        JobRef.parseJob(words.get(1))
+            .orElseThrow(
+                () ->
+                    CommandFailure.plain(1, "Invalid job_id " + words.get(1) + lead + "No error"));
     String text = String.join(" ", words.subList(2, words.size()));
     session.connect(lead, controller -> controller.ask(new NotifyJob(job.id(), text)));
   }

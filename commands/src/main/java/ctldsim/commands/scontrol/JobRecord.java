@@ -1,11 +1,11 @@
 package ctldsim.commands.scontrol;
-import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 import static java.util.Objects.requireNonNullElse;
 
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.commands.show.TresText;
 import ctldsim.commands.stored.CpuFrequency;
 import ctldsim.commands.stored.MailEvent;
@@ -40,7 +40,8 @@ final class JobRecord {
   private final ResourceRequest resources;
   private final List<String> lines = new ArrayList<>();
 
-  JobRecord(JobView job, ListingStyle style) { this.style = style;
+  JobRecord(JobView job, ListingStyle style) {
+    this.style = style;
     this.job = job;
     this.status = job.status();
     this.request = status.request();

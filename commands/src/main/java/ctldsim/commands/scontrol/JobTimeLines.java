@@ -1,6 +1,6 @@
 package ctldsim.commands.scontrol;
-import ctldsim.commands.show.ListingStyle;
 
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.protocol.job.Allocation;
@@ -32,7 +32,10 @@ final class JobTimeLines {
                 ? "N/A"
                 : SlurmTime.padded(request.timeMin().getAsLong())));
     lines.add(
-        "SubmitTime=" + style.moment(status.submitTime()) + " EligibleTime=" + style.moment(times.eligible()));
+        "SubmitTime="
+            + style.moment(status.submitTime())
+            + " EligibleTime="
+            + style.moment(times.eligible()));
     lines.add("AccrueTime=" + style.moment(times.accrue()));
     if (status.resizeTime() != Clock.UNSET) {
       lines.add("ResizeTime=" + style.moment(status.resizeTime()));
@@ -49,7 +52,9 @@ final class JobTimeLines {
           "PreemptEligibleTime="
               + style.moment(times.preemptable().getAsLong())
               + " PreemptTime="
-              + (status.preemptTime() == Clock.UNSET ? "None" : style.moment(status.preemptTime())));
+              + (status.preemptTime() == Clock.UNSET
+                  ? "None"
+                  : style.moment(status.preemptTime())));
     }
     Allocation allocation = status.allocation();
     boolean backfilled = allocation != null && allocation.source() == Allocation.Source.BACKFILL;

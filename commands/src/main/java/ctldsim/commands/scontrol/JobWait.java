@@ -1,12 +1,13 @@
 package ctldsim.commands.scontrol;
-import ctldsim.common.conf.SlurmConf;
-import java.util.List;
-import ctldsim.protocol.job.JobStatus;
-import ctldsim.protocol.job.JobRef;
-import ctldsim.protocol.job.FindJobs;
-import ctldsim.common.conf.ConfKey;
-import ctldsim.commands.CommandRun;
+
 import ctldsim.commands.CommandFailure;
+import ctldsim.commands.CommandRun;
+import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.SlurmConf;
+import ctldsim.protocol.job.FindJobs;
+import ctldsim.protocol.job.JobRef;
+import ctldsim.protocol.job.JobStatus;
+import java.util.List;
 
 /** {@code scontrol wait_job}: waits until a job's nodes are up and prepared. */
 final class JobWait {
@@ -24,19 +25,27 @@ final class JobWait {
     SlurmConf conf = run.cluster().config().slurm();
     this.run = run;
     this.jobId = jobId;
-    this.deadline = run.now() + ROUNDS * (conf.seconds(ConfKey.SUSPEND_TIMEOUT) + conf.seconds(ConfKey.RESUME_TIMEOUT));
+    this.deadline =
+        run.now()
+            + ROUNDS
+                * (conf.seconds(ConfKey.SUSPEND_TIMEOUT) + conf.seconds(ConfKey.RESUME_TIMEOUT));
   }
 
   static void begin(ScontrolRun session, List<String> words) {
     ScontrolRun.requireArguments(words, 1, 1);
-    JobRef job = JobRef.parseJob(words.get(1)).orElseThrow(() -> CommandFailure.plain(1, "Invalid job_id " + words.get(1)));
+    JobRef job =
+        JobRef.parseJob(words.get(1))
+            .orElseThrow(() -> CommandFailure.plain(1, "Invalid job_id " + words.get(1)));
     session.keepRunning();
     new JobWait(session.run, job.id()).poll();
   }
 
   private void poll() {
     run.connect(
-        controller -> controller.ask(FindJobs.of(List.of(jobId))).stream().findFirst().ifPresentOrElse(job -> judge(job.status()), this::giveUp),
+        controller ->
+            controller.ask(FindJobs.of(List.of(jobId))).stream()
+                .findFirst()
+                .ifPresentOrElse(job -> judge(job.status()), this::giveUp),
         refusal -> giveUp());
   }
 

@@ -1,12 +1,13 @@
 package ctldsim.commands.scontrol;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.util.Locale;
-import java.util.List;
-import ctldsim.protocol.accounting.Limits;
-import ctldsim.protocol.accounting.LimitUse;
+
 import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.LimitUse;
+import ctldsim.protocol.accounting.Limits;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The parts of a record of {@code scontrol show assoc_mgr} that set limits beside their use. */
 record LimitLines(Limits limits, LimitUse use) {
@@ -30,12 +31,18 @@ record LimitLines(Limits limits, LimitUse use) {
   }
 
   String groupJobs() {
-    return counted("GrpJobs", Limit.GRP_JOBS, use.running()) + " " + counted("GrpJobsAccrue", Limit.GRP_JOBS_ACCRUE, use.accruing());
+    return counted("GrpJobs", Limit.GRP_JOBS, use.running())
+        + " "
+        + counted("GrpJobsAccrue", Limit.GRP_JOBS_ACCRUE, use.accruing());
   }
 
   String groupSubmitAndWall() {
     return counted("GrpSubmitJobs", Limit.GRP_SUBMIT_JOBS, use.submitted())
-        + String.format(Locale.ROOT, " GrpWall=%s(%.2f)", amount(Limit.GRP_WALL, ""), use.wallSeconds() / MINUTE);
+        + String.format(
+            Locale.ROOT,
+            " GrpWall=%s(%.2f)",
+            amount(Limit.GRP_WALL, ""),
+            use.wallSeconds() / MINUTE);
   }
 
   List<String> groupTres() {
@@ -57,26 +64,47 @@ record LimitLines(Limits limits, LimitUse use) {
   List<String> ofMember(Limit.Scope scope) {
     String suffix = scope == Limit.Scope.ACCOUNT ? "PA" : "PU";
     return List.of(
-        String.join(" ",
+        String.join(
+            " ",
             counted("MaxJobs" + suffix, limit(scope, Limit.Measure.RUNNING_JOBS), use.running()),
-            counted("MaxJobsAccrue" + suffix, limit(scope, Limit.Measure.ACCRUING_JOBS), use.accruing()),
-            counted("MaxSubmitJobs" + suffix, limit(scope, Limit.Measure.SUBMITTED_JOBS), use.submitted())),
+            counted(
+                "MaxJobsAccrue" + suffix,
+                limit(scope, Limit.Measure.ACCRUING_JOBS),
+                use.accruing()),
+            counted(
+                "MaxSubmitJobs" + suffix,
+                limit(scope, Limit.Measure.SUBMITTED_JOBS),
+                use.submitted())),
         byTres("MaxTRES" + suffix, limit(scope, Limit.Measure.TRES), use.held()),
-        byTres("MaxTRESRunMins" + suffix, limit(scope, Limit.Measure.MINUTES_AHEAD), use.minutesAhead()));
+        byTres(
+            "MaxTRESRunMins" + suffix,
+            limit(scope, Limit.Measure.MINUTES_AHEAD),
+            use.minutesAhead()));
   }
 
   private static Limit limit(Limit.Scope scope, Limit.Measure measure) {
-    return Stream.of(Limit.values()).filter(limit -> limit.scope() == scope && limit.measure() == measure).findFirst().orElseThrow();
+    return Stream.of(Limit.values())
+        .filter(limit -> limit.scope() == scope && limit.measure() == measure)
+        .findFirst()
+        .orElseThrow();
   }
 
   private String byTres(String name, Limit limit, Map<String, Long> used) {
     return used.entrySet().stream()
-        .map(tres -> tres.getKey() + "=" + amount(limit, tres.getKey()) + "(" + tres.getValue() + ")")
+        .map(
+            tres ->
+                tres.getKey() + "=" + amount(limit, tres.getKey()) + "(" + tres.getValue() + ")")
         .collect(Collectors.joining(",", name + "=", ""));
   }
 
   /** Durations are in minutes, and memory in MiB. */
   private String amount(Limit limit, String tres) {
-    return limits.find(limit, tres).map(value -> Long.toUnsignedString(limit.isDuration() ? value.amount() / MINUTE : value.unsigned())).orElse("N");
+    return limits
+        .find(limit, tres)
+        .map(
+            value ->
+                Long.toUnsignedString(
+                    limit.isDuration() ? value.amount() / MINUTE : value.unsigned()))
+        .orElse("N");
   }
 }

@@ -1,15 +1,14 @@
 package ctldsim.commands.scontrol;
-import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.commands.show.TresText;
 import ctldsim.common.conf.CpuBind;
 import ctldsim.common.conf.NodeConf;
-import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.protocol.node.NodeNotes;
@@ -29,7 +28,8 @@ final class NodeRecord {
   private final Optional<NodeView.SlurmdReport> slurmd;
   private final List<String> lines = new ArrayList<>();
 
-  NodeRecord(NodeView node, ListingStyle style) { this.style = style;
+  NodeRecord(NodeView node, ListingStyle style) {
+    this.style = style;
     this.node = node;
     this.conf = node.conf();
     this.notes = node.notes();

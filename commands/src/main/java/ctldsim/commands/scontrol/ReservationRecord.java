@@ -1,8 +1,8 @@
 package ctldsim.commands.scontrol;
-import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.commands.show.ReservationText;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;

@@ -16,7 +16,10 @@ public final class Scontrol implements Command {
   private static final Keywords<Subcommand> SUBCOMMANDS =
       new Keywords<Subcommand>("scontrol")
           .add("sho[w]", "Print records", Show::show)
-          .add("u[pdate]", "Change a job, node, partition or reservation, the TimeLimit of a StepId, or SuspendExcNodes, SuspendExcParts or SuspendExcStates", Changes::update)
+          .add(
+              "u[pdate]",
+              "Change a job, node, partition or reservation, the TimeLimit of a StepId, or SuspendExcNodes, SuspendExcParts or SuspendExcStates",
+              Changes::update)
           .add("cr[eate]", "Create a partition or a reservation", Changes::create)
           .add("del[ete]", "Delete a partition or a reservation", Changes::delete)
           .add(
@@ -44,7 +47,10 @@ public final class Scontrol implements Command {
               "res[ume]",
               "Continue suspended jobs",
               (session, words) -> JobOrders.order(session, words, ResumeJobs::new))
-          .add("n[otify]", "JOB TEXT: write a line to the output of a running job", JobOrders::notifyUser)
+          .add(
+              "n[otify]",
+              "JOB TEXT: write a line to the output of a running job",
+              JobOrders::notifyUser)
           .add("wa[it_job]", "Wait until a job's nodes are up", JobWait::begin)
           .add("top", "Put a job ahead of its owner's others", JobOrders::top)
           .add(

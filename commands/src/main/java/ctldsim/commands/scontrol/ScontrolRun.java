@@ -1,5 +1,4 @@
 package ctldsim.commands.scontrol;
-import ctldsim.commands.show.ListingStyle;
 
 import ctldsim.commands.ClusterOption;
 import ctldsim.commands.CommandFailure;
@@ -9,6 +8,7 @@ import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.json.DataFormat;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.common.error.NotModelledException;
 import ctldsim.protocol.SlurmRefusal;
 import java.util.List;
@@ -49,8 +49,8 @@ final class ScontrolRun {
           .noEffect("SLURM_CONF_OUT", "write config, which reads it, is not modelled");
 
   final CommandRun run;
-final ListingStyle style;
-boolean all;
+  final ListingStyle style;
+  boolean all;
   boolean details;
   boolean future;
   boolean oneLine;
@@ -60,7 +60,8 @@ boolean all;
   private boolean calling;
 
   ScontrolRun(CommandRun run) {
-    this.run = run; this.style = new ListingStyle(run);
+    this.run = run;
+    this.style = new ListingStyle(run);
   }
 
   /** What {@code --json} or {@code --yaml} asked for. Only some subcommands heed them. */

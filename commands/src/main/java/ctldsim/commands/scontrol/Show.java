@@ -16,7 +16,7 @@ final class Show {
   }
 
   private static final String ASSOC_MGR = "as[soc_mgr]";
-private static final String TOPOLOGY = "t[opology]";
+  private static final String TOPOLOGY = "t[opology]";
 
   static final Keywords<Entity> ENTITIES =
       new Keywords<Entity>("scontrol show")
@@ -39,8 +39,12 @@ private static final String TOPOLOGY = "t[opology]";
               "hostlists[orted]",
               "The same, sorted",
               (session, names) -> hostList(session, names, HostList::compressSorted))
-          .add(ASSOC_MGR + "|ca[che]", "Limits beside their use; filters are accounts=, users=, qos= and flags=", (session, filter) -> ShowAssocMgr.show(session, filter.stream().toList()))
-.add("topoc[onf]",
+          .add(
+              ASSOC_MGR + "|ca[che]",
+              "Limits beside their use; filters are accounts=, users=, qos= and flags=",
+              (session, filter) -> ShowAssocMgr.show(session, filter.stream().toList()))
+          .add(
+              "topoc[onf]",
               "All topologies, as topology.yaml would have them",
               (session, name) -> TopologyYamlText.show(session))
           .add(
@@ -60,8 +64,11 @@ private static final String TOPOLOGY = "t[opology]";
       ShowTopology.show(session, words.subList(2, words.size()));
       return;
     }
-    if (Keywords.matches(ASSOC_MGR, words.get(1))) { ShowAssocMgr.show(session, words.subList(2, words.size())); return; }
-ScontrolRun.requireArguments(words, 1, 2);
+    if (Keywords.matches(ASSOC_MGR, words.get(1))) {
+      ShowAssocMgr.show(session, words.subList(2, words.size()));
+      return;
+    }
+    ScontrolRun.requireArguments(words, 1, 2);
     Optional<String> name =
         KeyValueWord.parse(words.get(1))
             .map(KeyValueWord::value)

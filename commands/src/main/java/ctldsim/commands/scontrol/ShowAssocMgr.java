@@ -1,27 +1,31 @@
 package ctldsim.commands.scontrol;
-import ctldsim.commands.show.Words;
-import ctldsim.protocol.accounting.ShareView;
-import java.util.Set;
-import ctldsim.protocol.accounting.QosView;
-import ctldsim.protocol.accounting.QosQuery;
-import ctldsim.common.process.Output;
-import com.google.common.collect.Lists;
-import ctldsim.protocol.accounting.ListShares;
-import ctldsim.protocol.accounting.ListLimitUse;
-import java.util.List;
-import com.google.common.collect.ImmutableList;
-import java.util.function.Function;
-import ctldsim.protocol.accounting.DbdRequest;
-import ctldsim.commands.Connection;
-import ctldsim.commands.CommandFailure;
-import ctldsim.commands.Cluster;
-import ctldsim.protocol.accounting.AssociationQuery;
-import com.google.common.base.Ascii;
-import ctldsim.protocol.accounting.AccountingStorage;
-import static java.util.Objects.requireNonNull;
-import java.util.EnumSet;
 
-/** {@code scontrol show assoc_mgr}: the users, associations and QOS, with the use of their limits. */
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import ctldsim.commands.Cluster;
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.Connection;
+import ctldsim.commands.show.Words;
+import ctldsim.common.process.Output;
+import ctldsim.protocol.accounting.AccountingStorage;
+import ctldsim.protocol.accounting.AssociationQuery;
+import ctldsim.protocol.accounting.DbdRequest;
+import ctldsim.protocol.accounting.ListLimitUse;
+import ctldsim.protocol.accounting.ListShares;
+import ctldsim.protocol.accounting.QosQuery;
+import ctldsim.protocol.accounting.QosView;
+import ctldsim.protocol.accounting.ShareView;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * {@code scontrol show assoc_mgr}: the users, associations and QOS, with the use of their limits.
+ */
 final class ShowAssocMgr {
   private enum Section {
     USERS("User", "users"),
@@ -56,7 +60,9 @@ final class ShowAssocMgr {
 
   /** Only an unknown key makes the status 1 (scenario scontrol-shows-assoc-mgr). */
   private void read(String word) {
-    KeyValueWord filter = KeyValueWord.parse(word).orElseThrow(() -> CommandFailure.plain(0, "No value given for option " + word));
+    KeyValueWord filter =
+        KeyValueWord.parse(word)
+            .orElseThrow(() -> CommandFailure.plain(0, "No value given for option " + word));
     if (Keywords.matches("a[ccounts]", filter.key())) {
       accounts = Words.of(filter.value());
     } else if (Keywords.matches("u[sers]", filter.key())) {
@@ -66,7 +72,9 @@ final class ShowAssocMgr {
     } else if (Keywords.matches("f[lags]", filter.key())) {
       sections.removeIf(section -> !Ascii.toUpperCase(filter.value()).contains(section.name()));
       if (sections.isEmpty()) {
-        throw CommandFailure.plain(0, "invalid flag '" + filter.value() + "', valid options are 'Assoc, QOS, and/or Users'");
+        throw CommandFailure.plain(
+            0,
+            "invalid flag '" + filter.value() + "', valid options are 'Assoc, QOS, and/or Users'");
       }
     } else {
       throw CommandFailure.plain(1, "invalid entity: " + word + " for keyword:show assoc_mgr");
@@ -75,19 +83,37 @@ final class ShowAssocMgr {
 
   private void print(Connection controller) {
     List<ShareView> shares = controller.ask(new ListShares(accounts, users)).shares();
-    List<QosView> chosenQos = ask(new DbdRequest.ListQos(QosQuery.named(qos.toArray(String[]::new))));
-    ListLimitUse.Answer use = controller.ask(new ListLimitUse(ImmutableList.copyOf(Lists.transform(shares, ShareView::key)), ImmutableList.copyOf(Lists.transform(chosenQos, each -> each.qos().name()))));
-    AssocMgrRecords records = new AssocMgrRecords(session.run.cluster().users(), ask(new DbdRequest.ListAssociations(AssociationQuery.ALL)), session.oneLine);
+    List<QosView> chosenQos =
+        ask(new DbdRequest.ListQos(QosQuery.named(qos.toArray(String[]::new))));
+    ListLimitUse.Answer use =
+        controller.ask(
+            new ListLimitUse(
+                ImmutableList.copyOf(Lists.transform(shares, ShareView::key)),
+                ImmutableList.copyOf(Lists.transform(chosenQos, each -> each.qos().name()))));
+    AssocMgrRecords records =
+        new AssocMgrRecords(
+            session.run.cluster().users(),
+            ask(new DbdRequest.ListAssociations(AssociationQuery.ALL)),
+            session.oneLine);
     session.run.stdout().line("Current Association Manager state");
-    print(Section.USERS, ask(new DbdRequest.ListUsers(AssociationQuery.ofUsers(users))), records::of);
-    print(Section.ASSOC, shares, share -> records.of(share, requireNonNull(use.associations().get(share.key()))));
-    print(Section.QOS, chosenQos, each -> records.of(each, requireNonNull(use.qos().get(each.qos().name()))));
+    print(
+        Section.USERS, ask(new DbdRequest.ListUsers(AssociationQuery.ofUsers(users))), records::of);
+    print(
+        Section.ASSOC,
+        shares,
+        share -> records.of(share, requireNonNull(use.associations().get(share.key()))));
+    print(
+        Section.QOS,
+        chosenQos,
+        each -> records.of(each, requireNonNull(use.qos().get(each.qos().name()))));
   }
 
   /** Without a database the controller has no records. */
   private <T> List<T> ask(DbdRequest<ImmutableList<T>> request) {
     Cluster cluster = session.run.cluster();
-    return AccountingStorage.isSlurmdbd(cluster.config().slurm()) ? cluster.slurmdbd().handle(session.run.user(), request) : List.of();
+    return AccountingStorage.isSlurmdbd(cluster.config().slurm())
+        ? cluster.slurmdbd().handle(session.run.user(), request)
+        : List.of();
   }
 
   private <T> void print(Section section, List<T> records, Function<T, List<String>> linesOf) {
@@ -96,11 +122,14 @@ final class ShowAssocMgr {
     }
     Output out = session.run.stdout();
     String gap = session.oneLine ? "" : "\n";
-    out.line(gap + (records.isEmpty() ? "No " + section.plural + " currently cached in Slurm." : section.title + " Records") + gap);
+    out.line(
+        gap
+            + (records.isEmpty()
+                ? "No " + section.plural + " currently cached in Slurm."
+                : section.title + " Records")
+            + gap);
     for (T record : records) {
       out.line(String.join(session.oneLine ? " " : "\n    ", linesOf.apply(record)));
     }
   }
-
-  
 }

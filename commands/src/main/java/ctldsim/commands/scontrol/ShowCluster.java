@@ -12,7 +12,6 @@ import ctldsim.commands.json.PartitionData;
 import ctldsim.commands.json.ReservationData;
 import ctldsim.commands.show.PrivatePartitions;
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.license.LicenseView;
 import ctldsim.protocol.license.ListLicenses;
@@ -54,7 +53,8 @@ final class ShowCluster {
           } else if (nodes.isEmpty()) {
             session.remark("No nodes in the system");
           } else {
-            nodes.forEach(node -> session.print(new NodeRecord(node, session.style).lines(session.details)));
+            nodes.forEach(
+                node -> session.print(new NodeRecord(node, session.style).lines(session.details)));
           }
         });
   }

@@ -1,10 +1,10 @@
 package ctldsim.commands.scontrol;
-import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.commands.show.TresText;
 import ctldsim.commands.stored.CpuFrequency;
 import ctldsim.common.format.SlurmTime;

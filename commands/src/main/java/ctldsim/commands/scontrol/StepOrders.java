@@ -1,14 +1,15 @@
 package ctldsim.commands.scontrol;
-import ctldsim.protocol.admin.UpdateSteps;
+
+import ctldsim.commands.CommandFailure;
+import ctldsim.commands.Connection;
 import ctldsim.common.format.SlurmTime;
-import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.UpdateSteps;
+import ctldsim.protocol.job.JobQuery;
+import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.step.ListSteps;
 import java.util.List;
-import ctldsim.protocol.job.JobRef;
-import ctldsim.protocol.job.JobQuery;
-import ctldsim.commands.Connection;
-import ctldsim.commands.CommandFailure;
 
 /** {@code scontrol update StepId=... TimeLimit=...}. */
 final class StepOrders {
@@ -36,15 +37,23 @@ final class StepOrders {
   /** A word such as batch is read as step 0 (scenario scontrol-updates-a-step). */
   private static JobRef steps(KeyValueWord setting) {
     return JobRef.parseSingle(setting.value().replaceFirst("\\.\\D.*", ".0"))
-        .orElseThrow(() -> CommandFailure.plain(1, "Invalid StepID parameter: " + setting.word() + "\nRequest aborted"));
+        .orElseThrow(
+            () ->
+                CommandFailure.plain(
+                    1, "Invalid StepID parameter: " + setting.word() + "\nRequest aborted"));
   }
 
   private static void send(ScontrolRun session, JobRef steps, String text) {
     int sign = text.startsWith("+") ? 1 : text.startsWith("-") ? -1 : 0;
-    long seconds = SlurmTime.parseLimit(text.substring(Math.abs(sign))).orElseThrow(() -> CommandFailure.error("Invalid TimeLimit value"));
+    long seconds =
+        SlurmTime.parseLimit(text.substring(Math.abs(sign)))
+            .orElseThrow(() -> CommandFailure.error("Invalid TimeLimit value"));
     session.connect(
         "slurm_update error: ",
-        controller -> controller.ask(new UpdateSteps(steps, sign == 0 ? seconds : changedBy(sign * seconds, controller, steps))));
+        controller ->
+            controller.ask(
+                new UpdateSteps(
+                    steps, sign == 0 ? seconds : changedBy(sign * seconds, controller, steps))));
   }
 
   private static long changedBy(long change, Connection controller, JobRef steps) {
@@ -52,9 +61,16 @@ final class StepOrders {
         controller.ask(new ListSteps(JobQuery.of(steps))).stream()
             .findFirst()
             .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID))
-            .step().request().timeLimit();
+            .step()
+            .request()
+            .timeLimit();
     if (present + change < 0) {
-      throw CommandFailure.error("TimeLimit decrement larger than current time limit (" + -change / 60 + " > " + present / 60 + ")");
+      throw CommandFailure.error(
+          "TimeLimit decrement larger than current time limit ("
+              + -change / 60
+              + " > "
+              + present / 60
+              + ")");
     }
     return present == SlurmTime.INFINITE ? present : Math.min(present + change, SlurmTime.INFINITE);
   }

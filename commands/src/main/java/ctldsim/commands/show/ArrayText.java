@@ -17,22 +17,28 @@ public final class ArrayText {
   private ArrayText() {}
 
   /** Such as {@code 7}, {@code 7+1}, {@code 7_2} or {@code 7_[3-6%2]}. */
-public static String jobId(JobStatus job) { return jobId(job, USUAL_LONGEST); }
+  public static String jobId(JobStatus job) {
+    return jobId(job, USUAL_LONGEST);
+  }
 
- public static String jobId(JobStatus job, int longest) {
+  public static String jobId(JobStatus job, int longest) {
     HetPlace het = job.het();
     return het != null ? het.text() : ownId(job, longest);
   }
 
   /** The same, where a component goes by its own id, as it does in the id of a running step. */
-public static String ownId(JobStatus job) { return ownId(job, USUAL_LONGEST); }
+  public static String ownId(JobStatus job) {
+    return ownId(job, USUAL_LONGEST);
+  }
 
- public static String ownId(JobStatus job, int longest) {
+  public static String ownId(JobStatus job, int longest) {
     ArrayPlace array = job.array();
     if (array == null || array.tasks().isEmpty()) {
       return Long.toString(job.id());
     }
-    return array.arrayId() + "_" + (array.gathered() ? "[" + tasks(array, longest) + "]" : tasks(array, longest));
+    return array.arrayId()
+        + "_"
+        + (array.gathered() ? "[" + tasks(array, longest) + "]" : tasks(array, longest));
   }
 
   /** All of its indices, however long their list is. */
@@ -40,7 +46,10 @@ public static String ownId(JobStatus job) { return ownId(job, USUAL_LONGEST); }
     return tasks(array, Integer.MAX_VALUE);
   }
 
-  /** What follows {@code ArrayTaskId=}: {@code 2}, {@code 3-6%2} or {@code 0-30:5}. It is cut to {@code longest}. */
+  /**
+   * What follows {@code ArrayTaskId=}: {@code 2}, {@code 3-6%2} or {@code 0-30:5}. It is cut to
+   * {@code longest}.
+   */
   public static String tasks(ArrayPlace array, int longest) {
     if (array.tasks().isEmpty()) {
       return NO_TASK;

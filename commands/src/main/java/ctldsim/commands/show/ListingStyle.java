@@ -1,13 +1,15 @@
 package ctldsim.commands.show;
-import ctldsim.common.format.SlurmTime;
-import org.jspecify.annotations.Nullable;
+
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.primitives.Ints;
 import ctldsim.commands.CommandRun;
+import ctldsim.common.format.SlurmTime;
 import ctldsim.common.kernel.Clock;
-import static java.util.Objects.requireNonNullElse;
-import java.time.ZoneOffset;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /** How a command prints moments and an array's indices: SLURM_TIME_FORMAT and SLURM_BITSTR_LEN. */
 public final class ListingStyle {
@@ -27,7 +29,10 @@ public final class ListingStyle {
 
   /** A format that is not valid is complained of with each moment. */
   public String moment(long moment) {
-    if (format.isEmpty() || format.equals("standard") || moment == Clock.UNSET || moment >= Clock.NEVER) {
+    if (format.isEmpty()
+        || format.equals("standard")
+        || moment == Clock.UNSET
+        || moment >= Clock.NEVER) {
       return SlurmTime.moment(moment);
     }
     if (format.equals("relative")) {
@@ -64,6 +69,8 @@ public final class ListingStyle {
   /** The most characters of a list of indices. The variable counts one more, and 0 is no limit. */
   public int longestIndices() {
     int asked = length == null ? USUAL_LENGTH : requireNonNullElse(Ints.tryParse(length), 0);
-    return asked == 0 ? Integer.MAX_VALUE : Math.min(asked < 0 ? USUAL_LENGTH : asked, MOST_LENGTH) - 1;
+    return asked == 0
+        ? Integer.MAX_VALUE
+        : Math.min(asked < 0 ? USUAL_LENGTH : asked, MOST_LENGTH) - 1;
   }
 }

@@ -1,14 +1,15 @@
 package ctldsim.commands.show;
+
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.temporal.IsoFields;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import java.util.regex.Matcher;
-import java.util.Locale;
-import com.google.common.base.Ascii;
-import java.time.temporal.IsoFields;
-import java.time.ZoneOffset;
-import java.time.Instant;
-import java.time.ZonedDateTime;
 
 /** C's {@code strftime} in its own locale and in UTC, by way of Java's Formatter. */
 final class Strftime {
@@ -21,10 +22,14 @@ final class Strftime {
 
   static String format(String format, long moment) {
     ZonedDateTime time = Instant.ofEpochSecond(moment).atZone(ZoneOffset.UTC);
-    return CONVERSION.matcher(format).replaceAll(found -> {
-      String text = convert(found.group(2).charAt(0), time);
-      return Matcher.quoteReplacement(text == null ? found.group() : padded(found.group(1), text));
-    });
+    return CONVERSION
+        .matcher(format)
+        .replaceAll(
+            found -> {
+              String text = convert(found.group(2).charAt(0), time);
+              return Matcher.quoteReplacement(
+                  text == null ? found.group() : padded(found.group(1), text));
+            });
   }
 
   private static String padded(String flag, String text) {

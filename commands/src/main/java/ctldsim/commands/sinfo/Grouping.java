@@ -106,13 +106,16 @@ final class Grouping {
   private void gather(NodeGroup whole, Map<List<String>, NodeGroup> rows) {
     String partition = whole.partition().name();
     for (NodeView node : whole.nodes()) {
-      NodeGroup alone = new NodeGroup(options.style, whole.partition(), whole.place(), List.of(node));
+      NodeGroup alone =
+          new NodeGroup(options.style, whole.partition(), whole.place(), List.of(node));
       List<String> looks =
           options.perNode
               ? List.of(partition, node.name())
               : parting.stream().map(field -> field.apply(alone)).toList();
       rows.computeIfAbsent(
-              looks, unused -> new NodeGroup(options.style, whole.partition(), whole.place(), new ArrayList<>()))
+              looks,
+              unused ->
+                  new NodeGroup(options.style, whole.partition(), whole.place(), new ArrayList<>()))
           .nodes()
           .add(node);
     }
@@ -124,7 +127,8 @@ final class Grouping {
   /** A row that spans partitions has met a node once for each of them. */
   private static NodeGroup withoutRepeats(NodeGroup row) {
     Set<String> seen = new HashSet<>();
-    return new NodeGroup(row.style(), 
+    return new NodeGroup(
+        row.style(),
         row.partition(),
         row.place(),
         row.nodes().stream().filter(node -> seen.add(node.name())).toList());

@@ -1,6 +1,6 @@
 package ctldsim.commands.sinfo;
-import ctldsim.commands.show.ListingStyle;
 
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.hostlist.HostList;

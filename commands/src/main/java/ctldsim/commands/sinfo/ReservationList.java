@@ -1,6 +1,6 @@
 package ctldsim.commands.sinfo;
-import ctldsim.commands.show.ListingStyle;
 
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.process.Output;

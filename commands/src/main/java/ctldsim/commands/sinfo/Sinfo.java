@@ -1,5 +1,4 @@
 package ctldsim.commands.sinfo;
-import ctldsim.commands.show.Words;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
@@ -14,6 +13,7 @@ import ctldsim.commands.json.DataAnswer;
 import ctldsim.commands.json.DataMap;
 import ctldsim.commands.layout.Column;
 import ctldsim.commands.layout.Layout;
+import ctldsim.commands.show.Words;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.reservation.ListReservations;
@@ -64,7 +64,10 @@ public final class Sinfo implements Command {
         controller -> {
           if (options.listsReservations) {
             ReservationList.print(
-                controller.ask(new ListReservations()), options.style, options.withHeader, run.stdout());
+                controller.ask(new ListReservations()),
+                options.style,
+                options.withHeader,
+                run.stdout());
           } else {
             printNodes(run, controller, options, layout);
           }

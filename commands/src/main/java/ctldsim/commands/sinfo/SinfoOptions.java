@@ -1,6 +1,4 @@
 package ctldsim.commands.sinfo;
-import ctldsim.commands.show.ListingStyle;
-import ctldsim.commands.layout.FieldHelp;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.commands.ClusterOption;
@@ -10,6 +8,8 @@ import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.json.DataFormat;
+import ctldsim.commands.layout.FieldHelp;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.commands.show.Words;
 import ctldsim.common.error.InputException;
 import ctldsim.common.hostlist.HostList;
@@ -31,9 +31,9 @@ final class SinfoOptions {
           .value("O|Format=FORMAT", "The columns, by name", (to, text) -> to.setFormat(text, true))
           .flag("F|future", "Also FUTURE nodes", to -> to.showsFuture = true)
           .flag("helpformat", "List the letters of -o", to -> to.fieldHelp = FieldHelp.LETTERS)
-.flag("helpFormat", "List the names of -O", to -> to.fieldHelp = FieldHelp.NAMES)
-.flag("helpstate", "List the states", to -> to.listsStates = true)
-.flag("hide", "No hidden partitions", to -> to.showsHidden = false)
+          .flag("helpFormat", "List the names of -O", to -> to.fieldHelp = FieldHelp.NAMES)
+          .flag("helpstate", "List the states", to -> to.listsStates = true)
+          .flag("hide", "No hidden partitions", to -> to.showsHidden = false)
           .flag(
               "R|list-reasons",
               "The nodes that are out of service, and why",
@@ -89,11 +89,13 @@ final class SinfoOptions {
   boolean summarizes;
   boolean listsReasons;
   boolean listsReservations;
-boolean listsStates;
-@Nullable FieldHelp fieldHelp;
-final ListingStyle style;
+  boolean listsStates;
+  @Nullable FieldHelp fieldHelp;
+  final ListingStyle style;
 
-private SinfoOptions(ListingStyle style) { this.style = style; }
+  private SinfoOptions(ListingStyle style) {
+    this.style = style;
+  }
 
   static SinfoOptions read(CommandRun run) {
     SinfoOptions options = new SinfoOptions(new ListingStyle(run));

@@ -1,5 +1,4 @@
 package ctldsim.commands.sprio;
-import ctldsim.protocol.job.StoredOption;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,6 +10,7 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.protocol.job.Factor;
 import ctldsim.protocol.job.PriorityView;
 import ctldsim.protocol.job.Sluid;
+import ctldsim.protocol.job.StoredOption;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Comparator;
@@ -48,7 +48,11 @@ final class PriorityFields {
     add("n QOSNAME", "The QOS", row -> orNull(row.job().request().qos()), conf -> "");
     add("c CLUSTER", "Only set in a federation", row -> orNull(null), conf -> "");
     add("N NICE", "The nice value", row -> row.nice(), conf -> "");
-    add("S SITE", "The site factor", row -> row.job().request().submission().number(StoredOption.SITE_FACTOR), conf -> 1);
+    add(
+        "S SITE",
+        "The site factor",
+        row -> row.job().request().submission().number(StoredOption.SITE_FACTOR),
+        conf -> 1);
     add("Y PRIORITY", "The priority", row -> (long) row.priority(), conf -> "");
     add(
         "y PRIORITY",

@@ -1,5 +1,4 @@
 package ctldsim.commands.sprio;
-import ctldsim.commands.layout.FieldHelp;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
@@ -12,6 +11,7 @@ import ctldsim.commands.getopt.ManualTable;
 import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
+import ctldsim.commands.layout.FieldHelp;
 import ctldsim.commands.layout.Layout;
 import ctldsim.commands.layout.SortKey;
 import ctldsim.commands.show.Words;
@@ -41,7 +41,7 @@ public final class Sprio implements Command {
     boolean detailed;
     boolean normalized;
     boolean weights;
-boolean listsFields;
+    boolean listsFields;
     String sort = "i";
     String jobs = "";
     String users = "";
@@ -93,8 +93,12 @@ boolean listsFields;
       }
       settings.jobs = operand;
     }
-    if (settings.listsFields) { FieldHelp.LETTERS.print(fields.ofJobs(), run.stdout()); run.exit(0); return; }
-ClusterOption.resolve(run, settings.clusters);
+    if (settings.listsFields) {
+      FieldHelp.LETTERS.print(fields.ofJobs(), run.stdout());
+      run.exit(0);
+      return;
+    }
+    ClusterOption.resolve(run, settings.clusters);
     run.connect(
         controller -> print(run, controller, settings),
         refusal -> {

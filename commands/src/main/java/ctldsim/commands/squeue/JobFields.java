@@ -1,5 +1,4 @@
 package ctldsim.commands.squeue;
-import ctldsim.commands.show.ListingStyle;
 
 import static ctldsim.commands.show.NullText.orNull;
 
@@ -9,6 +8,7 @@ import com.google.common.collect.Sets;
 import ctldsim.commands.layout.FieldTable;
 import ctldsim.commands.show.ArrayText;
 import ctldsim.commands.show.JobFiles;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
@@ -50,17 +50,17 @@ final class JobFields {
 
   private static void addIdentity() {
     TABLE
-        .add(
-            "i|JobArrayId JOBID",
-            "The id, as 7, 7_2 or 7_[3-6]",
-            JobFields::id)
+        .add("i|JobArrayId JOBID", "The id, as 7, 7_2 or 7_[3-6]", JobFields::id)
         .add("A|JobId JOBID", "The id of the record", row -> row.status().id())
         .add(
             "F|ArrayJobId ARRAY_JOB_ID",
             "The id of its array, or its own",
             row -> JobOrder.arrayId(row.status()))
         .add("s|SLUID SLUID", "The unique id of its run", row -> row.job().sluid())
-        .add("K|ArrayTaskId ARRAY_TASK_ID", "Its indices in its array", row -> tasks(row.status(), row.options().style))
+        .add(
+            "K|ArrayTaskId ARRAY_TASK_ID",
+            "Its indices in its array",
+            row -> tasks(row.status(), row.options().style))
         .add("j|Name NAME", "Its name", row -> row.request().name())
         .add("u|UserName USER", "Its user", row -> row.request().user().name())
         .add("U|UserId UID", "Its user's number", row -> row.request().user().uid())
@@ -127,7 +127,10 @@ final class JobFields {
             "EligibleTime ELIGIBLE_TIME",
             "Since when it may start",
             row -> moment(row, row.times().eligible()))
-        .add("AccrueTime ACCRUE_TIME", "Since when it ages", row -> moment(row, row.times().accrue()))
+        .add(
+            "AccrueTime ACCRUE_TIME",
+            "Since when it ages",
+            row -> moment(row, row.times().accrue()))
         .add(
             "S|StartTime START_TIME",
             "Its start, real or expected",
@@ -298,7 +301,15 @@ final class JobFields {
             "SPerBoard SOCKETS_PER_BOARD")
         .fixed("localhost", "AllocNodes ALLOC_NODES")
         .fixed("No", "CronJob CRON_JOB")
-        .fixed("NA", "Origin ORIGIN", "OriginRaw ORIGIN_RAW", "SiblingsActive ACTIVE_SIBLINGS", "SiblingsActiveRaw ACTIVE_SIBLINGS_RAW", "SiblingsViable VIABLE_SIBLINGS", "SiblingsViableRaw VIALBLE_SIBLINGS_RAW").notModelled("AllocSID", "AssocId");
+        .fixed(
+            "NA",
+            "Origin ORIGIN",
+            "OriginRaw ORIGIN_RAW",
+            "SiblingsActive ACTIVE_SIBLINGS",
+            "SiblingsActiveRaw ACTIVE_SIBLINGS_RAW",
+            "SiblingsViable VIABLE_SIBLINGS",
+            "SiblingsViableRaw VIALBLE_SIBLINGS_RAW")
+        .notModelled("AllocSID", "AssocId");
   }
 
   private static String id(JobRow row) {

@@ -40,7 +40,8 @@ public final class Squeue implements Command {
       StateNames.all().forEach(run.stdout()::line);
       run.exit(0);
     } else if (options.fieldHelp != null) {
-      options.fieldHelp.print(options.listsSteps ? StepFields.TABLE : JobFields.TABLE, run.stdout());
+      options.fieldHelp.print(
+          options.listsSteps ? StepFields.TABLE : JobFields.TABLE, run.stdout());
       run.exit(0);
     } else {
       ask(run, options);

@@ -1,6 +1,4 @@
 package ctldsim.commands.squeue;
-import ctldsim.commands.show.ListingStyle;
-import ctldsim.commands.layout.FieldHelp;
 
 import com.google.common.base.Ascii;
 import ctldsim.commands.ClusterOption;
@@ -10,6 +8,8 @@ import ctldsim.commands.getopt.NoEffect;
 import ctldsim.commands.getopt.OptionTable;
 import ctldsim.commands.getopt.OptionVariables;
 import ctldsim.commands.json.DataFormat;
+import ctldsim.commands.layout.FieldHelp;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.commands.show.StateNames;
 import ctldsim.commands.show.Words;
 import ctldsim.common.format.SlurmTime;
@@ -35,8 +35,8 @@ final class SqueueOptions {
           .value("o|format=FORMAT", "The columns, by letter", (to, text) -> to.letters = text)
           .value("O|Format=FORMAT", "The columns, by name", (to, text) -> to.fieldNames = text)
           .flag("helpformat", "List the letters of -o", to -> to.fieldHelp = FieldHelp.LETTERS)
-.flag("helpFormat", "List the names of -O", to -> to.fieldHelp = FieldHelp.NAMES)
-.flag("helpstate", "List the states", to -> to.listsStates = true)
+          .flag("helpFormat", "List the names of -O", to -> to.fieldHelp = FieldHelp.NAMES)
+          .flag("helpstate", "List the states", to -> to.listsStates = true)
           .flag("hide", "No hidden partitions", to -> to.showsHidden = false)
           .value("j|jobs[=IDS]", "Only these jobs, arrays or tasks", SqueueOptions::askForJobs)
           .value("L|licenses=NAMES", "Only users of these", (to, list) -> to.licenses = list)
@@ -93,7 +93,7 @@ final class SqueueOptions {
   @Nullable String sort;
   @Nullable String clusters;
   @Nullable DataFormat format;
-@Nullable FieldHelp fieldHelp;
+  @Nullable FieldHelp fieldHelp;
 
   /** Long names in upper case; empty for the usual ones. */
   final Set<String> states = new HashSet<>();
@@ -116,9 +116,11 @@ final class SqueueOptions {
   boolean listsStates;
   boolean listsSteps;
   final ListingStyle style;
-private boolean takesJobIds;
+  private boolean takesJobIds;
 
-private SqueueOptions(ListingStyle style) { this.style = style; }
+  private SqueueOptions(ListingStyle style) {
+    this.style = style;
+  }
 
   static SqueueOptions read(CommandRun run) {
     SqueueOptions options = new SqueueOptions(new ListingStyle(run));

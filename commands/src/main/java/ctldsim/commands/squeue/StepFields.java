@@ -17,13 +17,19 @@ final class StepFields {
           .add(
               "i|StepId STEPID",
               "The id, as 7.0 or 7_2.batch",
-              row -> ArrayText.ownId(row.job(), row.style().longestIndices()) + "." + row.step().suffix())
+              row ->
+                  ArrayText.ownId(row.job(), row.style().longestIndices())
+                      + "."
+                      + row.step().suffix())
           .add("JobId JOB_ID", "The id of its job", row -> row.job().id())
           .add(
               "ArrayJobId ARRAY_JOB_ID",
               "The id of its job's array, or 0",
               row -> row.job().array() == null ? 0 : JobOrder.arrayId(row.job()))
-          .add("ArrayTaskId ARRAY_TASK_ID", "Its job's index", row -> JobFields.tasks(row.job(), row.style()))
+          .add(
+              "ArrayTaskId ARRAY_TASK_ID",
+              "Its job's index",
+              row -> JobFields.tasks(row.job(), row.style()))
           .add("j|StepName NAME", "Its name", row -> row.step().name())
           .add("u|UserName USER", "Its user", row -> row.job().request().user().name())
           .add("U|UserId UID", "Its user's number", row -> row.job().request().user().uid())

@@ -1,11 +1,11 @@
 package ctldsim.commands.squeue;
-import ctldsim.commands.show.ListingStyle;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingLong;
 
 import com.google.common.collect.Lists;
 import ctldsim.commands.layout.SortKey;
+import ctldsim.commands.show.ListingStyle;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.step.Step;
 import ctldsim.protocol.step.StepView;

@@ -1,15 +1,14 @@
 package ctldsim.common.conf;
-import com.google.common.base.Splitter;
-import java.util.Map;
-import com.google.common.collect.ImmutableMap;
-import java.util.function.Function;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import ctldsim.common.hostlist.HostList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,12 +30,18 @@ public record ExcludedNodes(
     return of(conf, ImmutableMap.of(), conf.nodes(), conf.partitions());
   }
 
-  /** Among the {@code nodes} and {@code partitions} that a running controller has, on which scontrol has {@code changed} some of the three keys. */
+  /**
+   * Among the {@code nodes} and {@code partitions} that a running controller has, on which scontrol
+   * has {@code changed} some of the three keys.
+   */
   public static ExcludedNodes of(
-      SlurmConf conf, Map<ConfKey, String> changed, List<NodeConf> nodes, List<PartitionConf> partitions) {
-Function<ConfKey, String> value = key -> changed.getOrDefault(key, conf.text(key).orElse(""));
-Splitter commas = Splitter.on(',').trimResults().omitEmptyStrings();
-List<String> partitionNames = commas.splitToList(value.apply(ConfKey.SUSPEND_EXC_PARTS));
+      SlurmConf conf,
+      Map<ConfKey, String> changed,
+      List<NodeConf> nodes,
+      List<PartitionConf> partitions) {
+    Function<ConfKey, String> value = key -> changed.getOrDefault(key, conf.text(key).orElse(""));
+    Splitter commas = Splitter.on(',').trimResults().omitEmptyStrings();
+    List<String> partitionNames = commas.splitToList(value.apply(ConfKey.SUSPEND_EXC_PARTS));
     ImmutableList.Builder<Pool> pools = ImmutableList.builder();
     ImmutableSet.Builder<String> always = ImmutableSet.builder();
     String text = value.apply(ConfKey.SUSPEND_EXC_NODES);

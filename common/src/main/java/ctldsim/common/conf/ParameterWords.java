@@ -1,6 +1,5 @@
 package ctldsim.common.conf;
-import ctldsim.protocol.reservation.Reservation;
-import ctldsim.commands.stored.CpuFrequency;
+
 
 import static ctldsim.common.conf.KeyClass.CONNECTIONS;
 import static ctldsim.common.conf.KeyClass.DEPENDENT;
@@ -104,8 +103,7 @@ final class ParameterWords {
           words
               .add(NOT_MODELLED, "max_step_records")
               .add(CONNECTIONS, "SSL_CA SSL_CAPATH SSL_CERT SSL_CIPHER SSL_KEY");
-      case ACCOUNTING_STORE_FLAGS ->
-          words.add(NOT_MODELLED, "no_stdio");
+      case ACCOUNTING_STORE_FLAGS -> words.add(NOT_MODELLED, "no_stdio");
       case JOB_ACCT_GATHER_PARAMS ->
           words
               .add(NOT_MODELLED, "DisableGPUAcct")

@@ -24,7 +24,7 @@ public sealed interface ControllerMessage {
 
     void suspend(Suspend message);
 
-void tellUser(TellUser message);
+    void tellUser(TellUser message);
 
     void nodesCreated(NodesCreated message);
 

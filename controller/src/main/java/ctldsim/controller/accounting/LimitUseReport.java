@@ -1,22 +1,23 @@
 package ctldsim.controller.accounting;
-import ctldsim.protocol.accounting.TresNames;
-import java.util.function.Predicate;
-import com.google.common.collect.Maps;
-import java.util.Map;
-import ctldsim.protocol.accounting.ListLimitUse;
-import java.util.List;
-import java.util.LinkedHashMap;
-import ctldsim.protocol.accounting.LimitUse;
-import ctldsim.protocol.accounting.Limit;
-import ctldsim.protocol.job.JobStatus;
-import ctldsim.controller.job.Job;
+
 import com.google.common.collect.ImmutableMap;
-import java.util.function.Function;
+import com.google.common.collect.Maps;
+import ctldsim.controller.job.Job;
+import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.slurmdbd.DecayedUsage;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.Limit;
+import ctldsim.protocol.accounting.LimitUse;
+import ctldsim.protocol.accounting.ListLimitUse;
+import ctldsim.protocol.accounting.TresNames;
+import ctldsim.protocol.job.JobStatus;
 import java.util.ArrayList;
-import ctldsim.controller.slurmdbd.AccountingDatabase;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /** Counts the jobs of associations and QOS for {@code scontrol show assoc_mgr}. */
@@ -28,7 +29,11 @@ public final class LimitUseReport {
   private final List<Job> accruing;
   private final boolean consumesMemory;
 
-  public LimitUseReport(Context context, AccountingDatabase database, TresCatalog catalog, Predicate<JobStatus> accrues) {
+  public LimitUseReport(
+      Context context,
+      AccountingDatabase database,
+      TresCatalog catalog,
+      Predicate<JobStatus> accrues) {
     this.database = database;
     this.catalog = catalog;
     this.counters = new JobCounters(context, database);
@@ -38,7 +43,10 @@ public final class LimitUseReport {
       jobs.addAll(context.jobs().running());
       jobs.addAll(context.jobs().pending());
     }
-    this.accruing = jobs.stream().filter(job -> job.status().isPending() && accrues.test(job.status())).toList();
+    this.accruing =
+        jobs.stream()
+            .filter(job -> job.status().isPending() && accrues.test(job.status()))
+            .toList();
   }
 
   public ListLimitUse.Answer answer(ListLimitUse request) {
@@ -54,12 +62,15 @@ public final class LimitUseReport {
         members(qos, Limit.Scope.USER, Association.Key::user));
   }
 
-  private ImmutableMap<String, LimitUse> members(String qos, Limit.Scope scope, Function<Association.Key, String> nameOf) {
+  private ImmutableMap<String, LimitUse> members(
+      String qos, Limit.Scope scope, Function<Association.Key, String> nameOf) {
     Map<String, LimitUse> members = new LinkedHashMap<>();
     for (Job job : jobs) {
       Association.Key key = database.associationOf(job.status()).map(Association::key).orElse(null);
       if (key != null && counters.of(qos, scope, key).submitted() > 0) {
-        members.computeIfAbsent(nameOf.apply(key), name -> use(counters.of(qos, scope, key), database.usage().ofQos(qos)));
+        members.computeIfAbsent(
+            nameOf.apply(key),
+            name -> use(counters.of(qos, scope, key), database.usage().ofQos(qos)));
       }
     }
     return ImmutableMap.copyOf(members);
@@ -68,7 +79,10 @@ public final class LimitUseReport {
   private LimitUse use(JobCounts tally, DecayedUsage usage) {
     return new LimitUse(
         tally.running().size(),
-        accruing.stream().filter(job -> counters.includes(tally, job)).mapToLong(job -> JobCounters.jobsIn(job.status())).sum(),
+        accruing.stream()
+            .filter(job -> counters.includes(tally, job))
+            .mapToLong(job -> JobCounters.jobsIn(job.status()))
+            .sum(),
         tally.submitted(),
         byTres(tres -> tres.equals(TresNames.NODE) ? tally.nodes().size() : tally.held(tres)),
         byTres(tres -> tally.minutesAhead(tres, database.usage().chargedUntil())),
@@ -78,6 +92,8 @@ public final class LimitUseReport {
   }
 
   private ImmutableMap<String, Long> byTres(ToLongFunction<String> amount) {
-    return Maps.toMap(catalog.tracked(), tres -> tres.equals(TresNames.MEMORY) && !consumesMemory ? 0 : amount.applyAsLong(tres));
+    return Maps.toMap(
+        catalog.tracked(),
+        tres -> tres.equals(TresNames.MEMORY) && !consumesMemory ? 0 : amount.applyAsLong(tres));
   }
 }

@@ -1,9 +1,6 @@
 package ctldsim.controller.admin;
-import ctldsim.protocol.admin.RequestEditBuilder;
-import ctldsim.protocol.job.StoredOption;
-import ctldsim.protocol.admin.RequestEdit;
-import com.google.common.collect.ImmutableMap;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.ConfWord;
@@ -14,9 +11,12 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.RequestEdit;
+import ctldsim.protocol.admin.RequestEditBuilder;
 import ctldsim.protocol.job.Hold;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRequest;
+import ctldsim.protocol.job.StoredOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -68,7 +68,11 @@ public final class JobRanking {
     if (!permissions.isOperator(user)) {
       throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
     }
-    RequestEdit edit = RequestEditBuilder.builder().words("SiteFactor=" + factor).stored(ImmutableMap.of(StoredOption.SITE_FACTOR, Integer.toString(factor))).build();
+    RequestEdit edit =
+        RequestEditBuilder.builder()
+            .words("SiteFactor=" + factor)
+            .stored(ImmutableMap.of(StoredOption.SITE_FACTOR, Integer.toString(factor)))
+            .build();
     rerank(job, new RequestEditor(edit).withLabels(job.request()), edit.words());
   }
 

@@ -1,6 +1,4 @@
 package ctldsim.controller.admin;
-import ctldsim.protocol.admin.NotifyJob;
-import ctldsim.protocol.step.JobNotice;
 
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.message.ControllerMessage;
@@ -15,10 +13,12 @@ import ctldsim.controller.step.Steps;
 import ctldsim.protocol.AdminErrors;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.NotifyJob;
 import ctldsim.protocol.admin.SignalJobs;
 import ctldsim.protocol.job.JobCause;
 import ctldsim.protocol.job.JobRef;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.step.JobNotice;
 import ctldsim.protocol.step.Step;
 import java.util.List;
 
@@ -55,10 +55,15 @@ public final class JobSignals {
   }
 
   public void notifyUser(User user, NotifyJob request) {
-    Job job = context.jobs().find(request.jobId()).orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
+    Job job =
+        context
+            .jobs()
+            .find(request.jobId())
+            .orElseThrow(() -> new SlurmRefusal(SlurmError.INVALID_JOB_ID));
     permissions.requireOwnerOrOperator(user, job, SlurmError.INVALID_USER);
     if (!job.status().holdsResources()) {
-      throw new SlurmRefusal(job.status().isPending() ? AdminErrors.DISABLED : AdminErrors.ALREADY_DONE);
+      throw new SlurmRefusal(
+          job.status().isPending() ? AdminErrors.DISABLED : AdminErrors.ALREADY_DONE);
     }
     if (job.request().isBatch()) {
       context.toNodes().accept(new ControllerMessage.TellUser(job.run(), request.text()));

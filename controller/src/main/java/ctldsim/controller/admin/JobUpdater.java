@@ -136,9 +136,14 @@ public final class JobUpdater {
       ranking.setPriority(user, job, update.priority());
     }
     if (update.nice() != null) {
-      ranking.setNice(user, job, update.nice()); }
-    if (update.siteFactor() != null) { ranking.setSiteFactor(user, job, update.siteFactor()); }
-    if (update.resetsAccrueTime()) { ranking.resetAccrueTime(job); }
+      ranking.setNice(user, job, update.nice());
+    }
+    if (update.siteFactor() != null) {
+      ranking.setSiteFactor(user, job, update.siteFactor());
+    }
+    if (update.resetsAccrueTime()) {
+      ranking.resetAccrueTime(job);
+    }
   }
 
   /**

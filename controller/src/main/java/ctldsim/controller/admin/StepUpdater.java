@@ -1,13 +1,14 @@
 package ctldsim.controller.admin;
+
 import ctldsim.common.process.User;
-import ctldsim.protocol.admin.UpdateSteps;
-import ctldsim.controller.step.Steps;
-import ctldsim.protocol.step.Step;
-import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.SlurmError;
-import java.util.List;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.state.Context;
+import ctldsim.controller.step.Steps;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
+import ctldsim.protocol.admin.UpdateSteps;
+import ctldsim.protocol.step.Step;
+import java.util.List;
 
 /** Changes the time limits of running steps. Unlike a job's limit, its owner may raise one. */
 public final class StepUpdater {

@@ -18,12 +18,14 @@ public final class Exclusions implements MembershipListener {
   private record Pool(BitSet nodes, int kept) {}
 
   private final Context context;
-private final PowerSettings settings;
+  private final PowerSettings settings;
   private final BitSet always = new BitSet();
   private final List<Pool> pools = new ArrayList<>();
   private final Set<String> states = new HashSet<>();
 
-  public Exclusions(Context context, PowerSettings settings) { this.context = context; this.settings = settings;
+  public Exclusions(Context context, PowerSettings settings) {
+    this.context = context;
+    this.settings = settings;
     regroup();
   }
 
@@ -31,9 +33,12 @@ private final PowerSettings settings;
   public void regroup() {
     ExcludedNodes excluded =
         ExcludedNodes.of(
-            context.conf(), settings.changedExclusions(), context.nodes().confs(),
+            context.conf(),
+            settings.changedExclusions(),
+            context.nodes().confs(),
             context.partitions().all().stream().map(Partition::conf).toList());
-    states.clear(); states.addAll(excluded.states());
+    states.clear();
+    states.addAll(excluded.states());
     always.clear();
     always.or(known(excluded.always()));
     pools.clear();

@@ -55,7 +55,7 @@ public final class PowerScan implements JobListener {
     this.rules = new PowerRules(context, settings, fate);
     this.reboots = new RebootRules(context, settings, fate, onRebootTimeout);
     this.exclusions = new Exclusions(context, settings);
- settings.afterEachExclusion(this::exclusionsChanged);
+    settings.afterEachExclusion(this::exclusionsChanged);
     this.resumeRate =
         new RateLimit(context.clock(), context.conf().number(ConfKey.RESUME_RATE), interval);
     this.suspendRate =

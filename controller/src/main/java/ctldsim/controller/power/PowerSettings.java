@@ -1,24 +1,24 @@
 package ctldsim.controller.power;
-import ctldsim.protocol.SlurmRefusal;
-import ctldsim.protocol.SlurmError;
-import ctldsim.protocol.node.SetPowerExclusion;
-import java.util.LinkedHashMap;
-import ctldsim.common.error.InputException;
-import com.google.common.collect.ImmutableMap;
-import ctldsim.common.conf.ExcludedNodes;
 
+import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.ExcludedNodes;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.error.InputException;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeClocks;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.SlurmError;
+import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeFlag;
+import ctldsim.protocol.node.SetPowerExclusion;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,8 +36,8 @@ public final class PowerSettings implements MembershipListener {
   private final Seconds global;
   private final Map<Node, Seconds> byNode = new HashMap<>();
   private final boolean automatic;
-private final Map<ConfKey, String> changedExclusions = new LinkedHashMap<>();
-private Runnable afterExclusion = () -> {};
+  private final Map<ConfKey, String> changedExclusions = new LinkedHashMap<>();
+  private Runnable afterExclusion = () -> {};
 
   public PowerSettings(Context context) {
     SlurmConf conf = context.conf();
@@ -90,7 +90,9 @@ private Runnable afterExclusion = () -> {};
     return automatic;
   }
 
-  /** The values that scontrol has given to SuspendExcNodes, SuspendExcParts and SuspendExcStates. */
+  /**
+   * The values that scontrol has given to SuspendExcNodes, SuspendExcParts and SuspendExcStates.
+   */
   public ImmutableMap<ConfKey, String> changedExclusions() {
     return ImmutableMap.copyOf(changedExclusions);
   }
@@ -105,7 +107,11 @@ private Runnable afterExclusion = () -> {};
 
   private void requireHostLists(String value) {
     try {
-      ExcludedNodes.of(context.conf(), ImmutableMap.of(ConfKey.SUSPEND_EXC_NODES, value), context.nodes().confs(), List.of());
+      ExcludedNodes.of(
+          context.conf(),
+          ImmutableMap.of(ConfKey.SUSPEND_EXC_NODES, value),
+          context.nodes().confs(),
+          List.of());
     } catch (InputException malformed) {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
     }

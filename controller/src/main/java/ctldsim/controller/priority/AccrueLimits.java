@@ -54,7 +54,10 @@ final class AccrueLimits {
   private final SetMultimap<Payer, Long> queues =
       MultimapBuilder.linkedHashKeys().treeSetValues().build();
 
-  /** For the jobs that a limit has kept back or whose age was reset, when each began; unset while it has not. */
+  /**
+   * For the jobs that a limit has kept back or whose age was reset, when each began; unset while it
+   * has not.
+   */
   private final Map<Long, Long> lateStarts;
 
   private boolean inUse;

@@ -97,9 +97,11 @@ public final class FairShare {
     return follow(key).factor();
   }
 
-  public long levelShares(Association association) { return tree.above(association).map(tree::sharesIn).orElse(association.shares()); }
+  public long levelShares(Association association) {
+    return tree.above(association).map(tree::sharesIn).orElse(association.shares());
+  }
 
-/** An association's part of its siblings' shares; without Fair Tree, of the cluster's. */
+  /** An association's part of its siblings' shares; without Fair Tree, of the cluster's. */
   public double normalizedShares(Association association) {
     if (usesFairTree) {
       return tree.shareAmongRivals(association);

@@ -1,11 +1,9 @@
 package ctldsim.controller.priority;
-import ctldsim.protocol.job.StoredOption;
-import ctldsim.protocol.job.JobRequest;
-import com.google.common.primitives.Ints;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.effort.Chore;
@@ -20,7 +18,9 @@ import ctldsim.protocol.Tres;
 import ctldsim.protocol.accounting.Association;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.Factor;
+import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.StoredOption;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -105,11 +105,13 @@ final class Multifactor {
       factors.put(factor, steadyValue(factor, job, partition));
     }
     return new Factors(
-        weights, Maps.immutableEnumMap(factors), tres(job, partition), deduction(job.request())); }
+        weights, Maps.immutableEnumMap(factors), tres(job, partition), deduction(job.request()));
+  }
 
   /** The nice value less the site factor. */
   static int deduction(JobRequest request) {
-    return Ints.saturatedCast(request.nice() - request.submission().number(StoredOption.SITE_FACTOR));
+    return Ints.saturatedCast(
+        request.nice() - request.submission().number(StoredOption.SITE_FACTOR));
   }
 
   private double steadyValue(Factor factor, JobStatus job, Partition partition) {

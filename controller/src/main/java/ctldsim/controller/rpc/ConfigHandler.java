@@ -1,12 +1,11 @@
 package ctldsim.controller.rpc;
-import ctldsim.protocol.node.SetPowerExclusion;
-import ctldsim.controller.power.PowerSettings;
 
 import com.google.common.collect.ImmutableMap;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.common.process.User;
 import ctldsim.controller.license.Licenses;
+import ctldsim.controller.power.PowerSettings;
 import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.AdminErrors;
@@ -18,6 +17,7 @@ import ctldsim.protocol.ShowConfig;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.license.ListLicenses;
+import ctldsim.protocol.node.SetPowerExclusion;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -29,7 +29,7 @@ final class ConfigHandler {
   private final Licenses licenses;
   private final Privileges privileges;
   private final PowerSettings power;
-private final Runnable reconfigure;
+  private final Runnable reconfigure;
   private final long bootTime;
 
   /** What scontrol has set since the start, by the keys of {@code scontrol show config}. */
@@ -40,7 +40,8 @@ private final Runnable reconfigure;
     this.licenses = parts.licenses();
     this.privileges = parts.privileges();
     this.reconfigure = parts.reconfigure();
-    this.power = parts.power(); this.bootTime = context.now();
+    this.power = parts.power();
+    this.bootTime = context.now();
   }
 
   void addTo(RequestTable table) {
@@ -48,7 +49,7 @@ private final Runnable reconfigure;
     table.on(ListSettings.class, (caller, request) -> settings());
     table.on(ListLicenses.class, (caller, request) -> licenses.all());
     table.on(SetLogging.class, this::setLogging);
-table.onOrder(SetPowerExclusion.class, this::exclude);
+    table.onOrder(SetPowerExclusion.class, this::exclude);
     table.on(
         Reconfigure.class,
         AdminAccess.onlyFor(privileges::isAdministrator, request -> reconfigure.run()));
@@ -59,7 +60,9 @@ table.onOrder(SetPowerExclusion.class, this::exclude);
     settings.put("BOOT_TIME", SlurmTime.moment(bootTime));
     settings.put("NEXT_JOB_ID", Long.toString(context.jobs().nextId()));
     settings.putAll(logSettings);
-power.changedExclusions().forEach((key, value) -> settings.put(key.spelling(), value.isEmpty() ? "(null)" : value));
+    power
+        .changedExclusions()
+        .forEach((key, value) -> settings.put(key.spelling(), value.isEmpty() ? "(null)" : value));
     return ImmutableMap.copyOf(settings);
   }
 
@@ -75,7 +78,8 @@ power.changedExclusions().forEach((key, value) -> settings.put(key.spelling(), v
   }
 
   /** The simulated log has one level and no flags, so a level is only stored and shown. */
-  private Done setLogging(User caller, SetLogging request) { requireAdministrator(caller);
+  private Done setLogging(User caller, SetLogging request) {
+    requireAdministrator(caller);
     switch (request.target()) {
       case DEBUG_LEVEL -> logSettings.put("SlurmctldDebug", request.value());
       case SCHEDULER_LOG_LEVEL -> {

@@ -1,7 +1,4 @@
 package ctldsim.controller.rpc;
-import ctldsim.protocol.admin.UpdateSteps;
-import ctldsim.controller.admin.StepUpdater;
-import ctldsim.protocol.admin.NotifyJob;
 
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.process.User;
@@ -15,12 +12,14 @@ import ctldsim.controller.admin.JobSuspensions;
 import ctldsim.controller.admin.JobUpdater;
 import ctldsim.controller.admin.LimitsAfterUpdate;
 import ctldsim.controller.admin.Permissions;
+import ctldsim.controller.admin.StepUpdater;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.plugin.ScreenedChanges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Done;
 import ctldsim.protocol.admin.HoldJobs;
 import ctldsim.protocol.admin.MoveJobsToTop;
+import ctldsim.protocol.admin.NotifyJob;
 import ctldsim.protocol.admin.ReleaseJobs;
 import ctldsim.protocol.admin.RequeueJobs;
 import ctldsim.protocol.admin.ResumeJobs;
@@ -28,6 +27,7 @@ import ctldsim.protocol.admin.SignalJobs;
 import ctldsim.protocol.admin.SuspendJobs;
 import ctldsim.protocol.admin.TaskOutcome;
 import ctldsim.protocol.admin.UpdateJobs;
+import ctldsim.protocol.admin.UpdateSteps;
 import ctldsim.protocol.job.JobRef;
 import java.util.function.Consumer;
 
@@ -42,7 +42,7 @@ final class JobChangeHandler {
   private final JobUpdater updater;
   private final ScreenedChanges screened;
   private final JobSignals signals;
-private final StepUpdater steps;
+  private final StepUpdater steps;
   private final LimitsAfterUpdate limits;
 
   JobChangeHandler(ControllerParts parts) {
@@ -59,7 +59,8 @@ private final StepUpdater steps;
     suspensions = new JobSuspensions(context, parts.suspender(), permissions);
     limits = new LimitsAfterUpdate(context, parts.accounting().qosFlags(), parts.queue());
     signals = new JobSignals(context, parts.ender(), parts.arrays(), parts.steps(), permissions);
-steps = new StepUpdater(context, parts.steps(), permissions); }
+    steps = new StepUpdater(context, parts.steps(), permissions);
+  }
 
   void addTo(RequestTable table) {
     table.on(
@@ -100,8 +101,8 @@ steps = new StepUpdater(context, parts.steps(), permissions); }
                 job -> suspensions.resume(caller, job)));
     table.on(UpdateJobs.class, this::update);
     table.on(SignalJobs.class, this::signal);
-table.onOrder(NotifyJob.class, signals::notifyUser);
-table.onOrder(UpdateSteps.class, steps::update);
+    table.onOrder(NotifyJob.class, signals::notifyUser);
+    table.onOrder(UpdateSteps.class, steps::update);
   }
 
   private ImmutableList<TaskOutcome> update(User caller, UpdateJobs request) {

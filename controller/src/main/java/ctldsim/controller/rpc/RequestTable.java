@@ -1,12 +1,11 @@
 package ctldsim.controller.rpc;
-import ctldsim.protocol.Done;
-import java.util.function.BiConsumer;
 
 import static java.util.Objects.requireNonNull;
 
 import ctldsim.common.effort.Chore;
 import ctldsim.common.process.User;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.Done;
 import ctldsim.protocol.Reconfigure;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.Slurmctld;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 
 /** Finds the method that answers a request, by the request's class. */
@@ -52,7 +52,12 @@ public final class RequestTable implements Slurmctld {
 
   /** The same for a request whose only answer is that it was not refused. */
   <Q extends SlurmRequest<Done>> void onOrder(Class<Q> kind, BiConsumer<User, Q> handler) {
-    on(kind, (caller, request) -> { handler.accept(caller, request); return Done.DONE; });
+    on(
+        kind,
+        (caller, request) -> {
+          handler.accept(caller, request);
+          return Done.DONE;
+        });
   }
 
   @Override

@@ -1,8 +1,4 @@
 package ctldsim.controller.rpc;
-import ctldsim.protocol.accounting.ListLimitUse;
-import ctldsim.controller.accounting.LimitUseReport;
-import ctldsim.protocol.job.JobStatus;
-import ctldsim.controller.state.Context;
 import ctldsim.common.kernel.Clock;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
@@ -11,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingPolicy;
+import ctldsim.controller.accounting.LimitUseReport;
 import ctldsim.controller.accounting.TresCatalog;
 import ctldsim.controller.priority.AssociationShare;
 import ctldsim.controller.priority.FairShare;
@@ -18,17 +15,20 @@ import ctldsim.controller.priority.Priorities;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.controller.slurmdbd.DecayedUsage;
 import ctldsim.controller.slurmdbd.QueryLists;
+import ctldsim.controller.state.Context;
 import ctldsim.protocol.accounting.Association;
+import ctldsim.protocol.accounting.ListLimitUse;
 import ctldsim.protocol.accounting.ListShares;
 import ctldsim.protocol.accounting.ShareView;
 import ctldsim.protocol.accounting.ShareViewBuilder;
+import ctldsim.protocol.job.JobStatus;
 import java.util.List;
 import java.util.OptionalDouble;
 
 /** Answers sshare and {@code scontrol show assoc_mgr}. */
 final class ShareHandler {
   private final Context context;
-private final AccountingPolicy accounting;
+  private final AccountingPolicy accounting;
   private final AccountingDatabase database;
   private final Priorities priorities;
   private final TresCatalog catalog;
@@ -77,7 +77,8 @@ private final AccountingPolicy accounting;
         .cluster(database.clusterName())
         .association(association)
         .normalizedShares(fairShare.normalizedShares(association))
-        .levelShares(fairShare.levelShares(association)).usage(usage.billed())
+        .levelShares(fairShare.levelShares(association))
+        .usage(usage.billed())
         .normalizedUsage(
             fairShare.hasRanked(key)
                 ? OptionalDouble.of(standing.normalizedUsage())

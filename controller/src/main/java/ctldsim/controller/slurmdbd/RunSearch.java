@@ -1,5 +1,4 @@
 package ctldsim.controller.slurmdbd;
-import ctldsim.protocol.job.StoredOption;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
@@ -18,6 +17,7 @@ import ctldsim.protocol.job.ArrayPlace;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobState;
 import ctldsim.protocol.job.JobStatus;
+import ctldsim.protocol.job.StoredOption;
 import ctldsim.protocol.step.Step;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -96,7 +96,8 @@ record RunSearch(String cluster, RunQuery query) {
     return QueryLists.allowUser(query.users(), request.user())
         && QueryLists.allowUser(query.groups(), request.user())
         && QueryLists.allow(query.accounts(), request.account())
-        && QueryLists.allow(query.names(), request.name()) && QueryLists.allow(query.wckeys(), request.submission().text(StoredOption.WCKEY))
+        && QueryLists.allow(query.names(), request.name())
+        && QueryLists.allow(query.wckeys(), request.submission().text(StoredOption.WCKEY))
         && query.features().stream()
             .allMatch(Strings.nullToEmpty(request.resources().constraint())::contains);
   }

@@ -1,4 +1,5 @@
 package ctldsim.protocol.accounting;
+
 import com.google.common.collect.ImmutableMap;
 
 /**
@@ -8,6 +9,15 @@ import com.google.common.collect.ImmutableMap;
  * @param accruing the pending jobs that gain age
  * @param held the TRES of its running jobs
  * @param minutesAhead the TRES-minutes that those may still use
- * @param billed billing times seconds; like {@code wallSeconds} and {@code minutesUsed}, after decay
+ * @param billed billing times seconds; like {@code wallSeconds} and {@code minutesUsed}, after
+ *     decay
  */
-public record LimitUse(long running, long accruing, long submitted, ImmutableMap<String, Long> held, ImmutableMap<String, Long> minutesAhead, double billed, double wallSeconds, ImmutableMap<String, Long> minutesUsed) {}
+public record LimitUse(
+    long running,
+    long accruing,
+    long submitted,
+    ImmutableMap<String, Long> held,
+    ImmutableMap<String, Long> minutesAhead,
+    double billed,
+    double wallSeconds,
+    ImmutableMap<String, Long> minutesUsed) {}

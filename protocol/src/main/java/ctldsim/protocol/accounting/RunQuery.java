@@ -33,7 +33,8 @@ public record RunQuery(
     ImmutableList<String> accounts,
     ImmutableList<String> associationIds,
     ImmutableList<String> names,
-    ImmutableList<String> qos, ImmutableList<String> wckeys,
+    ImmutableList<String> qos,
+    ImmutableList<String> wckeys,
     ImmutableList<String> partitions,
     ImmutableList<String> reasons,
     ImmutableList<String> features,
@@ -57,7 +58,8 @@ public record RunQuery(
         .accounts(ImmutableList.of())
         .associationIds(ImmutableList.of())
         .names(ImmutableList.of())
-        .qos(ImmutableList.of()).wckeys(ImmutableList.of())
+        .qos(ImmutableList.of())
+        .wckeys(ImmutableList.of())
         .partitions(ImmutableList.of())
         .reasons(ImmutableList.of())
         .features(ImmutableList.of())

@@ -17,5 +17,7 @@ public record JobUpdate(
     @Nullable Long endTime,
     @Nullable Long deadline,
     @Nullable Long priority,
-    @Nullable Integer nice, @Nullable Integer siteFactor, boolean resetsAccrueTime,
+    @Nullable Integer nice,
+    @Nullable Integer siteFactor,
+    boolean resetsAccrueTime,
     @Nullable Integer throttle) {}

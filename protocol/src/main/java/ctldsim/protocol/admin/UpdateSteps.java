@@ -1,7 +1,8 @@
 package ctldsim.protocol.admin;
+
+import ctldsim.protocol.Done;
 import ctldsim.protocol.SlurmRequest;
 import ctldsim.protocol.job.JobRef;
-import ctldsim.protocol.Done;
 
 /**
  * Gives a step a new time limit.

@@ -33,8 +33,8 @@ public enum StoredOption {
   /** 1 or 0. */
   REBOOT,
   /** What an administrator has added to its priority. */
-SITE_FACTOR,
-/** The pattern, as it was typed. */
+  SITE_FACTOR,
+  /** The pattern, as it was typed. */
   STDIN,
 
   TASKS_PER_GPU,
