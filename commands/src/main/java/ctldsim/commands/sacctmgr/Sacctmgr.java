@@ -1,6 +1,5 @@
 package ctldsim.commands.sacctmgr;
 
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -141,9 +140,15 @@ public final class Sacctmgr implements Command {
         || ReservationListing.ENTITY.matches(words.get(1))) {
       return onResourceOrReservation(run, settings, verb, words);
     }
-    if (verb.equals(SHOW) && Housekeeping.RUNAWAY_JOBS.matches(words.get(1))) { Housekeeping.showRunawayJobs(run); return 0; }
-if (verb.equals(SHOW) && Housekeeping.FEDERATIONS.matches(words.get(1))) { Housekeeping.showFederations(run, words.subList(2, words.size()), settings.style); return 0; }
-Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb));
+    if (verb.equals(SHOW) && Housekeeping.RUNAWAY_JOBS.matches(words.get(1))) {
+      Housekeeping.showRunawayJobs(run);
+      return 0;
+    }
+    if (verb.equals(SHOW) && Housekeeping.FEDERATIONS.matches(words.get(1))) {
+      Housekeeping.showFederations(run, words.subList(2, words.size()), settings.style);
+      return 0;
+    }
+    Entity entity = Entity.named(words.get(1)).orElseThrow(() -> noEntity(verb));
     RequestWords request = RequestWords.of(words.subList(2, words.size()));
     SacctmgrRun session = new SacctmgrRun(run, settings.immediate);
     if (entity == Entity.COORDINATOR) {

@@ -168,7 +168,9 @@ final class Cancellation {
     run.connect(
         controller -> {
           leaveComment(controller, victim);
-          controller.ask(new SignalJobs(victim.jobs(), signal, options.target()));
+          controller.ask(
+              new SignalJobs(
+                  victim.jobs(), signal, options.target(), /* partsWaitingJob= */ byController));
           if (options.verbosity > 0 && byController) {
             announce(victim);
           }

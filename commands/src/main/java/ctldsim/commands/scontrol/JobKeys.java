@@ -10,8 +10,10 @@ import ctldsim.commands.CommandFailure;
 import ctldsim.commands.CommandRun;
 import ctldsim.commands.show.Words;
 import ctldsim.commands.stored.MailEvent;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.MemorySpec;
+import ctldsim.common.error.NotModelledException;
 import ctldsim.common.format.SlurmTime;
 import ctldsim.protocol.admin.RequestEditBuilder;
 import ctldsim.protocol.job.ResourceRequest;
@@ -72,6 +74,10 @@ final class JobKeys {
               "Ni[ce]",
               "What is taken off its priority; 100 without a value",
               (draft, setting) -> draft.update.nice(leadingNumber(setting)))
+          .add(
+              "Core[Spec]|Thre[adSpec]",
+              "Refused without AllowSpecResourcesUsage, and not modelled with it",
+              JobKeys::specialize)
           .add("SiteF[actor]", "What an administrator adds to its priority", JobKeys::setSiteFactor)
           .add(
               RESET_ACCRUE_TIME,
@@ -178,8 +184,8 @@ final class JobKeys {
               (draft, setting) ->
                   draft.store(setting, StoredOption.REBOOT, isYes(setting, "Reboot") ? "1" : "0"))
           .notModelled(
-              "B[urstBuffer] Clusters ClusterF[eatures] Core[Spec] CpusPerTr[es]"
-                  + " MemPe[rTres] Thre[adSpec]"
+              "B[urstBuffer] Clusters ClusterF[eatures] CpusPerTr[es]"
+                  + " MemPe[rTres]"
                   + " TresB[ind] TresF[req] TresPerJ[ob] TresPerS[ocket] TresPerT[ask]");
 
   private JobKeys() {}
@@ -299,6 +305,13 @@ final class JobKeys {
   private static void setBegin(JobDraft draft, KeyValueWord setting) {
     draft.withMoment(
         setting, moment -> draft.editFor(setting).begin(Math.max(moment, draft.run.now())));
+  }
+
+  private static void specialize(JobDraft draft, KeyValueWord setting) {
+    if (draft.run.cluster().config().slurm().flag(ConfKey.ALLOW_SPEC_RESOURCES_USAGE)) {
+      throw new NotModelledException("scontrol update " + setting.key());
+    }
+    draft.update.specializes(true);
   }
 
   private static void setSiteFactor(JobDraft draft, KeyValueWord setting) {

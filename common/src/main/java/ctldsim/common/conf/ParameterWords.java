@@ -1,6 +1,5 @@
 package ctldsim.common.conf;
 
-
 import static ctldsim.common.conf.KeyClass.CONNECTIONS;
 import static ctldsim.common.conf.KeyClass.DEPENDENT;
 import static ctldsim.common.conf.KeyClass.HOSTS;

@@ -82,7 +82,8 @@ public final class JobSignals {
     if (active.isEmpty()) {
       throw new SlurmRefusal(AdminErrors.ALREADY_DONE);
     }
-    if (records.get(0).status().isLaterComponent() && records.get(0).status().isPending()) {
+    JobStatus first = records.get(0).status();
+    if (first.isLaterComponent() && first.isPending() && !request.partsWaitingJob()) {
       throw new SlurmRefusal(AdminErrors.NOT_WHOLE_HET_JOB);
     }
     if (signal == ExitStatus.SIGKILL) {

@@ -107,6 +107,9 @@ public final class JobUpdater {
       throw new SlurmRefusal(AdminErrors.NOT_PENDING);
     }
     editUntilRefused(job, UpdateOrder.afterTimes(edit));
+    if (update.specializes()) {
+      throw new SlurmRefusal(SlurmError.ACCESS_DENIED);
+    }
   }
 
   /** An empty label is the plugin's default. Without a plugin nothing changes. */

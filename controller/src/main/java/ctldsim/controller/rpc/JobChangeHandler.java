@@ -113,7 +113,11 @@ final class JobChangeHandler {
   private Done signal(User caller, SignalJobs request) {
     signals.signal(
         caller,
-        new SignalJobs(components.forSignal(request.jobs()), request.signal(), request.target()));
+        new SignalJobs(
+            components.forSignal(request.jobs()),
+            request.signal(),
+            request.target(),
+            request.partsWaitingJob()));
     return Done.DONE;
   }
 

@@ -1,10 +1,10 @@
 package ctldsim.controller.rpc;
-import ctldsim.common.kernel.Clock;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.accounting.LimitUseReport;
@@ -35,7 +35,9 @@ final class ShareHandler {
   private final PrivateData privateData;
 
   ShareHandler(ControllerParts parts) {
-    this.context = parts.context(); this.privateData = new PrivateData(parts); this.accounting = parts.accounting();
+    this.context = parts.context();
+    this.privateData = new PrivateData(parts);
+    this.accounting = parts.accounting();
     this.database = parts.database();
     this.priorities = parts.priorities();
     this.catalog = parts.tresCatalog();
@@ -43,7 +45,10 @@ final class ShareHandler {
 
   void addTo(RequestTable table) {
     table.on(ListShares.class, this::list);
-    table.on(ListLimitUse.class, (caller, request) -> new LimitUseReport(context, database, catalog, this::accrues).answer(request));
+    table.on(
+        ListLimitUse.class,
+        (caller, request) ->
+            new LimitUseReport(context, database, catalog, this::accrues).answer(request));
   }
 
   private boolean accrues(JobStatus job) {

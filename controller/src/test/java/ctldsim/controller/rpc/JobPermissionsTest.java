@@ -69,7 +69,11 @@ class JobPermissionsTest {
         Arguments.of(
             new RequeueJobs(RUNNING, RequeueJobs.Afterwards.RUNS, false), SlurmError.ACCESS_DENIED),
         Arguments.of(
-            new SignalJobs(RUNNING, ExitStatus.SIGKILL, ControllerMessage.Signal.Target.EVERYTHING),
+            new SignalJobs(
+                RUNNING,
+                ExitStatus.SIGKILL,
+                ControllerMessage.Signal.Target.EVERYTHING,
+                /* partsWaitingJob= */ false),
             SlurmError.ACCESS_DENIED));
   }
 

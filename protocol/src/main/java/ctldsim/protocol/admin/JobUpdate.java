@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timeLimit seconds or {@code SlurmTime.INFINITE}; so is {@code timeMin}
  * @param priority 0 holds the job
+ * @param specializes whether it sets CoreSpec or ThreadSpec, on a cluster without
+ *     AllowSpecResourcesUsage
  */
 @RecordBuilder
 public record JobUpdate(
@@ -20,4 +22,5 @@ public record JobUpdate(
     @Nullable Integer nice,
     @Nullable Integer siteFactor,
     boolean resetsAccrueTime,
+    boolean specializes,
     @Nullable Integer throttle) {}

@@ -91,6 +91,12 @@ public final class StepRequests {
       options.inform(
           "warning: Ignoring --tres-per-task license specification because licenses can only be specified at job allocation time, not during step allocation.");
     }
+    if (options.isTyped(JobOption.CORE_SPEC)) {
+      options
+          .run()
+          .error(
+              "Ignoring --core-spec value for a job step within an existing job. Set specialized cores at job allocation time.");
+    }
     fitNodes(step, job, options);
     fitTasks(step, options);
     return common(job, resources, program, step)
