@@ -60,23 +60,33 @@ function timeChart({ title, height, curves, highs }, { axis, cursor, step }) {
   const showCursor = () => {
     const place = x(cursor.time + step / 2);
     needle.attr("x1", place).attr("x2", place);
-    all.forEach(({ points }, index) => (readings[index].textContent = figure(latest(points, cursor.time)?.value ?? 0)));
+    all.forEach(
+      ({ points }, index) => (readings[index].textContent = figure(latest(points, cursor.time)?.value ?? 0)),
+    );
   };
   const frame = chartFrame(title, height, (canvas, across, up) => {
     x.range(across);
-    const most = d3.max(all.flatMap(({ points }) => points), ({ value }) => value);
+    const most = d3.max(
+      all.flatMap(({ points }) => points),
+      ({ value }) => value,
+    );
     const y = d3.scaleLinear([0, most || 1], up).nice(3);
     drawGrid(canvas, y, across, false);
     drawBase(canvas, axis.axis(x, across[1] - across[0]), up[0]);
     /** @type {(curve: Curve, kind: string, shape: (corners: [number, number][]) => string | null) => void} */
     const draw = ({ points }, kind, shape) => {
       const closed = [...points, { ...points[points.length - 1], time: end }];
-      canvas.append("path").attr("class", kind).attr("d", shape(closed.map(({ time, value }) => [x(time), y(value)])));
+      canvas
+        .append("path")
+        .attr("class", kind)
+        .attr("d", shape(closed.map(({ time, value }) => [x(time), y(value)])));
     };
     const area = d3.area().curve(d3.curveStepAfter).y0(up[0]);
     if (highs) draw(highs, "highs", area);
     draw(curves[0], "area", area);
-    curves.forEach((curve, index) => draw(curve, `series series${index}`, d3.line().curve(d3.curveStepAfter)));
+    curves.forEach((curve, index) =>
+      draw(curve, `series series${index}`, d3.line().curve(d3.curveStepAfter)),
+    );
     canvas.append(() => needle.attr("y1", up[0]).attr("y2", up[1]).node());
     canvas.on("pointerdown pointermove", (event) =>
       cursor.move(step * Math.floor(x.invert(d3.pointer(event)[0]) / step)),
@@ -109,7 +119,12 @@ function courseCard(charts, time, hint) {
     element(
       "div",
       { class: "moment" },
-      element("div", { class: "controls" }, timeDisplay(cursor, axis.text), element("span", { class: "hint" }, hint)),
+      element(
+        "div",
+        { class: "controls" },
+        timeDisplay(cursor, axis.text),
+        element("span", { class: "hint" }, hint),
+      ),
       timeSlider(cursor, step, axis.text),
     ),
     ...charts.map((chart) => timeChart(chart, time)),

@@ -22,7 +22,10 @@ function alignedLanes(sides) {
     const longest = d3.greatest(own, (lanes) => lanes.length) ?? [];
     const differs = new Set(own.map((lanes) => JSON.stringify(lanes))).size > 1;
     const padded = own.map((lanes) =>
-      longest.map((lane, index) => ({ ...(lanes[index] ?? { ...lane, spans: [] }), differs: differs && index === 0 })),
+      longest.map((lane, index) => ({
+        ...(lanes[index] ?? { ...lane, spans: [] }),
+        differs: differs && index === 0,
+      })),
     );
     return { differs, padded };
   });
@@ -43,7 +46,11 @@ function alignTimelines(timelines) {
  * @param {(side: Side, index: number) => (Node | string)[]} column
  */
 function sideBySide(sides, column) {
-  return element("div", { class: "pair" }, ...sides.map((side, index) => element("div", {}, ...column(side, index))));
+  return element(
+    "div",
+    { class: "pair" },
+    ...sides.map((side, index) => element("div", {}, ...column(side, index))),
+  );
 }
 
 /** @param {DiffReport} report */
@@ -56,7 +63,10 @@ function differences({ parting, end, sides, endings }) {
     `At ${clock(end)}, when the story is over`,
     differing.rows.length > 0 ? tableOf(differing, "words") : "",
     alike.rows.length > 0
-      ? folded(`${differing.rows.length > 0 ? "The others" : "All jobs and nodes"} end alike`, tableOf(alike, "words"))
+      ? folded(
+          `${differing.rows.length > 0 ? "The others" : "All jobs and nodes"} end alike`,
+          tableOf(alike, "words"),
+        )
       : "",
   );
   ends.classList.add("endings");
@@ -66,7 +76,7 @@ function differences({ parting, end, sides, endings }) {
         ? ""
         : card(
             `${side.label}, at ${clock(parting)}`,
-            scrolled(bullets(side.parting.length > 0 ? side.parting : ["nothing more happens in that second"])),
+            bullets(side.parting.length > 0 ? side.parting : ["nothing more happens in that second"]),
           ),
     ]),
     ends,
@@ -83,14 +93,20 @@ function bothTimelines({ parting, end, sides }, timelines) {
   /** @type {Mark[]} */
   const partingMarks = parting === null ? [] : [{ time: parting, label: "≠ the runs part", kind: "parting" }];
   // Both sides have the same rows of flags, or their lanes would not be level.
-  const flagged = new Set([...partingMarks, ...failureMarks(sides.flatMap((side) => side.failures))].map(({ kind }) => kind));
+  const flagged = new Set(
+    [...partingMarks, ...failureMarks(sides.flatMap((side) => side.failures))].map(({ kind }) => kind),
+  );
   const charts = sides.map(({ timeline, failures, label }) =>
     timeline
       ? timelineChart(timeline, cursor, [...partingMarks, ...failureMarks(failures)], [...flagged])
       : element("div", {}, ...failures.map((failure) => failureBox(failure, label))),
   );
-  const stories = sideBySide(sides, ({ timeline, label }) => (timeline ? [storyPanel(timeline, cursor, label)] : []));
-  const answers = sideBySide(sides, ({ timeline, label }) => (timeline ? [whyPanel(timeline, cursor, label)] : []));
+  const stories = sideBySide(sides, ({ timeline, label }) =>
+    timeline ? [storyPanel(timeline, cursor, label)] : [],
+  );
+  const answers = sideBySide(sides, ({ timeline, label }) =>
+    timeline ? [whyPanel(timeline, cursor, label)] : [],
+  );
   answers.classList.add("answers");
   scrollChartsTogether(charts);
   scrollTogether(partsOf([stories], ".story"), "scrollTop", sameMomentOfStory);

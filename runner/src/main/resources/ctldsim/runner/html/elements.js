@@ -39,14 +39,6 @@ function bullets(items) {
 }
 
 /**
- * Text that may be long, in a box that is not.
- * @param {(Node | string)[]} children
- */
-function scrolled(...children) {
-  return element("div", { class: "scrolled" }, ...children);
-}
-
-/**
  * @param {string} summary
  * @param {Node} content
  */
@@ -72,7 +64,7 @@ function premisesOf({ slurm, overrides, notices }) {
       element("p", {}, place && `${place}: `, element("strong", {}, `${level.toLowerCase()}: `), text),
     );
   if (lines.length > 1) facts.append(element("li", {}, `${lines.length} warnings or notes`));
-  return lines.length === 0 ? [facts] : [facts, element("div", { class: "notices" }, scrolled(...lines))];
+  return lines.length === 0 ? [facts] : [facts, element("div", { class: "notices" }, ...lines)];
 }
 
 /**
@@ -81,16 +73,28 @@ function premisesOf({ slurm, overrides, notices }) {
  */
 function descriptionOf(text) {
   const flowed = text.replace(/(?<=\S)\n(?![\s*-]|\d+\. )/g, " ");
-  return text && scrolled(element("p", { class: "description" }, flowed));
+  return text && element("p", { class: "description" }, flowed);
 }
 
-/** @param {Failure} failure */
+/**
+ * Takes the list of the last events, with its heading, out of a failure's details.
+ * @param {string[]} details
+ */
+function splitOffEvents(details) {
+  const start = details.findIndex((line) => /^the last events.*:$/.test(line));
+  if (start < 0) return { cause: details, heading: "", history: [] };
+  const [history, hints] = [true, false].map((indented) =>
+    details.slice(start + 1).filter((line) => line.startsWith(" ") === indented),
+  );
+  return { cause: [...details.slice(0, start), ...hints], heading: details[start].slice(0, -1), history };
+}
+
+/**
+ * The events are folded away, so that they do not push the timeline out of sight.
+ * @param {Failure} failure
+ */
 function failureBox(failure, side = "") {
-  // The timeline has the events too, and must not be pushed out of sight by them.
-  const events = failure.details.findIndex((line) => /^the last events.*:$/.test(line));
-  const hints = failure.details.filter((line, index) => events >= 0 && index > events && !line.startsWith(" "));
-  const cause = events < 0 ? failure.details : [...failure.details.slice(0, events), ...hints];
-  const [heading, ...history] = events < 0 ? [] : failure.details.slice(events).filter((line) => !hints.includes(line));
+  const { cause, heading, history } = splitOffEvents(failure.details);
   const blocks = [failure.source, cause].filter((lines) => lines.length > 0);
   const place = [side, failure.place].filter((part) => part).join(" · ");
   return element(
@@ -98,7 +102,7 @@ function failureBox(failure, side = "") {
     { class: "failure" },
     element("p", {}, element("strong", {}, `✕ ${place}`), ` ${failure.summary}`),
     ...blocks.map((lines) => element("pre", {}, lines.join("\n"))),
-    heading ? folded(heading.slice(0, -1), element("pre", {}, history.join("\n"))) : "",
+    heading && folded(heading, element("pre", {}, history.join("\n"))),
   );
 }
 

@@ -7,7 +7,10 @@ function queueCard({ futures, taken }) {
     name,
     points: points.map(({ time, waiting }) => ({ time, value: waiting })),
   }));
-  const last = d3.max(curves.flatMap(({ points }) => points), ({ time }) => time);
+  const last = d3.max(
+    curves.flatMap(({ points }) => points),
+    ({ time }) => time,
+  );
   return courseCard(
     [{ title: "Jobs that still wait", height: 220, curves }],
     { axis: datesFrom(taken), cursor: new Cursor(Math.ceil(1.05 * (last || 60)), 0), step: 1 },
@@ -23,7 +26,11 @@ showReport((/** @type {ForecastReport} */ report) => [
     "Jobs",
     tableOf(report.jobs, "words"),
     report.jobsLeftOut > 0
-      ? element("p", { class: "hint" }, `${report.jobsLeftOut} more are left out: see --user, --job or --json.`)
+      ? element(
+          "p",
+          { class: "hint" },
+          `${report.jobsLeftOut} more are left out: see --user, --job or --json.`,
+        )
       : "",
   ),
 ]);

@@ -16,7 +16,10 @@ const CLEAR_LEAD = 6;
  * @param {{x: number, y: number}} spot
  */
 function distanceTo(box, { x, y }) {
-  return Math.hypot(Math.max(box.x - x, 0, x - box.x - box.width), Math.max(box.y - y, 0, y - box.y - box.height));
+  return Math.hypot(
+    Math.max(box.x - x, 0, x - box.x - box.width),
+    Math.max(box.y - y, 0, y - box.y - box.height),
+  );
 }
 
 /**
@@ -76,7 +79,9 @@ function namePoints(canvas, placed, room) {
     distanceTo(room, box) === 0 &&
     distanceTo(room, { x: box.x + box.width, y: box.y + box.height }) === 0 &&
     !taken.some((other) => overlap(box, other)) &&
-    placed.every((other) => spot.includes(other) || distanceTo(box, other) > distanceTo(box, spot[0]) + CLEAR_LEAD);
+    placed.every(
+      (other) => spot.includes(other) || distanceTo(box, other) > distanceTo(box, spot[0]) + CLEAR_LEAD,
+    );
   /** @type {(spot: Placed[], text: string) => boolean} */
   const write = (spot, text) => {
     const name = canvas
@@ -84,7 +89,9 @@ function namePoints(canvas, placed, room) {
       .attr("class", spot[0].point.unbeaten ? "point-name unbeaten" : "point-name")
       .attr("aria-hidden", true)
       .text(text);
-    const box = boxesAround(spot[0], name.node()?.getComputedTextLength() ?? 0).find((box) => fits(box, spot));
+    const box = boxesAround(spot[0], name.node()?.getComputedTextLength() ?? 0).find((box) =>
+      fits(box, spot),
+    );
     if (box) taken.push(box);
     if (box) name.attr("x", box.x).attr("y", box.y + 11);
     else name.remove();

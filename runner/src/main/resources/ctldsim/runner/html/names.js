@@ -12,11 +12,17 @@ const TELLING_LENGTH = 4;
 function tellingPlaces(name, others) {
   /** @type {Set<number>} */
   const places = new Set();
-  const partings = others.map((other) => name.split("").findIndex((letter, place) => letter !== other[place]));
+  const partings = others.map((other) =>
+    name.split("").findIndex((letter, place) => letter !== other[place]),
+  );
   for (const parting of [...partings.filter((place) => place >= 0), name.length - 1]) {
-    const digitsBefore = /\d/.test(name[parting]) ? (/\d*$/.exec(name.slice(0, parting))?.[0].length ?? 0) : 0;
+    const digitsBefore = /\d/.test(name[parting])
+      ? (/\d*$/.exec(name.slice(0, parting))?.[0].length ?? 0)
+      : 0;
     const after = new RegExp(`^(\\d+|.[a-z]{0,${TELLING_LENGTH - 1}})`, "i").exec(name.slice(parting));
-    d3.range(parting - digitsBefore, parting + (after?.[0].length ?? 1)).forEach((place) => places.add(place));
+    d3.range(parting - digitsBefore, parting + (after?.[0].length ?? 1)).forEach((place) =>
+      places.add(place),
+    );
   }
   return places;
 }
@@ -28,7 +34,9 @@ function tellingPlaces(name, others) {
  */
 function nameParts(name, others) {
   const telling = tellingPlaces(name, others);
-  const starts = d3.range(name.length).filter((place) => place === 0 || telling.has(place) !== telling.has(place - 1));
+  const starts = d3
+    .range(name.length)
+    .filter((place) => place === 0 || telling.has(place) !== telling.has(place - 1));
   return starts.map((start, index) => {
     const text = name.slice(start, starts[index + 1]);
     return element("span", { class: telling.has(start) || text.length <= 2 ? "telling" : "shared" }, text);

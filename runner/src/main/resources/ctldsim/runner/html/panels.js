@@ -30,7 +30,9 @@ function whyPanel(timeline, cursor, side = "") {
       element("span", { class: "hint" }, `at ${clock(time)}`),
     );
     if (reply !== shown)
-      body.replaceChildren(...(typeof reply === "string" ? [element("p", { class: "hint" }, reply)] : replyParts(reply)));
+      body.replaceChildren(
+        ...(typeof reply === "string" ? [element("p", { class: "hint" }, reply)] : replyParts(reply)),
+      );
     shown = reply;
   });
   return element("section", { class: "card why", tabindex: 0 }, title, body);
@@ -97,7 +99,8 @@ function sameMomentOfStory(leader, follower) {
   const time = Number(top?.dataset.time ?? 0);
   /** @type {(story: HTMLElement, from: number) => number} */
   const startOf = (story, from) =>
-    partsOf([story], ".line").find((line) => Number(line.dataset.time) >= from)?.offsetTop ?? story.scrollHeight;
+    partsOf([story], ".line").find((line) => Number(line.dataset.time) >= from)?.offsetTop ??
+    story.scrollHeight;
   /** @param {HTMLElement} story */
   const secondIn = (story) => [startOf(story, time), startOf(story, time + 1)];
   return d3.scaleLinear(secondIn(leader), secondIn(follower))(leader.scrollTop);

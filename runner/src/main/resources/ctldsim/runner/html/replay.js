@@ -27,7 +27,9 @@ function tiles({ figures, bill, overTime }, axis) {
     ...named
       .filter(([name]) => /wait|use|Makespan|Cost|Machine hours/.test(name))
       .map(([name, value]) => tile(name, value)),
-    ...overTime.map(({ peak }) => tile(peak.name, figure(peak.value), peak.value > 0 ? axis.text(peak.time) : "")),
+    ...overTime.map(({ peak }) =>
+      tile(peak.name, figure(peak.value), peak.value > 0 ? axis.text(peak.time) : ""),
+    ),
   );
 }
 
@@ -48,7 +50,10 @@ function comparisonCard({ table, verdict, trusted }) {
  */
 function replayCourse({ binSeconds: step, overTime }, axis) {
   /** @type {(name: string, values: number[]) => Curve} */
-  const curve = (name, values) => ({ name, points: values.map((value, bin) => ({ time: bin * step, value })) });
+  const curve = (name, values) => ({
+    name,
+    points: values.map((value, bin) => ({ time: bin * step, value })),
+  });
   const charts = overTime.map(({ title, series, highs }) => ({
     title,
     height: 170,
@@ -57,7 +62,11 @@ function replayCourse({ binSeconds: step, overTime }, axis) {
   }));
   const rush = overTime.find(({ title }) => title === "Jobs")?.peak.time ?? 0;
   const cursor = new Cursor((overTime[0].highs.length - 1) * step, rush - (rush % step));
-  return courseCard(charts, { axis, cursor, step }, `Each value is the mean over the next ${duration(step)}.`);
+  return courseCard(
+    charts,
+    { axis, cursor, step },
+    `Each value is the mean over the next ${duration(step)}.`,
+  );
 }
 
 /**
@@ -77,7 +86,12 @@ function barChart({ title, axis, durations, bars }) {
 showReport((/** @type {ReplayReport} */ report) => {
   const axis = report.origin === null ? ELAPSED : datesFrom(report.origin);
   return [
-    element("h2", {}, report.summary[0], element("span", { class: "hint" }, report.summary.slice(1).join(" · "))),
+    element(
+      "h2",
+      {},
+      report.summary[0],
+      element("span", { class: "hint" }, report.summary.slice(1).join(" · ")),
+    ),
     ...premisesOf(report.premises),
     report.comparison ? comparisonCard(report.comparison) : "",
     tiles(report, axis),

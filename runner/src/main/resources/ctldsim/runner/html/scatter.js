@@ -45,12 +45,23 @@ function scatterChart(report, reading, numbers) {
   return chartFrame(`${costName} against mean wait`, 400, (canvas, [left, right], up) => {
     /** @type {[number, number]} */
     const across = [left + (costIsTime ? 24 : 0), right];
-    const x = scaleAround(points.map((point) => point.meanWait), across);
-    const y = scaleAround(points.map((point) => point.cost), up);
+    const x = scaleAround(
+      points.map((point) => point.meanWait),
+      across,
+    );
+    const y = scaleAround(
+      points.map((point) => point.cost),
+      up,
+    );
     drawGrid(canvas, y, across, costIsTime);
     drawBase(canvas, withTicks(d3.axisBottom(x), x, (across[1] - across[0]) / 90, true), up[0]);
     const placed = d3.sort(
-      points.map((point, index) => ({ point, number: index + 1, x: x(point.meanWait.mean), y: y(point.cost.mean) })),
+      points.map((point, index) => ({
+        point,
+        number: index + 1,
+        x: x(point.meanWait.mean),
+        y: y(point.cost.mean),
+      })),
       ({ x }) => x,
     );
     const front = placed.filter(({ point }) => point.unbeaten && !point.losesJobs);
@@ -63,7 +74,10 @@ function scatterChart(report, reading, numbers) {
       canvas
         .append("path")
         .attr("class", "whiskers")
-        .attr("d", `M${x(meanWait.least)},${top}H${x(meanWait.most)}M${left},${y(cost.least)}V${y(cost.most)}`);
+        .attr(
+          "d",
+          `M${x(meanWait.least)},${top}H${x(meanWait.most)}M${left},${y(cost.least)}V${y(cost.most)}`,
+        );
       canvas
         .append("path")
         .attr("class", "point")
@@ -80,12 +94,17 @@ function scatterChart(report, reading, numbers) {
       const [left, top] = d3.pointer(event);
       /** @param {Placed} one */
       const distance = (one) => Math.hypot(one.x - left, one.y - top);
-      const nearest = d3.least(placed.filter((one) => distance(one) < POINTER_REACH), distance);
+      const nearest = d3.least(
+        placed.filter((one) => distance(one) < POINTER_REACH),
+        distance,
+      );
       if (nearest) reading.textContent = pointReading(nearest.point, report);
     });
     const room = { x: across[0], y: 0, width: right + MARGIN.right - across[0], height: up[0] };
     const numbered = d3.sort(namePoints(canvas, placed, room), ({ number }) => number);
-    numbers.replaceChildren(...numbered.map(({ number, point }) => element("li", {}, `#${number} ${point.label}`)));
+    numbers.replaceChildren(
+      ...numbered.map(({ number, point }) => element("li", {}, `#${number} ${point.label}`)),
+    );
   });
 }
 
@@ -95,7 +114,11 @@ function scatterCard(report) {
   const missing = notDrawn.map((why) => element("p", { class: "notices not-drawn" }, `Not drawn: ${why}.`));
   const title = `${costName} against mean wait`;
   if (points.length === 0) return missing.length > 0 ? card(title, ...missing) : "";
-  const reading = element("p", { class: "reading" }, "Point at a setting, tap it, or reach it with the Tab key.");
+  const reading = element(
+    "p",
+    { class: "reading" },
+    "Point at a setting, tap it, or reach it with the Tab key.",
+  );
   const numbers = element("ul", { class: "legend numbers" });
   const keys = [
     points.some(({ unbeaten, losesJobs }) => unbeaten && !losesJobs) && "★ unbeaten",

@@ -41,7 +41,9 @@ function scrollTogether(parts, direction, position = (leader) => leader[directio
  * @returns {HTMLElement[]}
  */
 function partsOf(roots, selector) {
-  return roots.flatMap((root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))]);
+  return roots.flatMap((root) => [
+    .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector)),
+  ]);
 }
 
 // A browser leaves the focus under whatever sticks to an edge, such as the lanes' names.

@@ -37,16 +37,24 @@ function intervalRow({ setting, mean, margin, verdict, sameJobs, words }, percen
  * @param {Interval[]} intervals
  */
 function intervalColumns(intervals) {
-  const columns = d3.groups(intervals, (interval) => interval.figure).map(([name, rows]) => {
-    const reach = d3.max(rows, ({ mean, margin }) => Math.abs(mean) + margin) || 1;
-    const percent = d3.scaleLinear([-reach, reach], [3, 97]);
-    return element(
-      "div",
-      {},
-      element("h4", {}, element("span", { class: "hint" }, "← less"), name, element("span", { class: "hint" }, "more →")),
-      ...rows.map((row) => intervalRow(row, percent)),
-    );
-  });
+  const columns = d3
+    .groups(intervals, (interval) => interval.figure)
+    .map(([name, rows]) => {
+      const reach = d3.max(rows, ({ mean, margin }) => Math.abs(mean) + margin) || 1;
+      const percent = d3.scaleLinear([-reach, reach], [3, 97]);
+      return element(
+        "div",
+        {},
+        element(
+          "h4",
+          {},
+          element("span", { class: "hint" }, "← less"),
+          name,
+          element("span", { class: "hint" }, "more →"),
+        ),
+        ...rows.map((row) => intervalRow(row, percent)),
+      );
+    });
   return element("div", { class: "intervals" }, ...columns);
 }
 
@@ -64,9 +72,15 @@ showReport((/** @type {SweepReport} */ report) => {
     element("h2", {}, against ? "Is it better?" : `${report.costName} against wait`),
     ...premisesOf(premises),
     intervals.length > 0 ? card(against, intervalColumns(intervals)) : "",
-    card("Settings", tableOf(table, "figures"), ...notes.map((note) => element("p", { class: "hint" }, note))),
+    card(
+      "Settings",
+      tableOf(table, "figures"),
+      ...notes.map((note) => element("p", { class: "hint" }, note)),
+    ),
     scatterCard(report),
-    against ? card("Who gains and who loses", element("p", { class: "hint" }, against), comparisonList(comparisons)) : "",
+    against
+      ? card("Who gains and who loses", element("p", { class: "hint" }, against), comparisonList(comparisons))
+      : "",
     ...groupCards(groups),
   ];
 });

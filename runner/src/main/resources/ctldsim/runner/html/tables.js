@@ -2,6 +2,15 @@
 // Tables. One that is too wide for its place shows each row as a block, so nothing scrolls sideways.
 
 /**
+ * How much room a cell needs, by its longest line.
+ * @param {string} cell
+ */
+function lengthClass(cell) {
+  if (/.{23}/.test(cell)) return "long";
+  return /.{14}/.test(cell) ? "wide" : "";
+}
+
+/**
  * @param {Table} table
  * @param {"figures" | "words"} kind
  */
@@ -10,8 +19,10 @@ function tableOf({ columns, rows }, kind) {
   const body = element("tbody", {});
   for (const { cells, marked } of rows) {
     const row = cells.map((cell, index) => {
-      const attributes = { "data-column": columns[index], class: /.{23}/.test(cell) ? "long" : "" };
-      return index === 0 ? element("th", { ...attributes, scope: "row" }, cell) : element("td", attributes, cell);
+      const attributes = { "data-column": columns[index], class: lengthClass(cell) };
+      return index === 0
+        ? element("th", { ...attributes, scope: "row" }, cell)
+        : element("td", attributes, cell);
     });
     body.append(element("tr", { class: marked ? "marked" : "" }, ...row));
   }
@@ -35,6 +46,9 @@ function tableOf({ columns, rows }, kind) {
  */
 function groupCards(tables) {
   return tables.map((table) =>
-    card(`By ${table.columns[0].replace(/^.[a-z]+$/, (word) => word.toLowerCase())}`, tableOf(table, "figures")),
+    card(
+      `By ${table.columns[0].replace(/^.[a-z]+$/, (word) => word.toLowerCase())}`,
+      tableOf(table, "figures"),
+    ),
   );
 }

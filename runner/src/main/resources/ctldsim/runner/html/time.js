@@ -49,7 +49,9 @@ function timeTicks(from, to, count) {
  */
 function dropCrowded(labels, edges) {
   let free = edges.left;
-  for (const [label, { left, right }] of labels.map((label) => /** @type {const} */ ([label, label.getBoundingClientRect()]))) {
+  for (const [label, { left, right }] of labels.map(
+    (label) => /** @type {const} */ ([label, label.getBoundingClientRect()]),
+  )) {
     if (left < free || right > edges.right) label.remove();
     else free = right + 4;
   }

@@ -62,7 +62,9 @@ function flagRow(kind, marks, cursor, percent) {
     .filter((mark) => mark.kind === kind)
     .map(({ label, time }, index) => {
       // Several steps can fail in a diff, and only the first has room for words.
-      const flag = button(index === 0 ? label : label[0], `${label} at ${clock(time)}`, () => cursor.move(time));
+      const flag = button(index === 0 ? label : label[0], `${label} at ${clock(time)}`, () =>
+        cursor.move(time),
+      );
       flag.classList.toggle("late", index === 0 && percent(time) > 45);
       return placed(flag, percent(time));
     });
@@ -89,7 +91,7 @@ function pane(kind, rows) {
  */
 function showAsked(lanes) {
   const [asked] = partsOf([lanes], ".asked");
-  if (asked && asked.offsetTop + asked.offsetHeight > lanes.clientHeight) lanes.scrollTop = asked.offsetTop;
+  lanes.scrollTop = asked?.offsetTop ?? 0;
 }
 
 /**
@@ -101,7 +103,9 @@ function showAsked(lanes) {
  */
 function overlayPane(timeline, cursor, marks, percent) {
   const needle = element("div", { class: "needle" });
-  const lines = marks.map(({ kind, time }) => placed(element("div", { class: `mark ${kind}` }), percent(time)));
+  const lines = marks.map(({ kind, time }) =>
+    placed(element("div", { class: `mark ${kind}` }), percent(time)),
+  );
   const fade = placed(element("div", { class: "after" }), percent(timeline.end));
   const overlay = element("div", { class: "overlay" }, fade, ...lines, needle);
   const above = pane("above", [overlay]);
@@ -178,7 +182,7 @@ function timelineControls(timelines, charts, cursor) {
     ),
     button("Zoom +", "Zoom in", () => zoomBy(2)),
     button("Zoom −", "Zoom out", () => zoomBy(1 / 2)),
-    element("span", { class: "hint" }, "Click a lane to ask why, or use the arrow keys and Enter."),
+    element("span", { class: "hint" }, "Click a lane to ask why."),
   );
 }
 

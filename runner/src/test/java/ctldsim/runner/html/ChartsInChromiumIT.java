@@ -161,7 +161,7 @@ class ChartsInChromiumIT {
     assertThat(page.locator(".point")).hasCount(2);
     assertThat(page.locator(".not-drawn")).containsText("MaxNodes=0 started no job");
     assertThat(page.locator(".interval").allTextContents())
-        .hasSize(3)
+        .hasSize(4)
         .allMatch(text -> text.contains("not the same jobs"));
 
     tap(page.locator(".point.loses"), 0.5);

@@ -97,9 +97,8 @@ class TimelinesInChromiumIT {
     assertThat(page.locator(".why h3")).containsText("why job 2_3");
     assertInSight(page.locator(".why .headline"));
     assertInSight(page.locator(".failure pre").getByText("expected RUNNING, found COMPLETED"));
-    Locator jobs = page.locator(".pane.jobs");
-    double top = number(lane(page, "job 2_3"), "offsetTop") - number(jobs, "scrollTop");
-    assertThat(top).isBetween(0.0, number(jobs, "clientHeight") - 25);
+    assertThat(lane(page, "job 2_3").boundingBox().y)
+        .isCloseTo(page.locator(".pane.jobs").boundingBox().y, within(2.0));
     page.locator(".failure summary").click();
     assertTidy(page, screen);
   }
