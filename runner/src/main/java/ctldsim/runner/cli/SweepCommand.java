@@ -29,6 +29,7 @@ import ctldsim.simulation.ClusterSetup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -147,7 +148,9 @@ final class SweepCommand implements Callable<Integer> {
     if (html != null) {
       String title = trace + " on " + Joiner.on(", ").join(clusterPaths);
       outputs.write(
-          html, new SweepPage(result).html(title, premisesOf(sweep), options.groupings()));
+          html,
+          new SweepPage(result)
+              .html(title, premisesOf(sweep, result, options.groupings()), options.groupings()));
     }
     return 0;
   }
@@ -201,10 +204,15 @@ final class SweepCommand implements Callable<Integer> {
     traceOptions.writeCsv(outputs, () -> SweepJson.rows(result, groupings));
   }
 
-  private Premises premisesOf(Sweep sweep) {
+  /** Notes on the work, such as how many runs were stored, would make each time's page another. */
+  private Premises premisesOf(Sweep sweep, SweepResult result, Set<JobGrouping> groupings) {
+    Set<Notice> onResult = new HashSet<>(sweep.notices());
+    onResult.addAll(SweepNotices.of(result, groupings));
     return Premises.of(
         sweep.unvaried().values().stream().map(ClusterSetup::version).toList(),
         TypedOverrides.of(spec),
-        commentary.said());
+        commentary.said().stream()
+            .filter(notice -> notice.level() == Notice.Level.WARNING || onResult.contains(notice))
+            .toList());
   }
 }
