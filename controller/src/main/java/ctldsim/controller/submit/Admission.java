@@ -116,16 +116,22 @@ public final class Admission {
   }
 
   private static JobRequest notingWhatIsGiven(JobRequest asked) {
-    Set<Submission.Given> given =
-        Sets.filter(
-            EnumSet.allOf(Submission.Given.class),
-            part ->
-                switch (part) {
-                  case PARTITION -> !asked.partitions().isEmpty();
-                  case ACCOUNT -> asked.account() != null;
-                  case QOS -> asked.qos() != null;
-                  case MEMORY -> asked.resources().memory() != null;
-                });
+    Set<Submission.Given> given = EnumSet.noneOf(Submission.Given.class);
+    for (Submission.Given part : Submission.Given.values()) {
+      boolean isGiven =
+          switch (part) {
+            case PARTITION -> !asked.partitions().isEmpty();
+            case ACCOUNT -> asked.account() != null;
+            case QOS -> asked.qos() != null;
+            case MEMORY -> asked.resources().memory() != null;
+          };
+      if (isGiven) {
+        given.add(part);
+      }
+    }
+    if (given.equals(asked.submission().given())) {
+      return asked;
+    }
     Submission noted = asked.submission().toBuilder().given(Sets.immutableEnumSet(given)).build();
     return asked.toBuilder().submission(noted).build();
   }

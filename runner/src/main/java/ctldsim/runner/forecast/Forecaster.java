@@ -40,9 +40,9 @@ public final class Forecaster {
   }
 
   public Forecast forecast(List<CommandLine> commands) {
-    ListMultimap<Task, ExpectedStart> with = play(commands, "forecasting");
+    ListMultimap<Task, PredictedStart> with = play(commands, "forecasting");
     checkChoice(with.keySet());
-    Optional<ListMultimap<Task, ExpectedStart>> without =
+    Optional<ListMultimap<Task, PredictedStart>> without =
         commands.isEmpty() ? Optional.empty() : Optional.of(play(List.of(), "without --do"));
     return new Forecast(
         cluster.start(),
@@ -60,8 +60,8 @@ public final class Forecaster {
   }
 
   /** The prospects of each job, soonest first. */
-  private ListMultimap<Task, ExpectedStart> play(List<CommandLine> commands, String stage) {
-    ListMultimap<Task, ExpectedStart> all =
+  private ListMultimap<Task, PredictedStart> play(List<CommandLine> commands, String stage) {
+    ListMultimap<Task, PredictedStart> all =
         MultimapBuilder.treeKeys().arrayListValues(seeds).build();
     for (int round = 0; round < seeds; round++) {
       ClusterSetup seeded =
@@ -74,7 +74,7 @@ public final class Forecaster {
       running.addAll(jobs.running());
     }
     all.keySet()
-        .forEach(task -> all.get(task).sort(Comparator.comparingLong(ExpectedStart::start)));
+        .forEach(task -> all.get(task).sort(Comparator.comparingLong(PredictedStart::start)));
     return all;
   }
 
@@ -92,20 +92,20 @@ public final class Forecaster {
   }
 
   /** A job that only the commands put back into the queue has its nodes without them. */
-  private OptionalLong startOf(Task task, ListMultimap<Task, ExpectedStart> future) {
+  private OptionalLong startOf(Task task, ListMultimap<Task, PredictedStart> future) {
     if (future.containsKey(task)) {
       return OptionalLong.of(median(future.get(task)).start());
     }
     return running.contains(task) ? OptionalLong.of(0) : OptionalLong.empty();
   }
 
-  private static ExpectedStart median(List<ExpectedStart> sorted) {
+  private static PredictedStart median(List<PredictedStart> sorted) {
     return sorted.get((sorted.size() - 1) / 2);
   }
 
   private static Forecast.Row row(
-      Task task, List<ExpectedStart> sorted, OptionalLong startWithout) {
-    ExpectedStart likely = median(sorted);
+      Task task, List<PredictedStart> sorted, OptionalLong startWithout) {
+    PredictedStart likely = median(sorted);
     return new Forecast.Row(
         task.toString(),
         likely.user(),

@@ -35,7 +35,7 @@ final class WaitingJobs {
   private final long beginning;
   private final JobChoice choice;
   private final Map<Long, Waiting> queue = new HashMap<>();
-  private final SortedMap<Task, ExpectedStart> prospects = new TreeMap<>();
+  private final SortedMap<Task, PredictedStart> prospects = new TreeMap<>();
   private final Set<Task> running = new HashSet<>();
 
   /** The records with a chosen task that may yet start. */
@@ -105,7 +105,7 @@ final class WaitingJobs {
 
   private boolean isAwaited(JobStatus status) {
     Task first = Task.of(status);
-    ExpectedStart known = prospects.get(first);
+    PredictedStart known = prospects.get(first);
     return status.hold() == Hold.NONE
         && (known == null || known.start() == Clock.NEVER)
         && choice.mayInclude(first, status.request().user().name());
@@ -114,9 +114,9 @@ final class WaitingJobs {
   private void settle(JobStatus job, long start, ImmutableList<String> nodes, String reason) {
     String user = job.request().user().name();
     for (Task task : Task.allOf(job)) {
-      ExpectedStart known = prospects.get(task);
+      PredictedStart known = prospects.get(task);
       if (known != null && known.start() == Clock.NEVER) {
-        prospects.put(task, new ExpectedStart(user, start, nodes, reason));
+        prospects.put(task, new PredictedStart(user, start, nodes, reason));
         started += start == Clock.NEVER ? 0 : 1;
       }
     }
@@ -127,7 +127,7 @@ final class WaitingJobs {
     for (Waiting job : queue.values()) {
       job.first = job.reason;
       String user = job.status.request().user().name();
-      ExpectedStart cancelled = new ExpectedStart(user, Clock.NEVER, ImmutableList.of(), CANCELLED);
+      PredictedStart cancelled = new PredictedStart(user, Clock.NEVER, ImmutableList.of(), CANCELLED);
       Task.allOf(job.status).stream()
           .filter(task -> choice.includes(task, user))
           .forEach(task -> prospects.putIfAbsent(task, cancelled));
@@ -152,7 +152,7 @@ final class WaitingJobs {
   }
 
   /** What has become of each listed job, where those that still wait never start. */
-  SortedMap<Task, ExpectedStart> prospects() {
+  SortedMap<Task, PredictedStart> prospects() {
     queue
         .values()
         .forEach(job -> settle(job.status, Clock.NEVER, ImmutableList.of(), job.reason.text()));

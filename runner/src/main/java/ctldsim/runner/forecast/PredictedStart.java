@@ -8,4 +8,4 @@ import com.google.common.collect.ImmutableList;
  * @param start the seconds until it first gets nodes, or {@code Clock.NEVER}
  * @param reason what it waits for at first; if it never starts, what it waits for in the end
  */
-record ExpectedStart(String user, long start, ImmutableList<String> nodes, String reason) {}
+record PredictedStart(String user, long start, ImmutableList<String> nodes, String reason) {}
