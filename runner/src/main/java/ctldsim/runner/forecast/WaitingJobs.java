@@ -127,7 +127,8 @@ final class WaitingJobs {
     for (Waiting job : queue.values()) {
       job.first = job.reason;
       String user = job.status.request().user().name();
-      PredictedStart cancelled = new PredictedStart(user, Clock.NEVER, ImmutableList.of(), CANCELLED);
+      PredictedStart cancelled =
+          new PredictedStart(user, Clock.NEVER, ImmutableList.of(), CANCELLED);
       Task.allOf(job.status).stream()
           .filter(task -> choice.includes(task, user))
           .forEach(task -> prospects.putIfAbsent(task, cancelled));
