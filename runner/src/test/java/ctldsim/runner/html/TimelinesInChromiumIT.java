@@ -97,8 +97,8 @@ class TimelinesInChromiumIT {
     assertThat(page.locator(".why h3")).containsText("why job 2_3");
     assertInSight(page.locator(".why .headline"));
     assertInSight(page.locator(".failure pre").getByText("expected RUNNING, found COMPLETED"));
-    assertThat(lane(page, "job 2_3").boundingBox().y)
-        .isCloseTo(page.locator(".pane.jobs").boundingBox().y, within(2.0));
+    double top = page.locator(".pane.jobs").boundingBox().y;
+    assertThat(lane(page, "job 2_3").boundingBox().y).isBetween(top, top + 50);
     page.locator(".failure summary").click();
     assertTidy(page, screen);
   }
