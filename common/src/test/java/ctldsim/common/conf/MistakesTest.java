@@ -86,7 +86,7 @@ class MistakesTest {
       textBlock =
           """
       TopologyPlugin=topology/ring | TopologyPlugin=topology/ring is not modelled
-      JobSubmitPlugins=lua | JobSubmitPlugins=lua is not modelled
+      JobSubmitPlugins=pbs | JobSubmitPlugins=pbs is not modelled
       FederationParameters=fed_display | FederationParameters=fed_display is not modelled
       SelectType=select/linear | select/linear is not modelled
       SchedulerParameters=bf_interval=5,bf_continue,bf_busy_nodes | SchedulerParameters=bf_busy_nodes is not modelled
