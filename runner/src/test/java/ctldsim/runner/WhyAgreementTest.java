@@ -115,7 +115,8 @@ class WhyAgreementTest {
   private static void compareJobs(BoundedSimulation bounded, Why why, String place) {
     for (List<String> row : rows(bounded, "squeue --all --array --states=all -h -o %A|%T|%r|%N")) {
       String headline = why.job(Long.parseLong(row.get(0))).orElseThrow().headline();
-      boolean holdsNodes = List.of("RUNNING", "CONFIGURING", "SUSPENDED").contains(row.get(1));
+      boolean holdsNodes =
+          List.of("RUNNING", "CONFIGURING", "SUSPENDED", "STOPPED").contains(row.get(1));
       String reason =
           row.get(2).equals("None") && !headline.endsWith("(None).") ? "" : " (" + row.get(2) + ")";
       assertThat(headline)

@@ -24,6 +24,7 @@ final class GlobalSettings {
   private static final int MAX_LIST_LENGTH = 16_384;
 
   private final Map<ConfKey, Setting> settings = new EnumMap<>(ConfKey.class);
+  private final Map<ConfKey, Setting> typed = new EnumMap<>(ConfKey.class);
   private final List<Setting> outdated = new ArrayList<>();
   private final Set<ConfKey> mentioned = EnumSet.noneOf(ConfKey.class);
 
@@ -101,6 +102,7 @@ final class GlobalSettings {
   /** Checks the values that won, once every line is read, and warns of what is not modelled. */
   void finish(Reading reading) {
     addModernised(reading);
+    typed.putAll(settings);
     List.copyOf(settings.keySet()).forEach(key -> OutdatedWords.modernise(key, this, reading));
     removeUnset();
     settings.replaceAll((key, setting) -> PluginReview.review(key, setting, reading));
@@ -153,6 +155,11 @@ final class GlobalSettings {
 
   Optional<Setting> written(ConfKey key) {
     return Optional.ofNullable(settings.get(key));
+  }
+
+  /** The setting without the words that Slurm adds because others imply them. */
+  Setting typed(ConfKey key) {
+    return typed.getOrDefault(key, get(key));
   }
 
   /** The written setting, or else the default. */

@@ -181,7 +181,7 @@ final class KeyConflicts {
   }
 
   private void refuseWord(ConfKey key, String word, String problem) {
-    refuse(key, problem, Cures.removeWord(settings.get(key), word));
+    refuse(key, problem, Cures.removeWord(settings.typed(key), word));
   }
 
   private void refuse(ConfKey key, String problem, String cure) {

@@ -1,6 +1,7 @@
 package ctldsim.simulation.why;
 
 import ctldsim.commands.show.ArrayText;
+import ctldsim.common.conf.ConfKey;
 import ctldsim.common.hostlist.HostList;
 import ctldsim.common.kernel.Clock;
 import ctldsim.protocol.job.FindJobs;
@@ -42,9 +43,11 @@ final class HetJobAnswer {
   private String rule(List<JobView> others) {
     if (job.status().isPending()) {
       return others.stream().anyMatch(other -> other.status().isFinished())
-          ? "They start only all together, and one has ended, so it never will. This ends the wait: scancel "
+          ? "No setting lets them start apart, and one has ended, so it never will. This ends the wait: scancel "
               + place.leaderId()
-          : "Only backfill starts them, all at once and on different nodes. Until then the main scheduler keeps their partitions from the jobs behind them.";
+          : "Only backfill starts them, all at once and on different nodes, by "
+              + sources.setting(ConfKey.SCHEDULER_TYPE)
+              + ". Until then the main scheduler keeps their partitions from the jobs behind them.";
     }
     if (job.status().holdsResources()
         && others.stream().anyMatch(other -> other.status().configuring())) {

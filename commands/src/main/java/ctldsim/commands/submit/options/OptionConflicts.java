@@ -2,7 +2,7 @@ package ctldsim.commands.submit.options;
 
 import ctldsim.commands.CommandFailure;
 import ctldsim.commands.show.Words;
-import ctldsim.protocol.job.TresPerTask;
+import ctldsim.protocol.accounting.TresPerTask;
 import java.util.ArrayList;
 import java.util.List;
 

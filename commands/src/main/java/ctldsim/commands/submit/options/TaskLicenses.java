@@ -2,7 +2,7 @@ package ctldsim.commands.submit.options;
 
 import com.google.common.collect.Iterables;
 import ctldsim.commands.show.Words;
-import ctldsim.protocol.job.TresPerTask;
+import ctldsim.protocol.accounting.TresPerTask;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
-package ctldsim.protocol.job;
+package ctldsim.protocol.accounting;
 
 import com.google.common.base.Splitter;
 import ctldsim.common.conf.SlurmConf;
-import ctldsim.protocol.accounting.TresNames;
+import ctldsim.protocol.job.Submission;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
