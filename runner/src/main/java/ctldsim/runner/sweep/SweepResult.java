@@ -61,11 +61,15 @@ public final class SweepResult {
     }
   }
 
+  /** A winner may lose this share of its jobs more than the setting that loses fewest. */
+  private static final double MOST_LOST = 0.05;
+
   private final ImmutableList<SweepPoint> points;
   private final int runsDone;
   private final int runsInAll;
   private final Price price;
   private final boolean seedsChangedNothing;
+  private final double fewestLost;
   private final Set<Map<String, String>> unbeaten = new HashSet<>();
 
   /** Groups {@code results}, which are in the order of the grid, into points. */
@@ -79,6 +83,7 @@ public final class SweepResult {
     this.runsDone = results.size();
     this.runsInAll = runsInAll;
     this.price = priceOf(points);
+    this.fewestLost = points.stream().mapToDouble(point -> point.lostJobs().mean()).min().orElse(0);
     this.seedsChangedNothing =
         runsDone > points.size() && points.stream().noneMatch(SweepPoint::variesWithSeed);
     if (isComplete()) {
@@ -156,7 +161,9 @@ public final class SweepResult {
    * so seeds that changed nothing crown none.
    */
   public boolean isStarred(SweepPoint point) {
-    return isUnbeaten(point) && !(seedsChangedNothing && !hasAny("boots"));
+    return isUnbeaten(point)
+        && !(seedsChangedNothing && !hasAny("boots"))
+        && point.lostJobs().mean() - fewestLost <= MOST_LOST * point.spread("jobs").mean();
   }
 
   /** Whether there are several seeds, and each gave the same result. */
