@@ -57,6 +57,8 @@ class RestartTest {
           .sorted()
           .map(reader::read)
           .filter(scenario -> scenario.steps().stream().noneMatch(RestartTest::mayDropJobs))
+          // A process that cannot be killed is meant to stay on its machine.
+          .filter(scenario -> !scenario.file().contains("cannot-be-killed"))
           .map(scenario -> dynamicTest(scenario.file(), () -> new Disturbance(scenario).play()))
           .toList();
     }

@@ -92,6 +92,9 @@ final class ReservationTable implements MembershipListener {
     for (Booking booking : ImmutableList.copyOf(all())) {
       if (booking.nodes().get(node.index())) {
         restore(booking.reservation());
+        announce(
+            find(booking.stored().name()).orElseThrow().reservation(),
+            ReservationChanged.Kind.NODES_REPLACED);
       }
     }
   }

@@ -47,7 +47,7 @@ final class ExploreCommand implements Callable<Integer> {
       paramLabel = "KIND",
       split = ",",
       description =
-          "The kinds of fault: slow-boot, failed-boot, missing-gpu, missing-memory, lost-machine, hang, admin, restart, reconfigure, delay, repeat, reservation, dynamic, none, or all, which is the default.")
+          "The kinds of fault: slow-boot, failed-boot, missing-gpu, missing-memory, lost-machine, hang, admin, restart, reconfigure, delay, repeat, reservation, dynamic, reboot, none, or all, which is the default.")
   private @Nullable List<String> faults;
 
   @Option(

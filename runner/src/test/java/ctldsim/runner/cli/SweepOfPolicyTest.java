@@ -115,7 +115,10 @@ class SweepOfPolicyTest {
         sweep("--vary", "PartitionName.main.MaxTime=1-0,1:00:00", "--by", "user,size", "--csv", csv)
             .stdout();
 
-    assertThat(text).contains("Lost jobs +12", "1 loses (ann +12 lost jobs)", "2-4 CPUs").containsPattern("\\* +1-0 ").doesNotContainPattern("\\* +1:00:00 ");
+    assertThat(text)
+        .contains("Lost jobs +12", "1 loses (ann +12 lost jobs)", "2-4 CPUs")
+        .containsPattern("\\* +1-0 ")
+        .doesNotContainPattern("\\* +1:00:00 ");
     assertThat(Files.readString(csv))
         .contains("\nPartitionName.main.MaxTime=1:00:00,user,bob,4,", "wait_difference_mean");
   }

@@ -66,11 +66,15 @@ final class JobStateReader {
             .orElseThrow(() -> record.bad("JobState", "a job's state"));
   }
 
-  /** COMPLETING hides how the run ended, so that is told from the reason and the exit code. Only a job that waits lists several partitions. */
+  /**
+   * COMPLETING hides how the run ended, so that is told from the reason and the exit code. Only a
+   * job that waits lists several partitions.
+   */
   private JobState stateBehindCompleting() {
     ExitStatus exit = exit("ExitCode");
     boolean waitsAgain =
-        reason.equals(PendingReason.BEGIN_TIME) || reason.category() == ReasonCategory.HOLD
+        reason.equals(PendingReason.BEGIN_TIME)
+            || reason.category() == ReasonCategory.HOLD
             || record.list("Partition").size() > 1;
     if (waitsAgain && record.number("Restarts", 0) > 0) {
       return JobState.PENDING;
