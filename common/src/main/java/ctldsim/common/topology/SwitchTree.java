@@ -27,6 +27,7 @@ public final class SwitchTree {
   private final List<List<Integer>> children = new ArrayList<>();
   private final List<List<Integer>> parents = new ArrayList<>();
   private final int[] levels;
+  private final int[] lastParents;
 
   /** Every child must be among {@code units}. */
   public SwitchTree(List<TopologyUnit> units) {
@@ -46,6 +47,10 @@ public final class SwitchTree {
       children.add(below);
     }
     this.levels = countLevels();
+    this.lastParents =
+        parents.stream()
+            .mapToInt(above -> above.isEmpty() ? -1 : above.get(above.size() - 1))
+            .toArray();
   }
 
   /** Goes up from the leaves. A switch has its level once all its children have theirs. */
@@ -82,8 +87,7 @@ public final class SwitchTree {
 
   /** The last switch that has it as a child, or -1. */
   public int parent(int place) {
-    List<Integer> above = parents.get(place);
-    return above.isEmpty() ? -1 : above.get(above.size() - 1);
+    return lastParents[place];
   }
 
   /** The switch and all above it. */

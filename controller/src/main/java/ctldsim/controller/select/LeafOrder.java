@@ -14,7 +14,13 @@ final class LeafOrder {
   private final SwitchTree tree;
   private final int[] nodes;
   private final long[] cpus;
-  private final BitSet used;
+
+  /**
+   * In the file's order, the leaves that have nodes and are not in use: the first {@link #left}.
+   */
+  private final int[] unused;
+
+  private int left;
 
   /** For each switch, its distances to all those in use, added up. */
   private final long[] distance;
@@ -25,9 +31,14 @@ final class LeafOrder {
     this.tree = units.tree();
     this.nodes = nodes;
     this.cpus = cpus;
-    this.used = new BitSet();
+    this.unused = new int[units.leaves().length];
     this.distance = new long[units.size()];
     inUse.stream().forEach(this::use);
+    for (int leaf : units.leaves()) {
+      if (nodes[leaf] > 0 && !inUse.get(leaf)) {
+        unused[left++] = leaf;
+      }
+    }
   }
 
   /**
@@ -35,16 +46,22 @@ final class LeafOrder {
    * left.
    */
   int takeNext(RemainingDemand need) {
-    int best = -1;
-    for (int leaf : units.leaves()) {
-      if (nodes[leaf] > 0 && !used.get(leaf) && (best < 0 || displaces(leaf, best, need))) {
+    if (left == 0) {
+      return -1;
+    }
+    int bestPlace = 0;
+    int best = unused[0];
+    for (int place = 1; place < left; place++) {
+      int leaf = unused[place];
+      if (distance[leaf] <= distance[best] && displaces(leaf, best, need)) {
+        bestPlace = place;
         best = leaf;
       }
     }
-    if (best >= 0) {
-      use(best);
-      shrink(best, nodes[best]);
-    }
+    left--;
+    System.arraycopy(unused, bestPlace + 1, unused, bestPlace, left - bestPlace);
+    use(best);
+    shrink(best, nodes[best]);
     return best;
   }
 
@@ -56,7 +73,6 @@ final class LeafOrder {
   }
 
   private void use(int unit) {
-    used.set(unit);
     int[] links = units.distancesFrom(unit);
     for (int other = 0; other < links.length; other++) {
       distance[other] += links[other];
@@ -64,8 +80,9 @@ final class LeafOrder {
   }
 
   /**
-   * Two leaves that are too small are judged by their parents (scenario
-   * tree-spanning-stays-under-one-spine). A nearer one wins only if what is judged holds the rest.
+   * For a leaf that is no farther than the best. Two that are too small are judged by their parents
+   * (scenario tree-spanning-stays-under-one-spine). A nearer one wins only if what is judged holds
+   * the rest.
    */
   private boolean displaces(int leaf, int best, RemainingDemand need) {
     int own = leaf;
@@ -74,8 +91,8 @@ final class LeafOrder {
       own = tree.parent(own);
       other = tree.parent(other);
     }
-    if (distance[leaf] != distance[best]) {
-      return distance[leaf] < distance[best] && holds(own, need);
+    if (distance[leaf] < distance[best]) {
+      return holds(own, need);
     }
     if (holds(own, need) != holds(other, need)) {
       return holds(own, need);

@@ -7,6 +7,7 @@ import ctldsim.common.topology.SwitchTree;
 import ctldsim.controller.topology.UnitIndex;
 import ctldsim.protocol.job.ReasonCode;
 import ctldsim.protocol.job.TopologyRequest;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -33,7 +34,8 @@ class TreeChooser extends TopologyChooser {
     if (top < 0) {
       return new UnitChoice.Failed(ReasonCode.TOPOLOGY_UNIT_TOO_SMALL, () -> noFabric(room));
     }
-    Candidates fabric = all.only(node -> units.contains(top, node));
+    Candidates fabric =
+        room.nodes[top] == room.total ? all : all.only(node -> units.contains(top, node));
     int mostLeaves = isTrial ? Integer.MAX_VALUE : mostLeaves();
     // A job with a range of nodes gives them up one by one to stay within its --switches.
     int wanted = Math.min(demand.wantedNodes(), Math.max(demand.minNodes(), room.nodes[top]));
@@ -102,12 +104,14 @@ class TreeChooser extends TopologyChooser {
   /** Completes the job from {@code rank}. {@code room} counts the nodes of all ranks. */
   void takeLastRank(RemainingDemand need, List<NodeRange> rank, UnitRoom room) {
     BitSet touched = unitsOf(takenBy(need));
-    UnitRoom shortlisted = new UnitRoom(units).add(takenBy(need)).add(rank);
-    LeafOrder order = new LeafOrder(units, shortlisted.nodes, room.cpus, touched);
+    UnitSpans spans = new UnitSpans(units, rank);
+    int[] shortlisted = new UnitRoom(units).add(takenBy(need)).nodes;
+    Arrays.setAll(shortlisted, unit -> shortlisted[unit] + spans.nodesOf(unit));
+    LeafOrder order = new LeafOrder(units, shortlisted, room.cpus, touched);
     int wantedBefore = need.wantedNodes();
     for (int leaf : units.leaves()) {
       if (touched.get(leaf)) {
-        takeFrom(leaf, rank, need);
+        takeFrom(leaf, spans.of(leaf), need);
         // The switches above lose all nodes that were added so far, also those of other leaves.
         order.shrink(leaf, wantedBefore - need.wantedNodes());
       }
@@ -117,7 +121,7 @@ class TreeChooser extends TopologyChooser {
       if (leaf < 0) {
         return;
       }
-      takeFrom(leaf, rank, need);
+      takeFrom(leaf, spans.of(leaf), need);
     }
   }
 

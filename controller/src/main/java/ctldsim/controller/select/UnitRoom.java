@@ -19,6 +19,9 @@ final class UnitRoom {
   /** The first rank that has a node there. */
   final int[] lightest;
 
+  /** All the nodes, also those in no unit. */
+  int total;
+
   UnitRoom(UnitIndex units) {
     this.units = units;
     this.nodes = new int[units.size()];
@@ -43,6 +46,7 @@ final class UnitRoom {
 
   private void add(List<NodeRange> ranges, int rank) {
     for (NodeRange range : ranges) {
+      total += range.count();
       for (int unit : units.unitsOf(range.first())) {
         nodes[unit] += range.count();
         cpus[unit] += (long) range.count() * range.offer().cpus();
