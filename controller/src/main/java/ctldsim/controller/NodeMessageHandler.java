@@ -202,7 +202,7 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
 
   /** The node, which has hereby answered; null if the message is from an earlier boot. */
   private @Nullable Node sender(String name, Boot boot) {
-    Node node = context.nodes().find(name).orElse(null);
+    Node node = context.nodes().findOrNull(name);
     if (node == null || node.hasOutlived(boot)) {
       return null;
     }
@@ -212,10 +212,10 @@ final class NodeMessageHandler implements NodeMessage.Receiver {
 
   /** The job, unless the message is from an earlier run. */
   private Optional<Job> current(JobRun run) {
-    return context
-        .jobs()
-        .find(run.jobId())
-        .filter(job -> job.status().restarts() == run.restarts());
+    Optional<Job> job = context.jobs().find(run.jobId());
+    return job.isPresent() && job.get().status().restarts() == run.restarts()
+        ? job
+        : Optional.empty();
   }
 
   private void drain(Node node, String reason, NodeCause cause) {

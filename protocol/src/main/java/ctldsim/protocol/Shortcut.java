@@ -18,6 +18,8 @@ public enum Shortcut {
   PLAN_BY_WORDS,
   /** A pass that puts plans off takes over those of the last pass, if no node has changed. */
   CONTINUE_PASS,
+  /** A job starts without the put-off plans ahead of it that cannot begin before its end. */
+  SKIP_LATE_PLANS,
   /** Backfill makes only the plans that decide a start. Commands then show no plans. */
   PUT_OFF_PLANS
 }

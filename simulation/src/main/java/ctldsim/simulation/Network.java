@@ -37,11 +37,16 @@ final class Network {
 
   /** A slurmd tries again until the controller answers, so nothing is lost while it is down. */
   void toController(NodeMessage message) {
-    loop.post(
-        () ->
-            controller
-                .get()
-                .ifPresentOrElse(up -> up.receive(message), () -> awaitingController.add(message)));
+    loop.post(() -> arrive(message));
+  }
+
+  private void arrive(NodeMessage message) {
+    Optional<Controller> up = controller.get();
+    if (up.isPresent()) {
+      up.get().receive(message);
+    } else {
+      awaitingController.add(message);
+    }
   }
 
   /** Sends what waited for the controller again, in its order. */

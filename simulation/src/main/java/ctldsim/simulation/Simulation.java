@@ -36,6 +36,7 @@ import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Shortcuts;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.Slurmdbd;
+import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeChanged;
@@ -98,7 +99,7 @@ public final class Simulation implements Cluster {
     this.config = config;
     this.configOnDisk = config;
     this.slurmdbd = new AccountingDaemon(config.slurm().clusterName(), loop.effort());
-    journal.subscribeWithout(PriorityChanged.class, slurmdbd::read);
+    journal.subscribeTo(JobChanged.class, slurmdbd::read);
     setup.groups().forEach((group, member) -> users.join(member, group));
     loadAccounts();
     this.machines =
@@ -120,7 +121,7 @@ public final class Simulation implements Cluster {
                 interference::carry));
     setup.workFiles().forEach(files::write);
     if (machines.isWatched()) {
-      journal.subscribeWithout(PriorityChanged.class, this::wakeWatchdogs);
+      journal.subscribeTo(NodeChanged.class, this::wakeWatchdogs);
     }
   }
 

@@ -35,6 +35,7 @@ class BackfillWorkTest {
   @CsvSource({
     "PUT_OFF_PLANS, PLAN",
     "CONTINUE_PASS, PLAN",
+    "SKIP_LATE_PLANS, PLAN",
     "RESUME_SEARCH, START_TIME",
     "COUNT_ROOM, NODE_CHOICE",
     "KEEP_OFFERS, OFFER",

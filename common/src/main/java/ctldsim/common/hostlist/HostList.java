@@ -1,11 +1,10 @@
 package ctldsim.common.hostlist;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** Expands and folds host lists such as {@code gpu[01-04],login}. */
 public final class HostList {
@@ -28,9 +27,14 @@ public final class HostList {
 
   /** Folds neighbours that differ only in their trailing number, and keeps the order. */
   public static String compress(List<String> names) {
-    return names.size() == 1
-        ? names.get(0)
-        : fold(ImmutableList.copyOf(Lists.transform(names, HostName::of)));
+    if (names.size() == 1) {
+      return names.get(0);
+    }
+    List<HostName> hosts = new ArrayList<>(names.size());
+    for (String name : names) {
+      hosts.add(HostName.of(name));
+    }
+    return fold(hosts);
   }
 
   /** Sorts by prefix and number, then folds. Duplicates stay. */
@@ -39,35 +43,33 @@ public final class HostList {
   }
 
   private static String fold(List<HostName> hosts) {
-    StringJoiner list = new StringJoiner(",");
-    int start = 0;
-    while (start < hosts.size()) {
+    StringBuilder list = new StringBuilder();
+    for (int start = 0, end = 1; start < hosts.size(); start = end++) {
       HostName first = hosts.get(start);
-      int end = start + 1;
       while (end < hosts.size() && first.sharesBracketWith(hosts.get(end))) {
         end++;
       }
-      list.add(
-          first.prefix()
-              + (end == start + 1 ? first.digits() : bracket(hosts.subList(start, end))));
-      start = end;
+      list.append(start == 0 ? "" : ",");
+      if (end == start + 1) {
+        list.append(first.name());
+      } else {
+        addBracket(hosts.subList(start, end), list.append(first.prefix()));
+      }
     }
     return list.toString();
   }
 
-  private static String bracket(List<HostName> hosts) {
-    StringJoiner ranges = new StringJoiner(",", "[", "]");
-    int start = 0;
-    while (start < hosts.size()) {
+  private static void addBracket(List<HostName> hosts, StringBuilder list) {
+    for (int start = 0, end = 1; start < hosts.size(); start = end++) {
       HostName low = hosts.get(start);
-      int end = start + 1;
       while (end < hosts.size() && low.isFollowedBy(hosts.get(end), end - start)) {
         end++;
       }
-      ranges.add(
-          end == start + 1 ? low.digits() : low.digits() + "-" + hosts.get(end - 1).digits());
-      start = end;
+      list.append(start == 0 ? '[' : ',').append(low.digits());
+      if (end > start + 1) {
+        list.append('-').append(hosts.get(end - 1).digits());
+      }
     }
-    return ranges.toString();
+    list.append(']');
   }
 }

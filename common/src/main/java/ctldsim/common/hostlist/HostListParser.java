@@ -86,8 +86,9 @@ final class HostListParser {
     List<String> numbers = new ArrayList<>();
     for (String range : Splitter.on(',').trimResults().split(ranges)) {
       int dash = range.indexOf('-');
-      HostName low = new HostName("", dash < 0 ? range : range.substring(0, dash));
-      long count = number(range.substring(dash + 1), range) - number(low.digits(), range) + 1;
+      String first = dash < 0 ? range : range.substring(0, dash);
+      long count = number(range.substring(dash + 1), range) - number(first, range) + 1;
+      HostName low = HostName.of(first);
       if (count < 1) {
         throw invalid("Invalid range: `" + range + "'");
       }

@@ -3,28 +3,47 @@ package ctldsim.common.hostlist;
 import com.google.common.base.Strings;
 import java.util.Comparator;
 
-/** A name cut before its trailing number; {@code digits} is empty if it has none. */
-record HostName(String prefix, String digits) {
+/**
+ * A name, with the place at which its trailing number begins, and that number. {@code cut} is the
+ * name's length if it has none.
+ */
+record HostName(String name, int cut, long number) {
   /** More digits than this might not fit a long, and are taken as text. */
   static final int MAX_DIGITS = 18;
 
   static final Comparator<HostName> ORDER =
       Comparator.comparing(HostName::prefix, NaturalOrder::compare)
-          .thenComparingInt(host -> host.digits().length())
-          .thenComparing(HostName::digits);
+          .thenComparingInt(HostName::width)
+          .thenComparingLong(HostName::number);
 
   static HostName of(String name) {
     int cut = name.length();
-    while (cut > 0 && NaturalOrder.isDigitAt(name, cut - 1)) {
-      cut--;
+    long number = 0;
+    for (long unit = 1; cut > 0 && NaturalOrder.isDigitAt(name, cut - 1); unit *= 10) {
+      number += unit * (name.charAt(--cut) - '0');
     }
     return name.length() - cut > MAX_DIGITS
-        ? new HostName(name, "")
-        : new HostName(name.substring(0, cut), name.substring(cut));
+        ? new HostName(name, name.length(), 0)
+        : new HostName(name, cut, number);
+  }
+
+  String prefix() {
+    return name.substring(0, cut);
+  }
+
+  String digits() {
+    return name.substring(cut);
+  }
+
+  private int width() {
+    return name.length() - cut;
   }
 
   boolean sharesBracketWith(HostName other) {
-    return !digits.isEmpty() && !other.digits.isEmpty() && prefix.equals(other.prefix);
+    return width() > 0
+        && other.width() > 0
+        && cut == other.cut
+        && name.regionMatches(0, other.name, 0, cut);
   }
 
   /**
@@ -32,21 +51,13 @@ record HostName(String prefix, String digits) {
    */
   boolean isFollowedBy(HostName other, long offset) {
     boolean isPaddedAlike =
-        other.digits.length() == digits.length()
-            || (other.digits.length() > digits.length() && other.digits.charAt(0) != '0');
-    return isPaddedAlike && other.number() == number() + offset;
-  }
-
-  private long number() {
-    long number = 0;
-    for (int place = 0; place < digits.length(); place++) {
-      number = 10 * number + (digits.charAt(place) - '0');
-    }
-    return number;
+        other.width() == width()
+            || (other.width() > width() && other.name.charAt(other.cut) != '0');
+    return isPaddedAlike && other.number == number + offset;
   }
 
   /** A later number, padded as this one is. */
   String digitsPlus(long offset) {
-    return Strings.padStart(Long.toString(number() + offset), digits.length(), '0');
+    return Strings.padStart(Long.toString(number + offset), width(), '0');
   }
 }

@@ -4,11 +4,15 @@ import ctldsim.common.kernel.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Hands every event to its readers as it happens, and keeps nothing itself. */
 public final class Journal {
-  private record Reader(Consumer<Entry> action, @Nullable Class<? extends Event> unwanted) {}
+  /** It hears of the events of one {@code kind}, or with {@code isExcepted} of all the others. */
+  private record Reader(Consumer<Entry> action, Class<? extends Event> kind, boolean isExcepted) {
+    boolean hears(Class<? extends Event> other) {
+      return (other == kind) != isExcepted;
+    }
+  }
 
   private final Clock clock;
   private final List<Reader> readers = new ArrayList<>();
@@ -19,18 +23,23 @@ public final class Journal {
   }
 
   public void subscribe(Consumer<Entry> reader) {
-    readers.add(new Reader(reader, null));
+    subscribeWithout(Event.class, reader);
+  }
+
+  /** Subscribes a reader to one {@code kind} of event, which is a record's class. */
+  public void subscribeTo(Class<? extends Event> kind, Consumer<Entry> reader) {
+    readers.add(new Reader(reader, kind, /* isExcepted= */ false));
   }
 
   /** Subscribes a reader that is to hear of all but one {@code kind} of event. */
   public void subscribeWithout(Class<? extends Event> kind, Consumer<Entry> reader) {
-    readers.add(new Reader(reader, kind));
+    readers.add(new Reader(reader, kind, /* isExcepted= */ true));
   }
 
   /** Whether any reader would hear of such an event. If none would, it need not be made. */
   public boolean isRead(Class<? extends Event> kind) {
     for (int place = 0; place < readers.size(); place++) {
-      if (readers.get(place).unwanted() != kind) {
+      if (readers.get(place).hears(kind)) {
         return true;
       }
     }
@@ -61,8 +70,9 @@ public final class Journal {
 
   public void record(Actor cause, Event event) {
     Entry entry = new Entry(clock.now(), cause, event);
-    for (Reader reader : readers) {
-      if (reader.unwanted() != event.getClass()) {
+    for (int place = 0; place < readers.size(); place++) {
+      Reader reader = readers.get(place);
+      if (reader.hears(event.getClass())) {
         reader.action().accept(entry);
       }
     }

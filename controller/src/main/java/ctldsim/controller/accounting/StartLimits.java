@@ -65,6 +65,11 @@ public final class StartLimits {
     return rules;
   }
 
+  /** If not, nothing here keeps a job from starting. */
+  public boolean areEnforced() {
+    return enforcement.associations();
+  }
+
   /** Drops what was worked out from the database and the partitions, since one has changed. */
   void forget() {
     knownTerms.clear();
@@ -91,7 +96,7 @@ public final class StartLimits {
   /** Why a job may not start with {@code wanted} on {@code nodes}. */
   public Optional<Obstacle> obstacleTo(
       Job job, Partition partition, Tres wanted, List<String> nodes) {
-    if (!enforcement.associations()) {
+    if (!areEnforced()) {
       return Optional.empty();
     }
     JobTerms terms = termsOf(job, partition);

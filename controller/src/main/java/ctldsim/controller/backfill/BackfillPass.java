@@ -55,7 +55,7 @@ public final class BackfillPass {
     this.planner = new Planner(parts, /* mayStart= */ true);
     this.putsPlansOff = !parts.showsPlans() && !planner.plansLicenses();
     this.lastPass = lastPass;
-    this.putOff = new PutOffPlans(planner, putsPlansOff ? lastPass.take() : null);
+    this.putOff = new PutOffPlans(parts, planner, putsPlansOff ? lastPass.take() : null);
     this.quotas = new MaxJobsPerPass(settings, parts.policies().accounting());
   }
 
@@ -101,8 +101,10 @@ public final class BackfillPass {
       considerTasks(entry);
     } else if (entry.isComponent()) {
       considerComponent(entry);
-    } else if (mayBeTested(entry) && !(putsPlansOff && putOff.putsOff(entry))) {
+    } else if (!putsPlansOff && mayBeTested(entry)) {
       consider(entry);
+    } else if (putsPlansOff && mayBeTested(entry)) {
+      started += putOff.starts(entry) ? 1 : 0;
     }
   }
 

@@ -22,6 +22,7 @@ import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +41,6 @@ final class Planner {
    */
   record PlannedStart(long start, long nextPlan) {}
 
-  private static final PlannedStart UNPLANNED = new PlannedStart(Clock.NEVER, Clock.NEVER);
-
   private final BackfillPass.Parts parts;
   private final BackfillSettings settings;
   private final ReservedNodes reservations;
@@ -57,7 +56,8 @@ final class Planner {
   private boolean countsOnThisSecond;
   private long holdsUntil = Clock.NEVER;
   private long plansSought;
-  private PlannedStart lastPlanned = UNPLANNED;
+  private long lastStart = Clock.NEVER;
+  private long lastNextPlan = Clock.NEVER;
 
   /** Unless it {@code mayStart}, it only plans a job that could start now. */
   Planner(BackfillPass.Parts parts, boolean mayStart) {
@@ -121,7 +121,13 @@ final class Planner {
     return parts.placer().preemptor().mayPreemptFor(entry)
         || parts
             .forecast()
-            .hasRoomNow(entry.demand(), entry.job().user(), trials.candidatesNow(entry));
+            .hasRoomNow(
+                entry.demand(), entry.job().user(), BitSet.valueOf(trials.now(entry).candidates()));
+  }
+
+  /** Whether the plans so far leave it possible that the job's plan begins by {@code time}. */
+  boolean mayHaveRoomBy(QueueEntry entry, long time) {
+    return trials.mayHaveRoomBy(entry, time);
   }
 
   boolean plansLicenses() {
@@ -134,21 +140,43 @@ final class Planner {
 
   /** Plans a component of a heterogeneous job, and starts nothing. */
   PlannedStart planOnly(QueueEntry entry, long notBefore) {
-    lastPlanned = UNPLANNED;
-    consider(entry, notBefore, /* mayStart= */ false);
-    return lastPlanned;
+    lastNextPlan = Clock.NEVER;
+    consider(entry, notBefore, /* mayStart= */ false, List.of());
+    return new PlannedStart(lastStart, lastNextPlan);
+  }
+
+  /** The start that the job last considered was planned for, or {@code Clock.NEVER}. */
+  long lastStart() {
+    return lastStart;
   }
 
   Outcome consider(QueueEntry entry) {
-    return consider(entry, now, mayStart);
+    return consider(entry, now, mayStart, List.of());
+  }
+
+  /** The same for a job that came up before the {@link LatePlans overtakers} started. */
+  void considerBefore(List<Job> overtakers, QueueEntry entry) {
+    consider(entry, now, mayStart, overtakers);
+  }
+
+  /** Starts the job if the plans so far let it, and otherwise plans nothing. */
+  boolean startsNow(QueueEntry entry) {
+    plansSought++;
+    StartForecast.Search atOnce = new StartForecast.Search(now, now, ImmutableSet.of(), List.of());
+    Start found = forecast(entry, trials.now(entry).candidates(), atOnce);
+    return found != null && found.time() == now && startNow(entry, found) == Outcome.STARTED;
   }
 
   /** Tries the job at one moment after another, from {@code notBefore} to the end of the window. */
   @CanIgnoreReturnValue
-  private Outcome consider(QueueEntry entry, long notBefore, boolean mayStart) {
+  private Outcome consider(
+      QueueEntry entry, long notBefore, boolean mayStart, List<Job> overtakers) {
     plansSought++;
+    lastStart = Clock.NEVER;
     ImmutableSet<Job> victims =
-        ImmutableSet.copyOf(parts.placer().preemptor().candidatesFor(entry));
+        parts.placer().preemptor().isEnabled()
+            ? ImmutableSet.copyOf(parts.placer().preemptor().candidatesFor(entry))
+            : ImmutableSet.of();
     long first = Math.max(notBefore, parts.policies().reservations().earliestStart(entry));
     if (first == now && mayStart && firstWithLicenses(entry, now) > now) {
       parts.context().jobs().setObstacle(entry.job(), LicensePlan.IN_THE_WAY);
@@ -163,7 +191,8 @@ final class Planner {
       long next = Math.min(trial.nextRelease(), reservations.nextEndAfter(time));
       long[] candidates =
           unreserved(inUnplannedBlocks(trial.candidates(), entry, time), entry, time);
-      Start found = forecast(entry, candidates, new StartForecast.Search(time, next, victims));
+      Start found =
+          forecast(entry, candidates, new StartForecast.Search(time, next, victims, overtakers));
       if (found != null && found.time() <= next) {
         Outcome outcome =
             found.time() == now
@@ -184,7 +213,7 @@ final class Planner {
     if (!parts.placer().preemptor().maySuspendFor(entry) || firstWithLicenses(entry, now) > now) {
       return null;
     }
-    long[] unplanned = NodeWords.of(trials.candidatesNow(entry), parts.context().nodes());
+    long[] unplanned = trials.now(entry).candidates();
     BitSet clear = BitSet.valueOf(unreserved(unplanned, entry, now));
     parts.context().nodes().removeCompleting(clear);
     return parts
@@ -324,8 +353,9 @@ final class Planner {
   private Outcome plan(QueueEntry entry, Start found) {
     long start = found.time();
     long length = entry.leastLength();
+    lastStart = start;
     if (entry.isComponent()) {
-      lastPlanned = new PlannedStart(start, plans.nextPlanOn(found.nodes(), start));
+      lastNextPlan = plans.nextPlanOn(found.nodes(), start);
     }
     long[] taken = keptBy(entry, found.nodes());
     freeCpus.plan(taken, settings.roundDown(start));

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PutOffPlans {
   private final Planner planner;
+  private final LatePlans late;
 
   /** The jobs that the pass has tested, in order. The first {@link #made} have their plans. */
   private final List<QueueEntry> tested = new ArrayList<>();
@@ -27,20 +28,26 @@ final class PutOffPlans {
   private long holdsUntil = Clock.NEVER;
 
   /** {@code last} is from a pass that started nothing, and since which no node has changed. */
-  PutOffPlans(Planner planner, @Nullable PutOffPlans last) {
+  PutOffPlans(BackfillPass.Parts parts, Planner planner, @Nullable PutOffPlans last) {
     this.planner = planner;
+    this.late = new LatePlans(parts, planner);
     this.last = last;
   }
 
-  /**
-   * Puts the job's plan off, unless it has room to start now. Then all plans before it are made,
-   * and the caller is to consider the job.
-   */
-  boolean putsOff(QueueEntry entry) {
-    boolean putsOff = wasTestedLast(entry) || !mayStartNow(entry);
+  /** Puts the job's plan off, unless it has room to start now. Returns whether it has started. */
+  boolean starts(QueueEntry entry) {
+    if (wasTestedLast(entry) || !mayStartNow(entry)) {
+      tested.add(entry);
+      return false;
+    }
+    if (made < tested.size() && planner.startsNow(entry)) {
+      late.overtaken(entry.job(), tested.size());
+      return true;
+    }
+    makeAll();
     tested.add(entry);
-    made = putsOff ? made : tested.size();
-    return putsOff;
+    made++;
+    return planner.consider(entry) == Planner.Outcome.STARTED;
   }
 
   private boolean wasTestedLast(QueueEntry entry) {
@@ -65,12 +72,21 @@ final class PutOffPlans {
     last = null;
   }
 
-  /** Makes the plans that were put off, for as long as they leave room for {@code entry}. */
+  /**
+   * Makes the plans that were put off, for as long as they leave room for {@code entry} and one of
+   * the rest may be in its way.
+   */
   private boolean mayStartNow(QueueEntry entry) {
     boolean hasRoom = planner.leavesRoomNow(entry) && planner.offersRoomNow(entry);
-    while (hasRoom && made < tested.size()) {
+    boolean mayOvertake = hasRoom && made < tested.size() && late.mayBeOvertakenBy(entry);
+    // Early plans come in a row, so the rest is looked over again only after one that is late.
+    boolean looksAhead = mayOvertake;
+    while (hasRoom
+        && made < tested.size()
+        && !(looksAhead && late.areAllAfter(entry, tested, made))) {
       long plansOnOpenNodes = planner.plansOnOpenNodes();
-      planner.consider(tested.get(made++));
+      makeNext();
+      looksAhead = mayOvertake && late.isLate(planner.lastStart());
       hasRoom = planner.plansOnOpenNodes() == plansOnOpenNodes || planner.leavesRoomNow(entry);
     }
     return hasRoom;
@@ -79,8 +95,13 @@ final class PutOffPlans {
   void makeAll() {
     leaveLastPass();
     while (made < tested.size()) {
-      planner.consider(tested.get(made++));
+      makeNext();
     }
+  }
+
+  private void makeNext() {
+    planner.considerBefore(late.startedAfter(made), tested.get(made));
+    made++;
   }
 
   /** Until when the mere passing of time changes nothing that this pass has found. */

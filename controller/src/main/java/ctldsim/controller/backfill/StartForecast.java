@@ -40,9 +40,10 @@ public final class StartForecast {
 
   /**
    * The span in which a start is sought. Jobs that end by its beginning count as gone, and so do
-   * the {@code victims} that the job may preempt.
+   * the {@code victims} that the job may preempt. The ends of {@link LatePlans overtakers} begin no
+   * batch.
    */
-  record Search(long from, long until, ImmutableSet<Job> victims) {}
+  record Search(long from, long until, ImmutableSet<Job> victims, List<Job> overtakers) {}
 
   private final Context context;
   private final NodeSelector selector;
@@ -91,7 +92,7 @@ public final class StartForecast {
    * The earliest start on {@code candidates}. It is not now if it needs a node that is completing.
    */
   public Optional<Start> earliest(Demand demand, User user, BitSet candidates) {
-    Search search = new Search(context.now(), Clock.NEVER, ImmutableSet.of());
+    Search search = new Search(context.now(), Clock.NEVER, ImmutableSet.of(), List.of());
     return Optional.ofNullable(
         earliest(demand, user, NodeWords.of(candidates, context.nodes()), search));
   }
@@ -210,7 +211,9 @@ public final class StartForecast {
     }
 
     private boolean isAwaited(EndTimes.End end, long[] nodes) {
-      return end.nodes().intersects(nodes) && !victims.contains(end.job());
+      return end.nodes().intersects(nodes)
+          && !victims.contains(end.job())
+          && !search.overtakers().contains(end.job());
     }
 
     private int firstAwaited(int from, int last) {

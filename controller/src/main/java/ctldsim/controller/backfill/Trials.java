@@ -7,7 +7,6 @@ import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Shortcut;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -24,6 +23,7 @@ final class Trials {
   private final long[] available;
   private final Map<FutureRoom, KnownShortages> shortages = new HashMap<>();
   private final Map<FutureRoom, KnownShortages> shortagesNow = new HashMap<>();
+  private final Map<FutureRoom, KnownShortages> shortagesSoon = new HashMap<>();
 
   /** The nodes that the last count was about. */
   private final long[] counted;
@@ -84,7 +84,7 @@ final class Trials {
 
   /** Goes on from where the search for a job that is no larger and no longer has left off. */
   private long resumeSearch(Counter counter, long length, long time) {
-    KnownShortages known = shortages.computeIfAbsent(counter.room(), room -> new KnownShortages());
+    KnownShortages known = shortagesFor(counter, shortages);
     Shortage shortage = known.longestFor(counter.least(), length, time);
     long start = shortage == null ? time : endOf(shortage, counter, length, time);
     if (shortage != null && start < shortage.until()) {
@@ -128,8 +128,7 @@ final class Trials {
     }
     Counter counter = forecast.counterFor(entry.demand(), /* preempts= */ false);
     long length = entry.leastLength();
-    KnownShortages known =
-        shortagesNow.computeIfAbsent(counter.room(), room -> new KnownShortages());
+    KnownShortages known = shortagesFor(counter, shortagesNow);
     if (known.longestFor(counter.least(), length, now) != null) {
       return false;
     }
@@ -145,15 +144,53 @@ final class Trials {
     return hasRoom;
   }
 
-  /** The nodes on which the plans let the job start now. */
-  BitSet candidatesNow(QueueEntry entry) {
-    long[] allowed = NodeWords.of(entry.demand().allowedNodes(), context.nodes());
-    return BitSet.valueOf(at(now, allowed, entry.leastLength()).candidates());
+  /**
+   * Whether a count leaves it possible that a trial finds room by {@code last}, even once more
+   * plans are made. Each trial is granted all the jobs that end by then, since a later plan may
+   * undo the release that bounds it now.
+   */
+  boolean mayHaveRoomBy(QueueEntry entry, long last) {
+    if (!context.shortcuts().takes(Shortcut.COUNT_ROOM)) {
+      return true;
+    }
+    Counter counter = forecast.counterFor(entry.demand(), /* preempts= */ false);
+    long length = entry.leastLength();
+    KnownShortages known = shortagesFor(counter, shortagesSoon);
+    if (known.longestFor(counter.least(), length, last) != null) {
+      return false;
+    }
+    int ended = forecast.endsBy(last);
+    long[] usable = counter.room().usableAfter(ended);
+    for (long time = now; time <= last; ) {
+      context.effort().spend(Chore.START_TIME);
+      int spare = NodeWords.both(usable, available, counted) - counter.least().nodes();
+      if (spare < 0) {
+        break;
+      }
+      long crowdedUntil = plans.removePlanned(counted, time, time + length, spare);
+      if (crowdedUntil == time && counter.findsRoom(counted, ended)) {
+        return true;
+      }
+      time = plans.nextRelease(usable, Math.max(time, crowdedUntil - 1));
+    }
+    known.add(new Shortage(counter.least(), length, now, last + 1, 0));
+    return false;
+  }
+
+  private static KnownShortages shortagesFor(Counter counter, Map<FutureRoom, KnownShortages> all) {
+    return all.computeIfAbsent(counter.room(), room -> new KnownShortages());
+  }
+
+  /** The trial of a start now, whether or not it has room. */
+  Trial now(QueueEntry entry) {
+    return at(
+        now, NodeWords.of(entry.demand().allowedNodes(), context.nodes()), entry.leastLength());
   }
 
   /** To be called when jobs have been preempted, which gives room back. */
   void forgetShortages() {
     shortages.clear();
     shortagesNow.clear();
+    shortagesSoon.clear();
   }
 }

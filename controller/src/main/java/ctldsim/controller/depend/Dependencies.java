@@ -139,8 +139,11 @@ public final class Dependencies implements JobListener {
 
   /** When the mere passing of time meets one of its terms. */
   public long nextDueTime(Job job) {
-    return openTerms(job).stream()
-        .flatMap(terms -> terms.failed().keySet().stream())
+    Optional<Open> terms = openTerms(job);
+    if (terms.isEmpty()) {
+      return Clock.NEVER;
+    }
+    return terms.get().failed().keySet().stream()
         .filter(term -> term.kind() == Dependency.Kind.AFTER)
         .mapToLong(term -> rule.dueTime(job, term))
         .min()

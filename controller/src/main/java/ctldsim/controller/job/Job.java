@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Job {
   static final ImmutableLongArray UNWEIGHTED = ImmutableLongArray.of(1);
 
+  private final int hash;
   private JobStatus status;
   private Obstacle obstacle = Obstacle.NONE;
   private @Nullable SharedObstacle shared;
@@ -36,6 +37,7 @@ public final class Job {
 
   Job(JobStatus status) {
     this.status = status;
+    this.hash = Long.hashCode(status.id());
     this.lastConsidered = status.submitTime();
     this.placeInList = status.id();
   }
@@ -56,6 +58,14 @@ public final class Job {
   public List<Job> inEachQos() {
     List<String> choices = request().qosChoices();
     return choices.isEmpty() ? List.of(this) : choices.stream().map(this::inQos).toList();
+  }
+
+  /**
+   * Each job equals only itself. The JVM's own hash of an object is dear when it is first asked.
+   */
+  @Override
+  public int hashCode() {
+    return hash;
   }
 
   public JobStatus status() {

@@ -194,7 +194,9 @@ public final class JobTable {
     job.setObstacle(obstacle);
     if (!before.equals(obstacle.reason()) && job.status().isPending()) {
       journal.record(new ReasonChanged(job.id(), obstacle));
-      reasonListeners.forEach(listener -> listener.accept(before, obstacle.reason()));
+      for (BiConsumer<PendingReason, PendingReason> listener : reasonListeners) {
+        listener.accept(before, obstacle.reason());
+      }
     }
   }
 
@@ -243,8 +245,8 @@ public final class JobTable {
 
   private void announce(Job job, JobChanged change) {
     journal.record(change);
-    for (JobListener listener : listeners) {
-      listener.changed(job, change);
+    for (int place = 0; place < listeners.size(); place++) {
+      listeners.get(place).changed(job, change);
     }
   }
 }

@@ -1,6 +1,5 @@
 package ctldsim.controller.lifecycle;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -116,21 +115,21 @@ public final class Cleanup {
   private BitSet nodesToAwait(Job job) {
     BitSet awaited = new BitSet();
     for (NodeShare share : job.allocation().shares()) {
-      context
-          .nodes()
-          .find(share.node())
-          .filter(node -> !node.status().isDown() && !node.status().isInPowerCycle())
-          .ifPresent(node -> awaited.set(node.index()));
+      Node node = context.nodes().findOrNull(share.node());
+      if (node != null && !node.status().isDown() && !node.status().isInPowerCycle()) {
+        awaited.set(node.index());
+      }
     }
     return awaited;
   }
 
   private void terminate(Job job, Leaving run, @Nullable String failedNode) {
     leaving.put(job, run);
-    run.nodes().stream()
-        .forEach(index -> context.nodes().countCompleting(context.nodes().get(index), 1));
-    ImmutableList<String> nodes =
-        job.allocation().nodes().stream().filter(this::mayBeUp).collect(toImmutableList());
+    BitSet awaited = run.nodes();
+    for (int index = awaited.nextSetBit(0); index >= 0; index = awaited.nextSetBit(index + 1)) {
+      context.nodes().countCompleting(context.nodes().get(index), 1);
+    }
+    ImmutableList<String> nodes = nodesThatMayBeUp(job);
     context
         .toNodes()
         .accept(new ControllerMessage.Terminate(run.run(), nodes, run.cause(), failedNode));
@@ -147,8 +146,16 @@ public final class Cleanup {
     }
   }
 
-  private boolean mayBeUp(String name) {
-    return context.nodes().find(name).filter(node -> node.status().awaitsBoot()).isEmpty();
+  private ImmutableList<String> nodesThatMayBeUp(Job job) {
+    List<NodeShare> shares = job.allocation().shares();
+    ImmutableList.Builder<String> names = ImmutableList.builderWithExpectedSize(shares.size());
+    for (NodeShare share : shares) {
+      Node node = context.nodes().findOrNull(share.node());
+      if (node == null || !node.status().awaitsBoot()) {
+        names.add(share.node());
+      }
+    }
+    return names.build();
   }
 
   /** These nodes have nothing left of a run. */
@@ -248,9 +255,9 @@ public final class Cleanup {
     if (job.status().awaitedScript() != null) {
       return;
     }
-    requireNonNull(leaving.remove(job))
-        .kept()
-        .forEach(node -> context.nodes().countCompleting(node, -1));
+    for (Node node : requireNonNull(leaving.remove(job)).kept()) {
+      context.nodes().countCompleting(node, -1);
+    }
     JobStatusBuilder clear = job.status().toBuilder().completing(false);
     boolean isHeld = ExpeditedRequeue.hasOnlyItselfToBlame(job.status());
     if (isHeld) {

@@ -11,21 +11,12 @@ import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 
 /** The running jobs in the order in which their time limits end. */
 public final class EndTimes implements JobListener {
   /** A running job, its nodes, and the moment at which it is taken to end. */
   public record End(long time, long jobId, Job job, SparseNodeSet nodes) {}
-
-  private static final SparseNodeSet NO_NODES = SparseNodeSet.of(new BitSet());
-  private static final Comparator<End> ORDER =
-      (first, second) ->
-          first.time != second.time
-              ? Long.compare(first.time, second.time)
-              : Long.compare(first.jobId, second.jobId);
 
   private final NodeTable nodes;
   private final List<End> ends = new ArrayList<>();
@@ -78,8 +69,7 @@ public final class EndTimes implements JobListener {
   public void changed(Job job, JobChanged change) {
     JobStatus before = change.before();
     if (before != null && before.holdsResources()) {
-      int place =
-          Collections.binarySearch(ends, new End(before.endTime(), job.id(), job, NO_NODES), ORDER);
+      int place = placeOf(before.endTime(), job.id());
       ends.remove(place);
       System.arraycopy(times, place + 1, times, place, ends.size() - place);
       version++;
@@ -90,12 +80,29 @@ public final class EndTimes implements JobListener {
     }
   }
 
+  /** Jobs that end together are in the order of their ids. */
+  private int placeOf(long time, long jobId) {
+    int low = countBy(time - 1);
+    int high = low < size() && times[low] == time ? countBy(time) : low;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (ends.get(middle).jobId() < jobId) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
   private void add(Job job) {
     List<NodeShare> shares = job.allocation().shares();
     BitSet held = new BitSet(nodes.get(shares.get(shares.size() - 1).node()).index() + 1);
-    shares.forEach(share -> held.set(nodes.get(share.node()).index()));
+    for (NodeShare share : shares) {
+      held.set(nodes.get(share.node()).index());
+    }
     End end = new End(job.status().endTime(), job.id(), job, SparseNodeSet.of(held));
-    int place = -Collections.binarySearch(ends, end, ORDER) - 1;
+    int place = placeOf(end.time(), job.id());
     times = Longs.ensureCapacity(times, ends.size() + 1, ends.size());
     System.arraycopy(times, place, times, place + 1, ends.size() - place);
     times[place] = end.time();

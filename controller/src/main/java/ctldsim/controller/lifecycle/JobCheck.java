@@ -15,11 +15,11 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobRequest;
 import ctldsim.protocol.job.JobStatus;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * The check that runs every 30 seconds from the controller's start. It ends CONFIGURING, sends the
@@ -90,8 +90,10 @@ public final class JobCheck implements JobListener {
     if (overdue < endTimes.size()) {
       alarm.setOnGrid(endTimes.get(overdue).time(), PERIOD);
     }
-    List<Job> due =
-        IntStream.range(0, overdue).mapToObj(place -> endTimes.get(place).job()).toList();
+    List<Job> due = new ArrayList<>(overdue);
+    for (int place = 0; place < overdue; place++) {
+      due.add(endTimes.get(place).job());
+    }
     due.forEach(this::enforceLimit);
     if (!context.shortcuts().skipsRepeatedWork()) {
       alarm.setOnGrid(context.now(), PERIOD);

@@ -74,7 +74,8 @@ public final class Purge implements JobListener {
   }
 
   private boolean standsForLiveArray(Job job) {
-    return context.jobs().ofArray(job.id()).stream().anyMatch(task -> !task.status().isFinished());
+    return job.status().array() != null
+        && context.jobs().ofArray(job.id()).stream().anyMatch(task -> !task.status().isFinished());
   }
 
   /** The components of a heterogeneous job are forgotten together. */

@@ -10,11 +10,11 @@ package ctldsim.controller.node;
  */
 public record NodeClocks(long lastBusy, long lastResponse, long powerCall, long resumeAfter) {
   NodeClocks withLastBusy(long time) {
-    return new NodeClocks(time, lastResponse, powerCall, resumeAfter);
+    return time == lastBusy ? this : new NodeClocks(time, lastResponse, powerCall, resumeAfter);
   }
 
   NodeClocks withLastResponse(long time) {
-    return new NodeClocks(lastBusy, time, powerCall, resumeAfter);
+    return time == lastResponse ? this : new NodeClocks(lastBusy, time, powerCall, resumeAfter);
   }
 
   NodeClocks withPowerCall(long time) {

@@ -1,6 +1,7 @@
 package ctldsim.controller.node;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresDevice;
 import ctldsim.common.gres.GresInventory;
@@ -61,7 +62,11 @@ public record NodeGres(
   }
 
   public long configured() {
-    return declared.stream().mapToLong(GresSpec::count).sum();
+    long count = 0;
+    for (GresSpec spec : declared) {
+      count += spec.count();
+    }
+    return count;
   }
 
   public boolean noConsume() {
@@ -89,6 +94,6 @@ public record NodeGres(
 
   /** Whether slurm.conf gives it types. */
   public boolean isTyped() {
-    return declared.stream().anyMatch(spec -> spec.type() != null);
+    return Iterables.any(declared, spec -> spec.type() != null);
   }
 }

@@ -41,6 +41,16 @@ public record NodeShape(
             : RestrictedCores.of(conf, cores - conf.specialCores(), gres));
   }
 
+  /** Shorter than a record's own, which would go through every device of every node. */
+  @Override
+  public int hashCode() {
+    int hash = 31 * (31 * cores + sockets) + Long.hashCode(memory);
+    for (NodeGres each : gres) {
+      hash = 31 * hash + each.devices().size() + (int) each.configured();
+    }
+    return hash;
+  }
+
   public int cpus() {
     return cores * cpusPerCore;
   }

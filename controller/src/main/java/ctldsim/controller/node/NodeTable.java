@@ -58,6 +58,7 @@ public final class NodeTable {
 
   private BitSet planned = new BitSet();
   private int descriptionVersion;
+  private @Nullable Occupation lastOccupation;
 
   public NodeTable(Journal journal, Clock clock, SlurmConf conf, List<NodeConf> declared) {
     this.site = conf;
@@ -186,6 +187,11 @@ public final class NodeTable {
 
   public Optional<Node> find(String name) {
     return Optional.ofNullable(members.named(name));
+  }
+
+  /** The same for a loop over the nodes of a job, which can be thousands. */
+  public @Nullable Node findOrNull(String name) {
+    return members.named(name);
   }
 
   /** The set of the named nodes. An unknown name is refused. */
@@ -377,9 +383,14 @@ public final class NodeTable {
   }
 
   public void occupy(Node node, Job job, NodeShare share, NodeClaim claim) {
-    free.setUsage(
-        node,
-        node.usage.plus(share, claim, job.user()).labelled(McsLabels.onNodes(job.request(), site)));
+    if (lastOccupation == null || !lastOccupation.isFor(node.usage, job, share, claim)) {
+      NodeUsage after =
+          node.usage
+              .plus(share, claim, job.user())
+              .labelled(McsLabels.onNodes(job.request(), site));
+      lastOccupation = new Occupation(node.usage, job.request(), share, claim, after);
+    }
+    free.setUsage(node, lastOccupation.after());
     node.setShare(job, share);
     planned.clear(node.index());
     announce(node);

@@ -56,6 +56,10 @@ public final class PartitionTable implements MembershipListener {
 
   /** Those of {@code names} that still exist. */
   public ImmutableList<Partition> named(List<String> names) {
+    if (names.size() == 1) {
+      Partition only = byName.get(names.get(0));
+      return only == null ? ImmutableList.of() : ImmutableList.of(only);
+    }
     ImmutableList.Builder<Partition> found = ImmutableList.builder();
     for (String name : names) {
       find(name).ifPresent(found::add);

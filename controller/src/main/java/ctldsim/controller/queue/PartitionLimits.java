@@ -45,14 +45,13 @@ public final class PartitionLimits {
     JobRequest request = job.request();
     PartitionLimits limits = new PartitionLimits(job, partition, qosFlags);
     long time = request.timeMin().orElse(request.timeLimit().orElse(0));
-    return limits
-        .ofAccess()
-        .or(() -> limits.ofSize(request.resources().mostNodes()))
-        .or(() -> limits.ofTime(time))
-        .map(Breach::obstacle)
-        .or(limits::ofState)
-        .or(() -> ofMemory(MemoryLimits.of(job, partition, slurm)))
-        .or(() -> limits.ofGroup().map(Breach::obstacle));
+    Optional<Breach> breach = limits.ofAccess();
+    breach = breach.isPresent() ? breach : limits.ofSize(request.resources().mostNodes());
+    breach = breach.isPresent() ? breach : limits.ofTime(time);
+    Optional<Obstacle> obstacle =
+        breach.isPresent() ? breach.map(Breach::obstacle) : limits.ofState();
+    obstacle = obstacle.isPresent() ? obstacle : ofMemory(MemoryLimits.of(job, partition, slurm));
+    return obstacle.isPresent() ? obstacle : limits.ofGroup().map(Breach::obstacle);
   }
 
   /** The main scheduler judges a job by its full limit, and only backfill by its --time-min. */
@@ -86,7 +85,11 @@ public final class PartitionLimits {
 
   /** The limits on CPUs and nodes, for a job that may take {@code mostNodes}, or any if 0. */
   public Optional<Breach> ofSize(int mostNodes) {
-    return conf.state().startsJobs() ? ofCpus().or(() -> ofNodes(mostNodes)) : Optional.empty();
+    if (!conf.state().startsJobs()) {
+      return Optional.empty();
+    }
+    Optional<Breach> ofCpus = ofCpus();
+    return ofCpus.isPresent() ? ofCpus : ofNodes(mostNodes);
   }
 
   private Optional<Breach> ofCpus() {

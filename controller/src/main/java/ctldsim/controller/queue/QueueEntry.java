@@ -25,6 +25,7 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
   private final @Nullable String reservation;
   private final boolean isOfArray;
   private final boolean isComponent;
+  private final boolean needsLicenses;
   private final boolean hasSeveralPartitions;
   private final Partition partition;
   private final int tier;
@@ -59,6 +60,7 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
     this.reservation = reservation;
     this.isOfArray = array != null;
     this.isComponent = job.status().het() != null;
+    this.needsLicenses = job.request().licenses() != null;
     this.hasSeveralPartitions =
         job.request().partitions().size() > 1 || hasSeveralReservations || qosChoice != null;
     this.partition = demand.partition();
@@ -153,6 +155,10 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
 
   public boolean isOfArray() {
     return isOfArray;
+  }
+
+  public boolean needsLicenses() {
+    return needsLicenses;
   }
 
   /** Whether its job is a component of a heterogeneous job. */

@@ -56,8 +56,8 @@ public final class JobPlacer {
   /** How the job could start on some of the {@code available} nodes, or why it cannot. */
   public Proposal propose(QueueEntry entry, BitSet available, Allocation.Source source) {
     Job job = entry.job();
-    Optional<Obstacle> limit =
-        policies.reservations().obstacleTo(entry).or(() -> policies.limitOn(entry));
+    Optional<Obstacle> limit = policies.reservations().obstacleTo(entry);
+    limit = limit.isPresent() ? limit : policies.limitOn(entry);
     if (limit.isPresent() && !limit.get().reason().equals(PendingReason.LICENSES)) {
       return new Proposal.Wait(lackOfNodesOr(limit.get(), entry));
     }
@@ -163,11 +163,9 @@ public final class JobPlacer {
   public Proposal proposeStart(
       QueueEntry entry, Placement placement, Allocation.Source source, long nextPlan) {
     Allocation allocation = starter.allocationOf(entry.job(), placement, source);
-    Optional<Obstacle> overLimit =
-        bootRules
-            .obstacleTo(entry.job(), placement)
-            .or(() -> policies.limitOn(entry, allocation))
-            .or(() -> poweredNodes.obstacleTo(placement));
+    Optional<Obstacle> overLimit = bootRules.obstacleTo(entry.job(), placement);
+    overLimit = overLimit.isPresent() ? overLimit : policies.limitOn(entry, allocation);
+    overLimit = overLimit.isPresent() ? overLimit : poweredNodes.obstacleTo(placement);
     if (overLimit.isPresent()) {
       return new Proposal.Wait(overLimit.get());
     }

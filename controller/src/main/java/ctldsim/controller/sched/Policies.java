@@ -22,14 +22,16 @@ public record Policies(
   /** What stops the job now, judged by what it asks for. Reservations are asked separately. */
   public Optional<Obstacle> limitOn(QueueEntry entry) {
     Job job = entry.job();
-    return arrays
-        .throttle(job)
-        .or(
-            () ->
-                accounting
-                    .limits()
-                    .obstacleTo(entry.inQos(), entry.partition(), job.status().requested()))
-        .or(() -> licenses.obstacleTo(job, entry.reservation(), entry.leastLength()));
+    Optional<Obstacle> limit = entry.isOfArray() ? arrays.throttle(job) : Optional.empty();
+    if (limit.isEmpty() && accounting.limits().areEnforced()) {
+      limit =
+          accounting
+              .limits()
+              .obstacleTo(entry.inQos(), entry.partition(), job.status().requested());
+    }
+    return limit.isEmpty() && entry.needsLicenses()
+        ? licenses.obstacleTo(job, entry.reservation(), entry.leastLength())
+        : limit;
   }
 
   /** The same for backfill, which under {@code bf_licenses} plans for licenses that are in use. */
@@ -53,8 +55,10 @@ public record Policies(
 
   /** What stops the job once it is known what it would really be given, such as a whole node. */
   public Optional<Obstacle> limitOn(QueueEntry entry, Allocation allocation) {
-    return accounting
-        .limits()
-        .obstacleTo(entry.inQos(), entry.partition(), allocation.tres(), allocation.nodes());
+    return accounting.limits().areEnforced()
+        ? accounting
+            .limits()
+            .obstacleTo(entry.inQos(), entry.partition(), allocation.tres(), allocation.nodes())
+        : Optional.empty();
   }
 }

@@ -1,13 +1,16 @@
 package ctldsim.controller.select;
 
+import ctldsim.common.conf.MemorySpec;
 import ctldsim.controller.gres.GresRules;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
+import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.Sizing;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,31 +18,55 @@ import org.jspecify.annotations.Nullable;
 /** Makes {@link Demand}s. Most jobs are alike, so equal requests share one. */
 public final class Demands {
   private static final int MOST_KEPT = 20_000;
+  private static final int MOST_LATEST = 1_000;
 
   private record Key(
       ResourceRequest request,
       Partition partition,
       ReservedParts reserved,
       @Nullable String mcsLabel) {
+    /** Of the parts in which requests mostly differ. A record's own is slow to link and to run. */
+    @Override
+    public int hashCode() {
+      MemorySpec memory = request.memory();
+      int hash =
+          Objects.hash(
+              request.minNodes(),
+              request.tasks(),
+              request.tasksPerNode(),
+              request.cpusPerTask(),
+              memory == null ? 0 : memory.mebibytes(),
+              request.constraint(),
+              request.requiredNodes(),
+              request.excludedNodes(),
+              partition.name(),
+              mcsLabel,
+              reserved.preferred(),
+              reserved.withheld());
+      for (GresRequest gres : request.gres()) {
+        hash = 31 * hash + Objects.hash(gres.type(), gres.perNode(), gres.perJob());
+      }
+      return hash;
+    }
+
     @SuppressWarnings("ReferenceEquality")
-    boolean hasThePartsOf(@Nullable Key other) {
-      return other != null
-          && request == other.request
+    boolean hasThePartsOf(Key other) {
+      return request == other.request
           && partition == other.partition
           && reserved == other.reserved
           && Objects.equals(mcsLabel, other.mcsLabel);
     }
   }
 
+  private record Answer(Key key, Demand demand) {}
+
   private final Context context;
   private final Map<Key, Demand> kept = new HashMap<>();
   private final GresRules gresRules;
   private int nodeDescriptions;
 
-  /** A submission asks several times in a row, and a request is dear to hash. */
-  private @Nullable Demand latest;
-
-  private @Nullable Key latestKey;
+  /** A request is dear to hash, and the jobs of a trace often have the very same one. */
+  private final IdentityHashMap<ResourceRequest, Answer> latest = new IdentityHashMap<>();
 
   public Demands(Context context) {
     this.context = context;
@@ -80,22 +107,21 @@ public final class Demands {
         || !context.shortcuts().skipsRepeatedWork()) {
       nodeDescriptions = context.nodes().descriptionVersion();
       kept.clear();
-      latest = null;
+      latest.clear();
     }
-    if (latest == null || !wanted.hasThePartsOf(latestKey)) {
-      latest =
-          kept.computeIfAbsent(
-              wanted,
-              key ->
-                  new Demand(
-                      key.request(),
-                      key.partition(),
-                      key.reserved(),
-                      key.mcsLabel(),
-                      gresRules,
-                      context));
-      latestKey = wanted;
+    Answer answer = latest.get(wanted.request());
+    if (answer == null || !wanted.hasThePartsOf(answer.key())) {
+      answer = new Answer(wanted, kept.computeIfAbsent(wanted, this::workOut));
+      if (latest.size() > MOST_LATEST) {
+        latest.clear();
+      }
+      latest.put(wanted.request(), answer);
     }
-    return latest;
+    return answer.demand();
+  }
+
+  private Demand workOut(Key key) {
+    return new Demand(
+        key.request(), key.partition(), key.reserved(), key.mcsLabel(), gresRules, context);
   }
 }

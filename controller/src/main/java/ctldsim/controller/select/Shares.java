@@ -11,6 +11,10 @@ import java.util.List;
 
 /** Deals a job's tasks, cores and GRES out to its chosen nodes. */
 final class Shares {
+  private static final GresCount[] NO_GRES = {};
+  private static final Comparator<Allotment> NODE_ORDER =
+      (first, second) -> Integer.compare(first.range().first(), second.range().first());
+
   private final Demand demand;
 
   /** One entry for each node, in node order. Nodes that are alike have the same one. */
@@ -24,8 +28,9 @@ final class Shares {
     this.demand = demand;
     List<Allotment> allotments = new ArrayList<>();
     List<Node> nodes = new ArrayList<>();
-    for (Allotment allotment :
-        ImmutableList.sortedCopyOf(Comparator.comparingInt(each -> each.range().first()), chosen)) {
+    Allotment[] sorted = chosen.toArray(new Allotment[0]);
+    Arrays.sort(sorted, NODE_ORDER);
+    for (Allotment allotment : sorted) {
       for (int index = allotment.range().first(); index < allotment.range().end(); index++) {
         allotments.add(allotment);
         nodes.add(collector.node(index));
@@ -56,8 +61,12 @@ final class Shares {
 
   @SuppressWarnings("ReferenceEquality")
   private ImmutableList<NodeShare> build(List<Node> nodes) {
-    GresCount[][] gres = new GresCount[builders.length][demand.request().gres().size()];
-    for (int kind = 0; kind < demand.request().gres().size(); kind++) {
+    int kinds = demand.request().gres().size();
+    GresCount[][] gres = new GresCount[builders.length][];
+    for (int place = 0; place < gres.length; place++) {
+      gres[place] = kinds == 0 ? NO_GRES : new GresCount[kinds];
+    }
+    for (int kind = 0; kind < kinds; kind++) {
       if (demand.gres().isTakenByCount(demand.request().gres().get(kind))) {
         dealGres(kind, gres);
       }

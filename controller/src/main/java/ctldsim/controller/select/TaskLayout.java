@@ -78,14 +78,11 @@ final class TaskLayout {
    * in turn: first as far as their GRES serve the tasks, and then, if that is allowed, beyond.
    */
   private int[] deal(long total) {
-    int[] room = new int[nodes.size()];
-    Arrays.setAll(
-        room, place -> roomOn(place, demand.gres().goesByTask() && !demand.takesWholeNodes()));
+    int[] room = roomOnEach(demand.gres().goesByTask() && !demand.takesWholeNodes());
     if (Counts.sum(room) == total) {
       return room;
     }
-    int[] served = new int[room.length];
-    Arrays.setAll(served, place -> roomOn(place, /* withinGres= */ true));
+    int[] served = roomOnEach(/* withinGres= */ true);
     int[] dealt = new int[room.length];
     Arrays.fill(dealt, 1);
     long left = total - dealt.length;
@@ -113,6 +110,16 @@ final class TaskLayout {
       given += more;
     }
     return given;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The nodes of one allotment are alike.
+  private int[] roomOnEach(boolean withinGres) {
+    int[] room = new int[nodes.size()];
+    for (int place = 0; place < room.length; place++) {
+      boolean isLikeLast = place > 0 && allotments.get(place) == allotments.get(place - 1);
+      room[place] = isLikeLast ? room[place - 1] : roomOn(place, withinGres);
+    }
+    return room;
   }
 
   private int roomOn(int place, boolean withinGres) {

@@ -29,9 +29,9 @@ import ctldsim.protocol.job.Submission;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The checks that a request must pass, in Slurm's order, which decides whether a job id is used up.
@@ -80,8 +80,8 @@ public final class Admission {
                         .withPartitions(notingWhatIsGiven(policies.licenses().completed(asked)))));
     ResourceRequest resources = asked.resources();
     if (!Collections.disjoint(resources.requiredNodes(), resources.excludedNodes())
-        || Stream.concat(resources.requiredNodes().stream(), resources.excludedNodes().stream())
-            .anyMatch(context.nodes()::wasDeleted)) {
+        || hasDeleted(resources.requiredNodes())
+        || hasDeleted(resources.excludedNodes())) {
       throw new SlurmRefusal(SlurmError.INVALID_NODE_NAME);
     }
     JobRequest request = defaults.withDefaultTime(assigned);
@@ -102,6 +102,10 @@ public final class Admission {
     return mcs.plugin() == McsSettings.Plugin.NONE
         ? candidate
         : candidate.toBuilder().request(McsLabels.assign(candidate.request(), mcs)).build();
+  }
+
+  private boolean hasDeleted(List<String> nodes) {
+    return !nodes.isEmpty() && nodes.stream().anyMatch(context.nodes()::wasDeleted);
   }
 
   private JobRequest withNodesOfUnits(JobRequest typed) {
@@ -138,7 +142,7 @@ public final class Admission {
 
   /** The partitions of a request that was admitted, in the order of their naming. */
   ImmutableList<String> partitionsAsTyped(JobRequest asked) {
-    return defaults.withPartitions(policies.reservations().withPartitions(asked)).partitions();
+    return defaults.partitionsOf(policies.reservations().withPartitions(asked));
   }
 
   /**
@@ -191,7 +195,8 @@ public final class Admission {
   }
 
   private boolean exceeds(String text, ConfWord bytes) {
-    return text.getBytes(StandardCharsets.UTF_8).length > context.conf().number(bytes);
+    return !text.isEmpty()
+        && text.getBytes(StandardCharsets.UTF_8).length > context.conf().number(bytes);
   }
 
   private void checkTimes(JobRequest request) {

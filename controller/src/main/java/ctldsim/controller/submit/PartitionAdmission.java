@@ -49,6 +49,7 @@ public final class PartitionAdmission {
     }
     int tasks = request.resources().tasks();
     if (tasks > 0
+        && tasks < partitions.get(0).conf().minNodes()
         && request.resources().maxNodes() == 0
         && !qosFlags.overridesMinNodes(request)
         && partitions.stream().allMatch(partition -> tasks < partition.conf().minNodes())) {

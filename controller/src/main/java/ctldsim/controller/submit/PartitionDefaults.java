@@ -1,7 +1,6 @@
 package ctldsim.controller.submit;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.partition.Partition;
@@ -25,32 +24,42 @@ final class PartitionDefaults {
     this.context = context;
   }
 
-  /** The request with those of its partitions that accept jobs, in the order of their naming. */
+  /** The request with its {@link #partitionsOf}. */
   JobRequest withPartitions(JobRequest request) {
-    List<Partition> partitions = new ArrayList<>();
-    for (String name : ImmutableSet.copyOf(request.partitions())) {
-      partitions.add(
-          context
-              .partitions()
-              .find(name)
-              .orElseThrow(
-                  () ->
-                      new SlurmRefusal(
-                          SlurmError.INVALID_PARTITION, "invalid partition specified: " + name)));
+    ImmutableList<String> names = partitionsOf(request);
+    return names.equals(request.partitions())
+        ? request
+        : request.toBuilder().partitions(names).build();
+  }
+
+  /** Those of the request's partitions that accept jobs, in the order of their naming. */
+  ImmutableList<String> partitionsOf(JobRequest request) {
+    List<Partition> named = new ArrayList<>(1);
+    for (String name : request.partitions()) {
+      Partition partition = context.partitions().find(name).orElse(null);
+      if (partition == null) {
+        throw new SlurmRefusal(
+            SlurmError.INVALID_PARTITION, "invalid partition specified: " + name);
+      }
+      if (!named.contains(partition)) {
+        named.add(partition);
+      }
     }
-    if (partitions.isEmpty()) {
-      partitions.add(
+    if (named.isEmpty()) {
+      named.add(
           context.partitions().defaultPartition().orElseThrow(() -> new SlurmRefusal(NO_DEFAULT)));
     }
-    partitions.replaceAll(this::orAlternate);
-    partitions.removeIf(partition -> !partition.conf().state().acceptsJobs());
-    if (partitions.isEmpty()) {
+    List<String> open = new ArrayList<>(named.size());
+    for (Partition partition : named) {
+      Partition tried = orAlternate(partition);
+      if (tried.conf().state().acceptsJobs()) {
+        open.add(tried.name());
+      }
+    }
+    if (open.isEmpty()) {
       throw new SlurmRefusal(CLOSED);
     }
-
-    return request.toBuilder()
-        .partitions(ImmutableList.copyOf(Lists.transform(partitions, Partition::name)))
-        .build();
+    return ImmutableList.copyOf(open);
   }
 
   private Partition orAlternate(Partition partition) {

@@ -1,6 +1,7 @@
 package ctldsim.nodesim.cloud;
 
 import ctldsim.common.journal.Entry;
+import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.nodesim.event.LaunchRefused;
 import ctldsim.nodesim.event.MachineChanged;
@@ -35,6 +36,13 @@ public final class CostMeter {
   private long refusedLaunches;
   private long reclaims;
   private long switchOffs;
+
+  /** Has {@link #read} hear of the events that bear on the bill, and of no others. */
+  public void subscribeTo(Journal journal) {
+    journal.subscribeTo(MachineOccupied.class, this::read);
+    journal.subscribeTo(MachineChanged.class, this::read);
+    journal.subscribeTo(LaunchRefused.class, this::read);
+  }
 
   public void read(Entry entry) {
     if (entry.event() instanceof MachineOccupied occupied) {

@@ -237,6 +237,6 @@ public final class Jobs {
   }
 
   private void forget(JobRun run) {
-    runs.remove(run.jobId(), requireNonNull(find(run)));
+    runs.get(run.jobId()).remove(requireNonNull(find(run)));
   }
 }

@@ -16,12 +16,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a node, and what Slurm hands out of it, into the terms of the {@link Ledger}. */
 final class LedgerAdapter {
+  private static final int KEPT_REQUESTS = 61;
+
   private final boolean consumesMemory;
   private final Inventory inventory;
   private final Map<String, List<String>> idsByGres = new HashMap<>();
+  private final @Nullable NodeShare[] knownShares = new NodeShare[KEPT_REQUESTS];
+  private final Request[] knownRequests = new Request[KEPT_REQUESTS];
 
   LedgerAdapter(SlurmdConfig site, NodeConf node, String architecture, List<GresInventory> gres) {
     consumesMemory = site.consumesMemory;
@@ -31,8 +36,7 @@ final class LedgerAdapter {
       idsByGres.put(
           each.name(),
           IntStream.range(0, each.devices().size())
-              // Thousands of nodes name their devices alike, and a launch reads the names.
-              .mapToObj(index -> (prefix + "-" + index).intern())
+              .mapToObj(index -> prefix + "-" + index)
               .toList());
     }
     List<Device> devices = new ArrayList<>();
@@ -73,8 +77,33 @@ final class LedgerAdapter {
     return inventory;
   }
 
-  /** A GRES that is held as a mere count names no device, so the ledger books nothing for it. */
+  /** Whether it can stand in for {@code other}. */
+  boolean isLike(LedgerAdapter other) {
+    return inventory.equals(other.inventory) && idsByGres.equals(other.idsByGres);
+  }
+
+  /** Like shares have one request, since a wide job has thousands of them. */
   Request requestFor(NodeShare share) {
+    int place = Math.floorMod(31 * share.cpus() + devicesHash(share), KEPT_REQUESTS);
+    NodeShare known = knownShares[place];
+    if (known == null
+        || known.cpus() != share.cpus()
+        || known.memory() != share.memory()
+        || !known.gres().equals(share.gres())) {
+      knownShares[place] = share;
+      knownRequests[place] = workOut(share);
+    }
+    return knownRequests[place];
+  }
+
+  private static int devicesHash(NodeShare share) {
+    return !share.gres().isEmpty() && share.gres().get(0) instanceof Holding.Devices held
+        ? held.amounts().hashCode()
+        : 0;
+  }
+
+  /** A GRES that is held as a mere count names no device, so the ledger books nothing for it. */
+  private Request workOut(NodeShare share) {
     Map<String, Long> devices = share.gres().isEmpty() ? ImmutableMap.of() : new LinkedHashMap<>();
     for (Holding holding : share.gres()) {
       if (holding instanceof Holding.Devices held) {

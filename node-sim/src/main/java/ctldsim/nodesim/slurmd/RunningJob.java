@@ -1,6 +1,7 @@
 package ctldsim.nodesim.slurmd;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import ctldsim.common.kernel.Phase;
 import ctldsim.common.kernel.Scheduled;
 import ctldsim.common.message.BatchLaunch;
@@ -71,7 +72,7 @@ final class RunningJob {
   }
 
   private void proceed() {
-    if (!launched && awaited.stream().noneMatch(JobShare::awaitsProlog)) {
+    if (!launched && !Iterables.any(awaited, JobShare::awaitsProlog)) {
       launched = true;
       reportLaunch();
     }
@@ -107,7 +108,9 @@ final class RunningJob {
     if (receipts == null) {
       receipts = ImmutableList.builderWithExpectedSize(doomed.size());
     }
-    doomed.forEach(JobShare::beginTermination);
+    for (JobShare share : doomed) {
+      share.beginTermination();
+    }
     boolean hasGrace =
         cause != ControllerMessage.Terminate.Cause.ORPHANED
             && cause != ControllerMessage.Terminate.Cause.SHRUNK;
@@ -115,7 +118,9 @@ final class RunningJob {
       suspension.end();
     }
     kill(cause, hasGrace ? ExitStatus.SIGTERM : ExitStatus.SIGKILL);
-    doomed.forEach(JobShare::leaveIfIdle);
+    for (JobShare share : doomed) {
+      share.leaveIfIdle();
+    }
     if (hasGrace && departed < shares.size() && (killWait == null || !killWait.isPending())) {
       killWait =
           world

@@ -12,17 +12,19 @@ import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.version.SlurmVersion;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What every slurmd needs of one version of the configuration, worked out once for all. */
 public final class SlurmdConfig {
   private final SiteConfig config;
   private final Map<String, NodeConf> nodes = new HashMap<>();
   private final Map<String, Integer> shareCounts = new HashMap<>();
-  private final Map<ConfigText, GresConf> ownGresConfs = new HashMap<>();
+  private final IdentityHashMap<ConfigText, GresConf> ownGresConfs = new IdentityHashMap<>();
   final Set<String> filesWarnedOf = new HashSet<>();
   final long killWait;
   final boolean hasProlog;
@@ -33,6 +35,8 @@ public final class SlurmdConfig {
   final boolean configOverrides;
   final boolean hasCgroupTasks;
   final boolean pinsTasks;
+
+  private @Nullable LedgerAdapter lastAdapter;
 
   public SlurmdConfig(SiteConfig config) {
     this.config = config;
@@ -58,6 +62,14 @@ public final class SlurmdConfig {
 
   private boolean mentions(ConfKey key, String word) {
     return Ascii.toLowerCase(config.slurm().text(key).orElse("")).contains(word);
+  }
+
+  /** {@code adapter}, or the one before it if that is alike, as those of neighbours mostly are. */
+  LedgerAdapter shared(LedgerAdapter adapter) {
+    if (lastAdapter == null || !lastAdapter.isLike(adapter)) {
+      lastAdapter = adapter;
+    }
+    return lastAdapter;
   }
 
   public SiteConfig config() {

@@ -100,7 +100,9 @@ public final class Startup {
             ? merged.log()
             : ImmutableList.copyOf(Iterables.concat(merged.log(), devices.slices().log()));
     ledgerAdapter =
-        new LedgerAdapter(site, addsItself ? atItsLargest() : node, hardware.arch(), merged.gres());
+        site.shared(
+            new LedgerAdapter(
+                site, addsItself ? atItsLargest() : node, hardware.arch(), merged.gres()));
   }
 
   private static GresConf gresConfOf(

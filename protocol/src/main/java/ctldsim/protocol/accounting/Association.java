@@ -41,6 +41,20 @@ public record Association(
       return new Key(account, user, "");
     }
 
+    // A record's own two methods are linked at their first call, which slows every start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key
+          && account.equals(key.account)
+          && user.equals(key.user)
+          && partition.equals(key.partition);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * (31 * account.hashCode() + user.hashCode()) + partition.hashCode();
+    }
+
     public boolean isUser() {
       return !user.isEmpty();
     }

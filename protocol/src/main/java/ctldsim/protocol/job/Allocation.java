@@ -28,7 +28,11 @@ public record Allocation(
   }
 
   public ImmutableList<String> nodes() {
-    return ImmutableList.copyOf(Lists.transform(shares, NodeShare::node));
+    ImmutableList.Builder<String> names = ImmutableList.builderWithExpectedSize(shares.size());
+    for (int place = 0; place < shares.size(); place++) {
+      names.add(shares.get(place).node());
+    }
+    return names.build();
   }
 
   public Optional<NodeShare> shareOn(String node) {

@@ -10,6 +10,7 @@ import ctldsim.runner.workload.TraceJob;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,10 @@ public enum JobGrouping {
   SIZE("size", "sizes", "Size");
 
   private static final String NONE = "(none)";
+  private static final List<String> SIZES =
+      IntStream.range(0, Long.SIZE / 2)
+          .mapToObj(power -> sizeUpTo(LongMath.pow(4, power)))
+          .toList();
 
   private final String word;
   private final String key;
@@ -83,7 +88,10 @@ public enum JobGrouping {
   /** Powers of four of the trace's CPUs, so that a job has the same size under every setting. */
   private static String sizeOf(TraceJob job) {
     long cpus = Math.max(job.terms().cpus(), job.recorded() == null ? 1 : job.recorded().cpus());
-    long most = LongMath.pow(4, (LongMath.log2(cpus, RoundingMode.CEILING) + 1) / 2);
+    return SIZES.get((LongMath.log2(cpus, RoundingMode.CEILING) + 1) / 2);
+  }
+
+  private static String sizeUpTo(long most) {
     return most == 1 ? "1 CPU" : (most / 4 + 1) + "-" + most + " CPUs";
   }
 }

@@ -19,9 +19,9 @@ import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.AccountingStorage;
 import ctldsim.protocol.job.FindJobs;
+import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
 import ctldsim.protocol.job.JobView;
-import ctldsim.protocol.job.PriorityChanged;
 import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeView;
 import ctldsim.runner.scenario.play.SetupPlay;
@@ -119,9 +119,9 @@ public final class Replay {
 
   private ReplayResult play() {
     CostMeter meter = new CostMeter();
-    simulation.journal().subscribeWithout(PriorityChanged.class, ledger::read);
-    simulation.journal().subscribeWithout(PriorityChanged.class, meter::read);
-    simulation.journal().subscribeWithout(PriorityChanged.class, inventedLimits::read);
+    simulation.journal().subscribeTo(JobChanged.class, ledger::read);
+    meter.subscribeTo(simulation.journal());
+    simulation.journal().subscribeTo(JobChanged.class, inventedLimits::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
     simulation.allow(Shortcuts.UNSEEN_PLANS);
     SetupPlay.begin(simulation, () -> {});
@@ -185,7 +185,9 @@ public final class Replay {
         rest.add(job);
       }
     }
-    TraceComponents.gather(rest).forEach(this::submit);
+    if (!rest.isEmpty()) {
+      TraceComponents.gather(rest).forEach(this::submit);
+    }
     next = job;
     if (job != null) {
       simulation.loop().after(job.submit() - now, this::submitDue);
@@ -193,7 +195,11 @@ public final class Replay {
   }
 
   private void submit(List<TraceJob> components) {
-    if (components.stream().mapToLong(job -> job.terms().cpus()).sum() > clusterCpus) {
+    long cpus = 0;
+    for (TraceJob component : components) {
+      cpus += component.terms().cpus();
+    }
+    if (cpus > clusterCpus) {
       components.forEach(job -> refused(job, "more CPUs than the cluster"));
       return;
     }

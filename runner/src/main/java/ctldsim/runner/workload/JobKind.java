@@ -1,6 +1,7 @@
 package ctldsim.runner.workload;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.gres.GresSpec;
@@ -9,6 +10,7 @@ import ctldsim.protocol.job.GresRequest;
 import ctldsim.protocol.job.ResourceRequest;
 import ctldsim.protocol.job.ResourceRequestBuilder;
 import ctldsim.runner.workload.TraceJob.Terms;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +38,18 @@ record JobKind(
 
   static final int MOST_OF_ONE_JOB = 10_000_000;
 
-  /** Draws a job. The order of the draws is part of the format: it decides what a seed means. */
-  TraceJob draw(Random random, String id, long submit, String user) {
+  private static final int MOST_SIZES_KEPT = 1_000;
+
+  /**
+   * Draws a job. The order of the draws is part of the format: it decides what a seed means. Jobs
+   * of one size share the request that {@code bySize} keeps, which spares them its hashing.
+   */
+  TraceJob draw(
+      Random random,
+      String id,
+      long submit,
+      String user,
+      Map<ImmutableLongArray, ResourceRequest> bySize) {
     long seconds = runTime.drawWhole(random, 1, TraceJob.MOST_SECONDS);
     OptionalLong limit = OptionalLong.empty();
     if (timeLimit != null) {
@@ -51,7 +63,7 @@ record JobKind(
             account,
             qos,
             partitions,
-            drawResources(random),
+            drawResources(random, bySize),
             /* licenses= */ null,
             TraceJob.Extras.NONE);
     return new TraceJob(
@@ -65,10 +77,21 @@ record JobKind(
         /* recorded= */ null);
   }
 
-  private ResourceRequest drawResources(Random random) {
+  private ResourceRequest drawResources(
+      Random random, Map<ImmutableLongArray, ResourceRequest> bySize) {
     int nodeCount = count(nodes, random, 1);
     int cpuCount = Math.max(1, count(cpus, random, 1));
     int gpuCount = count(gpus, random, 0);
+    long mebibytes = memory == null ? 0 : memory.drawWhole(random, 0, Integer.MAX_VALUE);
+    if (bySize.size() > MOST_SIZES_KEPT) {
+      bySize.clear();
+    }
+    return bySize.computeIfAbsent(
+        ImmutableLongArray.of(nodeCount, cpuCount, gpuCount, mebibytes),
+        size -> resources(nodeCount, cpuCount, gpuCount, mebibytes));
+  }
+
+  private ResourceRequest resources(int nodeCount, int cpuCount, int gpuCount, long mebibytes) {
     ResourceRequestBuilder resources = ResourceRequest.DEFAULT.toBuilder();
     if (nodeCount > 0) {
       resources
@@ -87,8 +110,7 @@ record JobKind(
                   : new GresRequest(GresSpec.GPU, gpuType, 0, gpuCount, 0, 0)));
     }
     if (memory != null) {
-      resources.memory(
-          new MemorySpec(MemorySpec.Per.NODE, memory.drawWhole(random, 0, Integer.MAX_VALUE)));
+      resources.memory(new MemorySpec(MemorySpec.Per.NODE, mebibytes));
     }
     return resources.build();
   }

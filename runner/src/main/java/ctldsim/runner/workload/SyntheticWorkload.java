@@ -2,7 +2,13 @@ package ctldsim.runner.workload;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hashing;
+import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.random.Distribution;
+import ctldsim.protocol.job.ResourceRequest;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +41,7 @@ final class SyntheticWorkload implements Workload {
   private final ImmutableList<JobKind> mix;
   private final long totalWeight;
   private final Random random;
+  private final List<Map<ImmutableLongArray, ResourceRequest>> requests = new ArrayList<>();
   private long drawn;
   private double moment;
 
@@ -44,6 +51,7 @@ final class SyntheticWorkload implements Workload {
     this.arrivals = arrivals;
     this.users = users;
     this.mix = mix;
+    mix.forEach(kind -> requests.add(new HashMap<>()));
     this.totalWeight = mix.stream().mapToLong(JobKind::weight).sum();
     // Neighbouring seeds would give Random nearly the same first numbers.
     this.random = new Random(Hashing.murmur3_128().hashLong(seed).asLong());
@@ -58,16 +66,18 @@ final class SyntheticWorkload implements Workload {
       moment = arrivals.after(moment, random);
     }
     String user = "user" + (1 + random.nextInt(users));
-    return drawKind().draw(random, Long.toString(drawn), (long) moment, user);
+    int kind = drawKind();
+    return mix.get(kind)
+        .draw(random, Long.toString(drawn), (long) moment, user, requests.get(kind));
   }
 
-  private JobKind drawKind() {
+  private int drawKind() {
     long rest = (long) (random.nextDouble() * (double) totalWeight);
     int index = 0;
     while (rest >= mix.get(index).weight()) {
       rest -= mix.get(index++).weight();
     }
-    return mix.get(index);
+    return index;
   }
 
   @Override
