@@ -22,15 +22,16 @@
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>ctldsim</groupId>
-      <artifactId>ctldsim-simulation</artifactId>
-      <version>${project.version}</version>
-    </dependency>
+    <!-- First, since a start opens the jars in this order until it has found Picocli. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>ctldsim</groupId>
+      <artifactId>ctldsim-simulation</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -22,6 +22,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // No option has such a type, and loading their converters would slow every start.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.exit(run(Terminal.ofProcess(), arguments));
   }
 
