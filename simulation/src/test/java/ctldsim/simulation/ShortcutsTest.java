@@ -21,6 +21,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ShortcutsTest {
   private static final int STEPS = 50;
   private static final int CROWD = 70;
+  private static final Feature[] PLAIN = {
+    Feature.NONE, Feature.CLOUD, Feature.TREE, Feature.LIMITS
+  };
 
   /** For a longer search, run it with {@code -Dshortcuts.seeds=2000}. */
   static LongStream seeds() {
@@ -50,6 +53,29 @@ class ShortcutsTest {
           return journalOf(
               story.cluster(), shortcuts, simulation -> story.playOn(simulation, CROWD));
         });
+  }
+
+  /**
+   * A wrong plan that was made after a later job's start seldom shows, so this takes more seeds.
+   */
+  @ParameterizedTest(name = "seed {0}")
+  @MethodSource("seedsOfLatePlans")
+  void plansThatAJobHasOvertakenComeOutTheSame(long seed) {
+    Function<Shortcuts, List<String>> play =
+        shortcuts -> {
+          CrowdedStory story = new CrowdedStory(seed, inTurn(seed, PLAIN));
+          return journalOf(
+              story.cluster(), shortcuts, simulation -> story.playOn(simulation, 2 * CROWD));
+        };
+    List<String> inOrder = play.apply(Shortcuts.UNSEEN_PLANS.without(Shortcut.SKIP_LATE_PLANS));
+    List<String> overtaken = play.apply(Shortcuts.UNSEEN_PLANS);
+
+    int first = Arrays.mismatch(inOrder.toArray(), overtaken.toArray());
+    assertThat(around(first, overtaken)).isEqualTo(around(first, inOrder));
+  }
+
+  static LongStream seedsOfLatePlans() {
+    return LongStream.rangeClosed(1, Long.getLong("late.seeds", 20));
   }
 
   /** Each seed also has its turn at leaving out one shortcut, so that none depends on another. */

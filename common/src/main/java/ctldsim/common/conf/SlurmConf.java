@@ -29,6 +29,7 @@ public final class SlurmConf {
   // Parsed once, because the controller asks at every event.
   private final Map<ConfKey, Long> numbers = new EnumMap<>(ConfKey.class);
   private final Map<ConfWord, Long> wordNumbers = new EnumMap<>(ConfWord.class);
+  private final Map<ConfWord, Boolean> words = new EnumMap<>(ConfWord.class);
   private @Nullable McsSettings mcs;
   private final Map<ConfKey, Options> options = new EnumMap<>(ConfKey.class);
   private final Map<ConfKey, ImmutableList<String>> lists = new EnumMap<>(ConfKey.class);
@@ -97,7 +98,8 @@ public final class SlurmConf {
 
   /** A numeric key; {@code SlurmTime.INFINITE} for UNLIMITED. A duration is given in seconds. */
   public long number(ConfKey key) {
-    return numbers.computeIfAbsent(key, settings::number);
+    Long known = numbers.get(key);
+    return known != null ? known : numbers.computeIfAbsent(key, settings::number);
   }
 
   /** A duration, whatever unit the file uses for it; maybe {@code SlurmTime.INFINITE}. */
@@ -148,12 +150,16 @@ public final class SlurmConf {
 
   /** Whether the word is in the value of its key. */
   public boolean has(ConfWord word) {
-    return options(word.key()).has(word.spelling());
+    Boolean known = words.get(word);
+    return known != null
+        ? known
+        : words.computeIfAbsent(word, unread -> options(word.key()).has(word.spelling()));
   }
 
   /** The word's number, or its default where the file gives none that Slurm accepts. */
   public long number(ConfWord word) {
-    return wordNumbers.computeIfAbsent(word, this::readNumber);
+    Long known = wordNumbers.get(word);
+    return known != null ? known : wordNumbers.computeIfAbsent(word, this::readNumber);
   }
 
   private long readNumber(ConfWord word) {
@@ -214,18 +220,18 @@ public final class SlurmConf {
 
   /** The partition's DefMemPerCPU or DefMemPerNode, or else the cluster's. */
   public Optional<MemorySpec> defaultMemory(PartitionConf partition) {
-    return Optional.ofNullable(partition.defaultMemory())
-        .or(() -> memory(ConfKey.DEF_MEM_PER_CPU, ConfKey.DEF_MEM_PER_NODE));
+    return memory(partition.defaultMemory(), ConfKey.DEF_MEM_PER_CPU, ConfKey.DEF_MEM_PER_NODE);
   }
 
   /** The partition's MaxMemPerCPU or MaxMemPerNode, or else the cluster's. */
   public Optional<MemorySpec> maxMemory(PartitionConf partition) {
-    return Optional.ofNullable(partition.maxMemory())
-        .or(() -> memory(ConfKey.MAX_MEM_PER_CPU, ConfKey.MAX_MEM_PER_NODE));
+    return memory(partition.maxMemory(), ConfKey.MAX_MEM_PER_CPU, ConfKey.MAX_MEM_PER_NODE);
   }
 
-  private Optional<MemorySpec> memory(ConfKey perCpu, ConfKey perNode) {
-    return memory(MemorySpec.Per.NODE, perNode).or(() -> memory(MemorySpec.Per.CPU, perCpu));
+  private Optional<MemorySpec> memory(@Nullable MemorySpec own, ConfKey perCpu, ConfKey perNode) {
+    Optional<MemorySpec> found =
+        own != null ? Optional.of(own) : memory(MemorySpec.Per.NODE, perNode);
+    return found.isPresent() ? found : memory(MemorySpec.Per.CPU, perCpu);
   }
 
   private Optional<MemorySpec> memory(MemorySpec.Per per, ConfKey key) {

@@ -5,11 +5,18 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.effort.Chore;
 import ctldsim.common.effort.Effort;
+import java.util.ArrayDeque;
 import java.util.PriorityQueue;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** Runs actions in the order of their time, then their {@link Phase}, then their arrival. */
 public final class EventLoop implements Clock {
-  private final PriorityQueue<Scheduled> queue = new PriorityQueue<>();
+  private final Queue<Scheduled> queue = new PriorityQueue<>();
+
+  /** Most actions are {@link #post}ed. They come in order, and need no place in a long queue. */
+  private final Queue<Scheduled> posted = new ArrayDeque<>();
+
   private final Effort effort = new Effort();
   private final ClockStart start;
   private long now;
@@ -51,7 +58,7 @@ public final class EventLoop implements Clock {
     checkArgument(time >= now, "%s is in the past", time);
     Scheduled scheduled = new Scheduled(time, phase, sequence++, action);
     if (time < NEVER) {
-      queue.add(scheduled);
+      (time == now && phase == Phase.WORLD ? posted : queue).add(scheduled);
     }
     return scheduled;
   }
@@ -69,12 +76,24 @@ public final class EventLoop implements Clock {
 
   /** When the next action is due, or {@link #NEVER}. */
   public long nextTime() {
-    Scheduled next = queue.peek();
-    while (next != null && !next.isPending()) {
-      queue.remove();
-      next = queue.peek();
-    }
+    Scheduled next = withNext().peek();
     return next == null ? NEVER : next.time;
+  }
+
+  /** That of the two queues whose first action comes first. */
+  private Queue<Scheduled> withNext() {
+    Scheduled first = firstPending(posted);
+    Scheduled other = firstPending(queue);
+    return first != null && (other == null || first.compareTo(other) < 0) ? posted : queue;
+  }
+
+  private static @Nullable Scheduled firstPending(Queue<Scheduled> actions) {
+    Scheduled first = actions.peek();
+    while (first != null && !first.isPending()) {
+      actions.remove();
+      first = actions.peek();
+    }
+    return first;
   }
 
   /**
@@ -83,17 +102,18 @@ public final class EventLoop implements Clock {
    * @return whether an action ran
    */
   public boolean runNext(long limit) {
-    long next = nextTime();
-    if (next == NEVER || next > limit) {
+    Queue<Scheduled> actions = withNext();
+    Scheduled next = actions.peek();
+    if (next == null || next.time > limit) {
       if (limit < NEVER) {
         now = Math.max(now, limit);
       }
       return false;
     }
-    now = next;
+    now = next.time;
     eventsRun++;
     effort.spend(Chore.EVENT);
-    queue.remove().run();
+    actions.remove().run();
     return true;
   }
 

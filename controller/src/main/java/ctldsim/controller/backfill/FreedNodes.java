@@ -44,6 +44,9 @@ final class FreedNodes {
 
   /** Its {@link NodeWords} once the first {@code ended} jobs are gone. They are only to be read. */
   long[] after(int ended) {
+    if (ended == future.endTimes.size() && ended > 0) {
+      return whenIdle;
+    }
     if (version != future.version()) {
       version = future.version();
       stages.clear();

@@ -80,7 +80,7 @@ final class FutureRoom {
 
   /** Those that have the share free once the first {@code ended} running jobs are gone. */
   long[] usableAfter(int ended) {
-    return ended == future.endTimes.size() && ended > 0 ? largeEnough : usable.after(ended);
+    return usable.after(ended);
   }
 
   /**

@@ -31,8 +31,11 @@ public final class DeviceChooser {
     this.limit =
         isCountedOnly(gres) ? gres.configured() - usage.count(gres.name(), null) : Long.MAX_VALUE;
     int onlyGpu = rules.onOneGpu().contains(gres.name()) ? gpuInUse(usage) : -1;
+    boolean hasOtherForms = usage.hasOtherThan(gres.name());
     for (int device = 0; device < free.length; device++) {
-      boolean barred = isTakenInAnotherForm(usage, device) || (onlyGpu >= 0 && device != onlyGpu);
+      boolean barred =
+          (hasOtherForms && isTakenInAnotherForm(usage, device))
+              || (onlyGpu >= 0 && device != onlyGpu);
       free[device] =
           barred ? 0 : gres.devices().get(device).capacity() - usage.onDevice(gres.name(), device);
     }

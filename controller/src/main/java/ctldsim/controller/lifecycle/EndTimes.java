@@ -1,6 +1,7 @@
 package ctldsim.controller.lifecycle;
 
-import com.google.common.primitives.Longs;
+import static java.util.Objects.requireNonNull;
+
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobListener;
@@ -9,9 +10,9 @@ import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The running jobs in the order in which their time limits end. */
 public final class EndTimes implements JobListener {
@@ -19,11 +20,15 @@ public final class EndTimes implements JobListener {
   public record End(long time, long jobId, Job job, SparseNodeSet nodes) {}
 
   private final NodeTable nodes;
-  private final List<End> ends = new ArrayList<>();
+
+  /** The {@code size} ends lie from {@code head} on, so that a change moves the shorter side. */
+  private @Nullable End[] ends = new End[0];
 
   /** The same times again, to be searched without a look at each end. */
   private long[] times = new long[0];
 
+  private int head;
+  private int size;
   private long version;
 
   public EndTimes(Context context) {
@@ -33,25 +38,25 @@ public final class EndTimes implements JobListener {
   }
 
   public int size() {
-    return ends.size();
+    return size;
   }
 
   /** The end at {@code place}, counted from the soonest. */
   public End get(int place) {
-    return ends.get(place);
+    return requireNonNull(ends[head + place]);
   }
 
   public long timeAt(int place) {
-    return times[place];
+    return times[head + place];
   }
 
   /** How many jobs end by {@code time}. */
   public int countBy(long time) {
     int low = 0;
-    int high = ends.size();
+    int high = size;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (times[middle] <= time) {
+      if (times[head + middle] <= time) {
         low = middle + 1;
       } else {
         high = middle;
@@ -69,9 +74,7 @@ public final class EndTimes implements JobListener {
   public void changed(Job job, JobChanged change) {
     JobStatus before = change.before();
     if (before != null && before.holdsResources()) {
-      int place = placeOf(before.endTime(), job.id());
-      ends.remove(place);
-      System.arraycopy(times, place + 1, times, place, ends.size() - place);
+      remove(placeOf(before.endTime(), job.id()));
       version++;
     }
     if (change.after().holdsResources()) {
@@ -83,10 +86,10 @@ public final class EndTimes implements JobListener {
   /** Jobs that end together are in the order of their ids. */
   private int placeOf(long time, long jobId) {
     int low = countBy(time - 1);
-    int high = low < size() && times[low] == time ? countBy(time) : low;
+    int high = low < size && timeAt(low) == time ? countBy(time) : low;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (ends.get(middle).jobId() < jobId) {
+      if (get(middle).jobId() < jobId) {
         low = middle + 1;
       } else {
         high = middle;
@@ -102,10 +105,48 @@ public final class EndTimes implements JobListener {
       held.set(nodes.get(share.node()).index());
     }
     End end = new End(job.status().endTime(), job.id(), job, SparseNodeSet.of(held));
-    int place = placeOf(end.time(), job.id());
-    times = Longs.ensureCapacity(times, ends.size() + 1, ends.size());
-    System.arraycopy(times, place, times, place + 1, ends.size() - place);
-    times[place] = end.time();
-    ends.add(place, end);
+    insert(placeOf(end.time(), job.id()), end);
+  }
+
+  private void insert(int place, End end) {
+    if (head == 0 || head + size == ends.length) {
+      makeRoomOnBothSides();
+    }
+    if (place < size / 2) {
+      move(0, place, -1);
+      head--;
+    } else {
+      move(place, size, 1);
+    }
+    ends[head + place] = end;
+    times[head + place] = end.time();
+    size++;
+  }
+
+  private void remove(int place) {
+    if (place < size / 2) {
+      move(0, place, 1);
+      ends[head++] = null;
+    } else {
+      move(place + 1, size, -1);
+      ends[head + size - 1] = null;
+    }
+    size--;
+  }
+
+  private void move(int from, int to, int distance) {
+    System.arraycopy(ends, head + from, ends, head + from + distance, to - from);
+    System.arraycopy(times, head + from, times, head + from + distance, to - from);
+  }
+
+  private void makeRoomOnBothSides() {
+    int margin = size + 8;
+    @Nullable End[] widerEnds = new End[size + 2 * margin];
+    long[] widerTimes = new long[widerEnds.length];
+    System.arraycopy(ends, head, widerEnds, margin, size);
+    System.arraycopy(times, head, widerTimes, margin, size);
+    ends = widerEnds;
+    times = widerTimes;
+    head = margin;
   }
 }

@@ -92,11 +92,22 @@ public final class GresUsage {
 
   public long onDevice(String name, int device) {
     long amount = 0;
-    for (Tally tally : tallies) {
+    for (int place = 0; place < tallies.size(); place++) {
+      Tally tally = tallies.get(place);
       if (tally.name().equals(name) && device < tally.byDevice().length()) {
         amount += tally.byDevice().get(device);
       }
     }
     return amount;
+  }
+
+  /** False only if no GRES but {@code name} is in use. */
+  public boolean hasOtherThan(String name) {
+    for (int place = 0; place < tallies.size(); place++) {
+      if (!tallies.get(place).name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

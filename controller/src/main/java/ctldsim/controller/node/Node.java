@@ -29,14 +29,22 @@ public final class Node {
   public record Tenant(Job job, NodeShare share) {}
 
   private final int index;
+  private final String name;
   private final List<Tenant> tenants = new ArrayList<>(2);
   final NodeConf declared;
   NodeConf conf;
   NodeShape shape;
   NodeStatus status;
   NodeUsage usage = NodeUsage.IDLE;
-  NodeClocks clocks;
-  NodeMessage.@Nullable Registration registration;
+
+  // See NodeClocks. The first two change with each job, and so all are kept as plain numbers.
+  long lastBusy;
+  long lastResponse;
+  long powerCall = Clock.UNSET;
+  long resumeAfter = Clock.UNSET;
+
+  private NodeMessage.@Nullable Registration registration;
+  private int registeredBoot = Integer.MIN_VALUE;
   ImmutableList<String> activeFeatures;
   NodeNotes notes;
   PowerRequest powerRequest = PowerRequest.NONE;
@@ -45,14 +53,15 @@ public final class Node {
   boolean forcedDown;
 
   Node(int index, NodeConf conf, NodeShape shape, @Nullable NodeReason reason, long now) {
-    long lastBusy = conf.state() == NodeConf.State.CLOUD ? Clock.UNSET : now;
+    this.lastBusy = conf.state() == NodeConf.State.CLOUD ? Clock.UNSET : now;
     this.index = index;
+    this.name = conf.name();
     this.declared = conf;
     this.conf = conf;
     this.shape = shape;
     this.status = firstStatus(conf, reason);
     this.inService = status.isAvailable();
-    this.clocks = new NodeClocks(lastBusy, now, Clock.UNSET, Clock.UNSET);
+    this.lastResponse = now;
     this.activeFeatures = conf.features();
     this.notes = NodeNotes.declaredBy(conf);
   }
@@ -79,7 +88,7 @@ public final class Node {
   }
 
   public String name() {
-    return conf.name();
+    return name;
   }
 
   /** As its NodeName line declares it, with any weight, features and GRES that scontrol has set. */
@@ -126,7 +135,7 @@ public final class Node {
   }
 
   public NodeClocks clocks() {
-    return clocks;
+    return new NodeClocks(lastBusy, lastResponse, powerCall, resumeAfter);
   }
 
   /** Its last registration, valid or not. */
@@ -136,7 +145,12 @@ public final class Node {
 
   /** Whether {@code boot} is older than the last one that registered. */
   public boolean hasOutlived(Boot boot) {
-    return registration != null && boot.number() < registration.boot().number();
+    return boot.number() < registeredBoot;
+  }
+
+  void setRegistration(NodeMessage.@Nullable Registration last) {
+    registration = last;
+    registeredBoot = last == null ? Integer.MIN_VALUE : last.boot().number();
   }
 
   public ImmutableList<String> activeFeatures() {

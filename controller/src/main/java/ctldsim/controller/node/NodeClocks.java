@@ -8,20 +8,4 @@ package ctldsim.controller.node;
  * @param powerCall when a power program was last called for it
  * @param resumeAfter when {@code ResumeAfter} returns it to service
  */
-public record NodeClocks(long lastBusy, long lastResponse, long powerCall, long resumeAfter) {
-  NodeClocks withLastBusy(long time) {
-    return time == lastBusy ? this : new NodeClocks(time, lastResponse, powerCall, resumeAfter);
-  }
-
-  NodeClocks withLastResponse(long time) {
-    return time == lastResponse ? this : new NodeClocks(lastBusy, time, powerCall, resumeAfter);
-  }
-
-  NodeClocks withPowerCall(long time) {
-    return new NodeClocks(lastBusy, lastResponse, time, resumeAfter);
-  }
-
-  NodeClocks withResumeAfter(long time) {
-    return new NodeClocks(lastBusy, lastResponse, powerCall, time);
-  }
-}
+public record NodeClocks(long lastBusy, long lastResponse, long powerCall, long resumeAfter) {}

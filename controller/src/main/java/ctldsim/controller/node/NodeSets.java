@@ -25,4 +25,13 @@ public final class NodeSets {
     rest.andNot(removed);
     return rest;
   }
+
+  /** Whether {@code nodes} has all of {@code few}. */
+  public static boolean hasAll(BitSet nodes, BitSet few) {
+    int index = few.nextSetBit(0);
+    while (index >= 0 && nodes.get(index)) {
+      index = few.nextSetBit(index + 1);
+    }
+    return index < 0;
+  }
 }

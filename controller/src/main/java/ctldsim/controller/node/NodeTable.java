@@ -4,11 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Table;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.HelpersConf;
 import ctldsim.common.conf.NodeConf;
@@ -47,6 +49,8 @@ public final class NodeTable {
   private final NodeMembers members = new NodeMembers();
   private final List<Node> slots = members.slots();
   private final Interner<NodeShape> shapes = Interners.newStrongInterner();
+  private final Table<BaseState, ImmutableSet<NodeFlag>, NodeStatus> plainStatuses =
+      HashBasedTable.create();
   private final BitSet available = new BitSet();
   private final BitSet completing = new BitSet();
   private final List<Consumer<Node>> listeners = new ArrayList<>();
@@ -225,6 +229,16 @@ public final class NodeTable {
     return NodeSets.copy(available);
   }
 
+  /** The live set itself, which must not be changed or kept. */
+  public BitSet availableNow() {
+    return available;
+  }
+
+  /** {@code set} itself if no job is leaving any node, and else a copy without those nodes. */
+  public BitSet withoutCompleting(BitSet set) {
+    return completing.isEmpty() ? set : NodeSets.without(set, completing);
+  }
+
   /** The live set of nodes that have no job. It must not be changed. */
   public BitSet idle() {
     return free.idle();
@@ -274,10 +288,17 @@ public final class NodeTable {
 
   public void change(Node node, NodeStatus next, NodeCause cause, String subject) {
     NodeStatus before = node.status;
-    node.setStatus(next);
+    node.setStatus(shared(next));
     journal.record(new NodeChanged(node.name(), cause, subject, before, next));
     statusListeners.forEach(listener -> listener.accept(node));
     announce(node);
+  }
+
+  /** Each start and end of a job reads the status of all its nodes, and most have one of a few. */
+  private NodeStatus shared(NodeStatus status) {
+    return status.reason() != null
+        ? status
+        : plainStatuses.row(status.base()).computeIfAbsent(status.flags(), flags -> status);
   }
 
   /** Like {@link #change}, but a node that is off is in service again even if NOT_RESPONDING. */
@@ -300,7 +321,10 @@ public final class NodeTable {
   public void restore(Node node, NodeStatus status, NodeClocks clocks) {
     node.inService = false;
     node.setStatus(status);
-    node.clocks = clocks;
+    node.lastBusy = clocks.lastBusy();
+    node.lastResponse = clocks.lastResponse();
+    node.powerCall = clocks.powerCall();
+    node.resumeAfter = clocks.resumeAfter();
     updateAvailability(node);
   }
 
@@ -310,19 +334,19 @@ public final class NodeTable {
   }
 
   public void setLastBusy(Node node, long time) {
-    node.clocks = node.clocks.withLastBusy(time);
+    node.lastBusy = time;
   }
 
   public void setLastResponse(Node node, long time) {
-    node.clocks = node.clocks.withLastResponse(time);
+    node.lastResponse = time;
   }
 
   public void setPowerCall(Node node, long time) {
-    node.clocks = node.clocks.withPowerCall(time);
+    node.powerCall = time;
   }
 
   public void setResumeAfter(Node node, long time) {
-    node.clocks = node.clocks.withResumeAfter(time);
+    node.resumeAfter = time;
   }
 
   public void setPowerRequest(Node node, PowerRequest request) {
@@ -348,7 +372,7 @@ public final class NodeTable {
   }
 
   public void setRegistration(Node node, NodeMessage.@Nullable Registration registration) {
-    node.registration = registration;
+    node.setRegistration(registration);
   }
 
   public void setGres(Node node, ImmutableList<NodeGres> gres) {

@@ -36,8 +36,8 @@ public record SavedNode(
         NodeConfBuilder.builder(node.conf).weight(node.declared.weight()).build(),
         node.activeFeatures,
         node.status,
-        node.clocks,
-        node.registration,
+        node.clocks(),
+        node.registration().orElse(null),
         node.shape.gres(),
         node.notes,
         node.powerRequest);
@@ -64,7 +64,7 @@ public record SavedNode(
       return;
     }
     table.restore(node, keptStatus(node.conf.state()).without(NodeFlag.DYNAMIC_NORM), clocks);
-    node.registration = registration;
+    node.setRegistration(registration);
     table.setPowerRequest(node, powerRequest);
     table.activate(node, keptFeatures(node, table.helpers()));
     node.notes = keptNotes(node);

@@ -54,6 +54,10 @@ public final class Partition {
     return !conf.hidden() && (conf.allowGroups().isEmpty() || user.isInAnyOf(conf.allowGroups()));
   }
 
+  public boolean hasAnyOf(BitSet others) {
+    return nodes.intersects(others);
+  }
+
   public boolean overlaps(Partition other) {
     return nodes.intersects(other.nodes);
   }

@@ -91,8 +91,7 @@ public final class JobPlacer {
   private Proposal proposeOn(QueueEntry entry, BitSet open, Allocation.Source source) {
     Job job = entry.job();
     BitSet usable = bootRules.withoutBusy(open, job);
-    BitSet clear = NodeSets.copy(usable);
-    context.nodes().removeCompleting(clear);
+    BitSet clear = context.nodes().withoutCompleting(usable);
     Optional<Placement> placement =
         selector.place(
             policies.reservations().nodes().demandNow(entry),
@@ -125,7 +124,11 @@ public final class JobPlacer {
     return ofTopology.orElse(NodeObstacles.nodesBusy(entry.partition()));
   }
 
+  /** The result is only to be read, since it may be {@code available} itself. */
   private BitSet unreserved(QueueEntry entry, BitSet available) {
+    if (policies.reservations().isEmpty() && context.conf().helpers().features().isEmpty()) {
+      return available;
+    }
     BitSet open = NodeSets.copy(available);
     policies
         .reservations()
@@ -137,7 +140,7 @@ public final class JobPlacer {
 
   /** Why the job could not start even if no other ran, if nodes are out of service or reserved. */
   public Optional<Obstacle> lackOfNodes(QueueEntry entry) {
-    BitSet open = unreserved(entry, context.nodes().available());
+    BitSet open = unreserved(entry, context.nodes().availableNow());
     return selector.fitsWhenIdle(entry.demand(), open) || !selector.everFits(entry.demand())
         ? Optional.empty()
         : policies

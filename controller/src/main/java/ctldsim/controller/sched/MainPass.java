@@ -235,10 +235,13 @@ public final class MainPass {
   }
 
   private Optional<Obstacle> tooFewNodes(QueueEntry entry) {
+    int needed = entry.demand().minNodes();
+    if (needed == 1 && entry.partition().hasAnyOf(available)) {
+      return Optional.empty();
+    }
     BitSet own = entry.partition().nodes();
     own.and(available);
     int left = own.cardinality();
-    int needed = entry.demand().minNodes();
     String partition = entry.partition().name();
     return left >= needed
         ? Optional.empty()

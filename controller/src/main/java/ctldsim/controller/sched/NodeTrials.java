@@ -40,10 +40,11 @@ public final class NodeTrials {
     job.trial().triedOnNodesOf(demand.partition().name());
     if (context.shortcuts().showsPlans()
         && NodeSets.without(demand.requiredNodes(), open).isEmpty()) {
+      BitSet openThen = NodeSets.copy(open);
       job.trial()
           .setNodes(
               () ->
-                  placeWhenIdle(demand, open)
+                  placeWhenIdle(demand, openThen)
                       .or(() -> placeWhenIdle(demand, context.nodes().members()))
                       .map(placement -> placement.nodes().cardinality())
                       .orElse(0));

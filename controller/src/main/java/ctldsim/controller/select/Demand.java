@@ -44,6 +44,7 @@ public final class Demand {
   private final GresDemand gres;
   private final boolean takesWholeNodes;
   private final long neededCpus;
+  private final long allowedCpus;
   private final int minNodes;
   private final int wantedNodes;
   private final int maxNodes;
@@ -80,8 +81,8 @@ public final class Demand {
   /** The {@link NodeRanks#version} for which that was worked out. */
   long ranksVersion;
 
-  /** The index of a node that would hold it when idle, once one has been found; else -1. */
-  int nodeThatFitsAlone = -1;
+  /** If {@link #anyNodesDo}, those that were last found to hold it when idle. */
+  @Nullable BitSet nodesThatFit;
 
   Demand(
       ResourceRequest request,
@@ -164,6 +165,7 @@ public final class Demand {
         Math.max(
             (long) leastTasks() * Math.max(1, request.cpusPerTask()),
             gres.leastGpus() * request.cpusPerGpu());
+    this.allowedCpus = Math.max(neededCpus, gres.gpusOn(wantedNodes) * cpusPerGpu);
     this.leastCpus = countLeastCpus();
     long taskCpus = (long) leastTasks() * tasks.cpusEach();
     int widest = Math.max(1, partition.mostCpusPerNode());
@@ -236,6 +238,18 @@ public final class Demand {
     return maxNodes == 1 && quotas.isEmpty();
   }
 
+  /** Whether each node that is usable at all gives its share, so that no further node can harm. */
+  boolean anyNodesDo() {
+    return !gres.hasTotals()
+        && (takesFirstFit()
+            || (minNodes == maxNodes
+                && (long) minNodes * leastOfferedCpus() >= neededCpus
+                && !meetsAffinity
+                && required.isEmpty()
+                && quotas.isEmpty()
+                && !request.contiguous()));
+  }
+
   /** See {@link NodeSelector#plan}. */
   boolean isTestedBeforePlan() {
     return claim == NodeClaim.SHARED_CPUS && takesFirstFit() && gres.leastGpus() > 0;
@@ -248,7 +262,7 @@ public final class Demand {
 
   /** The CPUs beyond which a chosen node's offer is cut. */
   long allowedCpus() {
-    return Math.max(neededCpus, gres.gpusOn(wantedNodes) * cpusPerGpu);
+    return allowedCpus;
   }
 
   /** The tasks that those CPUs make. */

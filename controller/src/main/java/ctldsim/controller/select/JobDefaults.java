@@ -1,5 +1,6 @@
 package ctldsim.controller.select;
 
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.MemorySpec;
@@ -87,6 +88,6 @@ public final class JobDefaults {
   }
 
   private static boolean asksForGpus(ResourceRequest request) {
-    return request.gres().stream().anyMatch(gres -> gres.name().equals(GresSpec.GPU));
+    return Iterables.any(request.gres(), gres -> gres.name().equals(GresSpec.GPU));
   }
 }

@@ -22,6 +22,13 @@ final class LeafOrder {
 
   private int left;
 
+  /** The leaf that {@link #distance} does not count yet, since most jobs need no other; or -1. */
+  private int lastTaken = -1;
+
+  // What the job still lacks.
+  private int wantedNodes;
+  private long missingCpus;
+
   /** For each switch, its distances to all those in use, added up. */
   private final long[] distance;
 
@@ -33,7 +40,9 @@ final class LeafOrder {
     this.cpus = cpus;
     this.unused = new int[units.leaves().length];
     this.distance = new long[units.size()];
-    inUse.stream().forEach(this::use);
+    for (int unit = inUse.nextSetBit(0); unit >= 0; unit = inUse.nextSetBit(unit + 1)) {
+      use(unit);
+    }
     for (int leaf : units.leaves()) {
       if (nodes[leaf] > 0 && !inUse.get(leaf)) {
         unused[left++] = leaf;
@@ -49,18 +58,23 @@ final class LeafOrder {
     if (left == 0) {
       return -1;
     }
+    if (lastTaken >= 0) {
+      use(lastTaken);
+    }
+    wantedNodes = need.wantedNodes();
+    missingCpus = need.missingCpus();
     int bestPlace = 0;
     int best = unused[0];
     for (int place = 1; place < left; place++) {
       int leaf = unused[place];
-      if (distance[leaf] <= distance[best] && displaces(leaf, best, need)) {
+      if (distance[leaf] <= distance[best] && displaces(leaf, best)) {
         bestPlace = place;
         best = leaf;
       }
     }
     left--;
     System.arraycopy(unused, bestPlace + 1, unused, bestPlace, left - bestPlace);
-    use(best);
+    lastTaken = best;
     shrink(best, nodes[best]);
     return best;
   }
@@ -84,23 +98,24 @@ final class LeafOrder {
    * (scenario tree-spanning-stays-under-one-spine). A nearer one wins only if what is judged holds
    * the rest.
    */
-  private boolean displaces(int leaf, int best, RemainingDemand need) {
+  private boolean displaces(int leaf, int best) {
     int own = leaf;
     int other = best;
-    while (!holds(own, need) && !holds(other, need) && haveDifferentParents(own, other)) {
+    boolean ownHolds = holds(own);
+    boolean otherHolds = holds(other);
+    while (!ownHolds && !otherHolds && haveDifferentParents(own, other)) {
       own = tree.parent(own);
       other = tree.parent(other);
+      ownHolds = holds(own);
+      otherHolds = holds(other);
     }
-    if (distance[leaf] < distance[best]) {
-      return holds(own, need);
-    }
-    if (holds(own, need) != holds(other, need)) {
-      return holds(own, need);
+    if (distance[leaf] < distance[best] || ownHolds != otherHolds) {
+      return ownHolds;
     }
     if (nodes[own] == nodes[other]) {
       return tree.level(own) < tree.level(other);
     }
-    return holds(own, need) == (nodes[own] < nodes[other]);
+    return ownHolds == (nodes[own] < nodes[other]);
   }
 
   private boolean haveDifferentParents(int first, int second) {
@@ -109,7 +124,7 @@ final class LeafOrder {
         && tree.parent(second) >= 0;
   }
 
-  private boolean holds(int unit, RemainingDemand need) {
-    return nodes[unit] >= need.wantedNodes() && cpus[unit] >= need.missingCpus();
+  private boolean holds(int unit) {
+    return nodes[unit] >= wantedNodes && cpus[unit] >= missingCpus;
   }
 }

@@ -28,6 +28,23 @@ record NodeRange(int first, int count, Offer offer) {
     return singles;
   }
 
+  /**
+   * How many of {@code ranges}, which are in node order, begin before the node at {@code index}.
+   */
+  static int placeOf(int index, List<NodeRange> ranges) {
+    int low = 0;
+    int high = ranges.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (ranges.get(middle).first < index) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
   static long cpusOf(List<NodeRange> ranges) {
     long cpus = 0;
     for (int place = 0; place < ranges.size(); place++) {

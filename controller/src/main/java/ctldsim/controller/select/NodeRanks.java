@@ -1,6 +1,7 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
@@ -16,6 +17,14 @@ import java.util.TreeMap;
  * within each of these the lowest Weight first.
  */
 final class NodeRanks {
+  private record Rank(BitSet power, BitSet weight) {
+    BitSet among(BitSet pool) {
+      BitSet rank = NodeSets.both(pool, power);
+      rank.and(weight);
+      return rank;
+    }
+  }
+
   private final NodeTable nodes;
   private final boolean keepsWeights;
   private final BitSet up = new BitSet();
@@ -54,17 +63,16 @@ final class NodeRanks {
     if (weights().size() == 1 && !off.intersects(pool) && !booting.intersects(pool)) {
       return List.of(pool);
     }
-    List<BitSet> ranks = new ArrayList<>();
+    List<Rank> ranks = new ArrayList<>();
     for (BitSet power : List.of(up, booting, off)) {
       if (power.intersects(pool)) {
         for (BitSet weight : weights()) {
-          BitSet rank = NodeSets.both(pool, power);
-          rank.and(weight);
-          ranks.add(rank);
+          ranks.add(new Rank(power, weight));
         }
       }
     }
-    return ranks;
+    // Most jobs find room in the first rank, so each is made only when it is read.
+    return Lists.transform(ranks, rank -> rank.among(pool));
   }
 
   private ImmutableList<BitSet> weights() {

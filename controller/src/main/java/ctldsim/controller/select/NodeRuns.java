@@ -127,10 +127,12 @@ final class NodeRuns {
   private Run removeBest() {
     int bestPlace = 0;
     Run best = runs[0];
+    boolean bestSuffices = suffices(best);
     for (int place = 1; place < size; place++) {
-      if (displaces(runs[place], best)) {
+      if (displaces(runs[place], best, bestSuffices)) {
         bestPlace = place;
         best = runs[place];
+        bestSuffices = suffices(best);
       }
     }
     System.arraycopy(runs, bestPlace + 1, runs, bestPlace, --size - bestPlace);
@@ -141,7 +143,7 @@ final class NodeRuns {
    * This is no total order. A run beside a {@code -w} node wins only over those before it, and one
    * with more CPUs wins even if it has too few nodes (scenario select-runs-beside-named-nodes).
    */
-  private boolean displaces(Run later, Run best) {
+  private boolean displaces(Run later, Run best, boolean bestSuffices) {
     if (later.namedNode() >= 0 && best.namedNode() < 0) {
       return true;
     }
@@ -149,7 +151,7 @@ final class NodeRuns {
       return later.rank() < best.rank();
     }
     return suffices(later)
-        ? later.cpus() < best.cpus() || !suffices(best)
+        ? later.cpus() < best.cpus() || !bestSuffices
         : later.cpus() > best.cpus();
   }
 

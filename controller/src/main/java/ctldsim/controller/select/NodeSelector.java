@@ -187,8 +187,8 @@ public final class NodeSelector {
   /** Whether the job would fit the nodes {@code within} if they were all idle. */
   public boolean fitsWhenIdle(Demand demand, BitSet within) {
     if (skipsRepeatedWork
-        && demand.nodeThatFitsAlone >= 0
-        && within.get(demand.nodeThatFitsAlone)) {
+        && demand.nodesThatFit != null
+        && NodeSets.hasAll(within, demand.nodesThatFit)) {
       return true;
     }
     BitSet leftOut = demand.allowedNodes();
@@ -223,8 +223,10 @@ public final class NodeSelector {
         place(demand, User.ROOT, within, Occupancy.empty(nodes))
             .map(Placement::nodes)
             .orElseGet(BitSet::new);
-    if (chosen.cardinality() == 1 && demand.takesFirstFit() && !demand.gres().hasTotals()) {
-      demand.nodeThatFitsAlone = chosen.nextSetBit(0);
+    if (!chosen.isEmpty()
+        && demand.anyNodesDo()
+        && (demand.takesFirstFit() || chooserFor.apply(demand) instanceof BestFit)) {
+      demand.nodesThatFit = chosen;
     }
     return chosen.cardinality();
   }

@@ -98,6 +98,7 @@ final class OfferCollector {
     List<NodeRange> usable = new ArrayList<>();
     BitSet idle = occupancy.idle();
     int alikeUntil = 0;
+    int groupUntil = 0;
     int end = 0;
     NodeShape shape = null;
     FitResult ofIdle = null;
@@ -109,7 +110,8 @@ final class OfferCollector {
       }
       FitResult result;
       if (idle.get(first)) {
-        end = endOfStretch(nodes, first, alikeUntil);
+        groupUntil = first < groupUntil ? groupUntil : chooser.endOfGroup(first);
+        end = endOfStretch(nodes, first, Math.min(alikeUntil, groupUntil));
         ofIdle = ofIdle == null ? offerOf(first, outstanding) : ofIdle;
         result = ofIdle;
       } else {
@@ -151,10 +153,10 @@ final class OfferCollector {
     return noted(index, result);
   }
 
-  /** The first index after {@code index} whose node may not share a {@link NodeRange} with it. */
+  /** The first index after {@code index} whose node may make another offer when it is idle. */
   private int endOfAlike(int index) {
     Integer cut = cuts.isEmpty() ? null : cuts.ceilingKey(index);
-    int end = Math.min(selector.nodes.free().endOfShape(index), chooser.endOfGroup(index));
+    int end = selector.nodes.free().endOfShape(index);
     return selector.skipsRepeatedWork
         ? Math.min(end, cut == null ? end : Math.max(cut, index + 1))
         : index + 1;

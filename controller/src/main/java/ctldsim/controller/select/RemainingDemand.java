@@ -4,7 +4,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Ints;
-import com.google.common.primitives.Longs;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.protocol.job.GresRequest;
 import java.math.RoundingMode;
@@ -111,7 +110,7 @@ final class RemainingDemand {
         demand.takesWholeNodes() || hasNoChoice
             ? needed
             : givesLeast ? wantedNodes - 1 : spare / offer.cpus();
-    return (int) Math.max(1, Longs.min(needed, alike, allowedNodes - 1));
+    return (int) Math.max(1, Math.min(Math.min(needed, alike), allowedNodes - 1));
   }
 
   /** What the next node may give, if one core is left for each node that must follow. */

@@ -1,6 +1,5 @@
 package ctldsim.controller.select;
 
-import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import ctldsim.controller.node.Node;
 import ctldsim.protocol.job.ResourceRequest;
@@ -52,9 +51,8 @@ final class TaskLayout {
   int cpusOn(int place) {
     Allotment allotment = allotments.get(place);
     int wanted =
-        Ints.max(
-            slots[place] * demand.tasks.cpusEach(),
-            request.minCpusPerNode(),
+        Math.max(
+            Math.max(slots[place] * demand.tasks.cpusEach(), request.minCpusPerNode()),
             allotment.range().offer().gres().boundCpus());
     return Math.min(wanted, allotment.cpus());
   }

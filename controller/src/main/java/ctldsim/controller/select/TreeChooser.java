@@ -7,7 +7,6 @@ import ctldsim.common.topology.SwitchTree;
 import ctldsim.controller.topology.UnitIndex;
 import ctldsim.protocol.job.ReasonCode;
 import ctldsim.protocol.job.TopologyRequest;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -103,17 +102,17 @@ class TreeChooser extends TopologyChooser {
 
   /** Completes the job from {@code rank}. {@code room} counts the nodes of all ranks. */
   void takeLastRank(RemainingDemand need, List<NodeRange> rank, UnitRoom room) {
-    BitSet touched = unitsOf(takenBy(need));
-    UnitSpans spans = new UnitSpans(units, rank);
-    int[] shortlisted = new UnitRoom(units).add(takenBy(need)).nodes;
-    Arrays.setAll(shortlisted, unit -> shortlisted[unit] + spans.nodesOf(unit));
+    List<NodeRange> taken = takenBy(need);
+    BitSet touched = unitsOf(taken);
+    boolean isAll = NodeRange.nodesOf(taken) + NodeRange.nodesOf(rank) == room.total;
+    int[] shortlisted = isAll ? room.nodes.clone() : new UnitRoom(units).add(taken).add(rank).nodes;
     LeafOrder order = new LeafOrder(units, shortlisted, room.cpus, touched);
     int wantedBefore = need.wantedNodes();
-    for (int leaf : units.leaves()) {
-      if (touched.get(leaf)) {
-        takeFrom(leaf, spans.of(leaf), need);
+    for (int unit = touched.nextSetBit(0); unit >= 0; unit = touched.nextSetBit(unit + 1)) {
+      if (units.tree().level(unit) == 0) {
+        takeFrom(unit, around(unit, rank), need);
         // The switches above lose all nodes that were added so far, also those of other leaves.
-        order.shrink(leaf, wantedBefore - need.wantedNodes());
+        order.shrink(unit, wantedBefore - need.wantedNodes());
       }
     }
     while (!need.isDone()) {
@@ -121,8 +120,14 @@ class TreeChooser extends TopologyChooser {
       if (leaf < 0) {
         return;
       }
-      takeFrom(leaf, spans.of(leaf), need);
+      takeFrom(leaf, around(leaf, rank), need);
     }
+  }
+
+  /** The part of {@code rank} from the leaf's first node to its last. A wide job needs many. */
+  private List<NodeRange> around(int leaf, List<NodeRange> rank) {
+    return rank.subList(
+        NodeRange.placeOf(units.firstOf(leaf), rank), NodeRange.placeOf(units.endOf(leaf), rank));
   }
 
   private String noFabric(UnitRoom room) {

@@ -117,11 +117,13 @@ public final class Steps {
 
   /** A step's last task has ended. A report of another run, or a second one, has no effect. */
   public void complete(JobRun run, int stepId, int component, ExitStatus status) {
-    JobSteps steps = stepsOf(run.jobId());
-    Step step =
-        steps.find(stepId, component).filter(each -> each.request().run().equals(run)).orElse(null);
+    JobSteps steps = byJob.get(run.jobId());
+    Step step = steps == null ? null : steps.find(stepId, component).orElse(null);
+    if (steps == null || step == null || !step.request().run().equals(run)) {
+      return;
+    }
     Job job = context.jobs().find(run.jobId()).orElse(null);
-    if (step == null || job == null) {
+    if (job == null) {
       return;
     }
     context.journal().record(steps.end(step, status));

@@ -125,7 +125,7 @@ public final class FirstTrial {
         .isPresent()) {
       return Outcome.NEVER_FITS;
     }
-    BitSet available = context.nodes().available();
+    BitSet available = context.nodes().availableNow();
     if (!trials.everFits(demand)) {
       if (trials.lacksRequiredNode(job, demand, available)) {
         return Outcome.WAITS;

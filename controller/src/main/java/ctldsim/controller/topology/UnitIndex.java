@@ -94,6 +94,18 @@ public final class UnitIndex {
     return nodesOfUnit[unit].get(node);
   }
 
+  /**
+   * The lowest index of the unit's nodes. Those of other units may lie between this and its end.
+   */
+  public int firstOf(int unit) {
+    return Math.max(0, nodesOfUnit[unit].nextSetBit(0));
+  }
+
+  /** The index after the unit's last node. */
+  public int endOf(int unit) {
+    return nodesOfUnit[unit].length();
+  }
+
   /** The first index after {@code node} whose node is in other units. */
   public int endOfGroup(int node) {
     int next = groupStarts.nextSetBit(node + 1);

@@ -105,14 +105,16 @@ public final class Jobs {
     List<NodeMessage.Receipt> clear = new ArrayList<>();
     List<NodeMessage.Receipt> answers = new ArrayList<>(message.nodes().size());
     List<String> silent = new ArrayList<>();
-    for (String node : message.nodes()) {
-      Slurmd slurmd = slurmds.answering(node);
+    for (int place = 0; place < message.nodes().size(); place++) {
+      String node = message.nodes().get(place);
+      JobShare share = job == null ? null : job.answeringShareAt(place, node);
+      Slurmd slurmd = share != null ? share.slurmd : slurmds.answering(node);
       if (slurmd == null) {
         silent.add(node);
         continue;
       }
       answers.add(slurmd.success);
-      JobShare share = job == null ? null : slurmd.shareOf(job);
+      share = share == null && job != null ? slurmd.shareOf(job) : share;
       if (share == null) {
         clear.add(slurmd.success);
       } else if (!share.isTerminating()) {

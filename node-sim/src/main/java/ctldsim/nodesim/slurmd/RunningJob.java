@@ -103,6 +103,20 @@ final class RunningJob {
     world.send(new NodeMessage.Launched(run, answers.build()));
   }
 
+  /**
+   * The share at {@code place}, if that is still on {@code node} and its slurmd answers. An order
+   * mostly names all of a job's nodes, so this spares a search for each.
+   */
+  @Nullable JobShare answeringShareAt(int place, String node) {
+    JobShare share = place < shares.size() ? shares.get(place) : null;
+    return share != null
+            && !share.isGone()
+            && share.slurmd.answers()
+            && share.slurmd.node.equals(node)
+        ? share
+        : null;
+  }
+
   /** Kills what runs on {@code doomed}: SIGTERM now, and SIGKILL after KillWait. */
   void terminate(List<JobShare> doomed, ControllerMessage.Terminate.Cause cause) {
     if (receipts == null) {

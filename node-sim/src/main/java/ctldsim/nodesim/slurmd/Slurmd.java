@@ -39,6 +39,7 @@ public final class Slurmd {
 
   final MachineEnvironment world;
   final String node;
+  private final Actor actor;
   private final List<JobShare> shares = new ArrayList<>();
   final NodeMessage.Receipt success;
   private final Boot boot;
@@ -63,6 +64,7 @@ public final class Slurmd {
   public Slurmd(MachineEnvironment world, Boot boot, Startup startup, NodePrograms programs) {
     this.world = world;
     this.node = startup.node.name();
+    this.actor = Actor.node(node);
     this.boot = boot;
     this.reportedBoot = boot;
     this.programs = programs;
@@ -324,7 +326,7 @@ public final class Slurmd {
   }
 
   void record(Event event) {
-    world.journal().record(Actor.node(node), event);
+    world.journal().record(actor, event);
   }
 
   /**

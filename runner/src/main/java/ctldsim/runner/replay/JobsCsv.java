@@ -33,6 +33,7 @@ public final class JobsCsv implements ReplayObserver {
    */
   private static final int MOST_WAITING_ROWS = 200_000;
 
+  private static final int USUAL_LENGTH = 128;
   private static final String UNFINISHED = "";
 
   private final Writer out;
@@ -75,23 +76,21 @@ public final class JobsCsv implements ReplayObserver {
     Allocation allocation = outcome.allocation();
     Capacity held = allocation == null ? new Capacity(0, 0) : Capacity.of(allocation);
     JobStatus status = outcome.status();
-    return String.join(
-        ",",
-        text(outcome.job().id()),
-        Long.toString(outcome.submit()),
-        since(0, outcome.start()),
-        since(0, outcome.end()),
-        allocation == null ? "" : text(HostList.compress(allocation.nodes())),
-        (status.isFinished() ? status.state() : JobState.PENDING).name(),
-        since(outcome.submit(), outcome.start()),
-        text(outcome.partition()),
-        text(outcome.job().terms().user()),
-        Long.toString(held.cpus()),
-        Long.toString(held.gpus()),
-        Long.toString(outcome.configuring()),
-        Integer.toString(status.restarts()),
-        since(0, outcome.recordedStart())
-            + addedCells(grouping -> text(grouping.groupOf(outcome.job(), status.request()))));
+    StringBuilder row = new StringBuilder(USUAL_LENGTH);
+    row.append(text(outcome.job().id())).append(',').append(outcome.submit());
+    addSince(0, outcome.start(), row);
+    addSince(0, outcome.end(), row);
+    row.append(',').append(allocation == null ? "" : text(HostList.compress(allocation.nodes())));
+    row.append(',').append((status.isFinished() ? status.state() : JobState.PENDING).name());
+    addSince(outcome.submit(), outcome.start(), row);
+    row.append(',').append(text(outcome.partition()));
+    row.append(',').append(text(outcome.job().terms().user()));
+    row.append(',').append(held.cpus()).append(',').append(held.gpus());
+    row.append(',').append(outcome.configuring()).append(',').append(status.restarts());
+    addSince(0, outcome.recordedStart(), row);
+    return row.append(
+            addedCells(grouping -> text(grouping.groupOf(outcome.job(), status.request()))))
+        .toString();
   }
 
   /** The end of a row, with a column for each grouping of {@code --by}. */
@@ -99,8 +98,11 @@ public final class JobsCsv implements ReplayObserver {
     return added.isEmpty() ? "\n" : added.stream().map(cell).collect(joining(",", ",", "\n"));
   }
 
-  private static String since(long origin, OptionalLong moment) {
-    return moment.isPresent() ? Long.toString(moment.getAsLong() - origin) : "";
+  private static void addSince(long origin, OptionalLong moment, StringBuilder row) {
+    row.append(',');
+    if (moment.isPresent()) {
+      row.append(moment.getAsLong() - origin);
+    }
   }
 
   private void write(String row) {
