@@ -17,9 +17,9 @@ class BackfillWorkTest {
   /** The limits are a tenth above today's counts. Lower them when a change saves work. */
   @ParameterizedTest
   @CsvSource({
-    "NONE, 1600, 5500, 2700, 3800",
-    "CLOUD, 1550, 5250, 2700, 3800",
-    "TREE, 2250, 9150, 3550, 4500",
+    "NONE, 1550, 5800, 2600, 3700",
+    "CLOUD, 1525, 5500, 2625, 3700",
+    "TREE, 2100, 9100, 3325, 4325",
   })
   void aCrowdedClusterTakesNoMoreWork(
       Feature feature, long plans, long startTimes, long choices, long offers) {

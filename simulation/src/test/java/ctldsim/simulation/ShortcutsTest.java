@@ -75,7 +75,7 @@ class ShortcutsTest {
   }
 
   static LongStream seedsOfLatePlans() {
-    return LongStream.rangeClosed(1, Long.getLong("late.seeds", 20));
+    return LongStream.rangeClosed(1, 3 * seeds().count());
   }
 
   /** Each seed also has its turn at leaving out one shortcut, so that none depends on another. */
