@@ -101,10 +101,16 @@ public final class BackfillPass {
       considerTasks(entry);
     } else if (entry.isComponent()) {
       considerComponent(entry);
-    } else if (!putsPlansOff && mayBeTested(entry)) {
-      consider(entry);
-    } else if (putsPlansOff && mayBeTested(entry)) {
+    } else if (mayBeTested(entry)) {
+      considerSingle(entry);
+    }
+  }
+
+  private void considerSingle(QueueEntry entry) {
+    if (putsPlansOff) {
       started += putOff.starts(entry) ? 1 : 0;
+    } else {
+      consider(entry);
     }
   }
 
