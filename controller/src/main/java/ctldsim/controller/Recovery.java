@@ -144,7 +144,7 @@ final class Recovery {
     } else if (misfit.isEmpty()) {
       for (NodeShare share : job.allocation().shares()) {
         Node node = context.nodes().get(share.node());
-        context.nodes().occupy(node, job, share, job.allocation().claim());
+        context.nodes().occupy(node, share, context.occupationBy(job, job.allocation().claim()));
       }
     } else if (Requeuer.mayRequeue(job, context.conf())) {
       int restarts = job.status().restarts() + 1;

@@ -138,7 +138,7 @@ final class Scheduling implements PassRequests {
         new MainTimer(
             context,
             jobQueue,
-            depth -> new MainPass(context, jobQueue, placer, policies).run(depth),
+            depth -> MainPass.run(context, jobQueue, placer, policies, depth),
             mustRunEveryPass);
     backfill =
         new BackfillTimer(

@@ -14,7 +14,7 @@ public enum Shortcut {
   COUNT_ROOM,
   /** Backfill does not count again the start times that had no room for a smaller job. */
   RESUME_SEARCH,
-  /** Backfill finds the runs of nodes for a plan in plain words and numbers, where that serves. */
+  /** The first fit and the best fit are found in plain words and numbers, where that serves. */
   PLAN_BY_WORDS,
   /** A pass that puts plans off takes over those of the last pass, if no node has changed. */
   CONTINUE_PASS,

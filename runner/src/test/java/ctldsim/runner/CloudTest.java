@@ -90,7 +90,7 @@ class CloudTest {
               throw new AssertionError(notice.toString());
             });
     simulation.journal().subscribe(entries::add);
-    simulation.journal().subscribe(meter::read);
+    meter.subscribeTo(simulation.journal());
     simulation.begin();
   }
 
@@ -287,7 +287,7 @@ class CloudTest {
             .read(Path.of("../conf", name, "cluster.yaml"), Overrides.NONE);
     meter = new CostMeter();
     simulation = new Simulation(example, notice -> {});
-    simulation.journal().subscribe(meter::read);
+    meter.subscribeTo(simulation.journal());
     simulation.begin();
     run("sbatch --wrap 'sleep 3600'");
     pass(86_400);

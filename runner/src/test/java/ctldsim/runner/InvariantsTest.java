@@ -301,7 +301,10 @@ class InvariantsTest {
     Job job = context().jobs().find(1).orElseThrow();
     context()
         .nodes()
-        .occupy(context().nodes().get("n1"), job, share("n1", 0, 1), NodeClaim.OWN_CPUS);
+        .occupy(
+            context().nodes().get("n1"),
+            share("n1", 0, 1),
+            context().occupationBy(job, NodeClaim.OWN_CPUS));
   }
 
   @Test

@@ -41,7 +41,9 @@ final class CrowdedStory {
     SHARING_PARTITIONS,
     RESTRICTED_CORES,
     MCS_LABELS,
-    SEVERAL_QOS
+    SEVERAL_QOS,
+    /** Cloud nodes of several weights, and GPUs that lie beside some of the cores. */
+    RANKS
   }
 
   private final Random random;
@@ -58,7 +60,8 @@ final class CrowdedStory {
     files.put(
         "gres.conf",
         "NodeName=g[1-20] Name=gpu Type=a100 File=/dev/nvidia[0-3]"
-            + (feature == Feature.RESTRICTED_CORES ? " Cores=0-7" : ""));
+            + (feature == Feature.RESTRICTED_CORES ? " Cores=0-7" : "")
+            + (feature == Feature.RANKS ? " Cores=0-3" : ""));
     if (feature == Feature.TREE || feature == Feature.BLOCKS) {
       files.put("topology.conf", feature == Feature.TREE ? TREE : BLOCKS);
     }
@@ -72,7 +75,7 @@ final class CrowdedStory {
         "SchedulerParameters=" + oneOf("bf_window=40", "bf_resolution=1", "bf_resolution=300"),
         "DefMemPerCPU=500\nGresTypes=gpu\nAllowSpecResourcesUsage=YES",
         switch (feature) {
-          case CLOUD ->
+          case CLOUD, RANKS ->
               "ResumeProgram=/up\nSuspendProgram=/down\nSuspendTime=60\nSuspendExcNodes=c[1-100]";
           case TREE -> "TopologyPlugin=topology/tree";
           case BLOCKS -> "TopologyPlugin=topology/block";
@@ -87,13 +90,15 @@ final class CrowdedStory {
   }
 
   private String nodesAndPartitions() {
-    String state = feature == Feature.CLOUD ? " State=CLOUD" : "";
+    String state = feature == Feature.CLOUD || feature == Feature.RANKS ? " State=CLOUD" : "";
     String forced = feature == Feature.SHARING_PARTITIONS ? " OverSubscribe=FORCE:2" : "";
     String sharing = feature == Feature.SHARED_CPUS ? " OverSubscribe=YES:2" : forced;
     String restricted = feature == Feature.RESTRICTED_CORES ? " RestrictedCoresPerGPU=1" : "";
     return String.join(
         "\n",
-        "NodeName=c[1-100] CPUs=4 RealMemory=4000",
+        feature == Feature.RANKS
+            ? "NodeName=c[1-30,71-100] CPUs=4 RealMemory=4000 Weight=5\nNodeName=c[31-70] CPUs=4 RealMemory=4000"
+            : "NodeName=c[1-100] CPUs=4 RealMemory=4000",
         "NodeName=f[1-20] Sockets=2 CoresPerSocket=2 ThreadsPerCore=2 RealMemory=16000" + state,
         "NodeName=g[1-20] CPUs=8 RealMemory=8000 Gres=gpu:a100:4" + state + restricted,
         "PartitionName=all Nodes=ALL Default=YES" + sharing,

@@ -1,8 +1,8 @@
 package ctldsim.common.journal;
 
+import com.google.common.collect.ObjectArrays;
 import ctldsim.common.kernel.Clock;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** Hands every event to its readers as it happens, and keeps nothing itself. */
@@ -15,7 +15,7 @@ public final class Journal {
   }
 
   private final Clock clock;
-  private final List<Reader> readers = new ArrayList<>();
+  private Reader[] readers = {};
   private Actor actor = Actor.CONTROLLER;
 
   public Journal(Clock clock) {
@@ -28,18 +28,18 @@ public final class Journal {
 
   /** Subscribes a reader to one {@code kind} of event, which is a record's class. */
   public void subscribeTo(Class<? extends Event> kind, Consumer<Entry> reader) {
-    readers.add(new Reader(reader, kind, /* isExcepted= */ false));
+    readers = ObjectArrays.concat(readers, new Reader(reader, kind, /* isExcepted= */ false));
   }
 
   /** Subscribes a reader that is to hear of all but one {@code kind} of event. */
   public void subscribeWithout(Class<? extends Event> kind, Consumer<Entry> reader) {
-    readers.add(new Reader(reader, kind, /* isExcepted= */ true));
+    readers = ObjectArrays.concat(readers, new Reader(reader, kind, /* isExcepted= */ true));
   }
 
   /** Whether any reader would hear of such an event. If none would, it need not be made. */
   public boolean isRead(Class<? extends Event> kind) {
-    for (int place = 0; place < readers.size(); place++) {
-      if (readers.get(place).hears(kind)) {
+    for (Reader reader : readers) {
+      if (reader.hears(kind)) {
         return true;
       }
     }
@@ -48,9 +48,9 @@ public final class Journal {
 
   /** Runs {@code action}, and then drops the readers that it has subscribed. */
   public void withPassingReaders(Runnable action) {
-    int lasting = readers.size();
+    int lasting = readers.length;
     action.run();
-    readers.subList(lasting, readers.size()).clear();
+    readers = Arrays.copyOf(readers, lasting);
   }
 
   /** Runs {@code action}, and puts what it records down to {@code cause}. */
@@ -70,8 +70,8 @@ public final class Journal {
 
   public void record(Actor cause, Event event) {
     Entry entry = new Entry(clock.now(), cause, event);
-    for (int place = 0; place < readers.size(); place++) {
-      Reader reader = readers.get(place);
+    for (int place = 0; place < readers.length; place++) {
+      Reader reader = readers[place];
       if (reader.hears(event.getClass())) {
         reader.action().accept(entry);
       }

@@ -23,7 +23,8 @@ public final class Users {
   }
 
   public User named(String name) {
-    return byName.computeIfAbsent(name, unused -> withGroups(name, NUMBERED_BASE + byName.size()));
+    User known = byName.get(name);
+    return known != null ? known : named(name, NUMBERED_BASE + byName.size());
   }
 
   /** Gives a real user the uid that the host has for them. */

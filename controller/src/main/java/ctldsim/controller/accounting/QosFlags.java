@@ -3,6 +3,7 @@ package ctldsim.controller.accounting;
 import ctldsim.controller.slurmdbd.AccountingDatabase;
 import ctldsim.protocol.accounting.Qos;
 import ctldsim.protocol.job.JobRequest;
+import java.util.Optional;
 
 /** The flags by which a job's QOS changes what partitions and backfill do with it. */
 public final class QosFlags {
@@ -31,6 +32,7 @@ public final class QosFlags {
   }
 
   boolean has(JobRequest request, Qos.Flag flag) {
-    return database.qos(request.qos()).filter(qos -> qos.has(flag)).isPresent();
+    Optional<Qos> qos = database.qos(request.qos());
+    return qos.isPresent() && qos.get().has(flag);
   }
 }

@@ -42,6 +42,8 @@ public final class BackfillPass {
   private final LastPass lastPass;
   private final PutOffPlans putOff;
   private final boolean putsPlansOff;
+  private final boolean enforcesLimits;
+  private final long now;
   private @Nullable HetJobPlans hetJobs;
   private boolean hasMetArray;
   private long seen;
@@ -54,6 +56,8 @@ public final class BackfillPass {
     this.settings = parts.settings();
     this.planner = new Planner(parts, /* mayStart= */ true);
     this.putsPlansOff = !parts.showsPlans() && !planner.plansLicenses();
+    this.enforcesLimits = parts.policies().accounting().limits().areEnforced();
+    this.now = parts.context().now();
     this.lastPass = lastPass;
     this.putOff = new PutOffPlans(parts, planner, putsPlansOff ? lastPass.take() : null);
     this.quotas = new MaxJobsPerPass(settings, parts.policies().accounting());
@@ -93,7 +97,7 @@ public final class BackfillPass {
     parts.context().effort().spend(Chore.QUEUE_ENTRY, seen);
     parts.context().effort().spend(Chore.PLAN, plansSought());
     // The plan of a component that could start moves on with the clock.
-    return hetJobs == null ? putOff.holdsUntil() : parts.context().now();
+    return hetJobs == null ? putOff.holdsUntil() : now;
   }
 
   private void visit(QueueEntry entry) {
@@ -140,7 +144,10 @@ public final class BackfillPass {
   /** A job at a limit or over a quota is skipped, and does not count as tested. */
   private boolean mayBeTested(QueueEntry entry) {
     seen++;
-    Optional<Obstacle> limit = parts.policies().limitOnPlan(entry);
+    Optional<Obstacle> limit =
+        enforcesLimits || entry.isOfArray() || entry.needsLicenses()
+            ? parts.policies().limitOnPlan(entry)
+            : Optional.empty();
     if (limit.isPresent()
         && !limit.get().reason().equals(PendingReason.LICENSES)
         && !isHiddenByLackOfNodes(limit.get(), entry)) {
@@ -150,7 +157,7 @@ public final class BackfillPass {
       return false;
     }
     tested++;
-    entry.job().considered(parts.context().now());
+    entry.job().considered(now);
     return true;
   }
 

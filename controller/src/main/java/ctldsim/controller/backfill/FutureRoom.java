@@ -25,6 +25,21 @@ final class FutureRoom {
   @SuppressWarnings("ArrayRecordComponent") // Groups are never compared.
   private record Group(Size size, long[] nodes) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // Prospects are never compared.
+  private record Later(long[] candidates, long[] idle, FutureUsage future, long time)
+      implements Prospect {
+    @Override
+    public NodeUsage of(Node node) {
+      boolean isIdle = (idle[node.index() / Long.SIZE] & (1L << node.index())) != 0;
+      return isIdle ? NodeUsage.IDLE : future.usageAt(node, time);
+    }
+
+    @Override
+    public long countsOf(int index) {
+      return future.countsAt(index, time);
+    }
+  }
+
   private final FutureUsage future;
   private final LeastShare share;
   private final long[] allowed;
@@ -91,12 +106,7 @@ final class FutureRoom {
     for (int place = 0; place < open.length; place++) {
       scratch[place] = candidates[place] & open[place];
     }
-    long time = future.timeAfter(ended);
-    return new Prospect(
-        scratch,
-        idle.after(ended),
-        node -> future.usageAt(node, time),
-        index -> future.countsAt(index, time));
+    return new Later(scratch, idle.after(ended), future, future.timeAfter(ended));
   }
 
   /**

@@ -1,6 +1,7 @@
 package ctldsim.controller.backfill;
 
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.job.JobListener;
 import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
@@ -48,6 +49,7 @@ final class FutureUsage {
     context
         .jobs()
         .listen(
+            JobListener.Scope.RUNS,
             (job, change) -> {
               JobStatus before = change.before();
               if (before != null && before.holdsResources() && job.status().holdsResources()) {

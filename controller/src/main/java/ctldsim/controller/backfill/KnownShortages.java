@@ -53,7 +53,8 @@ final class KnownShortages {
     known.add(found);
   }
 
+  @SuppressWarnings("ReferenceEquality") // It is one that this list gave.
   void remove(Shortage outdated) {
-    known.remove(outdated);
+    known.removeIf(each -> each == outdated);
   }
 }

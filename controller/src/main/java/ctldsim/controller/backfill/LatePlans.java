@@ -6,8 +6,10 @@ import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.NodeClaim;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * A plan that cannot begin before a job's end is not in that job's way, so the job may start while
@@ -17,10 +19,9 @@ import java.util.List;
 final class LatePlans {
   private final BackfillPass.Parts parts;
   private final Planner planner;
-  private final List<Job> overtakers = new ArrayList<>(0);
 
-  /** For each of them, how many tested jobs were ahead of it. */
-  private final List<Integer> ahead = new ArrayList<>(0);
+  /** The jobs that have overtaken plans, each with how many tested jobs were ahead of it. */
+  private final Map<Job, Integer> overtakers = new LinkedHashMap<>();
 
   /** No plan that is put off ahead of {@link #firstEarly} can begin by then. */
   private long after;
@@ -79,18 +80,17 @@ final class LatePlans {
   }
 
   void overtaken(Job job, int jobsAhead) {
-    overtakers.add(job);
-    ahead.add(jobsAhead);
+    overtakers.put(job, jobsAhead);
   }
 
   /**
-   * A live list of the jobs that were not yet running when the tested job at {@code place} came up.
+   * A live view of the jobs that were not yet running when the tested job at {@code place} came up.
    */
-  List<Job> startedAfter(int place) {
-    while (!overtakers.isEmpty() && ahead.get(0) <= place) {
-      overtakers.remove(0);
-      ahead.remove(0);
+  Set<Job> startedAfter(int place) {
+    if (overtakers.isEmpty()) {
+      return Set.of();
     }
-    return overtakers;
+    overtakers.values().removeIf(ahead -> ahead <= place);
+    return overtakers.keySet();
   }
 }

@@ -158,10 +158,10 @@ final class PlanTable {
   private int insertRows(int first, long[] nodes, long start, long end) {
     int added = 0;
     for (long word : nodes) {
-      added += word == 0 ? 0 : ROW;
+      added += ROW * (int) ((word | -word) >>> (Long.SIZE - 1));
     }
     if (length + added > rows.length) {
-      rows = Arrays.copyOf(rows, 4 * (length + added));
+      rows = Arrays.copyOf(rows, 3 * (length + added) + 16 * ROW);
     }
     System.arraycopy(rows, first, rows, first + added, length - first);
     length += added;

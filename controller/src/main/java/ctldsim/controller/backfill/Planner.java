@@ -22,8 +22,8 @@ import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives one job after another the earliest start that delays none of those before it. */
@@ -49,6 +49,7 @@ final class Planner {
   private final long now;
   private final long horizon;
   private final boolean mayStart;
+  private final boolean preempts;
   private final ShownPlans shown = new ShownPlans();
   private PlanTable plans;
   private Trials trials;
@@ -63,6 +64,7 @@ final class Planner {
   Planner(BackfillPass.Parts parts, boolean mayStart) {
     this.mayStart = mayStart;
     this.parts = parts;
+    this.preempts = parts.placer().preemptor().isEnabled();
     this.settings = parts.settings();
     this.exclusiveUnits = parts.context().exclusiveUnits();
     this.reservations = parts.policies().reservations().nodes();
@@ -107,7 +109,7 @@ final class Planner {
    * away.
    */
   boolean leavesRoomNow(QueueEntry entry) {
-    if (parts.placer().preemptor().mayPreemptFor(entry)) {
+    if (mayPreemptFor(entry)) {
       return true;
     }
     Demand demand = entry.demand();
@@ -116,9 +118,13 @@ final class Planner {
         && trials.mayHaveRoomNow(entry);
   }
 
+  private boolean mayPreemptFor(QueueEntry entry) {
+    return preempts && parts.placer().preemptor().mayPreemptFor(entry);
+  }
+
   /** The same by the nodes' offers, which is dearer and knows all the rules. */
   boolean offersRoomNow(QueueEntry entry) {
-    return parts.placer().preemptor().mayPreemptFor(entry)
+    return mayPreemptFor(entry)
         || parts
             .forecast()
             .hasRoomNow(
@@ -141,7 +147,7 @@ final class Planner {
   /** Plans a component of a heterogeneous job, and starts nothing. */
   PlannedStart planOnly(QueueEntry entry, long notBefore) {
     lastNextPlan = Clock.NEVER;
-    consider(entry, notBefore, /* mayStart= */ false, List.of());
+    consider(entry, notBefore, /* mayStart= */ false, Set.of());
     return new PlannedStart(lastStart, lastNextPlan);
   }
 
@@ -151,18 +157,18 @@ final class Planner {
   }
 
   Outcome consider(QueueEntry entry) {
-    return consider(entry, now, mayStart, List.of());
+    return consider(entry, now, mayStart, Set.of());
   }
 
   /** The same for a job that came up before the {@link LatePlans overtakers} started. */
-  void considerBefore(List<Job> overtakers, QueueEntry entry) {
+  void considerBefore(Set<Job> overtakers, QueueEntry entry) {
     consider(entry, now, mayStart, overtakers);
   }
 
   /** Starts the job if the plans so far let it, and otherwise plans nothing. */
   boolean startsNow(QueueEntry entry) {
     plansSought++;
-    StartForecast.Search atOnce = new StartForecast.Search(now, now, ImmutableSet.of(), List.of());
+    StartForecast.Search atOnce = new StartForecast.Search(now, now, ImmutableSet.of(), Set.of());
     Start found = forecast(entry, trials.now(entry).candidates(), atOnce);
     return found != null && found.time() == now && startNow(entry, found) == Outcome.STARTED;
   }
@@ -170,11 +176,11 @@ final class Planner {
   /** Tries the job at one moment after another, from {@code notBefore} to the end of the window. */
   @CanIgnoreReturnValue
   private Outcome consider(
-      QueueEntry entry, long notBefore, boolean mayStart, List<Job> overtakers) {
+      QueueEntry entry, long notBefore, boolean mayStart, Set<Job> overtakers) {
     plansSought++;
     lastStart = Clock.NEVER;
     ImmutableSet<Job> victims =
-        parts.placer().preemptor().isEnabled()
+        preempts
             ? ImmutableSet.copyOf(parts.placer().preemptor().candidatesFor(entry))
             : ImmutableSet.of();
     long first = Math.max(notBefore, parts.policies().reservations().earliestStart(entry));
@@ -214,8 +220,8 @@ final class Planner {
       return null;
     }
     long[] unplanned = trials.now(entry).candidates();
-    BitSet clear = BitSet.valueOf(unreserved(unplanned, entry, now));
-    parts.context().nodes().removeCompleting(clear);
+    BitSet open = BitSet.valueOf(unreserved(unplanned, entry, now));
+    BitSet clear = parts.context().nodes().withoutCompleting(open);
     return parts
         .placer()
         .preemptor()

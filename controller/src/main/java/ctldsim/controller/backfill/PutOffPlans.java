@@ -18,7 +18,7 @@ final class PutOffPlans {
   private final LatePlans late;
 
   /** The jobs that the pass has tested, in order. The first {@link #made} have their plans. */
-  private final List<QueueEntry> tested = new ArrayList<>();
+  private final List<QueueEntry> tested;
 
   private int made;
 
@@ -32,6 +32,8 @@ final class PutOffPlans {
     this.planner = planner;
     this.late = new LatePlans(parts, planner);
     this.last = last;
+    this.tested =
+        new ArrayList<>((int) Math.min(parts.queue().size(), parts.settings().maxJobsTested()));
   }
 
   /** Puts the job's plan off, unless it has room to start now. Returns whether it has started. */

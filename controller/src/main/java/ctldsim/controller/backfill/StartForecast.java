@@ -8,7 +8,6 @@ import ctldsim.common.process.User;
 import ctldsim.controller.backfill.RoomCounters.Counter;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.EndTimes;
-import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
@@ -43,7 +42,7 @@ public final class StartForecast {
    * the {@code victims} that the job may preempt. The ends of {@link LatePlans overtakers} begin no
    * batch.
    */
-  record Search(long from, long until, ImmutableSet<Job> victims, List<Job> overtakers) {}
+  record Search(long from, long until, ImmutableSet<Job> victims, Set<Job> overtakers) {}
 
   private final Context context;
   private final NodeSelector selector;
@@ -92,7 +91,7 @@ public final class StartForecast {
    * The earliest start on {@code candidates}. It is not now if it needs a node that is completing.
    */
   public Optional<Start> earliest(Demand demand, User user, BitSet candidates) {
-    Search search = new Search(context.now(), Clock.NEVER, ImmutableSet.of(), List.of());
+    Search search = new Search(context.now(), Clock.NEVER, ImmutableSet.of(), Set.of());
     return Optional.ofNullable(
         earliest(demand, user, NodeWords.of(candidates, context.nodes()), search));
   }
@@ -140,8 +139,7 @@ public final class StartForecast {
 
     private @Nullable Start withNoJobEnded() {
       BitSet all = BitSet.valueOf(candidates);
-      BitSet clear = NodeSets.copy(all);
-      context.nodes().removeCompleting(clear);
+      BitSet clear = context.nodes().withoutCompleting(all);
       Occupancy present = Occupancy.present(context.nodes());
       long time = context.now();
       Optional<Placement> placement = selector.plan(demand, user, clear, present);
@@ -210,16 +208,14 @@ public final class StartForecast {
           : nodes;
     }
 
-    private boolean isAwaited(EndTimes.End end, long[] nodes) {
-      return end.nodes().intersects(nodes)
-          && !victims.contains(end.job())
-          && !search.overtakers().contains(end.job());
+    private boolean isAwaited(Job job) {
+      return !victims.contains(job) && !search.overtakers().contains(job);
     }
 
     private int firstAwaited(int from, int last) {
-      int place = from;
-      while (place < last && !isAwaited(endTimes.get(place), awaited)) {
-        place++;
+      int place = endTimes.firstOn(awaited, from, last);
+      while (place < last && !isAwaited(endTimes.get(place).job())) {
+        place = endTimes.firstOn(awaited, place + 1, last);
       }
       return place;
     }
@@ -227,7 +223,7 @@ public final class StartForecast {
     private long lastEndOn(long[] nodes, int ended) {
       for (int place = ended - 1; place >= 0; place--) {
         EndTimes.End end = endTimes.get(place);
-        if (isAwaited(end, nodes)) {
+        if (end.nodes().intersects(nodes) && isAwaited(end.job())) {
           return end.time() > context.now() ? end.time() : overdueEnd(end);
         }
       }

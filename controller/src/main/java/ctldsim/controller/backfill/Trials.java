@@ -7,23 +7,23 @@ import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Shortcut;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.IdentityHashMap;
 
 /**
  * The {@link Trial}s of one pass. By the rule a job is tried now, and then at each release of its
  * nodes. The shortcut leaves out the trials in which a count shows too little room.
  */
 final class Trials {
+  /** What is known of one {@link FutureRoom}, for each of the three questions that are put. */
+  private record Shortages(KnownShortages ever, KnownShortages now, KnownShortages soon) {}
+
   private final Context context;
   private final StartForecast forecast;
   private final PlanTable plans;
   private final long now;
   private final long horizon;
   private final long[] available;
-  private final Map<FutureRoom, KnownShortages> shortages = new HashMap<>();
-  private final Map<FutureRoom, KnownShortages> shortagesNow = new HashMap<>();
-  private final Map<FutureRoom, KnownShortages> shortagesSoon = new HashMap<>();
+  private final IdentityHashMap<FutureRoom, Shortages> shortages = new IdentityHashMap<>(2);
 
   /** The nodes that the last count was about. */
   private final long[] counted;
@@ -84,7 +84,7 @@ final class Trials {
 
   /** Goes on from where the search for a job that is no larger and no longer has left off. */
   private long resumeSearch(Counter counter, long length, long time) {
-    KnownShortages known = shortagesFor(counter, shortages);
+    KnownShortages known = shortagesFor(counter).ever();
     Shortage shortage = known.longestFor(counter.least(), length, time);
     long start = shortage == null ? time : endOf(shortage, counter, length, time);
     if (shortage != null && start < shortage.until()) {
@@ -128,7 +128,7 @@ final class Trials {
     }
     Counter counter = forecast.counterFor(entry.demand(), /* preempts= */ false);
     long length = entry.leastLength();
-    KnownShortages known = shortagesFor(counter, shortagesNow);
+    KnownShortages known = shortagesFor(counter).now();
     if (known.longestFor(counter.least(), length, now) != null) {
       return false;
     }
@@ -155,7 +155,7 @@ final class Trials {
     }
     Counter counter = forecast.counterFor(entry.demand(), /* preempts= */ false);
     long length = entry.leastLength();
-    KnownShortages known = shortagesFor(counter, shortagesSoon);
+    KnownShortages known = shortagesFor(counter).soon();
     if (known.longestFor(counter.least(), length, last) != null) {
       return false;
     }
@@ -177,8 +177,13 @@ final class Trials {
     return false;
   }
 
-  private static KnownShortages shortagesFor(Counter counter, Map<FutureRoom, KnownShortages> all) {
-    return all.computeIfAbsent(counter.room(), room -> new KnownShortages());
+  private Shortages shortagesFor(Counter counter) {
+    Shortages known = shortages.get(counter.room());
+    if (known == null) {
+      known = new Shortages(new KnownShortages(), new KnownShortages(), new KnownShortages());
+      shortages.put(counter.room(), known);
+    }
+    return known;
   }
 
   /** The trial of a start now, whether or not it has room. */
@@ -190,7 +195,5 @@ final class Trials {
   /** To be called when jobs have been preempted, which gives room back. */
   void forgetShortages() {
     shortages.clear();
-    shortagesNow.clear();
-    shortagesSoon.clear();
   }
 }

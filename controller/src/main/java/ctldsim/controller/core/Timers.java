@@ -1,14 +1,14 @@
 package ctldsim.controller.core;
 
+import com.google.common.collect.ObjectArrays;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.kernel.Phase;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,8 @@ public final class Timers {
   private final EventLoop loop;
   private final Journal journal;
   private final long startTime;
-  private final List<Alarm> alarms = new ArrayList<>();
+  private final Runnable tick = this::tick;
+  private Alarm[] alarms = {};
   private final Set<Long> bookedTicks = new HashSet<>();
   private @Nullable PeriodicTask running;
   private boolean stopped;
@@ -37,8 +38,8 @@ public final class Timers {
 
   public Alarm alarm(PeriodicTask task, Runnable action) {
     Alarm alarm = new Alarm(task, action);
-    alarms.add(alarm);
-    alarms.sort(Comparator.comparing(each -> each.task));
+    alarms = ObjectArrays.concat(alarms, alarm);
+    Arrays.sort(alarms, Comparator.comparing(each -> each.task));
     return alarm;
   }
 
@@ -60,7 +61,7 @@ public final class Timers {
 
   private void book(long time) {
     if (running == null && time < Clock.NEVER && bookedTicks.add(time)) {
-      loop.at(time, Phase.TICK, this::tick);
+      loop.at(time, Phase.TICK, tick);
     }
   }
 

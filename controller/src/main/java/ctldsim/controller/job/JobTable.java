@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ObjectArrays;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.journal.Journal;
 import ctldsim.protocol.job.ArrayPlace;
@@ -35,13 +36,15 @@ public final class JobTable {
   public record Saved(
       JobStatus status, PendingReason reason, String evidence, ImmutableLongArray priorities) {}
 
+  private record Listening(int scope, JobListener listener) {}
+
   private final Journal journal;
   private final Map<Long, Job> byId = new LinkedHashMap<>();
   private final Set<Job> pending = new LinkedHashSet<>();
   private final Set<Job> running = new LinkedHashSet<>();
   private final Map<Long, Set<Job>> byArray = new HashMap<>();
   private final Map<Long, List<Job>> byLeader = new HashMap<>();
-  private final List<JobListener> listeners = new ArrayList<>();
+  private Listening[] listeners = {};
   private final List<BiConsumer<PendingReason, PendingReason>> reasonListeners = new ArrayList<>();
   private final List<Runnable> priorityListeners = new ArrayList<>();
   private long nextId;
@@ -78,7 +81,11 @@ public final class JobTable {
   }
 
   public void listen(JobListener listener) {
-    listeners.add(listener);
+    listen(JobListener.Scope.ALL, listener);
+  }
+
+  public void listen(JobListener.Scope scope, JobListener listener) {
+    listeners = ObjectArrays.concat(listeners, new Listening(scope.bit, listener));
   }
 
   /** Tells {@code listener} the old and the new reason whenever a pending job gets another. */
@@ -194,8 +201,8 @@ public final class JobTable {
     job.setObstacle(obstacle);
     if (!before.equals(obstacle.reason()) && job.status().isPending()) {
       journal.record(new ReasonChanged(job.id(), obstacle));
-      for (BiConsumer<PendingReason, PendingReason> listener : reasonListeners) {
-        listener.accept(before, obstacle.reason());
+      for (int place = 0; place < reasonListeners.size(); place++) {
+        reasonListeners.get(place).accept(before, obstacle.reason());
       }
     }
   }
@@ -214,8 +221,10 @@ public final class JobTable {
   private void index(Job job, @Nullable JobStatus before) {
     JobStatus status = job.status();
     taskCount += tasksOf(status) - (before == null ? 0 : tasksOf(before));
-    if (before == null || before.state() != status.state()) {
+    if (status.isPending() != (before != null && before.isPending())) {
       keep(pending, job, status.isPending());
+    }
+    if (status.holdsResources() != (before != null && before.holdsResources())) {
       keep(running, job, status.holdsResources());
     }
     ArrayPlace array = status.array();
@@ -245,8 +254,11 @@ public final class JobTable {
 
   private void announce(Job job, JobChanged change) {
     journal.record(change);
-    for (int place = 0; place < listeners.size(); place++) {
-      listeners.get(place).changed(job, change);
+    int scopes = JobListener.Scope.bitsOf(change);
+    for (Listening each : listeners) {
+      if ((each.scope() & scopes) != 0) {
+        each.listener().changed(job, change);
+      }
     }
   }
 }

@@ -10,7 +10,7 @@ import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class EndTimes implements JobListener {
   public EndTimes(Context context) {
     this.nodes = context.nodes();
     context.jobs().running().forEach(this::add);
-    context.jobs().listen(this);
+    context.jobs().listen(Scope.RUNS, this);
   }
 
   public int size() {
@@ -63,6 +63,15 @@ public final class EndTimes implements JobListener {
       }
     }
     return low;
+  }
+
+  /** The first place, {@code from} on and before {@code last}, of a job on any of {@code words}. */
+  public int firstOn(long[] words, int from, int last) {
+    int slot = head + from;
+    while (slot < head + last && !requireNonNull(ends[slot]).nodes.intersects(words)) {
+      slot++;
+    }
+    return slot - head;
   }
 
   /** Changes whenever a running job does, so that a cache can tell. */
@@ -100,10 +109,11 @@ public final class EndTimes implements JobListener {
 
   private void add(Job job) {
     List<NodeShare> shares = job.allocation().shares();
-    BitSet held = new BitSet(nodes.get(shares.get(shares.size() - 1).node()).index() + 1);
-    for (NodeShare share : shares) {
-      held.set(nodes.get(share.node()).index());
+    int[] held = new int[shares.size()];
+    for (int place = 0; place < held.length; place++) {
+      held[place] = nodes.get(shares.get(place).node()).index();
     }
+    Arrays.sort(held);
     End end = new End(job.status().endTime(), job.id(), job, SparseNodeSet.of(held));
     insert(placeOf(end.time(), job.id()), end);
   }

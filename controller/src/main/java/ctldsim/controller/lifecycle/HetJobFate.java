@@ -33,7 +33,7 @@ public final class HetJobFate implements JobListener {
   /** Also takes up the components that a restart has parted. */
   public static void start(Context context, JobEnder ender, Requeuer requeuer) {
     HetJobFate fate = new HetJobFate(context, ender, requeuer);
-    context.jobs().listen(fate);
+    context.jobs().listen(Scope.COMPONENTS, fate);
     for (Job job : context.jobs().all()) {
       if (job.status().het() != null && !job.status().holdsResources()) {
         fate.soon(() -> fate.catchUpWith(job));
@@ -51,9 +51,6 @@ public final class HetJobFate implements JobListener {
 
   @Override
   public void changed(Job job, JobChanged change) {
-    if (change.after().het() == null) {
-      return;
-    }
     switch (change.cause()) {
       case EXITED, SCRIPT_KILLED, CLEANED_UP -> {
         if (!change.after().isLaterComponent()) {

@@ -50,7 +50,7 @@ public final class JobCheck implements JobListener {
     this.preemptModeOf = preemptModeOf;
     this.alarm = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
     context.jobs().running().forEach(job -> track(job, /* isNewRun= */ true));
-    context.jobs().listen(this);
+    context.jobs().listen(Scope.RUNS, this);
     context.nodes().listenToStatus(node -> lookAgainIfNeeded());
     lookAgainIfNeeded();
   }

@@ -16,6 +16,7 @@ import ctldsim.controller.gres.OverAllocation;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.launch.BatchLauncher;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.Occupation;
 import ctldsim.controller.partition.MemoryLimits;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.select.JobDefaults;
@@ -120,11 +121,12 @@ public final class JobStarter {
     if (job.request().reboots() || !context.conf().helpers().features().isEmpty()) {
       JobReboots.issue(context, job, planned.nodes());
     }
+    Occupation occupation = context.occupationBy(job, planned.claim());
     boolean awaitsBoot = false;
     for (NodeShare wanted : planned.shares()) {
       Node node = context.nodes().get(wanted.node());
       NodeShare share = OverAllocation.booked(context, job.id(), node, wanted);
-      context.nodes().occupy(node, job, share, planned.claim());
+      context.nodes().occupy(node, share, occupation);
       if (node.status().reason() != null) {
         context.nodes().change(node, node.status().withReason(null), NodeCause.TAKEN_BY_JOB);
       }

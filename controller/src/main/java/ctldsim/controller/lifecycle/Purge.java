@@ -38,7 +38,7 @@ public final class Purge implements JobListener {
           .filter(job -> job.status().isFinished())
           .sorted(Comparator.comparingLong(job -> job.status().endTime()))
           .forEach(purge::watch);
-      context.jobs().listen(purge);
+      context.jobs().listen(Scope.UNFINISHED, purge);
     }
   }
 

@@ -107,7 +107,7 @@ public final class Suspender {
       NodeShare share = next.shares().get(place);
       Node node = context.nodes().get(share.node());
       context.nodes().vacate(node, job, booked.shares().get(place), booked.claim());
-      context.nodes().occupy(node, job, share, next.claim());
+      context.nodes().occupy(node, share, context.occupationBy(job, next.claim()));
     }
   }
 }

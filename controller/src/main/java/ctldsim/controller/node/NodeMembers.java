@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import ctldsim.common.hostlist.HostMap;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class NodeMembers {
   private final List<Node> slots = new ArrayList<>();
   private final BitSet present = new BitSet();
-  private final Map<String, Node> byName = new HashMap<>();
+  private final HostMap<Node> byName = new HostMap<>();
   private final Map<String, Integer> formerIndexes = new HashMap<>();
   private @Nullable ImmutableList<Node> all;
 
@@ -34,7 +35,7 @@ final class NodeMembers {
   }
 
   void add(Node node) {
-    checkArgument(!byName.containsKey(node.name()), "node %s exists", node.name());
+    checkArgument(byName.get(node.name()) == null, "node %s exists", node.name());
     if (node.index() == slots.size()) {
       slots.add(node);
     } else {
@@ -47,7 +48,8 @@ final class NodeMembers {
   }
 
   void remove(Node node) {
-    checkArgument(byName.remove(node.name(), node), "node %s is gone", node.name());
+    checkArgument(node.equals(byName.get(node.name())), "node %s is gone", node.name());
+    byName.remove(node.name());
     formerIndexes.put(node.name(), node.index());
     present.clear(node.index());
     all = null;

@@ -28,10 +28,12 @@ public final class NodeSets {
 
   /** Whether {@code nodes} has all of {@code few}. */
   public static boolean hasAll(BitSet nodes, BitSet few) {
-    int index = few.nextSetBit(0);
-    while (index >= 0 && nodes.get(index)) {
-      index = few.nextSetBit(index + 1);
+    for (int first = few.nextSetBit(0), end; first >= 0; first = few.nextSetBit(end)) {
+      end = few.nextClearBit(first);
+      if (end == first + 1 ? !nodes.get(first) : nodes.nextClearBit(first) < end) {
+        return false;
+      }
     }
-    return index < 0;
+    return true;
   }
 }

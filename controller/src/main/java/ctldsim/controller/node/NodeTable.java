@@ -4,13 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Table;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.conf.HelpersConf;
 import ctldsim.common.conf.NodeConf;
@@ -22,7 +20,6 @@ import ctldsim.common.kernel.Clock;
 import ctldsim.common.message.NodeMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
-import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.node.BaseState;
 import ctldsim.protocol.node.NodeAdded;
@@ -49,8 +46,6 @@ public final class NodeTable {
   private final NodeMembers members = new NodeMembers();
   private final List<Node> slots = members.slots();
   private final Interner<NodeShape> shapes = Interners.newStrongInterner();
-  private final Table<BaseState, ImmutableSet<NodeFlag>, NodeStatus> plainStatuses =
-      HashBasedTable.create();
   private final BitSet available = new BitSet();
   private final BitSet completing = new BitSet();
   private final List<Consumer<Node>> listeners = new ArrayList<>();
@@ -62,7 +57,6 @@ public final class NodeTable {
 
   private BitSet planned = new BitSet();
   private int descriptionVersion;
-  private @Nullable Occupation lastOccupation;
 
   public NodeTable(Journal journal, Clock clock, SlurmConf conf, List<NodeConf> declared) {
     this.site = conf;
@@ -248,11 +242,6 @@ public final class NodeTable {
     return free;
   }
 
-  /** Takes the nodes that a job is still leaving out of {@code set}. */
-  public void removeCompleting(BitSet set) {
-    set.andNot(completing);
-  }
-
   /**
    * Changes whenever a node comes or goes, or its features, weight or devices change. Caches
    * compare it.
@@ -288,17 +277,10 @@ public final class NodeTable {
 
   public void change(Node node, NodeStatus next, NodeCause cause, String subject) {
     NodeStatus before = node.status;
-    node.setStatus(shared(next));
+    node.setStatus(next);
     journal.record(new NodeChanged(node.name(), cause, subject, before, next));
     statusListeners.forEach(listener -> listener.accept(node));
     announce(node);
-  }
-
-  /** Each start and end of a job reads the status of all its nodes, and most have one of a few. */
-  private NodeStatus shared(NodeStatus status) {
-    return status.reason() != null
-        ? status
-        : plainStatuses.row(status.base()).computeIfAbsent(status.flags(), flags -> status);
   }
 
   /** Like {@link #change}, but a node that is off is in service again even if NOT_RESPONDING. */
@@ -406,16 +388,9 @@ public final class NodeTable {
     }
   }
 
-  public void occupy(Node node, Job job, NodeShare share, NodeClaim claim) {
-    if (lastOccupation == null || !lastOccupation.isFor(node.usage, job, share, claim)) {
-      NodeUsage after =
-          node.usage
-              .plus(share, claim, job.user())
-              .labelled(McsLabels.onNodes(job.request(), site));
-      lastOccupation = new Occupation(node.usage, job.request(), share, claim, after);
-    }
-    free.setUsage(node, lastOccupation.after());
-    node.setShare(job, share);
+  public void occupy(Node node, NodeShare share, Occupation occupation) {
+    free.setUsage(node, occupation.after(node.usage, share));
+    node.setShare(occupation.job(), share);
     planned.clear(node.index());
     announce(node);
   }

@@ -11,26 +11,33 @@ public final class SparseNodeSet {
   private final int[] places;
   private final long[] words;
 
+  // Most jobs have one word, and backfill asks hundreds of them in a row whether they intersect.
+  private final int firstPlace;
+  private final long firstWord;
+  private final boolean hasMore;
+
   private SparseNodeSet(int[] places, long[] words) {
+    this.firstPlace = places[0];
+    this.firstWord = words[0];
+    this.hasMore = words.length > 1;
     this.places = places;
     this.words = words;
   }
 
-  public static SparseNodeSet of(BitSet nodes) {
-    long[] all = nodes.toLongArray();
-    int first = Math.max(0, nodes.nextSetBit(0)) / Long.SIZE;
-    int size = 0;
-    for (int place = first; place < all.length; place++) {
-      size += all[place] == 0 ? 0 : 1;
+  /** The set of the nodes at {@code indexes}, which rise and are at least one. */
+  public static SparseNodeSet of(int[] indexes) {
+    int size = 1;
+    for (int next = 1; next < indexes.length; next++) {
+      size += indexes[next] / Long.SIZE == indexes[next - 1] / Long.SIZE ? 0 : 1;
     }
-    SparseNodeSet set = new SparseNodeSet(new int[size], new long[size]);
-    for (int place = first, next = 0; next < size; place++) {
-      if (all[place] != 0) {
-        set.places[next] = place;
-        set.words[next++] = all[place];
-      }
+    int[] places = new int[size];
+    long[] words = new long[size];
+    for (int next = 0, word = 0; next < indexes.length; next++) {
+      word += next > 0 && indexes[next] / Long.SIZE != places[word] ? 1 : 0;
+      places[word] = indexes[next] / Long.SIZE;
+      words[word] |= 1L << indexes[next];
     }
-    return set;
+    return new SparseNodeSet(places, words);
   }
 
   public int wordCount() {
@@ -46,8 +53,13 @@ public final class SparseNodeSet {
     return words[index];
   }
 
+  /** {@code set} must have a word for each of these nodes. */
   public boolean intersects(long[] set) {
-    for (int index = 0; index < places.length && places[index] < set.length; index++) {
+    return (firstWord & set[firstPlace]) != 0 || (hasMore && restIntersects(set));
+  }
+
+  private boolean restIntersects(long[] set) {
+    for (int index = 1; index < places.length; index++) {
       if ((words[index] & set[places[index]]) != 0) {
         return true;
       }

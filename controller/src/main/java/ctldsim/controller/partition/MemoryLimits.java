@@ -24,7 +24,6 @@ public final class MemoryLimits {
   private final ResourceRequest asked;
   private final Partition partition;
   private final Sizing plain;
-  private final MemorySpec memory;
   private final Optional<MemorySpec> limit;
 
   private MemoryLimits(JobStatus job, Partition partition, SlurmConf conf) {
@@ -33,7 +32,6 @@ public final class MemoryLimits {
     MemorySpec own =
         asksForMemory(asked) ? asked.memory() : conf.defaultMemory(partition.conf()).orElse(null);
     this.plain = Sizing.asAsked(job, own);
-    this.memory = partition.spelledOut(requireNonNullElse(own, WHOLE_NODE));
     this.limit = conf.maxMemory(partition.conf());
   }
 
@@ -46,6 +44,10 @@ public final class MemoryLimits {
     return asked.memory() != null && asked.memory().per() != MemorySpec.Per.GPU;
   }
 
+  private MemorySpec memory() {
+    return partition.spelledOut(requireNonNullElse(plain.memory(), WHOLE_NODE));
+  }
+
   /** With the default memory, but no CPUs added. */
   public Sizing plainSizing() {
     return plain;
@@ -55,6 +57,7 @@ public final class MemoryLimits {
     if (limit.isEmpty() || limit.get().per() != MemorySpec.Per.CPU) {
       return plain;
     }
+    MemorySpec memory = memory();
     int cpus = divideUp(memory.mebibytes(), limit.get().mebibytes());
     if (memory.per() == MemorySpec.Per.CPU) {
       return cpus > 1 ? withEachCpuSplitInto(cpus) : plain;
@@ -65,7 +68,7 @@ public final class MemoryLimits {
   /** With a count of tasks the CPUs in all go up, and else those for each node. */
   private Sizing withEachCpuSplitInto(int parts) {
     int perTask = Math.max(1, plain.cpusPerTask()) * parts;
-    MemorySpec each = new MemorySpec(MemorySpec.Per.CPU, divideUp(memory.mebibytes(), parts));
+    MemorySpec each = new MemorySpec(MemorySpec.Per.CPU, divideUp(memory().mebibytes(), parts));
     return asked.knownTasks() > 0
         ? new Sizing((long) asked.knownTasks() * perTask, perTask, plain.cpusPerNode(), each, true)
         : new Sizing(plain.cpus(), perTask, perTask, each, true);
@@ -96,6 +99,7 @@ public final class MemoryLimits {
 
   /** The MiB of one node that the job is taken to need. */
   public long neededPerNode() {
+    MemorySpec memory = memory();
     return memory.mebibytes() * (memory.per() == MemorySpec.Per.CPU ? cpusOnANode() : 1);
   }
 

@@ -109,7 +109,7 @@ public final class PowerScan implements JobListener {
     context.jobs().running().stream()
         .filter(job -> job.status().configuring())
         .forEach(jobsToResume::add);
-    context.jobs().listen(this);
+    context.jobs().listen(Scope.RUNS, this);
     context.nodes().listenToMembership(exclusions);
     context.nodes().listen(this::nodeChanged);
   }

@@ -94,7 +94,6 @@ public final class Priorities {
     this.periodEnd = context.timers().alarm(PeriodicTask.PRIORITIES, this::endPeriod);
     this.lowest = saved == null ? TOP : saved.lowest();
     context.jobs().pending().forEach(this::follow);
-    context.jobs().listen(accrueLimits::follow);
     context.jobs().listen(this::jobChanged);
     context.partitions().listen(this::settingsChanged);
     database
@@ -226,6 +225,7 @@ public final class Priorities {
   }
 
   private void jobChanged(Job job, JobChanged change) {
+    accrueLimits.follow(job, change);
     follow(job);
     if (basic) {
       keepLine(job, change);

@@ -69,7 +69,7 @@ public final class JobQueue implements JobListener {
     this.reservations = reservations;
     this.preemptionRank = preemptionRank;
     this.stale = new StaleJobs(context.jobs());
-    context.jobs().listen(this);
+    context.jobs().listen(Scope.PENDING, this);
     context.jobs().listenToPriorities(() -> prioritiesChanged = true);
     eligibility.reportChanges(stale, ENTRIES_DEPEND_ON);
     reservations.listenToChoices(stale::addAllPending);
@@ -171,8 +171,10 @@ public final class JobQueue implements JobListener {
     for (Partition partition : context.partitions().named(job.request().partitions())) {
       job.trial().lookedAt(partition.name());
       for (Job inQos : job.inEachQos()) {
-        Optional<Obstacle> obstacle =
-            eligibility.obstacleIn(inQos, partition).or(() -> addEntry(job, inQos, partition, own));
+        Optional<Obstacle> obstacle = eligibility.obstacleIn(inQos, partition);
+        if (obstacle.isEmpty()) {
+          obstacle = addEntry(job, inQos, partition, own);
+        }
         if (obstacle.isPresent()) {
           verdict = obstacle.get();
         } else if (verdict != null && Eligibility.lapses(verdict.reason())) {
@@ -223,9 +225,9 @@ public final class JobQueue implements JobListener {
 
   private void leave(Job job) {
     List<QueueEntry> own = entriesOf.remove(job);
-    if (own != null) {
-      own.forEach(entries::remove);
-      own.forEach(followers::left);
+    for (int place = 0; own != null && place < own.size(); place++) {
+      entries.remove(own.get(place));
+      followers.left(own.get(place));
     }
   }
 
@@ -235,6 +237,10 @@ public final class JobQueue implements JobListener {
 
   public boolean isEmpty() {
     return entries.first() == null;
+  }
+
+  public int size() {
+    return entries.size();
   }
 
   public @Nullable QueueEntry first() {

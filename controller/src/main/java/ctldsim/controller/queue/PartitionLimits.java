@@ -174,8 +174,8 @@ public final class PartitionLimits {
   }
 
   public static Optional<Obstacle> ofMemory(MemoryLimits memory) {
-    long needed = memory.neededPerNode();
     long most = memory.mostPerNode();
+    long needed = most == Long.MAX_VALUE ? 0 : memory.neededPerNode();
     return needed <= most
         ? Optional.empty()
         : Optional.of(

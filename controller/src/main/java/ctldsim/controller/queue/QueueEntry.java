@@ -193,6 +193,10 @@ public final class QueueEntry implements Comparable<QueueEntry>, Applicant {
         && (reservation == null) == (other.reservation == null)) {
       return Long.compare(other.priority, priority);
     }
+    return this.equals(other) ? 0 : compareInFull(other);
+  }
+
+  private int compareInFull(QueueEntry other) {
     return ComparisonChain.start()
         .compare(other.preemptionRank, preemptionRank)
         .compareTrueFirst(reservation != null, other.reservation != null)

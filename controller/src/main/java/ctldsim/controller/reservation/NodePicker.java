@@ -191,7 +191,7 @@ final class NodePicker {
   private Partition partitionHaving(List<String> named, Partition usual) {
     BitSet nodes = context.nodes().setOf(named);
     return Stream.concat(Stream.of(usual), context.partitions().all().stream())
-        .filter(partition -> NodeSets.without(nodes, partition.nodes()).isEmpty())
+        .filter(partition -> NodeSets.hasAll(partition.nodes(), nodes))
         .findFirst()
         .orElse(usual);
   }

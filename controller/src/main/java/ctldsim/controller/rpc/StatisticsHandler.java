@@ -1,6 +1,7 @@
 package ctldsim.controller.rpc;
 
 import ctldsim.common.process.User;
+import ctldsim.controller.job.JobListener;
 import ctldsim.controller.slurmdbd.Privileges;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Done;
@@ -45,7 +46,7 @@ final class StatisticsHandler {
   }
 
   void addTo(RequestTable table) {
-    context.jobs().listen((job, change) -> count(change));
+    context.jobs().listen(JobListener.Scope.UNFINISHED, (job, change) -> count(change));
     table.on(ShowStatistics.class, (caller, request) -> counters());
     table.on(ResetStatistics.class, (caller, request) -> reset(caller));
   }

@@ -82,7 +82,7 @@ public final class JobPlacer {
 
   private Obstacle lackOfNodesOr(Obstacle limit, QueueEntry entry) {
     boolean allInService =
-        NodeSets.without(entry.demand().allowedNodes(), context.nodes().available()).isEmpty();
+        NodeSets.hasAll(context.nodes().availableNow(), entry.demand().allowedNodes());
     return allInService || !policies.comesAfterNodes(limit, entry)
         ? limit
         : lackOfNodes(entry).orElse(limit);

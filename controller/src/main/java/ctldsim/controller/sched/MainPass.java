@@ -46,7 +46,7 @@ public final class MainPass {
 
   private boolean cutShort;
 
-  public MainPass(Context context, JobQueue queue, JobPlacer placer, Policies policies) {
+  private MainPass(Context context, JobQueue queue, JobPlacer placer, Policies policies) {
     this.context = context;
     this.queue = queue;
     this.placer = placer;
@@ -55,11 +55,17 @@ public final class MainPass {
   }
 
   /** Goes through at most {@code depth} entries. Each task of an array counts. */
-  public void run(long depth) {
-    if (policies.completeWait().holdsBack()) {
-      return;
+  public static void run(
+      Context context, JobQueue queue, JobPlacer placer, Policies policies, long depth) {
+    if (!policies.completeWait().holdsBack()) {
+      queue.refresh();
+      if (!queue.isEmpty()) {
+        new MainPass(context, queue, placer, policies).goThrough(depth);
+      }
     }
-    queue.refresh();
+  }
+
+  private void goThrough(long depth) {
     QueueEntry next = queue.first();
     QueueEntry last = null;
     long visited = 0;
@@ -71,8 +77,10 @@ public final class MainPass {
       left -= Math.max(1, skipped);
     }
     queue.followers().tell(blockedPartitions, next == null ? null : last, context.now());
-    lastMet.keySet().removeIf(job -> !job.status().isPending());
-    lastMet.forEach(context.jobs()::setObstacle);
+    if (!lastMet.isEmpty()) {
+      lastMet.keySet().removeIf(job -> !job.status().isPending());
+      lastMet.forEach(context.jobs()::setObstacle);
+    }
     context.effort().spend(Chore.QUEUE_ENTRY, visited);
   }
 
@@ -187,7 +195,7 @@ public final class MainPass {
       return false;
     }
     if (reason.meansNodesNotAvailable()
-        && !NodeSets.without(entry.demand().requiredNodes(), available).isEmpty()) {
+        && !NodeSets.hasAll(available, entry.demand().requiredNodes())) {
       return false;
     }
     return tryOnNodes(entry);

@@ -49,8 +49,7 @@ final class NodeObstacles {
           () ->
               "with its time limit it would run into a maintenance reservation of the nodes that it needs");
     }
-    if (NodeSets.without(required, open).isEmpty()
-        && trials.meetsExclusiveUse(entry.job(), demand, open)) {
+    if (NodeSets.hasAll(open, required) && trials.meetsExclusiveUse(entry.job(), demand, open)) {
       return nodesBusy(entry.partition());
     }
     BitSet down = notUp(required.isEmpty() ? entry.partition().nodes() : required);
@@ -92,7 +91,7 @@ final class NodeObstacles {
     if (large.isEmpty()) {
       return Optional.of(UnfitJobs.obstacleIn(entry.partition()));
     }
-    return NodeSets.without(entry.demand().requiredNodes(), large).isEmpty()
+    return NodeSets.hasAll(large, entry.demand().requiredNodes())
         ? Optional.of(
             new Obstacle(
                 PendingReason.RESOURCES, UnfitJobs.obstacleIn(entry.partition()).evidence()))

@@ -38,8 +38,7 @@ public final class NodeTrials {
   /** Notes how many nodes the job would take of the {@code open} ones, or failing that of all. */
   public void note(Job job, Demand demand, BitSet open) {
     job.trial().triedOnNodesOf(demand.partition().name());
-    if (context.shortcuts().showsPlans()
-        && NodeSets.without(demand.requiredNodes(), open).isEmpty()) {
+    if (context.shortcuts().showsPlans() && NodeSets.hasAll(open, demand.requiredNodes())) {
       BitSet openThen = NodeSets.copy(open);
       job.trial()
           .setNodes(
@@ -72,7 +71,7 @@ public final class NodeTrials {
 
   /** Empty too if a node of the demand has been deleted since. */
   private Optional<Placement> placeWhenIdle(Demand demand, BitSet nodes) {
-    return NodeSets.without(demand.allowedNodes(), context.nodes().members()).isEmpty()
+    return NodeSets.hasAll(context.nodes().members(), demand.allowedNodes())
         ? selector.place(demand, User.ROOT, nodes, Occupancy.empty(context.nodes()))
         : Optional.empty();
   }
@@ -158,8 +157,7 @@ public final class NodeTrials {
     }
     BitSet required = demand.requiredNodes();
     BitSet present = NodeSets.both(required, context.nodes().members());
-    return !NodeSets.without(required, open).isEmpty()
-        && largeEnough(job, demand, present).equals(present);
+    return !NodeSets.hasAll(open, required) && largeEnough(job, demand, present).equals(present);
   }
 
   /**

@@ -53,7 +53,7 @@ public final class Demand {
   private final long maxMemoryPerNode;
   private final NodeClaim claim;
   private final BitSet allowedNodes = new BitSet();
-  final NoRoomCache.Known noRoom = new NoRoomCache.Known();
+  final KnownOfDemand known = new KnownOfDemand();
 
   /** The modes in which it is tried, in order. */
   final ImmutableList<PlacementMode> modes;
@@ -69,20 +69,11 @@ public final class Demand {
   /** Whether of a node's use only its {@link FreeCounts} bear on its offer. */
   final boolean goesByCounts;
 
-  /** What the {@link OfferCache} knows it by, or 0. */
-  int numberInCache;
+  /** Whether it leaves the choice among usable nodes to their ranks and their counts alone. */
+  final boolean takesAnyNodes;
 
   /** All that it needs, before a node is chosen. */
   final Outstanding outstanding;
-
-  /** Kept for {@link NodeSelector#nodesWhenIdle}, and negative until that is asked. */
-  int nodesWhenIdle = -1;
-
-  /** The {@link NodeRanks#version} for which that was worked out. */
-  long ranksVersion;
-
-  /** If {@link #anyNodesDo}, those that were last found to hold it when idle. */
-  @Nullable BitSet nodesThatFit;
 
   Demand(
       ResourceRequest request,
@@ -161,6 +152,12 @@ public final class Demand {
         meetsAffinity || gres.hasTotals()
             ? ImmutableList.of(PlacementMode.ALIGNED, PlacementMode.PLAIN)
             : ImmutableList.of(PlacementMode.PLAIN);
+    this.takesAnyNodes =
+        required.isEmpty()
+            && quotas.isEmpty()
+            && !request.contiguous()
+            && !gres.hasTotals()
+            && reserved.preferred().isEmpty();
     this.neededCpus =
         Math.max(
             (long) leastTasks() * Math.max(1, request.cpusPerTask()),

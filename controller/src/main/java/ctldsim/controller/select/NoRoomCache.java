@@ -25,7 +25,7 @@ final class NoRoomCache {
 
   /** The live set of nodes that are known to have no room now. */
   BitSet of(Demand demand) {
-    Known known = demand.noRoom;
+    Known known = demand.known.noRoom;
     if (freedCount - known.upTo > Math.min(REMEMBERED, known.nodes.length())) {
       known.nodes.clear();
       known.upTo = freedCount;

@@ -7,6 +7,7 @@ import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.protocol.node.NodeFlag;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,10 @@ final class NodeRanks {
   private final BitSet up = new BitSet();
   private final BitSet booting = new BitSet();
   private final BitSet off = new BitSet();
+  private final List<BitSet> byPower = List.of(up, booting, off);
   private ImmutableList<BitSet> byWeight = ImmutableList.of();
+  private final long[][] powerWords = new long[3][0];
+  private long[][] weightWords = new long[0][];
   private int nodeDescriptions = -1;
   private long version;
 
@@ -51,11 +55,29 @@ final class NodeRanks {
     off.set(node.index(), node.has(NodeFlag.POWERED_DOWN) || node.has(NodeFlag.POWERING_DOWN));
     booting.set(node.index(), node.has(NodeFlag.POWERING_UP) && !off.get(node.index()));
     up.set(node.index(), !node.status().isInPowerCycle());
+    int place = node.index() / Long.SIZE;
+    for (int power = 0; power < powerWords.length; power++) {
+      if (place >= powerWords[power].length) {
+        powerWords[power] = Arrays.copyOf(powerWords[power], nodes.indexLimit() / Long.SIZE + 1);
+      }
+      powerWords[power][place] &= ~(1L << node.index());
+      powerWords[power][place] |= byPower.get(power).get(node.index()) ? 1L << node.index() : 0;
+    }
   }
 
-  /** Whether all nodes are of one rank. */
-  boolean areAllEqual() {
-    return off.isEmpty() && booting.isEmpty() && weights().size() == 1;
+  /** How many ranks there may be. Some have no node. */
+  int count() {
+    return (off.isEmpty() ? booting.isEmpty() ? 1 : 2 : 3) * weights().size();
+  }
+
+  /** The words of the nodes that share the state of power of {@code rank}, below the count. */
+  long[] byPowerOf(int rank) {
+    return powerWords[rank / weightWords.length];
+  }
+
+  /** The same for its weight. */
+  long[] byWeightOf(int rank) {
+    return weightWords[rank % weightWords.length];
   }
 
   /** {@code pool} cut into its ranks, best first. */
@@ -64,7 +86,7 @@ final class NodeRanks {
       return List.of(pool);
     }
     List<Rank> ranks = new ArrayList<>();
-    for (BitSet power : List.of(up, booting, off)) {
+    for (BitSet power : byPower) {
       if (power.intersects(pool)) {
         for (BitSet weight : weights()) {
           ranks.add(new Rank(power, weight));
@@ -83,6 +105,7 @@ final class NodeRanks {
         sets.computeIfAbsent(node.conf().weight(), weight -> new BitSet()).set(node.index());
       }
       byWeight = ImmutableList.copyOf(sets.values());
+      weightWords = byWeight.stream().map(BitSet::toLongArray).toArray(long[][]::new);
     }
     return byWeight;
   }

@@ -18,16 +18,16 @@ final class NodeRuns {
    *
    * @param namedNode the first {@code -w} node in or beside it, or -1
    */
-  private record Run(int rank, int from, int to, long cpus, int nodes, int namedNode) {}
+  private record Run(long rank, int from, int to, long cpus, int nodes, int namedNode) {}
 
   /** Gives the ranges of a run, which are needed only if it is taken. */
   interface Ranges {
-    List<NodeRange> between(int rank, int from, int to);
+    List<NodeRange> between(long rank, int from, int to);
   }
 
   private final RemainingDemand need;
   private final Ranges ranges;
-  private Run[] runs = new Run[8];
+  private Run[] runs = new Run[16];
   private int size;
 
   NodeRuns(RemainingDemand need, Ranges ranges) {
@@ -44,7 +44,8 @@ final class NodeRuns {
       List<List<NodeRange>> ranks,
       Function<List<NodeRange>, BitSet> named,
       boolean contiguous) {
-    NodeRuns choice = new NodeRuns(need, (rank, from, to) -> ranks.get(rank).subList(from, to));
+    NodeRuns choice =
+        new NodeRuns(need, (rank, from, to) -> ranks.get((int) rank).subList(from, to));
     for (int rank = 0; rank < ranks.size(); rank++) {
       choice.cutIntoRuns(ranks.get(rank), rank, named.apply(ranks.get(rank)));
     }
@@ -53,7 +54,7 @@ final class NodeRuns {
           choice.runs,
           0,
           choice.size,
-          Comparator.comparingInt(run -> ranks.get(run.rank()).get(run.from()).first()));
+          Comparator.comparingInt(run -> ranks.get((int) run.rank()).get(run.from()).first()));
     }
     if (contiguous) {
       choice.takeOne();
@@ -62,9 +63,20 @@ final class NodeRuns {
     }
   }
 
-  /** Adds a run of the first rank that is beside no named node, and follows all the others. */
-  void add(int from, int to, long cpus, int nodes) {
-    add(new Run(0, from, to, cpus, nodes, -1));
+  /** Adds a run that is beside no named node, and follows all the others of its rank. */
+  void add(long rank, int from, int to, long cpus, int nodes) {
+    add(new Run(rank, from, to, cpus, nodes, -1));
+  }
+
+  /** Whether the runs that are left have the CPUs and nodes that the job lacks. */
+  boolean haveCountsForNeed() {
+    long cpus = 0;
+    int nodes = 0;
+    for (int place = 0; place < size && !need.countsAreMetBy(cpus, nodes); place++) {
+      cpus += runs[place].cpus();
+      nodes += runs[place].nodes();
+    }
+    return need.countsAreMetBy(cpus, nodes);
   }
 
   private void add(Run run) {
@@ -119,40 +131,36 @@ final class NodeRuns {
   }
 
   private boolean suffices(Run run) {
-    return need.countsAreMetBy(run.cpus(), run.nodes())
-        && (!need.lacksGres() || need.isMetBy(run.cpus(), run.nodes(), rangesOf(run)));
+    return need.countsAreMetBy(run.cpus(), run.nodes()) && hasGres(run);
   }
 
-  /** Each run, in node order, is held against the best before it. */
+  private boolean hasGres(Run run) {
+    return !need.lacksGres() || need.isMetBy(run.cpus(), run.nodes(), rangesOf(run));
+  }
+
+  /**
+   * Each run, in node order, is held against the best before it. This is no total order. A run
+   * beside a {@code -w} node wins only over those before it, and one with more CPUs wins even if it
+   * has too few nodes (scenario select-runs-beside-named-nodes).
+   */
   private Run removeBest() {
     int bestPlace = 0;
     Run best = runs[0];
     boolean bestSuffices = suffices(best);
     for (int place = 1; place < size; place++) {
-      if (displaces(runs[place], best, bestSuffices)) {
+      Run later = runs[place];
+      boolean suffices = suffices(later);
+      boolean fitsBetter =
+          suffices ? later.cpus < best.cpus || !bestSuffices : later.cpus > best.cpus;
+      if ((later.namedNode >= 0 && best.namedNode < 0)
+          || (later.rank == best.rank ? fitsBetter : later.rank < best.rank)) {
         bestPlace = place;
-        best = runs[place];
-        bestSuffices = suffices(best);
+        best = later;
+        bestSuffices = suffices;
       }
     }
     System.arraycopy(runs, bestPlace + 1, runs, bestPlace, --size - bestPlace);
     return best;
-  }
-
-  /**
-   * This is no total order. A run beside a {@code -w} node wins only over those before it, and one
-   * with more CPUs wins even if it has too few nodes (scenario select-runs-beside-named-nodes).
-   */
-  private boolean displaces(Run later, Run best, boolean bestSuffices) {
-    if (later.namedNode() >= 0 && best.namedNode() < 0) {
-      return true;
-    }
-    if (later.rank() != best.rank()) {
-      return later.rank() < best.rank();
-    }
-    return suffices(later)
-        ? later.cpus() < best.cpus() || !bestSuffices
-        : later.cpus() > best.cpus();
   }
 
   private void takeFrom(Run run) {

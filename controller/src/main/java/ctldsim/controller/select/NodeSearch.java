@@ -33,6 +33,17 @@ final class NodeSearch {
         : promising.cardinality() < demand.fewestNodes()) {
       return Optional.empty();
     }
+    List<Allotment> byWords =
+        selector.byWords != null && WordSearch.serves(demand, collector.chooser)
+            ? selector.byWords.choose(
+                demand,
+                collector,
+                promising.toLongArray(),
+                collector.occupancy().idle().toLongArray())
+            : null;
+    if (byWords != null) {
+      return byWords.isEmpty() ? Optional.empty() : Optional.of(byWords);
+    }
     Optional<List<Allotment>> chosen = Optional.empty();
     for (int place = 0; place < demand.modes.size() && chosen.isEmpty(); place++) {
       collector.begin(demand.modes.get(place));

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds nodes for a job. Both schedulers, preemption and the test at submission ask here. */
 public final class NodeSelector {
+  private static final BitSet NO_NODES = new BitSet();
+
   final NodeTable nodes;
   final NodeRanks ranks;
   final ExclusiveUnits exclusiveUnits;
@@ -29,7 +31,7 @@ public final class NodeSelector {
   final @Nullable OfferCache offers;
   final Effort effort;
   private final Context context;
-  private final @Nullable WordBestFit byWords;
+  final @Nullable WordSearch byWords;
   private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
 
   public NodeSelector(Context context) {
@@ -46,7 +48,7 @@ public final class NodeSelector {
     this.noRoom = new NoRoomCache(nodes);
     this.offers = context.shortcuts().takes(Shortcut.KEEP_OFFERS) ? new OfferCache() : null;
     this.byWords =
-        context.shortcuts().takes(Shortcut.PLAN_BY_WORDS) ? new WordBestFit(nodes) : null;
+        context.shortcuts().takes(Shortcut.PLAN_BY_WORDS) ? new WordSearch(nodes, ranks) : null;
     this.effort = context.effort();
     nodes.listen(node -> forgetRows());
     context.partitions().listen(this::forgetRows);
@@ -96,21 +98,37 @@ public final class NodeSelector {
 
   /** The same in a {@code prospect}, or null. */
   public @Nullable Placement plan(Demand demand, User user, Prospect prospect) {
-    if (byWords != null
-        && ranks.areAllEqual()
-        && WordBestFit.serves(demand, chooserFor.apply(demand))
-        && !exclusiveUnits.mayClose(demand.request(), demand.partition().conf())) {
-      OfferCollector collector =
-          new OfferCollector(this, demand, user, prospect.withoutSets(), null);
-      List<Allotment> chosen =
-          byWords.choose(demand, collector, prospect.candidates(), prospect.idle());
-      if (chosen != null) {
-        effort.spend(Chore.NODE_CHOICE);
-        return new Placement(demand, collector, chosen);
-      }
+    Placement placement = planByWords(demand, user, prospect);
+    if (placement != null) {
+      return placement;
     }
-    Occupancy occupancy = prospect.asOccupancy();
-    return plan(demand, user, occupancy.open(), occupancy).orElse(null);
+    BitSet candidates = BitSet.valueOf(prospect.candidates());
+    BitSet idle = BitSet.valueOf(prospect.idle());
+    Occupancy occupancy = new Occupancy(Occupancy.Kind.SUPPOSED, idle, candidates, prospect);
+    return plan(demand, user, candidates, occupancy).orElse(null);
+  }
+
+  /** Spares the copies of the sets where the first try succeeds, and is otherwise null. */
+  private @Nullable Placement planByWords(Demand demand, User user, Prospect prospect) {
+    if (byWords == null
+        || demand.pools().size() > 1
+        || demand.isTestedBeforePlan()
+        || !demand.reserved.withheld().isEmpty()
+        || exclusiveUnits.bearOn(demand.request(), demand.partition().conf())) {
+      return null;
+    }
+    Occupancy singly = new Occupancy(Occupancy.Kind.SUPPOSED, NO_NODES, NO_NODES, prospect);
+    OfferCollector collector = new OfferCollector(this, demand, user, singly, null);
+    List<Allotment> chosen =
+        WordSearch.serves(demand, collector.chooser)
+            ? byWords.choose(demand, collector, prospect.candidates(), prospect.idle())
+            : null;
+    if (chosen == null || chosen.isEmpty()) {
+      return null;
+    }
+    effort.spend(Chore.NODE_CHOICE);
+    Placement placement = new Placement(demand, collector, chosen);
+    return placement.offersSuffice() ? placement : null;
   }
 
   private static BitSet setWith(BitSet node, List<BitSet> sets) {
@@ -132,9 +150,10 @@ public final class NodeSelector {
 
   private Optional<Placement> search(
       Demand demand, BitSet pool, BitSet within, OfferCollector collector) {
-    return new NodeSearch(this, demand, collector)
-        .choose(pool, within)
-        .map(chosen -> new Placement(demand, collector, chosen));
+    Optional<List<Allotment>> chosen = new NodeSearch(this, demand, collector).choose(pool, within);
+    return chosen.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Placement(demand, collector, chosen.get()));
   }
 
   /** Laying a job out is dear, so a plan does it only where it is at all likely to fail. */
@@ -187,8 +206,8 @@ public final class NodeSelector {
   /** Whether the job would fit the nodes {@code within} if they were all idle. */
   public boolean fitsWhenIdle(Demand demand, BitSet within) {
     if (skipsRepeatedWork
-        && demand.nodesThatFit != null
-        && NodeSets.hasAll(within, demand.nodesThatFit)) {
+        && demand.known.nodesThatFit != null
+        && NodeSets.hasAll(within, demand.known.nodesThatFit)) {
       return true;
     }
     BitSet leftOut = demand.allowedNodes();
@@ -199,7 +218,7 @@ public final class NodeSelector {
   /** Whether the job would fit its partition if every node were idle and in service. */
   public boolean everFits(Demand demand) {
     boolean isKnownToFit =
-        skipsRepeatedWork && demand.nodesWhenIdle > 0 && !demand.request().contiguous();
+        skipsRepeatedWork && demand.known.nodesWhenIdle > 0 && !demand.request().contiguous();
     return isKnownToFit || nodesWhenIdle(demand) > 0;
   }
 
@@ -209,13 +228,13 @@ public final class NodeSelector {
    */
   public int nodesWhenIdle(Demand demand) {
     boolean ranksMatter = demand.minNodes() < demand.maxNodes() || demand.request().contiguous();
-    if (demand.nodesWhenIdle < 0
-        || (ranksMatter && demand.ranksVersion != ranks.version())
+    if (demand.known.nodesWhenIdle < 0
+        || (ranksMatter && demand.known.ranksVersion != ranks.version())
         || !skipsRepeatedWork) {
-      demand.ranksVersion = ranks.version();
-      demand.nodesWhenIdle = nodesWhenIdle(demand, demand.partition().nodes());
+      demand.known.ranksVersion = ranks.version();
+      demand.known.nodesWhenIdle = nodesWhenIdle(demand, demand.partition().nodes());
     }
-    return demand.nodesWhenIdle;
+    return demand.known.nodesWhenIdle;
   }
 
   private int nodesWhenIdle(Demand demand, BitSet within) {
@@ -226,7 +245,7 @@ public final class NodeSelector {
     if (!chosen.isEmpty()
         && demand.anyNodesDo()
         && (demand.takesFirstFit() || chooserFor.apply(demand) instanceof BestFit)) {
-      demand.nodesThatFit = chosen;
+      demand.known.nodesThatFit = chosen;
     }
     return chosen.cardinality();
   }

@@ -11,21 +11,13 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.IntToLongFunction;
 
 /**
  * What is in use on every node: now, or as it would be with some jobs gone. Its sets are only read.
  *
  * @param open at least those nodes that have a free core
- * @param freeCounts the {@link FreeCounts} of each node, by its index
  */
-public record Occupancy(
-    Kind kind,
-    BitSet idle,
-    BitSet open,
-    Function<Node, NodeUsage> usage,
-    IntToLongFunction freeCounts) {
+public record Occupancy(Kind kind, BitSet idle, BitSet open, NodeUse usage) {
   /** Which state of use it is. */
   public enum Kind {
     PRESENT,
@@ -36,18 +28,21 @@ public record Occupancy(
     EMPTY
   }
 
-  /** One whose counts are not at hand, so that every offer is worked out from the usage. */
-  Occupancy(Kind kind, BitSet idle, BitSet open, Function<Node, NodeUsage> usage) {
-    this(kind, idle, open, usage, index -> FreeCounts.UNTELLING);
+  private record PresentUse(NodeTable nodes) implements NodeUse {
+    @Override
+    public NodeUsage of(Node node) {
+      return node.usage();
+    }
+
+    @Override
+    public long countsOf(int index) {
+      Node node = nodes.get(index);
+      return FreeCounts.of(node.shape(), node.usage());
+    }
   }
 
   public static Occupancy present(NodeTable nodes) {
-    return new Occupancy(
-        Kind.PRESENT,
-        nodes.idle(),
-        nodes.free().open(),
-        Node::usage,
-        index -> FreeCounts.of(nodes.get(index).shape(), nodes.get(index).usage()));
+    return new Occupancy(Kind.PRESENT, nodes.idle(), nodes.free().open(), new PresentUse(nodes));
   }
 
   public static Occupancy empty(NodeTable nodes) {
@@ -81,7 +76,7 @@ public record Occupancy(
       for (NodeShare share : job.allocation().shares()) {
         Node node = nodes.get(share.node());
         NodeUsage without =
-            left.getOrDefault(node, usage.apply(node)).minus(share, job.allocation().claim());
+            left.getOrDefault(node, usage.of(node)).minus(share, job.allocation().claim());
         left.put(
             node,
             without
@@ -91,7 +86,7 @@ public record Occupancy(
       }
     }
     return new Occupancy(
-        Kind.SUSPENDING, idle, opened, node -> left.getOrDefault(node, usage.apply(node)));
+        Kind.SUSPENDING, idle, opened, node -> left.getOrDefault(node, usage.of(node)));
   }
 
   /** At least those nodes of which a job could have every core. */

@@ -13,15 +13,12 @@ final class OfferCache {
   private static final int SIZE_IN_BITS = 12;
 
   /** The golden ratio as a multiplier, which spreads small numbers over the upper bits. */
-  private static final long SPREAD = 0x9E3779B97F4A7C15L;
+  static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   private record ByUsage(
       Demand demand, int question, NodeShape shape, NodeUsage usage, FitResult result) {}
 
-  private record ByCounts(Demand demand, NodeShape shape, long counts, FitResult result) {}
-
   private final @Nullable ByUsage[] byUsage = new ByUsage[1 << SIZE_IN_BITS];
-  private final @Nullable ByCounts[] byCounts = new ByCounts[1 << SIZE_IN_BITS];
   private int demandsSeen;
 
   /** A number for each way of asking a node. */
@@ -47,23 +44,9 @@ final class OfferCache {
         new ByUsage(demand, question, node.shape(), usage, result);
   }
 
-  /** For a demand that {@link Demand#goesByCounts}, the answer of any node with these. */
-  @SuppressWarnings("ReferenceEquality")
-  @Nullable FitResult get(Demand demand, NodeShape shape, long counts) {
-    ByCounts known = byCounts[placeOf(demand, counts)];
-    return known != null && known.demand == demand && known.counts == counts && known.shape == shape
-        ? known.result
-        : null;
-  }
-
-  void put(Demand demand, NodeShape shape, long counts, FitResult result) {
-    number(demand);
-    byCounts[placeOf(demand, counts)] = new ByCounts(demand, shape, counts, result);
-  }
-
   private void number(Demand demand) {
-    if (demand.numberInCache == 0) {
-      demand.numberInCache = ++demandsSeen;
+    if (demand.known.numberInCache == 0) {
+      demand.known.numberInCache = ++demandsSeen;
     }
   }
 
@@ -74,6 +57,6 @@ final class OfferCache {
   }
 
   private static int placeOf(Demand demand, long state) {
-    return (int) (((demand.numberInCache * SPREAD + state) * SPREAD) >>> (64 - SIZE_IN_BITS));
+    return (int) (((demand.known.numberInCache * SPREAD + state) * SPREAD) >>> (64 - SIZE_IN_BITS));
   }
 }

@@ -9,6 +9,7 @@ import ctldsim.controller.node.NodeUsage;
 import ctldsim.protocol.explain.NodeShortage.Cause;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -32,7 +33,10 @@ final class OfferCollector {
   private final @Nullable BitSet withoutRoom;
 
   /** The CPUs to which failed tries have cut nodes down, by the node's index. */
-  private final NavigableMap<Integer, Integer> cuts = new TreeMap<>();
+  private NavigableMap<Integer, Integer> cuts = Collections.emptyNavigableMap();
+
+  private boolean hasCuts;
+  private boolean goesByCounts;
 
   private PlacementMode mode = PlacementMode.PLAIN;
 
@@ -48,11 +52,16 @@ final class OfferCollector {
     this.user = user;
     this.occupancy = demand.reserved.narrow(occupancy);
     this.row = row;
+    this.goesByCounts = demand.goesByCounts && selector.offers != null;
     this.chooser = selector.chooserFor.apply(demand);
     this.withoutRoom =
         selector.skipsRepeatedWork && occupancy.kind() == Occupancy.Kind.PRESENT && row == null
             ? selector.noRoom.of(demand)
             : null;
+  }
+
+  Occupancy occupancy() {
+    return occupancy;
   }
 
   /** Whether the question is only if the job could ever run. */
@@ -74,6 +83,9 @@ final class OfferCollector {
   }
 
   void cut(int index, int cpus) {
+    cuts = hasCuts ? cuts : new TreeMap<>();
+    hasCuts = true;
+    goesByCounts = false;
     cuts.put(index, cpus);
   }
 
@@ -140,22 +152,21 @@ final class OfferCollector {
 
   /** The answer of a node that is not idle, and has this {@code shape}. */
   FitResult offerInUse(int index, NodeShape shape, Outstanding outstanding) {
-    OfferCache cache = demand.goesByCounts && cuts.isEmpty() ? selector.offers : null;
-    long counts = cache == null ? FreeCounts.UNTELLING : occupancy.freeCounts().applyAsLong(index);
-    if (cache == null || !FreeCounts.tellAll(counts)) {
+    long counts = goesByCounts ? occupancy.usage().countsOf(index) : FreeCounts.UNTELLING;
+    if (!FreeCounts.tellAll(counts)) {
       return offerOf(index, outstanding);
     }
-    FitResult result = cache.get(demand, shape, counts);
+    FitResult result = demand.known.offers().get(shape, counts);
     if (result == null) {
       result = workOut(node(index), outstanding, Integer.MAX_VALUE);
-      cache.put(demand, shape, counts, result);
+      demand.known.offers().put(shape, counts, result);
     }
     return noted(index, result);
   }
 
   /** The first index after {@code index} whose node may make another offer when it is idle. */
   private int endOfAlike(int index) {
-    Integer cut = cuts.isEmpty() ? null : cuts.ceilingKey(index);
+    Integer cut = hasCuts ? cuts.ceilingKey(index) : null;
     int end = selector.nodes.free().endOfShape(index);
     return selector.skipsRepeatedWork
         ? Math.min(end, cut == null ? end : Math.max(cut, index + 1))
@@ -169,7 +180,7 @@ final class OfferCollector {
     if (!usage.admitsLabel(demand.mcsLabel) || !admits(node, usage)) {
       return NodeMisfit.EXCLUSIVE_USE;
     }
-    int mostCpus = cuts.isEmpty() ? Integer.MAX_VALUE : cuts.getOrDefault(index, Integer.MAX_VALUE);
+    int mostCpus = hasCuts ? cuts.getOrDefault(index, Integer.MAX_VALUE) : Integer.MAX_VALUE;
     boolean isUsual =
         row == null && outstanding == demand.outstanding && mostCpus == Integer.MAX_VALUE;
     OfferCache cache = isUsual ? selector.offers : null;
@@ -217,6 +228,6 @@ final class OfferCollector {
   }
 
   private NodeUsage usageOf(Node node) {
-    return occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().apply(node);
+    return occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().of(node);
   }
 }

@@ -33,7 +33,7 @@ public record ReservedParts(BitSet preferred, ImmutableListMultimap<Integer, Nod
 
   private NodeUsage usageOf(Node node, Occupancy occupancy) {
     NodeUsage usage =
-        occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().apply(node);
+        occupancy.idle().get(node.index()) ? NodeUsage.IDLE : occupancy.usage().of(node);
     for (NodeShare share : withheld.get(node.index())) {
       usage = usage.withholding(share);
     }

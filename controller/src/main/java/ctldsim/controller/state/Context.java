@@ -9,14 +9,18 @@ import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.version.SlurmVersion;
 import ctldsim.controller.core.PassRequests;
 import ctldsim.controller.core.Timers;
+import ctldsim.controller.job.Job;
 import ctldsim.controller.job.JobTable;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.Occupation;
 import ctldsim.controller.partition.PartitionTable;
 import ctldsim.controller.topology.ExclusiveUnits;
 import ctldsim.controller.topology.TopologyTable;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Logged;
 import ctldsim.protocol.Shortcuts;
+import ctldsim.protocol.job.McsLabels;
+import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.node.NodeReason;
 import java.util.function.Consumer;
 
@@ -48,6 +52,11 @@ public record Context(
 
   public void log(String line) {
     journal.record(new Logged(line));
+  }
+
+  public Occupation occupationBy(Job job, NodeClaim claim) {
+    return new Occupation(
+        job, claim, McsLabels.onNodes(job.request(), conf()), shortcuts.skipsRepeatedWork());
   }
 
   /** A reason that the controller itself gives a node now. */

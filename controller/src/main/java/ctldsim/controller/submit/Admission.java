@@ -1,7 +1,7 @@
 package ctldsim.controller.submit;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Sets;
+import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.McsSettings;
@@ -28,10 +28,8 @@ import ctldsim.protocol.job.Sizing;
 import ctldsim.protocol.job.Submission;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /**
  * The checks that a request must pass, in Slurm's order, which decides whether a job id is used up.
@@ -120,23 +118,16 @@ public final class Admission {
   }
 
   private static JobRequest notingWhatIsGiven(JobRequest asked) {
-    Set<Submission.Given> given = EnumSet.noneOf(Submission.Given.class);
-    for (Submission.Given part : Submission.Given.values()) {
-      boolean isGiven =
-          switch (part) {
-            case PARTITION -> !asked.partitions().isEmpty();
-            case ACCOUNT -> asked.account() != null;
-            case QOS -> asked.qos() != null;
-            case MEMORY -> asked.resources().memory() != null;
-          };
-      if (isGiven) {
-        given.add(part);
-      }
-    }
+    ImmutableSet<Submission.Given> given =
+        Submission.Given.setOf(
+            !asked.partitions().isEmpty(),
+            asked.account() != null,
+            asked.qos() != null,
+            asked.resources().memory() != null);
     if (given.equals(asked.submission().given())) {
       return asked;
     }
-    Submission noted = asked.submission().toBuilder().given(Sets.immutableEnumSet(given)).build();
+    Submission noted = asked.submission().toBuilder().given(given).build();
     return asked.toBuilder().submission(noted).build();
   }
 

@@ -77,7 +77,7 @@ public final class FirstTrial {
       Optional<PendingReason> limit =
           PartitionLimits.obstacleTo(job.status(), partition, context.conf(), qosFlags)
               .map(Obstacle::reason);
-      isDown = limit.equals(Optional.of(PendingReason.PARTITION_DOWN));
+      isDown = limit.isPresent() && limit.get().equals(PendingReason.PARTITION_DOWN);
       if (enforcement == PartEnforcement.ALL && limit.isPresent() && !isDown) {
         return Optional.of(new SlurmRefusal(SlurmError.PARTITION_CONFIGURATION));
       }
@@ -105,13 +105,14 @@ public final class FirstTrial {
   }
 
   private Outcome tryIn(Job job, Partition partition, boolean keepsLimits) {
+    Sizing sizing = MemoryLimits.of(job.status(), partition, context.conf()).sizing();
     if (keepsLimits) {
-      job.trial().sized(MemoryLimits.of(job.status(), partition, context.conf()).sizing());
+      job.trial().sized(sizing);
     }
     if (job.request().hold()) {
       return Outcome.WAITS;
     }
-    Demand demand = demandIn(job, partition);
+    Demand demand = demands.of(sizing.toPlace(job.request().resources()), partition);
     if (reservations.shutOut(job.request(), partition.name())) {
       return Outcome.NEVER_FITS;
     }
@@ -157,7 +158,7 @@ public final class FirstTrial {
   private Optional<String> hint(Job job, Demand demand) {
     BitSet nodes =
         reservations.nodes().confining(job.request()).orElseGet(context.nodes()::members);
-    return NodeSets.without(demand.requiredNodes(), nodes).isEmpty()
+    return NodeSets.hasAll(nodes, demand.requiredNodes())
             && !reservations.shutOut(job.request(), demand.partition().name())
         ? trials.whatNoNodeHas(job, demand, nodes)
         : Optional.of("Problem using reservation");

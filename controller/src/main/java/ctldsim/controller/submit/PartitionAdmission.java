@@ -49,12 +49,20 @@ public final class PartitionAdmission {
     }
     int tasks = request.resources().tasks();
     if (tasks > 0
-        && tasks < partitions.get(0).conf().minNodes()
         && request.resources().maxNodes() == 0
-        && !qosFlags.overridesMinNodes(request)
-        && partitions.stream().allMatch(partition -> tasks < partition.conf().minNodes())) {
+        && areAllWiderThan(tasks, partitions)
+        && !qosFlags.overridesMinNodes(request)) {
       throw new SlurmRefusal(SlurmError.INVALID_TASK_COUNT);
     }
+  }
+
+  private static boolean areAllWiderThan(int nodes, List<Partition> partitions) {
+    for (Partition partition : partitions) {
+      if (partition.conf().minNodes() <= nodes) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Under ALL the first objection refuses the job. Under ANY the last does, if all object. */

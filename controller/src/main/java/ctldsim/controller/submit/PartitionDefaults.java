@@ -1,5 +1,7 @@
 package ctldsim.controller.submit;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.PartitionConf;
@@ -8,8 +10,8 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.JobRequest;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The partitions that a request goes to, and what it takes from them. */
 final class PartitionDefaults {
@@ -34,32 +36,36 @@ final class PartitionDefaults {
 
   /** Those of the request's partitions that accept jobs, in the order of their naming. */
   ImmutableList<String> partitionsOf(JobRequest request) {
-    List<Partition> named = new ArrayList<>(1);
-    for (String name : request.partitions()) {
-      Partition partition = context.partitions().find(name).orElse(null);
-      if (partition == null) {
-        throw new SlurmRefusal(
-            SlurmError.INVALID_PARTITION, "invalid partition specified: " + name);
-      }
-      if (!named.contains(partition)) {
-        named.add(partition);
-      }
-    }
-    if (named.isEmpty()) {
-      named.add(
-          context.partitions().defaultPartition().orElseThrow(() -> new SlurmRefusal(NO_DEFAULT)));
-    }
-    List<String> open = new ArrayList<>(named.size());
-    for (Partition partition : named) {
-      Partition tried = orAlternate(partition);
-      if (tried.conf().state().acceptsJobs()) {
-        open.add(tried.name());
-      }
+    ImmutableList<String> names = request.partitions();
+    ImmutableList<String> open;
+    if (names.size() > 1) {
+      List<Partition> named = names.stream().distinct().map(this::named).toList();
+      open = named.stream().flatMap(each -> openFor(each).stream()).collect(toImmutableList());
+    } else {
+      open = openFor(names.isEmpty() ? defaultPartition() : named(names.get(0)));
     }
     if (open.isEmpty()) {
       throw new SlurmRefusal(CLOSED);
     }
-    return ImmutableList.copyOf(open);
+    return open;
+  }
+
+  private Partition named(String name) {
+    Optional<Partition> partition = context.partitions().find(name);
+    if (partition.isEmpty()) {
+      throw new SlurmRefusal(SlurmError.INVALID_PARTITION, "invalid partition specified: " + name);
+    }
+    return partition.get();
+  }
+
+  private Partition defaultPartition() {
+    return context.partitions().defaultPartition().orElseThrow(() -> new SlurmRefusal(NO_DEFAULT));
+  }
+
+  /** The one that takes a job in its place, or none. */
+  private ImmutableList<String> openFor(Partition partition) {
+    Partition tried = orAlternate(partition);
+    return tried.conf().state().acceptsJobs() ? ImmutableList.of(tried.name()) : ImmutableList.of();
   }
 
   private Partition orAlternate(Partition partition) {

@@ -71,11 +71,6 @@ public final class ExclusiveUnits {
     return topologies.hasUnits() && asksForUnits(request, partition) && hasBlocks(partition);
   }
 
-  /** Whether {@link #removeClosed} may take any node from such a request. */
-  public boolean mayClose(ResourceRequest request, PartitionConf partition) {
-    return !claims.isEmpty() || takesBlocks(request, partition);
-  }
-
   /** Whether jobs on other nodes than its own can keep such a request waiting. */
   public boolean bearOn(ResourceRequest request, PartitionConf partition) {
     return !claims.isEmpty() || takesBlocks(request, partition);

@@ -1,6 +1,5 @@
 package ctldsim.nodesim.cloud;
 
-import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.nodesim.event.LaunchRefused;
@@ -10,7 +9,7 @@ import ctldsim.nodesim.machine.MachineState;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Folds the journal into a {@link Bill}. Subscribe {@link #read} before the machines start. */
+/** Folds the journal into a {@link Bill}. Subscribe it before the machines start. */
 public final class CostMeter {
   /** Prices are summed in whole millionths, so that what is added is later taken off exactly. */
   private static final double MILLIONTHS = 1e6;
@@ -37,26 +36,25 @@ public final class CostMeter {
   private long reclaims;
   private long switchOffs;
 
-  /** Has {@link #read} hear of the events that bear on the bill, and of no others. */
   public void subscribeTo(Journal journal) {
-    journal.subscribeTo(MachineOccupied.class, this::read);
-    journal.subscribeTo(MachineChanged.class, this::read);
-    journal.subscribeTo(LaunchRefused.class, this::read);
+    journal.subscribeTo(
+        MachineOccupied.class, entry -> occupied(entry.time(), (MachineOccupied) entry.event()));
+    journal.subscribeTo(
+        MachineChanged.class, entry -> changed(entry.time(), (MachineChanged) entry.event()));
+    journal.subscribeTo(LaunchRefused.class, entry -> refusedLaunches++);
   }
 
-  public void read(Entry entry) {
-    if (entry.event() instanceof MachineOccupied occupied) {
-      advanceTo(entry.time());
-      busy += occupied.busy() ? 1 : -1;
-    } else if (entry.event() instanceof MachineChanged change) {
-      advanceTo(entry.time());
-      count(change.before(), change.price(), -1);
-      count(change.after(), change.price(), 1);
-      tally(change);
-      followStray(change);
-    } else if (entry.event() instanceof LaunchRefused) {
-      refusedLaunches++;
-    }
+  private void occupied(long now, MachineOccupied change) {
+    advanceTo(now);
+    busy += change.busy() ? 1 : -1;
+  }
+
+  private void changed(long now, MachineChanged change) {
+    advanceTo(now);
+    count(change.before(), change.price(), -1);
+    count(change.after(), change.price(), 1);
+    tally(change);
+    followStray(change);
   }
 
   /** The bill so far. */

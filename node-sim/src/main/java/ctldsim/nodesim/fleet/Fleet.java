@@ -13,6 +13,7 @@ import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.Spelling;
 import ctldsim.common.hostlist.HostList;
+import ctldsim.common.hostlist.HostMap;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.message.PowerProgram;
@@ -35,9 +36,7 @@ import ctldsim.nodesim.slurmd.SlurmdStart;
 import ctldsim.nodesim.slurmd.Slurmds;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -50,7 +49,7 @@ public final class Fleet implements Slurmds {
   private final MachineEnvironment world;
   private final Scripts scripts;
   private final ImmutableMap<String, MachineDescription> descriptions;
-  private final Map<String, Machine> machines = new LinkedHashMap<>();
+  private final HostMap<Machine> machines = new HostMap<>();
   private final Cloud cloud;
   private final CapacityPools market;
   private final ImmutableList<RunningWatchdog> patrols;
@@ -110,7 +109,7 @@ public final class Fleet implements Slurmds {
   }
 
   public boolean has(String name) {
-    return machines.containsKey(name) || lineOf(name).isPresent();
+    return machines.get(name) != null || lineOf(name).isPresent();
   }
 
   public String hostOf(String node) {
@@ -271,15 +270,15 @@ public final class Fleet implements Slurmds {
   }
 
   Machine machine(String node) {
-    return machines.computeIfAbsent(
-        hostOf(node),
-        host ->
-            new Machine(
-                world,
-                this,
-                host,
-                descriptions.getOrDefault(host, MachineDescription.AS_DECLARED),
-                market.stockOf(host)));
+    String host = hostOf(node);
+    Machine machine = machines.get(host);
+    if (machine == null) {
+      MachineDescription description =
+          descriptions.getOrDefault(host, MachineDescription.AS_DECLARED);
+      machine = new Machine(world, this, host, description, market.stockOf(host));
+      machines.put(host, machine);
+    }
+    return machine;
   }
 
   @SuppressWarnings("ReferenceEquality") // The supplier keeps its object until a file changes.

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.MultimapBuilder;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.journal.Actor;
 import ctldsim.common.message.ControllerMessage;
@@ -18,6 +16,7 @@ import ctldsim.common.step.StepLaunch;
 import ctldsim.common.step.StepListener;
 import ctldsim.nodesim.event.StaleLaunchRejected;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +32,7 @@ public final class Jobs {
   private final Slurmds slurmds;
 
   /** By job id, oldest first: a run may still be dying when the next begins. */
-  private final ListMultimap<Long, RunningJob> runs =
-      MultimapBuilder.hashKeys().arrayListValues(1).build();
+  private final Map<Long, List<RunningJob>> runs = new HashMap<>();
 
   public Jobs(MachineEnvironment world, Scripts scripts, Slurmds slurmds) {
     this.world = world;
@@ -55,7 +53,7 @@ public final class Jobs {
       return;
     }
     RunningJob job = new RunningJob(world, scripts, message, () -> forget(run));
-    runs.put(run.jobId(), job);
+    add(job);
     for (NodeShare share : message.shares()) {
       Slurmd slurmd = slurmds.answering(share.node());
       if (slurmd == null) {
@@ -86,7 +84,7 @@ public final class Jobs {
       }
     }
     if (!job.shares.isEmpty()) {
-      runs.put(launch.run().jobId(), job);
+      add(job);
       job.start();
     }
   }
@@ -224,13 +222,17 @@ public final class Jobs {
     }
   }
 
+  private void add(RunningJob job) {
+    runs.computeIfAbsent(job.run.jobId(), id -> new ArrayList<>(1)).add(job);
+  }
+
   private @Nullable RunningJob latest(long jobId) {
     List<RunningJob> known = runs.get(jobId);
-    return known.isEmpty() ? null : known.get(known.size() - 1);
+    return known == null ? null : known.get(known.size() - 1);
   }
 
   private @Nullable RunningJob find(JobRun run) {
-    for (RunningJob job : runs.get(run.jobId())) {
+    for (RunningJob job : runs.getOrDefault(run.jobId(), List.of())) {
       if (job.run.restarts() == run.restarts()) {
         return job;
       }
@@ -239,6 +241,10 @@ public final class Jobs {
   }
 
   private void forget(JobRun run) {
-    runs.get(run.jobId()).remove(requireNonNull(find(run)));
+    List<RunningJob> known = requireNonNull(runs.get(run.jobId()));
+    known.remove(requireNonNull(find(run)));
+    if (known.isEmpty()) {
+      runs.remove(run.jobId());
+    }
   }
 }

@@ -1,8 +1,6 @@
 package ctldsim.nodesim.slurmd;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.math.IntMath;
-import ctldsim.common.conf.NodeConf;
 import ctldsim.common.gres.GresInventory;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.common.gres.Holding;
@@ -28,8 +26,14 @@ final class LedgerAdapter {
   private final @Nullable NodeShare[] knownShares = new NodeShare[KEPT_REQUESTS];
   private final Request[] knownRequests = new Request[KEPT_REQUESTS];
 
-  LedgerAdapter(SlurmdConfig site, NodeConf node, String architecture, List<GresInventory> gres) {
-    consumesMemory = site.consumesMemory;
+  LedgerAdapter(
+      String architecture,
+      int cpus,
+      long memory,
+      long scratch,
+      List<GresInventory> gres,
+      boolean consumesMemory) {
+    this.consumesMemory = consumesMemory;
     for (GresInventory each : gres) {
       String prefix =
           each.name().equals(GresSpec.GPU) ? "gpu" : token(each.name(), idsByGres.size());
@@ -41,15 +45,7 @@ final class LedgerAdapter {
     }
     List<Device> devices = new ArrayList<>();
     gres.forEach(each -> addDevices(each, devices));
-    int cpus = IntMath.saturatedMultiply(node.cpus(), site.shareCount(node.name()));
-    inventory =
-        new Inventory(
-            architecture,
-            cpus,
-            consumesMemory ? node.realMemory() : 0,
-            node.tmpDisk(),
-            cpus,
-            devices);
+    inventory = new Inventory(architecture, cpus, memory, scratch, cpus, devices);
   }
 
   /** Slurm allows names that a device id does not. */
@@ -75,11 +71,6 @@ final class LedgerAdapter {
 
   Inventory inventory() {
     return inventory;
-  }
-
-  /** Whether it can stand in for {@code other}. */
-  boolean isLike(LedgerAdapter other) {
-    return inventory.equals(other.inventory) && idsByGres.equals(other.idsByGres);
   }
 
   /** Like shares have one request, since a wide job has thousands of them. */

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The daemon of a machine that is up. Restarting it leaves the machine's jobs alone. */
@@ -334,7 +335,7 @@ public final class Slurmd {
    */
   private void adopt(Startup outcome) {
     startup = outcome;
-    if (!ledger.inventory().equals(outcome.ledgerAdapter.inventory())) {
+    if (!Objects.equals(ledger.inventory(), outcome.ledgerAdapter.inventory())) {
       Map<JobRun, Request> held = ledger.reservations();
       ledger = new Ledger<>(outcome.ledgerAdapter.inventory());
       held.forEach(ledger::reserve);

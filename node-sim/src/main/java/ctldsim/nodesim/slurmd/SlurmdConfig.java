@@ -1,6 +1,7 @@
 package ctldsim.nodesim.slurmd;
 
 import com.google.common.base.Ascii;
+import com.google.common.math.IntMath;
 import ctldsim.common.conf.ConfKey;
 import ctldsim.common.conf.ConfWord;
 import ctldsim.common.conf.ConfigText;
@@ -9,15 +10,16 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.conf.SlurmConf;
+import ctldsim.common.gres.GresInventory;
 import ctldsim.common.version.SlurmVersion;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** What every slurmd needs of one version of the configuration, worked out once for all. */
 public final class SlurmdConfig {
@@ -36,7 +38,7 @@ public final class SlurmdConfig {
   final boolean hasCgroupTasks;
   final boolean pinsTasks;
 
-  private @Nullable LedgerAdapter lastAdapter;
+  private final Map<List<?>, LedgerAdapter> adapters = new HashMap<>();
 
   public SlurmdConfig(SiteConfig config) {
     this.config = config;
@@ -64,12 +66,14 @@ public final class SlurmdConfig {
     return Ascii.toLowerCase(config.slurm().text(key).orElse("")).contains(word);
   }
 
-  /** {@code adapter}, or the one before it if that is alike, as those of neighbours mostly are. */
-  LedgerAdapter shared(LedgerAdapter adapter) {
-    if (lastAdapter == null || !lastAdapter.isLike(adapter)) {
-      lastAdapter = adapter;
-    }
-    return lastAdapter;
+  /** Nodes that are alike have the same one. */
+  LedgerAdapter adapterFor(NodeConf node, String architecture, List<GresInventory> gres) {
+    int cpus = IntMath.saturatedMultiply(node.cpus(), shareCount(node.name()));
+    long memory = consumesMemory ? node.realMemory() : 0;
+    return adapters.computeIfAbsent(
+        List.of(architecture, cpus, memory, node.tmpDisk(), gres),
+        unused ->
+            new LedgerAdapter(architecture, cpus, memory, node.tmpDisk(), gres, consumesMemory));
   }
 
   public SiteConfig config() {
@@ -81,7 +85,7 @@ public final class SlurmdConfig {
   }
 
   /** How many jobs may share each of the node's CPUs. A dynamic node may be in any partition. */
-  int shareCount(String node) {
+  private int shareCount(String node) {
     if (nodes.containsKey(node)) {
       return shareCounts.getOrDefault(node, 1);
     }

@@ -100,9 +100,7 @@ public final class Startup {
             ? merged.log()
             : ImmutableList.copyOf(Iterables.concat(merged.log(), devices.slices().log()));
     ledgerAdapter =
-        site.shared(
-            new LedgerAdapter(
-                site, addsItself ? atItsLargest() : node, hardware.arch(), merged.gres()));
+        site.adapterFor(addsItself ? atItsLargest() : node, hardware.arch(), merged.gres());
   }
 
   private static GresConf gresConfOf(

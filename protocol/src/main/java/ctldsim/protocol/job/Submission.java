@@ -1,11 +1,14 @@
 package ctldsim.protocol.job;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.User;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +44,18 @@ public record Submission(
     PARTITION,
     ACCOUNT,
     QOS,
-    MEMORY
+    MEMORY;
+
+    /** Each set of them, at the place whose bits say which it has. */
+    private static final ImmutableList<ImmutableSet<Given>> SETS =
+        Sets.powerSet(EnumSet.allOf(Given.class)).stream()
+            .map(Sets::immutableEnumSet)
+            .collect(ImmutableList.toImmutableList());
+
+    public static ImmutableSet<Given> setOf(
+        boolean partition, boolean account, boolean qos, boolean memory) {
+      return SETS.get((partition ? 1 : 0) + (account ? 2 : 0) + (qos ? 4 : 0) + (memory ? 8 : 0));
+    }
   }
 
   public static final Submission DEFAULT =

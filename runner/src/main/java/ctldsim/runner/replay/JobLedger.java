@@ -89,7 +89,9 @@ final class JobLedger {
       Allocation allocation = requireNonNull(before.allocation());
       Capacity held = Capacity.of(allocation);
       totalsOf(allocation.partition()).addUse(held, seconds);
-      followed.groups.forEach(totals -> totals.addUse(held, seconds));
+      for (Totals totals : followed.groups) {
+        totals.addUse(held, seconds);
+      }
     }
     if (change.started()
         || isConfiguring(before) != isConfiguring(after)
@@ -138,7 +140,9 @@ final class JobLedger {
                 ? OptionalLong.empty()
                 : OptionalLong.of(recorded.start() - firstSubmissionInTrace));
     totalsOf(outcome.partition()).add(outcome);
-    followed.groups.forEach(totals -> totals.add(outcome));
+    for (Totals totals : followed.groups) {
+      totals.add(outcome);
+    }
     states.merge(status.isFinished() ? status.state() : JobState.PENDING, 1L, Long::sum);
     outcomes.accept(outcome);
   }

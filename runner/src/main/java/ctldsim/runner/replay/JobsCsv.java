@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Function;
 
 /** Writes a row for each job, in the order of submission. */
 public final class JobsCsv implements ReplayObserver {
@@ -48,7 +47,7 @@ public final class JobsCsv implements ReplayObserver {
 
   @Override
   public void beginning(Simulation simulation, Workload workload) {
-    write(HEADER + addedCells(JobGrouping::word));
+    write(added.stream().map(grouping -> "," + grouping.word()).collect(joining("", HEADER, "\n")));
   }
 
   @Override
@@ -88,14 +87,10 @@ public final class JobsCsv implements ReplayObserver {
     row.append(',').append(held.cpus()).append(',').append(held.gpus());
     row.append(',').append(outcome.configuring()).append(',').append(status.restarts());
     addSince(0, outcome.recordedStart(), row);
-    return row.append(
-            addedCells(grouping -> text(grouping.groupOf(outcome.job(), status.request()))))
-        .toString();
-  }
-
-  /** The end of a row, with a column for each grouping of {@code --by}. */
-  private String addedCells(Function<JobGrouping, String> cell) {
-    return added.isEmpty() ? "\n" : added.stream().map(cell).collect(joining(",", ",", "\n"));
+    for (JobGrouping grouping : added) {
+      row.append(',').append(text(grouping.groupOf(outcome.job(), status.request())));
+    }
+    return row.append('\n').toString();
   }
 
   private static void addSince(long origin, OptionalLong moment, StringBuilder row) {

@@ -7,6 +7,7 @@ import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.SlurmConf;
 import ctldsim.common.error.Notice;
 import ctldsim.common.format.SlurmTime;
+import ctldsim.common.journal.Entry;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.kernel.ClockStart;
 import ctldsim.common.kernel.EventLoop;
@@ -119,9 +120,8 @@ public final class Replay {
 
   private ReplayResult play() {
     CostMeter meter = new CostMeter();
-    simulation.journal().subscribeTo(JobChanged.class, ledger::read);
+    simulation.journal().subscribeTo(JobChanged.class, this::read);
     meter.subscribeTo(simulation.journal());
-    simulation.journal().subscribeTo(JobChanged.class, inventedLimits::read);
     observers.forEach(observer -> observer.beginning(simulation, workload));
     simulation.allow(Shortcuts.UNSEEN_PLANS);
     SetupPlay.begin(simulation, () -> {});
@@ -139,6 +139,11 @@ public final class Replay {
     }
     return ledger.result(
         simulation.config().slurm(), nodes, reading.skippedByCause(), finalBill(meter));
+  }
+
+  private void read(Entry entry) {
+    ledger.read(entry);
+    inventedLimits.read(entry);
   }
 
   /** Slurm says this only in its log, which a replay does not show. */

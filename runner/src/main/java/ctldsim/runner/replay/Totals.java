@@ -1,20 +1,13 @@
 package ctldsim.runner.replay;
 
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
-import com.google.common.primitives.Longs;
 import ctldsim.protocol.job.JobStatus;
-import java.util.Arrays;
 
 /** Folds jobs into {@link Measures}, in memory that does not grow with their number. */
 final class Totals {
   /** A shorter job counts as this long in its slowdown, as is usual in the literature. */
   private static final long SLOWDOWN_BOUND = 10;
 
-  /** Percentiles are exact up to 2^18 s, three days, and beyond that to 1 part in 131,000. */
-  private static final int WAIT_BITS = 18;
-
-  private final Multiset<Long> waits = HashMultiset.create();
+  private final Waits waits = new Waits();
   private long jobs;
   private long refused;
   private long started;
@@ -54,8 +47,7 @@ final class Totals {
   /** Counts the last run of a job that has been added, which {@code ran} for so many seconds. */
   void addRun(long submit, long start, long end, long ran) {
     long wait = start - submit;
-    int dropped = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(wait) - WAIT_BITS);
-    waits.add(wait >> dropped << dropped);
+    waits.add(wait);
     started++;
     waitSum += (double) wait;
     maxWait = Math.max(maxWait, wait);
@@ -90,15 +82,14 @@ final class Totals {
 
   /** The figures, with the use of {@code capacity} during {@code span} seconds. */
   Measures measures(Capacity capacity, long span) {
-    long[] distinct = Longs.toArray(waits.elementSet());
-    Arrays.sort(distinct);
+    long[] ranked = waits.at((started + 1) / 2, started / 2 + 1, (95 * started + 99) / 100);
     return new Measures(
         jobs,
         refused,
         started,
         ratio(waitSum, (double) started),
-        (double) (waitAt(distinct, (started + 1) / 2) + waitAt(distinct, started / 2 + 1)) / 2,
-        waitAt(distinct, (95 * started + 99) / 100),
+        (double) (ranked[0] + ranked[1]) / 2,
+        ranked[2],
         maxWait,
         ratio(slowdownSum, (double) started),
         makespan(),
@@ -106,18 +97,6 @@ final class Totals {
         ratio(gpuSeconds, (double) capacity.gpus() * (double) span),
         configuring,
         requeues);
-  }
-
-  /** The wait of this rank, counted from 1. */
-  private long waitAt(long[] distinct, long rank) {
-    long passed = 0;
-    for (long wait : distinct) {
-      passed += waits.count(wait);
-      if (passed >= rank) {
-        return wait;
-      }
-    }
-    return 0;
   }
 
   private static double ratio(double part, double whole) {

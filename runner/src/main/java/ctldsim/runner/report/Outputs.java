@@ -27,7 +27,7 @@ public final class Outputs {
   private final Terminal terminal;
   private final Collection<Path> inputs;
   private final boolean jsonOnStdout;
-  private final Map<Destination, String> optionOf = new LinkedHashMap<>();
+  private final Map<Path, String> optionOf = new LinkedHashMap<>();
 
   public Outputs(Terminal terminal, Collection<Path> inputs, boolean jsonOnStdout) {
     this.terminal = terminal;
@@ -54,7 +54,7 @@ public final class Outputs {
           || destination.type() == Destination.Type.FILE) {
         new Draft(destination.nearestFolder()).close();
       }
-      optionOf.put(destination, option);
+      optionOf.put(destination.path(), option);
     } catch (IOException failure) {
       throw OutputFile.unwritable(file, failure);
     }
@@ -63,7 +63,7 @@ public final class Outputs {
   /** Keeps later claims away from a {@code file} whose writer does its own checks. */
   public void reserve(String option, Path file) {
     try {
-      optionOf.put(Destination.of(file), option);
+      optionOf.put(Destination.of(file).path(), option);
     } catch (IOException failure) {
       throw OutputFile.unwritable(file, failure);
     }
@@ -91,8 +91,8 @@ public final class Outputs {
     if (path.equals(DISCARDED)) {
       return Optional.empty();
     }
-    for (Map.Entry<Destination, String> claimed : optionOf.entrySet()) {
-      Path other = claimed.getKey().path();
+    for (Map.Entry<Path, String> claimed : optionOf.entrySet()) {
+      Path other = claimed.getKey();
       if (path.startsWith(other) || other.startsWith(path) || destination.isFile(other)) {
         return Optional.of(claimed.getValue());
       }

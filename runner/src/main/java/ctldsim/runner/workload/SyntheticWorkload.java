@@ -5,7 +5,6 @@ import com.google.common.hash.Hashing;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.random.Distribution;
 import ctldsim.protocol.job.ResourceRequest;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,13 +34,15 @@ final class SyntheticWorkload implements Workload {
     }
   }
 
+  /** A kind, and the requests that its jobs have had so far. */
+  private record Source(JobKind kind, Map<ImmutableLongArray, ResourceRequest> requests) {}
+
   private final long jobs;
   private final Arrivals arrivals;
   private final int users;
-  private final ImmutableList<JobKind> mix;
+  private final List<Source> mix;
   private final long totalWeight;
   private final Random random;
-  private final List<Map<ImmutableLongArray, ResourceRequest>> requests = new ArrayList<>();
   private long drawn;
   private double moment;
 
@@ -50,8 +51,7 @@ final class SyntheticWorkload implements Workload {
     this.jobs = jobs;
     this.arrivals = arrivals;
     this.users = users;
-    this.mix = mix;
-    mix.forEach(kind -> requests.add(new HashMap<>()));
+    this.mix = mix.stream().map(kind -> new Source(kind, new HashMap<>())).toList();
     this.totalWeight = mix.stream().mapToLong(JobKind::weight).sum();
     // Neighbouring seeds would give Random nearly the same first numbers.
     this.random = new Random(Hashing.murmur3_128().hashLong(seed).asLong());
@@ -66,18 +66,17 @@ final class SyntheticWorkload implements Workload {
       moment = arrivals.after(moment, random);
     }
     String user = "user" + (1 + random.nextInt(users));
-    int kind = drawKind();
-    return mix.get(kind)
-        .draw(random, Long.toString(drawn), (long) moment, user, requests.get(kind));
+    Source source = drawSource();
+    return source.kind().draw(random, Long.toString(drawn), (long) moment, user, source.requests());
   }
 
-  private int drawKind() {
+  private Source drawSource() {
     long rest = (long) (random.nextDouble() * (double) totalWeight);
     int index = 0;
-    while (rest >= mix.get(index).weight()) {
-      rest -= mix.get(index++).weight();
+    while (rest >= mix.get(index).kind().weight()) {
+      rest -= mix.get(index++).kind().weight();
     }
-    return index;
+    return mix.get(index);
   }
 
   @Override

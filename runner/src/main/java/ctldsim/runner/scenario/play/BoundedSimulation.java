@@ -46,7 +46,7 @@ public final class BoundedSimulation {
     this.simulation = simulation;
     loop = simulation.loop();
     simulation.keepJobHistory();
-    simulation.journal().subscribe(eventLog::read);
+    eventLog.subscribeTo(simulation.journal());
     simulation.beforeEachControllerStart(eventLog::controllerStarts);
     limits = new StoryLimits(simulation, ceilings);
     loop.effort().watch(this::workWasDone);

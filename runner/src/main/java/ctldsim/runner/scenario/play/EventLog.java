@@ -5,6 +5,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Event;
+import ctldsim.common.journal.Journal;
 import ctldsim.common.message.PowerProgram;
 import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.cloud.CostMeter;
@@ -57,12 +58,16 @@ public final class EventLog {
 
   EventLog() {}
 
-  void read(Entry entry) {
+  void subscribeTo(Journal journal) {
+    journal.subscribe(this::read);
+    meter.subscribeTo(journal);
+  }
+
+  private void read(Entry entry) {
     if (entry.event() instanceof PriorityChanged && ++priorityChanges > MOST_PRIORITY_CHANGES) {
       return;
     }
     entries.add(entry);
-    meter.read(entry);
     if (entry.event() instanceof JobChanged change) {
       follow(change, entry.time());
     } else if (entry.event() instanceof ReasonChanged change) {
