@@ -34,7 +34,7 @@ public record ExitStatus(int code, int signal) {
   }
 
   public boolean isOutOfMemory() {
-    return equals(OUT_OF_MEMORY);
+    return signal == OUT_OF_MEMORY.signal && code == OUT_OF_MEMORY.code;
   }
 
   /** What the C library calls the signal, such as "Terminated". */

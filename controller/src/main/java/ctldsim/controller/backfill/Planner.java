@@ -15,7 +15,9 @@ import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.sched.Proposal;
 import ctldsim.controller.select.Demand;
+import ctldsim.controller.select.LeastRoom;
 import ctldsim.controller.topology.ExclusiveUnits;
+import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Obstacle;
@@ -50,6 +52,7 @@ final class Planner {
   private final long horizon;
   private final boolean mayStart;
   private final boolean preempts;
+  private final boolean countsRoom;
   private final ShownPlans shown = new ShownPlans();
   private PlanTable plans;
   private Trials trials;
@@ -64,6 +67,7 @@ final class Planner {
   Planner(BackfillPass.Parts parts, boolean mayStart) {
     this.mayStart = mayStart;
     this.parts = parts;
+    this.countsRoom = parts.context().shortcuts().takes(Shortcut.COUNT_ROOM);
     this.preempts = parts.placer().preemptor().isEnabled();
     this.settings = parts.settings();
     this.exclusiveUnits = parts.context().exclusiveUnits();
@@ -122,9 +126,10 @@ final class Planner {
     return preempts && parts.placer().preemptor().mayPreemptFor(entry);
   }
 
-  /** The same by the nodes' offers, which is dearer and knows all the rules. */
+  /** The same by the nodes' offers, which are dearer, where they know more than a count. */
   boolean offersRoomNow(QueueEntry entry) {
     return mayPreemptFor(entry)
+        || (countsRoom && LeastRoom.nearlyDecides(entry.demand()))
         || parts
             .forecast()
             .hasRoomNow(

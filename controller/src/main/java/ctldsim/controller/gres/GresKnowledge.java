@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import ctldsim.common.conf.ConfKey;
+import ctldsim.common.conf.GresConf;
 import ctldsim.common.conf.GresMerge;
 import ctldsim.common.conf.NodeConf;
 import ctldsim.common.conf.NodeConfBuilder;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the controller comes to know a node's devices: from its own gres.conf, then from the node.
@@ -41,6 +43,9 @@ public final class GresKnowledge {
   private static final SlurmError UNSUPPORTED =
       new SlurmError("Requested GRES option unsupported by configured SelectType plugin");
 
+  /** What was made of gres.conf for a node, which holds for its neighbours that are alike. */
+  private record Merged(List<?> inputs, ImmutableList<NodeGres> gres) {}
+
   private final Context context;
 
   /**
@@ -52,6 +57,7 @@ public final class GresKnowledge {
   private final Set<String> autoDetected = new HashSet<>();
   private final Set<String> namesWithFiles = new HashSet<>();
   private boolean hasSeenGpuFiles;
+  private @Nullable Merged last;
 
   public GresKnowledge(Context context, boolean savedStateHasGpuFiles) {
     this.context = context;
@@ -126,7 +132,12 @@ public final class GresKnowledge {
   }
 
   private ImmutableList<NodeGres> fromOwnFile(Node node) {
-    GresMerge.Result merged = GresMerge.mergeWithoutHardware(node.conf(), context.config().gres());
+    GresConf file = context.config().gres();
+    List<?> inputs = List.of(node.conf().gres(), node.conf().cpus(), file.linesFor(node.name()));
+    if (last != null && last.inputs().equals(inputs) && file.autoDetect(node.name()).isEmpty()) {
+      return last.gres();
+    }
+    GresMerge.Result merged = GresMerge.mergeWithoutHardware(node.conf(), file);
     merged.log().forEach(context::log);
     if (merged.fatal().isPresent() && context.version().has(Behaviour.SHARDS_NEED_GPU_FILES)) {
       throw new InputException(
@@ -139,7 +150,12 @@ public final class GresKnowledge {
       autoDetected.add(node.name());
       return declared;
     }
-    return declared.stream().map(gres -> assumed(gres, merged.gres())).collect(toImmutableList());
+    ImmutableList<NodeGres> known =
+        declared.stream().map(gres -> assumed(gres, merged.gres())).collect(toImmutableList());
+    if (merged.log().isEmpty() && context.shortcuts().skipsRepeatedWork()) {
+      last = new Merged(inputs, known);
+    }
+    return known;
   }
 
   private NodeGres assumed(NodeGres declared, List<GresInventory> merged) {

@@ -215,7 +215,11 @@ public final class NodeTable {
   }
 
   public ImmutableList<String> namesOf(BitSet set) {
-    return set.stream().mapToObj(index -> slots.get(index).name()).collect(toImmutableList());
+    ImmutableList.Builder<String> names = ImmutableList.builder();
+    for (int index = set.nextSetBit(0); index >= 0; index = set.nextSetBit(index + 1)) {
+      names.add(slots.get(index).name());
+    }
+    return names.build();
   }
 
   /** A copy of the set of nodes on which jobs may be placed. */

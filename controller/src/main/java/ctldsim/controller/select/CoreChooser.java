@@ -50,9 +50,12 @@ final class CoreChooser {
     if (gres.isEmpty()) {
       return lowest(fit.coresOn(), Math.max(count, fit.coresOfTasks()));
     }
-    boolean awaitsDevices =
-        gres.stream().anyMatch(asked -> fit.shape.gres(asked.name()).orElseThrow().awaitsDevices());
-    return awaitsDevices ? lowest(fit.coresOn(), count) : offer.gres().coresOn().toArray();
+    for (GresRequest asked : gres) {
+      if (fit.shape.gres(asked.name()).orElseThrow().awaitsDevices()) {
+        return lowest(fit.coresOn(), count);
+      }
+    }
+    return offer.gres().coresOn().toArray();
   }
 
   private static int[] lowest(int[] coresOn, int count) {

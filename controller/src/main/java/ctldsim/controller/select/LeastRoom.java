@@ -3,6 +3,8 @@ package ctldsim.controller.select;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.gres.GresSpec;
 import ctldsim.protocol.job.GresRequest;
+import ctldsim.protocol.job.NodeClaim;
+import java.util.List;
 
 /**
  * What no placement of a job can do without: so many nodes with its {@code share} free, and so many
@@ -31,6 +33,17 @@ public record LeastRoom(LeastShare share, int nodes, long cpus, long gpus) {
         demand.fewestNodes(),
         sharesCpus || demand.mayExceedFreeCpus() ? 0 : demand.neededCpus(),
         gpu == null || demand.mayExceedFreeCpus() ? 0 : demand.gres().total(gpu));
+  }
+
+  /** Whether nodes that have the least room for {@code demand} seldom fail to hold it. */
+  public static boolean nearlyDecides(Demand demand) {
+    List<GresRequest> gres = demand.request().gres();
+    return demand.claim() == NodeClaim.OWN_CPUS
+        && demand.takesAnyNodes
+        && !demand.looksAtSockets
+        && demand.mcsLabel == null
+        && (demand.tasks.cpusEach() == 1 || demand.takesFirstFit())
+        && (gres.isEmpty() || (gres.size() == 1 && gres.get(0).name().equals(GresSpec.GPU)));
   }
 
   /** For a job that may preempt, to which whatever runs on its nodes may give way. */

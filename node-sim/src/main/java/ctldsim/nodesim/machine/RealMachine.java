@@ -61,7 +61,7 @@ public final class RealMachine {
 
   /** Whether this NodeName line and description would give the same machine again. */
   public boolean isMadeOf(NodeConf node, MachineDescription described) {
-    return declared.equals(node) && description.equals(described);
+    return Objects.equals(declared, node) && Objects.equals(description, described);
   }
 
   /**

@@ -170,8 +170,7 @@ final class ClusterFormat {
   private static ConfFolder confFolder(Scalar name, Path base, HostFiles host) {
     Path folder = TEXT.map(text -> host.resolve(base, text)).read(name, CONF.name());
     if (Files.isRegularFile(folder)) {
-      return new ConfFolder(
-          host, ScenarioReader.folderOf(folder), String.valueOf(folder.getFileName()));
+      return new ConfFolder(host, ConfFolder.around(folder), String.valueOf(folder.getFileName()));
     }
     if (!Files.isDirectory(folder)) {
       throw new InputException(

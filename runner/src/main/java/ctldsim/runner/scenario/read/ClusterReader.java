@@ -66,7 +66,7 @@ public final class ClusterReader {
   private ConfFolder folderOf(Path conf) {
     Path main = Files.isDirectory(conf) ? conf.resolve(ClusterSetup.SLURM_CONF) : conf;
     ConfFolder folder =
-        new ConfFolder(host, ScenarioReader.folderOf(main), String.valueOf(main.getFileName()));
+        new ConfFolder(host, ConfFolder.around(main), String.valueOf(main.getFileName()));
     if (folder.read(ClusterSetup.SLURM_CONF).isEmpty()) {
       throw HostFiles.missing(main);
     }

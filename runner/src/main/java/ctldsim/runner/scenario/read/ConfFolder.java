@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -78,5 +79,10 @@ final class ConfFolder implements ConfigFiles {
       throw HostFiles.unreadable(folder, failure);
     }
     return texts;
+  }
+
+  /** The folder that has {@code file}. */
+  static Path around(Path file) {
+    return Objects.requireNonNullElse(file.getParent(), Path.of(""));
   }
 }

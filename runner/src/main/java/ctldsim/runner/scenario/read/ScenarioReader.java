@@ -25,7 +25,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Reads scenario files. Whatever is wrong with one is an {@link InputException}. */
@@ -127,7 +126,7 @@ public final class ScenarioReader {
     ClusterSetup cluster = ClusterSetup.of(name -> Optional.empty()).build();
     ImmutableList.Builder<ScenarioStep> setup = ImmutableList.builder();
     for (Link link : chainTo(scenario)) {
-      cluster = ClusterFormat.read(link.fields(), folderOf(link.file()), host, cluster);
+      cluster = ClusterFormat.read(link.fields(), ConfFolder.around(link.file()), host, cluster);
       setup.addAll(steps(link.fields().find(SETUP).orElse(ImmutableList.of()), link.source()));
     }
     return ClusterSetupBuilder.builder(cluster)
@@ -148,7 +147,7 @@ public final class ScenarioReader {
     List<Link> chain = Lists.newArrayList(last);
     for (Link at = last; at.fields().has(CLUSTER); chain.add(at)) {
       YamlNode.Scalar name = at.fields().get(CLUSTER);
-      Path file = namedBy(name, folderOf(at.file()));
+      Path file = namedBy(name, ConfFolder.around(at.file()));
       if (chain.size() > LONGEST_CHAIN
           || chain.stream().anyMatch(known -> HostFiles.isSame(known.file(), file))) {
         throw new InputException(
@@ -193,9 +192,5 @@ public final class ScenarioReader {
           "name its folder with the key conf of a scenario");
     }
     return TOP.read(root, "a scenario");
-  }
-
-  static Path folderOf(Path file) {
-    return Objects.requireNonNullElse(file.getParent(), Path.of(""));
   }
 }
