@@ -23,6 +23,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     // No option has such a type, and loading their converters would slow every start.
+    System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.exit(run(Terminal.ofProcess(), arguments));
   }
