@@ -65,9 +65,9 @@ public final class HostList {
       while (end < hosts.size() && low.isFollowedBy(hosts.get(end), end - start)) {
         end++;
       }
-      list.append(start == 0 ? '[' : ',').append(low.digits());
+      low.appendDigits(list.append(start == 0 ? '[' : ','));
       if (end > start + 1) {
-        list.append('-').append(hosts.get(end - 1).digits());
+        hosts.get(end - 1).appendDigits(list.append('-'));
       }
     }
     list.append(']');

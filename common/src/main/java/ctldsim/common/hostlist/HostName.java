@@ -35,6 +35,10 @@ record HostName(String name, int cut, long number) {
     return name.substring(cut);
   }
 
+  void appendDigits(StringBuilder text) {
+    text.append(name, cut, name.length());
+  }
+
   private int width() {
     return name.length() - cut;
   }

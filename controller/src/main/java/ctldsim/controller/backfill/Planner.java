@@ -19,7 +19,6 @@ import ctldsim.controller.select.LeastRoom;
 import ctldsim.controller.topology.ExclusiveUnits;
 import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.Allocation;
-import ctldsim.protocol.job.NodeClaim;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
 import java.util.Arrays;
@@ -117,8 +116,8 @@ final class Planner {
       return true;
     }
     Demand demand = entry.demand();
-    boolean needsFreeCpus = demand.claim() != NodeClaim.SHARED_CPUS && !demand.mayExceedFreeCpus();
-    return (!needsFreeCpus || freeCpus.cpusUntil(now + entry.leastLength()) >= demand.leastCpus())
+    return (!demand.needsFreeCpus()
+            || freeCpus.cpusUntil(now + entry.leastLength()) >= demand.leastCpus())
         && trials.mayHaveRoomNow(entry);
   }
 

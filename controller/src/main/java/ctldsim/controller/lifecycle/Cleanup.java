@@ -91,10 +91,12 @@ public final class Cleanup {
       ControllerMessage.Terminate.Cause why) {
     Allocation allocation = job.allocation();
     JobRun run = job.run();
+    BitSet awaited = new BitSet();
     for (NodeShare share : allocation.shares()) {
-      context.nodes().vacate(context.nodes().get(share.node()), job, share, allocation.claim());
+      Node node = context.nodes().get(share.node());
+      context.nodes().vacate(node, job, share, allocation.claim());
+      awaited.set(node.index(), willReport(node));
     }
-    BitSet awaited = nodesToAwait(job);
     // A suspended job ends at the moment of its suspension (scenario suspended-job-ends).
     JobStatus status = job.status();
     next.endTime(status.isSuspended() ? status.suspension().since() : context.now())
@@ -116,11 +118,15 @@ public final class Cleanup {
     BitSet awaited = new BitSet();
     for (NodeShare share : job.allocation().shares()) {
       Node node = context.nodes().findOrNull(share.node());
-      if (node != null && !node.status().isDown() && !node.status().isInPowerCycle()) {
+      if (node != null && willReport(node)) {
         awaited.set(node.index());
       }
     }
     return awaited;
+  }
+
+  private static boolean willReport(Node node) {
+    return !node.status().isDown() && !node.status().isInPowerCycle();
   }
 
   private void terminate(Job job, Leaving run, @Nullable String failedNode) {

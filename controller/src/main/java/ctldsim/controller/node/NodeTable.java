@@ -429,7 +429,7 @@ public final class NodeTable {
     if (change < 0) {
       setLastBusy(node, clock.now());
     }
-    announce(node);
+    tellListeners(node);
   }
 
   private void announceDescription() {
@@ -451,6 +451,10 @@ public final class NodeTable {
 
   private void announce(Node node) {
     updateAvailability(node);
+    tellListeners(node);
+  }
+
+  private void tellListeners(Node node) {
     for (int place = 0; place < listeners.size(); place++) {
       listeners.get(place).accept(node);
     }

@@ -370,6 +370,11 @@ public final class Demand {
     return consumable.leastLoaded() && maxNodes > 1;
   }
 
+  /** Whether it cannot start with fewer free CPUs than it needs. */
+  public boolean needsFreeCpus() {
+    return claim != NodeClaim.SHARED_CPUS && !mayExceedFreeCpus();
+  }
+
   public NodeClaim claim() {
     return claim;
   }

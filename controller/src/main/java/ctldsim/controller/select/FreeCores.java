@@ -3,7 +3,6 @@ package ctldsim.controller.select;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.ImmutableIntArray;
-import com.google.common.primitives.Ints;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
@@ -11,7 +10,6 @@ import ctldsim.controller.node.NodeUsage;
 import ctldsim.controller.node.RestrictedCores;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.NodeClaim;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +104,9 @@ final class FreeCores {
   int[] all() {
     int[] all = new int[shape.sockets()];
     int size = shape.coresPerSocket();
-    Arrays.setAll(all, socket -> Ints.constrainToRange(shape.cores() - socket * size, 0, size));
+    for (int socket = 0; socket < all.length; socket++) {
+      all[socket] = Math.max(0, Math.min(shape.cores() - socket * size, size));
+    }
     return all;
   }
 

@@ -31,6 +31,7 @@ public final class NodeSelector {
   final @Nullable OfferCache offers;
   final Effort effort;
   private final Context context;
+  private final boolean countsRoom;
   final @Nullable WordSearch byWords;
   private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
 
@@ -40,6 +41,7 @@ public final class NodeSelector {
 
   NodeSelector(Context context, Function<Demand, NodeChooser> chooserFor) {
     this.context = context;
+    this.countsRoom = context.shortcuts().takes(Shortcut.COUNT_ROOM);
     this.chooserFor = chooserFor;
     this.skipsRepeatedWork = context.shortcuts().skipsRepeatedWork();
     this.nodes = context.nodes();
@@ -56,6 +58,9 @@ public final class NodeSelector {
 
   /** Where the job would go among the nodes {@code within}. */
   public Optional<Placement> place(Demand demand, User user, BitSet within, Occupancy occupancy) {
+    if (countsRoom && occupancy.kind() == Occupancy.Kind.PRESENT && lacksFreeCpus(demand)) {
+      return Optional.empty();
+    }
     effort.spend(Chore.NODE_CHOICE);
     for (int place = 0; place < demand.pools().size(); place++) {
       BitSet pool = demand.pools().get(place);
@@ -69,6 +74,10 @@ public final class NodeSelector {
       }
     }
     return Optional.empty();
+  }
+
+  private boolean lacksFreeCpus(Demand demand) {
+    return demand.needsFreeCpus() && nodes.free().cpus() < demand.neededCpus();
   }
 
   /**

@@ -1,9 +1,5 @@
 package ctldsim.nodesim.ledger;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.ImmutableMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -15,45 +11,33 @@ import java.util.Map;
  * @param <O> what identifies an owner: any immutable value
  */
 public final class Ledger<O> {
-  private final Inventory inventory;
-  private final Usage usage;
-  private final Map<O, Request> reservations = new LinkedHashMap<>();
+  private final Bookings<O> bookings;
 
   public Ledger(Inventory inventory) {
-    this.inventory = inventory;
-    this.usage = new Usage(inventory);
+    this.bookings = new Bookings<>(inventory);
   }
 
   public Inventory inventory() {
-    return inventory;
+    return bookings.inventory();
   }
 
   /** What {@link #reserve} would answer on an empty node. It reserves nothing. */
   public Decision couldEverFit(Request request) {
-    return new Usage(inventory).decide(request, /* ownerHolds= */ false);
+    return new Usage(inventory()).decide(request, /* ownerHolds= */ false);
   }
 
   /** Takes all of {@code request} for {@code owner}, or nothing. */
   public synchronized Decision reserve(O owner, Request request) {
-    Decision decision = usage.decide(request, reservations.containsKey(requireNonNull(owner)));
-    if (decision.granted()) {
-      reservations.put(owner, request);
-      usage.add(request, 1);
-    }
-    return decision;
+    return bookings.reserve(owner, request);
   }
 
   /** Frees what {@code owner} holds, and returns false if that was nothing. */
   public synchronized boolean release(O owner) {
-    Request held = reservations.remove(owner);
-    if (held != null) {
-      usage.add(held, -1);
-    }
-    return held != null;
+    return bookings.release(owner);
   }
 
   /** A snapshot of the active reservations, oldest first. */
   public synchronized Map<O, Request> reservations() {
-    return ImmutableMap.copyOf(reservations);
+    return bookings.reservations();
   }
 }

@@ -20,8 +20,8 @@ import ctldsim.nodesim.event.MachineOccupied;
 import ctldsim.nodesim.event.SlurmdDied;
 import ctldsim.nodesim.event.SlurmdStarted;
 import ctldsim.nodesim.event.SlurmdWaits;
+import ctldsim.nodesim.ledger.Bookings;
 import ctldsim.nodesim.ledger.Decision;
-import ctldsim.nodesim.ledger.Ledger;
 import ctldsim.nodesim.ledger.Refusal;
 import ctldsim.nodesim.ledger.Request;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ public final class Slurmd {
   final MachineEnvironment world;
   final String node;
   private final Actor actor;
-  private final List<JobShare> shares = new ArrayList<>();
+  private final List<JobShare> shares = new ArrayList<>(2);
   final NodeMessage.Receipt success;
   private final Boot boot;
   private final NodePrograms programs;
@@ -53,7 +53,7 @@ public final class Slurmd {
 
   private ReportedFeatures features = ReportedFeatures.NONE;
   private Startup startup;
-  private Ledger<JobRun> ledger;
+  private Bookings<JobRun> ledger;
   private boolean answers;
   private long startTime;
   private @Nullable Scheduled death;
@@ -70,7 +70,7 @@ public final class Slurmd {
     this.reportedBoot = boot;
     this.programs = programs;
     this.startup = startup;
-    ledger = new Ledger<>(startup.ledgerAdapter.inventory());
+    ledger = new Bookings<>(startup.ledgerAdapter.inventory());
     success = new NodeMessage.Receipt(node, boot, false);
   }
 
@@ -337,7 +337,7 @@ public final class Slurmd {
     startup = outcome;
     if (!Objects.equals(ledger.inventory(), outcome.ledgerAdapter.inventory())) {
       Map<JobRun, Request> held = ledger.reservations();
-      ledger = new Ledger<>(outcome.ledgerAdapter.inventory());
+      ledger = new Bookings<>(outcome.ledgerAdapter.inventory());
       held.forEach(ledger::reserve);
     }
   }

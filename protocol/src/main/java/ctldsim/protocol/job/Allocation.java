@@ -51,6 +51,9 @@ public record Allocation(
   }
 
   public Allocation withBilling(long billing) {
+    if (billing == tres.billing()) {
+      return this;
+    }
     Tres billed = new Tres(tres.cpus(), tres.memory(), tres.nodes(), billing, tres.others());
     return new Allocation(partition, shares, claim, exclusivity, billed, source);
   }

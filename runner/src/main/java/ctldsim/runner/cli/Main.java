@@ -22,8 +22,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // No option has such a type, and loading their converters would slow every start.
+    // Looking for Groovy would open every jar.
     System.setProperty("picocli.disable.closures", "true");
+    // No option has such a type, and loading their converters would slow every start.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.exit(run(Terminal.ofProcess(), arguments));
   }

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the Standard Workload Format: a line of 18 numbers for each job, with -1 for unknown. */
 final class SwfReader {
@@ -50,6 +51,12 @@ final class SwfReader {
   private final Map<Long, String> users = new HashMap<>();
   private final Map<Long, String> groups = new HashMap<>();
   private String line = "";
+
+  // Jobs come in bursts that are alike, and a whole trace is held in memory.
+  private @Nullable Terms lastTerms;
+  private long lastUser;
+  private long lastGroup;
+  private long lastCpus;
 
   SwfReader(TraceText text, Workload.Listener listener) {
     this.text = text;
@@ -189,9 +196,20 @@ final class SwfReader {
   }
 
   private Terms terms(long cpus) {
+    long user = number(USER);
     long group = number(GROUP);
+    if (lastTerms == null || user != lastUser || group != lastGroup || cpus != lastCpus) {
+      lastTerms = termsOf(user, group, cpus);
+      lastUser = user;
+      lastGroup = group;
+      lastCpus = cpus;
+    }
+    return lastTerms;
+  }
+
+  private Terms termsOf(long user, long group, long cpus) {
     return new Terms(
-        users.computeIfAbsent(number(USER), user -> user < 0 ? "unknown" : "user" + user),
+        users.computeIfAbsent(user, known -> known < 0 ? "unknown" : "user" + known),
         group < 0 ? null : groups.computeIfAbsent(group, known -> "group" + known),
         /* qos= */ null,
         ImmutableList.of(),
