@@ -10,7 +10,7 @@ public enum Shortcut {
   KEEP_PRIORITY_FACTORS,
   /** Node selection remembers what a node in one state of use offers a request. */
   KEEP_OFFERS,
-  /** Backfill counts the room at a start time before it chooses nodes there. */
+  /** The room at a start time is counted before nodes are chosen there. */
   COUNT_ROOM,
   /** Backfill does not count again the start times that had no room for a smaller job. */
   RESUME_SEARCH,

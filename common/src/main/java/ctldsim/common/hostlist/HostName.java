@@ -31,10 +31,6 @@ record HostName(String name, int cut, long number) {
     return name.substring(0, cut);
   }
 
-  String digits() {
-    return name.substring(cut);
-  }
-
   void appendDigits(StringBuilder text) {
     text.append(name, cut, name.length());
   }

@@ -7,7 +7,7 @@ final class Totals {
   /** A shorter job counts as this long in its slowdown, as is usual in the literature. */
   private static final long SLOWDOWN_BOUND = 10;
 
-  private final Waits waits = new Waits();
+  private final RankedWaits waits = new RankedWaits();
   private long jobs;
   private long refused;
   private long started;

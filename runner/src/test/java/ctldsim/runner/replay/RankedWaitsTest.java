@@ -8,14 +8,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WaitsTest {
+class RankedWaitsTest {
   /** The largest count is one at which equal waits are joined on the way. */
   @ParameterizedTest
   @ValueSource(ints = {1, 9, 1000, 600_000})
   void aRankHasTheWaitThatASortedListHasThere(int count) {
     long[] all = new Random(count).longs(count, 0, 100_000).toArray();
-    Waits waits = new Waits();
-    Waits others = new Waits();
+    RankedWaits waits = new RankedWaits();
+    RankedWaits others = new RankedWaits();
     for (int place = 0; place < count; place++) {
       (place % 2 == 0 ? waits : others).add(all[place]);
     }
@@ -28,7 +28,7 @@ class WaitsTest {
 
   @Test
   void aWaitOfMoreThanThreeDaysLosesItsLastBits() {
-    Waits waits = new Waits();
+    RankedWaits waits = new RankedWaits();
     waits.add(1_000_003);
     waits.add(262_143);
 
@@ -37,6 +37,6 @@ class WaitsTest {
 
   @Test
   void aRankBeyondTheLastHasNoWait() {
-    assertThat(new Waits().at(0, 1)).containsExactly(0, 0);
+    assertThat(new RankedWaits().at(0, 1)).containsExactly(0, 0);
   }
 }

@@ -3,7 +3,7 @@ package ctldsim.runner.replay;
 import java.util.Arrays;
 
 /** The waits of some jobs, from which percentiles are read. Its memory has a bound. */
-final class Waits {
+final class RankedWaits {
   /** Percentiles are exact up to 2^18 s, three days, and beyond that to 1 part in 131,000. */
   private static final int WAIT_BITS = 18;
 
@@ -24,7 +24,7 @@ final class Waits {
     append((((dropped << WAIT_BITS) | (wait >> dropped)) << COUNT_BITS) | 1);
   }
 
-  void addAll(Waits other) {
+  void addAll(RankedWaits other) {
     for (int place = 0; place < other.size; place++) {
       append(other.entries[place]);
     }
