@@ -11,6 +11,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.Requeuer;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
+import ctldsim.controller.node.Occupation;
 import ctldsim.controller.node.SavedNode;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobCause;
@@ -142,9 +143,9 @@ final class Recovery {
     if (fatal.isPresent()) {
       fail(job, fatal.get());
     } else if (misfit.isEmpty()) {
+      Occupation occupation = context.occupationBy(job, job.allocation().claim());
       for (NodeShare share : job.allocation().shares()) {
-        Node node = context.nodes().get(share.node());
-        context.nodes().occupy(node, share, context.occupationBy(job, job.allocation().claim()));
+        context.nodes().occupy(context.nodes().get(share.node()), share, occupation);
       }
     } else if (Requeuer.mayRequeue(job, context.conf())) {
       int restarts = job.status().restarts() + 1;

@@ -165,7 +165,7 @@ final class Scheduling implements PassRequests {
   }
 
   private void noticeChanges(Context context) {
-    context.nodes().listenToStatus(node -> somethingChanged());
+    context.nodes().listeners().onStatus(node -> somethingChanged());
     context.partitions().listen(this::somethingChanged);
     context.jobs().listenToReasons(this::reasonChanged);
     context.jobs().listen((job, change) -> jobChanged(change));

@@ -16,6 +16,9 @@ public enum Shortcut {
   RESUME_SEARCH,
   /** The first fit and the best fit are found in plain words and numbers, where that serves. */
   PLAN_BY_WORDS,
+  /** There, a plan that is offered the same nodes in the same use as lately gets the same ones. */
+  KEEP_CHOICES,
+
   /** A pass that puts plans off takes over those of the last pass, if no node has changed. */
   CONTINUE_PASS,
   /** A job starts without the put-off plans ahead of it that cannot begin before its end. */

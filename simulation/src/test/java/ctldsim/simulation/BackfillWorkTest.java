@@ -38,6 +38,7 @@ class BackfillWorkTest {
     "SKIP_LATE_PLANS, PLAN",
     "RESUME_SEARCH, START_TIME",
     "COUNT_ROOM, NODE_CHOICE",
+    "KEEP_CHOICES, NODE_CHOICE",
     "KEEP_OFFERS, OFFER",
   })
   void eachShortcutSavesWork(Shortcut shortcut, Chore chore) {

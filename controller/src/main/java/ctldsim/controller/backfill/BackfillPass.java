@@ -42,7 +42,6 @@ public final class BackfillPass {
   private final LastPass lastPass;
   private final PutOffPlans putOff;
   private final boolean putsPlansOff;
-  private final boolean enforcesLimits;
   private final long now;
   private @Nullable HetJobPlans hetJobs;
   private boolean hasMetArray;
@@ -56,7 +55,6 @@ public final class BackfillPass {
     this.settings = parts.settings();
     this.planner = new Planner(parts, /* mayStart= */ true);
     this.putsPlansOff = !parts.showsPlans() && !planner.plansLicenses();
-    this.enforcesLimits = parts.policies().accounting().limits().areEnforced();
     this.now = parts.context().now();
     this.lastPass = lastPass;
     this.putOff = new PutOffPlans(parts, planner, putsPlansOff ? lastPass.take() : null);
@@ -144,10 +142,7 @@ public final class BackfillPass {
   /** A job at a limit or over a quota is skipped, and does not count as tested. */
   private boolean mayBeTested(QueueEntry entry) {
     seen++;
-    Optional<Obstacle> limit =
-        enforcesLimits || entry.isOfArray() || entry.needsLicenses()
-            ? parts.policies().limitOnPlan(entry)
-            : Optional.empty();
+    Optional<Obstacle> limit = parts.policies().limitOnPlan(entry);
     if (limit.isPresent()
         && !limit.get().reason().equals(PendingReason.LICENSES)
         && !isHiddenByLackOfNodes(limit.get(), entry)) {

@@ -1,6 +1,7 @@
 package ctldsim.controller.backfill;
 
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,15 +31,17 @@ final class FreeCpuBound {
    * Only a node's first plan is counted. One that begins sooner leaves the bound too high, which is
    * safe.
    */
-  void plan(long[] planned, long start) {
+  void plan(SparseNodeSet planned, long start) {
     long cpus = 0;
-    for (int place = 0; place < planned.length; place++) {
-      if ((planned[place] & open[place]) != 0) {
+    for (int index = 0; index < planned.wordCount(); index++) {
+      int place = planned.placeOf(index);
+      long word = planned.word(index);
+      if ((word & open[place]) != 0) {
         plansOnOpenNodes++;
-        for (long lost = planned[place] & unplanned[place]; lost != 0; lost &= lost - 1) {
+        for (long lost = word & unplanned[place]; lost != 0; lost &= lost - 1) {
           cpus += nodes.get(NodeWords.lowest(place, lost)).freeCpus();
         }
-        unplanned[place] &= ~planned[place];
+        unplanned[place] &= ~word;
       }
     }
     if (cpus > 0) {

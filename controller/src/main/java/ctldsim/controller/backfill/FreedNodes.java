@@ -1,13 +1,13 @@
 package ctldsim.controller.backfill;
 
-import com.google.common.primitives.Ints;
+import static java.util.Objects.requireNonNull;
+
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.SparseNodeSet;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of nodes that grows as the running jobs end, such as the idle ones. A node with one job
@@ -19,12 +19,10 @@ final class FreedNodes {
   private final boolean needsFreeCore;
   private final ToLongFunction<Node> joinsAt;
 
-  /** The set as it is once some of the running jobs are gone. */
-  private final List<long[]> stages = new ArrayList<>();
+  /** The set once so many of the running jobs are gone, where that has been asked. */
+  private long[] @Nullable [] stages = new long[1][];
 
-  /** For each of the stages, in rising order, how many jobs are gone. */
-  private int[] endCounts = new int[1];
-
+  private int lastStage;
   private long version = -1;
   private long[] joinTimes = new long[0];
   private int[] joinVersions = new int[0];
@@ -49,19 +47,23 @@ final class FreedNodes {
     }
     if (version != future.version()) {
       version = future.version();
-      stages.clear();
-      stages.add(present());
+      Arrays.fill(stages, 0, lastStage + 1, null);
+      stages[0] = present();
+      lastStage = 0;
     }
-    int place = Arrays.binarySearch(endCounts, 0, stages.size(), ended);
-    return place >= 0 ? stages.get(place) : insertStage(-place - 1, ended);
+    long[] known = ended <= lastStage ? stages[ended] : null;
+    return known == null ? addStage(ended) : known;
   }
 
-  private long[] insertStage(int place, int ended) {
-    long[] stage = advance(stages.get(place - 1), endCounts[place - 1], ended);
-    endCounts = Ints.ensureCapacity(endCounts, stages.size() + 1, stages.size());
-    System.arraycopy(endCounts, place, endCounts, place + 1, stages.size() - place);
-    endCounts[place] = ended;
-    stages.add(place, stage);
+  private long[] addStage(int ended) {
+    int before = Math.min(ended, lastStage);
+    while (stages[before] == null) {
+      before--;
+    }
+    long[] stage = advance(requireNonNull(stages[before]), before, ended);
+    stages = ended < stages.length ? stages : Arrays.copyOf(stages, 2 * ended);
+    stages[ended] = stage;
+    lastStage = Math.max(lastStage, ended);
     return stage;
   }
 

@@ -4,6 +4,7 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.select.FreeCounts;
 import ctldsim.controller.select.LeastRoom;
 import ctldsim.controller.select.LeastShare;
@@ -26,7 +27,7 @@ final class FutureRoom {
   private record Group(Size size, long[] nodes) {}
 
   @SuppressWarnings("ArrayRecordComponent") // Prospects are never compared.
-  private record Later(long[] candidates, long[] idle, FutureUsage future, long time)
+  private record Later(SparseNodeSet candidates, long[] idle, FutureUsage future, long time)
       implements Prospect {
     @Override
     public NodeUsage of(Node node) {
@@ -47,7 +48,6 @@ final class FutureRoom {
   private final List<Group> groups = new ArrayList<>();
   private final FreedNodes idle;
   private final FreedNodes usable;
-  private final long[] scratch;
   private long mostCpus;
 
   FutureRoom(FutureUsage future, FreedNodes idle, BitSet allowed, LeastShare share) {
@@ -55,7 +55,6 @@ final class FutureRoom {
     this.idle = idle;
     this.share = share;
     this.allowed = NodeWords.of(allowed, future.nodes);
-    this.scratch = new long[this.allowed.length];
     BitSet all = new BitSet();
     for (Map.Entry<Size, BitSet> group : bySize(allowed).entrySet()) {
       groups.add(new Group(group.getKey(), NodeWords.of(group.getValue(), future.nodes)));
@@ -98,15 +97,10 @@ final class FutureRoom {
     return usable.after(ended);
   }
 
-  /**
-   * The state by then, with those of {@code candidates} that are usable. It holds until the next.
-   */
+  /** The state by then, with those of {@code candidates} that are usable. */
   Prospect prospectAfter(int ended, long[] candidates) {
-    long[] open = usableAfter(ended);
-    for (int place = 0; place < open.length; place++) {
-      scratch[place] = candidates[place] & open[place];
-    }
-    return new Later(scratch, idle.after(ended), future, future.timeAfter(ended));
+    SparseNodeSet open = SparseNodeSet.ofBoth(candidates, usableAfter(ended));
+    return new Later(open, idle.after(ended), future, future.timeAfter(ended));
   }
 
   /**

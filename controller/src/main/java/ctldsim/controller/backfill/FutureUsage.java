@@ -45,7 +45,7 @@ final class FutureUsage {
     this.nodes = context.nodes();
     this.endTimes = endTimes;
     nodes.all().forEach(this::forget);
-    nodes.listen(this::forget);
+    nodes.listeners().onChange(this::forget);
     context
         .jobs()
         .listen(

@@ -3,7 +3,11 @@ package ctldsim.controller.backfill;
 import com.google.common.primitives.Longs;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.kernel.Clock;
+import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.SparseNodeSet;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Which nodes the plans of one pass have taken, and when. Sets of nodes are {@link NodeWords}.
@@ -21,18 +25,27 @@ final class PlanTable {
   private static final int RELEASED = 4;
   private static final int ROW = 5;
 
+  record Plan(SparseNodeSet nodes, long start, long end) {}
+
   private final long now;
+  private final List<Plan> plans = new ArrayList<>();
+
+  /** While a plan is being entered, those of its nodes that have no row yet. */
+  private final long[] unplaced;
+
   private long[] rows = new long[0];
 
   /** Where the next row would begin. */
   private int length;
 
   private long firstBoundary = Clock.NEVER;
+  private long lastStart = Long.MIN_VALUE;
   private long[] undoneReleases = new long[0];
   private int undoneCount;
 
-  PlanTable(long now) {
+  PlanTable(long now, NodeTable nodes) {
     this.now = now;
+    this.unplaced = new long[NodeWords.lengthFor(nodes)];
   }
 
   /**
@@ -101,6 +114,16 @@ final class PlanTable {
     return firstBoundary;
   }
 
+  /** The live list of the plans, in the order of their making. */
+  List<Plan> plans() {
+    return plans;
+  }
+
+  /** No plan begins later than this. */
+  long lastStart() {
+    return lastStart;
+  }
+
   /** The first start, after {@code time}, of a plan that has one of {@code nodes}. */
   long nextPlanOn(long[] nodes, long time) {
     long next = Clock.NEVER;
@@ -112,31 +135,34 @@ final class PlanTable {
     return next;
   }
 
-  /** Takes {@code nodes}, which must not collide. It uses the array up. */
-  void plan(long[] nodes, long start, long end) {
+  /** Takes {@code nodes}, which must not collide. */
+  void plan(SparseNodeSet nodes, long start, long end) {
     firstBoundary = Math.min(firstBoundary, start > now ? start : end);
-    takeOverAt(start, nodes);
+    lastStart = Math.max(lastStart, start);
+    plans.add(new Plan(nodes, start, end));
+    for (int index = 0; index < nodes.wordCount(); index++) {
+      unplaced[nodes.placeOf(index)] = nodes.word(index);
+    }
+    takeOverAt(start);
     int after = firstEndingAfter(end);
     int first = after;
+    int missingRows = nodes.wordCount();
     for (; first > 0 && rows[first - ROW + END] == end; first -= ROW) {
-      addToRow(first - ROW, nodes, start);
+      missingRows -= addToRow(first - ROW, start) ? 1 : 0;
     }
-    after = insertRows(after, nodes, start, end);
-    for (int later = after; later < length; later += ROW) {
-      for (int row = first; rows[later + START] == end && row < after; row += ROW) {
-        rows[row + RELEASED] &=
-            rows[row + PLACE] == rows[later + PLACE] ? ~rows[later + TAKEN] : -1;
-      }
+    insertRows(after, missingRows, nodes, start, end);
+    if (end <= lastStart) {
+      keepUnreleased(first, after + missingRows * ROW, end);
     }
   }
 
-  private void takeOverAt(long start, long[] nodes) {
+  private void takeOverAt(long start) {
     long undone = 0;
     for (int row = firstEndingAfter(start - 1);
         row < length && rows[row + END] == start;
         row += ROW) {
-      undone |= common(row, RELEASED, nodes);
-      rows[row + RELEASED] ^= common(row, RELEASED, nodes);
+      undone |= common(row, RELEASED, unplaced);
+      rows[row + RELEASED] ^= common(row, RELEASED, unplaced);
     }
     if (undone != 0) {
       undoneReleases = Longs.ensureCapacity(undoneReleases, undoneCount + 1, undoneCount + 8);
@@ -144,38 +170,46 @@ final class PlanTable {
     }
   }
 
-  /** Moves nodes into a row that has their end, if it also has their start. */
-  private void addToRow(int row, long[] nodes, long start) {
-    if (rows[row + START] == start) {
-      int place = (int) rows[row + PLACE];
-      rows[row + TAKEN] |= nodes[place];
-      rows[row + RELEASED] |= nodes[place];
-      nodes[place] = 0;
+  /** Moves nodes into a row that has their end, if it also has their start and their word. */
+  private boolean addToRow(int row, long start) {
+    int place = (int) rows[row + PLACE];
+    if (rows[row + START] != start || unplaced[place] == 0) {
+      return false;
     }
+    rows[row + TAKEN] |= unplaced[place];
+    rows[row + RELEASED] |= unplaced[place];
+    unplaced[place] = 0;
+    return true;
   }
 
-  /** Returns where the row begins that was at {@code first}. */
-  private int insertRows(int first, long[] nodes, long start, long end) {
-    int added = 0;
-    for (long word : nodes) {
-      added += ROW * (int) ((word | -word) >>> (Long.SIZE - 1));
+  private void insertRows(int first, int count, SparseNodeSet nodes, long start, long end) {
+    if (length + count * ROW > rows.length) {
+      rows = Arrays.copyOf(rows, 3 * (length + count * ROW) + 16 * ROW);
     }
-    if (length + added > rows.length) {
-      rows = Arrays.copyOf(rows, 3 * (length + added) + 16 * ROW);
-    }
-    System.arraycopy(rows, first, rows, first + added, length - first);
-    length += added;
-    for (int place = 0, row = first; row < first + added; place++) {
-      if (nodes[place] != 0) {
+    System.arraycopy(rows, first, rows, first + count * ROW, length - first);
+    length += count * ROW;
+    for (int index = 0, row = first; index < nodes.wordCount(); index++) {
+      int place = nodes.placeOf(index);
+      if (unplaced[place] != 0) {
         rows[row + START] = start;
         rows[row + END] = end;
         rows[row + PLACE] = place;
-        rows[row + TAKEN] = nodes[place];
-        rows[row + RELEASED] = nodes[place];
+        rows[row + TAKEN] = unplaced[place];
+        rows[row + RELEASED] = unplaced[place];
+        unplaced[place] = 0;
         row += ROW;
       }
     }
-    return first + added;
+  }
+
+  /** The rows from {@code first} up to {@code after} release no node that is taken at their end. */
+  private void keepUnreleased(int first, int after, long end) {
+    for (int later = after; later < length; later += ROW) {
+      for (int row = first; rows[later + START] == end && row < after; row += ROW) {
+        rows[row + RELEASED] &=
+            rows[row + PLACE] == rows[later + PLACE] ? ~rows[later + TAKEN] : -1;
+      }
+    }
   }
 
   /** How often a plan has begun on nodes that were released just then, and so no longer are. */

@@ -11,6 +11,7 @@ import ctldsim.controller.job.Job;
 import ctldsim.controller.license.LicensePlan;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.sched.Proposal;
@@ -74,7 +75,7 @@ final class Planner {
     this.licenses = parts.policies().licenses().newPlan();
     this.now = parts.context().now();
     this.horizon = now + settings.window();
-    this.plans = new PlanTable(now);
+    this.plans = new PlanTable(now, parts.context().nodes());
     this.trials = new Trials(parts, plans);
     this.freeCpus = new FreeCpuBound(parts.context().nodes());
   }
@@ -122,7 +123,7 @@ final class Planner {
   }
 
   private boolean mayPreemptFor(QueueEntry entry) {
-    return preempts && parts.placer().preemptor().mayPreemptFor(entry);
+    return parts.placer().preemptor().mayPreemptFor(entry);
   }
 
   /** The same by the nodes' offers, which are dearer, where they know more than a count. */
@@ -207,7 +208,7 @@ final class Planner {
         Outcome outcome =
             found.time() == now
                 ? takeNow(entry, found, candidates, mayStart)
-                : planLater(entry, found);
+                : planLater(entry, found, time);
         if (outcome != null) {
           return outcome;
         }
@@ -230,8 +231,7 @@ final class Planner {
         .placer()
         .preemptor()
         .placeBySuspending(entry, clear)
-        .map(
-            place -> new Start(now, place, place.nodeWords(unplanned.length), /* preempts= */ true))
+        .map(place -> new Start(now, place, /* preempts= */ true))
         .orElse(null);
   }
 
@@ -326,7 +326,7 @@ final class Planner {
   }
 
   /** Null if something else has the job's nodes or licenses before it would end. */
-  private @Nullable Outcome planLater(QueueEntry entry, Start found) {
+  private @Nullable Outcome planLater(QueueEntry entry, Start found, long trialTime) {
     long start = found.time();
     AccountingPolicy accounting = parts.policies().accounting();
     if (accounting.limits().isBelowPriorityThreshold(entry.inQos(), entry.partition())
@@ -337,20 +337,38 @@ final class Planner {
       return leaveUnplanned(
           entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
     }
-    return isFree(entry, found.nodes(), start) ? plan(entry, found) : null;
+    return meetsPlan(entry, found, trialTime)
+            || meetsReservation(entry, found)
+            || firstWithLicenses(entry, start) != start
+        ? null
+        : plan(entry, found);
   }
 
-  private boolean isFree(QueueEntry entry, long[] nodes, long start) {
-    long end = start + entry.leastLength();
-    return !plans.collides(keptBy(entry, nodes), settings.roundDown(start), settings.roundUp(end))
-        && Arrays.equals(unreserved(nodes, entry, start), nodes)
-        && firstWithLicenses(entry, start) == start;
+  /** The trial has already left out the nodes of the plans that begin within its own span. */
+  private boolean meetsPlan(QueueEntry entry, Start found, long trialTime) {
+    long end = found.time() + entry.leastLength();
+    return found.time() > trialTime
+        && plans.lastStart() > trialTime + entry.leastLength()
+        && plans.collides(
+            keptBy(entry, wordsOf(found)), settings.roundDown(found.time()), settings.roundUp(end));
+  }
+
+  private boolean meetsReservation(QueueEntry entry, Start found) {
+    if (parts.policies().reservations().isEmpty()) {
+      return false;
+    }
+    long[] nodes = wordsOf(found);
+    return !Arrays.equals(unreserved(nodes, entry, found.time()), nodes);
+  }
+
+  private long[] wordsOf(Start found) {
+    return found.placement().sparseNodes().toWords(NodeWords.lengthFor(parts.context().nodes()));
   }
 
   private Outcome startNow(QueueEntry entry, Start found) {
     long nextPlan =
         entry.job().request().timeMin().isPresent()
-            ? plans.nextPlanOn(keptBy(entry, found.nodes()), now)
+            ? plans.nextPlanOn(keptBy(entry, wordsOf(found)), now)
             : Clock.NEVER;
     Proposal start =
         parts.placer().proposeStart(entry, found.placement(), Allocation.Source.BACKFILL, nextPlan);
@@ -365,9 +383,12 @@ final class Planner {
     long length = entry.leastLength();
     lastStart = start;
     if (entry.isComponent()) {
-      lastNextPlan = plans.nextPlanOn(found.nodes(), start);
+      lastNextPlan = plans.nextPlanOn(wordsOf(found), start);
     }
-    long[] taken = keptBy(entry, found.nodes());
+    SparseNodeSet taken =
+        takesBlocks(entry)
+            ? SparseNodeSet.of(keptBy(entry, wordsOf(found)))
+            : found.placement().sparseNodes();
     freeCpus.plan(taken, settings.roundDown(start));
     plans.plan(taken, settings.roundDown(start), settings.roundUp(start + length));
     if (licenses != null) {
@@ -375,7 +396,7 @@ final class Planner {
       licenses.add(entry.job(), entry.reservation(), start, settings.roundUp(start + length));
     }
     if (parts.showsPlans()) {
-      BitSet nodes = keptBy(entry, found.placement().nodes());
+      BitSet nodes = taken.toBitSet();
       shown.show(entry, new Plan(start, parts.context().nodes().namesOf(nodes)), nodes);
     }
     return Outcome.PLANNED;

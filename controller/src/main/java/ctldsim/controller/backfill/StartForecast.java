@@ -2,18 +2,17 @@ package ctldsim.controller.backfill;
 
 import com.google.common.collect.ImmutableSet;
 import ctldsim.common.conf.ConfKey;
-import ctldsim.common.conf.PartitionConf;
 import ctldsim.common.kernel.Clock;
 import ctldsim.common.process.User;
 import ctldsim.controller.backfill.RoomCounters.Counter;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.EndTimes;
+import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.NodeSelector;
 import ctldsim.controller.select.Occupancy;
 import ctldsim.controller.select.Placement;
 import ctldsim.controller.state.Context;
-import ctldsim.controller.topology.ExclusiveUnits;
 import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.JobStatus;
 import java.util.BitSet;
@@ -29,13 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class StartForecast {
   private static final long FIRST_BATCH = 30;
 
-  /**
-   * A start, and whether it counts on preemption.
-   *
-   * @param nodes those of the placement, as {@link NodeWords}
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Starts are never compared.
-  public record Start(long time, Placement placement, long[] nodes, boolean preempts) {}
+  /** A start, and whether it counts on preemption. */
+  public record Start(long time, Placement placement, boolean preempts) {}
 
   /**
    * The span in which a start is sought. Jobs that end by its beginning count as gone, and so do
@@ -114,7 +108,10 @@ public final class StartForecast {
       this.demand = demand;
       this.user = user;
       this.candidates = candidates;
-      this.awaited = inTheWayOf(candidates);
+      this.awaited =
+          awaitsOtherNodes()
+              ? NodeWords.of(inTheWayOf(BitSet.valueOf(candidates)), context.nodes())
+              : candidates;
       this.search = search;
       this.victims = search.victims();
       this.counter =
@@ -129,10 +126,7 @@ public final class StartForecast {
       Start start = isNow && mayFit(0) ? withNoJobEnded() : null;
       if (start == null && (!isNow || !victims.isEmpty()) && mayFit(ended)) {
         Placement placement = planAfter(ended);
-        start =
-            placement == null
-                ? null
-                : new Start(search.from(), placement, wordsOf(placement), !victims.isEmpty());
+        start = placement == null ? null : new Start(search.from(), placement, !victims.isEmpty());
       }
       return start == null ? afterJobsEnd(ended) : start;
     }
@@ -147,9 +141,7 @@ public final class StartForecast {
         time++;
         placement = selector.plan(demand, user, all, present);
       }
-      return placement.isEmpty()
-          ? null
-          : new Start(time, placement.get(), wordsOf(placement.get()), /* preempts= */ false);
+      return placement.isEmpty() ? null : new Start(time, placement.get(), /* preempts= */ false);
     }
 
     /**
@@ -168,9 +160,8 @@ public final class StartForecast {
         if (mayFit(ended)) {
           Placement placement = planAfter(ended);
           if (placement != null) {
-            long[] nodes = wordsOf(placement);
-            long time = Math.max(search.from(), lastEndOn(inTheWayOf(nodes), ended));
-            return new Start(time, placement, nodes, !victims.isEmpty());
+            long time = Math.max(search.from(), lastEndOn(inTheWayOf(placement), ended));
+            return new Start(time, placement, !victims.isEmpty());
           }
           ended = firstAwaited(ended, last);
         }
@@ -189,23 +180,26 @@ public final class StartForecast {
       return selector.plan(demand, user, counter.room().prospectAfter(ended, candidates));
     }
 
-    private long[] wordsOf(Placement placement) {
-      return placement.nodeWords(candidates.length);
-    }
-
     private Occupancy without(int ended) {
       Set<Job> gone = new LinkedHashSet<>(victims);
       IntStream.range(0, ended).forEach(place -> gone.add(endTimes.get(place).job()));
       return Occupancy.without(List.copyOf(gone), context.nodes());
     }
 
-    private long[] inTheWayOf(long[] nodes) {
-      ExclusiveUnits units = context.exclusiveUnits();
-      PartitionConf partition = demand.partition().conf();
-      return units.bearOn(demand.request(), partition)
-          ? NodeWords.of(
-              units.inTheWayOf(demand.request(), partition, BitSet.valueOf(nodes)), context.nodes())
-          : nodes;
+    private boolean awaitsOtherNodes() {
+      return context.exclusiveUnits().bearOn(demand.request(), demand.partition().conf());
+    }
+
+    private BitSet inTheWayOf(BitSet nodes) {
+      return context
+          .exclusiveUnits()
+          .inTheWayOf(demand.request(), demand.partition().conf(), nodes);
+    }
+
+    private SparseNodeSet inTheWayOf(Placement placement) {
+      return awaitsOtherNodes()
+          ? SparseNodeSet.of(inTheWayOf(placement.nodes()).toLongArray())
+          : placement.sparseNodes();
     }
 
     private boolean isAwaited(Job job) {
@@ -220,7 +214,7 @@ public final class StartForecast {
       return place;
     }
 
-    private long lastEndOn(long[] nodes, int ended) {
+    private long lastEndOn(SparseNodeSet nodes, int ended) {
       for (int place = ended - 1; place >= 0; place--) {
         EndTimes.End end = endTimes.get(place);
         if (end.nodes().intersects(nodes) && isAwaited(end.job())) {

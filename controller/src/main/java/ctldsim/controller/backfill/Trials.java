@@ -1,6 +1,7 @@
 package ctldsim.controller.backfill;
 
 import ctldsim.common.effort.Chore;
+import ctldsim.common.kernel.Clock;
 import ctldsim.controller.backfill.KnownShortages.Shortage;
 import ctldsim.controller.backfill.RoomCounters.Counter;
 import ctldsim.controller.queue.QueueEntry;
@@ -23,6 +24,7 @@ final class Trials {
   private final long now;
   private final long horizon;
   private final long[] available;
+  private final UnplannedSpans unplanned;
   private final IdentityHashMap<FutureRoom, Shortages> shortages = new IdentityHashMap<>(2);
 
   /** The nodes that the last count was about. */
@@ -35,6 +37,7 @@ final class Trials {
     this.now = context.now();
     this.horizon = now + parts.settings().window();
     this.available = NodeWords.of(context.nodes().available(), context.nodes());
+    this.unplanned = new UnplannedSpans(plans, available);
     this.counted = new long[available.length];
   }
 
@@ -71,8 +74,7 @@ final class Trials {
     long time = first;
     while (time <= last) {
       context.effort().spend(Chore.START_TIME);
-      int spare = NodeWords.both(room.largeEnough(), available, counted) - counter.least().nodes();
-      long crowdedUntil = plans.removePlanned(counted, time, time + length, spare);
+      long crowdedUntil = count(room.largeEnough(), counter.least().nodes(), time, length);
       long next = plans.nextRelease(room.allowed(), Math.max(time, crowdedUntil - 1));
       if (crowdedUntil == time && counter.findsRoom(counted, forecast.endsBy(next))) {
         break;
@@ -80,6 +82,20 @@ final class Trials {
       time = next;
     }
     return time;
+  }
+
+  /**
+   * Makes {@link #counted} those of {@code nodes} that no plan has for so long from {@code time}.
+   *
+   * @return {@code time} if they are the {@code least} or more; else a later time, before which
+   *     every such span has too few
+   */
+  private long count(long[] nodes, int least, long time, long length) {
+    if (NodeWords.both(nodes, unplanned.during(time, time + length), counted) >= least) {
+      return time;
+    }
+    int spare = NodeWords.both(nodes, available, counted) - least;
+    return spare < 0 ? Clock.NEVER : plans.removePlanned(counted, time, time + length, spare);
   }
 
   /** Goes on from where the search for a job that is no larger and no longer has left off. */
@@ -132,11 +148,10 @@ final class Trials {
     if (known.longestFor(counter.least(), length, now) != null) {
       return false;
     }
-    int spare =
-        NodeWords.both(counter.room().usableAfter(0), available, counted) - counter.least().nodes();
+    long[] usable = counter.room().usableAfter(0);
     boolean hasRoom =
-        spare >= 0
-            && plans.removePlanned(counted, now, now + length, spare) == now
+        NodeWords.both(usable, unplanned.during(now, now + length), counted)
+                >= counter.least().nodes()
             && counter.findsRoom(counted, 0);
     if (!hasRoom) {
       known.add(new Shortage(counter.least(), length, now, now + 1, 0));
@@ -163,11 +178,7 @@ final class Trials {
     long[] usable = counter.room().usableAfter(ended);
     for (long time = now; time <= last; ) {
       context.effort().spend(Chore.START_TIME);
-      int spare = NodeWords.both(usable, available, counted) - counter.least().nodes();
-      if (spare < 0) {
-        break;
-      }
-      long crowdedUntil = plans.removePlanned(counted, time, time + length, spare);
+      long crowdedUntil = count(usable, counter.least().nodes(), time, length);
       if (crowdedUntil == time && counter.findsRoom(counted, ended)) {
         return true;
       }

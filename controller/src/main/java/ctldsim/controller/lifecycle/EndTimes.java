@@ -114,7 +114,11 @@ public final class EndTimes implements JobListener {
       held[place] = nodes.get(shares.get(place).node()).index();
     }
     Arrays.sort(held);
-    End end = new End(job.status().endTime(), job.id(), job, SparseNodeSet.of(held));
+    SparseNodeSet.Builder set = new SparseNodeSet.Builder();
+    for (int index : held) {
+      set.add(index, index + 1);
+    }
+    End end = new End(job.status().endTime(), job.id(), job, set.build());
     insert(placeOf(end.time(), job.id()), end);
   }
 

@@ -51,7 +51,7 @@ public final class JobCheck implements JobListener {
     this.alarm = context.timers().alarm(PeriodicTask.JOB_CHECK, this::check);
     context.jobs().running().forEach(job -> track(job, /* isNewRun= */ true));
     context.jobs().listen(Scope.RUNS, this);
-    context.nodes().listenToStatus(node -> lookAgainIfNeeded());
+    context.nodes().listeners().onStatus(node -> lookAgainIfNeeded());
     lookAgainIfNeeded();
   }
 

@@ -91,9 +91,6 @@ public final class JobEnder {
     if (exit.isOutOfMemory()) {
       return "OOM failure";
     }
-    if (exit.isSuccess()) {
-      return "WEXITSTATUS 0";
-    }
     return exit.signal() == 0 ? "WEXITSTATUS " + exit.code() : "WTERMSIG " + exit.signal();
   }
 

@@ -6,6 +6,7 @@ import ctldsim.common.message.ControllerMessage;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.Occupation;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Hold;
@@ -103,11 +104,12 @@ public final class Suspender {
 
   private void rebook(Job job, Allocation next) {
     Allocation booked = job.allocation();
+    Occupation occupation = context.occupationBy(job, next.claim());
     for (int place = 0; place < next.shares().size(); place++) {
       NodeShare share = next.shares().get(place);
       Node node = context.nodes().get(share.node());
       context.nodes().vacate(node, job, booked.shares().get(place), booked.claim());
-      context.nodes().occupy(node, share, context.occupationBy(job, next.claim()));
+      context.nodes().occupy(node, share, occupation);
     }
   }
 }

@@ -31,11 +31,9 @@ import ctldsim.protocol.node.NodeNotesBuilder;
 import ctldsim.protocol.node.NodeReason;
 import ctldsim.protocol.node.NodeRemoved;
 import ctldsim.protocol.node.NodeStatus;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Every node, in node order, and the one place where a node changes. */
@@ -48,11 +46,7 @@ public final class NodeTable {
   private final Interner<NodeShape> shapes = Interners.newStrongInterner();
   private final BitSet available = new BitSet();
   private final BitSet completing = new BitSet();
-  private final List<Consumer<Node>> listeners = new ArrayList<>();
-  private final List<Consumer<Node>> statusListeners = new ArrayList<>();
-  private final List<Consumer<Node>> roomListeners = new ArrayList<>();
-  private final List<MembershipListener> membershipListeners = new ArrayList<>();
-  private final List<Runnable> descriptionListeners = new ArrayList<>();
+  private final NodeListeners listeners = new NodeListeners();
   private final FreeNodes free = new FreeNodes(slots);
 
   private BitSet planned = new BitSet();
@@ -81,13 +75,13 @@ public final class NodeTable {
     for (Node node : added) {
       node.setStatus(node.status.with(NodeFlag.DYNAMIC_NORM));
 
-      membershipListeners.forEach(listener -> listener.added(node));
+      listeners.added(node);
     }
     announceDescription();
     for (Node node : added) {
       journal.record(new NodeAdded(node.name(), node.status));
-      statusListeners.forEach(listener -> listener.accept(node));
-      announceRoom(node);
+      listeners.statusChanged(node);
+      listeners.mayHaveRoom(node);
       announce(node);
     }
     return added;
@@ -120,38 +114,18 @@ public final class NodeTable {
       free.removed(node);
       journal.record(new NodeRemoved(node.name()));
     }
-    nodes.forEach(node -> membershipListeners.forEach(listener -> listener.removed(node)));
+    nodes.forEach(listeners::removed);
     regroup();
   }
 
   /** Has partitions, NodeSets and power settings follow the nodes that there are now. */
   public void regroup() {
-    membershipListeners.forEach(MembershipListener::regroup);
+    listeners.regroup();
     announceDescription();
   }
 
-  public void listenToMembership(MembershipListener listener) {
-    membershipListeners.add(listener);
-  }
-
-  /** Tells {@code listener} of every change of a node's status or usage. */
-  public void listen(Consumer<Node> listener) {
-    listeners.add(listener);
-  }
-
-  /** Tells {@code listener} of every change of a node's status. */
-  public void listenToStatus(Consumer<Node> listener) {
-    statusListeners.add(listener);
-  }
-
-  /** Tells {@code listener} whenever the {@link #descriptionVersion} changes. */
-  public void listenToDescriptions(Runnable listener) {
-    descriptionListeners.add(listener);
-  }
-
-  /** Tells {@code listener} whenever a node may have room for a job that it had none for. */
-  public void listenToRoom(Consumer<Node> listener) {
-    roomListeners.add(listener);
+  public NodeListeners listeners() {
+    return listeners;
   }
 
   /** How many nodes there are. An index may be higher, where nodes have been removed. */
@@ -283,7 +257,7 @@ public final class NodeTable {
     NodeStatus before = node.status;
     node.setStatus(next);
     journal.record(new NodeChanged(node.name(), cause, subject, before, next));
-    statusListeners.forEach(listener -> listener.accept(node));
+    listeners.statusChanged(node);
     announce(node);
   }
 
@@ -366,7 +340,7 @@ public final class NodeTable {
       node.shape = shapes.intern(NodeShape.of(node.conf, gres));
       free.reshaped(node);
       announceDescription();
-      announceRoom(node);
+      listeners.mayHaveRoom(node);
     }
   }
 
@@ -410,13 +384,13 @@ public final class NodeTable {
         node,
         node.usage.minus(old, claim).plus(next, claim, job.user()).labelled(node.usage.mcsLabel()));
     node.setShare(job, next);
-    announceRoom(node);
+    listeners.mayHaveRoom(node);
     announce(node);
   }
 
   public void vacate(Node node, Job job, NodeShare share, NodeClaim claim) {
     free.setUsage(node, node.usage.minus(share, claim));
-    announceRoom(node);
+    listeners.mayHaveRoom(node);
     node.setShare(job, null);
     setLastBusy(node, clock.now());
     announce(node);
@@ -429,18 +403,12 @@ public final class NodeTable {
     if (change < 0) {
       setLastBusy(node, clock.now());
     }
-    tellListeners(node);
+    listeners.changed(node);
   }
 
   private void announceDescription() {
     descriptionVersion++;
-    descriptionListeners.forEach(Runnable::run);
-  }
-
-  private void announceRoom(Node node) {
-    for (int place = 0; place < roomListeners.size(); place++) {
-      roomListeners.get(place).accept(node);
-    }
+    listeners.descriptionsChanged();
   }
 
   /** A node that is asked to power down still takes jobs while it has any. */
@@ -451,12 +419,6 @@ public final class NodeTable {
 
   private void announce(Node node) {
     updateAvailability(node);
-    tellListeners(node);
-  }
-
-  private void tellListeners(Node node) {
-    for (int place = 0; place < listeners.size(); place++) {
-      listeners.get(place).accept(node);
-    }
+    listeners.changed(node);
   }
 }

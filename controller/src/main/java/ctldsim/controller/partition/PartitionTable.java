@@ -39,7 +39,7 @@ public final class PartitionTable implements MembershipListener {
     this.journal = journal;
     this.nodes = nodes;
     declared.forEach(this::store);
-    nodes.listenToMembership(this);
+    nodes.listeners().onMembership(this);
   }
 
   public void listen(Runnable listener) {

@@ -79,7 +79,7 @@ public final class PowerScan implements JobListener {
         || context.nodes().all().stream().anyMatch(node -> node.status().isMarkedForReboot())) {
       begin.run();
     } else {
-      context.nodes().listenToStatus(new FirstReboot(context.timers(), begin));
+      context.nodes().listeners().onStatus(new FirstReboot(context.timers(), begin));
     }
   }
 
@@ -110,8 +110,8 @@ public final class PowerScan implements JobListener {
         .filter(job -> job.status().configuring())
         .forEach(jobsToResume::add);
     context.jobs().listen(Scope.RUNS, this);
-    context.nodes().listenToMembership(exclusions);
-    context.nodes().listen(this::nodeChanged);
+    context.nodes().listeners().onMembership(exclusions);
+    context.nodes().listeners().onChange(this::nodeChanged);
   }
 
   private void exclusionsChanged() {

@@ -49,7 +49,7 @@ public final class PowerSettings implements MembershipListener {
             conf.seconds(ConfKey.RESUME_TIMEOUT));
     this.automatic = conf.savesPower();
     regroup();
-    context.nodes().listenToMembership(this);
+    context.nodes().listeners().onMembership(this);
   }
 
   /** A node's timers are fixed when it joins, and do not follow it into another partition. */

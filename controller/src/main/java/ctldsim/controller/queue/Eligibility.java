@@ -65,7 +65,7 @@ public final class Eligibility {
       switch (change) {
         case PARTITION -> context.partitions().listen(stale::addAllPending);
         case ACCOUNTING -> accounting.listen(stale::addAllPending);
-        case NODE_DESCRIPTION -> context.nodes().listenToDescriptions(stale::addAllPending);
+        case NODE_DESCRIPTION -> context.nodes().listeners().onDescriptions(stale::addAllPending);
 
         case AWAITED_JOB -> dependencies.listen(stale::add);
         case TIME -> {} // The queue asks for nextChange each time that it judges a job.

@@ -175,7 +175,7 @@ public final class PartitionLimits {
 
   public static Optional<Obstacle> ofMemory(MemoryLimits memory) {
     long most = memory.mostPerNode();
-    long needed = most == Long.MAX_VALUE ? 0 : memory.neededPerNode();
+    long needed = memory.neededPerNode();
     return needed <= most
         ? Optional.empty()
         : Optional.of(

@@ -58,7 +58,7 @@ final class StaleJobs {
 
   /** The stale job with the lowest id above {@code id}. */
   @Nullable Job firstAfter(long id) {
-    Map.Entry<Long, Job> next = byId.isEmpty() ? null : byId.higherEntry(id);
+    Map.Entry<Long, Job> next = byId.higherEntry(id);
     return next == null ? null : next.getValue();
   }
 

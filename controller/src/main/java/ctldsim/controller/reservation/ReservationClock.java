@@ -76,7 +76,7 @@ final class ReservationClock {
     if (!isWatching) {
       isWatching = true;
       context.partitions().listen(this::partitionChanged);
-      context.nodes().listenToStatus(node -> nodeChanged());
+      context.nodes().listeners().onStatus(node -> nodeChanged());
       context.jobs().listen((job, change) -> jobChanged(change));
     }
     poll.setOnGrid(context.now(), POLL);

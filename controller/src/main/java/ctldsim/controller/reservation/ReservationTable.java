@@ -45,7 +45,7 @@ final class ReservationTable implements MembershipListener {
 
   ReservationTable(Context context) {
     this.context = context;
-    context.nodes().listenToMembership(this);
+    context.nodes().listeners().onMembership(this);
   }
 
   void listen(Consumer<ReservationChanged> listener) {

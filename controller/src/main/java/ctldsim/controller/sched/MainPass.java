@@ -77,10 +77,8 @@ public final class MainPass {
       left -= Math.max(1, skipped);
     }
     queue.followers().tell(blockedPartitions, next == null ? null : last, context.now());
-    if (!lastMet.isEmpty()) {
-      lastMet.keySet().removeIf(job -> !job.status().isPending());
-      lastMet.forEach(context.jobs()::setObstacle);
-    }
+    lastMet.keySet().removeIf(job -> !job.status().isPending());
+    lastMet.forEach(context.jobs()::setObstacle);
     context.effort().spend(Chore.QUEUE_ENTRY, visited);
   }
 

@@ -22,7 +22,8 @@ public final class UnfitJobs {
     this.jobs = context.jobs();
     context
         .nodes()
-        .listenToDescriptions(() -> List.copyOf(jobs.pending()).forEach(job -> release(jobs, job)));
+        .listeners()
+        .onDescriptions(() -> List.copyOf(jobs.pending()).forEach(job -> release(jobs, job)));
   }
 
   static Obstacle obstacleIn(Partition partition) {

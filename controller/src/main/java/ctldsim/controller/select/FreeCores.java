@@ -3,6 +3,7 @@ package ctldsim.controller.select;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.ImmutableIntArray;
+import com.google.common.primitives.Ints;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
@@ -105,7 +106,7 @@ final class FreeCores {
     int[] all = new int[shape.sockets()];
     int size = shape.coresPerSocket();
     for (int socket = 0; socket < all.length; socket++) {
-      all[socket] = Math.max(0, Math.min(shape.cores() - socket * size, size));
+      all[socket] = Ints.constrainToRange(shape.cores() - socket * size, 0, size);
     }
     return all;
   }

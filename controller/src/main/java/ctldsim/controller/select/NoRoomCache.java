@@ -20,7 +20,7 @@ final class NoRoomCache {
   private long freedCount;
 
   NoRoomCache(NodeTable nodes) {
-    nodes.listenToRoom(node -> lastFreed[(int) (freedCount++ % REMEMBERED)] = node.index());
+    nodes.listeners().onRoom(node -> lastFreed[(int) (freedCount++ % REMEMBERED)] = node.index());
   }
 
   /** The live set of nodes that are known to have no room now. */

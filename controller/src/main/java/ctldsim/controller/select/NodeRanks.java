@@ -42,7 +42,7 @@ final class NodeRanks {
     this.keepsWeights = keepsWeights;
     this.nodes = nodes;
     nodes.all().forEach(this::classify);
-    nodes.listenToStatus(this::classify);
+    nodes.listeners().onStatus(this::classify);
   }
 
   /** Changes whenever a node may have moved between up, booting and off. */

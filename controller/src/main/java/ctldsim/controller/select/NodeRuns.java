@@ -144,23 +144,27 @@ final class NodeRuns {
    * has too few nodes (scenario select-runs-beside-named-nodes).
    */
   private Run removeBest() {
-    int bestPlace = 0;
-    Run best = runs[0];
-    boolean bestSuffices = suffices(best);
+    int best = 0;
+    boolean bestSuffices = suffices(runs[0]);
     for (int place = 1; place < size; place++) {
-      Run later = runs[place];
-      boolean suffices = suffices(later);
-      boolean fitsBetter =
-          suffices ? later.cpus < best.cpus || !bestSuffices : later.cpus > best.cpus;
-      if ((later.namedNode >= 0 && best.namedNode < 0)
-          || (later.rank == best.rank ? fitsBetter : later.rank < best.rank)) {
-        bestPlace = place;
-        best = later;
-        bestSuffices = suffices;
+      if (displaces(runs[place], runs[best], bestSuffices)) {
+        best = place;
+        bestSuffices = suffices(runs[best]);
       }
     }
-    System.arraycopy(runs, bestPlace + 1, runs, bestPlace, --size - bestPlace);
-    return best;
+    Run run = runs[best];
+    System.arraycopy(runs, best + 1, runs, best, --size - best);
+    return run;
+  }
+
+  private boolean displaces(Run later, Run best, boolean bestSuffices) {
+    if (later.namedNode >= 0 && best.namedNode < 0) {
+      return true;
+    }
+    if (later.rank != best.rank) {
+      return later.rank < best.rank;
+    }
+    return suffices(later) ? later.cpus < best.cpus || !bestSuffices : later.cpus > best.cpus;
   }
 
   private void takeFrom(Run run) {

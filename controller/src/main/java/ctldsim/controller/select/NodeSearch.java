@@ -1,6 +1,7 @@
 package ctldsim.controller.select;
 
 import ctldsim.controller.node.NodeSets;
+import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -33,16 +34,13 @@ final class NodeSearch {
         : promising.cardinality() < demand.fewestNodes()) {
       return Optional.empty();
     }
-    List<Allotment> byWords =
-        selector.byWords != null && WordSearch.serves(demand, collector.chooser)
-            ? selector.byWords.choose(
-                demand,
-                collector,
-                promising.toLongArray(),
-                collector.occupancy().idle().toLongArray())
-            : null;
-    if (byWords != null) {
-      return byWords.isEmpty() ? Optional.empty() : Optional.of(byWords);
+    if (selector.byWords != null && WordSearch.serves(demand, collector.chooser)) {
+      SparseNodeSet candidates = SparseNodeSet.of(promising.toLongArray());
+      long[] idle = collector.occupancy().idle().toLongArray();
+      WordSearch.FirstTry first = selector.byWords.choose(demand, collector, candidates, idle);
+      if (first.isFinal()) {
+        return first.chosen().isEmpty() ? Optional.empty() : Optional.of(first.chosen());
+      }
     }
     Optional<List<Allotment>> chosen = Optional.empty();
     for (int place = 0; place < demand.modes.size() && chosen.isEmpty(); place++) {

@@ -11,9 +11,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.controller.topology.ExclusiveUnits;
 import ctldsim.protocol.Shortcut;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +31,8 @@ public final class NodeSelector {
   private final Context context;
   private final boolean countsRoom;
   final @Nullable WordSearch byWords;
-  private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
+  private final @Nullable RecentChoices recent;
+  private @Nullable RowCache rows;
 
   public NodeSelector(Context context) {
     this(context, new NodeChoosers(context)::of);
@@ -51,9 +50,9 @@ public final class NodeSelector {
     this.offers = context.shortcuts().takes(Shortcut.KEEP_OFFERS) ? new OfferCache() : null;
     this.byWords =
         context.shortcuts().takes(Shortcut.PLAN_BY_WORDS) ? new WordSearch(nodes, ranks) : null;
+    this.recent =
+        context.shortcuts().takes(Shortcut.KEEP_CHOICES) ? new RecentChoices(nodes, ranks) : null;
     this.effort = context.effort();
-    nodes.listen(node -> forgetRows());
-    context.partitions().listen(this::forgetRows);
   }
 
   /** Where the job would go among the nodes {@code within}. */
@@ -111,7 +110,7 @@ public final class NodeSelector {
     if (placement != null) {
       return placement;
     }
-    BitSet candidates = BitSet.valueOf(prospect.candidates());
+    BitSet candidates = prospect.candidates().toBitSet();
     BitSet idle = BitSet.valueOf(prospect.idle());
     Occupancy occupancy = new Occupancy(Occupancy.Kind.SUPPOSED, idle, candidates, prospect);
     return plan(demand, user, candidates, occupancy).orElse(null);
@@ -128,16 +127,24 @@ public final class NodeSelector {
     }
     Occupancy singly = new Occupancy(Occupancy.Kind.SUPPOSED, NO_NODES, NO_NODES, prospect);
     OfferCollector collector = new OfferCollector(this, demand, user, singly, null);
+    if (!WordSearch.serves(demand, collector.chooser)) {
+      return null;
+    }
+    Placement known = recent == null ? null : recent.find(demand, prospect);
+    if (known != null) {
+      return known.repeatedFor(collector);
+    }
     List<Allotment> chosen =
-        WordSearch.serves(demand, collector.chooser)
-            ? byWords.choose(demand, collector, prospect.candidates(), prospect.idle())
-            : null;
-    if (chosen == null || chosen.isEmpty()) {
+        byWords.choose(demand, collector, prospect.candidates(), prospect.idle()).chosen();
+    Placement placement = new Placement(demand, collector, chosen);
+    if (chosen.isEmpty() || !placement.offersSuffice()) {
       return null;
     }
     effort.spend(Chore.NODE_CHOICE);
-    Placement placement = new Placement(demand, collector, chosen);
-    return placement.offersSuffice() ? placement : null;
+    if (recent != null) {
+      recent.keep(placement);
+    }
+    return placement;
   }
 
   private static BitSet setWith(BitSet node, List<BitSet> sets) {
@@ -175,16 +182,12 @@ public final class NodeSelector {
     };
   }
 
+  /** Few clusters share CPUs, and the others need not tell the cache of each change of a node. */
   private ImmutableList<Row> rowsOf(Partition partition) {
-    return skipsRepeatedWork
-        ? rows.computeIfAbsent(partition, absent -> Row.allOf(partition, context))
-        : Row.allOf(partition, context);
-  }
-
-  private void forgetRows() {
-    if (!rows.isEmpty()) {
-      rows.clear();
+    if (rows == null && skipsRepeatedWork) {
+      rows = new RowCache(context);
     }
+    return rows == null ? Row.allOf(partition, context) : rows.of(partition);
   }
 
   /**

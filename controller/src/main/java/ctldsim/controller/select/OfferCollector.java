@@ -9,7 +9,6 @@ import ctldsim.controller.node.NodeUsage;
 import ctldsim.protocol.explain.NodeShortage.Cause;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -33,10 +32,9 @@ final class OfferCollector {
   private final @Nullable BitSet withoutRoom;
 
   /** The CPUs to which failed tries have cut nodes down, by the node's index. */
-  private NavigableMap<Integer, Integer> cuts = Collections.emptyNavigableMap();
+  private @Nullable NavigableMap<Integer, Integer> cuts;
 
-  private boolean hasCuts;
-  private boolean goesByCounts;
+  private final boolean goesByCounts;
 
   private PlacementMode mode = PlacementMode.PLAIN;
 
@@ -83,9 +81,7 @@ final class OfferCollector {
   }
 
   void cut(int index, int cpus) {
-    cuts = hasCuts ? cuts : new TreeMap<>();
-    hasCuts = true;
-    goesByCounts = false;
+    cuts = cuts == null ? new TreeMap<>() : cuts;
     cuts.put(index, cpus);
   }
 
@@ -152,7 +148,8 @@ final class OfferCollector {
 
   /** The answer of a node that is not idle, and has this {@code shape}. */
   FitResult offerInUse(int index, NodeShape shape, Outstanding outstanding) {
-    long counts = goesByCounts ? occupancy.usage().countsOf(index) : FreeCounts.UNTELLING;
+    long counts =
+        goesByCounts && cuts == null ? occupancy.usage().countsOf(index) : FreeCounts.UNTELLING;
     if (!FreeCounts.tellAll(counts)) {
       return offerOf(index, outstanding);
     }
@@ -166,7 +163,7 @@ final class OfferCollector {
 
   /** The first index after {@code index} whose node may make another offer when it is idle. */
   private int endOfAlike(int index) {
-    Integer cut = hasCuts ? cuts.ceilingKey(index) : null;
+    Integer cut = cuts == null ? null : cuts.ceilingKey(index);
     int end = selector.nodes.free().endOfShape(index);
     return selector.skipsRepeatedWork
         ? Math.min(end, cut == null ? end : Math.max(cut, index + 1))
@@ -180,7 +177,7 @@ final class OfferCollector {
     if (!usage.admitsLabel(demand.mcsLabel) || !admits(node, usage)) {
       return NodeMisfit.EXCLUSIVE_USE;
     }
-    int mostCpus = hasCuts ? cuts.getOrDefault(index, Integer.MAX_VALUE) : Integer.MAX_VALUE;
+    int mostCpus = cuts == null ? Integer.MAX_VALUE : cuts.getOrDefault(index, Integer.MAX_VALUE);
     boolean isUsual =
         row == null && outstanding == demand.outstanding && mostCpus == Integer.MAX_VALUE;
     OfferCache cache = isUsual ? selector.offers : null;

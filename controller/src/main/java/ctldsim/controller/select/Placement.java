@@ -1,17 +1,23 @@
 package ctldsim.controller.select;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import ctldsim.common.message.NodeShare;
+import ctldsim.controller.node.SparseNodeSet;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes chosen for a job. */
 public final class Placement {
+  private static final Comparator<Allotment> NODE_ORDER =
+      (first, second) -> Integer.compare(first.range().first(), second.range().first());
+
   private final Demand demand;
   private final OfferCollector collector;
   private final List<Allotment> chosen;
+  private @Nullable SparseNodeSet sparseNodes;
   private @Nullable BitSet nodes;
   private @Nullable Shares shares;
 
@@ -21,6 +27,13 @@ public final class Placement {
     this.chosen = chosen;
   }
 
+  /** The same choice, where the nodes that {@code another} asks make the same offers. */
+  Placement repeatedFor(OfferCollector another) {
+    Placement again = new Placement(demand, another, chosen);
+    again.sparseNodes = sparseNodes();
+    return again;
+  }
+
   public Demand demand() {
     return demand;
   }
@@ -28,22 +41,27 @@ public final class Placement {
   /** The set of its nodes, which must not be changed. */
   public BitSet nodes() {
     if (nodes == null) {
-      nodes = NodeRange.setOf(Lists.transform(chosen, Allotment::range));
+      nodes = sparseNodes().toBitSet();
     }
     return nodes;
   }
 
-  /** The same set in the form of {@link BitSet#toLongArray}, with so many words. */
-  public long[] nodeWords(int length) {
-    long[] words = new long[length];
-    for (int place = 0; place < chosen.size(); place++) {
-      NodeRange range = chosen.get(place).range();
-      for (int from = range.first(), count; from < range.end(); from += count) {
-        count = Math.min(range.end() - from, Long.SIZE - from % Long.SIZE);
-        words[from / Long.SIZE] |= (-1L >>> (Long.SIZE - count)) << from;
+  /** The same set, as a plan takes it. */
+  public SparseNodeSet sparseNodes() {
+    if (sparseNodes == null) {
+      SparseNodeSet.Builder set = new SparseNodeSet.Builder();
+      for (Allotment allotment : inNodeOrder()) {
+        set.add(allotment.range().first(), allotment.range().end());
       }
+      sparseNodes = set.build();
     }
-    return words;
+    return sparseNodes;
+  }
+
+  private Allotment[] inNodeOrder() {
+    Allotment[] sorted = chosen.toArray(new Allotment[0]);
+    Arrays.sort(sorted, NODE_ORDER);
+    return sorted;
   }
 
   /** What the job would have on each node, in node order. It holds until a node's use changes. */
@@ -62,16 +80,15 @@ public final class Placement {
   /** Whether the nodes offer the job's CPUs, which LLN can miscount. */
   boolean offersSuffice() {
     long cpus = 0;
-    for (int place = 0; place < chosen.size(); place++) {
-      NodeRange range = chosen.get(place).range();
-      cpus += (long) range.count() * range.offer().cpus();
+    for (Allotment allotment : chosen) {
+      cpus += (long) allotment.range().count() * allotment.range().offer().cpus();
     }
     return cpus >= demand.neededCpus();
   }
 
   private Shares dealt() {
     if (shares == null) {
-      shares = new Shares(demand, collector, chosen);
+      shares = new Shares(demand, collector, inNodeOrder());
     }
     return shares;
   }

@@ -2,10 +2,10 @@ package ctldsim.controller.select;
 
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A shortcut to the first try of a {@link NodeSearch}, by {@link FirstFit} or {@link BestFit}. It
@@ -16,11 +16,15 @@ final class WordSearch implements NodeRuns.Ranges {
   /** More than a node has of GPUs, so that they order the runs only within one of the ranks. */
   private static final long RANK_STEP = 1L << 40;
 
+  /**
+   * The job's nodes, or none.
+   *
+   * @param isFinal whether further tries can come to nothing else
+   */
+  record FirstTry(List<Allotment> chosen, boolean isFinal) {}
+
   private final NodeTable nodes;
   private final NodeRanks ranks;
-
-  private long[] words = new long[0];
-  private int[] places = new int[0];
 
   // The stretches of usable neighbours that make one offer, as the last search found them.
   private int[] firsts = new int[0];
@@ -37,37 +41,43 @@ final class WordSearch implements NodeRuns.Ranges {
     return demand.takesAnyNodes && (demand.takesFirstFit() || chooser instanceof BestFit);
   }
 
-  /**
-   * The job's nodes among {@code candidates}. They are none if no try can succeed, and null if only
-   * the first has failed. Words that a set lacks at its end count as empty.
-   */
-  @Nullable List<Allotment> choose(
-      Demand demand, OfferCollector collector, long[] candidates, long[] idle) {
+  /** Words that {@code idle} lacks at its end count as empty. */
+  FirstTry choose(Demand demand, OfferCollector collector, SparseNodeSet candidates, long[] idle) {
     collector.begin(demand.modes.get(0));
     size = 0;
-    List<Allotment> chosen =
+    RemainingDemand need = new RemainingDemand(demand);
+    boolean hasTried =
         demand.takesFirstFit()
-            ? firstFit(demand, collector, candidates, idle)
-            : bestFit(demand, collector, candidates, idle);
-    return chosen != null && chosen.isEmpty() && demand.modes.size() > 1 ? null : chosen;
+            ? tryFirstFit(need, demand, collector, candidates, idle)
+            : tryBestFit(need, demand, collector, candidates, idle);
+    return hasTried && need.isMet()
+        ? new FirstTry(need.chosen(), /* isFinal= */ true)
+        : new FirstTry(List.of(), /* isFinal= */ !hasTried && demand.modes.size() == 1);
   }
 
-  private @Nullable List<Allotment> firstFit(
-      Demand demand, OfferCollector collector, long[] candidates, long[] idle) {
+  /** Returns false if no node has the job's CPUs. */
+  private boolean tryFirstFit(
+      RemainingDemand need,
+      Demand demand,
+      OfferCollector collector,
+      SparseNodeSet candidates,
+      long[] idle) {
     for (int rank = 0, count = ranks.count(); rank < count && size == 0; rank++) {
       findStretches(demand, collector, rank, candidates, idle);
     }
-    if (size == 0) {
-      return List.of();
+    if (size > 0) {
+      need.take(new NodeRange(firsts[0], 1, offers[0]), offers[0].cpus());
     }
-    RemainingDemand need = new RemainingDemand(demand);
-    need.take(new NodeRange(firsts[0], 1, offers[0]), offers[0].cpus());
-    return need.isMet() ? need.chosen() : null;
+    return size > 0;
   }
 
-  private @Nullable List<Allotment> bestFit(
-      Demand demand, OfferCollector collector, long[] candidates, long[] idle) {
-    RemainingDemand need = new RemainingDemand(demand);
+  /** Returns false if all the usable nodes together are too few, or have too few CPUs. */
+  private boolean tryBestFit(
+      RemainingDemand need,
+      Demand demand,
+      OfferCollector collector,
+      SparseNodeSet candidates,
+      long[] idle) {
     NodeRuns runs = new NodeRuns(need, this);
     boolean hasTried = false;
     for (int rank = 0, count = ranks.count(); rank < count && !need.isDone(); rank++) {
@@ -79,10 +89,7 @@ final class WordSearch implements NodeRuns.Ranges {
         runs.takeBest();
       }
     }
-    if (!hasTried) {
-      return List.of();
-    }
-    return need.isMet() ? need.chosen() : null;
+    return hasTried;
   }
 
   /** Within a rank, the nodes with more GPUs for the job go first, as in {@link RankedOffers}. */
@@ -101,17 +108,20 @@ final class WordSearch implements NodeRuns.Ranges {
 
   /** For a job that takes the first fit, it finds only that. */
   private void findStretches(
-      Demand demand, OfferCollector collector, int rank, long[] candidates, long[] idle) {
+      Demand demand, OfferCollector collector, int rank, SparseNodeSet candidates, long[] idle) {
     boolean takesFirst = demand.takesFirstFit();
     long leastCpus = takesFirst ? demand.neededCpus() : 0;
     int shapeEnd = 0;
     int idleEnd = -1;
     NodeShape shape = null;
     FitResult ofIdle = null;
-    for (int next = 0, found = findWords(rank, candidates); next < found; next++) {
-      int place = places[next];
+    long[] byPower = ranks.byPowerOf(rank);
+    long[] byWeight = ranks.byWeightOf(rank);
+    for (int next = 0; next < candidates.wordCount(); next++) {
+      int place = candidates.placeOf(next);
+      long inRank = place < byWeight.length ? byPower[place] & byWeight[place] : 0;
       long idleWord = place < idle.length ? idle[place] : 0;
-      for (long left = words[next]; left != 0; ) {
+      for (long left = candidates.word(next) & inRank; left != 0; ) {
         int bit = Long.numberOfTrailingZeros(left);
         int index = place * Long.SIZE + bit;
         if (shape == null || index >= shapeEnd) {
@@ -137,26 +147,6 @@ final class WordSearch implements NodeRuns.Ranges {
         }
       }
     }
-  }
-
-  /** Finds the words of a rank's candidates that are not empty, and says how many they are. */
-  private int findWords(int rank, long[] candidates) {
-    long[] byPower = ranks.byPowerOf(rank);
-    long[] byWeight = ranks.byWeightOf(rank);
-    int length = Math.min(candidates.length, byWeight.length);
-    if (words.length < length) {
-      words = new long[length];
-      places = new int[length];
-    }
-    int found = 0;
-    for (int place = 0; place < length; place++) {
-      long word = candidates[place] & byPower[place] & byWeight[place];
-      words[found] = word;
-      places[found] = place;
-      // A branch here would be guessed wrong for every fourth word.
-      found += (int) ((word | -word) >>> (Long.SIZE - 1));
-    }
-    return found;
   }
 
   /** Idle nodes that {@code goesOn} from the word before join its last stretch. */

@@ -1,8 +1,7 @@
 package ctldsim.controller.submit;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import ctldsim.common.conf.PartitionConf;
 import ctldsim.controller.partition.Partition;
@@ -10,6 +9,7 @@ import ctldsim.controller.state.Context;
 import ctldsim.protocol.SlurmError;
 import ctldsim.protocol.SlurmRefusal;
 import ctldsim.protocol.job.JobRequest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,18 +36,18 @@ final class PartitionDefaults {
 
   /** Those of the request's partitions that accept jobs, in the order of their naming. */
   ImmutableList<String> partitionsOf(JobRequest request) {
-    ImmutableList<String> names = request.partitions();
-    ImmutableList<String> open;
-    if (names.size() > 1) {
-      List<Partition> named = names.stream().distinct().map(this::named).toList();
-      open = named.stream().flatMap(each -> openFor(each).stream()).collect(toImmutableList());
-    } else {
-      open = openFor(names.isEmpty() ? defaultPartition() : named(names.get(0)));
+    ImmutableSet<String> names = ImmutableSet.copyOf(request.partitions());
+    List<String> open = new ArrayList<>(1);
+    for (String name : names.isEmpty() ? List.of(defaultPartition().name()) : names) {
+      Partition tried = orAlternate(named(name));
+      if (tried.conf().state().acceptsJobs()) {
+        open.add(tried.name());
+      }
     }
     if (open.isEmpty()) {
       throw new SlurmRefusal(CLOSED);
     }
-    return open;
+    return ImmutableList.copyOf(open);
   }
 
   private Partition named(String name) {
@@ -60,12 +60,6 @@ final class PartitionDefaults {
 
   private Partition defaultPartition() {
     return context.partitions().defaultPartition().orElseThrow(() -> new SlurmRefusal(NO_DEFAULT));
-  }
-
-  /** The one that takes a job in its place, or none. */
-  private ImmutableList<String> openFor(Partition partition) {
-    Partition tried = orAlternate(partition);
-    return tried.conf().state().acceptsJobs() ? ImmutableList.of(tried.name()) : ImmutableList.of();
   }
 
   private Partition orAlternate(Partition partition) {

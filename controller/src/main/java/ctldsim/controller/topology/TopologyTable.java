@@ -49,8 +49,8 @@ public final class TopologyTable implements MembershipListener {
     this.topologies = conf.topologiesWith(nodes.confs());
     this.hasUnits = topologies.haveUnits();
     if (hasUnits) {
-      nodes.listenToMembership(this);
-      nodes.listenToStatus(this::followPower);
+      nodes.listeners().onMembership(this);
+      nodes.listeners().onStatus(this::followPower);
       conf.nodes().forEach(declared -> noteIfMoved(declared, conf.topologies()));
     }
   }

@@ -148,18 +148,20 @@ class NodeTableTest {
   @Test
   void listenersHearOfANodeThatIsAlreadyInOrOutOfTheTable() {
     List<String> heard = new ArrayList<>();
-    nodes.listenToMembership(
-        new MembershipListener() {
-          @Override
-          public void added(Node node) {
-            heard.add(node.name() + " added, of " + nodes.size());
-          }
+    nodes
+        .listeners()
+        .onMembership(
+            new MembershipListener() {
+              @Override
+              public void added(Node node) {
+                heard.add(node.name() + " added, of " + nodes.size());
+              }
 
-          @Override
-          public void removed(Node node) {
-            heard.add(node.name() + " removed, of " + nodes.size());
-          }
-        });
+              @Override
+              public void removed(Node node) {
+                heard.add(node.name() + " removed, of " + nodes.size());
+              }
+            });
 
     nodes.remove(List.of(add("extra", 2)));
 

@@ -56,6 +56,6 @@ final class DynamicMachines {
    * The name of a node's machine, which is the node's own unless {@link #assign} said otherwise.
    */
   String hostOf(String node) {
-    return hostByNode.isEmpty() ? node : hostByNode.getOrDefault(node, node);
+    return hostByNode.getOrDefault(node, node);
   }
 }

@@ -2,6 +2,7 @@ package ctldsim.nodesim.fleet;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
@@ -239,7 +240,7 @@ public final class Fleet implements Slurmds {
   public String controllerHost() {
     String host =
         site().config().slurm().list(ConfKey.SLURMCTLD_HOST).stream().findFirst().orElse("ctl");
-    return host.contains("(") ? host.substring(0, host.indexOf('(')) : host;
+    return Splitter.on('(').split(host).iterator().next();
   }
 
   @Override

@@ -3,7 +3,8 @@ package ctldsim.nodesim.ledger;
 import java.util.Map;
 
 /**
- * Admits requests against a node's {@link Inventory}. It is safe to call from several threads.
+ * Admits requests against a node's {@link Inventory}. It is safe to call from several threads: it
+ * puts a lock around {@link Bookings}, which keep the books.
  *
  * <p>A physical GPU and its partitions are one conflict domain: the whole GPU blocks every
  * partition, any partition blocks the whole GPU, and different partitions coexist.

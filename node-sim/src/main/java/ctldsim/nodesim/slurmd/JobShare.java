@@ -32,6 +32,7 @@ final class JobShare {
   final RunningJob job;
   final Slurmd slurmd;
   final Startup startup;
+  final SlurmdConfig site;
   final NodeShare share;
 
   /** The MiB that its steps have taken here. */
@@ -49,6 +50,7 @@ final class JobShare {
     this.job = job;
     this.slurmd = slurmd;
     this.startup = slurmd.startup();
+    this.site = startup.site;
     this.share = slurmd.book(job.run, share);
     slurmd.add(this);
   }
@@ -56,7 +58,7 @@ final class JobShare {
   /** Whether a Prolog that takes time, or may fail, is still to end. */
   boolean awaitsProlog() {
     return stage == Stage.IN_PROLOG
-        || (stage == Stage.BOOKED && startup.site.hasProlog && job.scripts.has(PROLOG));
+        || (stage == Stage.BOOKED && site.hasProlog && job.scripts.has(PROLOG));
   }
 
   /**
@@ -79,7 +81,7 @@ final class JobShare {
       stage = Stage.IN_PROLOG;
       runNodeScript(
           PROLOG,
-          startup.site.config().slurm().prologTimeout(),
+          site.config().slurm().prologTimeout(),
           failed -> {
             stage = failed ? Stage.PROLOG_FAILED : Stage.READY;
             if (failed) {
@@ -144,7 +146,7 @@ final class JobShare {
 
   /** Whether an order to end the run finds no process here, and no Epilog to run. */
   boolean hasNothingToEnd() {
-    return processes == 0 && stage != Stage.IN_PROLOG && !startup.site.hasEpilog;
+    return processes == 0 && stage != Stage.IN_PROLOG && !site.hasEpilog;
   }
 
   /** The answer to the order says that the run has left, so no message of its own will. */
@@ -160,12 +162,10 @@ final class JobShare {
         || isGone()) {
       return;
     }
-    if (startup.site.hasEpilog && job.scripts.has(EPILOG)) {
+    if (site.hasEpilog && job.scripts.has(EPILOG)) {
       stage = Stage.IN_EPILOG;
       runNodeScript(
-          EPILOG,
-          startup.site.config().slurm().epilogTimeout(),
-          failed -> leave(slurmd.receipt(failed)));
+          EPILOG, site.config().slurm().epilogTimeout(), failed -> leave(slurmd.receipt(failed)));
     } else {
       leave(reportsInAnswer ? null : slurmd.success);
     }
@@ -200,7 +200,7 @@ final class JobShare {
 
   /** A script that outlasts its {@code timeout} is killed, and so fails. */
   private void runNodeScript(String key, long timeout, Consumer<Boolean> onEnd) {
-    boolean isSerial = startup.site.config().slurm().has(ConfWord.PROLOG_SERIAL);
+    boolean isSerial = site.config().slurm().has(ConfWord.PROLOG_SERIAL);
     Scripts.Ending ending =
         (status, timedOut) -> {
           if (isSerial) {
@@ -225,7 +225,7 @@ final class JobShare {
   }
 
   private void reportIfPrologHangs() {
-    long patience = Math.max(2, startup.site.config().slurm().seconds(ConfKey.MESSAGE_TIMEOUT) - 2);
+    long patience = Math.max(2, site.config().slurm().seconds(ConfKey.MESSAGE_TIMEOUT) - 2);
     job.world
         .loop()
         .after(

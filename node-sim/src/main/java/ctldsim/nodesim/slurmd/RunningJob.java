@@ -58,7 +58,7 @@ final class RunningJob {
    * PrologFlags=Alloc}, any other node runs its Prolog only when a step comes.
    */
   void start() {
-    if (shares.get(0).startup.site.runsPrologAtAllocation) {
+    if (shares.get(0).site.runsPrologAtAllocation) {
       awaited = List.copyOf(shares);
     } else if (launch.batch() != null) {
       awaited = List.of(shares.get(0));
@@ -78,7 +78,7 @@ final class RunningJob {
     }
     BatchLaunch work = launch.batch();
     JobShare first = shares.get(0);
-    boolean isDue = launched || (!first.startup.site.defersBatch && !first.awaitsProlog());
+    boolean isDue = launched || (!first.site.defersBatch && !first.awaitsProlog());
     if (work != null
         && batch == null
         && isDue
@@ -137,9 +137,7 @@ final class RunningJob {
     }
     if (hasGrace && departed < shares.size() && (killWait == null || !killWait.isPending())) {
       killWait =
-          world
-              .loop()
-              .after(doomed.get(0).startup.site.killWait, () -> kill(cause, ExitStatus.SIGKILL));
+          world.loop().after(doomed.get(0).site.killWait, () -> kill(cause, ExitStatus.SIGKILL));
     }
     sendReceipts();
   }

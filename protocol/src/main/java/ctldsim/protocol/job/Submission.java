@@ -1,5 +1,7 @@
 package ctldsim.protocol.job;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -8,9 +10,10 @@ import com.google.common.collect.Sets;
 import ctldsim.common.process.SharedFiles;
 import ctldsim.common.process.User;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.EnumSet;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,9 +51,16 @@ public record Submission(
 
     /** Each set of them, at the place whose bits say which it has. */
     private static final ImmutableList<ImmutableSet<Given>> SETS =
-        Sets.powerSet(EnumSet.allOf(Given.class)).stream()
-            .map(Sets::immutableEnumSet)
-            .collect(ImmutableList.toImmutableList());
+        IntStream.range(0, 1 << values().length)
+            .mapToObj(Given::withBits)
+            .collect(toImmutableList());
+
+    @SuppressWarnings("EnumOrdinal") // The bits never leave this enum.
+    private static ImmutableSet<Given> withBits(int bits) {
+      return Arrays.stream(values())
+          .filter(part -> ((bits >> part.ordinal()) & 1) == 1)
+          .collect(Sets.toImmutableEnumSet());
+    }
 
     public static ImmutableSet<Given> setOf(
         boolean partition, boolean account, boolean qos, boolean memory) {

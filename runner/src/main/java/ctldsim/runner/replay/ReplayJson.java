@@ -2,7 +2,6 @@ package ctldsim.runner.replay;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import com.google.common.math.LongMath;
 import ctldsim.nodesim.cloud.Bill;
 import ctldsim.nodesim.cloud.Figure;
 import java.math.BigDecimal;
@@ -113,12 +112,6 @@ public final class ReplayJson {
   }
 
   static BigDecimal rounded(double number, int places) {
-    // A double's exact decimals are dear, and needed only where it is close to a half.
-    double scaled = number * (double) LongMath.pow(10, places);
-    long nearest = Math.round(scaled);
-    if (Math.abs(scaled) < 1e12 && Math.abs(scaled - (double) nearest) < 0.499) {
-      return BigDecimal.valueOf(nearest, places);
-    }
     return new BigDecimal(number).setScale(places, RoundingMode.HALF_UP);
   }
 }

@@ -13,6 +13,8 @@ import java.util.Set;
 public final class Csv {
   private static final CharMatcher BEGINS_FORMULA = CharMatcher.anyOf("=+-@\t\r");
 
+  private static final CharMatcher NEEDS_QUOTES = CharMatcher.anyOf(",;\"\t\r\n").precomputed();
+
   private Csv() {}
 
   /** A header and the rows. A column that a row lacks is empty there. */
@@ -38,21 +40,6 @@ public final class Csv {
   /** An apostrophe keeps a spreadsheet from taking a user's text for a formula. */
   public static String text(String text) {
     String safe = !text.isEmpty() && BEGINS_FORMULA.matches(text.charAt(0)) ? "'" + text : text;
-    return needsQuotes(safe) ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
-  }
-
-  private static boolean needsQuotes(String text) {
-    for (int place = 0; place < text.length(); place++) {
-      char next = text.charAt(place);
-      if (next == ','
-          || next == ';'
-          || next == '"'
-          || next == '\t'
-          || next == '\r'
-          || next == '\n') {
-        return true;
-      }
-    }
-    return false;
+    return NEEDS_QUOTES.matchesAnyOf(safe) ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
   }
 }
