@@ -16,7 +16,9 @@ public enum Shortcut {
   RESUME_SEARCH,
   /** The first fit and the best fit are found in plain words and numbers, where that serves. */
   PLAN_BY_WORDS,
-  /** There, a plan that is offered the same nodes in the same use as lately gets the same ones. */
+  /**
+   * A plan by words that is offered the same nodes in the same use as lately repeats its choice.
+   */
   KEEP_CHOICES,
 
   /** A pass that puts plans off takes over those of the last pass, if no node has changed. */

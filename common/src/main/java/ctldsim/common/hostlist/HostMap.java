@@ -41,8 +41,14 @@ public final class HostMap<T> {
     return slot.value;
   }
 
+  /**
+   * Hosts are expected in the order of their putting. The garbage collector follows that chain too,
+   * and so leaves neighbours side by side in memory.
+   */
   public void put(String name, T value) {
-    retire(slots.put(name, new Slot<>(name, value)));
+    last.next = new Slot<>(name, value);
+    last = last.next;
+    retire(slots.put(name, last));
   }
 
   public void remove(String name) {

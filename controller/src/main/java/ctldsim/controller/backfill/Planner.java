@@ -337,20 +337,23 @@ final class Planner {
       return leaveUnplanned(
           entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
     }
-    return meetsPlan(entry, found, trialTime)
-            || meetsReservation(entry, found)
-            || firstWithLicenses(entry, start) != start
-        ? null
-        : plan(entry, found);
+    boolean isFree =
+        !meetsPlan(entry, found, trialTime)
+            && !meetsReservation(entry, found)
+            && firstWithLicenses(entry, start) == start;
+    return isFree ? plan(entry, found) : null;
   }
 
-  /** The trial has already left out the nodes of the plans that begin within its own span. */
   private boolean meetsPlan(QueueEntry entry, Start found, long trialTime) {
-    long end = found.time() + entry.leastLength();
-    return found.time() > trialTime
-        && plans.lastStart() > trialTime + entry.leastLength()
+    long start = found.time();
+    long length = entry.leastLength();
+    // The trial has left out the nodes of the plans that begin within its own span.
+    boolean isKnownFree = start == trialTime || plans.lastStart() <= trialTime + length;
+    return !(isKnownFree && parts.context().shortcuts().skipsRepeatedWork())
         && plans.collides(
-            keptBy(entry, wordsOf(found)), settings.roundDown(found.time()), settings.roundUp(end));
+            keptBy(entry, wordsOf(found)),
+            settings.roundDown(start),
+            settings.roundUp(start + length));
   }
 
   private boolean meetsReservation(QueueEntry entry, Start found) {

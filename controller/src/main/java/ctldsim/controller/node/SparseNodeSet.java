@@ -113,13 +113,14 @@ public final class SparseNodeSet {
     return false;
   }
 
-  /** Here and below, {@code set} must have a word for each of these nodes. */
+  /** {@code set} must have a word for each of these nodes. */
   public void removeFrom(long[] set) {
     for (int index = 0; index < words.length; index++) {
       set[places[index]] &= ~words[index];
     }
   }
 
+  /** {@code set} must have a word for each of these nodes, and at least one. */
   public boolean intersects(long[] set) {
     return (firstWord & set[firstPlace]) != 0 || (hasMore && restIntersects(set));
   }

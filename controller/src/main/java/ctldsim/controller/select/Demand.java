@@ -236,15 +236,13 @@ public final class Demand {
   }
 
   /** Whether each node that is usable at all gives its share, so that no further node can harm. */
-  boolean anyNodesDo() {
-    return !gres.hasTotals()
-        && (takesFirstFit()
-            || (minNodes == maxNodes
-                && (long) minNodes * leastOfferedCpus() >= neededCpus
-                && !meetsAffinity
-                && required.isEmpty()
-                && quotas.isEmpty()
-                && !request.contiguous()));
+  boolean fitsAnyUsableNodes() {
+    return takesFirstFit()
+        ? !gres.hasTotals()
+        : takesAnyNodes
+            && !meetsAffinity
+            && minNodes == maxNodes
+            && (long) minNodes * leastOfferedCpus() >= neededCpus;
   }
 
   /** See {@link NodeSelector#plan}. */

@@ -16,7 +16,7 @@ final class KnownOfDemand {
   /** The {@link NodeRanks#version} for which that was worked out. */
   long ranksVersion;
 
-  /** If {@link Demand#anyNodesDo}, those that were last found to hold it when idle. */
+  /** If {@link Demand#fitsAnyUsableNodes}, those that were last found to hold it when idle. */
   @Nullable BitSet nodesThatFit;
 
   private @Nullable OffersByCounts offers;

@@ -255,7 +255,7 @@ public final class NodeSelector {
             .map(Placement::nodes)
             .orElseGet(BitSet::new);
     if (!chosen.isEmpty()
-        && demand.anyNodesDo()
+        && demand.fitsAnyUsableNodes()
         && (demand.takesFirstFit() || chooserFor.apply(demand) instanceof BestFit)) {
       demand.known.nodesThatFit = chosen;
     }
