@@ -10,8 +10,6 @@ import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.JobStatus;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The running jobs in the order in which their time limits end. */
@@ -108,14 +106,9 @@ public final class EndTimes implements JobListener {
   }
 
   private void add(Job job) {
-    List<NodeShare> shares = job.allocation().shares();
-    int[] held = new int[shares.size()];
-    for (int place = 0; place < held.length; place++) {
-      held[place] = nodes.get(shares.get(place).node()).index();
-    }
-    Arrays.sort(held);
     SparseNodeSet.Builder set = new SparseNodeSet.Builder();
-    for (int index : held) {
+    for (NodeShare share : job.allocation().shares()) {
+      int index = nodes.get(share.node()).index();
       set.add(index, index + 1);
     }
     End end = new End(job.status().endTime(), job.id(), job, set.build());

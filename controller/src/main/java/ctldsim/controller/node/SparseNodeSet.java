@@ -29,7 +29,7 @@ public final class SparseNodeSet {
     this.words = words;
   }
 
-  /** Gathers nodes in rising order. */
+  /** Gathers nodes in any order, and fastest in a rising one. */
   public static final class Builder {
     private int[] places = new int[8];
     private long[] words = new long[8];
@@ -39,13 +39,27 @@ public final class SparseNodeSet {
     public void add(int first, int end) {
       for (int from = first, count; from < end; from += count) {
         count = Math.min(end - from, Long.SIZE - from % Long.SIZE);
-        if (size == 0 || places[size - 1] != from / Long.SIZE) {
-          places = Ints.ensureCapacity(places, size + 1, 3 * size);
-          words = Longs.ensureCapacity(words, size + 1, 3 * size);
-          places[size++] = from / Long.SIZE;
-        }
-        words[size - 1] |= (-1L >>> (Long.SIZE - count)) << from;
+        int index = indexOf(from / Long.SIZE);
+        words[index] |= (-1L >>> (Long.SIZE - count)) << from;
       }
+    }
+
+    /** Inserts an empty word if there is none for {@code place} yet. */
+    private int indexOf(int place) {
+      int index = size;
+      while (index > 0 && places[index - 1] >= place) {
+        index--;
+      }
+      if (index == size || places[index] != place) {
+        places = Ints.ensureCapacity(places, size + 1, 3 * size);
+        words = Longs.ensureCapacity(words, size + 1, 3 * size);
+        System.arraycopy(places, index, places, index + 1, size - index);
+        System.arraycopy(words, index, words, index + 1, size - index);
+        places[index] = place;
+        words[index] = 0;
+        size++;
+      }
+      return index;
     }
 
     public SparseNodeSet build() {

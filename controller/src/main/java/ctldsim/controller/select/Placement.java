@@ -3,17 +3,12 @@ package ctldsim.controller.select;
 import com.google.common.collect.ImmutableList;
 import ctldsim.common.message.NodeShare;
 import ctldsim.controller.node.SparseNodeSet;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes chosen for a job. */
 public final class Placement {
-  private static final Comparator<Allotment> NODE_ORDER =
-      (first, second) -> Integer.compare(first.range().first(), second.range().first());
-
   private final Demand demand;
   private final OfferCollector collector;
   private final List<Allotment> chosen;
@@ -50,18 +45,12 @@ public final class Placement {
   public SparseNodeSet sparseNodes() {
     if (sparseNodes == null) {
       SparseNodeSet.Builder set = new SparseNodeSet.Builder();
-      for (Allotment allotment : inNodeOrder()) {
+      for (Allotment allotment : chosen) {
         set.add(allotment.range().first(), allotment.range().end());
       }
       sparseNodes = set.build();
     }
     return sparseNodes;
-  }
-
-  private Allotment[] inNodeOrder() {
-    Allotment[] sorted = chosen.toArray(new Allotment[0]);
-    Arrays.sort(sorted, NODE_ORDER);
-    return sorted;
   }
 
   /** What the job would have on each node, in node order. It holds until a node's use changes. */
@@ -88,7 +77,7 @@ public final class Placement {
 
   private Shares dealt() {
     if (shares == null) {
-      shares = new Shares(demand, collector, inNodeOrder());
+      shares = new Shares(demand, collector, chosen);
     }
     return shares;
   }

@@ -6,11 +6,14 @@ import ctldsim.controller.node.Node;
 import ctldsim.protocol.job.GresRequest;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /** Deals a job's tasks, cores and GRES out to its chosen nodes. */
 final class Shares {
   private static final GresCount[] NO_GRES = {};
+  private static final Comparator<Allotment> NODE_ORDER =
+      (first, second) -> Integer.compare(first.range().first(), second.range().first());
 
   private final Demand demand;
 
@@ -21,11 +24,13 @@ final class Shares {
   private boolean complete;
 
   @SuppressWarnings("ReferenceEquality") // The nodes of one allotment are alike.
-  Shares(Demand demand, OfferCollector collector, Allotment[] inNodeOrder) {
+  Shares(Demand demand, OfferCollector collector, List<Allotment> chosen) {
     this.demand = demand;
     List<Allotment> allotments = new ArrayList<>();
     List<Node> nodes = new ArrayList<>();
-    for (Allotment allotment : inNodeOrder) {
+    Allotment[] sorted = chosen.toArray(new Allotment[0]);
+    Arrays.sort(sorted, NODE_ORDER);
+    for (Allotment allotment : sorted) {
       for (int index = allotment.range().first(); index < allotment.range().end(); index++) {
         allotments.add(allotment);
         nodes.add(collector.node(index));

@@ -2,8 +2,11 @@ package ctldsim.controller.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,13 +21,16 @@ class SparseNodeSetTest {
 
   @ParameterizedTest
   @MethodSource("seeds")
-  void itIsBuiltFromRangesThatCrossWords(long seed) {
+  void itIsBuiltFromRangesInAnyOrder(long seed) {
     BitSet nodes = someNodes(new Random(seed));
-    SparseNodeSet.Builder builder = new SparseNodeSet.Builder();
+    List<int[]> ranges = new ArrayList<>();
     for (int first = nodes.nextSetBit(0), end; first >= 0; first = nodes.nextSetBit(end)) {
       end = nodes.nextClearBit(first);
-      builder.add(first, end);
+      ranges.add(new int[] {first, end});
     }
+    Collections.shuffle(ranges, new Random(seed));
+    SparseNodeSet.Builder builder = new SparseNodeSet.Builder();
+    ranges.forEach(range -> builder.add(range[0], range[1]));
     SparseNodeSet set = builder.build();
 
     assertThat(set.toBitSet()).isEqualTo(nodes);
