@@ -32,7 +32,7 @@ public final class NodeSelector {
   private final boolean countsRoom;
   final @Nullable WordSearch byWords;
   private final @Nullable RecentChoices recent;
-  private @Nullable RowCache rows;
+  private final @Nullable RowCache rows;
 
   public NodeSelector(Context context) {
     this(context, new NodeChoosers(context)::of);
@@ -52,6 +52,7 @@ public final class NodeSelector {
         context.shortcuts().takes(Shortcut.PLAN_BY_WORDS) ? new WordSearch(nodes, ranks) : null;
     this.recent =
         context.shortcuts().takes(Shortcut.KEEP_CHOICES) ? new RecentChoices(nodes, ranks) : null;
+    this.rows = skipsRepeatedWork ? new RowCache(context) : null;
     this.effort = context.effort();
   }
 
@@ -182,11 +183,7 @@ public final class NodeSelector {
     };
   }
 
-  /** Few clusters share CPUs, and the others need not tell the cache of each change of a node. */
   private ImmutableList<Row> rowsOf(Partition partition) {
-    if (rows == null && skipsRepeatedWork) {
-      rows = new RowCache(context);
-    }
     return rows == null ? Row.allOf(partition, context) : rows.of(partition);
   }
 

@@ -10,14 +10,19 @@ import java.util.Map;
 final class RowCache {
   private final Context context;
   private final Map<Partition, ImmutableList<Row>> rows = new HashMap<>();
+  private boolean hearsOfNodes;
 
   RowCache(Context context) {
     this.context = context;
-    context.nodes().listeners().onChange(node -> rows.clear());
     context.partitions().listen(rows::clear);
   }
 
   ImmutableList<Row> of(Partition partition) {
+    // Few clusters share CPUs, and the others need not tell of each change of a node.
+    if (!hearsOfNodes) {
+      hearsOfNodes = true;
+      context.nodes().listeners().onChange(node -> rows.clear());
+    }
     return rows.computeIfAbsent(partition, absent -> Row.allOf(partition, context));
   }
 }
