@@ -1,6 +1,7 @@
 package ctldsim.controller.backfill;
 
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.node.SparseNodeSet;
 import java.util.Arrays;
 import java.util.function.ToLongFunction;

@@ -4,6 +4,7 @@ import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.select.FreeCounts;
 import ctldsim.controller.select.LeastRoom;

@@ -6,6 +6,7 @@ import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.NodeUsage;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.select.FreeCounts;
 import ctldsim.controller.select.LeastShare;
 import ctldsim.controller.state.Context;

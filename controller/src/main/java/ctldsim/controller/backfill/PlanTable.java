@@ -4,6 +4,7 @@ import com.google.common.primitives.Longs;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.node.SparseNodeSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,10 +26,12 @@ final class PlanTable {
   private static final int RELEASED = 4;
   private static final int ROW = 5;
 
-  record Plan(SparseNodeSet nodes, long start, long end) {}
+  private record Taking(SparseNodeSet nodes, long start, long end) {}
 
   private final long now;
-  private final List<Plan> plans = new ArrayList<>();
+
+  /** The plans again, whole and in the order of their making. */
+  private final List<Taking> plans = new ArrayList<>();
 
   /** While a plan is being entered, those of its nodes that have no row yet. */
   private final long[] unplaced;
@@ -39,7 +42,7 @@ final class PlanTable {
   private int length;
 
   private long firstBoundary = Clock.NEVER;
-  private long lastStart = Long.MIN_VALUE;
+  private long latestStart = Long.MIN_VALUE;
   private long[] undoneReleases = new long[0];
   private int undoneCount;
 
@@ -68,6 +71,16 @@ final class PlanTable {
       }
     }
     return start;
+  }
+
+  /** The same without stopping, where that has been done for the first {@code known} plans. */
+  void removeNewerPlans(long[] nodes, long start, long end, int known) {
+    for (int number = known; number < plans.size(); number++) {
+      Taking plan = plans.get(number);
+      if (plan.end > start && plan.start <= end) {
+        plan.nodes.removeFrom(nodes);
+      }
+    }
   }
 
   /** A comparison without a branch, which the processor would guess wrong for every other row. */
@@ -114,14 +127,14 @@ final class PlanTable {
     return firstBoundary;
   }
 
-  /** The live list of the plans, in the order of their making. */
-  List<Plan> plans() {
-    return plans;
+  /** How many plans have been made. */
+  int size() {
+    return plans.size();
   }
 
   /** No plan begins later than this. */
-  long lastStart() {
-    return lastStart;
+  long latestStart() {
+    return latestStart;
   }
 
   /** The first start, after {@code time}, of a plan that has one of {@code nodes}. */
@@ -138,8 +151,8 @@ final class PlanTable {
   /** Takes {@code nodes}, which must not collide. */
   void plan(SparseNodeSet nodes, long start, long end) {
     firstBoundary = Math.min(firstBoundary, start > now ? start : end);
-    lastStart = Math.max(lastStart, start);
-    plans.add(new Plan(nodes, start, end));
+    latestStart = Math.max(latestStart, start);
+    plans.add(new Taking(nodes, start, end));
     for (int index = 0; index < nodes.wordCount(); index++) {
       unplaced[nodes.placeOf(index)] = nodes.word(index);
     }
@@ -151,7 +164,7 @@ final class PlanTable {
       missingRows -= addToRow(first - ROW, start) ? 1 : 0;
     }
     insertRows(after, missingRows, nodes, start, end);
-    if (end <= lastStart) {
+    if (end <= latestStart) {
       keepUnreleased(first, after + missingRows * ROW, end);
     }
   }

@@ -9,20 +9,16 @@ import ctldsim.controller.accounting.AccountingPolicy;
 import ctldsim.controller.backfill.StartForecast.Start;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.license.LicensePlan;
-import ctldsim.controller.node.NodeSets;
-import ctldsim.controller.node.NodeTable;
 import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.reservation.ReservedNodes;
 import ctldsim.controller.sched.Proposal;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.LeastRoom;
-import ctldsim.controller.topology.ExclusiveUnits;
 import ctldsim.protocol.Shortcut;
 import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.Obstacle;
 import ctldsim.protocol.job.Plan;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.Set;
@@ -46,7 +42,6 @@ final class Planner {
   private final BackfillPass.Parts parts;
   private final BackfillSettings settings;
   private final ReservedNodes reservations;
-  private final ExclusiveUnits exclusiveUnits;
   private final @Nullable LicensePlan licenses;
   private final long now;
   private final long horizon;
@@ -56,6 +51,7 @@ final class Planner {
   private final ShownPlans shown = new ShownPlans();
   private PlanTable plans;
   private Trials trials;
+  private PlanConflicts conflicts;
   private FreeCpuBound freeCpus;
   private boolean countsOnThisSecond;
   private long holdsUntil = Clock.NEVER;
@@ -70,13 +66,13 @@ final class Planner {
     this.countsRoom = parts.context().shortcuts().takes(Shortcut.COUNT_ROOM);
     this.preempts = parts.placer().preemptor().isEnabled();
     this.settings = parts.settings();
-    this.exclusiveUnits = parts.context().exclusiveUnits();
     this.reservations = parts.policies().reservations().nodes();
     this.licenses = parts.policies().licenses().newPlan();
     this.now = parts.context().now();
     this.horizon = now + settings.window();
     this.plans = new PlanTable(now, parts.context().nodes());
     this.trials = new Trials(parts, plans);
+    this.conflicts = new PlanConflicts(parts, plans);
     this.freeCpus = new FreeCpuBound(parts.context().nodes());
   }
 
@@ -86,6 +82,7 @@ final class Planner {
   void takeOver(Planner earlier) {
     plans = earlier.plans;
     trials = new Trials(parts, plans);
+    conflicts = new PlanConflicts(parts, plans);
     freeCpus = earlier.freeCpus;
   }
 
@@ -200,8 +197,7 @@ final class Planner {
     while (trial.time() <= horizon) {
       long time = trial.time();
       long next = Math.min(trial.nextRelease(), reservations.nextEndAfter(time));
-      long[] candidates =
-          unreserved(inUnplannedBlocks(trial.candidates(), entry, time), entry, time);
+      long[] candidates = conflicts.openIn(trial, entry);
       Start found =
           forecast(entry, candidates, new StartForecast.Search(time, next, victims, overtakers));
       if (found != null && found.time() <= next) {
@@ -225,7 +221,7 @@ final class Planner {
       return null;
     }
     long[] unplanned = trials.now(entry).candidates();
-    BitSet open = BitSet.valueOf(unreserved(unplanned, entry, now));
+    BitSet open = BitSet.valueOf(conflicts.unreserved(unplanned, entry, now));
     BitSet clear = parts.context().nodes().withoutCompleting(open);
     return parts
         .placer()
@@ -253,51 +249,13 @@ final class Planner {
         : licenses.firstFree(entry.job(), entry.reservation(), from, entry.leastLength());
   }
 
-  /** Those of {@code nodes} that reservations leave to the job if it starts then. */
-  private long[] unreserved(long[] nodes, QueueEntry entry, long start) {
-    if (parts.policies().reservations().isEmpty()) {
-      return nodes;
-    }
-    BitSet left = BitSet.valueOf(nodes);
-    reservations.restrict(left, entry, start, start + entry.leastLength());
-    return NodeWords.of(left, parts.context().nodes());
-  }
-
-  /** A job with {@code --exclusive=topo} cannot have a block of which any node is planned. */
-  private long[] inUnplannedBlocks(long[] nodes, QueueEntry entry, long start) {
-    if (!takesBlocks(entry)) {
-      return nodes;
-    }
-    NodeTable table = parts.context().nodes();
-    BitSet planned = table.members();
-    long[] unplanned = NodeWords.of(planned, table);
-    plans.removePlanned(unplanned, start, start + entry.leastLength(), Integer.MAX_VALUE);
-    planned.andNot(BitSet.valueOf(unplanned));
-    return NodeWords.of(NodeSets.without(BitSet.valueOf(nodes), keptBy(entry, planned)), table);
-  }
-
-  private boolean takesBlocks(QueueEntry entry) {
-    return exclusiveUnits.takesBlocks(entry.demand().request(), entry.partition().conf());
-  }
-
-  /** {@code nodes}, and for such a job the rest of their blocks. */
-  private BitSet keptBy(QueueEntry entry, BitSet nodes) {
-    return exclusiveUnits.keptBy(entry.demand().request(), entry.partition().conf(), nodes);
-  }
-
-  private long[] keptBy(QueueEntry entry, long[] nodes) {
-    return takesBlocks(entry)
-        ? NodeWords.of(keptBy(entry, BitSet.valueOf(nodes)), parts.context().nodes())
-        : nodes;
-  }
-
   private @Nullable Start forecast(
       QueueEntry entry, long[] candidates, StartForecast.Search search) {
     long end = search.from() + entry.leastLength();
     if (search.from() == now) {
       holdsUntil =
           Math.min(
-              holdsUntil, plans.nextPlanOn(keptBy(entry, candidates), end) - entry.leastLength());
+              holdsUntil, conflicts.nextPlanAgainst(entry, candidates, end) - entry.leastLength());
     }
     Demand demand = reservations.demandOf(entry, search.from(), end);
     Start found = parts.forecast().earliest(demand, entry.job().user(), candidates, search);
@@ -338,40 +296,18 @@ final class Planner {
           entry, start > horizon ? start : Clock.NEVER, new Plan(start, ImmutableList.of()));
     }
     boolean isFree =
-        !meetsPlan(entry, found, trialTime)
-            && !meetsReservation(entry, found)
-            && firstWithLicenses(entry, start) == start;
+        conflicts.isFree(entry, found, trialTime) && firstWithLicenses(entry, start) == start;
     return isFree ? plan(entry, found) : null;
   }
 
-  private boolean meetsPlan(QueueEntry entry, Start found, long trialTime) {
-    long start = found.time();
-    long length = entry.leastLength();
-    // The trial has left out the nodes of the plans that begin within its own span.
-    boolean isKnownFree = start == trialTime || plans.lastStart() <= trialTime + length;
-    return !(isKnownFree && parts.context().shortcuts().skipsRepeatedWork())
-        && plans.collides(
-            keptBy(entry, wordsOf(found)),
-            settings.roundDown(start),
-            settings.roundUp(start + length));
-  }
-
-  private boolean meetsReservation(QueueEntry entry, Start found) {
-    if (parts.policies().reservations().isEmpty()) {
-      return false;
-    }
-    long[] nodes = wordsOf(found);
-    return !Arrays.equals(unreserved(nodes, entry, found.time()), nodes);
-  }
-
   private long[] wordsOf(Start found) {
-    return found.placement().sparseNodes().toWords(NodeWords.lengthFor(parts.context().nodes()));
+    return conflicts.wordsOf(found.placement().sparseNodes());
   }
 
   private Outcome startNow(QueueEntry entry, Start found) {
     long nextPlan =
         entry.job().request().timeMin().isPresent()
-            ? plans.nextPlanOn(keptBy(entry, wordsOf(found)), now)
+            ? conflicts.nextPlanAgainst(entry, wordsOf(found), now)
             : Clock.NEVER;
     Proposal start =
         parts.placer().proposeStart(entry, found.placement(), Allocation.Source.BACKFILL, nextPlan);
@@ -388,10 +324,7 @@ final class Planner {
     if (entry.isComponent()) {
       lastNextPlan = plans.nextPlanOn(wordsOf(found), start);
     }
-    SparseNodeSet taken =
-        takesBlocks(entry)
-            ? SparseNodeSet.of(keptBy(entry, wordsOf(found)))
-            : found.placement().sparseNodes();
+    SparseNodeSet taken = conflicts.takenBy(entry, found);
     freeCpus.plan(taken, settings.roundDown(start));
     plans.plan(taken, settings.roundDown(start), settings.roundUp(start + length));
     if (licenses != null) {

@@ -2,6 +2,7 @@ package ctldsim.controller.backfill;
 
 import ctldsim.controller.lifecycle.EndTimes;
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.LeastRoom;
 import ctldsim.controller.select.LeastShare;

@@ -7,6 +7,7 @@ import ctldsim.common.process.User;
 import ctldsim.controller.backfill.RoomCounters.Counter;
 import ctldsim.controller.job.Job;
 import ctldsim.controller.lifecycle.EndTimes;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.node.SparseNodeSet;
 import ctldsim.controller.select.Demand;
 import ctldsim.controller.select.NodeSelector;

@@ -1,5 +1,7 @@
 package ctldsim.controller.backfill;
 
+import ctldsim.controller.node.NodeWords;
+
 /**
  * One of the moments from which backfill tries to start a job.
  *

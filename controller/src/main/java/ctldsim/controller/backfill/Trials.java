@@ -4,6 +4,7 @@ import ctldsim.common.effort.Chore;
 import ctldsim.common.kernel.Clock;
 import ctldsim.controller.backfill.KnownShortages.Shortage;
 import ctldsim.controller.backfill.RoomCounters.Counter;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.queue.QueueEntry;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.Shortcut;
@@ -84,14 +85,19 @@ final class Trials {
     return time;
   }
 
+  /** Makes {@link #counted} those of {@code nodes} that no plan has for so long from then. */
+  private int countUnplanned(long[] nodes, long time, long length) {
+    return NodeWords.both(nodes, unplanned.during(time, time + length), counted);
+  }
+
   /**
-   * Makes {@link #counted} those of {@code nodes} that no plan has for so long from {@code time}.
+   * The same, for a job that needs the {@code least} of them.
    *
-   * @return {@code time} if they are the {@code least} or more; else a later time, before which
-   *     every such span has too few
+   * @return {@code time} if it has them; else a later time, before which every such span has too
+   *     few
    */
   private long count(long[] nodes, int least, long time, long length) {
-    if (NodeWords.both(nodes, unplanned.during(time, time + length), counted) >= least) {
+    if (countUnplanned(nodes, time, length) >= least) {
       return time;
     }
     int spare = NodeWords.both(nodes, available, counted) - least;
@@ -150,8 +156,7 @@ final class Trials {
     }
     long[] usable = counter.room().usableAfter(0);
     boolean hasRoom =
-        NodeWords.both(usable, unplanned.during(now, now + length), counted)
-                >= counter.least().nodes()
+        countUnplanned(usable, now, length) >= counter.least().nodes()
             && counter.findsRoom(counted, 0);
     if (!hasRoom) {
       known.add(new Shortage(counter.least(), length, now, now + 1, 0));

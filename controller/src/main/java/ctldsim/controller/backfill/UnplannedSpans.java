@@ -1,5 +1,6 @@
 package ctldsim.controller.backfill;
 
+import ctldsim.controller.node.NodeWords;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +28,8 @@ final class UnplannedSpans {
   private final PlanTable table;
   private final long[] available;
 
-  /** A newer span takes the place of one that hashes alike. */
-  private final @Nullable Span[] spans = new Span[KEPT];
+  /** A newer span takes the place of one that hashes alike. Most passes need none. */
+  private @Nullable Span[] spans = new Span[0];
 
   UnplannedSpans(PlanTable table, long[] available) {
     this.table = table;
@@ -37,23 +38,20 @@ final class UnplannedSpans {
 
   /** Their {@link NodeWords}, which are only to be read. */
   long[] during(long start, long end) {
-    if (table.plans().isEmpty()) {
+    if (table.size() == 0) {
       return available;
     }
-    int slot = Math.floorMod(31 * start + end, KEPT);
+    spans = spans.length == 0 ? new Span[KEPT] : spans;
+    int slot = Math.floorMod(Long.hashCode(31 * start + end), KEPT);
     Span span = spans[slot];
     if (span == null || span.start != start || span.end != end) {
       span = new Span(start, end, available.clone());
       spans[slot] = span;
       table.removePlanned(span.nodes, start, end, Integer.MAX_VALUE);
-      span.plans = table.plans().size();
+    } else {
+      table.removeNewerPlans(span.nodes, start, end, span.plans);
     }
-    for (; span.plans < table.plans().size(); span.plans++) {
-      PlanTable.Plan plan = table.plans().get(span.plans);
-      if (plan.end() > start && plan.start() <= end) {
-        plan.nodes().removeFrom(span.nodes);
-      }
-    }
+    span.plans = table.size();
     return span.nodes;
   }
 }

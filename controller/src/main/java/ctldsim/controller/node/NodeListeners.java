@@ -38,7 +38,8 @@ public final class NodeListeners {
     ofMembership.add(listener);
   }
 
-  // This and the next run for each node of each job, and so make no iterator.
+  // This and the next run for each node of each job, and so make no iterator. That also lets a
+  // listener make a cache that listens in turn.
   void changed(Node node) {
     for (int place = 0; place < ofChanges.size(); place++) {
       ofChanges.get(place).accept(node);

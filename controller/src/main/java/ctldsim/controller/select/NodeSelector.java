@@ -131,7 +131,9 @@ public final class NodeSelector {
     if (!WordSearch.serves(demand, collector.chooser)) {
       return null;
     }
-    Placement known = recent == null ? null : recent.find(demand, prospect);
+    // The first fit stops at its node, and so costs less than a look for it among the recent.
+    RecentChoices kept = demand.takesFirstFit() ? null : recent;
+    Placement known = kept == null ? null : kept.find(demand, prospect);
     if (known != null) {
       return known.repeatedFor(collector);
     }
@@ -142,8 +144,8 @@ public final class NodeSelector {
       return null;
     }
     effort.spend(Chore.NODE_CHOICE);
-    if (recent != null) {
-      recent.keep(placement);
+    if (kept != null) {
+      kept.keep(placement);
     }
     return placement;
   }

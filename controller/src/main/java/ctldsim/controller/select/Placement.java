@@ -36,7 +36,10 @@ public final class Placement {
   /** The set of its nodes, which must not be changed. */
   public BitSet nodes() {
     if (nodes == null) {
-      nodes = sparseNodes().toBitSet();
+      nodes = new BitSet();
+      for (Allotment allotment : chosen) {
+        nodes.set(allotment.range().first(), allotment.range().end());
+      }
     }
     return nodes;
   }

@@ -1,6 +1,7 @@
 package ctldsim.controller.select;
 
 import ctldsim.controller.node.NodeTable;
+import ctldsim.controller.node.NodeWords;
 import ctldsim.controller.node.SparseNodeSet;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +40,7 @@ final class RecentChoices {
 
   /** What {@code demand} was given in a prospect with the same to offer, or null. */
   @Nullable Placement find(Demand demand, Prospect prospect) {
-    // The first fit stops at its node, and so costs less than the question.
-    length = demand.takesFirstFit() ? 0 : writeQuestion(demand, prospect);
+    length = writeQuestion(demand, prospect);
     hash = demand.neededCpus();
     for (int place = 0; place < length; place++) {
       hash = Long.rotateLeft(hash, 7) + question[place];
@@ -82,7 +82,7 @@ final class RecentChoices {
       question[end++] = candidates.word(index);
       question[end++] = inUse;
       for (; inUse != 0; inUse &= inUse - 1) {
-        long counts = prospect.countsOf(place * Long.SIZE + Long.numberOfTrailingZeros(inUse));
+        long counts = prospect.countsOf(NodeWords.lowest(place, inUse));
         if (!FreeCounts.tellAll(counts)) {
           return 0;
         }

@@ -23,6 +23,10 @@ final class WordSearch implements NodeRuns.Ranges {
    */
   record FirstTry(List<Allotment> chosen, boolean isFinal) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // Queries are never compared.
+  private record Query(
+      Demand demand, OfferCollector collector, SparseNodeSet candidates, long[] idle) {}
+
   private final NodeTable nodes;
   private final NodeRanks ranks;
 
@@ -46,24 +50,17 @@ final class WordSearch implements NodeRuns.Ranges {
     collector.begin(demand.modes.get(0));
     size = 0;
     RemainingDemand need = new RemainingDemand(demand);
-    boolean hasTried =
-        demand.takesFirstFit()
-            ? tryFirstFit(need, demand, collector, candidates, idle)
-            : tryBestFit(need, demand, collector, candidates, idle);
+    Query query = new Query(demand, collector, candidates, idle);
+    boolean hasTried = demand.takesFirstFit() ? tryFirstFit(need, query) : tryBestFit(need, query);
     return hasTried && need.isMet()
         ? new FirstTry(need.chosen(), /* isFinal= */ true)
         : new FirstTry(List.of(), /* isFinal= */ !hasTried && demand.modes.size() == 1);
   }
 
   /** Returns false if no node has the job's CPUs. */
-  private boolean tryFirstFit(
-      RemainingDemand need,
-      Demand demand,
-      OfferCollector collector,
-      SparseNodeSet candidates,
-      long[] idle) {
+  private boolean tryFirstFit(RemainingDemand need, Query query) {
     for (int rank = 0, count = ranks.count(); rank < count && size == 0; rank++) {
-      findStretches(demand, collector, rank, candidates, idle);
+      findStretches(query, rank);
     }
     if (size > 0) {
       need.take(new NodeRange(firsts[0], 1, offers[0]), offers[0].cpus());
@@ -72,17 +69,12 @@ final class WordSearch implements NodeRuns.Ranges {
   }
 
   /** Returns false if all the usable nodes together are too few, or have too few CPUs. */
-  private boolean tryBestFit(
-      RemainingDemand need,
-      Demand demand,
-      OfferCollector collector,
-      SparseNodeSet candidates,
-      long[] idle) {
+  private boolean tryBestFit(RemainingDemand need, Query query) {
     NodeRuns runs = new NodeRuns(need, this);
     boolean hasTried = false;
     for (int rank = 0, count = ranks.count(); rank < count && !need.isDone(); rank++) {
       int first = size;
-      findStretches(demand, collector, rank, candidates, idle);
+      findStretches(query, rank);
       addRuns(runs, rank, first);
       if (runs.haveCountsForNeed()) {
         hasTried = true;
@@ -107,8 +99,8 @@ final class WordSearch implements NodeRuns.Ranges {
   }
 
   /** For a job that takes the first fit, it finds only that. */
-  private void findStretches(
-      Demand demand, OfferCollector collector, int rank, SparseNodeSet candidates, long[] idle) {
+  private void findStretches(Query query, int rank) {
+    Demand demand = query.demand;
     boolean takesFirst = demand.takesFirstFit();
     long leastCpus = takesFirst ? demand.neededCpus() : 0;
     int shapeEnd = 0;
@@ -117,11 +109,11 @@ final class WordSearch implements NodeRuns.Ranges {
     FitResult ofIdle = null;
     long[] byPower = ranks.byPowerOf(rank);
     long[] byWeight = ranks.byWeightOf(rank);
-    for (int next = 0; next < candidates.wordCount(); next++) {
-      int place = candidates.placeOf(next);
+    for (int next = 0; next < query.candidates.wordCount(); next++) {
+      int place = query.candidates.placeOf(next);
       long inRank = place < byWeight.length ? byPower[place] & byWeight[place] : 0;
-      long idleWord = place < idle.length ? idle[place] : 0;
-      for (long left = candidates.word(next) & inRank; left != 0; ) {
+      long idleWord = place < query.idle.length ? query.idle[place] : 0;
+      for (long left = query.candidates.word(next) & inRank; left != 0; ) {
         int bit = Long.numberOfTrailingZeros(left);
         int index = place * Long.SIZE + bit;
         if (shape == null || index >= shapeEnd) {
@@ -134,10 +126,10 @@ final class WordSearch implements NodeRuns.Ranges {
         int count = Math.max(1, Math.min(idleAhead, shapeEnd - index));
         left &= ~((-1L >>> (Long.SIZE - count)) << bit);
         if (ofIdle == null && idleAhead > 0) {
-          ofIdle = collector.offerOf(index, demand.outstanding);
+          ofIdle = query.collector.offerOf(index, demand.outstanding);
         }
         FitResult result =
-            idleAhead > 0 ? ofIdle : collector.offerInUse(index, shape, demand.outstanding);
+            idleAhead > 0 ? ofIdle : query.collector.offerInUse(index, shape, demand.outstanding);
         if (result instanceof Offer offer && offer.cpus() >= leastCpus) {
           add(index, count, offer, /* goesOn= */ idleEnd == index && idleAhead > 0);
           idleEnd = idleAhead > 0 ? index + count : -1;

@@ -1,6 +1,5 @@
-package ctldsim.controller.backfill;
+package ctldsim.controller.node;
 
-import ctldsim.controller.node.NodeTable;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -8,22 +7,22 @@ import java.util.BitSet;
  * Sets of nodes as plain 64-bit words. Backfill counts and combines sets millions of times, and a
  * {@link BitSet} can do neither without a copy.
  */
-final class NodeWords {
+public final class NodeWords {
   private NodeWords() {}
 
   /** {@code set}, with a word for every node of the table. */
-  static long[] of(BitSet set, NodeTable table) {
+  public static long[] of(BitSet set, NodeTable table) {
     long[] words = set.toLongArray();
     int length = lengthFor(table);
     return words.length == length ? words : Arrays.copyOf(words, length);
   }
 
-  static int lengthFor(NodeTable table) {
+  public static int lengthFor(NodeTable table) {
     return (table.indexLimit() + Long.SIZE - 1) / Long.SIZE;
   }
 
   /** Writes the nodes that are in both sets to {@code into}, and says how many they are. */
-  static int both(long[] first, long[] second, long[] into) {
+  public static int both(long[] first, long[] second, long[] into) {
     int count = 0;
     for (int place = 0; place < into.length; place++) {
       into[place] = first[place] & second[place];
@@ -32,7 +31,7 @@ final class NodeWords {
     return count;
   }
 
-  static int countBoth(long[] first, long[] second) {
+  public static int countBoth(long[] first, long[] second) {
     int count = 0;
     for (int place = 0; place < first.length; place++) {
       count += Long.bitCount(first[place] & second[place]);
@@ -41,7 +40,7 @@ final class NodeWords {
   }
 
   /** The index of the lowest node of {@code word}, which stands at {@code place} in its set. */
-  static int lowest(int place, long word) {
+  public static int lowest(int place, long word) {
     return place * Long.SIZE + Long.numberOfTrailingZeros(word);
   }
 }
