@@ -130,7 +130,8 @@ public final class TestNodes implements Programs {
                 this,
                 0,
                 notices::add,
-                sent::add));
+                sent::add,
+                () -> true));
     machines.startStatic();
     return this;
   }

@@ -118,7 +118,8 @@ public final class Simulation implements Cluster {
                 commands,
                 setup.seed(),
                 notices,
-                interference::carry));
+                interference::carry,
+                () -> shortcuts.skipsRepeatedWork()));
     setup.workFiles().forEach(files::write);
     if (machines.isWatched()) {
       journal.subscribeTo(NodeChanged.class, this::wakeWatchdogs);

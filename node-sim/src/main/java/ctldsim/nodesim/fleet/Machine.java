@@ -251,7 +251,9 @@ final class Machine {
   private Optional<Startup> ownStartup() {
     RealMachine real = requireNonNull(hardware);
     SlurmdConfig site = fleet.site();
-    if (startup == null || !startup.holdsFor(site, real)) {
+    if (startup == null
+        || !startup.holdsFor(site, real)
+        || !world.skipsRepeatedWork().getAsBoolean()) {
       startup =
           options()
               .map(given -> Startup.asOwnNode(given, name, world, site, real))

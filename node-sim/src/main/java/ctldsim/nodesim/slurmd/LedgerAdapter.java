@@ -74,7 +74,7 @@ final class LedgerAdapter {
   }
 
   /** Like shares have one request, since a wide job has thousands of them. */
-  Request requestFor(NodeShare share) {
+  Request sharedRequestFor(NodeShare share) {
     int place = Math.floorMod(31 * share.cpus() + devicesHash(share), KEPT_REQUESTS);
     NodeShare known = knownShares[place];
     if (known == null
@@ -82,7 +82,7 @@ final class LedgerAdapter {
         || known.memory() != share.memory()
         || !known.gres().equals(share.gres())) {
       knownShares[place] = share;
-      knownRequests[place] = workOut(share);
+      knownRequests[place] = requestFor(share);
     }
     return knownRequests[place];
   }
@@ -94,7 +94,7 @@ final class LedgerAdapter {
   }
 
   /** A GRES that is held as a mere count names no device, so the ledger books nothing for it. */
-  private Request workOut(NodeShare share) {
+  Request requestFor(NodeShare share) {
     Map<String, Long> devices = share.gres().isEmpty() ? ImmutableMap.of() : new LinkedHashMap<>();
     for (Holding holding : share.gres()) {
       if (holding instanceof Holding.Devices held) {

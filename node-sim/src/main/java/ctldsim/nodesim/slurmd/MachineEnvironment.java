@@ -12,6 +12,7 @@ import ctldsim.common.version.SlurmVersion;
 import ctldsim.nodesim.cloud.Cloud;
 import ctldsim.nodesim.cloud.ReportedNode;
 import ctldsim.nodesim.machine.MachineDescriptions;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -22,6 +23,7 @@ import java.util.function.Supplier;
  * @param scripts what ResumeProgram, Prolog and the like do, by their key in slurm.conf
  * @param programs the commands that scripts can start
  * @param toController queues a message, and never delivers it within the call
+ * @param skipsRepeatedWork whether results may be reused; a test holds both ways to one journal
  */
 public record MachineEnvironment(
     EventLoop loop,
@@ -37,7 +39,8 @@ public record MachineEnvironment(
     Programs programs,
     long seed,
     Consumer<Notice> notices,
-    Consumer<NodeMessage> toController) {
+    Consumer<NodeMessage> toController,
+    BooleanSupplier skipsRepeatedWork) {
   public void send(NodeMessage message) {
     toController.accept(message);
   }

@@ -284,15 +284,13 @@ public final class Slurmd {
 
   /** Books a job's share in the ledger, and returns it less any device that the ledger refused. */
   NodeShare book(JobRun run, NodeShare share) {
-    Decision decision = ledger.reserve(run, startup.ledgerAdapter.requestFor(share));
+    Decision decision = ledger.reserve(run, requestFor(share));
     if (decision.granted()) {
       return share;
     }
     if (isOverbookedBySuspension(decision)) {
       ledger.reserve(
-          run,
-          startup.ledgerAdapter.requestFor(
-              new NodeShare(node, 0, 0, share.cores(), share.memory(), share.gres())));
+          run, requestFor(new NodeShare(node, 0, 0, share.cores(), share.memory(), share.gres())));
       return share;
     }
     LedgerRefused refusal = new LedgerRefused(node, run, decision.refusals());
@@ -311,8 +309,14 @@ public final class Slurmd {
       return share;
     }
     NodeShare bare = share.withGres(ImmutableList.of());
-    ledger.reserve(run, startup.ledgerAdapter.requestFor(bare));
+    ledger.reserve(run, requestFor(bare));
     return bare;
+  }
+
+  private Request requestFor(NodeShare share) {
+    return world.skipsRepeatedWork().getAsBoolean()
+        ? startup.ledgerAdapter.sharedRequestFor(share)
+        : startup.ledgerAdapter.requestFor(share);
   }
 
   /** A job that gets the CPUs of a suspended one is booked without them. */
