@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.Closeables;
 import com.google.common.io.CountingInputStream;
 import ctldsim.common.error.InputException;
 import ctldsim.common.error.SourceLocation;
@@ -80,18 +79,18 @@ final class TraceText implements AutoCloseable {
     if (Files.isDirectory(file)) {
       throw new InputException(SourceLocation.of(file.toString()), "this is a folder, not a file");
     }
-    InputStream raw = null;
     try {
       // The stream of Files cannot read a pipe through a buffer.
       file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
-      raw = new FileInputStream(file.toFile());
-      TraceText text = new TraceText(file, raw, listener);
-      raw = null;
-      return text;
+      InputStream raw = new FileInputStream(file.toFile());
+      try {
+        return new TraceText(file, raw, listener);
+      } catch (IOException | RuntimeException failure) {
+        raw.close();
+        throw failure;
+      }
     } catch (IOException failure) {
       throw unreadable(file, failure);
-    } finally {
-      Closeables.closeQuietly(raw);
     }
   }
 
@@ -218,6 +217,11 @@ final class TraceText implements AutoCloseable {
 
   @Override
   public void close() {
-    Closeables.closeQuietly(reader);
+    // Guava's Closeables would start Java's logging, which opens every jar.
+    try {
+      reader.close();
+    } catch (IOException failure) {
+      throw unreadable(failure);
+    }
   }
 }
