@@ -28,6 +28,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MachinesTest {
   private static final ImmutableList<String> FIRST = ImmutableList.of("n1");
@@ -138,6 +139,21 @@ class MachinesTest {
     assertThat(heard).containsExactly("lost n1");
     assertThat(nodes.step(1, 1, GpuBinding.NONE, "echo late"))
         .containsExactly("Invalid job credential");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aNodeThatIsCreatedAnewKeepsItsLineUntilItsNextBoot(boolean skipsRepeatedWork) {
+    List<String> created = List.of("d1");
+    nodes.skippingRepeatedWork(skipsRepeatedWork).started().create("NodeName=d1 State=CLOUD");
+    nodes.machines().start(created);
+    nodes.create("NodeName=d1 State=CLOUD Gres=gpu:1");
+    nodes.machines().restartSlurmd(created);
+    nodes.machines().start(created);
+    nodes.advance(60);
+    assertThat(nodes.sent(NodeMessage.SelfRegistration.class))
+        .map(report -> report.node().gresText())
+        .containsExactly("", "", "gpu:1");
   }
 
   @Test

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.ImmutableLongArray;
 import ctldsim.common.conf.ConfigText;
+import ctldsim.common.conf.DynamicNodeLine;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.error.Notice;
 import ctldsim.common.error.SourceLocation;
@@ -58,6 +59,7 @@ public final class TestNodes implements Programs {
   private final Map<String, String> scripts = new LinkedHashMap<>();
   private MachineDescription description = MachineDescription.AS_DECLARED;
   private SlurmVersion version = SlurmVersion.DEFAULT;
+  private boolean skipsRepeatedWork = true;
   private SiteConfig config;
   private Machines machines;
 
@@ -89,6 +91,18 @@ public final class TestNodes implements Programs {
   public TestNodes version(SlurmVersion followed) {
     version = followed;
     return this;
+  }
+
+  public TestNodes skippingRepeatedWork(boolean skips) {
+    skipsRepeatedWork = skips;
+    return this;
+  }
+
+  /** What {@code scontrol create} does with this line. */
+  public void create(String line) {
+    machines.nodesCreated(
+        new ControllerMessage.NodesCreated(
+            DynamicNodeLine.parse(line, SourceLocation.of("test"), config()).nodes()));
   }
 
   public TestNodes started() {
@@ -131,7 +145,7 @@ public final class TestNodes implements Programs {
                 0,
                 notices::add,
                 sent::add,
-                () -> true));
+                () -> skipsRepeatedWork));
     machines.startStatic();
     return this;
   }

@@ -45,6 +45,9 @@ final class Machine {
   private @Nullable RealMachine hardware;
   private @Nullable Startup startup;
 
+  /** Those of its last boot. A node that is created anew changes them only at the next. */
+  private Optional<SlurmdOptions> options = Optional.empty();
+
   Machine(
       MachineEnvironment world,
       Fleet fleet,
@@ -162,6 +165,9 @@ final class Machine {
       return null;
     }
     MachineDescription described = description.atBoot(boot.number());
+    options =
+        Optional.ofNullable(described.slurmd())
+            .or(() -> fleet.createdAs(name).map(OwnNodeLine::optionsFor));
     if (hardware == null || !hardware.isMadeOf(line, described)) {
       hardware = new RealMachine(line, described);
     }
@@ -178,17 +184,12 @@ final class Machine {
     return slurmd;
   }
 
-  private Optional<SlurmdOptions> options() {
-    return Optional.ofNullable(description.atBoot(boots).slurmd())
-        .or(() -> fleet.createdAs(name).map(OwnNodeLine::optionsFor));
-  }
-
   private boolean takesFutureNode() {
-    return options().filter(given -> given.mode() == SlurmdOptions.Mode.FUTURE_NODE).isPresent();
+    return options.filter(given -> given.mode() == SlurmdOptions.Mode.FUTURE_NODE).isPresent();
   }
 
   private void claimNode() {
-    String feature = Strings.emptyToNull(options().orElseThrow().argument());
+    String feature = Strings.emptyToNull(options.orElseThrow().argument());
     world.send(new NodeMessage.FutureClaim(name, requireNonNull(hardware).hardware(), feature));
   }
 
@@ -255,7 +256,7 @@ final class Machine {
         || !startup.holdsFor(site, real)
         || !world.skipsRepeatedWork().getAsBoolean()) {
       startup =
-          options()
+          options
               .map(given -> Startup.asOwnNode(given, name, world, site, real))
               .or(() -> site.node(name).map(node -> Startup.as(node, name, world, site, real)))
               .orElse(null);
