@@ -1,6 +1,6 @@
 package ctldsim.protocol;
 
-/** One kind of work that the controller may leave out, with no change to the journal. */
+/** One kind of work that a simulation may leave out, with no change to the journal. */
 public enum Shortcut {
   /** Results are cached, and a periodic task that can change nothing is not run. */
   SKIP_REPEATED_WORK,

@@ -1,6 +1,6 @@
 package ctldsim.protocol;
 
-/** The {@link Shortcut}s that a controller takes. The journal is the same whichever they are. */
+/** The {@link Shortcut}s that a simulation takes. The journal is the same whichever they are. */
 public final class Shortcuts {
   /** Everything is worked out in full, each time. The others are tested against this. */
   public static final Shortcuts NONE = new Shortcuts(0);

@@ -170,7 +170,7 @@ public final class Simulation implements Cluster {
     loop.effort().watch(() -> {});
   }
 
-  /** Chooses, before the beginning, what work the controller may leave out. */
+  /** Chooses, before the beginning, what work may be left out. */
   public void allow(Shortcuts allowed) {
     shortcuts = allowed;
   }

@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Work that the controller leaves out must be work that changes nothing. */
+/** Work that is left out must be work that changes nothing. */
 class ShortcutsTest {
   private static final int STEPS = 50;
   private static final int CROWD = 70;

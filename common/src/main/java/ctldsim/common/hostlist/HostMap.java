@@ -15,7 +15,7 @@ public final class HostMap<T> {
     /** Null once the host is removed. */
     @Nullable String name;
 
-    /** The slot that was last asked for after this one. */
+    /** The slot that was last asked for, or put, after this one. */
     Slot<T> next = this;
 
     Slot(@Nullable String name, @Nullable T value) {

@@ -62,7 +62,11 @@ final class PlanConflicts {
     return nodes.toWords(NodeWords.lengthFor(table));
   }
 
-  /** A shortcut: a trial has left out the nodes of the plans that begin within its own span. */
+  /**
+   * A shortcut. A trial has left out the nodes of the plans within its own span. That clears a
+   * start at its very time, and a later one if no plan begins after the span. Rounding adds no
+   * collision, since plans begin and end on the grid of {@code bf_resolution}.
+   */
   private boolean isClearedByTrial(QueueEntry entry, Start found, long trialTime) {
     return parts.context().shortcuts().skipsRepeatedWork()
         && (found.time() == trialTime || plans.latestStart() <= trialTime + entry.leastLength());

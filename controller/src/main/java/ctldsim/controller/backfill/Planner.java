@@ -283,7 +283,10 @@ final class Planner {
     return plan(entry, found);
   }
 
-  /** Null if something else has the job's nodes or licenses before it would end. */
+  /**
+   * Plans what the trial at {@code trialTime} has found. Null if something else has the job's nodes
+   * or licenses before it would end.
+   */
   private @Nullable Outcome planLater(QueueEntry entry, Start found, long trialTime) {
     long start = found.time();
     AccountingPolicy accounting = parts.policies().accounting();

@@ -13,8 +13,10 @@ import java.util.Map;
 
 /** Gives each demand its {@link FutureRoom}. Demands that differ only in their size share one. */
 final class RoomCounters {
-  /** Each {@link FutureRoom} keeps a few bytes for every node. These are about 50 MB. */
-  private static final int MOST_NODES_KEPT = 4_000_000;
+  // What a FutureRoom keeps, in bytes, and how much they may all keep together.
+  private static final long BYTES_PER_NODE = 12;
+  private static final long BYTES_PER_RUNNING_JOB = 8;
+  private static final long MOST_BYTES_KEPT = 100_000_000;
 
   private static final int MOST_DEMANDS_KEPT = 20_000;
 
@@ -56,7 +58,7 @@ final class RoomCounters {
   Counter of(Demand demand, boolean preempts) {
     if (nodeDescriptions != nodes.descriptionVersion()
         || counters.size() > MOST_DEMANDS_KEPT
-        || (long) rooms.size() * nodes.indexLimit() > MOST_NODES_KEPT) {
+        || rooms.size() * bytesPerRoom() > MOST_BYTES_KEPT) {
       nodeDescriptions = nodes.descriptionVersion();
       idle = idleNodes();
       rooms.clear();
@@ -71,6 +73,10 @@ final class RoomCounters {
       counters.put(demand, counter);
     }
     return counter;
+  }
+
+  private long bytesPerRoom() {
+    return BYTES_PER_NODE * nodes.indexLimit() + BYTES_PER_RUNNING_JOB * future.endTimes.size();
   }
 
   private Counter counterFor(Demand demand, LeastRoom least) {

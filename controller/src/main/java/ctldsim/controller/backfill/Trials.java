@@ -85,13 +85,16 @@ final class Trials {
     return time;
   }
 
-  /** Makes {@link #counted} those of {@code nodes} that no plan has for so long from then. */
+  /**
+   * Counts those of {@code nodes} that no plan has for so long, and makes them {@link #counted}.
+   */
   private int countUnplanned(long[] nodes, long time, long length) {
     return NodeWords.both(nodes, unplanned.during(time, time + length), counted);
   }
 
   /**
-   * The same, for a job that needs the {@code least} of them.
+   * The same, for a job that needs the {@code least} of them. If it lacks them, {@link #counted}
+   * means nothing.
    *
    * @return {@code time} if it has them; else a later time, before which every such span has too
    *     few

@@ -38,8 +38,7 @@ public final class NodeListeners {
     ofMembership.add(listener);
   }
 
-  // This and the next run for each node of each job, and so make no iterator. That also lets a
-  // listener make a cache that listens in turn.
+  // This and the next run for each node of each job, and so make no iterator.
   void changed(Node node) {
     for (int place = 0; place < ofChanges.size(); place++) {
       ofChanges.get(place).accept(node);

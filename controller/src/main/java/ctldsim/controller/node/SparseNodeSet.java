@@ -62,6 +62,7 @@ public final class SparseNodeSet {
       return index;
     }
 
+    /** The set takes over an array, so nothing may be added afterwards. */
     public SparseNodeSet build() {
       return new SparseNodeSet(places, Arrays.copyOf(words, size));
     }
