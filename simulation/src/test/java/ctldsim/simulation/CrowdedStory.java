@@ -43,7 +43,12 @@ final class CrowdedStory {
     MCS_LABELS,
     SEVERAL_QOS,
     /** Cloud nodes of several weights, and GPUs that lie beside some of the cores. */
-    RANKS
+    RANKS,
+    SUSPENSION,
+    TIME_SLICES,
+    GRACE_TIME,
+    /** They start, or preempt, in the middle of a pass. */
+    HET_JOBS
   }
 
   private final Random random;
@@ -72,7 +77,9 @@ final class CrowdedStory {
     return String.join(
         "\n",
         "SelectTypeParameters=" + oneOf("CR_CPU", "CR_Core_Memory", "CR_CPU_Memory"),
-        "SchedulerParameters=" + oneOf("bf_window=40", "bf_resolution=1", "bf_resolution=300"),
+        "SchedulerParameters="
+            + oneOf("bf_window=40", "bf_resolution=1", "bf_resolution=300")
+            + (feature == Feature.HET_JOBS ? ",bf_hetjob_immediate" : ""),
         "DefMemPerCPU=500\nGresTypes=gpu\nAllowSpecResourcesUsage=YES",
         switch (feature) {
           case CLOUD, RANKS ->
@@ -82,7 +89,10 @@ final class CrowdedStory {
           case SEVERAL_QOS ->
               "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=limits,qos\nPriorityWeightQOS=1000\nPriorityWeightAge=100000";
           case MCS_LABELS -> "MCSPlugin=mcs/label";
-          case PREEMPTION -> "PreemptType=preempt/partition_prio\nPreemptMode=REQUEUE";
+          case PREEMPTION, GRACE_TIME, HET_JOBS ->
+              "PreemptType=preempt/partition_prio\nPreemptMode=REQUEUE";
+          case SUSPENSION -> "PreemptType=preempt/partition_prio\nPreemptMode=SUSPEND,GANG";
+          case TIME_SLICES -> "PreemptMode=GANG\nSchedulerTimeSlice=120";
           case LIMITS ->
               "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageEnforce=limits";
           default -> "";
@@ -91,9 +101,13 @@ final class CrowdedStory {
 
   private String nodesAndPartitions() {
     String state = feature == Feature.CLOUD || feature == Feature.RANKS ? " State=CLOUD" : "";
-    String forced = feature == Feature.SHARING_PARTITIONS ? " OverSubscribe=FORCE:2" : "";
+    String forced =
+        feature == Feature.SHARING_PARTITIONS || feature == Feature.TIME_SLICES
+            ? " OverSubscribe=FORCE:2"
+            : "";
     String sharing = feature == Feature.SHARED_CPUS ? " OverSubscribe=YES:2" : forced;
     String restricted = feature == Feature.RESTRICTED_CORES ? " RestrictedCoresPerGPU=1" : "";
+    String grace = feature == Feature.GRACE_TIME ? " GraceTime=90" : "";
     return String.join(
         "\n",
         feature == Feature.RANKS
@@ -101,7 +115,7 @@ final class CrowdedStory {
             : "NodeName=c[1-100] CPUs=4 RealMemory=4000",
         "NodeName=f[1-20] Sockets=2 CoresPerSocket=2 ThreadsPerCore=2 RealMemory=16000" + state,
         "NodeName=g[1-20] CPUs=8 RealMemory=8000 Gres=gpu:a100:4" + state + restricted,
-        "PartitionName=all Nodes=ALL Default=YES" + sharing,
+        "PartitionName=all Nodes=ALL Default=YES" + sharing + grace,
         "PartitionName=other Nodes=c[60-100],g[1-10] PriorityTier=" + oneOf("1", "2") + forced);
   }
 
@@ -170,6 +184,7 @@ final class CrowdedStory {
           case SEVERAL_QOS ->
               oneOf("", "--qos=low,high", "--qos=normal,high", "--qos=high,low --array=1-2");
           case SHARED_CPUS -> oneOf("", "--oversubscribe");
+          case HET_JOBS -> oneOf("", "", "", ": -p other -n" + (1 + random.nextInt(60)));
           default -> "";
         },
         "--wrap 'sleep " + random.nextInt(minutes * 63) + "'");

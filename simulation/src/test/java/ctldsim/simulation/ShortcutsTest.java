@@ -11,10 +11,13 @@ import ctldsim.simulation.CrowdedStory.Feature;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Work that is left out must be work that changes nothing. */
@@ -45,14 +48,40 @@ class ShortcutsTest {
   @ParameterizedTest(name = "seed {0}")
   @MethodSource("seeds")
   void soItIsOnACrowdedCluster(long seed) {
-    Feature feature = inTurn(seed, Feature.values());
-    assertOneJournal(
-        seed,
-        shortcuts -> {
-          CrowdedStory story = new CrowdedStory(seed, feature);
-          return journalOf(
-              story.cluster(), shortcuts, simulation -> story.playOn(simulation, CROWD));
-        });
+    assertOneJournalInACrowd(seed, inTurn(seed, Feature.values()));
+  }
+
+  /** Few stories have a pass in which a job depends on the room that a preemption gives back. */
+  @ParameterizedTest(name = "{1}, seed {0}")
+  @CsvSource({"144, PREEMPTION", "93, HET_JOBS"})
+  void soItIsAfterAPreemptionInThePass(long seed, Feature feature) {
+    assertOneJournalInACrowd(seed, feature);
+  }
+
+  @Test
+  void aJobBehindAPreemptorStartsInTheSamePass() {
+    String conf =
+        """
+        SelectTypeParameters=CR_CPU
+        SchedulerParameters=sched_interval=-1,defer
+        PreemptType=preempt/partition_prio
+        PreemptMode=REQUEUE
+        NodeName=n[1-2] CPUs=4
+        PartitionName=low Nodes=ALL Default=YES
+        PartitionName=high Nodes=n1 PriorityTier=2
+        """;
+    List<String> journal =
+        journalOf(
+            TestSetups.of(Map.of("slurm.conf", conf)),
+            Shortcuts.UNSEEN_PLANS,
+            simulation -> {
+              submit(simulation, "-w n1 -n3", "-w n2 -n2");
+              simulation.loop().runUntil(simulation.loop().now() + 100);
+              submit(simulation, "-p high -n4", "-n2");
+            });
+
+    assertThat(timeOf("backfill: job 4 is given n2", journal))
+        .isEqualTo(timeOf("backfill: job 1 is requeued", journal));
   }
 
   /**
@@ -76,6 +105,27 @@ class ShortcutsTest {
 
   static LongStream seedsOfLatePlans() {
     return LongStream.rangeClosed(1, 3 * seeds().count());
+  }
+
+  private static void submit(Simulation simulation, String... jobs) {
+    for (String options : jobs) {
+      simulation.start(CommandLine.of("sbatch -t 60 " + options + " --wrap 'sleep 3000'", "user1"));
+    }
+  }
+
+  private static String timeOf(String event, List<String> journal) {
+    String line = journal.stream().filter(each -> each.contains(event)).findFirst().orElseThrow();
+    return line.substring(0, line.indexOf(' '));
+  }
+
+  private static void assertOneJournalInACrowd(long seed, Feature feature) {
+    assertOneJournal(
+        seed,
+        shortcuts -> {
+          CrowdedStory story = new CrowdedStory(seed, feature);
+          return journalOf(
+              story.cluster(), shortcuts, simulation -> story.playOn(simulation, CROWD));
+        });
   }
 
   /** Each seed also has its turn at leaving out one shortcut, so that none depends on another. */

@@ -8,7 +8,7 @@ import java.util.List;
 
 /**
  * An upper bound on the CPUs that are free now and stay unplanned for a while. Most waiting jobs
- * need more, and so need no search for nodes.
+ * need more, and so need no search for nodes. It holds until a job gives CPUs back.
  */
 final class FreeCpuBound {
   /** From {@code time} on, plans have taken {@code cpus} more of those that are free now. */
@@ -51,7 +51,7 @@ final class FreeCpuBound {
   }
 
   /**
-   * Changes whenever a plan takes a node that had a free core when the pass began. No other plan is
+   * Changes whenever a plan takes a node that had a free core when this was made. No other plan is
    * in the way of a start now, but for a job that preempts or shares CPUs.
    */
   long plansOnOpenNodes() {

@@ -119,7 +119,7 @@ final class HetJobPlans {
     Map<Job, Proposal> proposals = couldStartNow(own) ? propose(own) : ImmutableMap.of();
     if (!proposals.isEmpty()
         && proposals.values().stream().allMatch(Proposal.Start.class::isInstance)) {
-      proposals.values().forEach(parts.placer()::commit);
+      proposals.values().forEach(planner::commit);
       if (startsAtOnce) {
         restoreLimit((Proposal.Start) requireNonNull(Iterables.getLast(proposals.values())));
       }
@@ -131,7 +131,7 @@ final class HetJobPlans {
       Optional<Obstacle> obstacle =
           proposal == null || proposal instanceof Proposal.Start
               ? Optional.empty()
-              : parts.placer().commit(proposal);
+              : planner.commit(proposal);
       if (job.status().isPending() && parts.policies().limitOn(chance.entry()).isEmpty()) {
         tell(job, obstacle.orElseGet(() -> waitingFor(own)));
       }

@@ -275,9 +275,8 @@ final class Planner {
           .placer()
           .preemptor()
           .propose(entry, BitSet.valueOf(candidates))
-          .flatMap(parts.placer()::commit)
+          .flatMap(this::commit)
           .ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
-      trials.forgetShortages();
       parts.context().passes().somethingChanged(); // The main scheduler may give another reason.
     }
     return plan(entry, found);
@@ -314,9 +313,22 @@ final class Planner {
             : Clock.NEVER;
     Proposal start =
         parts.placer().proposeStart(entry, found.placement(), Allocation.Source.BACKFILL, nextPlan);
-    Optional<Obstacle> overLimit = parts.placer().commit(start);
+    Optional<Obstacle> overLimit = commit(start);
     overLimit.ifPresent(obstacle -> parts.context().jobs().setObstacle(entry.job(), obstacle));
     return overLimit.isEmpty() ? Outcome.STARTED : Outcome.NEITHER;
+  }
+
+  /**
+   * Every start and preemption of a pass comes through here. The shortcuts count on room that only
+   * shrinks, but a preemption gives some back, and so may gang scheduling at any start.
+   */
+  Optional<Obstacle> commit(Proposal proposal) {
+    Optional<Obstacle> obstacle = parts.placer().commit(proposal);
+    if (proposal instanceof Proposal.Preempt || parts.context().conf().has(ConfWord.GANG)) {
+      trials.forgetShortages();
+      freeCpus = new FreeCpuBound(parts.context().nodes());
+    }
+    return obstacle;
   }
 
   /** The nodes are planned whole, even for a job that needs one CPU of them. */

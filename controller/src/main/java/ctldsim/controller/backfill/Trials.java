@@ -211,7 +211,7 @@ final class Trials {
         now, NodeWords.of(entry.demand().allowedNodes(), context.nodes()), entry.leastLength());
   }
 
-  /** To be called when jobs have been preempted, which gives room back. */
+  /** To be called when running jobs may have given room back. */
   void forgetShortages() {
     shortages.clear();
   }
