@@ -207,9 +207,20 @@ public final class Dependencies implements JobListener {
     }
     if (change.cause() == JobCause.FORGOTTEN) {
       open.remove(job);
-      dependents.remove(job.id());
+      forgetDependentsOf(job.status());
     } else if (change.requeued() && open.containsKey(job)) {
       open.get(job).failed().keySet().forEach(term -> await(job, term));
+    }
+  }
+
+  /** An array's id outlives the record that bears it, for as long as a task is known. */
+  private void forgetDependentsOf(JobStatus forgotten) {
+    ArrayPlace array = forgotten.array();
+    if (array == null || array.arrayId() != forgotten.id()) {
+      dependents.remove(forgotten.id());
+    }
+    if (array != null && context.jobs().ofArray(array.arrayId()).isEmpty()) {
+      dependents.remove(array.arrayId());
     }
   }
 
