@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Work that is left out must be work that changes nothing. */
 class ShortcutsTest {
@@ -35,6 +36,13 @@ class ShortcutsTest {
 
   @ParameterizedTest(name = "seed {0}")
   @MethodSource("seeds")
+  @ValueSource(
+      longs = {
+        771, // A cloud node's boot decides whether a job fits a block.
+        1100, // An array's own record is forgotten while a task is completing.
+        3286, // A period of the priorities passes without jobs.
+        5446, // A job's new start time packs the rows otherwise.
+      })
   void theJournalIsTheSameWithAndWithoutShortcuts(long seed) {
     assertOneJournal(
         seed,

@@ -305,6 +305,10 @@ public final class Priorities {
     if (metersUsage) {
       meter.endPeriod(context.now());
       fairShare.recalculate();
+    }
+    // A period without jobs may be left out, so it must not move backfill's beat.
+    boolean hasJobs = metersUsage && !(meter.isIdle() && context.jobs().pending().isEmpty());
+    if (hasJobs) {
       // Limits on used and promised minutes may have given way.
       context.passes().somethingChanged();
     }
@@ -317,9 +321,7 @@ public final class Priorities {
         context.jobs().running().forEach(this::recalculate);
       }
     }
-    if (!meter.isIdle()
-        || (metersUsage && !context.jobs().pending().isEmpty())
-        || !context.shortcuts().skipsRepeatedWork()) {
+    if (hasJobs || !context.shortcuts().skipsRepeatedWork()) {
       wake();
     }
   }

@@ -229,7 +229,7 @@ public final class NodeSelector {
   /** Whether the job would fit its partition if every node were idle and in service. */
   public boolean everFits(Demand demand) {
     boolean isKnownToFit =
-        skipsRepeatedWork && demand.known.nodesWhenIdle > 0 && !demand.request().contiguous();
+        skipsRepeatedWork && demand.known.nodesWhenIdle > 0 && !ranksDecideFit(demand);
     return isKnownToFit || nodesWhenIdle(demand) > 0;
   }
 
@@ -238,7 +238,7 @@ public final class NodeSelector {
    * fit.
    */
   public int nodesWhenIdle(Demand demand) {
-    boolean ranksMatter = demand.minNodes() < demand.maxNodes() || demand.request().contiguous();
+    boolean ranksMatter = demand.minNodes() < demand.maxNodes() || ranksDecideFit(demand);
     if (demand.known.nodesWhenIdle < 0
         || (ranksMatter && demand.known.ranksVersion != ranks.version())
         || !skipsRepeatedWork) {
@@ -246,6 +246,14 @@ public final class NodeSelector {
       demand.known.nodesWhenIdle = nodesWhenIdle(demand, demand.partition().nodes());
     }
     return demand.known.nodesWhenIdle;
+  }
+
+  /**
+   * Such a search settles on the best-ranked nodes, and may fail there although others would do.
+   */
+  private boolean ranksDecideFit(Demand demand) {
+    return demand.request().contiguous()
+        || (context.topologies().hasUnits() && !demand.takesFirstFit());
   }
 
   private int nodesWhenIdle(Demand demand, BitSet within) {
