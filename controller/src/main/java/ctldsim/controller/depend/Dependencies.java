@@ -197,8 +197,8 @@ public final class Dependencies implements JobListener {
 
   @Override
   public void changed(Job job, JobChanged change) {
+    ArrayPlace array = job.status().array();
     if (!dependents.isEmpty() && change.before() != null && change.cause() != JobCause.ELIGIBLE) {
-      ArrayPlace array = job.status().array();
       wakeDependentsOf(job.id());
       wakeDependentsOf(SINGLETONS);
       if (array != null) {
@@ -207,20 +207,19 @@ public final class Dependencies implements JobListener {
     }
     if (change.cause() == JobCause.FORGOTTEN) {
       open.remove(job);
-      forgetDependentsOf(job.status());
+      forgetDependentsOf(job.id());
+      if (array != null) {
+        forgetDependentsOf(array.arrayId());
+      }
     } else if (change.requeued() && open.containsKey(job)) {
       open.get(job).failed().keySet().forEach(term -> await(job, term));
     }
   }
 
   /** An array's id outlives the record that bears it, for as long as a task is known. */
-  private void forgetDependentsOf(JobStatus forgotten) {
-    ArrayPlace array = forgotten.array();
-    if (array == null || array.arrayId() != forgotten.id()) {
-      dependents.remove(forgotten.id());
-    }
-    if (array != null && context.jobs().ofArray(array.arrayId()).isEmpty()) {
-      dependents.remove(array.arrayId());
+  private void forgetDependentsOf(long id) {
+    if (context.jobs().ofArray(id).isEmpty()) {
+      dependents.remove(id);
     }
   }
 

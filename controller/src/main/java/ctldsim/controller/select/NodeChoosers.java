@@ -25,7 +25,7 @@ final class NodeChoosers {
   /** Blocks overrule every option. A tree gives way to each that has its own order of nodes. */
   NodeChooser of(Demand demand) {
     NodeChooser flat = flatFor(demand);
-    if (!topologies.hasUnits() || demand.takesFirstFit()) {
+    if (!mayFollowTopology(demand, topologies)) {
       return flat;
     }
     UnitIndex units = topologies.of(demand.partition().conf());
@@ -35,6 +35,10 @@ final class NodeChoosers {
       case TREE ->
           flat instanceof BestFit && followsTree(demand.request()) ? treeFor(demand, units) : flat;
     };
+  }
+
+  static boolean mayFollowTopology(Demand demand, TopologyTable topologies) {
+    return topologies.hasUnits() && !demand.takesFirstFit();
   }
 
   private boolean followsTree(ResourceRequest request) {

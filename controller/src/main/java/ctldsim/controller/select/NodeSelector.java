@@ -253,7 +253,7 @@ public final class NodeSelector {
    */
   private boolean ranksDecideFit(Demand demand) {
     return demand.request().contiguous()
-        || (context.topologies().hasUnits() && !demand.takesFirstFit());
+        || NodeChoosers.mayFollowTopology(demand, context.topologies());
   }
 
   private int nodesWhenIdle(Demand demand, BitSet within) {
