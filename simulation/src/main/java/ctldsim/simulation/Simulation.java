@@ -10,7 +10,6 @@ import ctldsim.common.conf.ConfigText;
 import ctldsim.common.conf.SiteConfig;
 import ctldsim.common.conf.SubmitPluginName;
 import ctldsim.common.error.Notice;
-import ctldsim.common.journal.Entry;
 import ctldsim.common.journal.Journal;
 import ctldsim.common.kernel.EventLoop;
 import ctldsim.common.process.ExitStatus;
@@ -30,7 +29,6 @@ import ctldsim.controller.SavedState;
 import ctldsim.controller.lua.ScriptHost;
 import ctldsim.controller.slurmdbd.AccountingDaemon;
 import ctldsim.nodesim.Machines;
-import ctldsim.nodesim.cloud.ReportedNode;
 import ctldsim.nodesim.slurmd.MachineEnvironment;
 import ctldsim.protocol.ClientMessage;
 import ctldsim.protocol.Shortcuts;
@@ -38,9 +36,7 @@ import ctldsim.protocol.Slurmctld;
 import ctldsim.protocol.accounting.Slurmdbd;
 import ctldsim.protocol.job.JobChanged;
 import ctldsim.protocol.job.PriorityChanged;
-import ctldsim.protocol.node.ListNodes;
 import ctldsim.protocol.node.NodeChanged;
-import ctldsim.protocol.node.NodeReason;
 import ctldsim.simulation.snapshot.Snapshot;
 import ctldsim.simulation.snapshot.SnapshotFiles;
 import ctldsim.simulation.why.EventIndex;
@@ -111,7 +107,7 @@ public final class Simulation implements Cluster {
                 setup.version(),
                 setup.machines(),
                 setup.cloud(),
-                this::showNode,
+                name -> slurmctld().flatMap(up -> WatchdogInputs.showNode(up, name)),
                 setup.programs(),
                 new SiteProgramInputs(loop.start(), this::slurmctld),
                 files,
@@ -122,7 +118,7 @@ public final class Simulation implements Cluster {
                 () -> shortcuts.skipsRepeatedWork()));
     setup.workFiles().forEach(files::write);
     if (machines.isWatched()) {
-      journal.subscribeTo(NodeChanged.class, this::wakeWatchdogs);
+      journal.subscribeTo(NodeChanged.class, entry -> WatchdogInputs.tellOfChange(machines, entry));
     }
   }
 
@@ -134,26 +130,6 @@ public final class Simulation implements Cluster {
       slurmdbd.restoreUsage(
           new SiteAccounts(slurmdbd, config.slurm()).load(dump, qos, shares, notices), loop.now());
     }
-  }
-
-  private void wakeWatchdogs(Entry entry) {
-    if (entry.event() instanceof NodeChanged change && !change.after().equals(change.before())) {
-      machines.nodeChanged(change.node());
-    }
-  }
-
-  /** What a watchdog gets from {@code scontrol show node}. */
-  private Optional<ReportedNode> showNode(String name) {
-    return slurmctld()
-        .flatMap(up -> up.handle(User.ROOT, ListNodes.named(List.of(name))).stream().findFirst())
-        .map(
-            node -> {
-              NodeReason reason = node.status().reason();
-              return new ReportedNode(
-                  node.status().words(),
-                  reason == null ? "" : reason.text(),
-                  node.jobs().stream().min(Long::compare).orElse(0L));
-            });
   }
 
   /** Keeps the records that sacct and why show. A driver that runs neither saves their memory. */

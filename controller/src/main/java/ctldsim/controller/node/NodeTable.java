@@ -228,21 +228,9 @@ public final class NodeTable {
     return descriptionVersion;
   }
 
-  /** The status that commands show: with what the node's jobs and backfill's plans make of it. */
-  public NodeStatus shownStatus(Node node) {
-    NodeStatus shown = node.status;
-    boolean full = node.usage.busyCores() >= node.shape.cores();
-    boolean inUse =
-        !node.usage.hasOnlySuspendedJobs()
-            || node.usage.memory() > 0
-            || node.usage.gres().isInUse();
-    if (inUse && shown.base() == BaseState.IDLE) {
-      shown = shown.withBase(full ? BaseState.ALLOCATED : BaseState.MIXED);
-    }
-    if (node.isCompleting()) {
-      shown = shown.with(NodeFlag.COMPLETING);
-    }
-    return planned.get(node.index()) && !full ? shown.with(NodeFlag.PLANNED) : shown;
+  /** Whether backfill's last pass has planned a job on it. */
+  boolean isPlanned(Node node) {
+    return planned.get(node.index());
   }
 
   public void setPlanned(BitSet set) {

@@ -3,6 +3,7 @@ package ctldsim.controller.power;
 import ctldsim.common.conf.ExcludedNodes;
 import ctldsim.controller.node.MembershipListener;
 import ctldsim.controller.node.Node;
+import ctldsim.controller.node.ShownStatus;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.NodeFlag;
@@ -78,7 +79,7 @@ public final class Exclusions implements MembershipListener {
     if (states.isEmpty()) {
       return false;
     }
-    NodeStatus shown = context.nodes().shownStatus(node);
+    NodeStatus shown = ShownStatus.of(node, context.nodes());
     return (shown.isDown() && states.contains("DOWN"))
         || shown.flags().stream().anyMatch(flag -> states.contains(flag.name()));
   }

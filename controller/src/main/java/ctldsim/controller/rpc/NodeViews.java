@@ -7,6 +7,7 @@ import ctldsim.controller.gres.GresText;
 import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.RestrictedCores;
+import ctldsim.controller.node.ShownStatus;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
 import ctldsim.protocol.node.NodeFlag;
@@ -33,7 +34,7 @@ final class NodeViews {
     List<Partition> partitions = context.partitions().containing(node);
     NodeShape shape = node.shape();
     boolean hasGres = !shape.gres().isEmpty();
-    NodeStatus status = context.nodes().shownStatus(node);
+    NodeStatus status = ShownStatus.of(node, context.nodes());
     return NodeViewBuilder.builder()
         .conf(node.conf())
         .status(context.exclusiveUnits().isBlocked(node) ? status.with(NodeFlag.BLOCKED) : status)

@@ -4,17 +4,12 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import ctldsim.common.conf.MemorySpec;
 import ctldsim.common.conf.PartitionConf;
-import ctldsim.common.process.User;
 import ctldsim.controller.gres.GresRules;
-import ctldsim.controller.job.Job;
-import ctldsim.controller.node.Node;
 import ctldsim.controller.node.NodeSets;
 import ctldsim.controller.node.NodeShape;
 import ctldsim.controller.node.NodeTable;
-import ctldsim.controller.node.NodeUsage;
 import ctldsim.controller.partition.Partition;
 import ctldsim.controller.state.Context;
-import ctldsim.protocol.job.Allocation;
 import ctldsim.protocol.job.CoreSpec;
 import ctldsim.protocol.job.McsLabels;
 import ctldsim.protocol.job.NodeClaim;
@@ -271,7 +266,7 @@ public final class Demand {
   }
 
   /** The tasks that need CPUs of their own. */
-  int leastTasks() {
+  public int leastTasks() {
     return request.tasks() > 0 && !request.overcommit()
         ? Math.max(request.tasks(), minNodes)
         : minNodes * tasks.leastPerNode();
@@ -319,27 +314,6 @@ public final class Demand {
     return maxMemoryPerNode;
   }
 
-  /**
-   * The CPUs of ReqTRES. A range of nodes without a count of tasks counts as one task (scenario
-   * pending-job-size).
-   */
-  public long requestedCpus() {
-    boolean isRange = request.tasks() == 0 && request.maxNodes() > request.minNodes();
-    return Math.max(
-        (isRange ? 1L : leastTasks()) * Math.max(1, request.cpusPerTask()),
-        gres.leastGpus() * request.cpusPerGpu());
-  }
-
-  /** The MiB of ReqTRES. */
-  public long requestedMemory() {
-    return partition.spelledOut(memory).mebibytes()
-        * switch (memory.per()) {
-          case CPU -> requestedCpus();
-          case GPU -> gres.leastGpus();
-          case NODE -> minNodes;
-        };
-  }
-
   /** The CPUs of a node that its tasks can have, which {@code --core-spec} lowers. */
   int usableCpusOf(NodeShape shape) {
     CoreSpec spec = request.coreSpec();
@@ -375,23 +349,6 @@ public final class Demand {
 
   public NodeClaim claim() {
     return claim;
-  }
-
-  /**
-   * Whether the jobs that make up {@code usage} let it onto their node. One that does not share its
-   * CPUs may still join the sharing jobs of its own partition (scenario
-   * job-joins-sharing-jobs-of-own-partition).
-   */
-  boolean mayJoin(Node node, NodeUsage usage, User user) {
-    return usage.admits(claim, user)
-        || (claim == NodeClaim.OWN_CPUS
-            && partition.conf().overSubscribe() == PartitionConf.OverSubscribe.YES
-            && node.jobs().stream().map(Job::allocation).allMatch(this::leavesIdleCpusToIt));
-  }
-
-  private boolean leavesIdleCpusToIt(Allocation other) {
-    return other.claim() == NodeClaim.OWN_CPUS
-        || (other.claim() == NodeClaim.SHARED_CPUS && other.partition().equals(partition.name()));
   }
 
   /** How many jobs may run on a core that it uses. */

@@ -43,7 +43,7 @@ public final class GresDemand {
     return !demand.takesWholeNodes() || demand.gresRules.explicit().contains(gres.name());
   }
 
-  long leastGpus() {
+  public long leastGpus() {
     return sumOverGpus(this::leastInAll);
   }
 

@@ -23,7 +23,7 @@ public record NodeMisfit(Cause cause, String gres, long needed, long free) imple
     if (!node.usage().admitsLabel(demand.mcsLabel)) {
       return Optional.of(of(Cause.MCS_LABEL, 1, 0));
     }
-    if (!demand.mayJoin(node, node.usage(), user)) {
+    if (!NodeSharing.mayJoin(demand, node, node.usage(), user)) {
       return Optional.of(EXCLUSIVE_USE);
     }
     NodeFit fit =

@@ -212,7 +212,7 @@ final class OfferCollector {
    * backfill-plans-node-of-sharing-partition).
    */
   private boolean admits(Node node, NodeUsage usage) {
-    return demand.mayJoin(node, usage, user)
+    return NodeSharing.mayJoin(demand, node, usage, user)
         || (occupancy.kind() == Occupancy.Kind.SUPPOSED && usage.hasOnlySharingJobs());
   }
 

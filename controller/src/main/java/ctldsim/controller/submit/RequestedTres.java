@@ -33,7 +33,7 @@ public final class RequestedTres {
     ResourceRequest asked = request.resources();
     long cpus =
         Math.max(
-            demand.requestedCpus(),
+            cpusOf(demand),
             asked.overcommit() ? 0 : (long) asked.knownTasks() * Math.max(1, asked.cpusPerTask()));
     if (asked.minCpus() > 0 && asked.gres().isEmpty()) {
       // A submit plugin has changed the job, and not its total (scenario lua-writes-fields).
@@ -60,7 +60,7 @@ public final class RequestedTres {
     } else if (asked.minCpusPerNode() != before.minCpusPerNode()) {
       cpus = nodes * asked.minCpusPerNode();
     } else if (asked.knownTasks() != before.knownTasks()) {
-      cpus = asked.gres().isEmpty() ? asked.knownTasks() : demand.requestedCpus();
+      cpus = asked.gres().isEmpty() ? asked.knownTasks() : cpusOf(demand);
     }
     boolean hasOtherMemory = needsMoreCpus || !Objects.equals(asked.memory(), before.memory());
     return tres(
@@ -75,11 +75,22 @@ public final class RequestedTres {
     return demands.of(request.resources(), context.partitions().named(request.partitions()).get(0));
   }
 
+  /** A range of nodes without a count of tasks counts as one task (scenario pending-job-size). */
+  private static long cpusOf(Demand demand) {
+    ResourceRequest asked = demand.request();
+    boolean isRange = asked.tasks() == 0 && asked.maxNodes() > asked.minNodes();
+    return Math.max(
+        (isRange ? 1L : demand.leastTasks()) * Math.max(1, asked.cpusPerTask()),
+        demand.gres().leastGpus() * asked.cpusPerGpu());
+  }
+
   private static long memoryOf(Demand demand, long cpus) {
     MemorySpec memory = demand.memory();
-    return memory.per() == MemorySpec.Per.CPU
-        ? memory.mebibytes() * cpus
-        : demand.requestedMemory();
+    return switch (memory.per()) {
+      case CPU -> memory.mebibytes() * cpus;
+      case GPU -> demand.partition().spelledOut(memory).mebibytes() * demand.gres().leastGpus();
+      case NODE -> demand.partition().spelledOut(memory).mebibytes() * demand.minNodes();
+    };
   }
 
   private Tres tres(JobRequest request, Demand demand, long cpus, long memory, long nodes) {
